@@ -1,0 +1,1 @@
+"""Hydra configs: the defaults, the data sets, the experiments and the launchers."""

@@ -1,0 +1,1 @@
+"""Everything that touches the world: config, plan, data, train, evaluate, track, report."""

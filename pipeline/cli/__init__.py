@@ -1,0 +1,1 @@
+"""The `smolab` command. Each subcommand imports what it needs only when it runs."""

@@ -1,0 +1,1 @@
+"""Overrides in, validated run specs out. The only package that imports Hydra."""

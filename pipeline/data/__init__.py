@@ -1,0 +1,1 @@
+"""Finding, fetching, reading and caching data sets."""

@@ -1,0 +1,9 @@
+"""The errors that a user is meant to read."""
+
+
+class UserError(Exception):
+    """A mistake in a command, config or file. The message names the cause and the way out."""
+
+
+class NotApplicable(UserError):
+    """A point that cannot run here, such as SMOTE on strings. A sweep skips it."""

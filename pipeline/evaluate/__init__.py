@@ -1,0 +1,1 @@
+"""Scores in, the metrics and artifacts of a run out."""

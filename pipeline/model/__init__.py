@@ -1,0 +1,1 @@
+"""The saved model: its files, and the loader that MLflow calls."""

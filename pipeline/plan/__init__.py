@@ -1,0 +1,1 @@
+"""Run specs in, groups of points that share work out."""

@@ -1,0 +1,1 @@
+"""What is fitted between a raw row and the kernel: vocabulary, encoding and scaling."""

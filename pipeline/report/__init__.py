@@ -1,0 +1,1 @@
+"""What the store's runs say. It never trains."""

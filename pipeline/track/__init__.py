@@ -1,0 +1,1 @@
+"""The MLflow store. The only package that imports MLflow."""

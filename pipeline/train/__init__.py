@@ -1,0 +1,1 @@
+"""A group of points in, trained models and their scores out."""

@@ -1,0 +1,1 @@
+"""Kernel SVMs trained by sequential minimal optimisation."""
