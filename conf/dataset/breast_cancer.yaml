@@ -1,0 +1,4 @@
+# Cell nuclei of 569 breast tumours.
+name: breast_cancer
+package: scikit-learn
+positive: malignant

@@ -1,0 +1,8 @@
+# Your own file: dataset=file dataset.train=fraud.csv. The data set is named after that file.
+name: file
+train: null
+test: null
+label: null
+drop: []
+format: null
+positive: null

@@ -1,0 +1,3 @@
+# Chemical analyses of 178 wines from three cultivars.
+name: wine
+package: scikit-learn
