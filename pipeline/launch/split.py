@@ -1,0 +1,65 @@
+"""Cuts groups into pieces, so that all workers stay busy to the end and little sharing is lost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from smolab.pipeline.work import Group, Point
+
+KERNEL_KEYS = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay")
+
+
+@dataclass(frozen=True)
+class Piece:
+    group: Group
+    threads: int
+
+
+def split(groups: Sequence[Group], workers: int) -> list[Piece]:
+    """The pieces, in the order in which to start them. Nothing but the arguments decides them.
+
+    Points of one kernel setting stay together. Beyond that, a piece grows up to half of one
+    worker's share of the work that is left (guided self-scheduling, Polychronopoulos and Kuck
+    1987). So most groups of a long sweep stay whole, and small pieces even out its end.
+    """
+    groups = sorted((group for group in groups if group.points), key=_cost, reverse=True)
+    parts = groups if workers == 1 else sorted(_cut(groups, workers), key=_cost, reverse=True)
+    threads = [1] * len(parts)
+    costs = [_cost(part) for part in parts]
+    for _ in range(workers - len(parts) if parts else 0):
+        slowest = max(range(len(parts)), key=lambda index: costs[index] / threads[index])
+        threads[slowest] += 1
+    return [Piece(part, count) for part, count in zip(parts, threads, strict=True)]
+
+
+def _cut(groups: list[Group], workers: int) -> list[Group]:
+    left = sum(map(_cost, groups))
+    parts = []
+    for group in groups:
+        points: tuple[Point, ...] = ()
+        for setting in _kernel_settings(group):
+            if points and _cost(Group(group.dataset, points + setting)) > left / (2 * workers):
+                parts.append(Group(group.dataset, points))
+                left -= _cost(parts[-1])
+                points = ()
+            points += setting
+        parts.append(Group(group.dataset, points))
+        left -= _cost(parts[-1])
+    return parts
+
+
+def _kernel_settings(group: Group) -> list[tuple[Point, ...]]:
+    settings: dict[tuple[str | None, ...], list[Point]] = {}
+    for point in group.points:
+        settings.setdefault(tuple(map(point.params.get, KERNEL_KEYS)), []).append(point)
+    return [tuple(points) for points in settings.values()]
+
+
+def _cost(group: Group) -> int:
+    """A rough guess, in kernel values touched. Only the ratios between groups matter."""
+    dataset = group.dataset
+    rows = len(dataset.train.y)
+    scored = len(dataset.test.y) if dataset.test else 0
+    problems = len(dataset.classes) if dataset.positive is None else 1
+    fits = 1 + group.points[0].spec.cv
+    plotting = 1000**2  # A point's metrics and plots take about as long as a fit on 1,000 rows.
+    return len(group.points) * problems * (rows * (rows * fits + scored) + plotting)

@@ -1,0 +1,86 @@
+"""Where the store is, and how to speak of it without giving away a password."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from smolab.pipeline.errors import UserError
+
+_CREDENTIALS = re.compile(r"(?<=://)[^/\s]\S*@")
+
+
+def without_credentials(text: str) -> str:
+    """`text` with the `user:password@` of every address in it left out."""
+    return _CREDENTIALS.sub("", text)
+
+
+@dataclass(frozen=True)
+class Address:
+    uri: str = field(repr=False)
+    """As MLflow takes it, credentials and all."""
+    database: Path | None
+    """The file, where the store is SQLite."""
+
+    @property
+    def is_server(self) -> bool:
+        return self.uri.startswith(("http://", "https://"))
+
+    @property
+    def shown(self) -> str:
+        """The address without credentials, and without the query, which may hold more of them."""
+        if self.database:
+            return self.uri
+        scheme, separator, rest = self.uri.partition("://")
+        return (scheme + separator + rest.rpartition("@")[2]).partition("?")[0]
+
+    def scrub(self, message: str) -> str:
+        """A library's message, without this address's secrets, whole or in pieces."""
+        if self.database:
+            return message
+        userinfo, _, place = self.uri.partition("://")[2].rpartition("@")
+        query = place.partition("?")[2]
+        password = userinfo.partition(":")[2] or userinfo
+        hidden = [value for key, value in parse_qsl(query) if re.search("pass|pwd|token", key)]
+        message = without_credentials(message.replace(self.uri, self.shown))
+        for secret in filter(None, [query, password, unquote(password), *hidden]):
+            message = message.replace(secret, "***")
+        return message
+
+
+def current_address() -> Address:
+    """MLFLOW_TRACKING_URI, or else mlflow.db in the working folder."""
+    uri = os.environ.get("MLFLOW_TRACKING_URI") or "sqlite:///mlflow.db"
+    if uri.startswith("sqlite:///"):
+        return _sqlite_address(uri)
+    address = Address(uri, None)
+    if address.is_server and uri.count("@") != urlsplit(uri).netloc.count("@"):
+        # Part of the password would be taken for the host, and sent to the name servers.
+        raise UserError(
+            "The password in MLFLOW_TRACKING_URI holds a /, ? or #. Percent-encode it, or put it "
+            "in MLFLOW_TRACKING_PASSWORD."
+        )
+    return address
+
+
+def store_exists() -> bool:
+    """False if the store is a file that is yet to be made. It does not import MLflow."""
+    uri = os.environ.get("MLFLOW_TRACKING_URI")
+    database = current_address().database if uri else Path("mlflow.db")
+    return database is None or is_made(database)
+
+
+def is_made(database: Path) -> bool:
+    """SQLite leaves an empty file where a program merely tried to open one."""
+    return database.is_file() and database.stat().st_size > 0
+
+
+def _sqlite_address(uri: str) -> Address:
+    from sqlalchemy import make_url
+
+    url = make_url(uri)
+    if url.database in (None, "", ":memory:"):
+        raise UserError("MLFLOW_TRACKING_URI names no file. Set it to sqlite:///PATH, or unset it.")
+    database = Path(str(url.database)).resolve()
+    return Address(url.set(database=str(database)).render_as_string(), database)

@@ -1,0 +1,119 @@
+"""Reads and writes through MLflow's public client, which serves every kind of store."""
+
+import tempfile
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from mlflow import MlflowClient, MlflowException
+from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param, Run
+
+from smolab.pipeline.track.folder import write_files
+from smolab.pipeline.track.record import Record
+from smolab.pipeline.track.runs import StoredRun
+
+DESCRIPTION = "mlflow.note.content"
+# Without it the UI opens on its view of language-model traces, which is empty.
+TRAINING_KIND = {"mlflow.experimentKind": "custom_model_development"}
+
+
+class Client:
+    def __init__(self, uri: str) -> None:
+        self._mlflow = MlflowClient(uri)
+
+    def experiment(self, name: str) -> Experiment | None:
+        """A deleted experiment is found too: it still holds its name."""
+        return self._mlflow.get_experiment_by_name(name)
+
+    def create_experiment(self, name: str, location: str | None) -> Experiment:
+        try:
+            experiment_id = self._mlflow.create_experiment(name, location, TRAINING_KIND)
+        except MlflowException:
+            if rival := self.experiment(name):  # Another sweep was quicker.
+                return rival
+            raise
+        return self._mlflow.get_experiment(experiment_id)
+
+    def describe(self, experiment: Experiment, description: str) -> None:
+        """A description that is there stays: the user may have written it."""
+        if description and not experiment.tags.get(DESCRIPTION):
+            # Of two sweeps that start together, the second may collide with the first.
+            with suppress(MlflowException):
+                self._mlflow.set_experiment_tag(experiment.experiment_id, DESCRIPTION, description)
+
+    def latest_experiment(self) -> Experiment | None:
+        """The experiment of the newest run that a sweep logged."""
+        page = self._mlflow.search_experiments()
+        experiments = {experiment.experiment_id: experiment for experiment in page}
+        while page.token:
+            page = self._mlflow.search_experiments(page_token=page.token)
+            experiments |= {experiment.experiment_id: experiment for experiment in page}
+        newest = self._mlflow.search_runs(list(experiments), "tags.identity != ''", max_results=1)
+        return experiments[newest[0].info.experiment_id] if newest else None
+
+    def write_run(self, experiment_id: str, record: Record) -> str:
+        """The status is set last, so that a run that was cut short is never FINISHED."""
+        run = self._mlflow.create_run(experiment_id, record.time, record.tags, record.name)
+        run_id = run.info.run_id
+        self._mlflow.log_batch(
+            run_id,
+            metrics=[Metric(key, value, record.time, 0) for key, value in record.metrics.items()],
+            params=[Param(key, value) for key, value in record.params.items()],
+            synchronous=True,
+        )
+        context = InputTag("mlflow.data.context", "training")
+        self._mlflow.log_inputs(run_id, [DatasetInput(Dataset(**asdict(record.input)), [context])])
+        self.upload(run_id, record.artifacts)
+        self._mlflow.set_terminated(run_id, record.status, record.time)
+        return run_id
+
+    def mark_killed(self, run_id: str) -> None:
+        """Unless it has ended since it was seen RUNNING."""
+        if self._mlflow.get_run(run_id).info.status == "RUNNING":
+            self._mlflow.set_terminated(run_id, "KILLED")
+
+    def run(self, run_id: str) -> StoredRun | None:
+        try:
+            return _stored(self._mlflow.get_run(run_id))
+        except MlflowException as error:
+            if error.error_code == "RESOURCE_DOES_NOT_EXIST":
+                return None
+            raise
+
+    def list_runs(self, experiment_id: str, where: str = "") -> list[StoredRun]:
+        """Oldest first, so that runs which arrive meanwhile do not push others off their page."""
+        runs: dict[str, StoredRun] = {}
+        token = None
+        while True:
+            page = self._mlflow.search_runs(
+                [experiment_id], where, order_by=["attributes.start_time ASC"], page_token=token
+            )
+            runs |= {run.info.run_id: _stored(run) for run in page}
+            if not (token := page.token):
+                return list(runs.values())
+
+    def upload(self, run_id: str, files: dict[str, bytes]) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            write_files(Path(scratch), files)
+            self._mlflow.log_artifacts(run_id, scratch)
+
+    def download(self, run_id: str, path: str) -> bytes | None:
+        """None if the run has no such file."""
+        siblings = self._mlflow.list_artifacts(run_id, path.rpartition("/")[0] or None)
+        if not any(file.path == path and not file.is_dir for file in siblings):
+            return None
+        with tempfile.TemporaryDirectory() as scratch:
+            return Path(self._mlflow.download_artifacts(run_id, path, scratch)).read_bytes()
+
+
+def _stored(run: Run) -> StoredRun:
+    info, data = run.info, run.data
+    return StoredRun(
+        run_id=info.run_id,
+        name=info.run_name,
+        status=info.status,
+        start_time=info.start_time,
+        params=data.params,
+        metrics=data.metrics,
+        tags=data.tags,
+    )

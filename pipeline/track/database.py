@@ -1,0 +1,56 @@
+"""Makes the SQLite file, and keeps it pointing at its own folder."""
+
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+import mlflow
+from filelock import FileLock
+from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
+from platformdirs import user_cache_path
+from sqlalchemy import URL
+
+from smolab.pipeline.track.address import is_made
+from smolab.pipeline.track.folder import artifact_root, replace_file
+
+BUSY_SECONDS = 60
+_MOVE = "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?"
+
+
+def create_database(database: Path) -> None:
+    """Put a whole, empty store at `database`, unless one is there."""
+    if is_made(database):
+        return
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{database}.lock"):
+        if is_made(database):
+            return
+        # SQLite would play the journal of a database that was removed into the new one.
+        for suffix in ("-journal", "-wal", "-shm"):
+            Path(f"{database}{suffix}").unlink(missing_ok=True)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as draft:
+            draft.deserialize(_empty_store())
+            draft.execute(_MOVE, ((database.parent / "mlruns" / "0").as_uri(), 0))
+            replace_file(database, draft.serialize())
+
+
+def follow_move(database: Path, experiment_id: str) -> None:
+    """Send an experiment's new artifacts beside the database. No client call can do this."""
+    with closing(sqlite3.connect(database, BUSY_SECONDS, isolation_level=None)) as connection:
+        connection.execute(_MOVE, (artifact_root(database).as_uri(), int(experiment_id)))
+
+
+def _empty_store() -> bytes:
+    """MLflow takes seconds to run its migrations, so their result is kept for each version."""
+    kept = user_cache_path("smolab") / f"empty-mlflow-{mlflow.__version__}.db"
+    with suppress(OSError):
+        return kept.read_bytes()
+    with tempfile.TemporaryDirectory() as scratch:
+        database = Path(scratch) / "empty.db"
+        uri = URL.create("sqlite", database=str(database)).render_as_string()
+        SqlAlchemyStore(uri, Path(scratch).as_uri()).engine.dispose()
+        content = database.read_bytes()
+    with suppress(OSError):
+        replace_file(kept, content)
+    return content

@@ -1,0 +1,36 @@
+"""The artifacts that lie beside a SQLite database."""
+
+import os
+from pathlib import Path
+
+ROOT = "mlruns/smolab"
+
+
+def artifact_root(database: Path) -> Path:
+    return database.parent / ROOT
+
+
+def run_folder(database: Path, run_id: str) -> Path:
+    return artifact_root(database) / run_id / "artifacts"
+
+
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Fill a folder that nobody reads yet."""
+    for subfolder in sorted({path.rpartition("/")[0] for path in files}):
+        (folder / subfolder).mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        (folder / path).write_bytes(content)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a file so that a reader, or a crash, finds all of it or none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,178 @@
+"""The store of runs, as the rest of the pipeline sees it. Importing this does not import MLflow."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.track.address import Address, current_address, store_exists
+from smolab.pipeline.track.faults import explaining
+from smolab.pipeline.track.folder import ROOT, artifact_root, replace_file, run_folder
+from smolab.pipeline.track.liveness import alive, is_abandoned
+from smolab.pipeline.track.provenance import sweep_tags
+from smolab.pipeline.track.quiet import import_mlflow
+from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
+from smolab.pipeline.track.runs import StoredRun, newest_finished
+from smolab.pipeline.work import Failure, RunResult
+
+if TYPE_CHECKING:
+    from smolab.pipeline.track.client import Client
+    from smolab.pipeline.track.tables import Tables
+
+__all__ = ["MissingArtifact", "Store", "StoredRun", "newest_finished", "open_store", "store_exists"]
+
+
+class MissingArtifact(UserError):
+    """The run has no such file."""
+
+
+@dataclass(frozen=True)
+class Writer:
+    address: Address
+    tags: dict[str, str]
+    write: Callable[[Record], str]
+
+    def log(self, outcome: RunResult | Failure, dataset: Dataset) -> str:
+        """Store one run, and give its id."""
+        with explaining(self.address, "write to"):
+            return self.write(record_of(outcome, dataset, self.tags))
+
+
+def open_store() -> "Store":
+    """The store at MLFLOW_TRACKING_URI, or else in the working folder. It is made if need be."""
+    address = current_address()
+    import_mlflow(sql=not address.is_server)
+    from smolab.pipeline.track.client import Client
+
+    with explaining(address, "open"):
+        if not address.database:
+            return Store(address, Client(address.uri), None)
+        from smolab.pipeline.track.database import create_database
+        from smolab.pipeline.track.tables import open_tables
+
+        create_database(address.database)
+        return Store(address, Client(address.uri), open_tables(address.database))
+
+
+class Store:
+    """Every method raises `UserError` when the store cannot be reached, read or written."""
+
+    def __init__(self, address: Address, client: "Client", tables: "Tables | None") -> None:
+        self._address = address
+        self._client = client
+        self._tables = tables
+
+    @property
+    def uri(self) -> str:
+        """Safe to print."""
+        return self._address.shown
+
+    def runs(self, experiment: str) -> list[StoredRun]:
+        """All runs that are not deleted, oldest first; none if there is no such experiment."""
+        with explaining(self._address, "read"):
+            found = self._client.experiment(_experiment_name(experiment))
+            return (self._tables or self._client).list_runs(found.experiment_id) if found else []
+
+    def finished(self, experiment: str) -> dict[str, str]:
+        """Run ids by identity. It lists the runs: `newest_finished` serves a listing at hand."""
+        return {key: run.run_id for key, run in newest_finished(self.runs(experiment)).items()}
+
+    def run(self, run_id: str) -> StoredRun:
+        with explaining(self._address, "read"):
+            found = self._client.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
+        if not found:
+            raise UserError(
+                f"There is no run {run_id!r} in {self.uri}.\n"
+                "A run's id has 32 digits and letters; `smolab ui` and the report show it."
+            )
+        return found
+
+    def latest_experiment(self) -> str | None:
+        """The name of the experiment that has the newest run, if there is a run."""
+        with explaining(self._address, "read"):
+            latest = self._client.latest_experiment()
+        return latest.name if latest else None
+
+    def latest_page(self) -> str:
+        """Where MLflow's UI lists the latest experiment's runs, relative to its address."""
+        with explaining(self._address, "read"):
+            latest = self._client.latest_experiment()
+        return f"/#/experiments/{latest.experiment_id}/runs" if latest else "/"
+
+    def read(self, run: StoredRun, path: str) -> bytes:
+        """An artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
+        with explaining(self._address, "read"):
+            if folder := self._beside_database(run):
+                content = (folder / path).read_bytes() if (folder / path).is_file() else None
+            else:
+                content = self._client.download(run.run_id, path)
+        if content is None:
+            raise MissingArtifact(
+                f"Run {run.run_id} has no {path}.\n"
+                "If the store was moved, its mlruns folder must lie beside the database."
+            )
+        return content
+
+    def attach(self, run: StoredRun, files: dict[str, bytes]) -> None:
+        """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
+        with explaining(self._address, "write to"):
+            folder = self._beside_database(run)
+            for path in sorted(files, key=lambda path: path.endswith("MLmodel")):
+                if folder:
+                    replace_file(folder / path, files[path])
+                else:
+                    self._client.upload(run.run_id, {path: files[path]})
+
+    @contextmanager
+    def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
+        """Make the experiment if need be, and clear what dead sweeps left RUNNING in it."""
+        tags = sweep_tags(command)
+        with explaining(self._address, "write to"):
+            experiment_id, beside = self._prepare(_experiment_name(experiment), description)
+            for run in self._client.list_runs(experiment_id, "attributes.status = 'RUNNING'"):
+                if is_abandoned(run):
+                    self._client.mark_killed(run.run_id)
+        backend = (beside and self._tables) or self._client
+        # Only the client ever leaves a run RUNNING.
+        with alive(tags["sweep"]) if backend is self._client else nullcontext():
+            yield Writer(self._address, tags, partial(backend.write_run, experiment_id))
+
+    def _prepare(self, name: str, description: str) -> tuple[str, bool]:
+        """The experiment's id, and whether its artifacts go beside the database."""
+        database = self._address.database
+        location = artifact_root(database).as_uri() if database else None
+        found = self._client.experiment(name) or self._client.create_experiment(name, location)
+        if found.lifecycle_stage == "deleted":
+            raise UserError(
+                f"The experiment {name!r} was deleted, and MLflow keeps its name taken.\n"
+                "Choose another with name=..., or bring it back with "
+                f"`mlflow experiments restore -x {found.experiment_id}`."
+            )
+        self._client.describe(found, storable(description))
+        if not database or not re.fullmatch(f"file:.*/{ROOT}", found.artifact_location):
+            return found.experiment_id, False
+        if found.artifact_location != location:
+            from smolab.pipeline.track.database import follow_move
+
+            follow_move(database, found.experiment_id)
+        return found.experiment_id, True
+
+    def _beside_database(self, run: StoredRun) -> Path | None:
+        """MLflow records absolute paths, which a move of the folder makes wrong."""
+        database = self._address.database
+        folder = run_folder(database, run.run_id) if database else None
+        return folder if folder and folder.is_dir() else None
+
+
+def _experiment_name(name: str) -> str:
+    if not name.strip() or storable(name, NAME_LIMIT) != name:
+        raise UserError(
+            f"An experiment's name must be plain text of 1 to {NAME_LIMIT} characters. "
+            "Give another with name=..."
+        )
+    return name
