@@ -7,9 +7,16 @@ os.environ["SMOLAB_OFFLINE"] = "1"
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 os.environ["MLFLOW_MODEL_CATALOG_URI"] = ""
 os.environ.pop("MLFLOW_TRACKING_URI", None)
+os.environ.pop("SMOLAB_MIRROR", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _private_cache(tmp_path_factory):
+    """Tests, and the commands that they start, leave the user's own cache alone."""
+    os.environ["SMOLAB_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -13,6 +13,11 @@ Rows: TypeAlias = Any
 MAX_VALUES = 250_000_000
 """The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
 
+NO_STRINGS = (
+    "kernel=string needs texts or sequences, and this data set holds features. "
+    "Use kernel=rbf, or a data set such as pymining or splice."
+)
+
 
 class Layout(Frozen):
     """What the columns of raw rows mean, which is all it takes to read further rows alike.

@@ -14,9 +14,9 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
 
 
-def usable_dictionary(text: str) -> str:
+def usable_dictionary(lines: Iterable[str]) -> str:
     """The lines of a dictionary file that segmentation can match."""
-    words = {line.strip() for line in text.split("\n")}
+    words = {line.strip() for line in lines}
     return "\n".join(sorted(w for w in words if 0 < len(w) <= LONGEST_WORD and w == w.lower()))
 
 

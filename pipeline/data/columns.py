@@ -1,0 +1,160 @@
+"""What the columns of a training table are: the label, numbers, categories or text."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from smolab.pipeline.data.dataset import Layout
+from smolab.pipeline.data.formats.table import LABEL_NAMES, Table, first
+from smolab.pipeline.data.labels import MISSING, class_key, is_number, listing, quoted
+from smolab.pipeline.data.numerals import parse_numbers
+from smolab.pipeline.data.spec import Files
+from smolab.pipeline.errors import UserError
+
+FEW = 10
+"""A column with no more distinct values than this may well be categories."""
+
+_AMOUNT = r"^[-+(]?\s?(\p{Sc}\s?-?[\d.,' ]+|[\d.,' ]+\p{Z}?(\p{Sc}|%))\)?$"
+_MEASURE = r"^(\p{Lu}{3} [-+]?[\d.,' ]+|[-+]?[\d.,' ]+\p{Z}?[\pL°/]{1,8})$"
+
+
+def find_column(name: str, names: Sequence[str]) -> str | None:
+    """The column of that name; failing that, the one that differs only in case or spaces."""
+    if name in names:
+        return name
+    alike = [other for other in names if class_key(other) == class_key(name)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def named_label(table: Table) -> str | None:
+    found = (find_column(name, list(table.columns)) for name in LABEL_NAMES)
+    return table.label or next(filter(None, found), None)
+
+
+def category_key(cell: str) -> str:
+    """Case tells categories apart, but a DataFrame's 1.0 and True are the file's 1 and TRUE."""
+    key = class_key(cell)
+    return key if is_number(key) or key in ("true", "false") or key in MISSING else cell
+
+
+def table_layout(table: Table, files: Files) -> tuple[Layout, str]:
+    """The layout, without classes or words; and the reason for the choice of label column."""
+    names = list(table.columns)
+    dropped = {
+        _chosen(table, name, "drop")
+        for item in files.drop
+        for name in ([item] if find_column(item, names) else item.split(","))
+    }
+    rest = [name for name in names if name not in dropped]
+    if len(rest) < 2:
+        raise UserError(
+            f"{table.path}, {table.unit} {table.lines[0]}: a label column and at least one more "
+            f"are needed, but only {listing(rest) or 'none'} is there to use. Separate the "
+            "columns by commas, semicolons or tabs, or set dataset.format."
+        )
+    label, reason = _label(table, rest, files.label)
+    columns = tuple(name for name in rest if name != label)
+    layout = Layout(header=tuple(names), named=table.named, label=label, columns=columns)
+    if files.format == "text" and len(columns) > 1:
+        raise UserError(
+            f"{table.path}: text needs one column beside the label, not {listing(columns)}. "
+            "Leave out the others with dataset.drop."
+        )
+    if len(columns) == 1 and (files.format == "text" or _is_text(table, columns[0])):
+        return layout.model_copy(update={"kind": "text"}), reason
+    categories = {
+        index: _categories(table, name)
+        for index, name in enumerate(columns)
+        if _is_category(table, name)
+    }
+    update = {"kind": "table", "width": len(columns), "categories": categories}
+    return layout.model_copy(update=update), reason
+
+
+def _chosen(table: Table, name: str, key: str) -> str:
+    """The column that the user means: by name, or else by its number."""
+    names = list(table.columns)
+    if found := find_column(name, names):
+        return found
+    if name.isdecimal() and 1 <= int(name) <= len(names):
+        return names[int(name) - 1]
+    raise UserError(
+        f"dataset.{key}: {table.path} has no column {quoted(name)}. Its columns are "
+        f"{listing(names)}."
+    )
+
+
+def _label(table: Table, names: list[str], wanted: str | None) -> tuple[str, str]:
+    if wanted is not None:
+        label = _chosen(table, wanted, "label")
+        if label not in names:
+            raise UserError(f"{quoted(label)} is both dataset.label and in dataset.drop.")
+        return label, "set by dataset.label"
+    if table.label in names:
+        return table.label, "as the file declares"
+    for usual in LABEL_NAMES:
+        if found := find_column(usual, names):
+            return found, "by its name"
+    if len(names) == 2 and _is_text(table, names[1]):
+        left, right = (len(table.text(name).unique()) for name in names)
+        if left < right > len(table.lines) / 2:
+            return names[0], "the one beside the text"
+    return names[-1], "the last"
+
+
+def _is_text(table: Table, name: str) -> bool:
+    return name not in table.declared and _is_category(table, name)
+
+
+def _is_category(table: Table, name: str) -> bool:
+    """False for a column of numbers even if words have strayed into it, so that they are errors."""
+    if name in table.declared:
+        return table.declared[name] == "category"
+    values, strays = parse_numbers(table, name)
+    strays &= ~np.isinf(values)
+    if not strays.any():
+        return False
+    words = table.text(name).filter(strays).unique()
+    _refuse_units(table, name, words)
+    numbers = values[~np.isnan(values)]
+    distinct = np.unique(numbers)
+    if not len(numbers):
+        return True
+    are_codes = len(distinct) <= FEW and bool((distinct == distinct.round()).all())  # 2, 4, more
+    return strays.sum() >= max(2, len(numbers) / 9) and (are_codes or len(words) > len(distinct))
+
+
+def _refuse_units(table: Table, name: str, words: pa.Array) -> None:
+    """One-hot would take `$12.50` or `3.2 kg` without complaint, and lose their order."""
+    pattern = _AMOUNT if len(words) <= FEW else f"{_AMOUNT}|{_MEASURE}"
+    if 2 * pc.sum(pc.match_substring_regex(words, pattern)).as_py() > len(words):
+        cells = table.text(name)
+        row = first(pc.match_substring_regex(cells, pattern))
+        raise table.error(
+            row,
+            name,
+            f"{quoted(cells[row].as_py())} is a number with a unit. Write plain numbers, or "
+            "leave the column out with dataset.drop.",
+        )
+
+
+def _categories(table: Table, name: str) -> tuple[str, ...]:
+    return tuple(sorted(set(map(category_key, table.text(name).unique().to_pylist())) - MISSING))
+
+
+def looks_like_ids(name: str, values: np.ndarray, is_category: bool) -> bool:
+    """Whether a column, as raw rows hold it, tells the rows apart more than it describes them."""
+    if not (values == values.round())[~np.isnan(values)].all():
+        return False
+    distinct = np.unique(values)
+    if len(values) < 5 or 2 * len(distinct) <= len(values):
+        return False
+    if re.search(r"(?i:(^|[\W_])(id|idx|index|row|key)$)|[a-z]I[dD]$|^Unnamed: ", name):
+        return True
+    if is_category:
+        return len(distinct) > FEW
+    counts_up = (np.diff(distinct) == 1).all() or (np.diff(values) > 0).all()
+    return len(distinct) == len(values) and bool(counts_up)

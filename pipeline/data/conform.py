@@ -1,0 +1,141 @@
+"""What a reader gave, as raw rows of a given layout: for training, test and new rows alike."""
+
+import numpy as np
+from scipy import sparse
+
+from smolab.pipeline.data.columns import category_key, find_column, named_label
+from smolab.pipeline.data.dataset import Layout, Rows
+from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.table import Matrix, Table, check_size, first
+from smolab.pipeline.data.labels import MISSING, listing
+from smolab.pipeline.data.numerals import require_numbers
+from smolab.pipeline.data.words import count_words
+from smolab.pipeline.errors import UserError
+
+Labels = tuple[Table, str]
+"""A table, and the name of its label column."""
+
+
+def expected_header(layout: Layout) -> Expected:
+    if layout.named:
+        return Expected(layout.columns)
+    return Expected(headerless=layout.kind != "matrix")
+
+
+def conform(source: Table | Matrix, layout: Layout) -> tuple[Rows, Labels | None]:
+    """The rows, with texts and letters still as they are read; and the labels if there are any."""
+    if isinstance(source, Matrix):
+        if layout.kind == "text" or layout.categories or (source.indexed and layout.columns):
+            raise UserError(
+                f"{source.path} holds bare numbers, but the training file was a table with the "
+                f"columns {listing(layout.columns)}. Give a table with those columns."
+            )
+        labels = source.labels and (source.labels, next(iter(source.labels.columns)))
+        return _in_form(_matrix_rows(source, layout), layout, source), labels
+    columns, label = _match_columns(source, layout)
+    labels = (source, label) if label else None
+    if layout.kind == "text":
+        texts = [" ".join(text.split()) for text in source.text(columns[0]).to_pylist()]
+        return np.array(texts, dtype=object), labels
+    return _in_form(_table_rows(source, columns, layout), layout, source), labels
+
+
+def finish(X: Rows, layout: Layout) -> Rows:
+    """Texts become counts, unless strings are wanted; then coded letters become strings."""
+    if layout.kind == "text" and not layout.as_text:
+        return count_words(X, layout.dictionary, layout.words)[0]
+    if not layout.as_text or layout.letters is None or X.dtype == object:
+        return X
+    codes = X.toarray() if sparse.issparse(X) else X
+    if not np.isin(codes, np.arange(1, len(layout.letters) + 1)).all():
+        raise UserError(
+            f"The letters {layout.letters} stand for 1 to {len(layout.letters)}, but the rows hold "
+            "other values too."
+        )
+    letters = np.array(list(layout.letters))[codes.astype(int) - 1]
+    return np.array(["".join(row) for row in letters.tolist()], dtype=object)
+
+
+def _match_columns(table: Table, layout: Layout) -> tuple[list[str], str | None]:
+    """The table's feature columns in the layout's order, and its label column."""
+    names = list(table.columns)
+    if layout.named and table.named:
+        found = {
+            name: name if name in table.columns else find_column(name, names)
+            for name in layout.columns
+        }
+        if absent := [name for name, match in found.items() if match is None]:
+            raise UserError(
+                f"{table.path} lacks the training columns {listing(absent)}. "
+                f"It has {listing(names)}."
+            )
+        return list(filter(None, found.values())), find_column(layout.label or "", names)
+    if layout.kind == "matrix":
+        label = named_label(table) if len(names) > layout.width else None
+        if len(names) - bool(label) == layout.width:
+            return [name for name in names if name != label], label
+    else:
+        unlabelled = [name for name in layout.header if name != layout.label]
+        for header in (layout.header, unlabelled, layout.columns):
+            if len(header) == len(names):
+                ours = dict(zip(header, names, strict=True))
+                return [ours[name] for name in layout.columns], ours.get(layout.label or "")
+    raise UserError(
+        f"{table.path}, {table.unit} {table.lines[0]}: found {len(names):,} columns, but training "
+        f"had {len(layout.columns) or layout.width:,} beside the label. Give the same columns."
+    )
+
+
+def _table_rows(table: Table, columns: list[str], layout: Layout) -> np.ndarray:
+    X = np.empty((len(columns), len(table.lines)))
+    for index, name in enumerate(columns):
+        if index in layout.categories:
+            X[index] = _codes(table, name, layout.categories[index])
+            continue
+        advice = "Mend or empty the cell, or leave the column out with dataset.drop."
+        X[index] = require_numbers(table, name, advice)
+        if layout.kind == "matrix" and np.isnan(X[index]).any():
+            problem = "the value is missing, and the training format has no missing values."
+            raise table.error(first(np.isnan(X[index])), name, problem)
+    return np.ascontiguousarray(X.T)
+
+
+def _codes(table: Table, name: str, categories: tuple[str, ...]) -> np.ndarray:
+    """Indices into `categories`: NaN for a missing value, and one past the last for a new one."""
+    known: dict[str, float] = {category: code for code, category in enumerate(categories)}
+    known |= dict.fromkeys(MISSING, np.nan)
+    cells = table.text(name).dictionary_encode()
+    codes = [
+        known.get(category_key(cell), len(categories)) for cell in cells.dictionary.to_pylist()
+    ]
+    return np.array(codes, dtype=float)[np.asarray(cells.indices)]
+
+
+def _matrix_rows(matrix: Matrix, layout: Layout) -> Rows:
+    X = matrix.X
+    if not matrix.indexed:
+        if X.shape[1] != layout.width:
+            raise UserError(
+                f"{matrix.path} has {X.shape[1]:,} features, but training had {layout.width:,}."
+            )
+        return X
+    if X.indices.min(initial=1) < layout.base:
+        row = np.searchsorted(X.indptr, first(X.indices == 0), side="right") - 1
+        place = f"line {matrix.labels.lines[row]}" if matrix.labels else f"row {row + 1}"
+        raise UserError(
+            f"{matrix.path}, {place}: the index 0 is used, but the training file counts from 1."
+        )
+    if X.indices.max(initial=0) >= layout.base + layout.width:
+        X = X[:, : layout.base + layout.width]  # the model has never seen the other features
+    arrays = X.data, X.indices - layout.base, X.indptr
+    return sparse.csr_array(arrays, shape=(X.shape[0], layout.width))
+
+
+def _in_form(X: Rows, layout: Layout, source: Table | Matrix) -> Rows:
+    if layout.sparse:
+        X = sparse.csr_array(X)
+        X.eliminate_zeros()
+    elif sparse.issparse(X):
+        check_size(X.shape[0] * X.shape[1], source.path)
+        X = X.toarray()
+    return X

@@ -1,0 +1,154 @@
+"""Read a data set's files into arrays, with the digest of what they hold."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from smolab.pipeline.data.classes import encode_labels, training_classes
+from smolab.pipeline.data.columns import table_layout
+from smolab.pipeline.data.conform import Labels, conform, expected_header, finish
+from smolab.pipeline.data.dataset import NO_STRINGS, Content, Layout, Part
+from smolab.pipeline.data.formats.binary import from_frame
+from smolab.pipeline.data.formats.detect import read_file
+from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.streams import read_lines
+from smolab.pipeline.data.formats.table import Matrix, Table
+from smolab.pipeline.data.labels import class_key, quoted
+from smolab.pipeline.data.remarks import remarks
+from smolab.pipeline.data.sources import stem
+from smolab.pipeline.data.spec import Files
+from smolab.pipeline.data.words import count_words, usable_dictionary
+from smolab.pipeline.errors import NotApplicable, UserError
+
+
+def read_content(files: Files, as_text: bool) -> Content:
+    names = () if files.label is None or files.label.isdecimal() else (files.label,)
+    train = read_file(Path(str(files.train)), Expected(names), files.format)
+    return _assemble(train, files, as_text)
+
+
+def read_built_in(name: str) -> Content:
+    from sklearn import datasets
+
+    if name not in ("breast_cancer", "digits", "wine"):
+        raise UserError(f"scikit-learn has breast_cancer, digits and wine, but not {quoted(name)}.")
+    bunch = getattr(datasets, f"load_{name}")(as_frame=True)
+    frame = bunch.data.assign(label=bunch.target_names[bunch.target])
+    return _assemble(from_frame(frame, name), Files(), as_text=False)
+
+
+def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
+    """The training rows as read, joined by the test rows that `files` names."""
+    layout, notes = Layout(), []
+    if isinstance(train, Table):
+        layout, reason = table_layout(train, files)
+        notes.append(f"The label is column {quoted(str(layout.label))} ({reason}).")
+    elif files.label or files.drop:
+        notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
+    sources = [train]
+    if files.test:
+        sources.append(read_file(Path(files.test), expected_header(layout), files.format))
+    if isinstance(train, Matrix):
+        layout = _matrix_layout([s for s in sources if isinstance(s, Matrix)], files.features)
+
+    parts: list[Part] = []
+    for source in sources:
+        X, found = conform(source, layout)
+        labels = found or _refuse_unlabelled(source, layout)
+        layout = _with(layout, classes=layout.classes or training_classes(*labels))
+        parts.append(Part(X, encode_labels(*labels, layout.classes)))
+    notes += remarks(sources, parts, layout)
+    parts = _split(parts, files)
+    if files.dictionary and layout.kind == "text":
+        layout = _with(layout, dictionary=usable_dictionary(read_lines(Path(files.dictionary))))
+    gaps = layout.kind == "table" and any(np.isnan(part.X).any() for part in parts)
+    layout = _with(layout, gaps=gaps, as_text=as_text, letters=files.letters)
+    return Content(*_finished(parts, layout), tuple(notes), _digest(parts, layout))
+
+
+def _with(layout: Layout, **changes: object) -> Layout:
+    return layout.model_copy(update=changes)
+
+
+def _refuse_unlabelled(source: Table | Matrix, layout: Layout) -> Labels:
+    if isinstance(source, Table):
+        raise UserError(f"{source.path} lacks the label column {quoted(layout.label or 'label')}.")
+    raise UserError(
+        f"{source.path} has no labels. Start each line with one, or put them in "
+        f"{stem(Path(source.path))}.labels (in an .npz file, in the array y)."
+    )
+
+
+def _matrix_layout(matrices: Sequence[Matrix], features: int | None) -> Layout:
+    """Files of index:value get one width and one first index between them."""
+    train = matrices[0]
+    if not train.indexed:
+        width, base = train.X.shape[1], 1
+    else:
+        used = [matrix.X.indices for matrix in matrices if matrix.indexed]
+        base = min(int(indices.min(initial=1)) for indices in used)
+        width = max(int(indices.max(initial=0)) for indices in used) + 1 - base
+        if not train.X.nnz:
+            raise UserError(f"{train.path}, line 1: no row has a feature.")
+    if features and (width > features or (width < features and not train.indexed)):
+        raise UserError(f"{train.path}: expected {features:,} features, found {width:,}.")
+    return Layout(width=features or width, base=base, sparse=sparse.issparse(train.X))
+
+
+def _split(parts: list[Part], files: Files) -> list[Part]:
+    """The fixed split of a data set that has one file."""
+    if len(parts) > 1 or not (files.test_every or files.train_rows):
+        return parts
+    numbers = np.arange(1, len(parts[0].y) + 1)
+    tested = numbers % files.test_every == 0 if files.test_every else numbers > files.train_rows
+    if not tested.any():
+        raise UserError(f"{files.train} has {len(numbers):,} rows, which leaves none to test on.")
+    return [parts[0].take(np.flatnonzero(rows)) for rows in (~tested, tested)]
+
+
+def _finished(parts: list[Part], layout: Layout) -> tuple[tuple[Part, ...], Layout]:
+    if layout.as_text and layout.kind != "text" and layout.letters is None:
+        raise NotApplicable(NO_STRINGS)
+    done: list[Part] = []
+    if layout.as_text:
+        layout = _with(layout, dictionary=None)
+    elif layout.kind == "text":
+        counts, words = count_words(parts[0].X, layout.dictionary)
+        if not words:
+            raise UserError("The training texts hold no words. Check the label column.")
+        layout = _with(layout, words=words, width=len(words), sparse=True)
+        done = [Part(counts, parts[0].y)]
+    done += [Part(finish(part.X, layout), part.y) for part in parts[len(done) :]]
+    return tuple(done), layout
+
+
+def _digest(parts: Sequence[Part], layout: Layout) -> str:
+    """Of the values alone: not of the names of files or columns, nor of how a label is spelled."""
+    shapes = [part.X.shape for part in parts]
+    classes = [class_key(name) for name in layout.classes]
+    digest = hashlib.sha256(
+        json.dumps([shapes, classes, layout.categories, layout.dictionary]).encode()
+    )
+    for part in parts:
+        X = part.X
+        if X.dtype == object:
+            digest.update("\n".join(X).encode())
+        elif sparse.issparse(X):
+            _feed(digest, X.indptr, "<i8")
+            _feed(digest, X.indices, "<i4")
+            _feed(digest, X.data, "<f8")
+        else:
+            _feed(digest, X.ravel(), "<f8")
+        _feed(digest, part.y, "<i8")
+    return digest.hexdigest()[:32]
+
+
+def _feed(digest: "hashlib._Hash", values: np.ndarray, dtype: str) -> None:
+    for start in range(0, len(values), 2**20):
+        piece = values[start : start + 2**20] + 0  # -0.0 becomes 0.0
+        piece[piece != piece] = 0 if dtype != "<f8" else np.nan  # NaN has many bit patterns
+        digest.update(piece.astype(dtype, copy=False).data)

@@ -1,0 +1,130 @@
+"""Fetch the files of a published data set. They are kept only if they hold what they should."""
+
+import os
+import re
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from smolab.pipeline.data.dataset import Content
+from smolab.pipeline.data.sources import data_folders, file_names, inside
+from smolab.pipeline.data.spec import Download, Files
+from smolab.pipeline.errors import NotApplicable, UserError
+from smolab.pipeline.progress import progress_bar
+
+
+class DownloadFailed(UserError):
+    """Unlike a data set that is absent offline, this fails the runs that need it."""
+
+
+def fetch(name: str, download: Download, read: Callable[[Files], Content]) -> tuple[Files, Content]:
+    """Download what is missing, and give the files where they are kept, with their content."""
+    folders, names = data_folders(name), file_names(download)
+    missing = [file for file in names if not (folders[0] / file).is_file()]
+    if os.environ.get("SMOLAB_OFFLINE", "") not in ("", "0"):
+        raise NotApplicable(
+            f"{name} is absent and SMOLAB_OFFLINE is set. Unset it, or put {', '.join(missing)} "
+            f"in {folders[0]}."
+        )
+    urls = [_address(name, url) for url in download.urls if _may_hold(url, missing)]
+    try:
+        folder = next((folder for folder in folders if _is_writable(folder)), folders[-1])
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".partial-", dir=folder.parent) as temporary:
+            staging = Path(temporary)
+            for file in set(names) - set(missing):
+                shutil.copyfile(folders[0] / file, staging / file)
+            for url in urls:
+                _download(url, staging, missing)
+            if absent := [file for file in names if not (staging / file).is_file()]:
+                raise UserError(f"it does not hold {', '.join(absent)}")
+            content = read(inside(download, staging))
+            if problem := mismatch(download, content):
+                raise UserError(problem)
+            folder.mkdir(exist_ok=True)
+            for file in missing if folder == folders[0] else names:
+                (staging / file).replace(folder / file)
+    except (UserError, OSError, zipfile.BadZipFile, zlib.error) as error:
+        shown = ", ".join(re.sub(r"//[^/]*@", "//", url) for url in urls)  # without a password
+        raise DownloadFailed(
+            f"Could not get {name} from {shown}: {_cause(error)}.\n"
+            f"Try again, or put {', '.join(missing)} in {folders[0]} by hand."
+        ) from error
+    return inside(download, folder), content
+
+
+def mismatch(download: Download, content: Content) -> str | None:
+    """How the content differs from what the data set is known to hold, if it does."""
+    rows = tuple(len(part.y) for part in content.parts)
+    counts = tuple(np.bincount(np.concatenate([part.y for part in content.parts])).tolist())
+    if rows != download.rows:
+        return f"the files have {rows} training and test rows, not {download.rows}"
+    if download.counts and counts != download.counts:
+        return f"the classes have {counts} rows, not {download.counts}"
+    return None
+
+
+def _may_hold(url: str, files: list[str]) -> bool:
+    return url.endswith(".zip") or PurePosixPath(url).name in files
+
+
+def _address(name: str, url: str) -> str:
+    mirror = os.environ.get("SMOLAB_MIRROR")
+    return f"{mirror.rstrip('/')}/{name}/{PurePosixPath(url).name}" if mirror else url
+
+
+def _is_writable(folder: Path) -> bool:
+    return os.access(next(path for path in (folder, *folder.parents) if path.exists()), os.W_OK)
+
+
+def _cause(error: Exception) -> str:
+    """In a few words; those of requests run to several lines and repeat the address."""
+    import requests
+
+    if isinstance(error, requests.HTTPError) and error.response is not None:
+        return f"the server answered {error.response.status_code} {error.response.reason}"
+    if isinstance(error, requests.RequestException):
+        return f"the connection failed or broke off ({type(error).__name__})"
+    return re.sub(r"\S*\.partial-\w+.", "", str(error)).partition(". ")[0].rstrip(".")
+
+
+@dataclass
+class _Bar:
+    """The part of tqdm's interface that pooch calls."""
+
+    show: Callable[[float], None]
+    total: int = 0
+    done: int = 0
+
+    def update(self, size: int) -> None:
+        self.done += size
+        self.show(min(self.done / self.total, 1) if self.total else 0)
+
+    def reset(self) -> None:
+        self.done = 0
+
+    def close(self) -> None:
+        self.show(1)
+
+
+def _download(url: str, folder: Path, wanted: list[str]) -> None:
+    import pooch
+
+    path = folder / PurePosixPath(url).name
+    with progress_bar(f"Downloading {path.name}") as show:
+        pooch.HTTPDownloader(progressbar=_Bar(show), chunk_size=2**16)(url, path, None)
+    with path.open("rb") as file:
+        if re.search(rb"<!doctype html|<html", file.read(1024), re.IGNORECASE):
+            raise UserError(f"the server sent a web page for {path.name}")
+    if path.suffix == ".zip":
+        with zipfile.ZipFile(path) as archive:
+            for member in archive.namelist():
+                if (name := PurePosixPath(member).name) in wanted:
+                    with archive.open(member) as packed, (folder / name).open("wb") as unpacked:
+                        shutil.copyfileobj(packed, unpacked)

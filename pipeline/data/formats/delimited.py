@@ -1,0 +1,130 @@
+"""CSV, TSV and the like, as people and spreadsheets save them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from smolab.pipeline.data.formats.cells import Record, gather
+from smolab.pipeline.data.formats.header import Expected, count_titles, is_header, repeats_of_top
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_lines
+from smolab.pipeline.data.formats.table import Table, by_name, numbered
+from smolab.pipeline.data.numerals import decimal_mark
+from smolab.pipeline.errors import UserError
+
+SAMPLE = 100
+SEPARATORS = "\t;|,"
+"""In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
+
+csv.field_size_limit(MAX_TABLE_BYTES)
+
+
+class BadQuotes(UserError):
+    pass
+
+
+def read_delimited(path: Path, expected: Expected, separator: str | None = None) -> Table:
+    lines = read_lines(path)
+    if lines and (hint := re.fullmatch(rf'"?sep=([{SEPARATORS}])"?\W*', lines[0])):  # Excel's
+        separator, lines[0] = hint[1], ""
+    separator = separator or _separator(lines, expected)
+    try:
+        return _table(path, lines, separator, expected, quotes=True)
+    except BadQuotes:
+        if separator != "\t":
+            raise
+        # Most programs write tab-separated text without quoting, so a quote is a character.
+        return _table(path, lines, separator, expected, quotes=False)
+
+
+def _separator(lines: Sequence[str], expected: Expected) -> str:
+    """The one that gives the most rows one number of cells."""
+    sample = list(islice((line for line in lines if line.strip() and line[0] != "#"), SAMPLE))
+    if not sample or sample[0].strip('" ').lower() in {name.lower() for name in expected.names}:
+        return "\t" if any("\t" in line for line in sample) else ","
+
+    def agreement(separator: str) -> float:
+        rows = list(_reader(sample, separator, quotes=True, strict=False))
+        width = _width(rows)
+        agree = sum(len(row) >= width and not any(row[width:]) for row in rows)
+        return agree / len(rows) if width > 1 else 0
+
+    shares = {separator: agreement(separator) for separator in SEPARATORS}
+    best = max(shares, key=shares.__getitem__)
+    if shares[best] <= 0.5 < agreement(" "):
+        return " "
+    return best if shares[best] else ","
+
+
+def _width(rows: Sequence[list[str]]) -> int:
+    """The usual number of cells, without the columns at the end that are always empty."""
+    lengths = Counter(map(len, rows))
+    usual = max(lengths, key=lambda length: (lengths[length], length))
+    while usual > 1 and not any(len(row) >= usual and row[usual - 1] for row in rows):
+        usual -= 1
+    return usual
+
+
+def _reader(lines: Sequence[str], separator: str, quotes: bool, strict: bool) -> "csv.Reader":
+    if separator == " ":
+        tidy = (line.replace("\t", " ").strip() + "\n" for line in lines)
+    else:
+        tidy = (line.rstrip(" ") + "\n" for line in lines)
+    quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
+    return csv.reader(
+        tidy, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=strict
+    )
+
+
+def _records(path: Path, lines: Sequence[str], separator: str, quotes: bool) -> Iterator[Record]:
+    reader, line = _reader(lines, separator, quotes, strict=True), 1
+    try:
+        for row in reader:
+            if any(row) and (row[0].strip() or "".join(row).strip()):
+                yield line, row
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise BadQuotes(
+            f"{path}, line {line}: a quoted cell does not end where it should. Close the quote, "
+            'and write a quote inside a cell as "".'
+        ) from error
+
+
+def _table(path: Path, lines: list[str], separator: str, expected: Expected, quotes: bool) -> Table:
+    records = _records(path, lines, separator, quotes)
+    sample = list(islice(records, SAMPLE))
+    if not sample:
+        raise UserError(f"{path}, line 1: the file is empty.")
+    rows = [row for _, row in sample]
+    width = _width([row for row in rows if not row[0].startswith("#")] or rows)
+    titles = count_titles(rows, width)
+    notes = [f"{path.name}: the table starts on line {sample[titles][0]}."] if titles else []
+    # A row that starts with # and fits the table is data, such as a colour or a hashtag.
+    body = (r for r in chain(sample[titles:], records) if len(r[1]) == width or not _is_remark(r))
+    columns, at = gather(body, width, path, len(lines))
+    columns = [column for column in columns if expected.headerless or not _is_blank(column)]
+    decimal = decimal_mark(chain.from_iterable(rows), separator)
+
+    top = [column[0].as_py() for column in columns]
+    others = ~repeats_of_top(columns)
+    below = [c[1:] if others[1:].all() else c.filter(others) for c in columns]
+    if not is_header(top, below, expected):
+        return Table(path, numbered(columns), at, named=False, decimal=decimal, notes=tuple(notes))
+    if not others.any():
+        raise UserError(f"{path}, line {at[0]}: there are no rows below the header.")
+    top[0] = top[0].removeprefix("# ")  # as NumPy writes a header
+    named = by_name([" ".join(name.split()) for name in top], below, f"{path}, line {at[0]}")
+    return Table(path, named, at[others], decimal=decimal, notes=tuple(notes))
+
+
+def _is_remark(record: Record) -> bool:
+    return record[1][0].startswith("#")
+
+
+def _is_blank(column: pa.Array) -> bool:
+    return not column[0].as_py() and pc.max(pc.binary_length(column)).as_py() == 0

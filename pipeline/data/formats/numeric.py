@@ -1,0 +1,170 @@
+"""Files of numbers alone, read in blocks: LIBSVM, and `.data` with `.labels`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from scipy import sparse
+
+from smolab.pipeline.data.formats.streams import head, read_blocks, read_lines
+from smolab.pipeline.data.formats.table import Matrix, Table, check_size, first, numbered
+from smolab.pipeline.data.labels import quoted
+from smolab.pipeline.data.sources import labels_file
+from smolab.pipeline.errors import UserError
+
+MAX_INDEX = 20_000_000
+_VALUE = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+
+
+@dataclass(frozen=True)
+class _Block:
+    """The lines of one block that are not blank."""
+
+    path: Path
+    lines: np.ndarray
+    tokens: pa.ListArray
+    last_line: int
+
+    def error(self, tokens: pa.ListArray, index: int, problem: str) -> UserError:
+        """An error about the token at `index` among all of `tokens`, which has the same rows."""
+        row = pc.list_parent_indices(tokens)[index].as_py()
+        token = quoted(tokens.flatten()[index].as_py())
+        return UserError(f"{self.path}, line {self.lines[row]}: {token} {problem}")
+
+    def mismatch(self, tokens: pa.ListArray, pattern: str, problem: str) -> UserError:
+        fits = pc.match_substring_regex(tokens.flatten(), f"^{pattern}$")
+        return self.error(tokens, first(pc.invert(fits)), problem)
+
+
+def _blocks(path: Path) -> Iterator[_Block]:
+    done, values, empty = 0, 0, True
+    for text in read_blocks(path):
+        if "#" in text or "qid:" in text:
+            text = re.sub(r"#.*|qid:\d+", "", text)
+        lines = pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").flatten()
+        lines = pc.utf8_trim_whitespace(lines)
+        rows = np.flatnonzero(pc.binary_length(lines))
+        if len(rows):
+            tokens = pc.ascii_split_whitespace(lines.take(rows))
+            values, empty = values + len(tokens.values), False
+            check_size(values, path)
+            yield _Block(path, rows + done + 1, tokens, done + len(lines))
+        done += len(lines)
+    if empty:
+        raise UserError(f"{path}, line 1: the file has no rows.")
+
+
+def read_libsvm(path: Path) -> Matrix:
+    """Rows of index:value pairs. The labels start the lines, or are in `.labels`, or are absent."""
+    pieces, labels, lines, labelled = [], [], [], None
+    for block in _blocks(path):
+        pairs = block.tokens
+        if labelled is None:
+            labelled = ":" not in pairs.values[0].as_py()
+        if labelled:
+            starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
+            if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
+                raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
+            labels.append(starts.flatten())
+        pieces.append(_sparse_rows(block, pairs))
+        lines.append(block.lines)
+    X, at = sparse.vstack(pieces, format="csr"), np.concatenate(lines)
+    if labelled:
+        table = Table(path, numbered([pa.concat_arrays(labels)]), at, named=False)
+        return Matrix(path, X, table, indexed=True)
+    beside = _labels_beside(path)
+    if beside and len(at) < len(beside.lines) == block.last_line:
+        # There is a label for each blank line too, so those are rows without a feature.
+        ends = X.indptr[np.searchsorted(at, np.arange(block.last_line + 1), side="right")]
+        X = sparse.csr_array((X.data, X.indices, ends), shape=(block.last_line, X.shape[1]))
+    return _with_labels(path, X, beside, indexed=True)
+
+
+def _without_first(tokens: pa.ListArray) -> pa.ListArray:
+    starts = tokens.offsets.to_numpy()
+    rest = np.ones(len(tokens.values), dtype=bool)
+    rest[starts[:-1]] = False
+    starts = starts - np.arange(len(starts), dtype=np.int32)
+    return pa.ListArray.from_arrays(starts, tokens.values.filter(rest))
+
+
+def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
+    halves = pc.split_pattern(pairs.values, ":")
+    try:
+        if len(halves.values) != 2 * len(halves) or np.diff(halves.offsets).max(initial=0) > 2:
+            raise ValueError("a pair has one colon")
+        indices = halves.values[0::2].cast(pa.uint64()).to_numpy()
+        values = (
+            halves.values[1::2].cast(pa.float64()).to_numpy(writable=True, zero_copy_only=False)
+        )
+    except ValueError as error:
+        problem = "is not index:value. Mend the line, or see whether the file is cut off."
+        raise block.mismatch(pairs, rf"\d{{1,18}}:{_VALUE}", problem) from error
+    if indices.max(initial=0) > MAX_INDEX:
+        problem = f"has an index above the limit of {MAX_INDEX:,}. Number the features anew."
+        raise block.error(pairs, first(indices > MAX_INDEX), problem)
+    _check_finite(block, pairs, values)
+    arrays = values, indices.astype(np.int32), np.array(pairs.offsets)
+    X = sparse.csr_array(arrays, shape=(len(pairs), MAX_INDEX + 1))
+    X.sort_indices()
+    if not X.has_canonical_format:
+        rows = np.asarray(pc.list_parent_indices(pairs))
+        at = first((np.diff(X.indices) == 0) & (np.diff(rows) == 0))
+        raise UserError(
+            f"{block.path}, line {block.lines[rows[at]]}: the index {X.indices[at]} is repeated. "
+            "Keep one of its values."
+        )
+    return X
+
+
+def read_data(path: Path) -> Matrix:
+    """Rows of numbers, dense or as index:value, with the labels in a file beside them."""
+    if ":" in re.sub(r"#.*", "", head(path)):
+        return read_libsvm(path)
+    pieces: list[np.ndarray] = []
+    for block in _blocks(path):
+        lengths = np.diff(block.tokens.offsets)
+        width = pieces[0].shape[1] if pieces else np.bincount(lengths).argmax()
+        if (lengths != width).any():
+            row = first(lengths != width)
+            raise UserError(
+                f"{path}, line {block.lines[row]}: expected {width} numbers, found "
+                f"{lengths[row]}. Mend the line, or see whether the file is cut off."
+            )
+        try:
+            values = block.tokens.values.cast(pa.float64()).to_numpy()
+        except ValueError as error:
+            raise block.mismatch(block.tokens, _VALUE, "is not a number.") from error
+        _check_finite(block, block.tokens, values)
+        pieces.append(values.reshape(-1, width))
+    return _with_labels(path, np.concatenate(pieces), _labels_beside(path), indexed=False)
+
+
+def _check_finite(block: _Block, tokens: pa.ListArray, values: np.ndarray) -> None:
+    if not np.isfinite(values).all():
+        problem = "is not a finite number. For missing values, use a CSV file."
+        raise block.error(tokens, first(~np.isfinite(values)), problem)
+
+
+def _labels_beside(path: Path) -> Table | None:
+    file = labels_file(path)
+    if file is None:
+        return None
+    labels = {n: line.strip() for n, line in enumerate(read_lines(file), 1) if line.strip()}
+    column = pa.array(labels.values(), pa.string())
+    return Table(file, numbered([column]), np.array(list(labels)), named=False)
+
+
+def _with_labels(path: Path, X: np.ndarray, labels: Table | None, indexed: bool) -> Matrix:
+    if labels and len(labels.lines) != X.shape[0]:
+        count, rows = len(labels.lines), X.shape[0]
+        line = labels.lines[min(rows, count - 1)] if count else 1
+        raise UserError(
+            f"{labels.path}, line {line}: {count:,} labels for the {rows:,} rows of {path.name}. "
+            "See whether either file is cut off."
+        )
+    return Matrix(path, X, labels, indexed)

@@ -1,0 +1,114 @@
+"""From a data set's spec to its rows. Only a source that is not in the cache imports a parser."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from smolab.pipeline.data import cache
+from smolab.pipeline.data.dataset import NO_STRINGS, Content, Dataset, Layout, Rows
+from smolab.pipeline.data.download import fetch, mismatch
+from smolab.pipeline.data.labels import choose_positive, conventional_positive, listing, quoted
+from smolab.pipeline.data.sources import existing_file, locate, stem
+from smolab.pipeline.data.spec import DatasetSpec, Files
+from smolab.pipeline.errors import NotApplicable, UserError
+from smolab.pipeline.spec import canonical
+
+
+def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
+    """The data set; with `as_text`, its rows are strings for the string kernel."""
+    name = stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
+    content = _content(spec, as_text)
+    layout, train = content.layout, content.parts[0]
+    try:
+        positive = choose_positive(layout.classes, train.y, spec.positive)
+    except UserError as error:
+        raise UserError(f"dataset.positive for {name}: {error}") from error
+    chi2 = spec.chi2 if layout.kind == "text" and not as_text else None
+    dropped = sorted(set(layout.header) - {layout.label or "", *layout.columns})
+    params = {
+        "dataset": name,
+        "dataset.positive": None if positive is None else layout.classes[positive],
+        "dataset.chi2": chi2,
+        "dataset.label": layout.label if spec.is_own else None,
+        "dataset.drop": ",".join(dropped) or None,
+    }
+    return Dataset(
+        name=name,
+        digest=content.digest,
+        source=spec.download.urls[0] if spec.download else spec.package or str(spec.train),
+        classes=layout.classes,
+        positive=positive,
+        train=train,
+        test=content.parts[1] if len(content.parts) > 1 else None,
+        notes=tuple(_notes(name, spec, content, positive)),
+        params={key: canonical(value) for key, value in params.items() if value is not None},
+        layout=layout,
+        chi2=chi2,
+    )
+
+
+def read_for_model(path: Path | str, layout: Layout) -> tuple[Rows, np.ndarray | None]:
+    """A file's raw rows for the model with this `Preprocessor.layout`, and its labels if any.
+
+    The labels are an object array of str, spelled as in training; a missing one is "".
+    """
+    from smolab.pipeline.data.new_rows import read_rows
+
+    return read_rows(existing_file(path), layout)
+
+
+def _content(spec: DatasetSpec, as_text: bool) -> Content:
+    known = spec.download
+    if as_text and (spec.package or (known and known.format != "text" and not known.letters)):
+        raise NotApplicable(NO_STRINGS)  # before any download
+    files = locate(spec)
+    if files is None:
+        assert known
+        files, content = fetch(spec.name, known, partial(_read, spec, as_text=as_text))
+        cache.keep(cache.entry_for(spec.name, files, as_text), content)
+        return content
+    entry = cache.entry_for(spec.name, files, as_text)
+    if cached := cache.recall(entry):
+        return cached
+    content = _read(spec, files, as_text)
+    cache.keep(entry, content)
+    return content
+
+
+def _read(spec: DatasetSpec, files: Files, as_text: bool) -> Content:
+    from smolab.pipeline.data.content import read_built_in, read_content
+
+    if spec.package == "scikit-learn":
+        return read_built_in(spec.name)
+    return read_content(files, as_text)
+
+
+def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None) -> Iterator[str]:
+    layout, y = content.layout, content.parts[0].y
+    rows = f"{len(y):,} rows, of which the seed holds out a third"
+    if len(content.parts) > 1:
+        rows = f"{len(y):,} training and {len(content.parts[1].y):,} test rows"
+    unit = "word" if layout.kind == "text" else "feature"
+    features = "strings" if layout.as_text else f"{layout.width:,} {unit}{'s' * (layout.width > 1)}"
+    yield f"{name}: {rows}; {features}; {_balance(spec, layout.classes, y, positive)}."
+    if spec.is_own:
+        yield from content.notes
+        return
+    if unused := [f"dataset.{key}" for key in Files.model_fields if getattr(spec, key)]:
+        yield f"Warning: {name} ignores {', '.join(unused)}. For your own file, set dataset=file."
+    if spec.download and (problem := mismatch(spec.download, content)):
+        yield f"Warning: this is not the published {name}: {problem}."
+
+
+def _balance(spec: DatasetSpec, classes: tuple[str, ...], y: np.ndarray, index: int | None) -> str:
+    counts = np.bincount(y, minlength=len(classes))
+    if index is None:
+        ratio = counts.max() / max(counts.min(), 1)
+        return f"{len(classes)} classes ({listing(classes)}), largest : smallest {ratio:.1f} : 1"
+    guessed = spec.positive is None and conventional_positive(classes) is None
+    why = " (the rarer class; dataset.positive sets another)" if guessed else ""
+    ratio = (len(y) - counts[index]) / max(counts[index], 1)
+    shown = f"{ratio:.1f}" if ratio >= 1 else f"{ratio:.2g}"
+    return f"positive is {quoted(classes[index])}{why}; negatives : positives {shown} : 1"

@@ -1,0 +1,53 @@
+"""What was assumed about a user's files, in words."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from smolab.pipeline.data.columns import looks_like_ids
+from smolab.pipeline.data.dataset import Layout, Part
+from smolab.pipeline.data.formats.table import Matrix, Table
+from smolab.pipeline.data.labels import class_key, listing, quoted
+
+
+def remarks(sources: Sequence[Table | Matrix], parts: list[Part], layout: Layout) -> Iterator[str]:
+    for source in sources:
+        if isinstance(source, Table):
+            yield from source.notes
+            if not source.named and source.unit == "line":
+                yield f"{Path(source.path).name} has no header; its columns count from 1."
+            if source.decimal == ",":
+                yield f"{Path(source.path).name} has decimal commas."
+    if layout.kind == "text":
+        yield f"Column {quoted(layout.columns[0])} is read as text."
+    elif layout.kind == "table":
+        yield from _about_columns(parts, layout)
+    elif layout.base == 0:
+        yield "The feature indices count from 0."
+    counts = np.bincount(parts[0].y)
+    if lone := [name for name, count in zip(layout.classes, counts, strict=True) if count == 1]:
+        yield f"Warning: only one row has the label {listing(lone)}. Is it misspelt?"
+
+
+def _about_columns(parts: list[Part], layout: Layout) -> Iterator[str]:
+    names, categories = layout.columns, layout.categories
+    if categories:
+        yield f"One-hot encoded: {listing([names[index] for index in categories])}."
+    missing = np.sum([np.isnan(part.X).sum(axis=0) for part in parts], axis=0)
+    for are_categories, filling in (False, "the training median"), (True, "their own category"):
+        gaps = [int(i) for i in np.flatnonzero(missing) if (i in categories) == are_categories]
+        if gaps:
+            where = listing([names[index] for index in gaps])
+            yield f"Missing values ({missing[gaps].sum():,}) get {filling} in {where}."
+    for index, values in categories.items():
+        if len(set(map(class_key, values))) < len(values):
+            yield f"Warning: {quoted(names[index])} has categories that differ only in case."
+        if len(parts) > 1 and (new := (parts[1].X[:, index] == len(values)).sum()):
+            yield f"Test rows with a category that training lacks in {quoted(names[index])}: {new}."
+    X = parts[0].X
+    if ids := [n for i, n in enumerate(names) if looks_like_ids(n, X[:, i], i in categories)]:
+        yield (
+            f"Warning: nearly every row has its own value in {listing(ids)}, as with row numbers, "
+            "ids, dates or free text. Leave such a column out with dataset.drop."
+        )
