@@ -1,0 +1,42 @@
+# Every key with its default. docs/configuration.md gives their meaning.
+defaults:
+  - _self_
+  - hydra/smolab
+  - dataset: null  # breast_cancer, or file where dataset.train is given
+  - experiment@_global_: null  # an experiment needs no @package header
+
+name: null  # the experiment's name, else smolab
+description: ""
+
+kernel: rbf
+gamma: 1x
+degree: 3
+coef0: 0
+string:
+  length: 3
+  decay: 0.5
+
+C: 1
+npRatio: 1
+imbalance: none
+sampling_ratio: 1
+decision: sign
+max_fpr: 0.05
+delta: 0.05
+
+skew: null
+scale: null  # the data set's own
+cv: 0
+seed: 0
+
+solver:
+  selection: second_order
+  tol: 0.001
+  cache_mb: 2000
+  max_iter: null
+
+save_model: auto
+workers: null  # all cores
+force: false
+fail_fast: false
+max_runs: 100000

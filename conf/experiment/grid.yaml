@@ -1,0 +1,11 @@
+description: Kernel by gamma by C by npRatio, on the 13 data sets.
+
+scale: auto
+
+grid:
+  dataset: [pymining, arcene, spect, dexter, mushrooms, adult, fourclass, splice, rcv1, madelon,
+            gisette, australian, svmguide1]
+  kernel: [rbf, linear, poly, sigmoid]
+  gamma: [0.25x, 1x, 4x]
+  C: [0.1, 1, 10, 100]
+  npRatio: [1, 3, 10]

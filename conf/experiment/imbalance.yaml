@@ -1,0 +1,24 @@
+description: >-
+  Nine ways of handling imbalance, each tuned on the same grid and folds, on seven data sets
+  thinned to ten negatives for each positive.
+
+skew: 10
+scale: auto
+cv: 5
+
+grid:
+  dataset: [mushrooms, svmguide1, adult, madelon, splice, fourclass, australian]
+  gamma: [0.0625x, 0.25x, 1x, 4x]
+  C: [0.1, 1, 10, 100, 1000, 10000]  # wide, because oversampling acts much like a larger C
+  seed: [0, 1, 2]
+
+points:
+  - {}
+  - {npRatio: balanced}
+  - {imbalance: over}
+  - {imbalance: under}
+  - {imbalance: smote}
+  - {imbalance: smote, sampling_ratio: 0.5, npRatio: balanced}
+  - {imbalance: kernel_smote}
+  - {imbalance: conformal}
+  - {decision: best_aucb}

@@ -1,0 +1,105 @@
+"""A sweep before it is expanded: fixed values, axes and points, narrowed by overrides."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from smolab.pipeline.config.keys import OPTION_KEYS, Settings, check_key, checked, flatten, spelt
+from smolab.pipeline.config.overrides import Axes
+from smolab.pipeline.config.spelling import nearest
+from smolab.pipeline.errors import UserError
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Every point with every combination of the axes. A point beats an axis, an axis `fixed`."""
+
+    fixed: Settings
+    axes: Axes
+    points: tuple[Settings, ...]
+
+    def __iter__(self) -> Iterator[Settings]:
+        for point in self.points:
+            axes = self._free_axes(point)
+            for values in itertools.product(*axes.values()):
+                yield self.fixed | dict(zip(axes, values, strict=True)) | point
+
+    def size(self) -> int:
+        return sum(math.prod(map(len, self._free_axes(point).values())) for point in self.points)
+
+    def sets(self, key: str) -> bool:
+        in_points = any(key in point for point in self.points)
+        return in_points or key in self.axes or self.fixed.get(key) is not None
+
+    def _free_axes(self, point: Settings) -> Axes:
+        return {key: values for key, values in self.axes.items() if key not in point}
+
+
+def read_grid(config: Mapping[str, Any]) -> Grid:
+    """The grid of a composed config, with every key and value checked."""
+    fixed = dict(config)
+    axes, points = fixed.pop("grid", None) or {}, fixed.pop("points", None) or [{}]
+    for key in fixed:
+        if near := nearest(str(key), ("grid", "points")):
+            raise UserError(f"There is no key {key}. Did you mean {near}?")
+    if not isinstance(axes, dict):
+        raise UserError("grid: should give each key a list of values, as in C: [1, 10].")
+    if not isinstance(points, list) or not all(isinstance(point, dict) for point in points):
+        raise UserError("points: should be a list of settings, as in - {imbalance: smote, C: 10}.")
+    grid = Grid(
+        _settings(fixed),
+        {key: _axis(key, values) for key, values in flatten(axes).items()},
+        tuple(_settings(point) for point in points),
+    )
+    for key in OPTION_KEYS:
+        if key in grid.axes or any(key in point for point in grid.points):
+            raise UserError(f"{key} holds for the whole sweep. Move it out of grid: and points:.")
+    return grid
+
+
+def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], Any]) -> Grid:
+    """Each override replaces an axis, or filters the points where they set its key.
+
+    `value_at` gives the value in force for a key, the data set's defaults counted.
+    """
+    filters = {key for key in overrides if any(key in point for point in grid.points)}
+    axes = grid.axes | {
+        key: overrides[key] for key in overrides if key in grid.axes or key not in filters
+    }
+    settled = grid.fixed | {key: values[0] for key, values in axes.items() if len(values) == 1}
+    points = grid.points
+    for key in overrides:
+        if key not in filters:
+            continue
+        # A point that leaves the key to an axis takes whatever values the override gives.
+        open_ = [key in axes and key not in point for point in points]
+        values = [value_at(settled | point, key) for point in points]
+        wanted = []
+        for value in overrides[key]:
+            wanted.append(checked(key, value))
+            if wanted[-1] not in values and not any(open_):
+                there = ", ".join(dict.fromkeys(map(spelt, values)))
+                scope = "" if points == grid.points else " that the other overrides leave"
+                raise UserError(
+                    f"{key}={spelt(value)} matches none of the experiment's points{scope}.\n"
+                    f"They have {key} = {there}."
+                )
+        points = tuple(
+            point
+            for point, is_open, value in zip(points, open_, values, strict=True)
+            if is_open or value in wanted
+        )
+    return Grid(grid.fixed, axes, points)
+
+
+def _settings(node: Mapping[str, Any]) -> Settings:
+    return {key: checked(key, value) for key, value in flatten(node).items()}
+
+
+def _axis(key: str, values: Any) -> list[Any]:
+    check_key(key)
+    if not isinstance(values, list) or not values:
+        raise UserError(f"Under grid:, {key} should be a list of values, as in C: [1, 10].")
+    return [checked(key, value) for value in values]

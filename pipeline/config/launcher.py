@@ -1,0 +1,72 @@
+"""The launcher that `hydra/launcher` names: one of smolab's, or any of Hydra's plugins."""
+
+from collections.abc import Generator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import partial
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+from hydra._internal.callbacks import Callbacks
+from hydra.core.config_loader import ConfigLoader
+from hydra.core.plugins import Plugins
+from hydra.errors import InstantiationException
+from hydra.types import HydraContext
+from hydra.utils import instantiate
+from omegaconf import DictConfig
+
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.work import Group, Outcome
+
+
+class Launcher(Protocol):
+    def launch(self, groups: Sequence[Group], workers: int) -> Generator[Outcome, None, None]:
+        """One outcome for each point, as they finish. Closing the generator stops the work."""
+
+
+@dataclass(frozen=True)
+class HydraLauncher:
+    """Gives a Hydra launcher plugin one job for each group."""
+
+    loader: ConfigLoader
+    config: DictConfig
+
+    def launch(self, groups: Sequence[Group], workers: int) -> Generator[Outcome, None, None]:
+        # A plugin returns nothing until its whole batch is done, so small batches keep the
+        # results flowing to the store. The basic launcher runs one job at a time anyway.
+        serial = self.config.hydra.runtime.choices["hydra/launcher"] == "basic"
+        size, threads = (1, workers) if serial else (workers, 1)
+        with TemporaryDirectory(prefix="smolab-") as scratch:
+            config = self._with_sweep_folder(scratch)
+            context = HydraContext(config_loader=self.loader, callbacks=Callbacks(config))
+            for first in range(0, len(groups), size):
+                batch = groups[first : first + size]
+                plugin = Plugins.instance().instantiate_launcher(
+                    context, partial(_job, batch, threads), config
+                )
+                jobs = [[*config.hydra.overrides.task, f"+group={i}"] for i in range(len(batch))]
+                for job in plugin.launch(jobs, initial_job_idx=first):
+                    yield from job.return_value
+
+    def _with_sweep_folder(self, scratch: str) -> DictConfig:
+        config = deepcopy(self.config)
+        if not config.hydra.sweep.dir:
+            config.hydra.sweep.dir = scratch
+            config.hydra.overrides.hydra.append(f"hydra.sweep.dir='{scratch}'")
+        return config
+
+
+def make_launcher(loader: ConfigLoader, config: DictConfig) -> Launcher:
+    node = config.hydra.launcher
+    if Plugins.is_in_toplevel_plugins_module(node._target_):
+        return HydraLauncher(loader, config)
+    try:
+        return instantiate(node)
+    except InstantiationException as error:
+        raise UserError(f"Check hydra.launcher: {error.__cause__ or error}") from None
+
+
+def _job(batch: Sequence[Group], threads: int, config: DictConfig) -> list[Outcome]:
+    from smolab.pipeline.evaluate.group import run_group
+
+    return list(run_group(batch[config.group], threads))

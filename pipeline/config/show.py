@@ -1,0 +1,31 @@
+"""Hydra's `--cfg`: the config that a command would run, as YAML."""
+
+from typing import Any, cast
+
+import yaml
+from omegaconf import OmegaConf
+
+from smolab.pipeline.config.keys import DATASET_KEYS, nest
+from smolab.pipeline.config.study import Request, expand
+
+
+def config_text(request: Request, part: str) -> str:
+    """`part` is job, hydra or all. The job's config is always resolved."""
+    config = {} if part == "hydra" else _job(request)
+    if part != "job":
+        node = cast(dict, OmegaConf.to_container(request.config.hydra, enum_to_str=True))
+        config["hydra"] = {key: value for key, value in node.items() if "help" not in key}
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+
+
+def _job(request: Request) -> dict[str, Any]:
+    """One run in full; or a sweep in the form of an experiment file."""
+    grid, options = request.grid, request.options.model_dump()
+    if grid.size() == 1:
+        return expand(grid, request.files)[0].model_dump(mode="json") | options
+    axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
+    fixed = grid.fixed | {key: values[0] for key, values in grid.axes.items() if key not in axes}
+    fixed = {key: value for key, value in fixed.items() if key not in axes}
+    dataset = {key: fixed.pop(key) for key in ("dataset", *DATASET_KEYS) if key in fixed}
+    points = [dict(point) for point in grid.points if any(grid.points)]
+    return dataset | nest(fixed) | options | {"grid": axes, "points": points}

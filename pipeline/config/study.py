@@ -1,0 +1,151 @@
+"""From the words of a command to the specs of its runs."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from omegaconf import DictConfig
+
+from smolab.pipeline.config import keys
+from smolab.pipeline.config.files import ConfigFiles, plain, reading
+from smolab.pipeline.config.grid import Grid, overridden, read_grid
+from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, Settings, checked
+from smolab.pipeline.config.launcher import Launcher, make_launcher
+from smolab.pipeline.config.overrides import Axes, is_for_hydra, parse
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.spec import RunSpec
+
+
+@dataclass(frozen=True)
+class Study:
+    """All that a command asks for, checked."""
+
+    experiment: str | None
+    options: Options
+    specs: tuple[RunSpec, ...]
+    launcher: Launcher
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command's overrides on top of its config files, not yet expanded."""
+
+    experiment: str | None
+    options: Options
+    grid: Grid
+    files: ConfigFiles
+    config: DictConfig
+
+
+def configure(overrides: Sequence[str], folder: Path | None = None, sweeping: bool = True) -> Study:
+    """`folder` holds the user's own YAML files. Unless `sweeping`, there must be one run."""
+    request = read_request(overrides, folder, sweeping)
+    specs = expand(request.grid, request.files)
+    if not sweeping:
+        if len(specs) > 1:
+            raise UserError(
+                f"That is {len(specs):,} runs, and `run` does one. Use:\n"
+                f"{_sweep_command(overrides, folder)}"
+            )
+        if specs[0].save_model == "auto":
+            specs = (specs[0].model_copy(update={"save_model": True}),)
+    launcher = make_launcher(request.files.loader, request.config)
+    return Study(request.experiment, request.options, specs, launcher, tuple(request.files.notes))
+
+
+def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) -> Request:
+    files = ConfigFiles(folder)
+    axes = parse([each for each in overrides if not is_for_hydra(each)], sweeping, files.names)
+    experiment = _experiment(axes.pop("experiment", [None]), overrides, folder)
+    config = files.compose(experiment, [each for each in overrides if is_for_hydra(each)])
+    grid = _read_experiment(config, files, f"experiment/{experiment}.yaml")
+    options = _options(grid.fixed, axes, experiment)
+
+    fixed = {key: value for key, value in grid.fixed.items() if key not in OPTION_KEYS}
+    has_file = "dataset.train" in axes or grid.sets("dataset.train")
+    grid = replace(grid, fixed={"dataset": "file" if has_file else "breast_cancer"} | fixed)
+    axes = {key: values for key, values in axes.items() if key not in OPTION_KEYS}
+    for name in axes.get("dataset", ()):
+        files.dataset(checked("dataset", name))
+    grid = overridden(grid, axes, partial(_value_at, files))
+    if (size := grid.size()) > options.max_runs:
+        raise UserError(
+            f"That is {size:,} runs, and the limit is {options.max_runs:,}.\n"
+            f"Narrow the grid, or raise the limit with max_runs={size}."
+        )
+    axes = {key: [checked(key, value) for value in values] for key, values in grid.axes.items()}
+    return Request(experiment, options, replace(grid, axes=axes), files, config)
+
+
+def expand(grid: Grid, files: ConfigFiles) -> tuple[RunSpec, ...]:
+    datasets: dict[tuple[Any, ...], DatasetSpec] = {}
+    specs = []
+    for settings in grid:
+        name = settings.pop("dataset")
+        patch = {key: settings.pop(key) for key in DATASET_KEYS if key in settings}
+        which = (name, *patch.items())
+        if which not in datasets:
+            datasets[which] = dataset_of(files, name, patch)
+        dataset = datasets[which]
+        settings |= {"dataset": dataset, "scale": settings["scale"] or dataset.scale}
+        specs.append(RunSpec.model_validate(keys.nest(settings)))
+    return tuple(specs)
+
+
+def dataset_of(files: ConfigFiles, name: str, patch: Settings) -> DatasetSpec:
+    node = files.dataset(name) | keys.nest(patch).get("dataset", {})
+    return keys.dataset_spec(node, f"dataset/{name}.yaml")
+
+
+def _value_at(files: ConfigFiles, settings: Settings, key: str) -> Any:
+    if key not in settings or (key == "scale" and settings[key] is None):
+        return getattr(dataset_of(files, settings["dataset"], {}), key.removeprefix("dataset."))
+    return settings[key]
+
+
+def _read_experiment(config: DictConfig, files: ConfigFiles, file: str) -> Grid:
+    if (
+        config.hydra.sweeper.get("params")
+        or config.hydra.runtime.choices["hydra/sweeper"] != "basic"
+    ):
+        raise UserError("smolab expands sweeps itself. Write grid: in place of hydra.sweeper.")
+    with reading(file):
+        values = plain(config)
+    chosen = config.hydra.runtime.choices["dataset"]
+    if chosen is not None and isinstance(values["dataset"], dict):
+        # A defaults list has merged in a whole node: keep only what the experiment changed.
+        node = files.dataset(chosen)
+        changed = {k: v for k, v in values["dataset"].items() if v != node.get(k)}
+        values |= {"dataset": chosen} | keys.flatten(changed, "dataset.")
+    try:
+        return read_grid(values)
+    except UserError as error:
+        raise UserError(f"{file}: {error}") from None
+
+
+def _options(fixed: Settings, axes: Axes, experiment: str | None) -> Options:
+    values = {key: fixed[key] for key in OPTION_KEYS}
+    for key in axes.keys() & OPTION_KEYS:
+        if len(axes[key]) > 1:
+            raise UserError(f"{key} holds for the whole sweep, so it takes one value.")
+        values[key] = checked(key, axes[key][0])
+    return Options.model_validate(values | {"name": values["name"] or experiment or "smolab"})
+
+
+def _experiment(names: Sequence[Any], overrides: Sequence[str], folder: Path | None) -> str | None:
+    if len(names) > 1:
+        others = [each for each in overrides if not each.lstrip("+").startswith("experiment=")]
+        first = _sweep_command([f"experiment={names[0]}", *others], folder)
+        raise UserError(
+            f"A command takes one experiment. Run them in turn, starting with:\n{first}"
+        )
+    return None if names[0] in (None, "none") else str(names[0])
+
+
+def _sweep_command(overrides: Sequence[str], folder: Path | None) -> str:
+    return shlex.join(["smolab", "sweep", *(["-cd", str(folder)] if folder else []), *overrides])

@@ -1,0 +1,132 @@
+"""A user's own YAML files, through -cd."""
+
+import pytest
+
+from smolab.pipeline.config.launcher import HydraLauncher
+from smolab.pipeline.config.study import configure
+from smolab.pipeline.errors import UserError
+
+
+@pytest.fixture
+def study_of(tmp_path):
+    folder = tmp_path / "mes configs (1)"
+
+    def make(files, *overrides):
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+        return configure(overrides, folder)
+
+    return make
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dataset: digits\ndataset.positive: 3\nsolver: {tol: 1e-2}\ngrid: {C: [1, 2]}",
+        "# @package _global_\ndataset: digits\nsolver.tol: 0.01\n"
+        "points: [{C: 1, dataset: {positive: 3}}, {C: 2, dataset.positive: '3'}]",
+        "defaults: [{override /dataset: digits}]\ndataset: {positive: 3}\n"
+        "grid: {C: [1, 2], solver: {tol: [0.01]}}",
+    ],
+)
+def test_the_ways_of_writing_an_experiment_agree(study_of, text):
+    study = study_of({"experiment/étude 1.yaml": text}, "experiment=étude 1")
+    expected = configure(["dataset=digits", "dataset.positive=3", "solver.tol=0.01", "C=1,2"])
+    assert study.specs == expected.specs
+    assert study.options.name == "étude 1"
+
+
+@pytest.mark.parametrize(
+    "opening", ["", "# @package dataset\n", "defaults: [file, _self_]\nname: fraud\n"]
+)
+def test_a_data_set_of_ones_own(study_of, monkeypatch, opening):
+    monkeypatch.setenv("DATA", "/data")
+    text = opening + "train: ${oc.env:DATA}/f.csv\nscale: minmax\n"
+    (spec,) = study_of({"dataset/fraud.yaml": text}, "dataset=fraud", "dataset.label=y").specs
+    assert (spec.dataset.name, spec.dataset.train, spec.dataset.label) == (
+        "fraud",
+        "/data/f.csv",
+        "y",
+    )
+    assert spec.scale == "minmax"
+
+
+def test_the_users_file_beats_ours_and_says_so(study_of):
+    files = {"experiment/grid.yaml": "dataset: adult\nC: 7", "dataset/adult.yaml": "train: a.csv"}
+    study = study_of(files, "experiment=grid")
+    assert [(spec.C, spec.dataset.train) for spec in study.specs] == [(7, "a.csv")]
+    assert "experiment/grid.yaml in place of" in study.notes[0]
+    assert "dataset/adult.yaml in place of" in study.notes[1]
+
+
+def test_an_experiment_builds_on_ours_and_picks_the_launcher(study_of):
+    text = "defaults: [published, _self_, {override /hydra/launcher: basic}]\nC: 3\nworkers: 1"
+    study = study_of({"experiment/mine.yaml": text}, "experiment=mine")
+    assert [spec.C for spec in study.specs] == [3] * 18
+    assert study.options.workers == 1
+    assert isinstance(study.launcher, HydraLauncher)
+
+
+def test_launcher_overrides_reach_its_constructor(study_of):
+    files = {"hydra/launcher/mine.yaml": "_target_: types.SimpleNamespace\nport: 1"}
+    study = study_of(files, "hydra/launcher=mine", "hydra.launcher.host=here")
+    assert vars(study.launcher) == {"port": 1, "host": "here"}
+
+
+def test_a_key_in_both_the_grid_and_a_point(study_of):
+    files = {"experiment/mine.yaml": "grid: {C: [1, 2]}\npoints: [{}, {kernel: linear, C: 5}]"}
+
+    def runs(*overrides):
+        return [(s.kernel, s.C) for s in study_of(files, "experiment=mine", *overrides).specs]
+
+    assert runs() == [("rbf", 1), ("rbf", 2), ("linear", 5)]
+    assert runs("C=3") == [("rbf", 3)]
+    assert runs("C=5") == [("rbf", 5), ("linear", 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("npratio: 3", "experiment/mine.yaml: There is no key npratio. Did you mean npRatio?"),
+        ("grid: {kernel: [rfb]}", "Did you mean rbf?"),
+        ("grid: {dataset: [adlut]}", "Did you mean adult?"),
+        ("points: [{c: 1}]", "Did you mean C?"),
+        ("gird: {C: [1]}", "Did you mean grid?"),
+        ("C: [1, 2]", "under grid:"),
+        ("grid: {C: 1}", "should be a list of values"),
+        ("grid: [C]", "grid: should give each key a list"),
+        ("points: {C: 1}", "points: should be a list"),
+        ("grid: {workers: [1, 2]}", "holds for the whole sweep"),
+        ("dataset.positive: yes", "in quotes"),
+        ("C: 1\nkernel: [rbf\n", "line 3 is not valid YAML"),
+        ("C: 1\nC: 2", "duplicate key"),
+        ("npRatio: ${C}", "refers to another key"),
+        ("name: ${oc.env:NO_SUCH_VARIABLE}", "NO_SUCH_VARIABLE"),
+        ("hydra: {sweeper: {params: {C: '1,2'}}}", "Write grid:"),
+        ("defaults: [nothing]", "experiment/nothing"),
+        ("- C: 1", "experiment/mine.yaml"),
+    ],
+)
+def test_a_faulty_experiment_is_refused_briefly(study_of, text, expected):
+    with pytest.raises(UserError) as error:
+        study_of({"experiment/mine.yaml": text}, "experiment=mine")
+    assert expected in str(error.value)
+    assert len(str(error.value).splitlines()) <= 2
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"dataset/mine.yaml": "trian: a.csv"}, "Did you mean train?"),
+        ({"dataset/mine.yaml": "scale: minimax"}, "Did you mean minmax?"),
+        ({"dataset/mine.yaml": "- a"}, "should hold keys"),
+        ({"dataset/mine.yml": "train: a.csv"}, "NAME.yaml"),
+        ({"mine.yaml": "train: a.csv"}, "a folder with dataset/ or experiment/"),
+        ({"dataset/mine.yaml": "train: a", "config.yaml": "C: 2"}, "would replace smolab's own"),
+    ],
+)
+def test_a_faulty_folder_is_refused(study_of, files, expected):
+    with pytest.raises(UserError) as error:
+        study_of(files, "dataset=mine")
+    assert expected in str(error.value)

@@ -1,0 +1,233 @@
+import shlex
+
+import pytest
+import yaml
+
+from smolab.pipeline.config.files import ConfigFiles
+from smolab.pipeline.config.keys import Options
+from smolab.pipeline.config.show import config_text
+from smolab.pipeline.config.study import configure, read_request
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.spec import RunSpec
+
+
+def specs(command):
+    return configure(shlex.split(command)).specs
+
+
+def refusal(command, **arguments):
+    with pytest.raises(UserError) as error:
+        configure(shlex.split(command), **arguments)
+    assert len(str(error.value).splitlines()) <= 2
+    return str(error.value)
+
+
+def test_the_yaml_defaults_are_those_of_the_specs():
+    study = configure([])
+    (spec,) = study.specs
+    assert spec == RunSpec(dataset=spec.dataset)
+    assert spec.dataset.name == "breast_cancer"
+    assert study.options == Options()
+
+
+def test_overrides_multiply():
+    found = specs("dataset=adult,wine gamma=.25x,0.5 solver.tol=1e-4 C=1,10")
+    assert [(s.dataset.name, s.gamma, s.C) for s in found] == [
+        (name, gamma, C) for name in ("adult", "wine") for gamma in ("0.25x", 0.5) for C in (1, 10)
+    ]
+    assert {spec.solver.tol for spec in found} == {1e-4}
+
+
+@pytest.mark.parametrize(
+    ("override", "values"),
+    [
+        ("C=choice(1,2)", [1, 2]),
+        ("C=range(1,4)", [1, 2, 3]),
+        ("C=range(0.1,0.4,0.1)", [0.1, 0.2, 0.3]),
+        ("C=sort(3,1)", [1, 3]),
+        ("C='2',3", [2, 3]),
+        ("+C=2", [2]),
+        ("++C=2", [2]),
+    ],
+)
+def test_hydra_grammar(override, values):
+    assert [spec.C for spec in configure([override]).specs] == values
+
+
+def test_glob_keeps_to_one_level_and_leaves_out_file():
+    top = {spec.dataset.name for spec in specs("dataset=glob(*,exclude=a*)")}
+    assert {"splice", "wine"} <= top
+    assert not top & {"file", "adult", "keel/pima"}
+    assert len(specs("dataset=glob(keel/*)")) == 25
+
+
+def test_scale_defaults_to_the_data_sets():
+    assert [spec.scale for spec in specs("dataset=adult,wine")] == ["none", "auto"]
+    assert [spec.scale for spec in specs("dataset=adult,wine scale=minmax")] == ["minmax"] * 2
+
+
+@pytest.mark.parametrize("override", ["skew=none", "skew=null", "~skew"])
+def test_a_key_can_be_unset(override):
+    found = specs(f"experiment=imbalance dataset=adult C=1 gamma=1x {override}")
+    assert {spec.skew for spec in found} == {None}
+
+
+@pytest.mark.parametrize("sweeping", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "données",
+        "a (1).csv",
+        "[x]",
+        "${x}",
+        "1.10",
+        ">50K",
+        "it's",
+        "a, b",
+        "a=b",
+        "+1",
+        "true",
+        "C:\\d\\",
+    ],
+)
+def test_text_works_as_typed(text, sweeping):
+    keys = ("dataset.train", "dataset.test", "dataset.label", "dataset.positive", "name")
+    study = configure([f"{key}={text}" for key in keys], sweeping=sweeping)
+    (dataset,) = (spec.dataset for spec in study.specs)
+    assert dataset.name == "file"
+    assert {dataset.train, dataset.test, dataset.label, dataset.positive} == {text}
+    assert study.options.name == text
+
+
+def test_a_comma_in_text_sweeps_unless_it_cannot_mean_that(tmp_path):
+    def positives(text, **arguments):
+        study = configure([f"dataset.positive={text}"], **arguments)
+        return [spec.dataset.positive for spec in study.specs]
+
+    assert positives("1.10,>50K,'a,b'") == ["1.10", ">50K", "a,b"]
+    assert positives("range(2)") == ["0", "1"]
+    assert positives("1,5", sweeping=False) == ["1,5"]
+    assert positives("null,'null'") == [None, "null"]
+    path = tmp_path / "a,b.csv"
+    path.touch()
+    assert [spec.dataset.train for spec in specs(f"dataset.train={path}")] == [str(path)]
+
+
+@pytest.mark.parametrize("text", ["id,Zip code,1.10", "[id,Zip code,1.10]"])
+def test_drop_takes_a_list_of_columns(text):
+    (spec,) = configure(["dataset=file", f"dataset.drop={text}"]).specs
+    assert spec.dataset.drop == ("id", "Zip code", "1.10")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("npratio=3", "Did you mean npRatio?"),
+        ("c=3", "Did you mean C?"),
+        ("tol=0.1", "Did you mean solver.tol?"),
+        ("kernel=linear,rfb", "Did you mean rbf?"),
+        ("npRatio=balance", "Did you mean balanced?"),
+        ("dataset=wine,adlut", "Did you mean adult?"),
+        ("dataset=yeast4", "Did you mean keel/yeast4?"),
+        ("dataset=fraud.csv", "dataset=file dataset.train=fraud.csv"),
+        ("experiment=publised", "Did you mean published?"),
+        ("hydra/launcher=basci", "Did you mean basic?"),
+        ("C=-1", "C=-1 is not valid: it should be greater than 0."),
+        ("C=true", "should be a number"),
+        ("C=nan", "finite"),
+        ("C=[1,2]", "should be one value"),
+        ("C=", "has no value"),
+        ("C=1,,", "Cannot read C=1,,"),
+        ("C=range(3,1)", "gives no values"),
+        ("C=interval(1,2)", "no list of values"),
+        ("C=1 10", "10 is not an override"),
+        ("gamma=scale", "such as 0.25x"),
+        ("cv=1", "at least 2"),
+        ("seed=0.5", "a whole number"),
+        ("workers=1,2", "takes one value"),
+        ("hydra.launcher.colour=red", "Check hydra.launcher"),
+        ("experiment=grid,keel cv=3", "smolab sweep experiment=grid cv=3"),
+    ],
+)
+def test_a_mistake_is_refused_with_the_way_out(command, expected):
+    assert expected in refusal(command)
+
+
+def test_a_huge_grid_is_counted_without_being_expanded():
+    message = refusal("seed=range(1000000000) C=range(0.5,1000.5,0.5)")
+    assert "2,000,000,000,000 runs" in message
+    assert "max_runs=2000000000000" in message
+    assert len(specs("C=1,2,3 max_runs=3")) == 3
+    assert "limit is 2" in refusal("C=1,2,3 max_runs=2")
+
+
+def test_run_takes_one_point_and_saves_its_model():
+    assert "smolab sweep experiment=published" in refusal("experiment=published", sweeping=False)
+    one = ["experiment=published", "dataset=splice"]
+    assert configure(one, sweeping=False).specs[0].save_model is True
+    assert configure(one).specs[0].save_model == "auto"
+    assert configure(["save_model=false"], sweeping=False).specs[0].save_model is False
+
+
+def test_an_override_replaces_an_axis():
+    found = specs("experiment=grid dataset=wine kernel=rbf gamma=1x npRatio=1 C=5,7")
+    assert [(spec.dataset.name, spec.C, spec.scale) for spec in found] == [
+        ("wine", 5, "auto"),
+        ("wine", 7, "auto"),
+    ]
+
+
+def test_an_override_filters_the_points_that_set_its_key():
+    assert [s.gamma for s in specs("experiment=published dataset=splice,spect")] == [15, 0.01]
+    assert [s.npRatio for s in specs("experiment=published dataset=adult npRatio=1.0,10")] == [
+        1,
+        10,
+    ]
+    assert [s.gamma for s in specs("experiment=published dataset=adult C=3 npRatio=1")] == [0.08]
+    ones = specs("experiment=published dataset=pymining,splice dataset.positive=1")
+    assert [spec.dataset.name for spec in ones] == ["pymining", "splice"]
+
+
+def test_a_filter_that_leaves_nothing_says_what_there_is():
+    assert "npRatio = 1, 10, 100." in refusal("experiment=published dataset=adult npRatio=3")
+    assert "arcene, spect" in refusal("experiment=published dataset=splice,wine")
+
+
+@pytest.mark.parametrize("name", ConfigFiles().names("experiment"))
+def test_every_experiment_expands(name):
+    study = configure([f"experiment={name}"])
+    assert study.options.name == name
+    assert study.options.description
+    assert 1 < len(study.specs) <= 15_000
+
+
+def test_keel_is_the_imbalance_study_on_other_data():
+    keel = specs("experiment=keel C=1 gamma=1x seed=0")
+    imbalance = specs("experiment=imbalance C=1 gamma=1x seed=0")
+    assert {spec.method for spec in keel} == {spec.method for spec in imbalance}
+    assert len({spec.method for spec in keel}) == 9
+    assert {spec.dataset for spec in keel} == {s.dataset for s in specs("dataset=glob(keel/*)")}
+    assert {spec.skew for spec in keel} == {None}
+
+
+def test_a_logged_config_gives_the_spec_back():
+    for spec in specs("dataset=adult,file dataset.drop=a,b dataset.positive=1.10 gamma=2x,1e-9"):
+        logged = yaml.safe_dump(spec.model_dump(mode="json"))
+        assert RunSpec.model_validate(yaml.safe_load(logged)) == spec
+
+
+def test_cfg_shows_one_run_in_full():
+    request = read_request(["dataset=adult", "C=3"], None, False)
+    shown = yaml.safe_load(config_text(request, "job"))
+    assert (shown["dataset"]["name"], shown["C"], shown["scale"]) == ("adult", 3, "none")
+    assert "hydra" not in shown
+    assert "LocalLauncher" in config_text(request, "hydra")
+
+
+def test_cfg_shows_a_sweep_as_an_experiment_file(tmp_path):
+    overrides = ["experiment=imbalance", "dataset=adult", "dataset.positive=-1", "C=1,2"]
+    (tmp_path / "experiment").mkdir()
+    text = config_text(read_request(overrides, None, True), "job")
+    (tmp_path / "experiment" / "copy.yaml").write_text(text)
+    copy = configure(["experiment=copy"], tmp_path)
+    assert copy.specs == configure(overrides).specs
