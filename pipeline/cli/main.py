@@ -1,0 +1,36 @@
+"""The entry point: runs a command, and turns a mistake or Ctrl-C into a message and a status."""
+
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+
+from smolab.pipeline.cli.parser import parse
+from smolab.pipeline.errors import UserError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _keep_libraries_quiet()
+    try:
+        module, function, arguments = parse(sys.argv[1:] if argv is None else argv)
+        status = getattr(import_module(f"{__package__}.{module}"), function)(**arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"smolab: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt as interrupt:
+        print("\nStopped.", *getattr(interrupt, "__notes__", ()), file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader, such as head, has all it wants. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _keep_libraries_quiet() -> None:
+    """What a user should know of is among a run's own warnings. PYTHONWARNINGS shows the rest."""
+    if not sys.warnoptions:
+        warnings.simplefilter("ignore")
+        os.environ["PYTHONWARNINGS"] = "ignore"  # for the workers

@@ -1,0 +1,135 @@
+"""The commands, their arguments and their help. It imports nothing heavy, so --help is instant."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from smolab.pipeline.config.spelling import hint
+from smolab.pipeline.errors import UserError
+
+ABOUT = "Which way of handling class imbalance works best for a kernel SVM on your data?"
+EXAMPLES = """\
+examples:
+  smolab sweep experiment=quickstart
+  smolab run dataset=file dataset.train=fraud.csv npRatio=balanced
+  smolab ui
+
+`smolab COMMAND --help` says more."""
+
+KEYS = """
+common keys (`smolab run --cfg job` prints them all):
+  experiment  quickstart, published, grid, imbalance, keel, neyman_pearson
+  dataset     a name from `smolab data`, or file with dataset.train=PATH
+  kernel      rbf, linear, poly, sigmoid, string
+  gamma       a number, or a multiple of the data's own scale such as 0.25x
+  C, npRatio  positives cost C, negatives C / npRatio (a number, or balanced)
+  imbalance   none, over, under, smote, kernel_smote, conformal
+  decision    sign, best_f1, best_aucb, neyman_rank, neyman_cost,
+              neyman_lagrange
+  cv, seed    the number of folds; the seed of splits, folds and resampling
+  name        the MLflow experiment to log to"""
+
+RUN = """\
+  smolab run dataset=adult gamma=0.08 C=100 npRatio=10
+  smolab run dataset=file dataset.train=fraud.csv imbalance=smote cv=5
+  smolab run dataset=splice kernel=poly --cfg job
+"""
+SWEEP = """\
+  smolab sweep experiment=quickstart
+  smolab sweep dataset=adult,splice gamma=0.25x,1x,4x C=1,10 npRatio=1,3 cv=5
+  smolab sweep experiment=published dataset=splice
+  smolab sweep -cd my_configs experiment=mine 'seed=range(3)'
+"""
+UI = """\
+  smolab ui
+  smolab ui --port 5001"""
+SCORE = """\
+  smolab score predictions.csv
+  smolab score predictions.csv --positive fraud --out plots
+  smolab score translations.csv --task bleu --json"""
+DATA = """\
+  smolab data
+  smolab data adult splice"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str) -> None:
+        layout = argparse.RawDescriptionHelpFormatter
+        super().__init__(prog, None, description, epilog, formatter_class=layout)
+
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}. See `{self.prog} --help`.")
+
+
+def _training(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, in Hydra's grammar")
+    add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
+    add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
+    add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
+    add("--resolve", action="store_true", help="no effect: the job's config is always resolved")
+
+
+def _ui(parser: _Parser) -> None:
+    parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
+
+
+def _score(parser: _Parser) -> None:
+    add = parser.add_argument
+    add(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="columns label, and score or prediction; for BLEU, candidate and reference",
+    )
+    add(
+        "--task",
+        choices=("classification", "regression", "bleu"),
+        help="where the columns do not tell",
+    )
+    add("--positive", metavar="V", help="the positive label")
+    add("--json", dest="as_json", action="store_true", help="print JSON")
+    add("--out", type=Path, metavar="DIR", help="write the plots there")
+
+
+def _data(parser: _Parser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="data sets to fetch")
+
+
+# For each command: the module with a function of its name, which takes its arguments by keyword;
+# what adds those arguments; what it does; and examples.
+COMMANDS = {
+    "run": ("train", _training, "Train and evaluate once, and log the run", RUN + KEYS),
+    "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP + KEYS),
+    "ui": ("ui", _ui, "Open MLflow's UI on the logged runs", UI),
+    "score": ("score", _score, "Compute the metrics of any model's predictions", SCORE),
+    "data": ("data", _data, "List the data sets, or fetch some", DATA),
+}
+
+
+def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
+    """The module and the function of the command, and its arguments. Help exits from here."""
+    if not argv or argv[0].startswith("-"):
+        _answer_without_command(argv)
+    name = argv[0]
+    if name not in COMMANDS:
+        advice = "Put run or sweep before the overrides." if "=" in name else hint(name, COMMANDS)
+        raise UserError(f"There is no command {name}. {advice}")
+    module, add_arguments, summary, examples = COMMANDS[name]
+    # Not a subparser: those cannot take overrides on both sides of a flag.
+    parser = _Parser(f"smolab {name}", f"{summary}.", f"examples:\n{examples}")
+    add_arguments(parser)
+    return module, name, vars(parser.parse_intermixed_args(argv[1:]))
+
+
+def _answer_without_command(argv: Sequence[str]) -> NoReturn:
+    listing = "\n".join(f"  {name:<9}{command[2]}" for name, command in COMMANDS.items())
+    parser = _Parser("smolab", f"{ABOUT}\n\ncommands:\n{listing}", EXAMPLES)
+    parser.usage = "smolab [-h] [--version] COMMAND ..."
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    if parser.parse_args(argv or ["--help"]).version:
+        from importlib.metadata import version
+
+        print("smolab", version("smolab"))
+    parser.exit()

@@ -1,0 +1,71 @@
+"""Our runs beside the figures of Leo Zhang's 2011 article on improvements to Platt's SMO."""
+
+import csv
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+
+from smolab.pipeline.spec import canonical
+
+PRINTED = ("recall", "precision", "accuracy", "aucb")
+METRICS = (*PRINTED, "f1", "f2")
+DIGITS = 12
+
+F_SCORES = (
+    "The article's F1 and F2 come from wrong formulas. Those shown for it are the standard ones, "
+    "worked out from its recall and precision."
+)
+KNOWN = {
+    "exact": "An exact solver gives the article's figures here, so this is a fault of ours.",
+    "inexact_solver": (
+        "The article's program does not reach the optimum: its bias is a mean over all support "
+        "vectors, and its clipping is wrong for unequal costs. Which flaw moves which row is not "
+        "established."
+    ),
+    "misprint": "The article prints class 0's figures again for this class.",
+    "unknown_split": "The article does not say which rows it tested on, so ours are other rows.",
+    "unchecked": "This row has not been compared with an exact solver's answer before.",
+}
+"""What is known of a difference, by the row's standing."""
+
+_SETUP = {"kernel": "rbf", "scale": "none", "imbalance": "none", "decision": "sign"}
+_CHANGES_DATA = ("skew", "dataset.chi2")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    params: dict[str, str]
+    """Those of a run that repeats this row."""
+    metrics: dict[str, float]
+    standing: str
+    """A key of KNOWN."""
+
+    def is_repeated_by(self, params: Mapping[str, str]) -> bool:
+        return self.params.items() <= params.items() and not params.keys() & _CHANGES_DATA
+
+    def is_met_by(self, metrics: Mapping[str, float]) -> bool:
+        """Whether a run's logged metrics round to the article's, in all the digits it prints."""
+        ours = {name: float(f"{metrics[f'test/{name}']:.{DIGITS}g}") for name in PRINTED}
+        return ours.items() <= self.metrics.items()
+
+
+def published_rows() -> list[Row]:
+    text = files(__package__).joinpath("published.csv").read_text(encoding="utf-8")
+    return [_row(cells) for cells in csv.DictReader(text.splitlines())]
+
+
+def _row(cells: dict[str, str]) -> Row:
+    params = _SETUP | {"dataset": cells["dataset"], "dataset.positive": cells["positive"]}
+    params |= {key: canonical(float(cells[key])) for key in ("gamma", "C", "npRatio")}
+    params["solver.tol"] = cells["tol"]
+    metrics = {name: float(cells[name]) for name in PRINTED}
+    precision, recall = metrics["precision"], metrics["recall"]
+    for beta in (1, 2):
+        metrics[f"f{beta}"] = (1 + beta**2) * precision * recall / (beta**2 * precision + recall)
+    label = cells["dataset"]
+    if label == "pymining":
+        label += f" class {cells['positive']}"
+    if params["npRatio"] != "1":
+        label += f" npRatio={params['npRatio']}"
+    return Row(label, params, metrics, cells["standing"])
