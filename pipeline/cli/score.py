@@ -1,0 +1,171 @@
+"""`smolab score`: the metrics of predictions that any model made."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.console import RenderableType
+
+from smolab import metrics
+from smolab.metrics.counts import COUNTS
+from smolab.metrics.translation import bleu_of, statistics
+from smolab.pipeline.cli.terminal import count, figure, make_console, table
+from smolab.pipeline.data.labels import listing, quoted
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.evaluate.predictions import Predictions, read_predictions
+from smolab.pipeline.evaluate.scored_file import ScoredFile
+
+BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")
+BLEU_ORDER = 4
+
+
+@dataclass(frozen=True)
+class Scored:
+    values: dict[str, Any]
+    """What the JSON holds."""
+    shown: list[RenderableType]
+    files: Callable[[], dict[str, bytes]] = dict
+    notes: Sequence[str] = ()
+
+
+def score(
+    file: Path, task: str | None, positive: str | None, as_json: bool, out: Path | None
+) -> int:
+    source = ScoredFile.read(file)
+    if positive is not None and task not in (None, "classification"):
+        raise UserError(f"--positive does not apply to {task}. Leave it out.")
+    task = source.task(task if positive is None else "classification")
+    if task == "classification":
+        scored = _classification(source, positive)
+    else:
+        scored = _regression(source) if task == "regression" else _bleu(source)
+
+    values = {"task": task, "rows": len(source.cells), **scored.values}
+    document = json.dumps({name: _plain(name, value) for name, value in values.items()}, indent=2)
+    notes = list(scored.notes)
+    if out is not None:
+        files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
+        _write(files, out, file)
+        notes.append(f"Wrote {', '.join(files)} to {out}")
+    if as_json:
+        print(document)
+    else:
+        make_console().print(*scored.shown, sep="\n")
+    for note in notes:
+        make_console(stderr=True).print(note, soft_wrap=True)
+    return 0
+
+
+def _classification(source: ScoredFile, wanted: str | None) -> Scored:
+    found, notes = read_predictions(source, wanted)
+    values, classes = found.metrics(), found.classes
+    rows = count(len(found.y_true), "row")
+    overall = _metric_table({name: value for name, value in values.items() if "/" not in name})
+    if found.positive is None:
+        names = [name for name in BY_CLASS if name in values]
+        each = table(["class"], ["rows", *names])
+        for index, size in enumerate(np.bincount(found.y_true, minlength=len(classes))):
+            figures = (figure(values[f"class_{index}/{name}"], 4) for name in names)
+            each.add_row(quoted(classes[index]), f"{size:,}", *figures)
+        heading = (
+            f"{rows}, {len(classes)} classes. Counts are sums over the classes, accuracy and "
+            "error_rate\nare overall, and the others are macro averages."
+        )
+        positive, shown = None, [heading, overall, "", each]
+    else:
+        positive = classes[found.positive]
+        shown = [f"{rows}. The positive class is {quoted(positive)}.", overall]
+    matrix = metrics.confusion_matrix(found.y_true, found.y_pred, len(classes)).tolist()
+    described = {"classes": classes, "positive": positive, **values, "confusion": matrix}
+    return Scored(described, shown, lambda: _plots_and_curves(source.path.name, found), notes)
+
+
+def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
+    from smolab.pipeline.evaluate.plots import draw_plots
+
+    files = draw_plots(title, **vars(found))
+    if found.scores is None:
+        return files
+    scores = (
+        dict(enumerate(found.scores.T))
+        if found.positive is None
+        else {found.positive: found.scores}
+    )
+    for name, curve, header in (
+        ("roc.csv", metrics.roc_curve, "class,fpr,tpr,threshold"),
+        ("pr.csv", metrics.pr_curve, "class,recall,precision,threshold"),
+    ):
+        points = (
+            (index, *point)
+            for index, column in scores.items()
+            for point in np.column_stack(curve(found.y_true == index, column)).tolist()
+        )
+        files[name] = _csv(header, points)
+    return files
+
+
+def _regression(source: ScoredFile) -> Scored:
+    values = metrics.evaluate_regression(source.numbers("label"), source.numbers("prediction"))
+    rows = table(["metric"], ["value"])
+    for name, value in values.items():
+        rows.add_row(name, f"{value:.6g}")  # In the target's units, which may be of any size.
+    return Scored(values, [f"Regression on {count(len(source.cells), 'row')}.", rows])
+
+
+def _bleu(source: ScoredFile) -> Scored:
+    counts = [statistics(*row, BLEU_ORDER) for row in source.sentences()]
+    values: dict[str, Any] = {}
+    rows = table(["weights"], ["corpus BLEU", "mean sentence BLEU"])
+    for weights in ("uniform", "halving"):
+        corpus = values[f"bleu_{weights}"] = bleu_of(np.sum(counts, axis=0), weights)
+        each = values[f"sentence_bleu_{weights}"] = [bleu_of(row, weights) for row in counts]
+        rows.add_row(weights, figure(corpus, 4), figure(sum(each) / len(each), 4))
+    sentences = zip(
+        source.cells.index,
+        values["sentence_bleu_uniform"],
+        values["sentence_bleu_halving"],
+        strict=True,
+    )
+    heading = f"{count(len(counts), 'candidate')} against {listing(source.starting('reference'))}."
+    return Scored(
+        values,
+        [heading, rows],
+        lambda: {"sentences.csv": _csv("line,bleu_uniform,bleu_halving", sentences)},
+    )
+
+
+def _metric_table(values: dict[str, float]) -> RenderableType:
+    rows = table(["metric"], ["value"])
+    for name, value in values.items():
+        rows.add_row(name, f"{value:,.0f}" if name in COUNTS else figure(value, 4))
+    return rows
+
+
+def _plain(name: str, value: object) -> object:
+    """JSON has neither NaN nor infinity, and its readers expect counts to be whole."""
+    if not isinstance(value, float):
+        return value
+    if not math.isfinite(value):
+        return None
+    return int(value) if name.rpartition("/")[2] in COUNTS else value
+
+
+def _csv(header: str, numbers: Iterable[Sequence[float]]) -> bytes:
+    return "\n".join([header, *(",".join(map(str, row)) for row in numbers), ""]).encode()
+
+
+def _write(files: dict[str, bytes], folder: Path, source: Path) -> None:
+    try:
+        if any((folder / name).exists() and (folder / name).samefile(source) for name in files):
+            raise UserError(f"--out {folder} would overwrite {source}. Choose another folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+    except OSError as error:
+        raise UserError(
+            f"Cannot write to {folder}: {error.strerror}. Choose another folder for --out."
+        ) from error

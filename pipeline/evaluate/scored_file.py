@@ -1,0 +1,102 @@
+"""A file of any model's predictions: its columns, and the task that they stand for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from smolab.pipeline.data.labels import MISSING, class_key, is_number, listing
+from smolab.pipeline.data.tables import numbers, read_cells
+from smolab.pipeline.errors import UserError
+
+_NEEDS = {
+    "classification": "label, and one or more of prediction, score and score_<class>",
+    "regression": "label and prediction",
+    "bleu": "candidate and reference",
+}
+
+
+@dataclass(frozen=True)
+class ScoredFile:
+    """Columns are found by name, in any case. Those that no task uses are ignored."""
+
+    path: Path
+    cells: pd.DataFrame
+
+    @classmethod
+    def read(cls, path: Path) -> "ScoredFile":
+        cells = read_cells(path)
+        if cells.empty:
+            raise UserError(f"{path} has no rows to score.")
+        return cls(path, cells)
+
+    def starting(self, prefix: str) -> list[str]:
+        return [column for column in self.cells.columns if column.casefold().startswith(prefix)]
+
+    def column(self, name: str) -> str | None:
+        """The file's own spelling of a column, or None where it has none."""
+        found = [column for column in self.cells.columns if column.casefold() == name.casefold()]
+        if len(found) > 1:
+            raise UserError(f"{self.path} has the columns {listing(found)}. Keep one of them.")
+        return found[0] if found else None
+
+    def numbers(self, name: str) -> np.ndarray:
+        return numbers(self.cells, self.column(name) or name, self.path)
+
+    def labels(self, name: str) -> list[str]:
+        cells = self.cells[self.column(name)]
+        missing = cells.isin([text for text in cells.unique() if class_key(text) in MISSING])
+        if missing.any():
+            raise self._empty(missing.idxmax(), name)
+        return cells.tolist()
+
+    def sentences(self) -> list[tuple[list[str], list[list[str]]]]:
+        """Each row's candidate and references, split at white space."""
+        rows = []
+        columns = [self.column("candidate"), *self.starting("reference")]
+        for line, candidate, *texts in self.cells[columns].itertuples(name=None):
+            references = [tokens for text in texts if (tokens := text.split())]
+            if not references:
+                raise self._empty(line, "reference")
+            rows.append((candidate.split(), references))
+        return rows
+
+    def task(self, wanted: str | None) -> str:
+        """`wanted`, if the file has its columns; for None, the one task that fits the file."""
+        label, prediction = self.column("label"), self.column("prediction")
+        scores = self.column("score") or self.starting("score_")
+        fits = {
+            "classification": label and (prediction or scores),
+            "regression": label and prediction and (wanted or not scores),
+            "bleu": self.column("candidate") and self.starting("reference"),
+        }
+        tasks = [task for task, fit in fits.items() if fit and wanted in (None, task)]
+        if not tasks:
+            needs = "; ".join(
+                f"{task} needs {need}" for task, need in _NEEDS.items() if wanted in (None, task)
+            )
+            raise UserError(
+                f"{self.path} has the columns {listing(list(self.cells.columns))}, but {needs}."
+            )
+        if tasks == ["classification", "regression"]:
+            tasks = self._by_values() or tasks
+        if len(tasks) > 1:
+            options = " or ".join(f"--task {task}" for task in tasks)
+            raise UserError(f"{self.path} fits more than one task. Add {options}.")
+        return tasks[0]
+
+    def _empty(self, line: object, name: str) -> UserError:
+        place = f"{self.path}, {self.cells.index.name} {line}"
+        return UserError(f"{place}: the {name} is missing. Fill it in, or delete the row.")
+
+    def _by_values(self) -> list[str]:
+        """Whole numbers may be classes or amounts, unless there are only two of them."""
+        labels = {class_key(text) for text in set(self.labels("label"))}
+        values = labels | {class_key(text) for text in set(self.labels("prediction"))}
+        numeric = [value for value in values if is_number(value)]
+        if len(values) <= 2 or len(numeric) < len(values) / 2:
+            return ["classification"]
+        # Fractions beside two labels are more likely probabilities in the wrong column.
+        fractions = any("." in value for value in numeric)
+        return ["regression"] if fractions and len(labels) > 2 else []
