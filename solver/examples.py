@@ -1,0 +1,85 @@
+"""The training rows, with what every kernel on them can share."""
+
+import numpy as np
+from scipy import sparse
+
+from smolab.solver.kernels import Basis, Kernel, Tile
+from smolab.solver.threads import Team, spans
+from smolab.solver.vectors import Matrix, cheapest_form
+
+SMALL = 400
+"""Up to this many examples, float32 would save nothing worth its rounding."""
+
+
+class Examples:
+    """The distinct (row, class) pairs of a training set.
+
+    Equal rows of one class act as one example whose bound is the sum of theirs. Row r of the
+    input is example `index[r]`.
+    """
+
+    def __init__(self, X: Matrix, labels: np.ndarray) -> None:
+        X = X if X.ndim == 1 else cheapest_form(X)
+        first, self.index = np.unique(_first_copies(X, labels), return_inverse=True)
+        self.X = X if len(first) == len(labels) else X[first]
+        self.labels = labels[first]
+        self.dtype: type = np.float32 if X.ndim == 2 and len(first) > SMALL else np.float64
+        """The precision to try first."""
+        self._bases: dict[object, Basis] = {}
+        self._dots: dict[Basis, np.ndarray] = {}
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def pool(self, weights: np.ndarray) -> np.ndarray:
+        """Sum a weight for each input row into one for each example."""
+        return np.bincount(self.index, weights, len(self))
+
+    def basis(self, kernel: Kernel, dtype: type) -> Basis:
+        key = (dtype, kernel.string_length, kernel.string_decay)
+        if key not in self._bases:
+            self._bases[key] = kernel.basis(self.X, dtype)
+        return self._bases[key]
+
+    def tile(self, basis: Basis, indices: np.ndarray) -> Tile:
+        if basis in self._dots:
+            return Tile(self._dots[basis][indices], basis.rows, indices, basis)
+        return Tile.of(basis, basis.rows, indices)
+
+    def keep_products(self, kernel: Kernel, budget: float, team: Team) -> int:
+        """Compute all dot products once, for several kernels to use, and return the bytes taken.
+
+        Nothing is kept if they exceed `budget` bytes, or cost no more to compute than to fetch.
+        """
+        basis, n = self.basis(kernel, self.dtype), len(self)
+        if basis not in self._dots and basis.cost > 1:
+            dtype = self.tile(basis, np.arange(1)).dots.dtype
+            if n * n * dtype.itemsize <= budget:
+                dots = np.empty((n, n), dtype)
+
+                def fill(span: slice) -> None:
+                    dots[span] = self.tile(basis, np.arange(span.start, span.stop)).dots
+
+                team.map(fill, spans(n, basis.tile_height, team.size))
+                self._dots[basis] = dots
+        return sum(dots.nbytes for dots in self._dots.values())
+
+
+def _first_copies(X: Matrix, labels: np.ndarray) -> np.ndarray:
+    """For each row, the index of the first with the same content and class."""
+    if X.ndim == 1:
+        seen: dict[tuple[str, int], int] = {}
+        pairs = zip(X, labels, strict=True)
+        return np.array([seen.setdefault(pair, row) for row, pair in enumerate(pairs)])
+    # A random projection proposes the pairs, and an exact comparison confirms them.
+    direction = np.random.default_rng(0).random(X.shape[1] + 1)
+    with np.errstate(all="ignore"):
+        projections = X @ direction[1:] + direction[0] * labels
+    _, first, group = np.unique(projections, return_index=True, return_inverse=True)
+    copies = first[group]
+    later = np.flatnonzero(copies != np.arange(len(labels)))
+    unequal = X[later] != X[copies[later]]
+    differs = np.diff(unequal.indptr) > 0 if sparse.issparse(X) else unequal.any(axis=1)
+    mistaken = later[differs | (labels[later] != labels[copies[later]])]
+    copies[mistaken] = mistaken
+    return copies

@@ -1,0 +1,91 @@
+"""Trained models as sums over support vectors, and their scores."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from smolab.solver.gram import overflow
+from smolab.solver.kernels import Kernel, Tile
+from smolab.solver.threads import Team, spans
+from smolab.solver.vectors import Matrix, stack
+
+
+@dataclass(frozen=True, eq=False)
+class Expansion:
+    """Models on shared vectors: model m scores sum_i coef[i, m] kernels[m](vectors[i], z) + bias[m].
+
+    The kernels are all on vectors, or all the same string kernel.
+    """
+
+    vectors: Matrix
+    coef: np.ndarray
+    bias: np.ndarray
+    kernels: Sequence[Kernel]
+    dtype: type
+
+    @classmethod
+    def joined(cls, parts: Sequence["Expansion"]) -> "Expansion":
+        """The models of several expansions side by side. Vectors that they share stand once."""
+        starts = np.cumsum([0, *(len(part.bias) for part in parts)])
+        blocks: dict[int, tuple[Matrix, np.ndarray]] = {}
+        for part, start in zip(parts, starts, strict=False):
+            if id(part.vectors) not in blocks:
+                blocks[id(part.vectors)] = part.vectors, np.zeros((len(part.coef), starts[-1]))
+            blocks[id(part.vectors)][1][:, start : start + len(part.bias)] = part.coef
+        vectors, coef = zip(*(_used(*block) for block in blocks.values()), strict=True)
+        return cls(
+            stack(vectors),
+            np.vstack(coef),
+            np.concatenate([part.bias for part in parts]),
+            [kernel for part in parts for kernel in part.kernels],
+            finest(part.dtype for part in parts),
+        )
+
+    def scores(
+        self, Z: Matrix, team: Team, progress: Callable[[float], None] = lambda share: None
+    ) -> np.ndarray:
+        """(len(Z), models), from one pass over the dot products."""
+        if not self.coef.any():
+            sums = np.zeros((Z.shape[0], len(self.bias)))
+        elif all(kernel.name == "linear" for kernel in self.kernels):
+            sums = np.asarray(Z @ (self.vectors.T @ self.coef))
+        else:
+            sums = Expansion.joined([self])._sums(Z, team, progress)
+        if np.isfinite(sums).all():
+            return sums + self.bias
+        if self.dtype is np.float64:
+            raise overflow(self.kernels[0])
+        return replace(self, dtype=np.float64).scores(Z, team, progress)
+
+    def _sums(self, Z: Matrix, team: Team, progress: Callable[[float], None]) -> np.ndarray:
+        basis = self.kernels[0].basis(self.vectors, self.dtype)
+        parts = []
+        for kernel in dict.fromkeys(self.kernels):
+            models = np.flatnonzero([other == kernel for other in self.kernels])
+            parts.append((kernel, models, self.coef[:, models].astype(self.dtype)))
+        offsets = [kernel.offset(basis) for kernel in self.kernels] * self.coef.sum(axis=0)
+        sums = np.empty((Z.shape[0], len(self.bias)))
+
+        def score(block: slice) -> None:
+            queries = basis.embed(Z[block])
+            for span in spans(block.stop - block.start, basis.tile_height):
+                team.check()
+                tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
+                for kernel, models, coef in parts:
+                    with np.errstate(all="ignore"):
+                        sums[block][span, models] = kernel.values(tile, self.dtype) @ coef
+            progress(block.stop / len(sums))
+
+        team = team.for_work(len(sums) * len(self.coef) * (len(parts) + basis.cost))
+        team.map(score, spans(len(sums), 16 * basis.tile_height, team.size))
+        return sums + offsets
+
+
+def finest(dtypes: Iterable[type]) -> type:
+    return np.float64 if np.float64 in dtypes else np.float32
+
+
+def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
+    used = np.flatnonzero(coef.any(axis=1))
+    return (vectors, coef) if len(used) == len(coef) else (vectors[used], coef[used])

@@ -1,0 +1,43 @@
+"""Many fits on one Gram matrix, each started from those before it."""
+
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+
+from smolab.solver.gram import Gram
+from smolab.solver.solution import Solution
+from smolab.solver.solve import Settings, solve
+import os
+
+MEMORY = int(os.environ.get("MEM", 8))
+"""How many earlier solutions are candidates for a warm start."""
+
+
+def costs(positive: np.ndarray, weights: np.ndarray, C: float, np_ratio: float | str) -> np.ndarray:
+    """Each example's bound: its weight times C, over `np_ratio` for the negatives."""
+    ratio = balanced_ratio(positive, weights) if isinstance(np_ratio, str) else np_ratio
+    return weights * np.where(positive, C, C / ratio)
+
+
+def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:
+    return float(weights[~positive].sum() / weights[positive].sum())
+
+
+class Path:
+    """One two-class problem under changing bounds. It is fastest when they grow."""
+
+    def __init__(self, gram: Gram, positive: np.ndarray, settings: Settings) -> None:
+        self.gram, self.settings = gram, settings
+        self._y = np.where(positive, 1.0, -1.0)
+        self._earlier: deque[Solution] = deque(maxlen=MEMORY)
+
+    def solve(
+        self, bounds: np.ndarray, progress: Callable[[float], None] = lambda share: None
+    ) -> Solution:
+        for solution in self._earlier:
+            if np.array_equal(solution.bounds, bounds):
+                return solution
+        solution = solve(self.gram, self._y, bounds, self.settings, self._earlier, progress)
+        self._earlier.append(solution)
+        return solution

@@ -1,0 +1,232 @@
+"""The compiled steps of SMO.
+
+The variables are signed: beta_i = y_i alpha_i, with lower_i <= beta_i <= upper_i and
+sum(beta) = 0. `gradient` is y - K beta, the direction in which the dual improves (Keerthi's -F).
+Up holds the examples whose beta can rise, Low those whose beta can fall, and the KKT gap is
+max(gradient over Up) - min(gradient over Low).
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+INDEX_BITS = 1023
+"""The low bits of a key hold a place in the working set, which therefore has up to 1,024."""
+NO_KEY = -(2**63)
+TINY_CURVATURE = 1e-12
+
+
+class State(NamedTuple):
+    beta: np.ndarray
+    gradient: np.ndarray
+    lower: np.ndarray
+    upper: np.ndarray
+
+
+@njit(cache=True, nogil=True)
+def extremes(state: State) -> tuple[float, float]:
+    """The largest gradient in Up and the smallest in Low."""
+    beta, gradient, lower, upper = state
+    top = bottom = _ordered(-np.inf)
+    for k in range(len(beta)):
+        top = max(top, _ordered(gradient[k] + _unless(beta[k] < upper[k])))
+        bottom = max(bottom, _ordered(_unless(beta[k] > lower[k]) - gradient[k]))
+    return _unordered(top), -_unordered(bottom)
+
+
+@njit(cache=True, nogil=True)
+def choose_working_set(
+    state: State, top: float, bottom: float, previous: np.ndarray, size: int
+) -> np.ndarray:
+    """Up to `size` examples: the worst violators, and then the previous set, free ones first.
+
+    Keeping part of the previous set stops the rounds from undoing each other (Joachims 1999).
+    """
+    beta, gradient, lower, upper = state
+    n = len(beta)
+    chosen = np.empty(size, np.int64)
+    taken = np.zeros(n, np.bool_)
+    count = 0
+    urgency = np.empty(n)
+    for sign, limit, floor in ((1.0, upper, bottom), (-1.0, lower, -top)):
+        for k in range(n):
+            urgency[k] = sign * gradient[k] + _unless(beta[k] != limit[k])
+        for k in _largest(urgency, floor, max(1, size // (4 if len(previous) else 2))):
+            if k >= 0 and not taken[k]:
+                chosen[count], taken[k] = k, True
+                count += 1
+    for free in (True, False):
+        for k in previous:
+            if count < size and not taken[k] and (lower[k] < beta[k] < upper[k]) == free:
+                chosen[count], taken[k] = k, True
+                count += 1
+    return chosen[:count]
+
+
+@njit(cache=True, nogil=True)
+def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
+    """The indices of the `count` largest values above `floor`, padded with -1."""
+    heap, indices = np.full(count, floor), np.full(count, -1)
+    for k in range(len(values)):
+        if values[k] > heap[0]:
+            hole, child = 0, 1
+            while child < count:
+                child += child + 1 < count and heap[child + 1] < heap[child]
+                if heap[child] >= values[k]:
+                    break
+                heap[hole], indices[hole] = heap[child], indices[child]
+                hole, child = child, 2 * child + 1
+            heap[hole], indices[hole] = values[k], k
+    return indices
+
+
+@njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+def optimise_pairs(
+    state: State,
+    members: np.ndarray,
+    store: np.ndarray,
+    slots: np.ndarray,
+    second_order: bool,
+    target: float,
+    max_iter: int,
+) -> tuple[int, np.ndarray]:
+    """Optimise pairs within the working set until its own gap is under `target`.
+
+    `store[slots[k]]` is the kernel row of example `members[k]`. Updates `state.beta`, but not the
+    gradient; returns the number of pairs and each member's change.
+    """
+    size = len(members)
+    beta, gradient, lower, upper, diagonal, up, low = np.empty((7, size))
+    for k in range(size):
+        beta[k], gradient[k] = state.beta[members[k]], state.gradient[members[k]]
+        lower[k], upper[k] = state.lower[members[k]], state.upper[members[k]]
+        diagonal[k] = store[slots[k], members[k]]
+        up[k], low[k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
+    K = np.empty((size, size), store.dtype)  # small enough for the CPU cache
+    gathered = np.zeros(size, np.bool_)
+
+    n_iter = 0
+    while n_iter < max_iter:
+        i, j = _most_violating_pair(gradient, up, low)
+        if not (gradient[i] + up[i]) - (gradient[j] - low[j]) >= target:
+            break
+        if not gathered[i]:
+            gathered[i] = _gather(store[slots[i]], members, K[i])
+        if second_order:
+            j = _best_partner(i, gradient, low, diagonal, K)
+        if not gathered[j]:
+            gathered[j] = _gather(store[slots[j]], members, K[j])
+
+        curvature = _positive(diagonal[i] + diagonal[j] - 2.0 * K[i, j])
+        step = min((gradient[i] - gradient[j]) / curvature, upper[i] - beta[i], beta[j] - lower[j])
+        beta[i], beta[j] = _move(beta[i], step, upper[i]), _move(beta[j], -step, lower[j])
+        for k in (i, j):
+            up[k], low[k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
+        for k in range(size):
+            gradient[k] -= step * (np.float64(K[i, k]) - np.float64(K[j, k]))
+        n_iter += 1
+
+    change = np.empty(size)
+    for k in range(size):
+        change[k] = beta[k] - state.beta[members[k]]
+        state.beta[members[k]] = beta[k]
+    return n_iter, change
+
+
+@njit(cache=True, nogil=True, inline="always")
+def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) -> tuple[int, int]:
+    """Keerthi et al. (2001)."""
+    top = bottom = NO_KEY
+    for k in range(len(gradient)):
+        top = max(top, _key(gradient[k] + up[k], k))
+        bottom = max(bottom, _key(low[k] - gradient[k], k))
+    return top & INDEX_BITS, bottom & INDEX_BITS
+
+
+@njit(cache=True, nogil=True, inline="always")
+def _best_partner(
+    i: int, gradient: np.ndarray, low: np.ndarray, diagonal: np.ndarray, K: np.ndarray
+) -> int:
+    """The example in Low that, paired with i, promises the most (Fan, Chen and Lin 2005)."""
+    best = NO_KEY
+    for k in range(len(gradient)):
+        slope = gradient[i] - gradient[k] + low[k]
+        gain = slope * abs(slope) / _positive(diagonal[i] + diagonal[k] - 2.0 * K[i, k])
+        best = max(best, _key(gain, k))
+    return best & INDEX_BITS
+
+
+@njit(cache=True, nogil=True)
+def _move(beta: float, step: float, bound: float) -> float:
+    """Land exactly on a bound that is missed only by rounding: the bias depends on who is free."""
+    return bound if abs(bound - beta) <= abs(step) * (1 + 1e-11) else beta + step
+
+
+@njit(cache=True, nogil=True)
+def _positive(curvature: float) -> float:
+    return curvature if curvature > 0 else TINY_CURVATURE
+
+
+@njit(cache=True, nogil=True)
+def _unless(allowed: bool) -> float:
+    """A mask to add, which keeps branches out of the loops."""
+    return 0.0 if allowed else -np.inf
+
+
+@njit(cache=True, nogil=True)
+def _ordered(value: float) -> int:
+    """An integer that sorts as `value` does. LLVM vectorises a maximum of integers, not floats."""
+    bits = np.float64(value).view(np.int64)
+    return bits ^ ((bits >> 63) & (2**63 - 1))
+
+
+@njit(cache=True, nogil=True)
+def _unordered(bits: int) -> float:
+    return np.int64(bits ^ ((bits >> 63) & (2**63 - 1))).view(np.float64)
+
+
+@njit(cache=True, nogil=True)
+def _key(value: float, index: int) -> int:
+    """`value` with its last bits replaced by `index`, so that one maximum finds both."""
+    return (_ordered(value) & ~INDEX_BITS) | index
+
+
+@njit(cache=True, nogil=True)
+def _gather(row: np.ndarray, members: np.ndarray, out: np.ndarray) -> bool:
+    for k in range(len(members)):
+        out[k] = row[np.uint64(members[k])]
+    return True
+
+
+@njit(cache=True, nogil=True)
+def gather_rows(
+    source: np.ndarray, rows: np.ndarray, members: np.ndarray, store: np.ndarray, slots: np.ndarray
+) -> None:
+    """store[slots] = source[rows][:, members]"""
+    for k in range(len(rows)):
+        _gather(source[rows[k]], members, store[slots[k]])
+
+
+@njit(cache=True, nogil=True, fastmath={"contract"})
+def subtract_rows(
+    gradient: np.ndarray,
+    store: np.ndarray,
+    slots: np.ndarray,
+    change: np.ndarray,
+    start: int,
+    stop: int,
+) -> None:
+    """gradient -= change @ store[slots] on the columns start:stop, summed in float64."""
+    part = gradient[start:stop]
+    whole = len(slots) - len(slots) % 4
+    for k in range(0, whole, 4):  # four rows at a time read memory about twice as fast as one
+        a, b = store[slots[k], start:stop], store[slots[k + 1], start:stop]
+        c, d = store[slots[k + 2], start:stop], store[slots[k + 3], start:stop]
+        p, q, r, s = change[k], change[k + 1], change[k + 2], change[k + 3]
+        for t in range(len(part)):
+            part[t] -= p * a[t] + q * b[t] + r * c[t] + s * d[t]
+    for k in range(whole, len(slots)):
+        a, p = store[slots[k], start:stop], change[k]
+        for t in range(len(part)):
+            part[t] -= p * a[t]

@@ -1,0 +1,88 @@
+"""A solution of the dual, and how it starts another fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from smolab.solver.smo import State, extremes
+import os
+
+MODE = os.environ.get("MODE", "obj")
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    beta: np.ndarray
+    """y * alpha, for each example."""
+    bounds: np.ndarray
+    outputs: np.ndarray
+    """K @ beta: each example's score, less the bias."""
+    bias: float
+    objective: float
+    kkt_gap: float
+    n_iter: int
+    converged: bool
+    dtype: type
+    """The precision that the kernel needed."""
+    seconds: float
+
+    @classmethod
+    def of(
+        cls, state: State, y: np.ndarray, n_iter: int, tol: float, dtype: type, seconds: float
+    ) -> "Solution":
+        beta, gradient, lower, upper = state
+        top, bottom = extremes(state)
+        free = (lower < beta) & (beta < upper)
+        return cls(
+            beta=beta,
+            bounds=upper - lower,
+            outputs=y - gradient,
+            bias=float(gradient[free].mean()) if free.any() else (top + bottom) / 2,
+            objective=float(-beta @ (y + gradient) / 2),
+            kkt_gap=max(top - bottom, 0.0),
+            n_iter=n_iter,
+            converged=top - bottom < tol,
+            dtype=dtype,
+            seconds=seconds,
+        )
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self.outputs + self.bias
+
+
+def warm_start(
+    y: np.ndarray, bounds: np.ndarray, earlier: Sequence[Solution]
+) -> tuple[np.ndarray, np.ndarray, type | None]:
+    """The best start that needs no kernel value: beta, its gradient, and that one's precision.
+
+    A multiple r beta of a solution still sums to 0, and its outputs are r times the old ones. The
+    candidates are the largest r that fits the new bounds, which keeps the examples at their bounds,
+    and r = 1, which suits a solution that has few there.
+    """
+    best, choice = 0.0, None
+    for solution in earlier:
+        support = solution.beta.nonzero()[0]
+        if not len(support):
+            continue
+        largest = (bounds[support] / solution.bounds[support]).min()
+        quadratic, linear = solution.beta @ solution.outputs, solution.beta @ y
+        for r in {
+            "obj": (largest, min(largest, 1)),
+            "one": (min(largest, 1),),
+            "max": (largest,),
+            "cold": (),
+            "line": (min(largest, max(1, linear / quadratic)),),
+        }[MODE]:
+            if (objective := r * r * quadratic / 2 - r * linear) < best or (
+                MODE == "max" and choice is None
+            ):
+                best, choice = objective, (r, solution)
+    if choice is None:
+        return np.zeros(len(y)), y.copy(), None
+    r, solution = choice
+    beta = r * solution.beta
+    full = np.abs(beta) > bounds * (1 - 1e-13)
+    beta[full] = (y * bounds)[full]
+    return beta, y - r * solution.outputs, solution.dtype

@@ -1,0 +1,186 @@
+"""Dot products with a fixed set of rows, dense or sparse.
+
+BLAS spends about a fortieth of the time on a product that a sparse loop does, but cannot skip
+zeros. So the columns are split. Those that are often filled form a dense panel, which is centred
+to keep the digits of distances; the others are multiplied through their lists of rows.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numba import njit
+from scipy import sparse
+
+Matrix: TypeAlias = Any
+"""A 2-D float64 array, or a CSR array with no repeated entry."""
+
+FREQUENT = 0.15
+"""The share of filled rows from which a column is cheaper in the panel."""
+NARROW = 24
+"""Up to this many columns, products cost next to nothing, and are always float64."""
+
+
+class Compressed(NamedTuple):
+    """Compressed rows (or columns), in the one set of types that the loops are compiled for."""
+
+    starts: np.ndarray
+    indices: np.ndarray
+    values: np.ndarray
+
+    @classmethod
+    def of(cls, X: Matrix, dtype: type = np.float64) -> "Compressed":
+        return cls(X.indptr.astype(np.uint64), X.indices.astype(np.uint32), X.data.astype(dtype))
+
+
+@dataclass(frozen=True)
+class Embedded:
+    """Rows in the layout of a basis. With c its centre, x.z = (x-c).(z-c) + shift(x) + shift(z)."""
+
+    panel: np.ndarray
+    entries: Compressed | None
+    norms: np.ndarray
+    """|x - c|^2"""
+    shifts: np.ndarray
+
+
+class VectorBasis:
+    """The rows X, laid out for products with other rows in `dtype` or better."""
+
+    def __init__(self, X: Matrix, dtype: type) -> None:
+        frequent = _frequent_columns(X)
+        self._dtype = np.float64 if X.shape[1] <= NARROW else dtype
+        self._place = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
+        self._centre = np.asarray(_sample(X).mean(axis=0)).ravel()[frequent]
+        self._columns = None
+        self.cost = frequent.sum() / 40
+        """Of one product, in multiplications of the sparse loop: about a nanosecond each."""
+        if not frequent.all():
+            X = _to_csr(X)
+            rare = X.tocsc()
+            rare.data[np.repeat(frequent, np.diff(rare.indptr))] = 0
+            rare.eliminate_zeros()
+            self._columns = Compressed.of(rare, self._dtype)
+            self.cost += np.square(np.diff(rare.indptr) / X.shape[0]).sum()
+        self.rows = self.embed(X)
+        # A tile should stay in the CPU cache, yet be tall enough to repay BLAS's copy of the panel.
+        self.tile_height = max(2**17 // X.shape[0], min(max(len(self._centre), 16), 256))
+
+    def embed(self, X: Matrix) -> Embedded:
+        panel = np.empty((X.shape[0], len(self._centre)), self._dtype)
+        norms = np.zeros(X.shape[0])
+        entries = None
+        if self._columns is None and not sparse.issparse(X):
+            with np.errstate(over="ignore"):
+                np.subtract(X, self._centre, out=panel, casting="same_kind")
+        else:
+            entries = Compressed.of(_to_csr(X))
+            _fill_panel(entries, self._place, self._centre, panel, norms)
+        return Embedded(panel, entries, norms, _add_moments(panel, self._centre, norms))
+
+    def dots(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
+        """Centred products of `queries[indices]` with the basis: (len(indices), len(X))."""
+        dots = queries.panel[indices] @ self.rows.panel.T
+        if self._columns is not None:
+            _add_sparse_products(queries.entries, indices, self._columns, dots)
+        return dots
+
+
+def cheapest_form(X: Matrix) -> Matrix:
+    """X, compressed if it is a dense array that is mostly zeros."""
+    return X if _frequent_columns(X).all() else _to_csr(X)
+
+
+def stack(blocks: Sequence[Matrix]) -> Matrix:
+    """Rows under rows: sparse if any block is."""
+    if len(blocks) == 1:
+        return blocks[0]
+    if any(sparse.issparse(block) for block in blocks):
+        return sparse.vstack([_to_csr(block) for block in blocks], format="csr")
+    return np.concatenate(blocks)
+
+
+def _sample(X: Matrix) -> Matrix:
+    return X[:: 1 + X.shape[0] // 512]
+
+
+def _frequent_columns(X: Matrix) -> np.ndarray:
+    """A mask of the panel's columns: all of them, unless a split saves a good part of the work."""
+    sample = _sample(X)
+    if sparse.issparse(X):
+        filled = np.bincount(sample.indices, minlength=X.shape[1])
+    else:
+        filled = np.count_nonzero(sample, axis=0)
+    frequent = filled > FREQUENT * sample.shape[0]
+    return frequent | (frequent.mean() > 0.75)
+
+
+def _to_csr(X: Matrix) -> Matrix:
+    if sparse.issparse(X):
+        return X
+    X = np.ascontiguousarray(X).view()
+    X.flags.writeable = False  # one compiled version then serves every array
+    return sparse.csr_array(_compress(X), shape=X.shape)
+
+
+@njit(cache=True, nogil=True)
+def _compress(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    starts = np.zeros(X.shape[0] + 1, np.int64)
+    for row in range(X.shape[0]):
+        filled = 0
+        for column in range(X.shape[1]):
+            filled += X[row, column] != 0
+        starts[row + 1] = starts[row] + filled
+    indices = np.empty(starts[-1] + 1, np.int64)
+    values = np.empty(starts[-1] + 1)
+    end = np.uint64(0)
+    for row in range(X.shape[0]):
+        for column in range(X.shape[1]):  # writes every cell and keeps the filled ones: no branch
+            indices[end] = column
+            values[end] = X[row, column]
+            end += np.uint64(X[row, column] != 0)
+    return values[:-1], indices[:-1], starts
+
+
+@njit(cache=True, nogil=True)
+def _fill_panel(
+    rows: Compressed, place: np.ndarray, centre: np.ndarray, panel: np.ndarray, norms: np.ndarray
+) -> None:
+    """Put each entry in the panel or, if its column has no place there, its square in `norms`."""
+    for row in range(len(panel)):
+        for column in range(len(centre)):
+            panel[row, column] = -centre[column]
+        for entry in range(rows.starts[row], rows.starts[row + 1]):
+            column, value = place[rows.indices[entry]], rows.values[entry]
+            if column >= 0:
+                panel[row, column] = value - centre[column]
+            else:
+                norms[row] += value * value
+
+
+@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def _add_moments(panel: np.ndarray, centre: np.ndarray, norms: np.ndarray) -> np.ndarray:
+    """Add the panel's part to `norms`, and return the shifts."""
+    shifts = np.empty(len(panel))
+    for row in range(len(panel)):
+        norm = shift = 0.0
+        for column in range(len(centre)):
+            value = np.float64(panel[row, column])
+            norm += value * value
+            shift += centre[column] * (value + 0.5 * centre[column])
+        norms[row] += norm
+        shifts[row] = shift
+    return shifts
+
+
+@njit(cache=True, nogil=True, fastmath={"contract"})
+def _add_sparse_products(
+    rows: Compressed, indices: np.ndarray, columns: Compressed, dots: np.ndarray
+) -> None:
+    for k in range(len(indices)):
+        sums = dots[k]
+        for entry in range(rows.starts[indices[k]], rows.starts[indices[k] + 1]):
+            column, value = rows.indices[entry], dots.dtype.type(rows.values[entry])
+            for other in range(columns.starts[column], columns.starts[column + 1]):
+                sums[columns.indices[other]] += value * columns.values[other]
