@@ -4,11 +4,12 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import unquote
 
 from smolab.pipeline.errors import UserError
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]\S*@")
+_QUERY = re.compile(r"\?\w+=.*")
 
 
 def without_credentials(text: str) -> str:
@@ -32,19 +33,17 @@ class Address:
         """The address without credentials, and without the query, which may hold more of them."""
         if self.database:
             return self.uri
-        scheme, separator, rest = self.uri.partition("://")
-        return (scheme + separator + rest.rpartition("@")[2]).partition("?")[0]
+        scheme, separator, rest = _QUERY.sub("", self.uri).rpartition("://")
+        return scheme + separator + rest.rpartition("@")[2]
 
     def scrub(self, message: str) -> str:
         """A library's message, without this address's secrets, whole or in pieces."""
         if self.database:
             return message
-        userinfo, _, place = self.uri.partition("://")[2].rpartition("@")
-        query = place.partition("?")[2]
+        userinfo = _QUERY.sub("", self.uri).rpartition("://")[2].rpartition("@")[0]
         password = userinfo.partition(":")[2] or userinfo
-        hidden = [value for key, value in parse_qsl(query) if re.search("pass|pwd|token", key)]
         message = without_credentials(message.replace(self.uri, self.shown))
-        for secret in filter(None, [query, password, unquote(password), *hidden]):
+        for secret in filter(None, [*_QUERY.findall(self.uri), password, unquote(password)]):
             message = message.replace(secret, "***")
         return message
 
@@ -55,11 +54,11 @@ def current_address() -> Address:
     if uri.startswith("sqlite:///"):
         return _sqlite_address(uri)
     address = Address(uri, None)
-    if address.is_server and uri.count("@") != urlsplit(uri).netloc.count("@"):
+    if address.is_server and re.search(r"[][/?#\\].*@", uri.partition("://")[2]):
         # Part of the password would be taken for the host, and sent to the name servers.
         raise UserError(
-            "The password in MLFLOW_TRACKING_URI holds a /, ? or #. Percent-encode it, or put it "
-            "in MLFLOW_TRACKING_PASSWORD."
+            "The password in MLFLOW_TRACKING_URI holds one of / \\ ? # [ ]. Percent-encode it, "
+            "or put it in MLFLOW_TRACKING_PASSWORD."
         )
     return address
 

@@ -7,6 +7,8 @@ import uuid
 from contextlib import suppress
 from importlib.metadata import version
 
+from smolab.pipeline.plan.points import RESULTS_VERSION
+
 PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "mlflow")
 
 
@@ -14,6 +16,7 @@ def sweep_tags(command: str) -> dict[str, str]:
     tags = {
         "sweep": uuid.uuid4().hex,
         "command": command,
+        "results_version": str(RESULTS_VERSION),
         "version.python": platform.python_version(),
         **{f"version.{package}": version(package) for package in PACKAGES},
         "mlflow.source.name": "smolab",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -132,15 +132,18 @@ class Store:
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
         """Make the experiment if need be, and clear what dead sweeps left RUNNING in it."""
         tags = sweep_tags(command)
-        with explaining(self._address, "write to"):
-            experiment_id, beside = self._prepare(_experiment_name(experiment), description)
-            for run in self._client.list_runs(experiment_id, "attributes.status = 'RUNNING'"):
-                if is_abandoned(run):
-                    self._client.mark_killed(run.run_id)
-        backend = (beside and self._tables) or self._client
-        # Only the client ever leaves a run RUNNING.
-        with alive(tags["sweep"]) if backend is self._client else nullcontext():
-            yield Writer(self._address, tags, partial(backend.write_run, experiment_id))
+        with ExitStack() as stack:
+            with explaining(self._address, "write to"):
+                experiment_id, beside = self._prepare(_experiment_name(experiment), description)
+                for run in self._client.list_runs(experiment_id, "attributes.status = 'RUNNING'"):
+                    if is_abandoned(run):
+                        self._client.mark_killed(run.run_id)
+                if beside and self._tables:
+                    write = stack.enter_context(self._tables.writing(experiment_id))
+                else:
+                    stack.enter_context(alive(tags["sweep"]))
+                    write = partial(self._client.write_run, experiment_id)
+            yield Writer(self._address, tags, write)
 
     def _prepare(self, name: str, description: str) -> tuple[str, bool]:
         """The experiment's id, and whether its artifacts go beside the database."""

@@ -9,14 +9,18 @@ import math
 import shutil
 import sys
 import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from mlflow.store.db.base_sql_model import Base
-from sqlalchemy import URL, Connection, Engine, create_engine, select
+from sqlalchemy import URL, Connection, NullPool, create_engine, select
 
 from smolab.pipeline.track.database import BUSY_SECONDS
 from smolab.pipeline.track.folder import run_folder, write_files
+from smolab.pipeline.track.journal import write_ahead
 from smolab.pipeline.track.record import Input, Record
 from smolab.pipeline.track.runs import StoredRun
 
@@ -40,33 +44,40 @@ def open_tables(database: Path) -> "Tables | None":
     for name, columns in KNOWN_COLUMNS.items():
         if name not in _TABLES or set(_TABLES[name].columns.keys()) != set(columns.split()):
             return None
-    url = URL.create("sqlite", database=str(database))
-    return Tables(database, create_engine(url, connect_args={"timeout": BUSY_SECONDS}))
+    return Tables(database)
 
 
 class Tables:
-    def __init__(self, database: Path, engine: Engine) -> None:
+    def __init__(self, database: Path) -> None:
         self._database = database
-        self._engine = engine
+        url = URL.create("sqlite", database=str(database))
+        self._engine = create_engine(
+            url, connect_args={"timeout": BUSY_SECONDS}, poolclass=NullPool
+        )
 
-    def write_run(self, experiment_id: str, record: Record) -> str:
+    @contextmanager
+    def writing(self, experiment_id: str) -> Iterator[Callable[[Record], str]]:
+        with self._engine.connect() as connection, write_ahead(connection, self._database):
+            yield partial(self._write_run, connection, int(experiment_id))
+
+    def _write_run(self, connection: Connection, experiment_id: int, record: Record) -> str:
         """The files go first, so that a run that can be seen has them all."""
         run_id = uuid.uuid4().hex
         folder = run_folder(self._database, run_id)
-        with self._engine.connect() as connection:
-            try:
-                write_files(folder, record.artifacts)
-                # Taking the write lock at once waits for another writer; upgrading to it may not.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                dataset_id = _dataset_id(connection, int(experiment_id), record.input)
-                rows = _rows(record, run_id, int(experiment_id), dataset_id, folder)
-                for name, values in rows.items():
-                    if values:
-                        connection.execute(_TABLES[name].insert(), values)
-            except BaseException:
-                shutil.rmtree(folder.parent, ignore_errors=True)
-                raise
-            connection.commit()
+        try:
+            write_files(folder, record.artifacts)
+            # Taking the write lock at once waits for another writer; upgrading to it may not.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            dataset_id = _dataset_id(connection, experiment_id, record.input)
+            for name, rows in _rows(record, run_id, experiment_id, dataset_id, folder).items():
+                if rows:
+                    connection.execute(_TABLES[name].insert(), rows)
+        except BaseException:
+            shutil.rmtree(folder.parent, ignore_errors=True)
+            connection.rollback()
+            raise
+        # Outside the `try`: Ctrl-C may come when the commit is already made.
+        connection.commit()
         return run_id
 
     def list_runs(self, experiment_id: str) -> list[StoredRun]:

@@ -1,0 +1,176 @@
+"""What holds for every kind of store. MLflow's own client is the judge of what was logged."""
+
+import math
+import subprocess
+import uuid
+from dataclasses import replace
+from pathlib import Path
+
+import mlflow
+import pytest
+
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.plan.points import RESULTS_VERSION
+from smolab.pipeline.track.store import MissingArtifact, newest_finished, open_store
+from smolab.pipeline.work import Failure
+from support.outcomes import blobs, point, result
+from support.tracking import tracking_server
+
+DATA = blobs()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with tracking_server(tmp_path_factory.mktemp("server")) as address:
+        yield address
+
+
+@pytest.fixture(params=["sqlite", pytest.param("server", marks=pytest.mark.slow)])
+def store(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    if request.param == "server":
+        address = request.getfixturevalue("server").replace("//", "//ada:s3cret@")
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", address)
+    return open_store()
+
+
+@pytest.fixture
+def client(store):
+    return mlflow.MlflowClient(store.uri)
+
+
+@pytest.fixture
+def name():
+    return uuid.uuid4().hex
+
+
+def log(store, name, *outcomes, dataset=DATA, command="smolab sweep C=1,2"):
+    with store.sweep(name, "What C does.", command) as writer:
+        return [writer.log(outcome, dataset) for outcome in outcomes]
+
+
+def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, "init", "-q", "-b", "main"], check=True)
+    subprocess.run([*git, "commit", "-qm", "Start", "--allow-empty"], check=True)
+    outcome = replace(result(C=2), warnings=("did not converge", "predicts one class"))
+    [run_id] = log(store, name, outcome)
+    assert capfd.readouterr() == ("", "")
+
+    run = client.get_run(run_id)
+    assert (run.info.status, run.info.run_name) == ("FINISHED", "blobs C=2")
+    assert run.data.params == outcome.point.params
+    assert run.data.metrics == outcome.metrics
+    expected = {
+        "identity": outcome.point.identity,
+        "results_version": str(RESULTS_VERSION),
+        "command": "smolab sweep C=1,2",
+        "warnings": "did not converge\npredicts one class",
+        "positive": "yes",
+        "version.mlflow": mlflow.__version__,
+        "mlflow.source.git.commit": Path(".git/refs/heads/main").read_text().strip(),
+    }
+    assert run.data.tags.items() >= expected.items()
+    [used] = run.inputs.dataset_inputs
+    assert (used.dataset.name, used.dataset.digest) == (DATA.name, DATA.digest)
+    assert mlflow.data.get_source(used).uri == DATA.source
+    model = mlflow.artifacts.download_artifacts(
+        f"runs:/{run_id}/model", dst_path=tmp_path / "copy", tracking_uri=store.uri
+    )
+    assert (Path(model) / "MLmodel").read_bytes() == outcome.artifacts["model/MLmodel"]
+    assert client.get_experiment_by_name(name).tags["mlflow.note.content"] == "What C does."
+
+
+def test_runs_read_back_the_same_in_a_listing_and_alone(store, name):
+    ids = log(store, name, result(C=1), result(C=2)) + log(store, name, result(C=3))
+    runs = store.runs(name)
+    assert runs == [store.run(run_id) for run_id in ids]
+    assert runs[0].tags["sweep"] == runs[1].tags["sweep"] != runs[2].tags["sweep"]
+    assert store.latest_experiment() == name
+    assert store.runs("no such experiment") == []
+
+
+def test_a_failure_is_a_failed_run_with_its_reason_and_traceback(store, name):
+    [run_id] = log(store, name, Failure(point(), "It overflowed.", "Traceback\n" * 2000))
+    run = store.run(run_id)
+    assert (run.status, run.tags["error"]) == ("FAILED", "It overflowed.")
+    assert store.read(run, "traceback.txt") == b"Traceback\n" * 2000
+    assert newest_finished(store.runs(name)) == {}
+
+
+def test_resuming_takes_the_newest_finished_run_that_is_not_deleted(store, client, name):
+    _, newer, deleted, _ = log(store, name, result(), result(), result(), Failure(point(), "No."))
+    client.delete_run(deleted)
+    foreign = client.create_run(client.get_experiment_by_name(name).experiment_id)
+    client.set_terminated(foreign.info.run_id)
+    assert newest_finished(store.runs(name)) == {point().identity: store.run(newer)}
+
+
+def test_artifacts_are_read_and_attached(store, name):
+    run = store.run(*log(store, name, replace(result(), artifacts={"roc.png": b"roc"})))
+    assert store.read(run, "roc.png") == b"roc"
+    with pytest.raises(MissingArtifact, match="has no model/MLmodel"):
+        store.read(run, "model/MLmodel")
+    files = {"model/MLmodel": b"head", "model/data/arrays.npz": b"\0\xff"}
+    store.attach(run, files)
+    assert {path: store.read(run, path) for path in files} == files
+
+
+@pytest.mark.parametrize("run_id", ["0" * 32, "abc", "../x", "", "' OR 1=1 --"])
+def test_an_unknown_run_is_the_users_mistake(store, run_id):
+    with pytest.raises(UserError, match="There is no run"):
+        store.run(run_id)
+
+
+@pytest.mark.parametrize("text", ['it\'s "a/b" 100% <b> `x`', "../up", "données ?#&", "1"])
+def test_an_experiments_name_stays_text(store, text):
+    ids = log(store, text, result())
+    assert [run.run_id for run in store.runs(text)] == ids
+    assert store.latest_experiment() == text
+
+
+@pytest.mark.parametrize("text", ["", " ", "x" * 251, "a\0b", "\udce9"])
+def test_a_name_that_cannot_be_stored_is_refused(store, text):
+    with pytest.raises(UserError, match="name must be plain text"):
+        log(store, text)
+
+
+def test_odd_and_overlong_values_are_stored(store, name):
+    odd = replace(point(), name="n" * 999, params={"path": "caf\udce9\0.csv", "drop": "x" * 9999})
+    metrics = {"nan": math.nan, "inf": math.inf, "a=b": 1.0} | {f"m{i}": i for i in range(1200)}
+    outcome = replace(result(), point=odd, metrics=metrics, warnings=("w" * 9999,))
+    log(store, name, outcome, dataset=replace(DATA, name="d" * 999, source="\udce9" * 99999))
+    [run] = store.runs(name)
+    assert run.name == "n" * 249 + "…"
+    assert run.params == {"path": r"caf\udce9\0.csv", "drop": "x" * 4999 + "…"}
+    assert math.isnan(run.metrics["nan"])
+    assert (run.metrics["inf"], run.metrics["a_b"]) == (1.7976931348623157e308, 1)
+    assert len(run.metrics) == len(metrics)
+
+
+def test_a_deleted_experiment_is_left_deleted(store, client, name):
+    log(store, name, result())
+    experiment_id = client.get_experiment_by_name(name).experiment_id
+    client.delete_experiment(experiment_id)
+    assert store.runs(name) == []
+    assert store.latest_experiment() != name
+    with pytest.raises(UserError, match=f"was deleted(.|\n)*restore -x {experiment_id}"):
+        log(store, name, result())
+
+
+def test_a_description_that_the_user_wrote_is_kept(store, client, name):
+    client.create_experiment(name, tags={"mlflow.note.content": "Mine."})
+    log(store, name, result())
+    assert client.get_experiment_by_name(name).tags["mlflow.note.content"] == "Mine."
+
+
+def test_no_password_is_logged(store, client, name):
+    address = "https://ada:s3cret@example.org/x"
+    failure = Failure(point(), f"Cannot get {address}", f"OSError: {address}")
+    [run_id] = log(
+        store, name, failure, dataset=replace(DATA, source=address), command=f"smolab {address}"
+    )
+    trace = store.read(store.run(run_id), "traceback.txt").decode()
+    logged = f"{client.get_run(run_id).to_dictionary()} {trace} {store.uri}"
+    assert logged.count("https://example.org/x") == 4
+    assert "s3cret" not in logged

@@ -1,0 +1,144 @@
+"""The direct way into SQLite must be no different from MLflow's own."""
+
+import math
+import re
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import mlflow
+import pytest
+
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.track import tables
+from smolab.pipeline.track.client import Client
+from smolab.pipeline.track.database import create_database
+from smolab.pipeline.track.folder import artifact_root
+from smolab.pipeline.track.journal import is_local
+from smolab.pipeline.track.provenance import sweep_tags
+from smolab.pipeline.track.record import record_of
+from smolab.pipeline.track.store import newest_finished, open_store
+from smolab.pipeline.work import Failure
+from support.outcomes import blobs, point, result
+
+
+def query(sql, database="mlflow.db"):
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def contents(database):
+    """Every row of every table, with the random ids numbered, and every artifact."""
+    names = [
+        name for (name,) in query("SELECT name FROM sqlite_master WHERE type='table'", database)
+    ]
+    query("UPDATE experiments SET creation_time = 0, last_update_time = 0", database)
+    ids = query(
+        "SELECT run_uuid FROM runs UNION ALL SELECT dataset_uuid FROM datasets "
+        "UNION ALL SELECT input_uuid FROM inputs ORDER BY 1",
+        database,
+    )
+    order = repr([query(f"SELECT * FROM {name}", database) for name in ("runs", "inputs")])
+    numbers = {
+        each: f"#{n}" for n, (each,) in enumerate(sorted(ids, key=lambda i: order.find(i[0])))
+    }
+
+    def plain(value):
+        text = repr(value).replace(str(database.parent), "")
+        return re.sub("|".join(numbers), lambda found: numbers[found[0]], text)
+
+    rows = {name: sorted(map(plain, query(f"SELECT * FROM {name}", database))) for name in names}
+    files = [path for path in artifact_root(database).rglob("*") if path.is_file()]
+    return rows, {plain(str(path)): path.read_bytes() for path in files}
+
+
+def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
+    odd = {"nan": math.nan, "up": math.inf, "down": -math.inf, "tiny": 5e-324, "third": 1 / 3}
+    tags = sweep_tags("smolab sweep")
+    records = [
+        record_of(replace(result(), metrics=odd), blobs(), tags),
+        record_of(result(C=2), blobs(), tags),
+        record_of(Failure(point(), "No."), blobs(30), tags),
+    ]
+    direct, public = tmp_path / "direct/mlflow.db", tmp_path / "public/mlflow.db"
+    for database in (direct, public):
+        create_database(database)
+        client = Client(f"sqlite:///{database}")
+        made = client.create_experiment("study", artifact_root(database).as_uri())
+    with tables.open_tables(direct).writing(made.experiment_id) as write:
+        for record in records:
+            write(record)
+            client.write_run(made.experiment_id, record)
+    rows, files = contents(direct)
+    assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 5)
+    assert (rows, files) == contents(public)
+
+
+def test_the_client_takes_over_when_mlflow_has_other_columns(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(tables.KNOWN_COLUMNS, "tags", "run_uuid key")
+    store = open_store()
+    assert tables.open_tables(tmp_path / "mlflow.db") is None
+    with store.sweep("study", "", "") as writer:
+        writer.log(result(), blobs())
+    [run] = store.runs("study")
+    assert (run.status, store.read(run, "roc.png")) == ("FINISHED", b"\x89PNG")
+
+
+def test_a_run_that_fails_at_its_last_row_leaves_nothing(store):
+    query("CREATE TRIGGER no AFTER INSERT ON input_tags BEGIN SELECT RAISE(ABORT, 'No'); END")
+    with store.sweep("study", "", "") as writer:
+        with pytest.raises(UserError, match=r"Cannot write to the store at .*: No\."):
+            writer.log(result(), blobs())
+        assert query("SELECT * FROM runs") == query("SELECT * FROM metrics") == []
+        assert list(Path("mlruns/smolab").iterdir()) == []
+        query("DROP TRIGGER no")
+        writer.log(result(), blobs())
+    assert len(store.runs("study")) == 1
+
+
+def test_an_experiment_with_a_place_of_its_own_keeps_its_artifacts_there(store, tmp_path):
+    mlflow.MlflowClient(store.uri).create_experiment("study", (tmp_path / "mine").as_uri())
+    with store.sweep("study", "", "") as writer:
+        run_id = writer.log(result(), blobs())
+    assert (tmp_path / "mine" / run_id / "artifacts/roc.png").is_file()
+    assert store.read(store.run(run_id), "roc.png") == b"\x89PNG"
+
+
+@pytest.mark.slow
+def test_both_ways_list_more_than_a_page_of_runs(store):
+    with store.sweep("study", "", "") as writer:
+        data = blobs()
+        ids = [writer.log(replace(result(C=C), artifacts={}), data) for C in range(1, 1011)]
+    runs = store.runs("study")
+    assert {run.run_id for run in newest_finished(runs).values()} == set(ids)
+    assert Client(store.uri).list_runs("1") == runs
+
+
+def test_a_sweep_leaves_one_file_that_opens_from_a_read_only_folder(store):
+    with store.sweep("study", "", "") as writer:
+        writer.log(result(), blobs())
+    assert query("PRAGMA journal_mode") == [("delete",)]
+    assert not list(Path().glob("mlflow.db-*"))
+
+
+@pytest.mark.parametrize(
+    ("path", "local"),
+    [
+        ("/tmp/mlflow.db", True),
+        ("/home/ada/mlflow.db", False),
+        ("/homework/mlflow.db", True),
+        ("/home/ada/my disk/mlflow.db", True),
+        ("/scratch/mlflow.db", False),
+    ],
+)
+def test_only_a_local_disk_gets_the_write_ahead_log(path, local):
+    mounts = (
+        "/dev/sda1 / ext4 rw 0 0\n"
+        "files:/home /home nfs4 rw 0 0\n"
+        "/dev/sdb1 /home/ada/my\\040disk xfs rw 0 0\n"
+        "/dev/sdc1 /scratch ext4 rw 0 0\n"
+        "mds:/scratch /scratch lustre rw 0 0\n"
+    )
+    assert is_local(Path(path), mounts) == local
