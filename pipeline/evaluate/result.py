@@ -10,6 +10,7 @@ from smolab.pipeline.evaluate.plots import draw_plots
 from smolab.pipeline.model.classifier import decide
 from smolab.pipeline.model.saved import Model, npz
 from smolab.pipeline.train.job import Scored, Trained
+from smolab.pipeline.train.splits import Task
 from smolab.pipeline.train.trainer import Fit
 from smolab.pipeline.work import RunResult
 
@@ -33,7 +34,7 @@ def result_of(trained: Trained) -> RunResult:
     artifacts = draw_plots(
         point.name, task.classes, task.positive, test.y, test.scores, predicted, test.threshold
     )
-    artifacts["scores.npz"] = _scores_file(test, predicted, task.positive)
+    artifacts["scores.npz"] = _scores_file(test, predicted, task)
     config = point.spec.model_dump(mode="json")
     artifacts["config.yaml"] = yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")
     if point.spec.save_model:
@@ -45,6 +46,7 @@ def result_of(trained: Trained) -> RunResult:
 
     labels = task.classes if task.positive is None else _negative_first(task.classes, task.positive)
     tags = {"classes": json.dumps(dict(enumerate(labels)), ensure_ascii=False)}
+    tags["data_digest"] = task.dataset.digest
     one_class = ("predicts one class",) if np.ptp(predicted) == 0 else ()
     return RunResult(point, values, artifacts, tags, trained.warnings + one_class)
 
@@ -91,8 +93,11 @@ def _negative_first(classes: tuple[str, ...], positive: int) -> tuple[str, str]:
     return classes[1 - positive], classes[positive]
 
 
-def _scores_file(test: Scored, predicted: np.ndarray, positive: int | None) -> bytes:
+def _scores_file(test: Scored, predicted: np.ndarray, task: Task) -> bytes:
     """Classes are indices into the `classes` tag, so 1 is the positive one."""
-    y = np.array([test.y, predicted])
+    y, positive, rows = np.array([test.y, predicted]), task.positive, task.test_rows
     y = (y if positive is None else y == positive).astype(np.min_scalar_type(-1 - y.max()))
-    return npz({"y_true": y[0], "score": test.scores, "y_pred": y[1]})
+    arrays = {"y_true": y[0], "score": test.scores, "y_pred": y[1]}
+    if rows is not None:  # The report pairs the seeds by these.
+        arrays["row"] = rows.astype(np.min_scalar_type(rows.max()))
+    return npz(arrays)

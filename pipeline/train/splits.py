@@ -31,6 +31,8 @@ class Task:
     positive: int | None
     train: Part
     test: Part
+    test_rows: np.ndarray | None
+    """Where the seed picks the test rows: their indices in the part that they were taken from."""
 
     @property
     def targets(self) -> list[int]:
@@ -44,17 +46,20 @@ def make_task(dataset: Dataset, seed: int, skew: float | None) -> Task:
         train = Part(train.X, (train.y == positive).astype(int))
         test = test and Part(test.X, (test.y == positive).astype(int))
         classes, positive = (f"not {classes[positive]}", classes[positive]), 1
+    rows = None
     if test is None:
         _require(train.y, classes, 3, "to hold out a third for testing")
         kept = _folds(train.y, 3, seed // 3)[seed % 3]
-        train, test = train.take(np.flatnonzero(kept)), train.take(np.flatnonzero(~kept))
+        rows = np.flatnonzero(~kept)
+        train, test = train.take(np.flatnonzero(kept)), train.take(rows)
     if skew is not None:
         if positive is None:
             raise NotApplicable("skew needs one positive class: set dataset.positive.")
-        train = _thinned(train, positive, skew, Draw.SKEW_TRAIN.generator(seed))
-        test = _thinned(test, positive, skew, Draw.SKEW_TEST.generator(seed))
+        train = train.take(_thinned(train.y, positive, skew, Draw.SKEW_TRAIN.generator(seed)))
+        left = _thinned(test.y, positive, skew, Draw.SKEW_TEST.generator(seed))
+        test, rows = test.take(left), left if rows is None else rows[left]
     _require(train.y, classes, 1, "to train")
-    return Task(dataset, classes, positive, train, test)
+    return Task(dataset, classes, positive, train, test, rows)
 
 
 def folds(task: Task, count: int, seed: int) -> list[np.ndarray]:
@@ -75,10 +80,13 @@ def _folds(y: np.ndarray, count: int, seed: int) -> list[np.ndarray]:
     return [np.bincount(fitted, minlength=len(y)) > 0 for fitted, _ in splitter.split(y, y)]
 
 
-def _thinned(part: Part, positive: int, skew: float, generator: np.random.Generator) -> Part:
-    positives = part.y == positive
+def _thinned(
+    y: np.ndarray, positive: int, skew: float, generator: np.random.Generator
+) -> np.ndarray:
+    """The indices of the rows that stay."""
+    positives = y == positive
     count = min(positives.sum(), max(1, int((~positives).sum() / skew)))
-    return part.take(np.flatnonzero(~positives | draw(positives, count, generator)))
+    return np.flatnonzero(~positives | draw(positives, count, generator))
 
 
 def _require(y: np.ndarray, classes: tuple[str, ...], needed: int, purpose: str) -> None:
