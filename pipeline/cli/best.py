@@ -9,6 +9,7 @@ from statistics import fmean
 from smolab.pipeline.sweep import Finished
 
 TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
+OF_METHOD = ("method", "imbalance", "sampling_ratio", "decision", "delta")
 
 
 @dataclass(frozen=True)
@@ -61,14 +62,12 @@ def _rank(run: Finished) -> tuple[float, ...]:
 
 
 def _label(setting: dict[str, str], settings: list[dict[str, str]]) -> str:
-    peers = [
-        other
-        for other in settings
-        if (other["dataset"], other["method"]) == (setting["dataset"], setting["method"])
-    ]
+    peers = [other for other in settings if other["dataset"] == setting["dataset"]]
+    same_method = [other for other in peers if other["method"] == setting["method"]]
     apart = [
         f"{key}={value}"
         for key, value in setting.items()
-        if key == "max_fpr" or any(other.get(key) != value for other in peers)
+        if key == "max_fpr"
+        or any(other.get(key) != value for other in (same_method if key in OF_METHOD else peers))
     ]
     return " ".join([setting["method"], *apart])

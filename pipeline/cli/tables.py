@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 
 from smolab.pipeline.cli.best import Best, best_runs, converged
-from smolab.pipeline.cli.terminal import count, figure, table
+from smolab.pipeline.cli.terminal import figure, table
 from smolab.pipeline.report import published
 from smolab.pipeline.sweep import Finished
 
@@ -52,7 +52,7 @@ def results(finished: Sequence[Finished]) -> Iterator[RenderableType]:
 
 
 def beside_published(pairs: Sequence[tuple[published.Row, Finished]]) -> Iterator[RenderableType]:
-    rows = table(["data set", ""], published.METRICS)
+    rows = table(["data set"], published.METRICS)
     differing = [row.standing for row, run in pairs if not row.is_met_by(run.metrics)]
     notes = list(dict.fromkeys(differing))
     for row, run in pairs:
@@ -60,13 +60,12 @@ def beside_published(pairs: Sequence[tuple[published.Row, Finished]]) -> Iterato
         verdict = "the same" if met else f"differs ({notes.index(row.standing) + 1})"
         ours = (figure(run.metrics[f"test/{name}"], 4) for name in published.METRICS)
         theirs = (figure(row.metrics[name], 4) for name in published.METRICS)
-        rows.add_row(row.label, "ours", *ours)
-        rows.add_row(f"  {verdict}", "article", *theirs, style="dim")
+        rows.add_row(row.label, *ours)
+        rows.add_row(f"  article: {verdict}", *theirs, style="dim")
+    yield "Our test metrics, with the article's under each row:"
     yield rows
-    yield (
-        f"\nThe same in all {published.DIGITS} digits that the article prints: "
-        f"{len(pairs) - len(differing)} of {count(len(pairs), 'row')}."
-    )
+    same = ", ".join(row.label for row, run in pairs if row.is_met_by(run.metrics))
+    yield f"\nThe same in all {published.DIGITS} printed digits: {same or 'none'}."
     for number, standing in enumerate(notes, start=1):
         yield f"({number}) {published.KNOWN[standing]}"
     yield published.F_SCORES

@@ -1,8 +1,8 @@
 """Consoles, tables and progress that print users' text as it is, in a terminal or a pipe."""
 
 import math
-import time
 from collections.abc import Generator, Iterable, Sequence
+from time import monotonic
 from typing import TypeVar
 
 from rich import box
@@ -21,6 +21,7 @@ def make_console(stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
+        console.soft_wrap = True  # a sentence stays on one line, for grep
     return console
 
 
@@ -46,12 +47,12 @@ def count(number: int, noun: str) -> str:
 
 def watch(console: Console, items: Iterable[T], total: int) -> Generator[T, None, None]:
     """Pass `items` on, with a bar in a terminal and an occasional line in a log."""
-    started = reported = time.monotonic()
+    started = reported = monotonic()
     with progress_bar(count(total, "run")) as set_share:
         for done, item in enumerate(items, start=1):
             yield item
             set_share(done / total)
-            now = time.monotonic()
+            now = monotonic()
             if not console.is_terminal and done < total and now - reported > SECONDS_BETWEEN_LINES:
                 minutes = math.ceil((now - started) * (total - done) / done / 60)
                 console.print(f"{done:,} of {total:,} runs done; about {minutes} min left")

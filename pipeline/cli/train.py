@@ -44,6 +44,8 @@ def sweep(
 def _carry_out(study: Study) -> flow.Summary:
     console = make_console(stderr=True)
     say = partial(console.print, soft_wrap=True)
+    if study.options.description:
+        console.print(study.options.description)
     for note in study.notes:
         say(note)
     command = shlex.join(["smolab", *sys.argv[1:]])

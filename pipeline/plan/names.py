@@ -21,10 +21,6 @@ def run_names(points: Sequence[tuple[RunSpec, Params]]) -> list[str]:
     return [_name(params, varying[params["dataset"]]) for _, params in points]
 
 
-def words(params: Params) -> str:
-    return " ".join(value if key in _BARE else f"{key}={value}" for key, value in params.items())
-
-
 def _varying(points: list[tuple[RunSpec, Params]]) -> set[str]:
     """The keys with two values or more. A lone point is compared with the defaults."""
     spec, first = points[0]
@@ -46,8 +42,9 @@ def _defaults(spec: RunSpec) -> Params:
 
 def _name(params: Params, varying: set[str]) -> str:
     def is_shown(key: str) -> bool:
-        if key in _UNLESS and params[key] != _UNLESS[key]:
-            return True
-        return key in _ALWAYS or (key in varying and key not in (*_BARE, "method"))
+        if key in _UNLESS:
+            return params[key] != _UNLESS[key]
+        return key in _ALWAYS or (key in varying and key != "method")
 
-    return words({key: params[key] for key in params if is_shown(key)})
+    shown = filter(is_shown, params)
+    return " ".join(params[key] if key in _BARE else f"{key}={params[key]}" for key in shown)

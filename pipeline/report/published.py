@@ -42,7 +42,8 @@ class Row:
     """A key of KNOWN."""
 
     def is_repeated_by(self, params: Mapping[str, str]) -> bool:
-        return self.params.items() <= params.items() and not params.keys() & _CHANGES_DATA
+        ours = {key: value.removeprefix("+") for key, value in params.items()}  # the label +1
+        return self.params.items() <= ours.items() and not ours.keys() & _CHANGES_DATA
 
     def is_met_by(self, metrics: Mapping[str, float]) -> bool:
         """Whether a run's logged metrics round to the article's, in all the digits it prints."""

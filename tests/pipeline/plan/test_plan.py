@@ -65,7 +65,7 @@ def test_identity_follows_what_affects_the_result(monkeypatch):
         ("dataset=wine seed=2 imbalance=smote", ["wine rbf gamma=1x C=1 smote seed=2"]),
         (
             "dataset=adult gamma=0.25x C=10 npRatio=1,3 cv=5",
-            ["adult rbf gamma=0.25x C=10 npRatio=1", "adult rbf gamma=0.25x C=10 npRatio=3"],
+            ["adult rbf gamma=0.25x C=10", "adult rbf gamma=0.25x C=10 npRatio=3"],
         ),
         ("dataset=adult kernel=linear,poly", ["adult linear C=1", "adult poly gamma=1x C=1"]),
         (
