@@ -76,6 +76,9 @@ def read_predictions(file: ScoredFile, wanted: str | None) -> tuple[Predictions,
     assert y_pred is not None
 
     if len(classes) > 2 and positive is not None:
+        notes.append(
+            f"Counted as the rest: {listing(classes[:positive] + classes[positive + 1 :])}."
+        )
         y_true, y_pred = ((y == positive).astype(int) for y in (y_true, y_pred))
         classes, positive = ("rest", classes[positive]), 1
     elif len(classes) > 2 and (strays := [classes[c] for c in np.setdiff1d(y_pred, y_true)]):
@@ -101,7 +104,8 @@ def _classes(
                 f"{file.path} has scores for {listing(scored)}{lacking}. "
                 "Give each class one score_<class> column, or for two classes one called score."
             )
-        return tuple(scored)
+        places = zip(scored, class_indices(scored, classes), strict=True)
+        return tuple(name if index < 0 else classes[index] for name, index in places)
     if len(classes) == 1:
         return classes[0], _absent_class(classes[0], wanted)
     true, guessed = find_classes(labels), find_classes(predicted)

@@ -1,15 +1,18 @@
 """A file of any model's predictions: its columns, and the task that they stand for."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from smolab.pipeline.data.labels import MISSING, class_key, is_number, listing
+from smolab.pipeline.data.labels import MISSING, class_key, listing
 from smolab.pipeline.data.tables import numbers, read_cells
 from smolab.pipeline.errors import UserError
 
+_AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
 _NEEDS = {
     "classification": "label, and one or more of prediction, score and score_<class>",
     "regression": "label and prediction",
@@ -32,11 +35,11 @@ class ScoredFile:
         return cls(path, cells)
 
     def starting(self, prefix: str) -> list[str]:
-        return [column for column in self.cells.columns if column.casefold().startswith(prefix)]
+        return [column for column in self.cells.columns if _key(column).startswith(prefix)]
 
     def column(self, name: str) -> str | None:
         """The file's own spelling of a column, or None where it has none."""
-        found = [column for column in self.cells.columns if column.casefold() == name.casefold()]
+        found = [column for column in self.cells.columns if column == name or _key(column) == name]
         if len(found) > 1:
             raise UserError(f"{self.path} has the columns {listing(found)}. Keep one of them.")
         return found[0] if found else None
@@ -56,10 +59,10 @@ class ScoredFile:
         rows = []
         columns = [self.column("candidate"), *self.starting("reference")]
         for line, candidate, *texts in self.cells[columns].itertuples(name=None):
-            references = [tokens for text in texts if (tokens := text.split())]
+            references = [tokens for text in texts if (tokens := _tokens(text))]
             if not references:
                 raise self._empty(line, "reference")
-            rows.append((candidate.split(), references))
+            rows.append((_tokens(candidate), references))
         return rows
 
     def task(self, wanted: str | None) -> str:
@@ -94,9 +97,17 @@ class ScoredFile:
         """Whole numbers may be classes or amounts, unless there are only two of them."""
         labels = {class_key(text) for text in set(self.labels("label"))}
         values = labels | {class_key(text) for text in set(self.labels("prediction"))}
-        numeric = [value for value in values if is_number(value)]
+        numeric = [value for value in values if _AMOUNT.fullmatch(value)]
         if len(values) <= 2 or len(numeric) < len(values) / 2:
             return ["classification"]
         # Fractions beside two labels are more likely probabilities in the wrong column.
-        fractions = any("." in value for value in numeric)
+        fractions = any("." in value or "," in value for value in numeric)
         return ["regression"] if fractions and len(labels) > 2 else []
+
+
+def _key(column: str) -> str:
+    return column.lower().replace(" ", "_")
+
+
+def _tokens(text: str) -> list[str]:
+    return unicodedata.normalize("NFC", text).split()

@@ -96,6 +96,12 @@ def test_a_score_for_each_class(run, fruit):
     assert "[bold]fig" in run(fruit, as_json=False)[0]
 
 
+def test_headers_as_a_spreadsheet_has_them(run, fruit):
+    assert run({name.replace("_", " ").title(): cells for name, cells in fruit.items()}) == run(
+        fruit
+    )
+
+
 def test_two_columns_of_probabilities_are_binary(run):
     chance = 1 / (1 + np.exp(-SCORES))
     found, _ = run({"label": Y * 1, "score_0": 1 - chance, "score_1": chance})
@@ -125,6 +131,7 @@ def test_one_class_leaves_the_area_undefined(run, label, positive, tp, fp):
         ("label,score\n1,0.9\n0,0.2\n", "0.5 for probabilities"),
         ("label,prediction,score\n1,1,0.9\n0,0,0.8\n1,1,0.7\n0,0,0.6\n", "No threshold"),
         ("label,prediction\ncat,cat\ndog,dgo\n", "never a label: 'dgo'"),
+        ("label,prediction,score\ncat,cat,1\ndgo,dog,0\n", "the rest: 'dgo', 'dog'"),
     ],
 )
 def test_what_looks_like_a_mistake_gets_a_note(run, text, note):
@@ -141,6 +148,16 @@ def test_regression(run):
     assert run(whole, "regression")[0]["mse"] == 2.5
     assert run(whole, "classification")[0]["accuracy"] == 0.5
     assert "1.58114" in run(whole, "regression", as_json=False)[0]
+
+
+def test_amounts_with_separators_are_not_taken_for_classes(run):
+    found, _ = run('label,prediction\n"1,200.5","1,202.5"\n"2,000.5","2,002.5"\n7.5,5.5\n')
+    assert found["rmse"] == 2
+
+
+def test_an_accent_matches_however_it_is_stored(run):
+    found, _ = run({"candidate": ["un cafe\u0301 au lait"], "reference": ["un caf\xe9 au lait"]})
+    assert found["bleu_uniform"] == 1
 
 
 def test_bleu(run, tmp_path):
