@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numba import njit
 
 from smolab.solver.gram import overflow
 from smolab.solver.kernels import Kernel, Tile
@@ -13,7 +14,7 @@ from smolab.solver.vectors import Matrix, stack
 
 @dataclass(frozen=True, eq=False)
 class Expansion:
-    """Models on shared vectors: model m scores sum_i coef[i, m] kernels[m](vectors[i], z) + bias[m].
+    """Model m scores z as sum_i coef[i, m] kernels[m](vectors[i], z) + bias[m].
 
     The kernels are all on vectors, or all the same string kernel.
     """
@@ -60,10 +61,10 @@ class Expansion:
 
     def _sums(self, Z: Matrix, team: Team, progress: Callable[[float], None]) -> np.ndarray:
         basis = self.kernels[0].basis(self.vectors, self.dtype)
-        parts = []
+        parts: list[tuple[Kernel, np.ndarray, np.ndarray]] = []
         for kernel in dict.fromkeys(self.kernels):
             models = np.flatnonzero([other == kernel for other in self.kernels])
-            parts.append((kernel, models, self.coef[:, models].astype(self.dtype)))
+            parts.append((kernel, models, self.coef.T[models].astype(self.dtype, order="C")))
         offsets = [kernel.offset(basis) for kernel in self.kernels] * self.coef.sum(axis=0)
         sums = np.empty((Z.shape[0], len(self.bias)))
 
@@ -73,8 +74,7 @@ class Expansion:
                 team.check()
                 tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
                 for kernel, models, coef in parts:
-                    with np.errstate(all="ignore"):
-                        sums[block][span, models] = kernel.values(tile, self.dtype) @ coef
+                    _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
             progress(block.stop / len(sums))
 
         team = team.for_work(len(sums) * len(self.coef) * (len(parts) + basis.cost))
@@ -89,3 +89,17 @@ def finest(dtypes: Iterable[type]) -> type:
 def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
     used = np.flatnonzero(coef.any(axis=1))
     return (vectors, coef) if len(used) == len(coef) else (vectors[used], coef[used])
+
+
+@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def _weigh(values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray) -> None:
+    """sums[:, models] = values @ coef.T, which is too thin a product for BLAS to do well."""
+    last = len(values) - 1
+    for row in range(0, len(values), 2):  # two rows for each reading of the coefficients
+        first, second = values[row], values[min(row + 1, last)]
+        for m in range(len(models)):
+            a = b = values.dtype.type(0)
+            for k in range(len(first)):
+                a += first[k] * coef[m, k]
+                b += second[k] * coef[m, k]
+            sums[row, models[m]], sums[min(row + 1, last), models[m]] = a, b

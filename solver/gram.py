@@ -40,11 +40,13 @@ class KernelGram:
         self._start(examples.dtype)
         exact = examples.basis(kernel, np.float64)
         self.offset = kernel.offset(exact)
+        if not np.isfinite(exact.spread):
+            raise overflow(kernel)
         lengths = exact.rows.norms + 2 * exact.rows.shifts
         spread = np.linspace(0, len(examples) - 1, PROBES).astype(np.int64)
         probes = np.union1d(np.argsort(lengths)[-PROBES:], spread)
         values = self._compute(probes, np.float64)
-        if not (np.isfinite(values).all() and np.isfinite(lengths).all()):
+        if not np.isfinite(values).all():
             raise overflow(kernel)
         self._errors = None
         if self.dtype is np.float32:

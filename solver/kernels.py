@@ -60,7 +60,7 @@ class Kernel:
 
     def offset(self, basis: Basis) -> float:
         """The constant that `values` subtracts. Values near 1 keep more digits without it."""
-        return float(self.name == "rbf" and 2 * self.gamma * basis.rows.norms.mean() < 1)
+        return float(self.name == "rbf" and 2 * self.gamma * basis.spread < 1)
 
     def values(self, tile: Tile, dtype: type) -> np.ndarray:
         with np.errstate(all="ignore"):  # callers check what comes out

@@ -8,9 +8,8 @@ import numpy as np
 from smolab.solver.gram import Gram
 from smolab.solver.solution import Solution
 from smolab.solver.solve import Settings, solve
-import os
 
-MEMORY = int(os.environ.get("MEM", 8))
+MEMORY = 8
 """How many earlier solutions are candidates for a warm start."""
 
 

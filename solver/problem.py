@@ -97,7 +97,7 @@ class Problem:
         """
         index = self.examples.index
         beta = np.array([solution.beta for solution in solutions])
-        places = np.flatnonzero(beta.any(axis=0)[index])
+        places = np.flatnonzero(np.count_nonzero(beta, axis=0)[index])
         places = places[np.argsort(self.labels[places], kind="stable")]
         return places, beta[:, index[places]] * (self.weights[places] / self._pooled[index[places]])
 

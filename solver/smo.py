@@ -6,7 +6,7 @@ Up holds the examples whose beta can rise, Low those whose beta can fall, and th
 max(gradient over Up) - min(gradient over Low).
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
@@ -177,7 +177,7 @@ def _unless(allowed: bool) -> float:
 @njit(cache=True, nogil=True)
 def _ordered(value: float) -> int:
     """An integer that sorts as `value` does. LLVM vectorises a maximum of integers, not floats."""
-    bits = np.float64(value).view(np.int64)
+    bits: Any = np.float64(value).view(np.int64)
     return bits ^ ((bits >> 63) & (2**63 - 1))
 
 

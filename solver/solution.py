@@ -6,9 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from smolab.solver.smo import State, extremes
-import os
-
-MODE = os.environ.get("MODE", "obj")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,27 +54,19 @@ def warm_start(
 ) -> tuple[np.ndarray, np.ndarray, type | None]:
     """The best start that needs no kernel value: beta, its gradient, and that one's precision.
 
-    A multiple r beta of a solution still sums to 0, and its outputs are r times the old ones. The
-    candidates are the largest r that fits the new bounds, which keeps the examples at their bounds,
-    and r = 1, which suits a solution that has few there.
+    A multiple r beta of a solution still sums to 0, its outputs are r times the old ones, and its
+    objective is a parabola in r. With many examples at their bounds, the best r is the largest
+    that fits, which keeps them there; with none, it is 1.
     """
     best, choice = 0.0, None
     for solution in earlier:
-        support = solution.beta.nonzero()[0]
-        if not len(support):
-            continue
-        largest = (bounds[support] / solution.bounds[support]).min()
         quadratic, linear = solution.beta @ solution.outputs, solution.beta @ y
-        for r in {
-            "obj": (largest, min(largest, 1)),
-            "one": (min(largest, 1),),
-            "max": (largest,),
-            "cold": (),
-            "line": (min(largest, max(1, linear / quadratic)),),
-        }[MODE]:
-            if (objective := r * r * quadratic / 2 - r * linear) < best or (
-                MODE == "max" and choice is None
-            ):
+        if linear > 0:
+            support = solution.beta.nonzero()[0]
+            r = (bounds[support] / solution.bounds[support]).min()
+            if r * quadratic > linear:
+                r = min(r, max(1, linear / quadratic))
+            if (objective := r * r * quadratic / 2 - r * linear) < best:
                 best, choice = objective, (r, solution)
     if choice is None:
         return np.zeros(len(y)), y.copy(), None

@@ -14,15 +14,14 @@ from smolab.solver.smo import State
 from smolab.solver.solution import Solution, warm_start
 from smolab.solver.threads import Team, spans
 
-import os
-
-WORKING_SET = int(os.environ.get("WS", 256))
-ROUNDS_BETWEEN_REVIEWS = int(os.environ.get("RB", 10))
-"""Shrinking and the rounding error are looked at once in this many rounds."""
-INNER = float(os.environ.get("INNER", 0.1))
-CAP = float(os.environ.get("CAP", 10))
-SHR = float(os.environ.get("SHR", 0.5))
-SUB = float(os.environ.get("SUB", 0.1))
+WORKING_SET = 256
+PAIRS_IN_A_ROUND = 10 * WORKING_SET
+ROUND_TARGET = 0.2
+"""A round ends when the working set's own gap has fallen to this share of the whole gap."""
+SHRUNK_TARGET = 0.1
+"""The same for a shrunk problem, after which the examples left out are checked again."""
+ROUNDS_BETWEEN_REVIEWS = 10
+"""How often shrinking and the rounding error are looked at."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ def solve(
     start = time.perf_counter()
     beta, gradient, dtype = warm_start(y, bounds, earlier if gram.convex else ())
     state = State(beta, gradient, np.minimum(y * bounds, 0), np.maximum(y * bounds, 0))
-    max_iter = settings.max_iter or max(10**6, 100 * np.count_nonzero(bounds))
+    max_iter = settings.max_iter or max(10**6, 100 * int(np.count_nonzero(bounds)))
     descent = _Descent(gram.team, settings.selection == "second_order", max_iter)
 
     def too_coarse() -> bool:
@@ -94,7 +93,7 @@ class _Descent:
         n = len(state.beta)
         size = min(WORKING_SET, rows.capacity)
         members = np.arange(n if n <= size else 0)
-        rounds = 0
+        rounds = updates = 0
         while self.n_iter < self.max_iter:
             self.team.check()
             top, bottom = smo.extremes(state)
@@ -106,13 +105,16 @@ class _Descent:
                 if not review(gap):
                     return
                 active = _unsettled(state, top, bottom)
-                if n > size and len(active) < SHR * n:
-                    self._run_shrunk(rows, spare, state, active, max(tol, SUB * gap))
+                # Copying short rows pays only once the same rows are being used again and again.
+                if n > size and len(active) < min(n / 2, updates / 3):
+                    self._run_shrunk(rows, spare, state, active, max(tol, SHRUNK_TARGET * gap))
                     continue
             if n > size:
                 members = smo.choose_working_set(state, top, bottom, members, size)
-            if not self._optimise(rows, state, members, max(tol, gap * INNER)):
+            moved = self._optimise(rows, state, members, max(tol, ROUND_TARGET * gap))
+            if not moved:
                 return
+            updates += moved
 
     def apply(self, rows: RowCache, state: State, members: np.ndarray, change: np.ndarray) -> None:
         """Bring the gradient up to date with a change in the members' beta."""
@@ -120,17 +122,17 @@ class _Descent:
         for span, slots in rows.batches(members[moved]):
             self._subtract(rows, state, slots, change[moved[span]])
 
-    def _optimise(self, rows: RowCache, state: State, members: np.ndarray, target: float) -> bool:
-        """One round on a working set. False if it moved nothing, as when `tol` is out of reach."""
+    def _optimise(self, rows: RowCache, state: State, members: np.ndarray, target: float) -> int:
+        """One round on a working set. Returns how many moved: none, if `tol` is out of reach."""
         slots = rows.fetch(members)
-        pairs = min(int(CAP * WORKING_SET), self.max_iter - self.n_iter)
+        pairs = min(PAIRS_IN_A_ROUND, self.max_iter - self.n_iter)
         pairs, change = smo.optimise_pairs(
             state, members, rows.store, slots, self.second_order, target, pairs
         )
         self.n_iter += pairs
         moved = change.nonzero()[0]
         self._subtract(rows, state, slots[moved], change[moved])
-        return len(moved) > 0
+        return len(moved)
 
     def _subtract(
         self, rows: RowCache, state: State, slots: np.ndarray, change: np.ndarray

@@ -33,7 +33,7 @@ class StringBasis:
         order = np.argsort(sizes, kind="stable")
         self._blocks = [(order[span], self._block(order[span])) for span in spans(len(X), LANES)]
         self.cost = length * sizes.mean() ** 2 / 4
-        self.tile_height = 1
+        self.tile_height, self.spread = 1, 1.0
 
     def embed(self, X: np.ndarray) -> EmbeddedStrings:
         if (longest := max(map(len, X))) > LONGEST:

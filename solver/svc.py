@@ -170,7 +170,7 @@ class SVC(ClassifierMixin, BaseEstimator):
 def fit_together(models: Sequence[SVC], X: Any, y: Any, sample_weight: Any) -> Expansion:
     """Fit models that differ only in gamma, C and np_ratio; return them all as one expansion."""
     for model in models:
-        check_params(vars(model))
+        check_params(dict(vars(model)))
     first = models[0]
     X, y = first._check_training(X, y)
     settings = Settings(first.selection, float(first.tol), first.max_iter)

@@ -64,6 +64,7 @@ class VectorBasis:
             self._columns = Compressed.of(rare, self._dtype)
             self.cost += np.square(np.diff(rare.indptr) / X.shape[0]).sum()
         self.rows = self.embed(X)
+        self.spread = float(self.rows.norms.mean())
         # A tile should stay in the CPU cache, yet be tall enough to repay BLAS's copy of the panel.
         self.tile_height = max(2**17 // X.shape[0], min(max(len(self._centre), 16), 256))
 

@@ -62,7 +62,7 @@ def _measured(scored: Scored, positive: int | None) -> dict[str, float]:
 
 
 def _solver_figures(fit: Fit) -> dict[str, float]:
-    """Over one-vs-rest machines: sums, and the largest gap. The work counts every fit on the way."""
+    """Sums over the machines, and their largest gap. The work counts every fit on the way."""
     own, every = [machine.solutions[-1] for machine in fit.machines], fit.solutions + fit.tried
     supports: dict[int, np.ndarray] = {}
     for machine in fit.machines:

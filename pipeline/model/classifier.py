@@ -36,7 +36,7 @@ class Conformal:
 
 @dataclass(frozen=True, eq=False)
 class Classifier:
-    """Over all `expansions`, each machine has one model, or with `conformal` its first and second."""
+    """In `expansions`, each machine has one model; with `conformal`, its first and its second."""
 
     expansions: tuple[Expansion, ...]
     conformal: tuple[Conformal, ...] = ()
@@ -68,7 +68,7 @@ def score_all(
 
 
 def decide(scores: np.ndarray, threshold: float, positive: int | None) -> np.ndarray:
-    """Class indices: the highest score, or with a positive class, whether it passes the threshold."""
+    """Class indices: by the threshold or, without a positive class, by the highest score."""
     if positive is None:
         return scores.argmax(axis=1)
     return np.where(scores > threshold, positive, 1 - positive)
