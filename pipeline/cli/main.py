@@ -5,6 +5,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from smolab.pipeline.cli.parser import parse
 from smolab.pipeline.errors import UserError
@@ -12,6 +13,8 @@ from smolab.pipeline.errors import UserError
 
 def main(argv: Sequence[str] | None = None) -> int:
     _keep_libraries_quiet()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a label that the locale cannot spell
     try:
         module, function, arguments = parse(sys.argv[1:] if argv is None else argv)
         status = getattr(import_module(f"{__package__}.{module}"), function)(**arguments)

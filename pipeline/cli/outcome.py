@@ -1,8 +1,10 @@
 """What `run` and `sweep` say when they are done."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from textwrap import TextWrapper
 
 from rich.console import Console
 
@@ -64,14 +66,18 @@ def _print_reasons(
     for group in list(groups.values())[:MOST_REASONS]:
         points, reasons = zip(*group, strict=True)
         opening = "such as: " if len(set(reasons)) > 1 else ""
-        lines = [
-            f"  {_who(points)}:",
-            *(f"    {line}" for line in (opening + reasons[0]).splitlines()),
-        ]
-        console.print(*lines, sep="\n", soft_wrap=True)
+        _print_indented(console, f"{_who(points)}:", "  ")
+        _print_indented(console, opening + reasons[0], "    ")
     if len(groups) > MOST_REASONS:
         console.print(f"  and {count(len(groups) - MOST_REASONS, 'more reason')}")
     console.print()
+
+
+def _print_indented(console: Console, text: str, indent: str) -> None:
+    """Paths and addresses stay whole, so that they can be copied."""
+    width = console.width if console.is_terminal else sys.maxsize
+    wrapper = TextWrapper(width, indent, indent, break_long_words=False, break_on_hyphens=False)
+    console.print(*map(wrapper.fill, text.splitlines()), sep="\n", soft_wrap=True)
 
 
 def _who(points: Sequence[Point]) -> str:

@@ -99,6 +99,7 @@ def _row_by_row(best: Sequence[Best]) -> RenderableType:
 
 def _side_by_side(best: Sequence[Best], methods: Sequence[str]) -> RenderableType:
     rows = table(["data set"], [name.replace("_", "_\n").replace("+", "+\n") for name in methods])
+    rows.padding = 0  # nine methods then fit in 80 columns
     cells = {(row.dataset, row.method): figure(row.mean("test/aucb")) for row in best if row.runs}
     for dataset in dict.fromkeys(row.dataset for row in best):
         rows.add_row(dataset, *(cells.get((dataset, method), "-") for method in methods))

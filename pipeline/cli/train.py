@@ -43,15 +43,14 @@ def sweep(
 
 def _carry_out(study: Study) -> flow.Summary:
     console = make_console(stderr=True)
-    say = partial(console.print, soft_wrap=True)
     if study.options.description:
         console.print(study.options.description)
     for note in study.notes:
-        say(note)
+        console.print(note)
     command = shlex.join(["smolab", *sys.argv[1:]])
     try:
         with showing_progress(console):
-            return flow.sweep(study, command, say, partial(watch, console))
+            return flow.sweep(study, command, console.print, partial(watch, console))
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and are not trained again.")
         raise

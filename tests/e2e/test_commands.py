@@ -139,7 +139,8 @@ def test_only_new_points_and_changed_data_are_trained(folder):
     assert "3 runs: 1 trained, 2 finished earlier." in wider.stdout
     assert path.stem in wider.stdout
     write_table(path, seed=1)
-    smolab(folder, *words, "C=1")
+    in_ascii = smolab(folder, *words, "C=1", PYTHONIOENCODING="ascii")
+    assert "donn\\xe9es" in in_ascii.stdout
     runs = runs_of(folder, "own")
     assert Counter(run.data.params["C"] for run in runs) == {"1": 2, "2": 1, "4": 1}
     assert len({run.data.tags["identity"] for run in runs}) == 4

@@ -24,7 +24,7 @@ def test_the_experiment_repeats_each_row_once():
 
 @pytest.mark.parametrize("override", ["C=10", "scale=standard", "skew=5", "imbalance=over"])
 def test_another_set_up_is_not_compared_with_the_article(override):
-    assert not any(row.is_repeated_by(run) for row in ROWS.values() for run in params_of(override))
+    assert not any(row.is_repeated_by(run) for run in params_of(override) for row in ROWS.values())
 
 
 def splice_metrics(tp, fp):
