@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
@@ -35,9 +36,11 @@ def named_label(table: Table) -> str | None:
 
 
 def category_key(cell: str) -> str:
-    """Case tells categories apart, but a DataFrame's 1.0 and True are the file's 1 and TRUE."""
-    key = class_key(cell)
-    return key if is_number(key) or key in ("true", "false") or key in MISSING else cell
+    """What all spellings of a category share. Case tells only short codes apart, as Aa and AA."""
+    key = class_key(normalize("NFKC", cell))
+    if is_number(key) or key in MISSING:
+        return key
+    return key.removesuffix(".") if len(key) > 2 or key == "no" else cell
 
 
 def table_layout(table: Table, files: Files) -> tuple[Layout, str]:

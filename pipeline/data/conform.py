@@ -1,5 +1,7 @@
 """What a reader gave, as raw rows of a given layout: for training, test and new rows alike."""
 
+from unicodedata import normalize
+
 import numpy as np
 from scipy import sparse
 
@@ -30,13 +32,13 @@ def conform(source: Table | Matrix, layout: Layout) -> tuple[Rows, Labels | None
                 f"{source.path} holds bare numbers, but the training file was a table with the "
                 f"columns {listing(layout.columns)}. Give a table with those columns."
             )
-        labels = source.labels and (source.labels, next(iter(source.labels.columns)))
+        labels = (source.labels, next(iter(source.labels.columns))) if source.labels else None
         return _in_form(_matrix_rows(source, layout), layout, source), labels
     columns, label = _match_columns(source, layout)
     labels = (source, label) if label else None
     if layout.kind == "text":
-        texts = [" ".join(text.split()) for text in source.text(columns[0]).to_pylist()]
-        return np.array(texts, dtype=object), labels
+        texts = (normalize("NFC", text) for text in source.text(columns[0]).to_pylist())
+        return np.array([" ".join(text.split()) for text in texts], dtype=object), labels
     return _in_form(_table_rows(source, columns, layout), layout, source), labels
 
 
@@ -44,16 +46,19 @@ def finish(X: Rows, layout: Layout) -> Rows:
     """Texts become counts, unless strings are wanted; then coded letters become strings."""
     if layout.kind == "text" and not layout.as_text:
         return count_words(X, layout.dictionary, layout.words)[0]
-    if not layout.as_text or layout.letters is None or X.dtype == object:
+    if not layout.as_text or layout.letters is None:
+        return X
+    letters = layout.letters
+    problem = f"The rows should hold only the letters {letters}, or 1 to {len(letters)} for them."
+    if X.dtype == object:
+        if not set("".join(X)) <= set(letters):
+            raise UserError(problem)
         return X
     codes = X.toarray() if sparse.issparse(X) else X
-    if not np.isin(codes, np.arange(1, len(layout.letters) + 1)).all():
-        raise UserError(
-            f"The letters {layout.letters} stand for 1 to {len(layout.letters)}, but the rows hold "
-            "other values too."
-        )
-    letters = np.array(list(layout.letters))[codes.astype(int) - 1]
-    return np.array(["".join(row) for row in letters.tolist()], dtype=object)
+    if not np.isin(codes, np.arange(1, len(letters) + 1)).all():
+        raise UserError(problem)
+    rows = np.array(list(letters))[codes.astype(int) - 1].tolist()
+    return np.array(["".join(row) for row in rows], dtype=object)
 
 
 def _match_columns(table: Table, layout: Layout) -> tuple[list[str], str | None]:
@@ -70,16 +75,16 @@ def _match_columns(table: Table, layout: Layout) -> tuple[list[str], str | None]
                 f"It has {listing(names)}."
             )
         return list(filter(None, found.values())), find_column(layout.label or "", names)
-    if layout.kind == "matrix":
-        label = named_label(table) if len(names) > layout.width else None
-        if len(names) - bool(label) == layout.width:
-            return [name for name in names if name != label], label
-    else:
-        unlabelled = [name for name in layout.header if name != layout.label]
-        for header in (layout.header, unlabelled, layout.columns):
-            if len(header) == len(names):
-                ours = dict(zip(header, names, strict=True))
-                return [ours[name] for name in layout.columns], ours.get(layout.label or "")
+    # Without names on both sides, the number of columns says which of training's they are.
+    label = named_label(table) if len(names) > (len(layout.columns) or layout.width) else None
+    rest = [name for name in names if name != label]
+    if layout.kind == "matrix" and len(rest) == layout.width:
+        return rest, label
+    unlabelled = [name for name in layout.header if name != layout.label]
+    for header in (() if label else layout.header, unlabelled, layout.columns):
+        if rest and len(header) == len(rest):
+            ours = dict(zip(header, rest, strict=True))
+            return [ours[name] for name in layout.columns], label or ours.get(layout.label or "")
     raise UserError(
         f"{table.path}, {table.unit} {table.lines[0]}: found {len(names):,} columns, but training "
         f"had {len(layout.columns) or layout.width:,} beside the label. Give the same columns."

@@ -101,10 +101,13 @@ def _matrix_layout(matrices: Sequence[Matrix], features: int | None) -> Layout:
 
 def _split(parts: list[Part], files: Files) -> list[Part]:
     """The fixed split of a data set that has one file."""
-    if len(parts) > 1 or not (files.test_every or files.train_rows):
-        return parts
     numbers = np.arange(1, len(parts[0].y) + 1)
-    tested = numbers % files.test_every == 0 if files.test_every else numbers > files.train_rows
+    if files.test_every and not files.test:
+        tested = numbers % files.test_every == 0
+    elif files.train_rows and not files.test:
+        tested = numbers > files.train_rows
+    else:
+        return parts
     if not tested.any():
         raise UserError(f"{files.train} has {len(numbers):,} rows, which leaves none to test on.")
     return [parts[0].take(np.flatnonzero(rows)) for rows in (~tested, tested)]

@@ -10,7 +10,7 @@ from smolab.pipeline.data import cache
 from smolab.pipeline.data.dataset import NO_STRINGS, Content, Dataset, Layout, Rows
 from smolab.pipeline.data.download import fetch, mismatch
 from smolab.pipeline.data.labels import choose_positive, conventional_positive, listing, quoted
-from smolab.pipeline.data.sources import existing_file, locate, stem
+from smolab.pipeline.data.sources import dataset_name, existing_file, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
 from smolab.pipeline.errors import NotApplicable, UserError
 from smolab.pipeline.spec import canonical
@@ -18,7 +18,7 @@ from smolab.pipeline.spec import canonical
 
 def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     """The data set; with `as_text`, its rows are strings for the string kernel."""
-    name = stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
+    name = dataset_name(spec)
     content = _content(spec, as_text)
     layout, train = content.layout, content.parts[0]
     try:

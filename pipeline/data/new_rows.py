@@ -36,8 +36,8 @@ def rows_from(data: Any, layout: Layout) -> Rows:
 
 def read_rows(path: Path, layout: Layout) -> tuple[Rows, np.ndarray | None]:
     takes_text = layout.kind == "text" or layout.as_text
-    source = _bare_texts(path, layout) if takes_text and detect_format(path) == "csv" else None
-    source = source or read_file(path, expected_header(layout))
+    texts = _bare_texts(path, layout) if takes_text and detect_format(path) == "csv" else None
+    source = texts or read_file(path, expected_header(layout))
     X, found = conform(source, _for(source, layout))
     return finish(X, layout), found and _labels(*found, layout.classes)
 

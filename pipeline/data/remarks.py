@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from smolab.pipeline.data.columns import looks_like_ids
+from smolab.pipeline.data.columns import category_key, looks_like_ids
 from smolab.pipeline.data.dataset import Layout, Part
 from smolab.pipeline.data.formats.table import Matrix, Table
-from smolab.pipeline.data.labels import class_key, listing, quoted
+from smolab.pipeline.data.labels import MISSING, listing, quoted
 
 
 def remarks(sources: Sequence[Table | Matrix], parts: list[Part], layout: Layout) -> Iterator[str]:
@@ -21,8 +21,9 @@ def remarks(sources: Sequence[Table | Matrix], parts: list[Part], layout: Layout
                 yield f"{Path(source.path).name} has decimal commas."
     if layout.kind == "text":
         yield f"Column {quoted(layout.columns[0])} is read as text."
-    elif layout.kind == "table":
+    elif isinstance(sources[0], Table):
         yield from _about_columns(parts, layout)
+        yield from _about_spellings(sources[0], layout)
     elif layout.base == 0:
         yield "The feature indices count from 0."
     counts = np.bincount(parts[0].y)
@@ -41,8 +42,6 @@ def _about_columns(parts: list[Part], layout: Layout) -> Iterator[str]:
             where = listing([names[index] for index in gaps])
             yield f"Missing values ({missing[gaps].sum():,}) get {filling} in {where}."
     for index, values in categories.items():
-        if len(set(map(class_key, values))) < len(values):
-            yield f"Warning: {quoted(names[index])} has categories that differ only in case."
         if len(parts) > 1 and (new := (parts[1].X[:, index] == len(values)).sum()):
             yield f"Test rows with a category that training lacks in {quoted(names[index])}: {new}."
     X = parts[0].X
@@ -51,3 +50,13 @@ def _about_columns(parts: list[Part], layout: Layout) -> Iterator[str]:
             f"Warning: nearly every row has its own value in {listing(ids)}, as with row numbers, "
             "ids, dates or free text. Leave such a column out with dataset.drop."
         )
+
+
+def _about_spellings(table: Table, layout: Layout) -> Iterator[str]:
+    for name in (layout.columns[index] for index in layout.categories):
+        spellings: dict[str, str] = {}
+        for cell in table.text(name).unique().to_pylist():
+            key = category_key(cell)
+            if key not in MISSING and (other := spellings.setdefault(key, cell)) != cell:
+                yield f"In {quoted(name)}, spellings such as {listing([other, cell])} count as one."
+                break

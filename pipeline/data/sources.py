@@ -22,6 +22,10 @@ def data_folders(name: str) -> list[Path]:
     return [Path(root).expanduser() / name for root in roots if root]
 
 
+def dataset_name(spec: DatasetSpec) -> str:
+    return stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
+
+
 def stem(path: Path) -> str:
     return Path(path.stem).stem if path.suffix in COMPRESSED else path.stem
 
@@ -60,7 +64,7 @@ def inside(files: Files, folder: Path) -> Files:
 def _reading(files: Files, found: dict[str, Path]) -> Files:
     """The keys of `files` that say how to read, with these paths."""
     keys = files.model_dump(include=set(Files.model_fields))
-    return Files(**keys | {key: str(path) for key, path in found.items()})
+    return Files.model_validate(keys | {key: str(path) for key, path in found.items()})
 
 
 def locate(spec: DatasetSpec) -> Files | None:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -14,6 +15,7 @@ from smolab.pipeline.data.formats.cells import Record, gather
 from smolab.pipeline.data.formats.header import Expected, count_titles, is_header, repeats_of_top
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_lines
 from smolab.pipeline.data.formats.table import Table, by_name, numbered
+from smolab.pipeline.data.labels import is_number
 from smolab.pipeline.data.numerals import decimal_mark
 from smolab.pipeline.errors import UserError
 
@@ -58,6 +60,9 @@ def _separator(lines: Sequence[str], expected: Expected) -> str:
     best = max(shares, key=shares.__getitem__)
     if shares[best] <= 0.5 < agreement(" "):
         return " "
+    with_commas = (token for line in sample for token in line.split() if "," in token)
+    if best == "," and all(map(is_number, with_commas)) and agreement(" ") >= shares[best] > 0:
+        return " "  # as in `1,5 2,5 yes`
     return best if shares[best] else ","
 
 
@@ -70,14 +75,14 @@ def _width(rows: Sequence[list[str]]) -> int:
     return usual
 
 
-def _reader(lines: Sequence[str], separator: str, quotes: bool, strict: bool) -> "csv.Reader":
+def _reader(lines: Sequence[str], separator: str, quotes: bool, strict: bool) -> Any:
     if separator == " ":
         tidy = (line.replace("\t", " ").strip() + "\n" for line in lines)
     else:
         tidy = (line.rstrip(" ") + "\n" for line in lines)
-    quoting = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
+    quote = '"' if quotes else None
     return csv.reader(
-        tidy, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=strict
+        tidy, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=strict
     )
 
 
@@ -107,7 +112,6 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     # A row that starts with # and fits the table is data, such as a colour or a hashtag.
     body = (r for r in chain(sample[titles:], records) if len(r[1]) == width or not _is_remark(r))
     columns, at = gather(body, width, path, len(lines))
-    columns = [column for column in columns if expected.headerless or not _is_blank(column)]
     decimal = decimal_mark(chain.from_iterable(rows), separator)
 
     top = [column[0].as_py() for column in columns]
@@ -119,6 +123,7 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
         raise UserError(f"{path}, line {at[0]}: there are no rows below the header.")
     top[0] = top[0].removeprefix("# ")  # as NumPy writes a header
     named = by_name([" ".join(name.split()) for name in top], below, f"{path}, line {at[0]}")
+    named = {name: named[name] for name, c in zip(named, columns, strict=True) if not _is_blank(c)}
     return Table(path, named, at[others], decimal=decimal, notes=tuple(notes))
 
 

@@ -1,6 +1,7 @@
 """Tell a file's format from its content, and read it."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from smolab.pipeline.data.formats.arff import read_arff
@@ -14,7 +15,7 @@ from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.spec import Format
 from smolab.pipeline.errors import UserError
 
-_READERS = {
+_READERS: dict[str, Callable[[Path], Table | Matrix]] = {
     "libsvm": read_libsvm,
     "data": read_data,
     "arff": read_arff,

@@ -44,13 +44,14 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
 
 
 def repeats_of_top(columns: Sequence[pa.Array]) -> np.ndarray:
-    """Which rows equal the first. Files that were joined end to end repeat their header."""
-    same = np.ones(len(columns[0]), dtype=bool)
+    """Marks the first row, and its copies if they may be the headers of files joined together."""
+    only_first = np.arange(len(columns[0])) == 0
+    same = np.ones_like(only_first)
     for column in columns:
         same &= np.asarray(pc.equal(column, column[0]))
-        if not same[1:].any():
-            break
-    return same
+        if not same[1:].any() or _NUMERAL.fullmatch(column[0].as_py()):
+            return only_first
+    return only_first if (same[1:] & same[:-1]).any() else same
 
 
 def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) -> bool:
@@ -66,13 +67,14 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     names = {*LABEL_NAMES, *(name.lower() for name in expected.names)}
     if not expected.headerless and any(cell.lower() in names for cell, _ in fresh):
         return True
+    over_numbers = sum(_is_numeric(column) for _, column in fresh)
     if expected.headerless:
-        return 2 * sum(_is_numeric(column) for _, column in fresh) > len(words)
+        return 2 * over_numbers > len(words)
     odd = sum(_is_numeric(column) or _is_repetitive(column) for _, column in fresh)
     usual = len(words) - len(fresh)
     numbers = [float(class_key(cell)) for cell in top if is_number(cell)]
     if not numbers:
-        return odd >= usual
+        return odd > usual or over_numbers >= usual
     # Years and wavelengths name columns too, and they come in order.
     ordered = len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
     return odd > usual and (ordered or odd > len(numbers))
