@@ -1,5 +1,6 @@
 """What one run is: its validated settings, and those among them that affect its result."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
@@ -17,9 +18,10 @@ def canonical(value: object) -> str:
 
 
 def _multiple(text: str) -> str:
-    if not text.endswith("x") or not 0 < float(text[:-1]) < float("inf"):
-        raise ValueError("should be a number above 0, or a multiple such as 0.25x")
-    return canonical(float(text[:-1])) + "x"
+    with suppress(ValueError):
+        if text.endswith("x") and 0 < float(text[:-1]) < float("inf"):
+            return canonical(float(text[:-1])) + "x"
+    raise ValueError("should be a number above 0, or a multiple such as 0.25x")
 
 
 def _folds(count: int) -> int:

@@ -1,0 +1,71 @@
+import json
+
+import numpy as np
+import pytest
+import yaml
+from sklearn import svm
+from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import StratifiedKFold, cross_validate
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.work import Failure, RunResult
+from support.svm import blobs
+from support.training import dataset_of, logged_scores, run, run_all
+
+X, Y = blobs(400)
+X, Y, Z, TRUTH = X[:300] * np.arange(1, 9), Y[:300], X[300:] * np.arange(1, 9), Y[300:]
+DATA = dataset_of(X, Y, Z, TRUTH)
+
+
+def test_a_run_reports_what_a_scikit_learn_pipeline_would():
+    result = run(DATA, gamma="2x", C=3, npRatio=2, cv=4, seed=5, solver={"tol": 1e-8})
+    libsvm = svm.SVC(gamma=2 / 8, C=3, class_weight={0: 0.5}, tol=1e-8)
+    pipeline = make_pipeline(StandardScaler(), libsvm).fit(X, Y)
+    splitter = StratifiedKFold(4, shuffle=True, random_state=5)
+    folds = cross_validate(pipeline, X, Y, cv=splitter, scoring=["f1", "roc_auc"])
+    expected = {
+        "test/roc_auc": roc_auc_score(TRUTH, pipeline.decision_function(Z)),
+        "test/accuracy": pipeline.score(Z, TRUTH),
+        "cv/f1": folds["test_f1"].mean(),
+        "cv_std/roc_auc": folds["test_roc_auc"].std(ddof=1),
+        "solver/n_support": len(libsvm.support_),
+        "param/gamma": 2 / 8,
+        "param/C": 3,
+        "param/npRatio": 2,
+        "param/threshold": 0,
+    }
+    assert {name: result.metrics[name] for name in expected} == pytest.approx(expected)
+    assert RunSpec(**yaml.safe_load(result.artifacts["config.yaml"])) == result.point.spec
+
+
+def test_one_is_the_positive_class_in_the_logged_scores():
+    result = run(dataset_of(X, Y, Z, TRUTH, positive=0))
+    logged = logged_scores(result)
+    assert json.loads(result.tags["classes"]) == {"0": "b", "1": "a"}
+    np.testing.assert_array_equal(logged["y_true"], TRUTH == 0)
+    np.testing.assert_array_equal(logged["y_pred"], logged["score"] > 0)
+
+
+def test_warnings_name_what_went_wrong():
+    assert run(DATA).warnings == ()
+    assert run(DATA, C=1e-5).warnings == ("predicts one class",)
+    assert run(DATA, solver={"max_iter": 20}).warnings[0].startswith("did not converge")
+
+
+def test_one_point_that_fails_leaves_the_others():
+    points = [{"kernel": "poly", "gamma": 1e200}, {"kernel": "poly"}, {"kernel": "linear"}]
+    failed, *others = run_all(DATA, points, cv=2)
+    assert isinstance(failed, Failure)
+    assert "overflows" in failed.reason
+    assert all(isinstance(other, RunResult) for other in others)
+
+
+@pytest.mark.parametrize(
+    ("save_model", "features", "saved"),
+    [("auto", 20, True), ("auto", 600, False), (True, 600, True), (False, 20, False)],
+)
+def test_auto_saves_a_model_of_under_a_megabyte(save_model, features, saved):
+    result = run(dataset_of(*blobs(450, features)), save_model=save_model)
+    assert ("model/MLmodel" in result.artifacts) == saved

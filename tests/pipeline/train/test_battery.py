@@ -1,0 +1,131 @@
+"""What must hold for every imbalance method and every decision."""
+
+from typing import get_args
+
+import numpy as np
+import pytest
+from scipy import sparse
+
+from smolab.metrics import evaluate
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.train.decision import DECISIONS
+from smolab.pipeline.train.imbalance import METHODS
+from smolab.pipeline.train.splits import folds
+from smolab.pipeline.work import Skip
+from support.svm import blobs
+from support.training import dataset_of, logged_model, logged_scores, run, train, train_all
+
+RECIPES = [
+    *({"imbalance": name} for name in METHODS),
+    *({"decision": name, "max_fpr": 0.1} for name in DECISIONS if name != "sign"),
+    {"imbalance": "smote", "sampling_ratio": 0.5, "npRatio": "balanced", "decision": "best_f1"},
+    {"imbalance": "kernel_smote", "npRatio": 2, "decision": "neyman_rank", "max_fpr": 0.1},
+    {"imbalance": "conformal", "decision": "neyman_lagrange"},
+    {"imbalance": "under", "decision": "neyman_cost"},
+]
+every_recipe = pytest.mark.parametrize(
+    "recipe", RECIPES, ids=lambda r: "-".join(map(str, r.values()))
+)
+X, Y = blobs(800, 30, positives=0.15)
+X = np.where(np.abs(X) > 1.2, X, 0) * (
+    np.random.default_rng(0).random(X.shape) < np.linspace(1, 0.1, 30)
+)
+
+
+def data(form=np.asarray, truth=Y[600:]):
+    return dataset_of(form(X[:600]), Y[:600], form(X[600:]), truth)
+
+
+def test_the_config_offers_exactly_what_is_built():
+    assert set(get_args(RunSpec.model_fields["imbalance"].annotation)) == set(METHODS)
+    assert set(get_args(RunSpec.model_fields["decision"].annotation)) == set(DECISIONS)
+
+
+@every_recipe
+def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe):
+    first, again, other = (train(data(), **recipe, cv=3, seed=seed) for seed in (0, 0, 1))
+    np.testing.assert_array_equal(first.test.scores, again.test.scores)
+    np.testing.assert_array_equal(first.folds[0].scores, again.folds[0].scores)
+    assert not np.array_equal(first.folds[0].scores, other.folds[0].scores)
+
+
+@every_recipe
+def test_sparse_rows_give_the_dense_answer(recipe):
+    keys = recipe | {"scale": "maxabs", "solver": {"tol": 1e-7}}
+    dense, compressed = (train(data(form), **keys) for form in (np.asarray, sparse.csr_array))
+    np.testing.assert_allclose(compressed.test.scores, dense.test.scores, atol=1e-4)
+    assert compressed.test.threshold == pytest.approx(dense.test.threshold, abs=1e-4)
+
+
+@every_recipe
+def test_test_labels_change_nothing(recipe):
+    one, other = (train(data(truth=truth), **recipe, cv=3) for truth in (Y[600:], 1 - Y[600:]))
+    np.testing.assert_array_equal(one.test.scores, other.test.scores)
+    assert one.test.threshold == other.test.threshold
+
+
+@every_recipe
+@pytest.mark.parametrize("scale", ["none", "standard"])
+def test_a_fold_is_scored_as_a_test_set_would_be(recipe, scale):
+    """So nothing of a held-out row, not even its part in a scaler, reaches the model."""
+
+    keys = recipe | {"gamma": 0.03, "scale": scale, "solver": {"tol": 1e-8}}
+    folded = train(data(), **keys, cv=3)
+    rows = folds(folded.task, 3, 0)[0]
+    alone = train(dataset_of(X[:600][rows], Y[:600][rows], X[:600][~rows], Y[:600][~rows]), **keys)
+    np.testing.assert_allclose(folded.folds[0].scores, alone.test.scores, atol=1e-4)
+
+
+@every_recipe
+def test_the_saved_model_gives_the_logged_scores(recipe):
+    result = run(data(), **recipe)
+    columns, logged = logged_model(result).predict(X[600:]), logged_scores(result)
+    np.testing.assert_allclose(columns["score"], logged["score"], atol=1e-5)
+    np.testing.assert_array_equal(columns["prediction"] == "b", logged["y_pred"])
+
+
+@pytest.mark.parametrize("scale", ["none", "standard"])
+def test_points_trained_together_agree_with_points_trained_alone(scale):
+    points = [recipe | {"C": C} for recipe in RECIPES[:9] for C in (0.3, 3)]
+    for point, shared in zip(points, train_all(data(), points, cv=2, scale=scale), strict=True):
+        alone = train(data(), **point, cv=2, scale=scale)
+        np.testing.assert_allclose(shared.test.scores, alone.test.scores, atol=0.03)
+        np.testing.assert_allclose(shared.folds[1].scores, alone.folds[1].scores, atol=0.03)
+
+
+@pytest.mark.parametrize("imbalance", METHODS)
+def test_one_vs_rest_is_each_class_against_the_rest(imbalance):
+    y = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))
+    keys = {"imbalance": imbalance, "solver": {"tol": 1e-8}, "scale": "none"}
+    result = run(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
+    scores = logged_scores(result)["score"]
+    binary = train(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
+    np.testing.assert_allclose(scores[:, 1], binary.test.scores, atol=1e-5)
+    np.testing.assert_allclose(logged_model(result).predict(X[600:])["score_c"], scores[:, 2])
+    assert result.metrics["test/accuracy"] == (scores.argmax(axis=1) == y[600:]).mean()
+
+
+@pytest.mark.parametrize("decision", [name for name in DECISIONS if name != "sign"])
+def test_a_decision_without_a_positive_class_is_skipped(decision):
+    outcome = run(dataset_of(X, np.arange(800) % 3, positive=None), decision=decision)
+    assert isinstance(outcome, Skip)
+    assert "dataset.positive" in outcome.reason
+
+
+@pytest.mark.parametrize("imbalance", ["over", "under", "smote", "kernel_smote"])
+def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
+    flipped = dataset_of(X[:600], Y[:600], X[600:], Y[600:], positive=0)
+    plain, resampled = train_all(flipped, [{}, {"imbalance": imbalance, "npRatio": "balanced"}])
+    assert resampled.fit.machines[0].np_ratio == 1
+    assert (resampled.test.scores < 0).sum() > (plain.test.scores < 0).sum()
+
+
+@pytest.mark.slow
+def test_shuffled_labels_give_chance_in_the_folds():
+
+    areas = []
+    for shuffle in range(20):
+        y = np.random.default_rng(shuffle).permutation(np.arange(400) < 100)
+        results = train_all(dataset_of(X[:400], y, X[400:410], y[:10]), RECIPES, cv=5, C=3)
+        areas.append([[evaluate(f.y, f.scores)["roc_auc"] for f in r.folds] for r in results])
+    np.testing.assert_allclose(np.mean(areas, axis=(0, 2)), 0.5, atol=0.05)
