@@ -13,6 +13,7 @@ EXAMPLES = """\
 examples:
   smolab sweep experiment=quickstart
   smolab run dataset=file dataset.train=fraud.csv npRatio=balanced
+  smolab report
   smolab ui
 
 `smolab COMMAND --help` says more."""
@@ -44,6 +45,15 @@ SWEEP = """\
 UI = """\
   smolab ui
   smolab ui --port 5001"""
+REPORT = """\
+  smolab report
+  smolab report keel --out paper/keel
+  smolab report --metric f1 --baseline best_f1"""
+RERUN = """\
+  smolab rerun 5f0c1e9a7b3d4c28a6e1f04b9d27c853"""
+PREDICT = """\
+  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv
+  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --out predictions.csv"""
 SCORE = """\
   smolab score predictions.csv
   smolab score predictions.csv --positive fraud --out plots
@@ -75,6 +85,25 @@ def _ui(parser: _Parser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
 
 
+def _report(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("name", nargs="?", metavar="NAME", help="the experiment (default: the latest)")
+    add("--out", type=Path, metavar="DIR", help="the folder to write to (default: reports/NAME)")
+    add("--metric", default="aucb", metavar="M", help="to choose and rank by (default: aucb)")
+    add("--baseline", metavar="METHOD", help="to compare the others with (default: plain)")
+
+
+def _rerun(parser: _Parser) -> None:
+    parser.add_argument("run_id", metavar="RUN_ID", help="as the report and `smolab ui` show it")
+
+
+def _predict(parser: _Parser) -> None:
+    _rerun(parser)
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
+    add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
+
+
 def _score(parser: _Parser) -> None:
     add = parser.add_argument
     add(
@@ -102,7 +131,10 @@ def _data(parser: _Parser) -> None:
 COMMANDS = {
     "run": ("train", _training, "Train and evaluate once, and log the run", RUN + KEYS),
     "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP + KEYS),
+    "report": ("report", _report, "Write up which method wins, and how surely", REPORT),
     "ui": ("ui", _ui, "Open MLflow's UI on the logged runs", UI),
+    "rerun": ("rerun", _rerun, "Repeat a run, and check that the results agree", RERUN),
+    "predict": ("predict", _predict, "Label a file's rows with a run's model", PREDICT),
     "score": ("score", _score, "Compute the metrics of any model's predictions", SCORE),
     "data": ("data", _data, "List the data sets, or fetch some", DATA),
 }

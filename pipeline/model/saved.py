@@ -51,6 +51,13 @@ class Model:
         names = [f"score_{label}" for label in self.classes]
         return {"prediction": prediction, **dict(zip(names, scores.T, strict=True))}
 
+    def as_trained(self, labels: np.ndarray) -> np.ndarray:
+        """The user's labels, with all others as one where a class stood against the rest."""
+        if self.positive is None or self.classes == self.preprocessor.layout.classes:
+            return labels
+        kept = (labels == self.classes[self.positive]) | (labels == "")
+        return np.where(kept, labels, self.classes[1 - self.positive])
+
     def files(self, limit: float = np.inf) -> dict[str, bytes]:
         """The model's files by name; none if they would take `limit` bytes or more."""
         expansion = Expansion.joined(self.classifier.expansions)

@@ -12,13 +12,19 @@ from smolab.pipeline.plan.points import RESULTS_VERSION
 PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "mlflow")
 
 
+def versions() -> dict[str, str]:
+    return {
+        "results_version": str(RESULTS_VERSION),
+        "version.python": platform.python_version(),
+        **{f"version.{package}": version(package) for package in PACKAGES},
+    }
+
+
 def sweep_tags(command: str) -> dict[str, str]:
     tags = {
         "sweep": uuid.uuid4().hex,
         "command": command,
-        "results_version": str(RESULTS_VERSION),
-        "version.python": platform.python_version(),
-        **{f"version.{package}": version(package) for package in PACKAGES},
+        **versions(),
         "mlflow.source.name": "smolab",
         "mlflow.source.type": "LOCAL",
         "mlflow.user": "unknown",

@@ -1,0 +1,66 @@
+"""`smolab rerun`."""
+
+import math
+from collections.abc import Iterator
+
+from rich.table import Table
+
+from smolab.pipeline.cli.terminal import make_console, table
+from smolab.pipeline.progress import showing_progress
+from smolab.pipeline.repeat import (
+    OBJECTIVE_TOLERANCE,
+    SCORE_TOLERANCE,
+    finished_run,
+    logged_setup,
+    repeat,
+)
+from smolab.pipeline.track.provenance import versions
+from smolab.pipeline.track.store import StoredRun
+
+
+def rerun(run_id: str) -> int:
+    store, run = finished_run(run_id)
+    with showing_progress(make_console(stderr=True)):
+        spec, dataset = logged_setup(store, run)
+        again = repeat(store, run, spec.model_copy(update={"save_model": False}), dataset)
+    same_data = dataset.digest == run.tags["data_digest"]
+    console = make_console()
+    console.print(f"{run.name}\n", style="bold")
+    if same_data:
+        console.print(f"Data: the same (digest {dataset.digest}).")
+    else:
+        console.print(f"Data: changed, from digest {run.tags['data_digest']} to {dataset.digest}.")
+    console.print(f"Versions: {'; '.join(_changed_versions(run)) or 'the same'}.")
+    changes = _changed_metrics(run.metrics, again.result.metrics)
+    console.print(*(("", changes, "") if changes.row_count else ["Metrics: the same."]), sep="\n")
+    console.print(
+        f"Objective: differs by {again.objective_change:.1g} of its value "
+        f"({OBJECTIVE_TOLERANCE:g} is allowed)."
+    )
+    if math.isfinite(again.score_change):
+        scores = f"differ by up to {again.score_change:.2g} ({SCORE_TOLERANCE:g} is allowed)"
+    else:
+        scores = "are of other test rows"
+    console.print(f"Scores: {scores}.")
+    agrees = same_data and again.agrees
+    console.print(f"\nThe results {'agree' if agrees else 'do not agree'}.", style="bold")
+    if not agrees and "did not converge" in run.tags.get("warnings", ""):
+        console.print("The run did not converge, so its result depends on where it started.")
+    return 0 if agrees else 1
+
+
+def _changed_versions(run: StoredRun) -> Iterator[str]:
+    for key, now in versions().items():
+        if (was := run.tags.get(key, "unknown")) != now:
+            yield f"{key.removeprefix('version.')} was {was}, is {now}"
+
+
+def _changed_metrics(logged: dict[str, float], repeated: dict[str, float]) -> Table:
+    """Those that differ by over a thousandth of their value, apart from the solver's own effort."""
+    rows = table(["metric"], ["logged", "now"])
+    for name in sorted(logged.keys() | repeated.keys()):
+        was, now = (values.get(name, math.nan) for values in (logged, repeated))
+        same = math.isclose(was, now, rel_tol=1e-3) or (math.isnan(was) and math.isnan(now))
+        if not same and not name.startswith(("solver/", "cv_std/")):
+            rows.add_row(name, *("undefined" if math.isnan(v) else f"{v:.5g}" for v in (was, now)))
+    return rows
