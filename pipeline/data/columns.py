@@ -1,7 +1,7 @@
 """What the columns of a training table are: the label, numbers, categories or text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection
 from unicodedata import normalize
 
 import numpy as np
@@ -22,17 +22,19 @@ _AMOUNT = r"^[-+(]?\s?(\p{Sc}\s?-?[\d.,' ]+|[\d.,' ]+\p{Z}?(\p{Sc}|%))\)?$"
 _MEASURE = r"^(\p{Lu}{3} [-+]?[\d.,' ]+|[-+]?[\d.,' ]+\p{Z}?[\pL°/]{1,8})$"
 
 
-def find_column(name: str, names: Sequence[str]) -> str | None:
-    """The column of that name; failing that, the one that differs only in case or spaces."""
-    if name in names:
-        return name
-    alike = [other for other in names if class_key(other) == class_key(name)]
-    return alike[0] if len(alike) == 1 else None
+def column_finder(names: Collection[str]) -> Callable[[str], str]:
+    """Gives the column of a name, or else the one that differs only in case or spaces, or ""."""
+    exact = set(names)
+    alike: dict[str, str] = {}
+    for name in names:
+        alike[class_key(name)] = "" if class_key(name) in alike else name
+    return lambda name: name if name in exact else alike.get(class_key(name), "")
 
 
-def named_label(table: Table) -> str | None:
-    found = (find_column(name, list(table.columns)) for name in LABEL_NAMES)
-    return table.label or next(filter(None, found), None)
+def named_label(table: Table, among: Collection[str]) -> str | None:
+    """The column that the format declares to be the label, or one that is called so."""
+    names = (table.label,) if table.label else LABEL_NAMES
+    return next(filter(None, map(column_finder(among), names)), None)
 
 
 def category_key(cell: str) -> str:
@@ -46,10 +48,11 @@ def category_key(cell: str) -> str:
 def table_layout(table: Table, files: Files) -> tuple[Layout, str]:
     """The layout, without classes or words; and the reason for the choice of label column."""
     names = list(table.columns)
+    find = column_finder(names)
     dropped = {
-        _chosen(table, name, "drop")
+        find(name) or _by_number(table, name, "drop")
         for item in files.drop
-        for name in ([item] if find_column(item, names) else item.split(","))
+        for name in ([item] if find(item) else item.split(","))
     }
     rest = [name for name in names if name not in dropped]
     if len(rest) < 2:
@@ -77,11 +80,9 @@ def table_layout(table: Table, files: Files) -> tuple[Layout, str]:
     return layout.model_copy(update=update), reason
 
 
-def _chosen(table: Table, name: str, key: str) -> str:
-    """The column that the user means: by name, or else by its number."""
+def _by_number(table: Table, name: str, key: str) -> str:
+    """A name that no column has may count them, from 1."""
     names = list(table.columns)
-    if found := find_column(name, names):
-        return found
     if name.isdecimal() and 1 <= int(name) <= len(names):
         return names[int(name) - 1]
     raise UserError(
@@ -92,15 +93,14 @@ def _chosen(table: Table, name: str, key: str) -> str:
 
 def _label(table: Table, names: list[str], wanted: str | None) -> tuple[str, str]:
     if wanted is not None:
-        label = _chosen(table, wanted, "label")
+        label = column_finder(table.columns)(wanted) or _by_number(table, wanted, "label")
         if label not in names:
             raise UserError(f"{quoted(label)} is both dataset.label and in dataset.drop.")
         return label, "set by dataset.label"
-    if table.label in names:
-        return table.label, "as the file declares"
-    for usual in LABEL_NAMES:
-        if found := find_column(usual, names):
-            return found, "by its name"
+    if table.label and table.label not in table.columns:
+        raise UserError(f"{table.path} has no labels. Add them as {table.label}.")
+    if found := named_label(table, names):
+        return found, "as the file declares" if table.label else "by its name"
     if len(names) == 2 and _is_text(table, names[1]):
         left, right = (len(table.text(name).unique()) for name in names)
         if left < right > len(table.lines) / 2:

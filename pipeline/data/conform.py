@@ -5,7 +5,7 @@ from unicodedata import normalize
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.data.columns import category_key, find_column, named_label
+from smolab.pipeline.data.columns import category_key, column_finder, named_label
 from smolab.pipeline.data.dataset import Layout, Rows
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.formats.table import Matrix, Table, check_size, first
@@ -20,8 +20,8 @@ Labels = tuple[Table, str]
 
 def expected_header(layout: Layout) -> Expected:
     if layout.named:
-        return Expected(layout.columns)
-    return Expected(headerless=layout.kind != "matrix")
+        return Expected(layout.columns, classes=layout.classes)
+    return Expected(headerless=layout.kind != "matrix", classes=layout.classes)
 
 
 def conform(source: Table | Matrix, layout: Layout) -> tuple[Rows, Labels | None]:
@@ -65,18 +65,17 @@ def _match_columns(table: Table, layout: Layout) -> tuple[list[str], str | None]
     """The table's feature columns in the layout's order, and its label column."""
     names = list(table.columns)
     if layout.named and table.named:
-        found = {
-            name: name if name in table.columns else find_column(name, names)
-            for name in layout.columns
-        }
-        if absent := [name for name, match in found.items() if match is None]:
+        find = column_finder(names)
+        if absent := [name for name in layout.columns if not find(name)]:
             raise UserError(
                 f"{table.path} lacks the training columns {listing(absent)}. "
                 f"It has {listing(names)}."
             )
-        return list(filter(None, found.values())), find_column(layout.label or "", names)
+        return [find(name) for name in layout.columns], find(layout.label or "") or None
     # Without names on both sides, the number of columns says which of training's they are.
-    label = named_label(table) if len(names) > (len(layout.columns) or layout.width) else None
+    label = (
+        named_label(table, names) if len(names) > (len(layout.columns) or layout.width) else None
+    )
     rest = [name for name in names if name != label]
     if layout.kind == "matrix" and len(rest) == layout.width:
         return rest, label

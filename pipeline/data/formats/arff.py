@@ -76,11 +76,14 @@ def _sparse_row(line: str, zeros: list[str], place: str) -> list[str]:
     """A row such as `{0 1.5, 3 red}`; an attribute that it leaves out has its first value."""
     if line[-1] != "}":
         raise UserError(f"{place}: the row does not end in }}. Is the file cut off?")
-    row = list(zeros)
+    row, seen = list(zeros), set()
     for pair in filter(None, _split(line[1:-1], place)):
         match = re.fullmatch(r"(\d{1,9})\s+(.+)", pair)
         if not match or int(match[1]) >= len(row):
             raise UserError(f"{place}: {quoted(pair)} is not an attribute's index and a value.")
+        if int(match[1]) in seen:
+            raise UserError(f"{place}: an index is repeated. Keep one value for {match[1]}.")
+        seen.add(int(match[1]))
         row[int(match[1])] = _unquoted(match[2])
     return row
 

@@ -69,11 +69,10 @@ def read_npz(path: Path) -> Table | Matrix:
             f"{listing([f'{name} {array.shape}' for name, array in arrays.items()])}."
         )
     rows = from_array(X, path)
-    if y is None:
-        return rows
+    labels = {} if y is None else {"y": _column(y.ravel(), path)}
     if isinstance(rows, Matrix):
-        return replace(rows, labels=_table(path, {"y": _column(y.ravel(), path)}, named=True))
-    return replace(rows, columns={**rows.columns, "y": _column(y.ravel(), path)}, label="y")
+        return replace(rows, labels=_table(path, labels, named=True) if labels else None)
+    return replace(rows, columns=rows.columns | labels, label="y")
 
 
 def from_array(X: Any, path: Path | str) -> Table | Matrix:

@@ -40,11 +40,9 @@ def gather(
                 cells = []
                 check_size(len(lines) * width, path)
                 show(line / last_line)
-    batches.append(_trimmed(cells))
-    columns = [
-        pa.concat_arrays(batch.take(np.arange(column, len(batch), width)) for batch in batches)
-        for column in range(width)
-    ]
+    flat = pa.concat_arrays([*batches, _trimmed(cells)])
+    batches.clear()
+    columns = [flat.take(np.arange(column, len(flat), width)) for column in range(width)]
     return columns, np.array(lines, dtype=np.int64)
 
 

@@ -106,12 +106,16 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     if not sample:
         raise UserError(f"{path}, line 1: the file is empty.")
     rows = [row for _, row in sample]
-    width = _width([row for row in rows if not row[0].startswith("#")] or rows)
+    width = _width([row for row in rows if not _is_remark(row)] or rows)
     titles = count_titles(rows, width)
     notes = [f"{path.name}: the table starts on line {sample[titles][0]}."] if titles else []
-    # A row that starts with # and fits the table is data, such as a colour or a hashtag.
-    body = (r for r in chain(sample[titles:], records) if len(r[1]) == width or not _is_remark(r))
+    # What looks like a remark but fits the table is kept: it may be data, or NumPy's header.
+    body = (
+        r for r in chain(sample[titles:], records) if len(r[1]) == width or not _is_remark(r[1])
+    )
     columns, at = gather(body, width, path, len(lines))
+    if not len(at):
+        raise UserError(f"{path}, line 1: the file holds only remarks.")
     decimal = decimal_mark(chain.from_iterable(rows), separator)
 
     top = [column[0].as_py() for column in columns]
@@ -127,8 +131,8 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     return Table(path, named, at[others], decimal=decimal, notes=tuple(notes))
 
 
-def _is_remark(record: Record) -> bool:
-    return record[1][0].startswith("#")
+def _is_remark(row: list[str]) -> bool:
+    return row[0].startswith(("# ", "##")) or row == ["#"]
 
 
 def _is_blank(column: pa.Array) -> bool:

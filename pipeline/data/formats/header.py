@@ -21,6 +21,7 @@ class Expected:
 
     names: tuple[str, ...] = ()
     headerless: bool = False
+    classes: tuple[str, ...] = ()
 
 
 def _is_word(cell: str) -> bool:
@@ -67,9 +68,11 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     names = {*LABEL_NAMES, *(name.lower() for name in expected.names)}
     if not expected.headerless and any(cell.lower() in names for cell, _ in fresh):
         return True
+    if {class_key(cell) for cell, _ in words} & set(map(class_key, expected.classes)):
+        return False
     over_numbers = sum(_is_numeric(column) for _, column in fresh)
     if expected.headerless:
-        return 2 * over_numbers > len(words)
+        return 2 * over_numbers >= len(top)
     odd = sum(_is_numeric(column) or _is_repetitive(column) for _, column in fresh)
     usual = len(words) - len(fresh)
     numbers = [float(class_key(cell)) for cell in top if is_number(cell)]

@@ -18,6 +18,7 @@ from smolab.pipeline.progress import progress_bar
 
 MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9
+MAX_LINE = 10**8
 BLOCK = 2**21
 
 _OPENERS: dict[bytes, Callable[..., Any]] = {
@@ -83,12 +84,15 @@ def read_blocks(path: Path) -> Iterator[str]:
     with _opened(path) as (stream, share), progress_bar(f"Reading {path.name}") as show:
         _refuse_above(MAX_STREAM_BYTES, path.stat().st_size, path)
         start = stream.read(4)
-        rest, encoding = EncodingDetector.strip_byte_order_mark(start)
-        stream.seek(len(start) - len(rest))
+        unmarked, encoding = EncodingDetector.strip_byte_order_mark(start)
+        stream.seek(len(start) - len(unmarked))
         text = io.TextIOWrapper(stream, encoding or "utf-8", errors="replace")
 
         def read() -> tuple[str, float]:
-            return text.read(BLOCK) + text.readline(), share()
+            block, rest = text.read(BLOCK), text.readline(MAX_LINE)
+            if len(rest) == MAX_LINE:
+                raise UserError(f"{path} has a line above the limit of {MAX_LINE:,} characters.")
+            return block + rest, share()
 
         with text, ThreadPoolExecutor(1) as thread:
             block, done = read()

@@ -32,7 +32,7 @@ class Table:
     """The decimal mark that the file is seen to use."""
     declared: dict[str, Kind] = field(default_factory=dict)
     label: str | None = None
-    """The label column, where the format says which it is."""
+    """The label column, where the format says which it is. It may be absent."""
     notes: tuple[str, ...] = ()
 
     def text(self, column: str) -> pa.Array:

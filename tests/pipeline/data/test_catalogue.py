@@ -1,0 +1,184 @@
+"""The data sets that ship hold what their publishers say."""
+
+import bz2
+import pickle
+import re
+import shutil
+from importlib.resources import files
+
+import numpy as np
+import pytest
+from scipy import sparse
+from sklearn import datasets
+
+from smolab.pipeline.data import sources
+from smolab.pipeline.data.load import load
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.errors import NotApplicable, UserError
+from support.data import data_file
+from support.datasets import dense, published, shipped
+
+# Features, and (positives, negatives) in the training and the test rows.
+BINARY = {
+    "arcene": (10_000, (44, 56), (44, 56)),
+    "spect": (22, (40, 40), (172, 15)),
+    "dexter": (20_000, (150, 150), (150, 150)),
+    "adult": (123, (395, 1210), (7446, 23510)),
+    "splice": (60, (517, 483), (1131, 1044)),
+    "madelon": (500, (1000, 1000), (300, 300)),
+    "australian": (14, (201, 251), (106, 132)),
+    "svmguide1": (4, (2000, 1089), (2000, 2000)),
+}
+KEEL = sorted(
+    file.name.removesuffix(".yaml") for file in (files("smolab.conf") / "dataset/keel").iterdir()
+)
+
+
+def balance(dataset, part):
+    positives = int((part.y == dataset.positive).sum())
+    return positives, len(part.y) - positives
+
+
+@pytest.mark.parametrize("name", BINARY)
+def test_published_shapes_and_class_counts(name):
+    data = published(name)
+    assert (data.train.X.shape[1], balance(data, data.train), balance(data, data.test)) == BINARY[
+        name
+    ]
+    assert data.test.X.shape[1] == data.train.X.shape[1]
+    assert data.train.X.dtype == np.float64
+    assert sparse.issparse(data.train.X) == (name not in ("arcene", "spect", "madelon"))
+    assert shipped(name).scale == "none"
+    assert len(data.notes) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "width", "counts"), [("mushrooms", 112, [3916, 4208]), ("fourclass", 2, [307, 555])]
+)
+def test_every_third_row_is_for_testing(name, width, counts):
+    X, y = datasets.load_svmlight_file(data_file(f"{name}/{name}"), n_features=width)
+    data = published(name)
+    assert np.array_equal(dense(data.test.X), dense(X)[2::3])
+    assert np.array_equal(dense(data.train.X), np.delete(dense(X), np.s_[2::3], axis=0))
+    assert np.array_equal(data.test.y == data.positive, y[2::3] == 1)
+    assert np.add(balance(data, data.train), balance(data, data.test)).tolist() == counts
+    assert len(data.notes) == 1
+
+
+def test_pymining_has_1862_words_and_four_classes():
+    data = published("pymining")
+    assert (data.train.X.shape, data.test.X.shape) == ((350, 1862), (150, 1862))
+    assert np.bincount(data.train.y).tolist() == [149, 36, 102, 63]
+    assert np.bincount(data.test.y).tolist() == [85, 14, 35, 16]
+    assert (data.positive, data.params) == (None, {"dataset": "pymining"})
+    chosen = published("pymining", positive="2", chi2=0.5)
+    assert chosen.params == {"dataset": "pymining", "dataset.positive": "2", "dataset.chi2": "0.5"}
+    assert chosen.digest == data.digest
+
+
+def test_pymining_and_splice_as_strings():
+    lines = data_file("pymining/train.txt").read_text("utf-8-sig").splitlines()
+    texts = published("pymining", as_text=True, chi2=0.5)
+    assert texts.train.X.tolist() == [" ".join(line.split("\t")[0].split()) for line in lines]
+    assert "dataset.chi2" not in texts.params
+    strings, codes = published("splice", as_text=True), published("splice")
+    assert [[1 + "ACGT".index(c) for c in s] for s in strings.test.X] == dense(
+        codes.test.X
+    ).tolist()
+    assert strings.digest == codes.digest
+
+
+@pytest.mark.parametrize("name", ["rcv1", "wine", "keel/pima"])
+def test_features_are_not_strings(name):
+    with pytest.raises(NotApplicable, match="kernel=rbf"):
+        load(shipped(name), as_text=True)
+
+
+def test_gisette_config_reads_its_validation_rows(tmp_path, monkeypatch):
+    (tmp_path / "gisette").mkdir()
+    for suffix in "data", "labels":
+        lines = data_file(f"gisette/gisette_valid.{suffix}").read_text().splitlines(keepends=True)
+        (tmp_path / f"gisette/gisette_train.{suffix}").write_text("".join(lines[:30]))
+        shutil.copy(data_file(f"gisette/gisette_valid.{suffix}"), tmp_path / "gisette")
+    monkeypatch.setenv("SMOLAB_DATA", str(tmp_path))
+    data = load(shipped("gisette"))
+    assert np.array_equal(data.train.X, np.loadtxt(tmp_path / "gisette/gisette_train.data"))
+    assert (data.test.X.shape, balance(data, data.test)) == ((1000, 5000), (500, 500))
+    assert "not the published gisette" in data.notes[-1]
+
+
+def test_rcv1_config_reads_lines_as_upstream_writes_them(tmp_path, monkeypatch):
+    sample = data_file("rcv1/rcv1_first100")
+    (tmp_path / "rcv1").mkdir()
+    for part in "train", "test":
+        (tmp_path / f"rcv1/rcv1_{part}.binary.bz2").write_bytes(bz2.compress(sample.read_bytes()))
+    monkeypatch.setenv("SMOLAB_DATA", str(tmp_path))
+    data = load(shipped("rcv1"))
+    X, y = datasets.load_svmlight_file(sample, n_features=47_236, zero_based=False)
+    assert (sparse.csr_array(X) != data.test.X).nnz == 0
+    assert np.array_equal(data.train.y == data.positive, y == 1)
+
+
+@pytest.mark.slow
+def test_a_file_of_many_blocks_equals_scikit_learns_reading():
+    path = data_file("rcv1/rcv1_sample_train")
+    X, y = datasets.load_svmlight_file(path, n_features=47_236, zero_based=False)
+    data = load(DatasetSpec(train=str(path), features=47_236))
+    assert (sparse.csr_array(X) != data.train.X).nnz == 0
+    assert np.array_equal(data.train.y == data.positive, y == 1)
+
+
+@pytest.mark.parametrize("name", ["breast_cancer", "digits", "wine"])
+def test_built_in_sets_are_scikit_learns(name):
+    bunch, data = getattr(datasets, f"load_{name}")(), load(shipped(name))
+    assert np.array_equal(data.train.X, bunch.data)
+    assert list(np.array(data.classes)[data.train.y]) == list(
+        map(str, bunch.target_names[bunch.target])
+    )
+    assert data.params.get("dataset.positive") == {"breast_cancer": "malignant"}.get(name)
+    assert data.test is None
+
+
+def test_keel_sets_have_their_minority_as_positive():
+    ratios = {}
+    for name in KEEL:
+        data = load(shipped(f"keel/{name}"))
+        positives, negatives = balance(data, data.train)
+        assert (data.name, data.test, len(data.classes)) == (f"keel/{name}", None, 2)
+        ratios[name] = round(negatives / positives)
+    bands = [(2, 5), (6, 17), (24, 129)]
+    assert [sum(low <= r <= high for r in ratios.values()) for low, high in bands] == [8, 8, 9]
+    assert (ratios["spectfheart"], ratios["abalone19"]) == (4, 129)
+
+
+def test_keel_without_its_package_names_the_extra(monkeypatch):
+    monkeypatch.setattr(sources, "find_spec", lambda module: None)
+    with pytest.raises(NotApplicable, match=r"smolab\[keel\]"):
+        load(shipped("keel/yeast4"))
+
+
+def test_a_shipped_set_says_that_it_ignores_a_file():
+    data = load(shipped("wine", train="mine.csv", drop="id", chi2=0.5))
+    assert "ignores dataset.train, dataset.drop" in data.notes[-1]
+    assert data.params == {"dataset": "wine"}
+
+
+def test_file_needs_a_training_file():
+    with pytest.raises(UserError, match=r"dataset\.train"):
+        load(shipped("file"))
+
+
+def test_a_data_set_pickles():
+    data = load(shipped("keel/abalone19"))
+    copy = pickle.loads(pickle.dumps(data))
+    assert np.array_equal(copy.train.X, data.train.X)
+    assert (copy.layout, copy.params) == (data.layout, data.params)
+    assert re.fullmatch("[0-9a-f]{32}", copy.digest)
+
+
+def test_a_spec_is_hashable_and_survives_a_dump():
+    spec = shipped("adult", drop=["a", 2], positive=-1)
+    assert (spec.drop, spec.positive) == (("a", "2"), "-1")
+    assert len({spec, DatasetSpec.model_validate(spec.model_dump(mode="json"))}) == 1
+    with pytest.raises(ValueError, match="quotes"):
+        DatasetSpec(positive=True)

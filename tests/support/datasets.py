@@ -1,0 +1,52 @@
+"""Specs of the data sets that ship, and data sets from files that a test writes."""
+
+from importlib.resources import files
+
+import numpy as np
+import pytest
+import yaml
+from scipy import sparse
+
+from smolab.pipeline.data.load import load
+from smolab.pipeline.data.sources import file_names
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.errors import UserError
+from support.data import data_file
+
+
+def shipped(name, **patch):
+    node = yaml.safe_load((files("smolab.conf") / "dataset" / f"{name}.yaml").read_bytes())
+    return DatasetSpec.model_validate(node | patch)
+
+
+def published(name, as_text=False, **patch):
+    spec = shipped(name, **patch)
+    for file in file_names(spec.download):
+        data_file(f"{name}/{file}")
+    return load(spec, as_text)
+
+
+def write(path, content):
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return str(path)
+
+
+def own(folder, train, test=None, as_text=False, **keys):
+    """The data set of files with this content. Their names give no format away."""
+    if test is not None:
+        keys["test"] = write(folder / "test.in", test)
+    return load(DatasetSpec(train=write(folder / "train.in", train), **keys), as_text)
+
+
+def refusal(folder, train, test=None, **keys):
+    with pytest.raises(UserError) as caught:
+        own(folder, train, test, **keys)
+    return str(caught.value)
+
+
+def dense(X):
+    return X.toarray() if sparse.issparse(X) else np.asarray(X)
+
+
+def labels_of(dataset):
+    return [dataset.classes[index] for index in dataset.train.y]
