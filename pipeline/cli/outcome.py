@@ -1,6 +1,7 @@
 """What `run` and `sweep` say when they are done."""
 
 import re
+import shlex
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -27,7 +28,9 @@ def print_run(console: Console, study: Study, summary: Summary) -> None:
     if not run.is_new:
         lines.append("This run was finished earlier; force=true trains it again.")
     lines.append(f"Run id: {run.run_id}")
-    console.print("", *lines, *_whereabouts(study, summary), sep="\n", soft_wrap=True)
+    console.print(
+        "", *lines, _whereabouts(study, summary), "Next: smolab ui", sep="\n", soft_wrap=True
+    )
 
 
 def print_sweep(console: Console, study: Study, summary: Summary) -> None:
@@ -40,7 +43,10 @@ def print_sweep(console: Console, study: Study, summary: Summary) -> None:
     if summary.failures:
         console.print("The same command tries the failed runs again, and keeps the finished ones.")
     if summary.finished or summary.failures:
-        console.print(*_whereabouts(study, summary), sep="\n", soft_wrap=True)
+        name = study.options.name
+        report = shlex.join(["smolab", "report", *["--"] * name.startswith("-"), name])
+        lines = [_whereabouts(study, summary), f"Next: {report}", "  or: smolab ui"]
+        console.print(*lines, sep="\n", soft_wrap=True)
 
 
 def _print_results(console: Console, study: Study, finished: Sequence[Finished]) -> None:
@@ -101,5 +107,5 @@ def _tally(summary: Summary) -> str:
     return f"{count(summary.size, 'run')}: {counts}."
 
 
-def _whereabouts(study: Study, summary: Summary) -> list[str]:
-    return [f"Store: {summary.store} (experiment {study.options.name})", "Next: smolab ui"]
+def _whereabouts(study: Study, summary: Summary) -> str:
+    return f"Store: {summary.store} (experiment {study.options.name})"

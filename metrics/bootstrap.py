@@ -1,0 +1,114 @@
+"""A stratified bootstrap over test rows, paired across all the models that scored them."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from smolab.metrics.statistics import DIGITS, LEVEL
+from smolab.metrics.weighted import OF_SCORES, Measure, weighted_metric
+
+DRAWS = 2000
+_BLOCK = 1_000_000
+"""The weights that are held at once."""
+
+
+class Scored(NamedTuple):
+    """One model's answers. Classes are indices; of two, 1 is the positive one."""
+
+    row: np.ndarray
+    """Which rows, shape (n,). A number means the same row for every model."""
+    y_true: np.ndarray
+    score: np.ndarray
+    """Shape (n,), or (n, classes)."""
+    y_pred: np.ndarray
+
+
+def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.ndarray:
+    """Each model's metric on the same resamples, of shape (models, draws). It is seeded.
+
+    Rows are drawn, class by class, from all that any model scored, and a model is measured on the
+    drawn rows that are its own. So models vary together as far as they share rows, and no further.
+    A value is NaN where it is undefined, or where the model was left no row of some class.
+    """
+    places, classes = pooled_rows(models)
+    cell_of = _cells(metric, models, places, classes)
+    _, first, sizes = np.unique(cell_of, return_index=True, return_counts=True)
+    strata = [np.flatnonzero(classes[first] == label) for label in np.unique(classes)]
+    measures = [
+        _on_own_cells(metric, model, cell_of[own])
+        for model, own in zip(models, places, strict=True)
+    ]
+    generator = np.random.default_rng(0)
+    values = np.empty((len(models), draws))
+    step = max(1, _BLOCK // len(sizes))
+    for start in range(0, draws, step):
+        count = min(step, draws - start)
+        weights = np.empty((len(sizes), count))
+        for cells in strata:
+            rows = sizes[cells].sum()
+            weights[cells] = generator.multinomial(rows, sizes[cells] / rows, count).T
+        with np.errstate(divide="ignore", invalid="ignore"):
+            values[:, start : start + count] = [measure(weights) for measure in measures]
+    return values
+
+
+def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]:
+    """Where each model's rows lie among the distinct rows of them all, and the class of those."""
+    rows = np.unique(np.concatenate([model.row for model in models]))
+    places = [rows.searchsorted(model.row) for model in models]
+    classes = np.empty(len(rows), int)
+    for model, own in zip(models, places, strict=True):
+        classes[own] = model.y_true
+    return places, classes
+
+
+def interval(values: np.ndarray) -> tuple[float, float]:
+    """The central 95% of the resampled values that are defined."""
+    defined = values[~np.isnan(values)]
+    if not len(defined):
+        return math.nan, math.nan
+    low, high = np.quantile(defined, [LEVEL / 2, 1 - LEVEL / 2])
+    return float(low), float(high)
+
+
+def p_value(differences: np.ndarray) -> float:
+    """Two-sided, for no difference: the level at which their interval just reaches 0."""
+    defined = differences[~np.isnan(differences)].round(DIGITS)
+    tail = min(np.count_nonzero(defined <= 0), np.count_nonzero(defined >= 0))
+    return min(1.0, 2 * (int(tail) + 1) / (len(defined) + 1))
+
+
+def _cells(
+    metric: str, models: Sequence[Scored], places: list[np.ndarray], classes: np.ndarray
+) -> np.ndarray:
+    """A number for each row, the same for rows that the metric cannot tell apart in any model.
+
+    Drawing a count for each cell is the same as drawing rows, and there are far fewer cells.
+    """
+    if metric in OF_SCORES:
+        return np.arange(len(classes))
+    cells = classes
+    for model, own in zip(models, places, strict=True):
+        answers = np.zeros(len(classes), int)
+        answers[own] = model.y_pred.astype(int) + 1
+        cells = np.unique(cells * (answers.max() + 1) + answers, return_inverse=True)[1]
+    return cells
+
+
+def _on_own_cells(metric: str, model: Scored, cells: np.ndarray) -> Measure:
+    own, first = np.unique(cells, return_index=True)
+    measure = weighted_metric(metric, model.y_true[first], model.score[first], model.y_pred[first])
+    labels, totals = np.unique(model.y_true, return_counts=True)
+    stratum = labels.searchsorted(model.y_true[first])
+    members = (stratum == np.arange(len(labels))[:, None]).astype(float)
+
+    def on_own(weights: np.ndarray) -> np.ndarray:
+        # A model with part of the rows gets more or fewer of a class than it had. Scaling them
+        # back keeps its own balance of classes, on which precision depends.
+        drawn = weights[own]
+        drawn *= (totals[:, None] / (members @ drawn))[stratum]
+        return measure(drawn)
+
+    return on_own

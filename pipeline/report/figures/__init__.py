@@ -1,0 +1,1 @@
+"""The figures of a report. Each is drawn once, and saved as PDF and PNG."""

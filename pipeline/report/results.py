@@ -1,0 +1,142 @@
+"""The tables of the methods' results: on one data set, and side by side for many."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from smolab.pipeline.report.analysis import Analysis
+from smolab.pipeline.report.choice import LOWER_IS_BETTER, Case
+from smolab.pipeline.report.table import Cell, Table
+from smolab.pipeline.report.within import Comparison, Contrast
+from smolab.pipeline.report.words import METRICS, chance, number, span
+
+AREAS = ("roc_auc", "average_precision")
+_BESIDE = (*AREAS, "recall", "precision", "fpr")
+_HEADS = {"average_precision": "Average precision", "fpr": "FPR"}
+
+
+def head(metric: str) -> str:
+    name = _HEADS.get(metric, METRICS[metric])
+    return name[0].upper() + name[1:]
+
+
+def traced(analysis: Analysis, case: Case, method: str, text: str, *notes: str) -> Cell:
+    """A cell that leads to the method's chosen runs."""
+    ids = dict.fromkeys(run.run_id for run in case.entries[method].chosen.values())
+    link = analysis.anchor(case, method)
+    return Cell(text, tuple(filter(None, notes)), link=link, run_ids=tuple(ids))
+
+
+def one_set(analysis: Analysis, comparison: Comparison) -> Table:
+    case, metric, contrasts = comparison.case, comparison.metric, comparison.contrasts
+    beside = [name for name in _BESIDE if name != metric]
+    rows = []
+    for method, estimate in comparison.estimates.items():
+        row = [Cell(method, kind="method")]
+        row.append(traced(analysis, case, method, number(estimate.value), span(estimate)))
+        if each := contrasts.get(method):
+            cell = traced(analysis, case, method, _difference(each), span(each.difference, True))
+            row += [replace(cell, kind=each.verdict), Cell(chance(each.p_holm))]
+        elif contrasts:
+            row += [Cell("baseline" * (method == analysis.baseline), kind="aside"), Cell("")]
+        means = (case.entries[method].mean(f"test/{name}") for name in beside)
+        rows.append(row + [traced(analysis, case, method, number(mean)) for mean in means])
+    caption = f"Test results on {case.label}. {_how(analysis, [comparison])}"
+    if contrasts:
+        caption += f" Differences are from {analysis.baseline}. {_STARS}"
+    heads = [head(metric), *(["Difference", "p (Holm)"] if contrasts else []), *map(head, beside)]
+    return Table(caption, ["Method"], heads, rows)
+
+
+def many_sets(analysis: Analysis) -> Table:
+    comparisons = analysis.free
+    methods = _methods(analysis, comparisons)
+    rows = []
+    for comparison in comparisons:
+        row = [_name(analysis, comparison.case)]
+        for method in methods:
+            estimate, contrast = comparison.estimates.get(method), comparison.contrasts.get(method)
+            if not estimate:
+                row.append(Cell("none", kind="aside"))
+                continue
+            notes = span(estimate), _difference(contrast) if contrast else ""
+            cell = traced(analysis, comparison.case, method, number(estimate.value), *notes)
+            row.append(replace(cell, kind=contrast.verdict if contrast else ""))
+        rows.append(row)
+    caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, comparisons)}"
+    if any(each.contrasts for each in comparisons):
+        caption += f" Under it is the difference from {analysis.baseline}. {_STARS}"
+    return Table(caption, ["Data set"], methods, rows)
+
+
+def area(analysis: Analysis, metric: str) -> Table:
+    methods = _methods(analysis, analysis.free)
+    rows = [
+        [_name(analysis, each.case)]
+        + [
+            traced(analysis, each.case, m, number(each.case.entries[m].mean(f"test/{metric}")))
+            if m in each.estimates
+            else Cell("none", kind="aside")
+            for m in methods
+        ]
+        for each in analysis.free
+    ]
+    caption = f"Test {METRICS[metric]} of the same chosen runs. No threshold affects it."
+    return Table(caption, ["Data set"], methods, rows)
+
+
+def under_bound(analysis: Analysis, comparisons: Sequence[Comparison]) -> Table:
+    """On each data set, those within the bound come first, and then the higher recall."""
+    rows = []
+    for comparison in comparisons:
+        case, recalls, fprs = comparison.case, comparison.estimates, comparison.fprs
+        bound = float(case.setting["max_fpr"])
+        standing = {m: (not fprs[m].value <= bound, -recalls[m].value) for m in recalls}
+        for index, method in enumerate(sorted(recalls, key=standing.__getitem__)):
+            entry, recall, fpr = case.entries[method], recalls[method], fprs[method]
+            kept = sum(run.metrics["test/fpr"] <= bound for run in entry.chosen.values())
+            over = " (over)" * (fpr.value > bound)
+            cells = [
+                traced(analysis, case, method, number(recall.value), span(recall)),
+                replace(
+                    traced(analysis, case, method, number(fpr.value) + over, span(fpr)),
+                    kind="worse" * bool(over),
+                ),
+                traced(analysis, case, method, f"{kept} of {len(entry.chosen)}"),
+                *(traced(analysis, case, method, number(entry.mean(f"test/{m}"))) for m in AREAS),
+            ]
+            name = Cell("") if index else _name(analysis, case)
+            rows.append([name, Cell(method, kind="method"), *cells])
+    caption = f"Test recall under a bound on the false positive rate. {_how(analysis, comparisons)}"
+    heads = ["Recall", "FPR", "Seeds within the bound", *map(head, AREAS)]
+    return Table(caption, ["Data set", "Method"], heads, rows)
+
+
+_STARS = "A star marks p < 0.05 in a paired bootstrap, with Holm's correction within the data set."
+
+
+def _how(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:
+    cases = [each.case for each in comparisons]
+    by = METRICS[analysis.metric] if cases[0].bound is None else "recall within the bound"
+    sentences = ["Lower is better."] * (comparisons[0].metric in LOWER_IS_BETTER)
+    if any(case.has_folds for case in cases):
+        sentences.append(f"Runs were chosen by cross-validated {by}.")
+    if any(case.is_optimistic for case in cases):
+        sentences.append("Without folds, runs were chosen on the test set, which is optimistic.")
+    seeds = {len(entry.chosen) for case in cases for entry in case.entries.values()} - {0}
+    most = max(seeds, default=1)
+    what = f"the mean over {'up to ' * (len(seeds) > 1)}{most} seeds" if most > 1 else "of one seed"
+    return " ".join([*sentences, f"Each value is {what}, with its 95% bootstrap interval."])
+
+
+def _methods(analysis: Analysis, comparisons: Sequence[Comparison]) -> list[str]:
+    return [m for m in analysis.methods if any(m in each.case.entries for each in comparisons)]
+
+
+def _name(analysis: Analysis, case: Case) -> Cell:
+    return Cell(case.label, link=analysis.anchor(case))
+
+
+def _difference(contrast: Contrast) -> str:
+    value = contrast.difference.value
+    return "" if math.isnan(value) else number(value, signed=True) + "*" * bool(contrast.verdict)

@@ -1,0 +1,137 @@
+"""The comparison of the methods on one data set, by a bootstrap over its test rows."""
+
+import math
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+import numpy as np
+
+from smolab.metrics.bootstrap import Scored, interval, p_value, pooled_rows, resample
+from smolab.metrics.statistics import LEVEL, holm
+from smolab.metrics.weighted import mean_of_defined
+from smolab.pipeline.report.choice import Case, Entry, Run, merit
+
+FEW_ROWS = 10
+"""With no more test rows than this in some class, a bootstrap's interval is too narrow."""
+
+Verdict = Literal["better", "worse", ""]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean over seeds, with its 95% interval. Whatever cannot be had is NaN."""
+
+    value: float
+    low: float = math.nan
+    high: float = math.nan
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """A method less the baseline, on the seeds that both have."""
+
+    difference: Estimate
+    seeds: list[int]
+    p: float
+    p_holm: float = math.nan
+    verdict: Verdict = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    case: Case
+    metric: str
+    estimates: dict[str, Estimate]
+    """For each method that has a chosen run."""
+    class_sizes: list[int]
+    """The distinct test rows of each class, over all seeds."""
+    unread: list[Run]
+    """The chosen runs whose scores are lost."""
+    contrasts: dict[str, Contrast] = field(default_factory=dict)
+    fprs: dict[str, Estimate] = field(default_factory=dict)
+    """Only under a bound."""
+
+    @property
+    def has_few_rows(self) -> bool:
+        return min(filter(None, self.class_sizes), default=math.inf) <= FEW_ROWS
+
+
+def compare(case: Case, scores: dict[Run, Scored], metric: str, baseline: str) -> Comparison:
+    """Neyman-Pearson runs are measured by recall and FPR, and have no baseline."""
+    entries = {method: entry for method, entry in case.entries.items() if entry.chosen}
+    metric = metric if case.bound is None else "recall"
+    draws = _draws(metric, scores)
+    chosen = dict.fromkeys(run for entry in entries.values() for run in entry.chosen.values())
+    comparison = Comparison(
+        case,
+        metric,
+        {method: _estimate(entry, metric, draws) for method, entry in entries.items()},
+        np.bincount(pooled_rows(list(scores.values()))[1]).tolist() if scores else [],
+        [run for run in chosen if run not in scores],
+    )
+    if case.bound is not None:
+        draws = _draws("fpr", scores)
+        fprs = {method: _estimate(entry, "fpr", draws) for method, entry in entries.items()}
+        return replace(comparison, fprs=fprs)
+    if baseline not in entries:
+        return comparison
+    base, widening = entries.pop(baseline), _widening(scores)
+    contrasts = {
+        method: _contrast(entry, base, metric, draws, widening)
+        for method, entry in entries.items()
+        if entry.chosen.keys() & base.chosen.keys()
+    }
+    return replace(comparison, contrasts=_judged(contrasts, comparison))
+
+
+def verdict(gain: float, p_holm: float) -> Verdict:
+    if not p_holm < LEVEL:
+        return ""
+    return "better" if gain > 0 else "worse"
+
+
+def _draws(metric: str, scores: dict[Run, Scored]) -> dict[Run, np.ndarray]:
+    return dict(zip(scores, resample(metric, list(scores.values())), strict=True)) if scores else {}
+
+
+def _estimate(entry: Entry, metric: str, draws: dict[Run, np.ndarray]) -> Estimate:
+    value, runs = entry.mean(f"test/{metric}"), entry.chosen.values()
+    if math.isnan(value) or not all(run in draws for run in runs):
+        return Estimate(value)
+    return Estimate(value, *interval(mean_of_defined(np.array([draws[run] for run in runs]))))
+
+
+def _contrast(
+    entry: Entry, base: Entry, metric: str, draws: dict[Run, np.ndarray], widening: float
+) -> Contrast:
+    seeds = [seed for seed in entry.chosen if seed in base.chosen]
+    value = entry.mean(f"test/{metric}", seeds) - base.mean(f"test/{metric}", seeds)
+    pairs = [(entry.chosen[seed], base.chosen[seed]) for seed in seeds]
+    if math.isnan(value) or not all(run in draws for pair in pairs for run in pair):
+        return Contrast(Estimate(value), seeds, math.nan)
+    drawn = mean_of_defined(np.array([draws[ours] - draws[theirs] for ours, theirs in pairs]))
+    p = p_value(value + widening * (drawn - value))
+    return Contrast(Estimate(value, *interval(drawn)), seeds, p)
+
+
+def _widening(scores: dict[Run, Scored]) -> float:
+    """By how much a test must stretch the bootstrap's spread.
+
+    Where seeds split the rows differently, each tests on rows that another trained on. A chance
+    likeness of two rows then pays twice, once in each direction, which can double the variance of
+    the mean over seeds. Resampling test rows does not see that, and would name winners on noise.
+    `skew` thins positives only, so class 0 tells whether the split moved.
+    """
+    splits = {each.row[each.y_true == 0].astype(int).tobytes() for each in scores.values()}
+    return math.sqrt(2) if len(splits) > 1 else 1.0
+
+
+def _judged(contrasts: dict[str, Contrast], comparison: Comparison) -> dict[str, Contrast]:
+    tested = {method: each for method, each in contrasts.items() if not math.isnan(each.p)}
+    is_sound = not (comparison.case.is_optimistic or comparison.has_few_rows)
+    adjusted = holm([each.p for each in tested.values()])
+    judged = dict(contrasts)
+    for (method, each), p in zip(tested.items(), adjusted, strict=True):
+        gain = merit(comparison.metric, each.difference.value)
+        judged[method] = replace(each, p_holm=p, verdict=verdict(gain, p) if is_sound else "")
+    return judged
