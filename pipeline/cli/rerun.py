@@ -32,7 +32,7 @@ def rerun(run_id: str) -> int:
         console.print(f"Data: changed, from digest {run.tags['data_digest']} to {dataset.digest}.")
     console.print(f"Versions: {'; '.join(_changed_versions(run)) or 'the same'}.")
     changes = _changed_metrics(run.metrics, again.result.metrics)
-    console.print(*(("", changes, "") if changes.row_count else ["Metrics: the same."]), sep="\n")
+    console.print(*(("", changes, "") if changes.row_count else ["Metrics: the same, to three digits."]), sep="\n")
     console.print(
         f"Objective: differs by {again.objective_change:.1g} of its value "
         f"({OBJECTIVE_TOLERANCE:g} is allowed)."

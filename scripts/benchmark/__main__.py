@@ -1,0 +1,42 @@
+"""Time smolab beside its peers, and check its answers: `python scripts/benchmark [PART...]`.
+
+It needs the `bench` extra, and the data under SMOLAB_DATA (see docs/performance.md). Tables are
+printed as Markdown. The exit status is 1 if an answer is wrong; a missed target is only reported.
+"""
+
+import argparse
+import os
+import platform
+from importlib.metadata import version
+
+import fits
+import scale
+import sweeps
+
+PARTS = {
+    "fit": fits.one_fit,
+    "grid": fits.grid,
+    "pairs": fits.pairs,
+    "sweep": sweeps.tracked_sweep,
+    "help": sweeps.help_time,
+    "large": scale.large_sets,
+    "cache": scale.small_cache,
+    "many": scale.many_runs,
+}
+
+parser = argparse.ArgumentParser("python scripts/benchmark", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all")
+parts = parser.parse_args().parts or list(PARTS)
+if unknown := set(parts) - set(PARTS):
+    parser.error(f"there is no part {unknown.pop()}")
+if "SMOLAB_DATA" not in os.environ:
+    parser.error("set SMOLAB_DATA to the folder with the data")
+os.environ.pop("MLFLOW_TRACKING_URI", None)
+os.environ |= {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
+
+packages = ("numpy", "numba", "scikit-learn", "scikit-learn-intelex", "mlflow")
+print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
+print(", ".join(f"{package} {version(package)}" for package in packages))
+for part in parts:
+    print(f"\n## {part}\n", flush=True)
+    PARTS[part]()
