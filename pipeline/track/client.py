@@ -12,10 +12,6 @@ from smolab.pipeline.track.folder import write_files
 from smolab.pipeline.track.record import Record
 from smolab.pipeline.track.runs import StoredRun
 
-DESCRIPTION = "mlflow.note.content"
-# Without it the UI opens on its view of language-model traces, which is empty.
-TRAINING_KIND = {"mlflow.experimentKind": "custom_model_development"}
-
 
 class Client:
     def __init__(self, uri: str) -> None:
@@ -27,19 +23,19 @@ class Client:
 
     def create_experiment(self, name: str, location: str | None) -> Experiment:
         try:
-            experiment_id = self._mlflow.create_experiment(name, location, TRAINING_KIND)
+            experiment_id = self._mlflow.create_experiment(name, location)
         except MlflowException:
             if rival := self.experiment(name):  # Another sweep was quicker.
                 return rival
             raise
         return self._mlflow.get_experiment(experiment_id)
 
-    def describe(self, experiment: Experiment, description: str) -> None:
-        """A description that is there stays: the user may have written it."""
-        if description and not experiment.tags.get(DESCRIPTION):
+    def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
+        """A tag that is there stays: the user may have written it."""
+        for key in tags.keys() - experiment.tags.keys():
             # Of two sweeps that start together, the second may collide with the first.
             with suppress(MlflowException):
-                self._mlflow.set_experiment_tag(experiment.experiment_id, DESCRIPTION, description)
+                self._mlflow.set_experiment_tag(experiment.experiment_id, key, tags[key])
 
     def latest_experiment(self) -> Experiment | None:
         """The experiment of the newest run that a sweep logged."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from smolab.pipeline.data.dataset import Dataset
 from smolab.pipeline.track.address import without_credentials
+from smolab.pipeline.track.view import gallery
 from smolab.pipeline.work import Failure, RunResult
 
 # The most characters that each of MLflow's databases accepts.
@@ -48,7 +49,9 @@ def storable(text: str, limit: int = VALUE_LIMIT) -> str:
 def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[str, str]) -> Record:
     if isinstance(outcome, RunResult):
         status, metrics, artifacts = "FINISHED", outcome.metrics, outcome.artifacts
+        artifacts = artifacts | gallery(artifacts)
         tags = outcome.tags | {"warnings": "\n".join(outcome.warnings)}
+        tags["mlflow.loggedImages"] = "True"
     else:
         report = storable(outcome.traceback or outcome.reason, sys.maxsize)
         status, metrics, artifacts = "FAILED", {}, {"traceback.txt": report.encode()}

@@ -18,13 +18,22 @@ from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import import_mlflow
 from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
 from smolab.pipeline.track.runs import StoredRun, newest_finished
+from smolab.pipeline.track.view import experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client
     from smolab.pipeline.track.tables import Tables
 
-__all__ = ["MissingArtifact", "Store", "StoredRun", "newest_finished", "open_store", "store_exists"]
+__all__ = [
+    "MissingArtifact",
+    "Store",
+    "StoredRun",
+    "Writer",
+    "newest_finished",
+    "open_store",
+    "store_exists",
+]
 
 
 class MissingArtifact(UserError):
@@ -78,10 +87,6 @@ class Store:
             found = self._client.experiment(_experiment_name(experiment))
             return (self._tables or self._client).list_runs(found.experiment_id) if found else []
 
-    def finished(self, experiment: str) -> dict[str, str]:
-        """Run ids by identity. It lists the runs: `newest_finished` serves a listing at hand."""
-        return {key: run.run_id for key, run in newest_finished(self.runs(experiment)).items()}
-
     def run(self, run_id: str) -> StoredRun:
         with explaining(self._address, "read"):
             found = self._client.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
@@ -102,7 +107,7 @@ class Store:
         """Where MLflow's UI lists the latest experiment's runs, relative to its address."""
         with explaining(self._address, "read"):
             latest = self._client.latest_experiment()
-        return f"/#/experiments/{latest.experiment_id}/runs" if latest else "/"
+        return runs_page(latest.experiment_id) if latest else "/"
 
     def read(self, run: StoredRun, path: str) -> bytes:
         """An artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
@@ -156,7 +161,7 @@ class Store:
                 "Choose another with name=..., or bring it back with "
                 f"`mlflow experiments restore -x {found.experiment_id}`."
             )
-        self._client.describe(found, storable(description))
+        self._client.add_tags(found, experiment_tags(storable(description, 4000)))
         if not database or not re.fullmatch(f"file:.*/{ROOT}", found.artifact_location):
             return found.experiment_id, False
         if found.artifact_location != location:

@@ -1,7 +1,30 @@
 """Watching real processes. The deadlines only turn a hang into a failure."""
 
+import signal
 import subprocess
+import sys
 import time
+from contextlib import contextmanager
+from pathlib import Path
+
+SMOLAB = Path(sys.executable).with_name("smolab")
+
+
+@contextmanager
+def started(folder, *arguments, **options):
+    """A smolab command in a process group of its own, as a shell starts one. Killed at the end."""
+    # A suite that runs in the background ignores Ctrl-C, and would hand that on.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    process = subprocess.Popen(
+        [SMOLAB, *arguments], cwd=folder, process_group=0, **pipes, **options
+    )
+    signal.signal(signal.SIGINT, before)
+    with process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def wait_for(condition, seconds=180):

@@ -78,7 +78,9 @@ def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
         f"runs:/{run_id}/model", dst_path=tmp_path / "copy", tracking_uri=store.uri
     )
     assert (Path(model) / "MLmodel").read_bytes() == outcome.artifacts["model/MLmodel"]
-    assert client.get_experiment_by_name(name).tags["mlflow.note.content"] == "What C does."
+    assert (
+        client.get_experiment_by_name(name).tags["mlflow.note.content"].startswith("What C does.")
+    )
 
 
 def test_runs_read_back_the_same_in_a_listing_and_alone(store, name):

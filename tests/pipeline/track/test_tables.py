@@ -71,7 +71,7 @@ def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
             write(record)
             client.write_run(made.experiment_id, record)
     rows, files = contents(direct)
-    assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 5)
+    assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 9)
     assert (rows, files) == contents(public)
 
 

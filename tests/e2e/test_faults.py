@@ -1,0 +1,215 @@
+"""Sweeps that are killed, interrupted, starved or crowded. Nothing is lost, and nothing doubled."""
+
+import os
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from io import BytesIO
+
+import mlflow
+import numpy as np
+import pytest
+from PIL import Image
+
+from smolab.pipeline.track.store import open_store
+from support.processes import descendants, living, started, wait_for
+from support.tracking import tracking_server
+
+pytestmark = pytest.mark.slow
+
+PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml", "model"}
+
+
+def sweep(folder, points, *overrides, **options):
+    """A sweep on breast_cancer, with four kernels."""
+    costs = ",".join(str(C + 1) for C in range(points // 4))
+    grid = ["gamma=0.25x,0.5x,1x,2x", f"C={costs}", "workers=2"]
+    return started(folder, "sweep", *grid, *overrides, **options)
+
+
+def ended(process):
+    """The exit status and all that was printed."""
+    output = "".join(process.communicate(timeout=300))
+    assert "Traceback" not in output, output
+    return process.returncode, output
+
+
+def resume(folder, points, *overrides):
+    with sweep(folder, points, *overrides) as process:
+        status, output = ended(process)
+    assert status == 0, output
+
+
+def query(folder, sql):
+    if not (folder / "mlflow.db").exists():
+        return []
+    with closing(sqlite3.connect(folder / "mlflow.db", timeout=60)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def ids(folder, status="FINISHED"):
+    return {id for (id,) in query(folder, f"SELECT run_uuid FROM runs WHERE status = '{status}'")}
+
+
+def wait_for_runs(process, folder, count):
+    wait_for(lambda: len(ids(folder)) >= count or process.poll() is not None)
+    assert process.poll() is None, process.communicate()
+
+
+def sleep_while_nothing_is_logged(folder, seconds):
+    before, until = ids(folder), time.monotonic() + seconds
+    wait_for(lambda: time.monotonic() > until or ids(folder) != before)
+
+
+def whole_runs(folder):
+    """The identities of the FINISHED runs, each checked through MLflow's own client."""
+    assert query(folder, "PRAGMA integrity_check") == [("ok",)]
+    client = mlflow.MlflowClient(f"sqlite:///{folder}/mlflow.db")
+    runs = client.search_runs(["1"], "attributes.status = 'FINISHED'")
+    assert len({(*sorted(run.data.metrics), *sorted(run.data.params)) for run in runs}) == 1
+    files = {path.parent.name: path for path in folder.glob("*/*/*/artifacts")}
+    for run in runs:
+        assert {"test/f1", "solver/objective", "param/C"} <= run.data.metrics.keys()
+        assert len(run.inputs.dataset_inputs) == 1
+        artifacts = files[run.info.run_id]
+        assert {path.name for path in artifacts.iterdir()} >= PARTS
+        assert all(path.stat().st_size for path in artifacts.rglob("*"))
+        assert (artifacts / "model/MLmodel").is_file()
+        Image.open(BytesIO((artifacts / "roc.png").read_bytes())).verify()
+        with np.load(artifacts / "scores.npz") as scores:
+            assert len(scores["score"]) == sum(
+                run.data.metrics[f"test/{count}"] for count in ("tp", "fp", "fn", "tn")
+            )
+    return [run.data.tags["identity"] for run in runs]
+
+
+def assert_complete(folder, points):
+    identities = whole_runs(folder)
+    assert len(identities) == len(set(identities)) == points
+    assert not ids(folder, "RUNNING")
+
+
+def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point(tmp_path):
+    chance = random.Random(0)
+    kept, workers = set(), set()
+    for kill in range(20):
+        with sweep(tmp_path, 240) as process:
+            # Half of the kills fall while it starts up, and half while it logs.
+            if kill % 2 == 0:
+                sleep_while_nothing_is_logged(tmp_path, chance.uniform(0, 3))
+            else:
+                wait_for(lambda: len(descendants(process.pid)) >= 2)
+                workers |= descendants(process.pid)
+                wait_for_runs(process, tmp_path, len(kept) + 1)
+                time.sleep(chance.uniform(0, 0.05))
+            process.kill()
+        assert ids(tmp_path) >= kept
+        kept = ids(tmp_path)
+    wait_for(lambda: not living(workers))
+    assert 10 <= len(kept) < 240
+    resume(tmp_path, 240)
+    assert_complete(tmp_path, 240)
+    assert ids(tmp_path) > kept
+    assert len(query(tmp_path, "SELECT * FROM runs")) == 240
+
+
+def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tmp_path):
+    with sweep(tmp_path, 200) as process:
+        wait_for(lambda: len(descendants(process.pid)) >= 2)
+        workers = descendants(process.pid)
+        wait_for_runs(process, tmp_path, 1)
+        os.killpg(process.pid, signal.SIGINT)  # As a terminal sends it.
+        status, output = ended(process)
+    assert (status, living(workers)) == (130, set()), output
+
+    def fill_the_disk():
+        """No file can then grow beyond the database's present size."""
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    room = (tmp_path / "mlflow.db").stat().st_size
+    with sweep(tmp_path, 200, preexec_fn=fill_the_disk) as process:
+        status, output = ended(process)
+    assert status == 2
+    assert "Cannot write to the store" in output
+    assert "disk has room" in output
+    kept = len(whole_runs(tmp_path))
+
+    with sweep(tmp_path, 200) as process:
+        wait_for(lambda: len(descendants(process.pid)) >= 2)
+        os.kill(min(descendants(process.pid)), signal.SIGKILL)
+        status, output = ended(process)
+    assert status == 1
+    assert "died of signal 9" in output
+    failed, finished = ids(tmp_path, "FAILED"), ids(tmp_path)
+    assert len(finished) == 200 - len(failed) > kept
+
+    resume(tmp_path, 200)
+    assert_complete(tmp_path, 200)
+
+
+def test_a_failed_run_stops_no_other_and_is_tried_again_even_in_a_moved_folder(tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new"
+    old.mkdir()
+    overflowing = ["sweep", "kernel=poly", "gamma=10", "degree=2,999", "workers=1"]
+    with started(old, *overflowing) as process:
+        status, output = ended(process)
+    assert status == 1
+    assert "overflow" in output
+    assert (len(ids(old)), len(ids(old, "FAILED"))) == (1, 1)
+    shutil.move(old, new)
+    with started(new, *overflowing, "C=1,2") as process:
+        assert ended(process)[0] == 1
+    assert_complete(new, 2)
+    assert len(ids(new, "FAILED")) == 3
+    assert not old.exists()
+
+
+def test_two_sweeps_that_start_at_once_on_a_new_store_both_finish(tmp_path):
+    with sweep(tmp_path, 60) as first, sweep(tmp_path, 60, "npRatio=3") as second:
+        endings = [ended(first), ended(second)]
+    assert [status for status, _ in endings] == [0, 0], endings
+    assert_complete(tmp_path, 120)
+
+
+def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_path, monkeypatch):
+    served, work = tmp_path / "server", tmp_path / "work"
+    served.mkdir()
+    work.mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr(tempfile, "tempdir", None)
+    monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "1")
+
+    def frozen_in_a_run(process):
+        if not ids(served, "RUNNING"):
+            return False
+        process.send_signal(signal.SIGSTOP)
+        time.sleep(1)  # The server may still be acting on the last request.
+        return ids(served, "RUNNING") or process.send_signal(signal.SIGCONT)
+
+    with ExitStack() as server:
+        address = server.enter_context(tracking_server(served))
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", address.replace("//", "//ada:s3cret@"))
+        with sweep(work, 12) as process:
+            cut_short = wait_for(lambda: frozen_in_a_run(process))
+            neighbour = open_store()
+            with neighbour.sweep("smolab", "", ""):
+                assert ids(served, "RUNNING") == cut_short
+        resume(work, 12)
+        assert ids(served, "KILLED") == cut_short
+        assert_complete(served, 12)
+
+        with sweep(work, 200) as process:
+            wait_for_runs(process, served, 13)
+            server.close()
+            status, output = ended(process)
+    assert status == 2
+    assert f"Cannot write to the store at {address}" in output
+    assert 13 <= len(whole_runs(served)) < 200
+    files = [path.read_bytes() for path in served.rglob("*") if path.is_file()]
+    assert not any(b"s3cret" in content for content in [*files, output.encode()])
+    assert list(work.iterdir()) == []
