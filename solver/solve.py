@@ -31,6 +31,10 @@ class Settings:
     max_iter: int | None = None
     """In pairs. None stands for max(1e6, 100 n)."""
 
+    def pairs(self, bounds: np.ndarray) -> int:
+        """The most pairs that a fit with these bounds may optimise."""
+        return self.max_iter or max(10**6, 100 * int(np.count_nonzero(bounds)))
+
 
 def solve(
     gram: Gram,
@@ -48,14 +52,13 @@ def solve(
     start = time.perf_counter()
     beta, gradient, dtype = warm_start(y, bounds, earlier if gram.convex else ())
     state = State(beta, gradient, np.minimum(y * bounds, 0), np.maximum(y * bounds, 0))
-    max_iter = settings.max_iter or max(10**6, 100 * int(np.count_nonzero(bounds)))
-    descent = _Descent(gram.team, settings.selection == "second_order", max_iter)
+    descent = _Descent(gram.team, settings.selection == "second_order", settings.pairs(bounds))
 
     def too_coarse() -> bool:
         return gram.error(beta) > settings.tol / 5
 
     def review(gap: float) -> bool:
-        progress(min(1, max(0, math.log(2 / gap) / math.log1p(2 / settings.tol))))
+        progress(share_done(gap, settings.tol))
         return not too_coarse()
 
     while True:
@@ -70,6 +73,11 @@ def solve(
     if not np.isfinite(gradient).all():
         raise ValueError("The kernel overflows on this data. Scale the features, or lower C.")
     return Solution.of(state, y, descent.n_iter, settings.tol, dtype, time.perf_counter() - start)
+
+
+def share_done(gap: float, tol: float) -> float:
+    """How far the gap has come on its way from 2 to `tol`, on a log scale."""
+    return min(1, max(0, math.log(2 / gap) / math.log1p(2 / tol)))
 
 
 @dataclass
