@@ -34,6 +34,7 @@ solver:
   tol: 0.001
   cache_mb: 2000
   max_iter: null
+  shards: 1
 
 save_model: auto
 workers: null  # all cores

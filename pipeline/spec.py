@@ -43,6 +43,7 @@ class SolverSpec(Frozen):
     tol: PositiveFloat = 1e-3
     cache_mb: PositiveFloat = 2000.0
     max_iter: PositiveInt | None = None
+    shards: PositiveInt = 1
 
 
 class RunSpec(Frozen):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from smolab.pipeline.cluster.trainer import sharded_trainer
 from smolab.pipeline.model.classifier import score_all
 from smolab.pipeline.progress import progress_bar
 from smolab.pipeline.spec import RunSpec
@@ -39,7 +40,10 @@ def train_group(group: Group, team: Team) -> Iterator[Trained | Untrained]:
         for point in sorted(group.points, key=lambda point: _order(point.spec)):
             batches[_kernel(point.spec, stages.full)].append(Job(point, task))
         budget = shared.solver.cache_mb * 2**20
-        if len(batches) > 1 and shared.kernel != "string":
+        trainer: Callable[..., Trainer] = Trainer
+        if shared.solver.shards > 1:
+            trainer = sharded_trainer(shared.solver.shards, team.size)
+        elif len(batches) > 1 and shared.kernel != "string":
             budget -= stages.full.examples.keep_products(next(iter(batches)), budget / 3, team)
     except Exception as error:
         yield from (Untrained(point, error) for point in group.points)
@@ -52,7 +56,7 @@ def train_group(group: Group, team: Team) -> Iterator[Trained | Untrained]:
         jobs = batches.pop(kernel)
         grams = 1 + len(task.targets) * any(job.point.spec.imbalance in OWN_GRAM for job in jobs)
         with bar("Fitting") as progress:
-            _fit(jobs, Trainer(task, stages, kernel, settings, budget / grams, team, progress))
+            _fit(jobs, trainer(task, stages, kernel, settings, budget / grams, team, progress))
         with bar("Scoring") as progress:
             trained = _score(jobs, task, team, progress)
         yield from trained

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.model.classifier import Classifier, Conformal
+from smolab.solver.coordinator import ShardedPath
 from smolab.solver.expansion import Expansion
 from smolab.solver.gram import KernelGram
 from smolab.solver.mixed import MixedGram
@@ -38,7 +39,7 @@ class Sample:
     """`positive` and `weights` are of the solver's variables; training row r is `index[r]`."""
 
     base: KernelGram
-    path: Path
+    path: Path | ShardedPath
     positive: np.ndarray
     weights: np.ndarray
     index: np.ndarray

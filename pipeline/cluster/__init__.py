@@ -1,0 +1,1 @@
+"""Sweeps and single fits on a Dask cluster."""

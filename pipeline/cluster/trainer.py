@@ -1,0 +1,68 @@
+"""The trainer of runs with `solver.shards` above 1."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from smolab.pipeline.cluster.extra import require_dask
+from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.train.sample import Sample
+from smolab.pipeline.train.stage import Stage
+from smolab.pipeline.train.trainer import Trainer, _Latest
+from smolab.solver.coordinator import ShardedPath
+from smolab.solver.examples import Examples
+from smolab.solver.sharded_gram import Crew, ShardedGram
+
+INSTEAD = {"kernel_smote": "imbalance=smote or over", "conformal": "npRatio=balanced"}
+"""The methods that mix whole kernel rows, which no shard has, with their nearest alternatives."""
+
+
+def sharded_trainer(shards: int, threads: int) -> Callable[..., Trainer]:
+    """On the cluster of the current Dask client; with none, on one that lasts as we do."""
+    require_dask(f"solver.shards={shards}")
+    from distributed import Client
+
+    from smolab.pipeline.cluster.connection import start_local
+    from smolab.pipeline.cluster.crew import crew_on
+
+    try:
+        client = Client.current()
+    except ValueError:
+        client = start_local(shards, max(1, threads // shards))
+    return partial(ShardedTrainer, crew=crew_on(client, shards))
+
+
+@dataclass(kw_only=True)
+class ShardedTrainer(Trainer):
+    """Resamples as any trainer does, and gives each sample a path through the shards."""
+
+    crew: Crew
+    _sharded: _Latest = field(default_factory=_Latest)
+
+    def __post_init__(self) -> None:
+        # The caches are the shards', and together they may be larger than this machine.
+        self._caches, self.budget = self.budget, 0
+
+    def _resample(self, spec: RunSpec, stage: Stage, rows: np.ndarray) -> list[Sample]:
+        if spec.imbalance in INSTEAD:
+            raise NotApplicable(
+                f"{spec.imbalance} needs whole kernel rows, and shards have parts of them: use "
+                f"solver.shards=1, or {INSTEAD[spec.imbalance]}."
+            )
+        paths = self._sharded.get(stage, lambda: self._spread(stage.examples))
+        samples = []
+        for sample, path in zip(super()._resample(spec, stage, rows), paths, strict=True):
+            if (examples := sample.base.examples) is not stage.examples:  # SMOTE has added rows.
+                path = ShardedPath(self._gram(examples), sample.positive, self.settings)
+            samples.append(replace(sample, path=path))
+        return samples
+
+    def _spread(self, examples: Examples) -> list[ShardedPath]:
+        gram, targets = self._gram(examples), self.task.targets
+        return [ShardedPath(gram, examples.labels == target, self.settings) for target in targets]
+
+    def _gram(self, examples: Examples) -> ShardedGram:
+        return ShardedGram(examples, self.kernel, self._caches, self.crew, self.team)
