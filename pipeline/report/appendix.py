@@ -27,7 +27,7 @@ def beside_article(analysis: Analysis) -> Table | None:
             cells = [Cell(number(a, 4), (number(b, 4),), run_ids=(run.run_id,)) for a, b in pairs]
             rows.append([Cell(row.label), verdict, Cell(run.run_id, kind="id"), *cells])
     caption = (
-        "Ours above, and under it the article's. The same means in all "
+        "Ours above, and under it the article's. “The same” holds for all "
         f"{published.DIGITS} digits that it prints. {published.F_SCORES}"
     )
     heads = [head(name) for name in published.METRICS]
@@ -65,7 +65,7 @@ def warnings(analysis: Analysis) -> Section:
         )
         table = Table(more, [], [], rows)
         title = f"{caution.title} ({len(items):,})"
-        blocks.append(Section(title, [table], is_open=len(items) <= 3, aside=caution.advice))
+        blocks.append(Section(title, [table], is_open=len(items) <= 5, aside=caution.advice))
     return Section("Warnings", blocks or ["There are none."], "warnings")
 
 

@@ -106,7 +106,7 @@ def _page(
         count(len(analysis.logged.finished), "finished run"),
         count(len({each.case.setting["dataset"] for each in analysis.comparisons}), "data set"),
         count(len(analysis.methods), "method"),
-        *[f"by {METRICS[analysis.metric]} ({analysis.metric})"] * bool(analysis.free),
+        *[f"compared by {METRICS[analysis.metric]}"] * bool(analysis.free),
     ]
     return environment.get_template("page.html").render(
         name=analysis.logged.name, facts=facts, finding=sentences, sections=sections, inks=inks

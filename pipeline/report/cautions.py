@@ -113,16 +113,16 @@ def _of_cases(analysis: Analysis) -> Iterator[Caution]:
     comparisons = analysis.comparisons
     yield Caution(
         "No folds",
-        "Where a method has several runs, the best was chosen on the test set, so it is optimistic "
-        "and is not tested. Add cv=5.",
+        "Where a method has several runs, the best was chosen on the test set, which is "
+        "optimistic and names no winner. Add cv=5.",
         [(each.case.label, "") for each in comparisons if not each.case.has_folds],
     )
     yield Caution(
         "Few test rows",
-        f"With {FEW_ROWS} test rows or fewer in a class, the intervals are too narrow, and no "
-        "difference on that data set is called significant.",
+        f"With {FEW_ROWS} test rows or fewer in a class, the intervals are too narrow, so "
+        "differences on that data set are not tested.",
         [
-            (f"{each.case.label}: {count(min(filter(None, each.class_sizes)), 'row')}", "")
+            (f"{each.case.label}: {count(each.rarest, 'row')}", "")
             for each in comparisons
             if each.has_few_rows
         ],

@@ -9,7 +9,7 @@ from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.report import results
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.cautions import edges
-from smolab.pipeline.report.choice import TUNED, Case, Run, spelled
+from smolab.pipeline.report.choice import TUNED, Run, spelled
 from smolab.pipeline.report.figures import grids, overview
 from smolab.pipeline.report.figures.curves import Curves, curves_of, overlay
 from smolab.pipeline.report.figures.inks import Ink
@@ -62,7 +62,7 @@ def _test_rows(comparison: Comparison) -> str:
     if len(sizes) != 2:
         return f"{count(sum(sizes), 'test row')} in {len(sizes)} classes" * (len(sizes) > 2)
     positive = comparison.case.setting.get("dataset.positive")
-    return f"{count(sum(sizes), 'test row')}, {sizes[1]:,} of them positive (class {positive})"
+    return f"{count(sum(sizes), 'test row')}, {sizes[1]:,} of them positive (label “{positive}”)"
 
 
 def _drawn(
@@ -128,6 +128,7 @@ def _dominance(curves: dict[str, Curves], baseline: str) -> Table:
             Cell(method, kind="method"),
             Cell(against[method]),
             Cell(listing(beaten[method]) or "none"),
+            Cell(curves[method].run.run_id, kind="id"),
         ]
         for method in order
     ]
@@ -135,7 +136,7 @@ def _dominance(curves: dict[str, Curves], baseline: str) -> Table:
         "ROC dominance of the curves above: one dominates another if it is nowhere below it and "
         "somewhere above. It describes these test rows, and is not a test."
     )
-    return Table(caption, ["Method", f"Against {reference}, it", "Dominates"], [], rows)
+    return Table(caption, ["Method", f"Against {reference}, it", "Dominates", "Run id"], [], rows)
 
 
 def _chosen(analysis: Analysis, comparison: Comparison) -> Table:
@@ -165,7 +166,7 @@ def _every_run(comparison: Comparison, runs: list[tuple[str, Run]]) -> Table:
 
 
 def _keys(comparison: Comparison) -> list[str]:
-    case: Case = comparison.case
+    case = comparison.case
     names = [comparison.metric] + ["fpr"] * (case.bound is not None)
     return [f"{part}/{name}" for part in ["cv"] * case.has_folds + ["test"] for name in names]
 

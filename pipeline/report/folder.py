@@ -36,8 +36,8 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
     before = manifest.read_text("ascii", "replace").splitlines() if manifest.exists() else []
     after = [_line(name, content) for name, content in files.items()]
     # Names come from the folder and never from the manifest, which anyone may have written.
-    figures = (f"{FIGURES}/{path.name}" for path in folder.glob(f"{FIGURES}/*"))
-    names = {*files, *figures}
+    paths = [*folder.glob("table.*"), *folder.glob(f"{FIGURES}/*")]
+    names = {*files, *(path.relative_to(folder).as_posix() for path in paths)}
     present = sorted(n for n in names if (folder / n).exists() or (folder / n).is_symlink())
     known = {*before, *after}
     ours = [name for name in present if _is_known(folder, name, known)]

@@ -106,11 +106,12 @@ def _duels(analysis: Analysis, suite: Suite) -> Table:
         )
     caption = (
         f"Each method against {baseline} in test {METRICS[analysis.metric]}, from the means in the "
-        "first table. This is the primary test: Wilcoxon's signed ranks, two-sided. A star marks "
-        "p < 0.05 after Holm's correction."
+        "first table. This is the primary test: Wilcoxon's signed ranks, two-sided."
     )
+    if not suite.is_optimistic:
+        caption += " A star marks p < 0.05 after Holm's correction."
     heads = ["Mean rank", "Mean difference", "Wins / ties / losses", "p", "p (Holm)"]
-    heads += [f"Difference in {METRICS[name]}" for name in results.AREAS]
+    heads += [f"{results.head(name)}, difference" for name in results.AREAS]
     return Table(caption, ["Method"], heads, rows)
 
 
@@ -118,7 +119,7 @@ def _ranks(suite: Suite, ranking: Ranking) -> str:
     p = chance(ranking.p)
     sentences = [
         "Rank 1 is best. A bar joins methods that Nemenyi's test of all pairs cannot tell apart at "
-        "0.05; it is more cautious than the tests against the baseline.",
+        "0.05.",
         f"Friedman's test: χ² = {ranking.chi_square:.2f} on "
         f"{count(len(ranking.mean_ranks) - 1, 'degree')} of freedom, "
         f"p {p.replace('<', '< ') if '<' in p else f'= {p}'}.",
@@ -148,7 +149,7 @@ def _time(analysis: Analysis) -> Table:
         typical = median(run.metrics[_SECONDS] for run in chosen) if chosen else math.nan
         cells = [
             _duration(typical),
-            f"{geometric_mean(ratios):.2f}\N{MULTIPLICATION SIGN}" if ratios else "",
+            f"{_rounded(geometric_mean(ratios))}\N{MULTIPLICATION SIGN}" if ratios else "",
             f"{len(runs):,}",
             _duration(math.fsum(run.metrics[_SECONDS] for run in runs)),
         ]
@@ -157,9 +158,9 @@ def _time(analysis: Analysis) -> Table:
     if not any(row[2].text for row in rows):
         heads, rows = heads[:1] + heads[2:], [row[:2] + row[3:] for row in rows]
     caption = (
-        "The solver's time for each run's final fit, without its folds. Runs of a sweep share "
-        "kernels and warm starts, so one alone would take longer. A ratio is the geometric mean "
-        "over the data sets; runs.csv has each run's time."
+        "The solver's time for each run's final fit, without its folds. It is a rough guide: runs "
+        "share kernels and warm starts, so one that follows another is quicker than it would be "
+        "alone. A ratio is the geometric mean over the data sets; runs.csv has each run's time."
     )
     return Table(caption, ["Method"], heads, rows)
 
@@ -168,4 +169,9 @@ def _duration(seconds: float) -> str:
     if math.isnan(seconds):
         return ""
     amount, unit = (1000 * seconds, "ms") if seconds < 1 else (seconds, "s")
-    return f"{float(f'{amount:.3g}'):,g} {unit}"
+    return f"{_rounded(amount)} {unit}"
+
+
+def _rounded(value: float) -> str:
+    """To two digits, which is all that a timing is good for."""
+    return f"{float(f'{value:.2g}'):,g}"

@@ -12,6 +12,10 @@ from smolab.pipeline.report.words import METRICS, chance, number, span
 
 AREAS = ("roc_auc", "average_precision")
 _BESIDE = (*AREAS, "recall", "precision", "fpr")
+_STARS = (
+    " A star marks p < 0.05 in a paired bootstrap test with Holm's correction within the data "
+    "set, which is stricter than the intervals."
+)
 _HEADS = {"average_precision": "Average precision", "fpr": "FPR"}
 
 
@@ -36,15 +40,18 @@ def one_set(analysis: Analysis, comparison: Comparison) -> Table:
         row.append(traced(analysis, case, method, number(estimate.value), span(estimate)))
         if each := contrasts.get(method):
             cell = traced(analysis, case, method, _difference(each), span(each.difference, True))
-            row += [replace(cell, kind=each.verdict), Cell(chance(each.p_holm))]
+            row.append(replace(cell, kind=each.verdict))
         elif contrasts:
-            row += [Cell("baseline" * (method == analysis.baseline), kind="aside"), Cell("")]
+            row.append(Cell("baseline" * (method == analysis.baseline), kind="aside"))
+        if comparison.is_tested:
+            row.append(Cell(chance(each.p_holm) if each else ""))
         means = (case.entries[method].mean(f"test/{name}") for name in beside)
         rows.append(row + [traced(analysis, case, method, number(mean)) for mean in means])
     caption = f"Test results on {case.label}. {_how(analysis, [comparison])}"
     if contrasts:
-        caption += f" Differences are from {analysis.baseline}. {_STARS}"
-    heads = [head(metric), *(["Difference", "p (Holm)"] if contrasts else []), *map(head, beside)]
+        caption += f" Differences are from {analysis.baseline}.{_STARS * comparison.is_tested}"
+    heads = [head(metric), *["Difference"] * bool(contrasts), *["p (Holm)"] * comparison.is_tested]
+    heads += map(head, beside)
     return Table(caption, ["Method"], heads, rows)
 
 
@@ -57,7 +64,7 @@ def many_sets(analysis: Analysis) -> Table:
         for method in methods:
             estimate, contrast = comparison.estimates.get(method), comparison.contrasts.get(method)
             if not estimate:
-                row.append(Cell("none", kind="aside"))
+                row.append(Cell("no result", kind="aside"))
                 continue
             notes = span(estimate), _difference(contrast) if contrast else ""
             cell = traced(analysis, comparison.case, method, number(estimate.value), *notes)
@@ -65,7 +72,9 @@ def many_sets(analysis: Analysis) -> Table:
         rows.append(row)
     caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, comparisons)}"
     if any(each.contrasts for each in comparisons):
-        caption += f" Under it is the difference from {analysis.baseline}. {_STARS}"
+        caption += f" Under it is the difference from {analysis.baseline}."
+    if any(each.is_tested for each in comparisons):
+        caption += _STARS
     return Table(caption, ["Data set"], methods, rows)
 
 
@@ -76,7 +85,7 @@ def area(analysis: Analysis, metric: str) -> Table:
         + [
             traced(analysis, each.case, m, number(each.case.entries[m].mean(f"test/{metric}")))
             if m in each.estimates
-            else Cell("none", kind="aside")
+            else Cell("no result", kind="aside")
             for m in methods
         ]
         for each in analysis.free
@@ -108,11 +117,9 @@ def under_bound(analysis: Analysis, comparisons: Sequence[Comparison]) -> Table:
             name = Cell("") if index else _name(analysis, case)
             rows.append([name, Cell(method, kind="method"), *cells])
     caption = f"Test recall under a bound on the false positive rate. {_how(analysis, comparisons)}"
+    caption += " A test FPR is itself a sample, and can exceed a bound that the true one keeps."
     heads = ["Recall", "FPR", "Seeds within the bound", *map(head, AREAS)]
     return Table(caption, ["Data set", "Method"], heads, rows)
-
-
-_STARS = "A star marks p < 0.05 in a paired bootstrap, with Holm's correction within the data set."
 
 
 def _how(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:

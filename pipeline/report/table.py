@@ -48,13 +48,14 @@ _LATEX = str.maketrans(
 
 
 def latex(table: Table) -> str:
-    """It needs booktabs and graphicx, and shrinks to the width of the text if it is wider."""
+    """It needs booktabs and graphicx, and shrinks where it would not fit the page."""
     columns = "l" * len(table.labels) + "r" * len(table.heads)
     lines = [
         r"% \usepackage{booktabs,graphicx}",
         r"\begin{table}",
         r"\centering",
         rf"\caption{{{_latex(table.caption)}}}",
+        r"\resizebox*{!}{\ifdim\totalheight>.8\textheight.8\textheight\else\totalheight\fi}{%",
         r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{{columns}}}",
         r"\toprule",
@@ -70,7 +71,7 @@ def latex(table: Table) -> str:
             notes = (cell.notes[index] if index < len(cell.notes) else "" for cell in row)
             small = (note and rf"{{\scriptsize {_latex(note)}}}" for note in notes)
             lines.append(" & ".join(small) + r" \\" + r" \addlinespace" * (index == depth - 1))
-    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}}", r"\end{table}", ""])
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}}}", r"\end{table}", ""])
 
 
 def markdown(table: Table) -> str:
@@ -97,5 +98,7 @@ def _latex(text: str) -> str:
 
 
 def _markdown(text: str) -> str:
-    """An underscore between letters or digits is no markup, and is left easy to read."""
-    return re.sub(r"[][\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", _one_line(text))
+    """Lone brackets, and an underscore inside a word, are no markup, and stay easy to read."""
+    return re.sub(
+        r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", _one_line(text)
+    )

@@ -33,6 +33,7 @@ class Contrast:
     difference: Estimate
     seeds: list[int]
     p: float
+    """NaN where there is no test, or where it would mislead."""
     p_holm: float = math.nan
     verdict: Verdict = ""
 
@@ -52,8 +53,16 @@ class Comparison:
     """Only under a bound."""
 
     @property
+    def rarest(self) -> int:
+        return min(filter(None, self.class_sizes), default=0)
+
+    @property
     def has_few_rows(self) -> bool:
-        return min(filter(None, self.class_sizes), default=math.inf) <= FEW_ROWS
+        return 0 < self.rarest <= FEW_ROWS
+
+    @property
+    def is_tested(self) -> bool:
+        return any(not math.isnan(each.p) for each in self.contrasts.values())
 
 
 def compare(case: Case, scores: dict[Run, Scored], metric: str, baseline: str) -> Comparison:
@@ -127,11 +136,12 @@ def _widening(scores: dict[Run, Scored]) -> float:
 
 
 def _judged(contrasts: dict[str, Contrast], comparison: Comparison) -> dict[str, Contrast]:
+    if comparison.case.is_optimistic or comparison.has_few_rows:
+        return {method: replace(each, p=math.nan) for method, each in contrasts.items()}
     tested = {method: each for method, each in contrasts.items() if not math.isnan(each.p)}
-    is_sound = not (comparison.case.is_optimistic or comparison.has_few_rows)
     adjusted = holm([each.p for each in tested.values()])
     judged = dict(contrasts)
     for (method, each), p in zip(tested.items(), adjusted, strict=True):
         gain = merit(comparison.metric, each.difference.value)
-        judged[method] = replace(each, p_holm=p, verdict=verdict(gain, p) if is_sound else "")
+        judged[method] = replace(each, p_holm=p, verdict=verdict(gain, p))
     return judged

@@ -51,7 +51,7 @@ def overlay(title: str, curves: dict[str, Curves], inks: dict[str, Ink]) -> Shee
     sheet.line(pr.at([0, 1], first.chance), SILVER, 0.7, dashed=True)
     if bound := first.run.params.get("max_fpr"):
         roc.rule(sheet, float(bound))
-        x, y = roc.at(float(bound), 0.4)
+        x, y = roc.at(float(bound), 0)
         sheet.text("bound", x + 3, y, 7, colour=GREY)
     # Methods that only move the threshold share a curve. Thinner lines on top leave all in sight.
     for width, (method, each) in zip(

@@ -1,6 +1,7 @@
 """The figures made of shaded cells: heat maps of C by gamma, and confusion matrices."""
 
 import json
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,10 +19,10 @@ from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.figures.sheet import (
     BLACK,
     CENTRE,
+    FAINT,
     GREY,
     MARGIN,
     RIGHT,
-    WHITE,
     WIDTH,
     Sheet,
     text_width,
@@ -29,7 +30,7 @@ from smolab.pipeline.report.figures.sheet import (
 from smolab.pipeline.report.words import number
 
 MOST_CLASSES = 40
-_SHADES = [to_hex(colour) for colour in colormaps["Blues"](np.linspace(0.04, 0.85, 24))]
+_SHADES = [to_hex(colour) for colour in colormaps["Blues"](np.linspace(0.04, 0.6, 24))]
 _HEIGHT, _GAP, _ROOM = 12, 12, 60
 
 
@@ -109,6 +110,8 @@ def _laid_out(title: str, grids: list[Grid], down: str, across: str, inks: dict[
     heading = max(text_width(f"{grid.method}  {grid.detail}") for grid in grids) + 10
     needed = max(indent + cell * most, min(heading, 240))
     abreast = max(1, int((WIDTH - 2 * MARGIN + _GAP) // (needed + _GAP)))
+    if len(grids) > abreast:  # Nine go in three rows of three, and not four, four and one.
+        abreast = math.ceil(len(grids) / math.ceil(len(grids) / abreast))
     pitch = (WIDTH - 2 * MARGIN + _GAP) / abreast
     cell = min((pitch - _GAP - indent) / most, 1.5 * cell)
     top = 0.0
@@ -121,7 +124,8 @@ def _laid_out(title: str, grids: list[Grid], down: str, across: str, inks: dict[
         _cells(sheet, grid, left + indent, top + 8, cell)
         height, width = _HEIGHT * len(grid.rows), cell * len(grid.columns)
         if any(grid.rows):
-            sheet.text(down, left + 3, top + 8 + height / 2, 6.5, CENTRE, GREY, upright=True)
+            middle = top + 8 + max(height, text_width(down, 6.5)) / 2
+            sheet.text(down, left + 3, middle, 6.5, CENTRE, GREY, upright=True)
         sheet.text(across, left + indent + width / 2, top + height + 23, 6.5, CENTRE, GREY)
     return sheet
 
@@ -131,13 +135,10 @@ def _cells(sheet: Sheet, grid: Grid, left: float, top: float, width: float) -> N
     letters = 6 * min(1, (width - 1.5) / (widest or 1))
     for (row, column), shade in np.ndenumerate(grid.shades):
         x, y = left + column * width, top + row * _HEIGHT
-        fill = "#f3f3f3" if np.isnan(shade) else _SHADES[round(shade * (len(_SHADES) - 1))]
+        fill = FAINT if np.isnan(shade) else _SHADES[round(shade * (len(_SHADES) - 1))]
         sheet.box(x + 0.3, y + 0.3, width - 0.6, _HEIGHT - 0.6, fill)
         if letters >= 3:
-            colour = WHITE if shade > 0.68 else BLACK
-            sheet.text(
-                grid.texts[row][column], x + width / 2, y + _HEIGHT / 2, letters, CENTRE, colour
-            )
+            sheet.text(grid.texts[row][column], x + width / 2, y + _HEIGHT / 2, letters, CENTRE)
     for row, column in sorted(grid.framed):
         sheet.box(left + column * width, top + row * _HEIGHT, width, _HEIGHT, BLACK, rim=1.2)
     for row, label in enumerate(grid.rows):

@@ -1,5 +1,6 @@
 """A pair of linear axes on a sheet."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from smolab.pipeline.report.figures.sheet import CENTRE, FAINT, GREY, RIGHT, SILVER, Sheet
+from smolab.pipeline.report.words import number
 
 Ticks = dict[float, str]
 
@@ -26,8 +28,8 @@ class Axis:
         room = max(0.04 * (high - low), 0.002)
         low, high = low - room, high + room
         places = MaxNLocator(steps, steps=[1, 2, 5, 10]).tick_values(low, high)
-        inside = (round(float(place), 10) + 0.0 for place in places if low <= place <= high)
-        return cls(low, high, {x: f"{x:g}".replace("-", "\N{MINUS SIGN}") for x in inside}, title)
+        digits = max(0, -math.floor(math.log10(places[1] - places[0]) + 1e-9))
+        return cls(low, high, {x: number(x, digits) for x in places if low <= x <= high}, title)
 
     @classmethod
     def of_rows(cls, labels: list[str]) -> "Axis":

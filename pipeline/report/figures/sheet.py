@@ -66,7 +66,9 @@ class Sheet:
     def line(
         self, points: ArrayLike, colour: str, width: float = 0.6, dashed: bool = False
     ) -> None:
-        self._add(Path(np.asarray(points, float)), edge=colour, width=width, dashed=dashed)
+        path = Path(np.asarray(points, float))
+        path.should_simplify = False  # It would follow the user's matplotlibrc.
+        self._add(path, edge=colour, width=width, dashed=dashed)
 
     def box(
         self, x: float, y: float, width: float, height: float, colour: str, rim: float = 0
@@ -86,13 +88,13 @@ class Sheet:
         """Left to right, on as many lines as it takes."""
         x: float = MARGIN
         for label, ink in inks.items():
-            needed = 22 + min(text_width(label), 220)
+            needed = 19 + min(text_width(label), 220)
             if x + needed > WIDTH - MARGIN:
                 x, y = MARGIN, y + 12
-            self.line([(x, y), (x + 18, y)], ink.colour, 1.2, ink.dashed)
-            self.mark((x + 9, y), ink)
-            self.text(label, x + 22, y, room=220)
-            x += needed + 12
+            self.line([(x, y), (x + 16, y)], ink.colour, 1.2, ink.dashed)
+            self.mark((x + 8, y), ink)
+            self.text(label, x + 19, y, room=220)
+            x += needed + 10
 
     def picture(self) -> Picture:
         """It holds no date, and owes nothing to the user's matplotlibrc."""
@@ -114,11 +116,10 @@ class Sheet:
             figure.add_artist(shapes)
             canvas = FigureCanvasAgg(figure)
             canvas.draw()
-            image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+            image = _with_palette(np.asarray(canvas.buffer_rgba()))
             pdf, png = io.BytesIO(), io.BytesIO()
             figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
-        # A palette makes the page a third of the size.
-        image.quantize(256, Image.Quantize.FASTOCTREE).save(png, "PNG", dpi=(DPI, DPI))
+        image.save(png, "PNG", dpi=(DPI, DPI))
         return Picture(png.getvalue(), pdf.getvalue(), image.size)
 
     def _add(
@@ -135,6 +136,21 @@ class Sheet:
 
 def text_width(text: str, size: float = 7.5) -> float:
     return _outline(text[:_LONGEST])[2] * size
+
+
+def _with_palette(rgba: np.ndarray) -> Image.Image:
+    """In its 256 commonest colours, which makes a small file. Pillow's own ways are either slow, or
+    turn white to grey and merge the shades of a heat map."""
+    pixels = rgba.view("<u4").ravel()
+    inked = np.flatnonzero(pixels != 0xFFFFFFFF)
+    colours, which, counts = np.unique(pixels[inked], return_inverse=True, return_counts=True)
+    rgb = colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(float)
+    palette = np.vstack([(255, 255, 255), rgb[np.argsort(-counts, kind="stable")[:255]]])
+    indices = np.zeros(len(pixels), np.uint8)
+    indices[inked] = ((palette**2).sum(axis=1) - 2 * rgb @ palette.T).argmin(axis=1)[which]
+    image = Image.fromarray(indices.reshape(rgba.shape[:2]))
+    image.putpalette(palette.astype(np.uint8).tobytes())
+    return image
 
 
 def _fitted(text: str, room: float) -> str:
@@ -162,4 +178,5 @@ def _outline(text: str) -> tuple[np.ndarray, np.ndarray, float]:
 @lru_cache
 def _marker(name: str) -> Path:
     marker = MarkerStyle(name, fillstyle="full")
-    return marker.get_path().transformed(marker.get_transform())
+    scale = {"o": 1.0, "s": 0.9, "D": 0.85}.get(name, 1.2)  # so that they look equally large
+    return marker.get_path().transformed(marker.get_transform() + Affine2D().scale(scale))

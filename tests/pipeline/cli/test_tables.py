@@ -14,7 +14,7 @@ from smolab.pipeline.data.dataset import Dataset, Part
 from smolab.pipeline.plan.points import plan_points
 from smolab.pipeline.sweep import Finished
 
-UNCONVERGED = "The solver did not converge."
+UNCONVERGED = "did not converge: lower C"
 
 
 def finished(command, metrics_of=lambda spec: {}, warnings_of=lambda spec: ()):
@@ -59,7 +59,7 @@ def test_undefined_and_unconverged_runs_lose_and_ties_go_to_the_smaller_c():
         lambda spec: {"test/aucb": scores[spec.C]},
         lambda spec: (UNCONVERGED,) * (spec.C == 1),
     )
-    assert [run.point.spec.C for run in best_runs(runs)[0].runs] == [2]
+    assert [run.params["C"] for run in best_runs(runs)[0].runs] == ["2"]
 
 
 def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
@@ -68,7 +68,7 @@ def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
         "decision=neyman_cost max_fpr=0.05,0.1 cv=3 C=1,2,3",
         lambda spec: dict(zip(("cv/fpr", "cv/recall"), rates[spec.C], strict=True)),
     )
-    assert [(row.method, row.runs[0].point.spec.C) for row in best_runs(runs)] == [
+    assert [(row.method, float(row.runs[0].params["C"])) for row in best_runs(runs)] == [
         ("neyman_cost max_fpr=0.05", 2),
         ("neyman_cost max_fpr=0.1", 3),
     ]

@@ -1,0 +1,165 @@
+"""Which methods beat the baseline, in words. A winner is named only where a test names it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from statistics import fmean
+
+from smolab.metrics.weighted import OF_SCORES
+from smolab.pipeline.report.across import Duel, Suite
+from smolab.pipeline.report.analysis import Analysis
+from smolab.pipeline.report.choice import Case, merit
+from smolab.pipeline.report.within import Comparison, Contrast
+from smolab.pipeline.report.words import METRICS, count, listing, number, span
+
+_OPTIMISTIC = (
+    "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "
+    "and most so for the method with the largest grid."
+)
+_ADD_FOLDS = "Sweep again with cv=5 for a fair comparison."
+
+
+def against_baseline(analysis: Analysis, free: list[Comparison]) -> list[str]:
+    """Two or three sentences, given that some method has a result beside the baseline's."""
+    if len(free) == 1:
+        return _on_one_set(free[0], analysis.baseline)
+    suites = [suite for suite in analysis.suites if suite.sets > 1]
+    if len(suites) == 1:
+        return _on_many_sets(suites[0], analysis, free)
+    if suites:
+        parts = (f"with {suite.label}, {_in_short(suite, analysis.baseline)}" for suite in suites)
+        return [
+            f"The settings are tested apart, on test {METRICS[analysis.metric]} over the data sets "
+            "(Wilcoxon signed-rank tests, with Holm's correction over all of them).",
+            f"W{'; '.join(parts)[1:]}.",
+        ]
+    return [
+        f"No overall winner is named: no two different data sets compare a method with "
+        f"{analysis.baseline} under one setting, and results on different data are never pooled.",
+        _one_at_a_time(free, analysis.baseline),
+    ]
+
+
+def _on_one_set(comparison: Comparison, baseline: str) -> list[str]:
+    case, metric, contrasts = comparison.case, comparison.metric, comparison.contrasts
+    if case.is_optimistic:
+        return [_OPTIMISTIC, _ADD_FOLDS]
+    if comparison.has_few_rows:
+        rows = count(comparison.rarest, "test row")
+        return [
+            f"No winner is named: the rarest class of {case.label} has only {rows}.",
+            "With so few, the intervals are too narrow to tell methods apart.",
+        ]
+    tested = [method for method, each in contrasts.items() if not math.isnan(each.p)]
+    if not tested:
+        cause = "the scores of some runs are lost" if comparison.unread else "it is undefined"
+        return [
+            f"No winner is named on {case.label}.",
+            f"No difference in {METRICS[metric]} from {baseline} can be tested, because {cause}.",
+        ]
+    test = "paired bootstrap" + " with Holm's correction" * (len(tested) > 1)
+    head = f"On {case.label}, {_verdicts(contrasts, baseline)} in test {METRICS[metric]} ({test})."
+    better = [method for method in tested if contrasts[method].verdict == "better"]
+    top = max(better or tested, key=lambda m: merit(metric, contrasts[m].difference.value))
+    difference = contrasts[top].difference
+    size = f"{number(difference.value, signed=True)} (95% interval {span(difference, True)})"
+    if not better:
+        level = number(comparison.estimates[baseline].value)
+        return [head, f"Against {baseline}'s {level}, the most favourable difference is {size}."]
+    return [head, _gain(top, size, better), *_threshold([case], top, baseline, metric)]
+
+
+def _on_many_sets(suite: Suite, analysis: Analysis, free: list[Comparison]) -> list[str]:
+    metric, baseline, duels = analysis.metric, analysis.baseline, suite.duels
+    if suite.is_optimistic:
+        return [_OPTIMISTIC, _ADD_FOLDS]
+    sets = count(suite.sets, "data set") + (suite.label and f" with {suite.label}")
+    if suite.sets < suite.sets_needed:
+        return [
+            f"No winner is named: {sets} are too few to reach significance.",
+            f"With {count(len(duels), 'method')} against {baseline}, the signed-rank test needs at "
+            f"least {suite.sets_needed}, even for a method that wins on every one.",
+            _one_at_a_time(free, baseline),
+        ]
+    test = "Wilcoxon signed-rank test" + " with Holm's correction" * (len(duels) > 1)
+    head = f"Over {sets}, {_verdicts(duels, baseline)} in test {METRICS[metric]} ({test})."
+    better = [method for method, duel in duels.items() if duel.verdict == "better"]
+    sized = [method for method in better if not math.isnan(duels[method].mean)]
+    if not sized:
+        return [head, _one_at_a_time(free, baseline)]
+    top = max(sized, key=lambda method: merit(metric, duels[method].mean))
+    wins, ties, losses = duels[top].record
+    size = (
+        f"{number(duels[top].mean, signed=True)} on average "
+        f"(better on {wins}, level on {ties} and worse on {losses})"
+    )
+    return [
+        head,
+        _gain(top, size, better),
+        *_threshold(duels[top].differences, top, baseline, metric),
+    ]
+
+
+def _in_short(suite: Suite, baseline: str) -> str:
+    if suite.is_optimistic:
+        return "runs were chosen on the test set, so no winner is named"
+    if suite.sets < suite.sets_needed:
+        return f"too few data sets ({suite.sets} of {suite.sets_needed} needed) to name a winner"
+    return _verdicts(suite.duels, baseline)
+
+
+def _verdicts(results: Mapping[str, Contrast | Duel], baseline: str) -> str:
+    better, worse = (
+        listing(method for method, each in results.items() if each.verdict == verdict)
+        for verdict in ("better", "worse")
+    )
+    if not better and not worse:
+        return f"no method is distinguishable from {baseline}"
+    if not better:
+        return f"{baseline} is beaten by no method, and itself beats {worse}"
+    return f"{baseline} is beaten by {better}" + (worse and f", and itself beats {worse}")
+
+
+def _gain(top: str, size: str, better: list[str]) -> str:
+    if len(better) == 1:
+        return f"The difference is {size}."
+    return f"The largest gain is {top}'s, {size}; the winners are not tested against each other."
+
+
+def _threshold(cases: Iterable[Case], method: str, baseline: str, metric: str) -> list[str]:
+    """Whether the ranking of the rows improved, or just the place where it is cut."""
+    if metric in OF_SCORES:
+        return []
+    changes = defaultdict(list)
+    for case in cases:
+        ours, theirs = case.entries[method], case.entries[baseline]
+        seeds = [seed for seed in ours.chosen if seed in theirs.chosen]
+        for name in (metric, "roc_auc", "average_precision"):
+            changes[name].append(
+                ours.mean(f"test/{name}", seeds) - theirs.mean(f"test/{name}", seeds)
+            )
+    gain, auc, precision = map(fmean, changes.values())
+    if math.isnan(auc):
+        return []
+    sentence = (
+        f"Its ROC AUC differs by {number(auc, signed=True)} and its average precision by "
+        f"{number(precision, signed=True)}"
+    )
+    if auc == precision == 0:
+        return ["It ranks the rows no better: its ROC AUC and average precision are the same."]
+    if max(auc, precision) < abs(gain) / 2:
+        sentence += ", which suggests that the gain comes mostly from where the threshold falls"
+    return [f"{sentence}."]
+
+
+def _one_at_a_time(free: list[Comparison], baseline: str) -> str:
+    tested = [each for each in free if each.is_tested]
+    won = sum(any(c.verdict == "better" for c in each.contrasts.values()) for each in tested)
+    if not tested:
+        return "The results on each data set are below."
+    if not won:
+        return f"No data set on its own shows a method clearly ahead of {baseline}."
+    return (
+        f"Tested one by one, with no correction for their number, {won} of "
+        f"{count(len(tested), 'comparison')} put some method ahead of {baseline}."
+    )

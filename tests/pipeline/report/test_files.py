@@ -1,0 +1,184 @@
+"""The files of a report: text that stays text, figures, and the folder."""
+
+import csv
+import io
+import itertools
+
+import numpy as np
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from matplotlib import rc_context
+from PIL import Image, ImageColor
+from sklearn.metrics import average_precision_score, roc_auc_score
+
+from smolab.metrics.bootstrap import Scored
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.report.build import build_report
+from smolab.pipeline.report.figures.curves import curves_of
+from smolab.pipeline.report.figures.inks import inks_of
+from smolab.pipeline.report.figures.overview import _too_close
+from smolab.pipeline.report.figures.ratios import ratio_series
+from smolab.pipeline.report.folder import MANIFEST, write_report
+from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
+from smolab.pipeline.report.table import Cell, Table, latex, markdown
+from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, files_of, made, scores
+
+
+def report(pairs, metric="aucb"):
+    return build_report(files_of(pairs), analysed(pairs, metric)).files
+
+
+def records(content):
+    return list(csv.DictReader(io.StringIO(content.decode())))
+
+
+def table_of(text):
+    return Table("caption", ["name"], ["n"], [[Cell(text), Cell("1")]])
+
+
+@given(st.text("ab_*[]()<>&;#|`$~\\!:'", min_size=1))
+def test_markdown_shows_any_text_as_it_is(text):
+    html = MarkdownIt().enable(["table", "strikethrough"]).render(markdown(table_of(text)))
+    cells = BeautifulSoup(html, "html.parser").find_all("td")
+    assert [list(cell.children) for cell in cells] == [[text], ["1"]]
+
+
+def test_latex_escapes_all_that_it_would_act_on():
+    line = r"{[}a\_b{]} 5\% \& \$x\$ \#1 \textbackslash{}input\{f\} "
+    line += r"\textless{}\textbar{} -{}- z & 1 \\"
+    assert line in latex(table_of("[a_b] 5% & $x$ #1 \\input{f} <| --\n\nz")).splitlines()
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+a", "-2+3", "@SUM(A1)", "\t=1", " =1"])
+def test_a_name_is_no_formula_in_a_spreadsheet(name):
+    analysis = analysed([made(dataset=name)])
+    for content in (runs_csv(analysis), summary_csv(analysis)):
+        assert records(content)[0]["dataset"] == f"'{name}"
+
+
+def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():
+    pairs = [made(dataset="-1"), made(NEVER_POSITIVE, "-1", npRatio=2)]
+    plain, cost = records(summary_csv(analysed(pairs)))
+    assert (cost["dataset"], cost["test/precision"]) == ("-1", "")
+    assert float(cost["difference"]) == 0.5 - pairs[0][0].metrics["test/aucb"]
+    assert plain["run_ids"] == pairs[0][0].run_id
+
+
+def test_names_that_differ_only_in_what_a_file_name_cannot_hold_get_their_own_figures():
+    files = report([made(dataset=name) for name in ("../a", "A?", "数据")])
+    assert sorted(name for name in files if name.endswith("curves.pdf")) == [
+        "figures/set1-a-curves.pdf",
+        "figures/set2-a-curves.pdf",
+        "figures/set3-curves.pdf",
+    ]
+
+
+def test_the_users_matplotlib_settings_change_nothing():
+    pairs = [made(dataset="$x$ \\frac"), made(dataset="$x$ \\frac", npRatio=2)]
+    settings = {"text.usetex": True, "savefig.bbox": "tight", "figure.facecolor": "red"}
+    with rc_context(settings | {"path.simplify_threshold": 1, "pdf.compression": 0}):
+        styled = report(pairs)
+    assert styled == report(pairs)
+
+
+def test_a_method_has_its_exact_colour_on_white_in_every_figure():
+    pairs = [made(npRatio=ratio, C=C) for ratio in (1, 2) for C in (1, 2)]
+    colour = ImageColor.getrgb(inks_of(["cost"])["cost"].colour)
+    images = [content for name, content in report(pairs).items() if name.endswith(".png")]
+    assert len(images) == 5
+    for content in images:
+        image = Image.open(io.BytesIO(content)).convert("RGB")
+        assert image.getpixel((0, 0)) == (255, 255, 255)
+        assert colour in {each for _, each in image.getcolors()}
+
+
+def test_no_two_of_many_methods_look_alike():
+    assert len(set(inks_of([*map(str, range(60)), "plain", "smote"]).values())) == 62
+
+
+@pytest.mark.parametrize(
+    ("pairs", "metric"),
+    [
+        pytest.param(
+            [made(warnings=UNCONVERGED), made(C=2, warnings=UNCONVERGED)], "aucb", id="unconverged"
+        ),
+        pytest.param(
+            [made(y=0 * Y, npRatio=ratio) for ratio in (1, 2)], "aucb", id="one test class"
+        ),
+        pytest.param(
+            [made(NEVER_POSITIVE, name, npRatio=r) for name in "ab" for r in (1, 2)],
+            "precision",
+            id="undefined",
+        ),
+    ],
+)
+def test_a_sweep_with_nothing_to_rank_still_gets_a_page(pairs, metric):
+    page = BeautifulSoup(report(pairs, metric)["index.html"], "html.parser")
+    assert "beaten" not in page.find(id="finding").text
+    assert "nan" not in page.text.replace("\N{MINUS SIGN}", " ").split()
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+def test_the_areas_under_the_drawn_curves_are_scikit_learns(classes):
+    y = np.arange(300) % classes
+    truth = np.eye(classes)[y]
+    score = (truth + np.random.default_rng(0).normal(size=truth.shape)).round(1)
+    truth, score = (truth[:, 1], score[:, 1]) if classes == 2 else (truth, score)
+    curves = curves_of(made()[0], Scored(np.arange(300), y, score, y))
+    areas = [np.trapezoid(line[1], line[0]) for line in (curves.roc, curves.pr)]
+    expected = [roc_auc_score(truth, score), average_precision_score(truth, score)]
+    assert areas == pytest.approx(expected, abs=1e-12 if classes == 2 else 1e-3)  # on a grid
+
+
+def test_the_np_ratio_curve_holds_all_else_as_in_the_chosen_run():
+    pairs = [made(scores(1 + (C * r == 6)), C=C, npRatio=r) for C in (1, 2) for r in (10, 1, 3)]
+    series = ratio_series(analysed(pairs).free[0].case, 0)["cost"]
+    points = [(method, run.params["C"], run.params["npRatio"]) for method, run in series]
+    assert points == [("plain", "2", "1"), ("cost", "2", "3"), ("cost", "2", "10")]
+
+
+@given(st.lists(st.integers(1, 12), min_size=2).map(sorted), st.integers(1, 6))
+def test_a_bar_joins_two_methods_just_when_their_ranks_are_too_close(ranks, reach):
+    bars = _too_close(ranks, reach)
+    for i, j in itertools.combinations(range(len(ranks)), 2):
+        assert any(a <= i and j <= b for a, b in bars) == (ranks[j] - ranks[i] < reach)
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_new_report_replaces_the_old_and_leaves_the_rest(tmp_path):
+    write_report(
+        tmp_path,
+        {"index.html": b"1", "table.md": b"1", "figures/old.png": b"1", "figures/edited.png": b"1"},
+    )
+    mine = {"notes.txt": b"mine", "figures/mine.png": b"1", "figures/edited.png": b"mine"}
+    for name, content in mine.items():
+        (tmp_path / name).write_bytes(content)
+    write_report(tmp_path, {"index.html": b"2"})
+    assert contents(tmp_path) == mine | {"index.html": b"2"}
+
+
+@pytest.mark.parametrize("was_a_report", [False, True])
+def test_a_file_of_the_users_is_never_replaced(tmp_path, was_a_report):
+    if was_a_report:
+        write_report(tmp_path, {"index.html": b"1", "table.tex": b"1"})
+    (tmp_path / "table.tex").write_bytes(b"mine")
+    before = contents(tmp_path)
+    with pytest.raises(UserError, match=r"table\.tex"):
+        write_report(tmp_path, {"index.html": b"2", "table.tex": b"2"})
+    assert contents(tmp_path) == before
+
+
+def test_a_report_that_broke_off_does_not_block_the_next(tmp_path):
+    (tmp_path / "figures").write_bytes(b"in the way")
+    with pytest.raises(UserError, match="Cannot write"):
+        write_report(tmp_path, {"index.html": b"1", "figures/a.png": b"1"})
+    (tmp_path / "figures").unlink()
+    write_report(tmp_path, {"index.html": b"2"})
+    assert contents(tmp_path) == {"index.html": b"2"}

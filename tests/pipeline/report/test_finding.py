@@ -1,0 +1,197 @@
+"""What the statistics conclude, and how the finding says it."""
+
+import math
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from smolab.pipeline.errors import UserError
+from smolab.pipeline.report.cautions import cautions
+from smolab.pipeline.report.finding import finding
+from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores
+
+
+def said(pairs, **options):
+    sentences = finding(analysed(pairs, **options))
+    assert 2 <= len(sentences) <= 3
+    return " ".join(sentences)
+
+
+def warned(analysis):
+    return {caution.title: [text for text, _ in caution.items] for caution in cautions(analysis)}
+
+
+def many_sets(count, **settings):
+    """cost is a little better on each, and under is better or worse by chance."""
+    return [
+        pair
+        for n in range(count)
+        for pair in (
+            made(scores(1, n), f"set{n}", **settings),
+            made(scores(1.5, n), f"set{n}", npRatio=2, **settings),
+            made(scores(1, 99 + n), f"set{n}", imbalance="under", **settings),
+        )
+    ]
+
+
+def test_on_one_set_a_gain_and_a_loss_are_both_named():
+    text = said([made(), made(scores(3), npRatio=2), made(scores(0), imbalance="under")])
+    assert "plain is beaten by cost, and itself beats under" in text
+    assert "threshold" not in text
+
+
+def test_where_lower_is_better_a_fall_is_the_gain():
+    text = said([made(), made(scores(3), npRatio=2)], metric="error_rate")
+    assert "plain is beaten by cost" in text
+    assert "The difference is \N{MINUS SIGN}0." in text
+
+
+def test_a_gain_from_the_threshold_alone_is_called_so():
+    text = said([made(scores(2) - 2), made(scores(2), decision="best_aucb")])
+    assert "beaten by best_aucb" in text
+    assert "ranks the rows no better" in text
+
+
+def test_a_difference_that_would_pass_alone_fails_among_many_methods():
+    better = scores(1)
+    better[np.flatnonzero((Y == 1) & (better < 0))[:5]] = 1
+    pair = [made(), made(better, npRatio=2)]
+    others = [
+        made(imbalance=name) for name in ("over", "under", "smote", "kernel_smote", "conformal")
+    ]
+    assert "beaten by cost" in said(pair)
+    assert "no method is distinguishable from plain" in said(pair + others)
+
+
+@pytest.mark.slow
+def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others_test_rows():
+    trials, false_alarms = 150, 0
+    rng, third = np.random.default_rng(0), np.arange(300) // 100
+    for _ in range(trials):
+        X = rng.normal(size=(300, 30))
+        pairs = []
+        for seed in range(3):
+            rows, train = np.flatnonzero(third == seed), third != seed
+            direction = X[train & (Y == 1)].mean(axis=0) - X[train & (Y == 0)].mean(axis=0)
+            own = {"y": Y[rows], "rows": rows, "seed": seed}
+            pairs += [
+                made(NEVER_POSITIVE[rows], **own),
+                made(X[rows] @ direction, npRatio=2, **own),
+            ]
+        false_alarms += bool(analysed(pairs).free[0].contrasts["cost"].verdict)
+    assert stats.binomtest(false_alarms, trials, 0.05, alternative="greater").pvalue > 0.05
+
+
+def test_a_choice_made_on_the_test_set_names_no_winner():
+    pairs = [made(cv=0), made(scores(3), cv=0, npRatio=2)]
+    assert "beaten by cost" in said(pairs)
+    assert "optimistic" in said([*pairs, made(cv=0, npRatio=3)])
+    analysis = analysed([*many_sets(12, cv=0), made(dataset="set0", cv=0, C=2)])
+    assert "No winner" in finding(analysis)[0]
+    assert not any(duel.verdict for duel in analysis.suites[0].duels.values())
+
+
+@pytest.mark.parametrize(("positives", "is_too_few"), [(10, True), (11, False)])
+def test_ten_test_positives_are_too_few(positives, is_too_few):
+    y = (np.arange(300) < positives) * 1
+    analysis = analysed([made(NEVER_POSITIVE, y=y), made(y - 0.5, y=y, npRatio=2)])
+    assert ("Few test rows" in warned(analysis)) == is_too_few
+    assert ("beaten by" in finding(analysis)[0]) != is_too_few
+
+
+def test_over_many_sets_the_tests_are_scipys():
+    pairs = many_sets(12)
+    table = np.reshape([run.metrics["test/aucb"] for run, _ in pairs], (12, 3)).round(12)
+    (suite,) = analysed(pairs).suites
+    differences = (table[:, 1] - table[:, 0]).round(12)
+    assert (differences > 0).all()
+    assert suite.duels["cost"].p_holm == pytest.approx(2 * stats.binomtest(12, 12).pvalue)
+    assert suite.ranking.p == pytest.approx(stats.friedmanchisquare(*table.T).pvalue)
+    ranks = stats.rankdata(-table, axis=1).mean(axis=0)
+    assert suite.ranking.mean_ranks == pytest.approx(
+        dict(zip(["plain", "cost", "under"], ranks, strict=True))
+    )
+    assert "Over 12 data sets, plain is beaten by cost in" in said(pairs)
+
+
+def test_too_few_sets_name_no_winner():
+    text = said(many_sets(6))
+    assert "6 data sets are too few" in text
+    assert "at least 7" in text
+    assert "cost" not in text
+    assert "beaten by cost" in said(many_sets(7))
+
+
+def test_one_set_under_many_settings_is_not_many_sets():
+    skews = [pair for skew in range(2, 12) for pair in many_sets(1, skew=skew)]
+    copies = [pair for n in range(10) for pair in many_sets(1, digest=str(n))]
+    for pairs in (skews, copies):
+        assert not analysed(pairs).suites
+        assert "No overall winner" in said(pairs)
+
+
+def test_each_setting_has_its_own_tests_and_the_correction_spans_them():
+    pairs = many_sets(8, skew=5) + many_sets(7, skew=10)
+    assert [suite.sets_needed for suite in analysed(pairs).suites] == [8, 8]
+    text = said(pairs)
+    assert "ith skew=5, plain is beaten by cost" in text
+    assert "ith skew=10, too few data sets" in text
+
+
+def test_of_a_file_that_changed_the_newer_copy_counts():
+    newer = [made(dataset="set0", digest="new", time=1, npRatio=ratio) for ratio in (1, 2)]
+    (suite,) = analysed(many_sets(3) + newer).suites
+    assert [case.label for case in suite.cases] == ["set0 data_digest=new", "set1", "set2"]
+
+
+def test_a_difference_uses_only_the_seeds_that_both_have():
+    pairs = [made(scores(1), seed=0), made(scores(5), seed=1), made(scores(1), seed=0, npRatio=2)]
+    analysis = analysed([*pairs, made(seed=1, npRatio=2, warnings=UNCONVERGED)])
+    assert analysis.free[0].contrasts["cost"].difference.value == 0
+    assert warned(analysis)["Missing results"] == ["a: no converged run of cost on seed 1"]
+
+
+def test_a_method_on_one_set_does_not_shrink_the_ranking_of_the_others():
+    (suite,) = analysed([*many_sets(5), made(dataset="set1", imbalance="smote")]).suites
+    assert (len(suite.ranking.cases), len(suite.ranking.mean_ranks)) == (5, 3)
+    assert len(suite.duels["smote"].differences) == 1
+
+
+def test_an_undefined_value_ranks_last_and_loses():
+    pairs = [
+        pair
+        for n in range(6)
+        for pair in (made(NEVER_POSITIVE, f"set{n}"), made(dataset=f"set{n}", npRatio=2))
+    ]
+    analysis = analysed(pairs, "precision")
+    assert math.isnan(analysis.free[0].estimates["plain"].value)
+    assert analysis.suites[0].ranking.mean_ranks == {"plain": 2, "cost": 1}
+    assert analysis.suites[0].duels["cost"].record == (6, 0, 0)
+    assert "undefined" in said(pairs[:2], metric="precision")
+
+
+def test_the_baseline_can_be_another_method_and_must_be_there_if_asked_for():
+    pairs = [made(npRatio=2), made(scores(3), imbalance="smote")]
+    assert "--baseline" in said(pairs)
+    assert "cost is beaten by smote" in said(pairs, baseline="cost")
+    with pytest.raises(UserError, match="Did you mean smote"):
+        analysed(pairs, baseline="smot")
+
+
+def test_neyman_pearson_runs_are_held_to_their_bound_and_not_to_the_baseline():
+    bounded = [made(scores(2) - 2, decision="neyman_rank"), made(decision="neyman_cost")]
+    assert "1 of neyman_rank's 1 and 0 of neyman_cost's 1" in said(bounded)
+    analysis = analysed([made(), *bounded])
+    assert [list(each.estimates) for each in analysis.free] == [["plain"]]
+    assert analysis.bounded[0].metric == "recall"
+
+
+def test_damaged_scores_cost_the_interval_and_nothing_else():
+    run, file = made(npRatio=2)
+    analysis = analysed([made(), (run, file[:100])])
+    estimate = analysis.free[0].estimates["cost"]
+    assert estimate.value == run.metrics["test/aucb"]
+    assert math.isnan(estimate.low)
+    assert "Scores lost" in warned(analysis)
+    assert "lost" in finding(analysis)[1]
