@@ -159,8 +159,8 @@ def _best_partner(
 
 @njit(cache=True, nogil=True)
 def _move(beta: float, step: float, bound: float) -> float:
-    """Land exactly on a bound that is missed only by rounding: the bias depends on who is free."""
-    return bound if abs(bound - beta) <= abs(step) * (1 + 1e-11) else beta + step
+    """beta + step, which rounding must not keep from a bound that the step was cut to reach."""
+    return bound if abs(bound - beta) <= abs(step) else beta + step
 
 
 @njit(cache=True, nogil=True)

@@ -29,6 +29,10 @@ class Solution:
         cls, state: State, y: np.ndarray, n_iter: int, tol: float, dtype: type, seconds: float
     ) -> "Solution":
         beta, gradient, lower, upper = state
+        # Rounding can leave an example a hair from its bound, where it alone would set the bias.
+        hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
+        for bound in (lower, upper):
+            np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
         top, bottom = extremes(state)
         free = (lower < beta) & (beta < upper)
         return cls(

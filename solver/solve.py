@@ -20,6 +20,8 @@ ROUND_TARGET = 0.2
 """A round ends when the working set's own gap has fallen to this share of the whole gap."""
 SHRUNK_TARGET = 0.1
 """The same for a shrunk problem, after which the examples left out are checked again."""
+POLISH = 0.25
+"""The share of `tol` that a fit goes on to where it can."""
 ROUNDS_BETWEEN_REVIEWS = 10
 """How often shrinking and the rounding error are looked at."""
 
@@ -66,7 +68,7 @@ def solve(
             gradient[:] = y
             descent.apply(gram.rows, state, np.arange(len(y)), beta)
         dtype = gram.dtype
-        descent.run(gram.rows, SPARE * gram.budget, state, settings.tol, review)
+        descent.finish(gram.rows, SPARE * gram.budget, state, settings.tol, review)
         if not too_coarse():
             break
         gram.refine()
@@ -88,6 +90,25 @@ class _Descent:
     second_order: bool
     max_iter: int
     n_iter: int = 0
+
+    def finish(
+        self,
+        rows: RowCache,
+        spare: float,
+        state: State,
+        tol: float,
+        review: Callable[[float], bool],
+    ) -> None:
+        """Reach `tol`, and go on to a fraction of it for as long as that is cheap.
+
+        Fits that stop right at `tol` from different starts can be too far apart to agree.
+        """
+        self.run(rows, spare, state, tol, review)
+        most = self.max_iter
+        self.max_iter = min(2 * self.n_iter + len(state.beta), (self.n_iter + most) // 2)
+        self.run(rows, spare, state, POLISH * tol, review)
+        self.max_iter = most
+        self.run(rows, spare, state, tol, review)  # the gap does not fall steadily
 
     def run(
         self,

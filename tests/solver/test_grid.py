@@ -3,10 +3,11 @@ import pandas as pd
 import pytest
 from scipy import sparse
 from sklearn.base import clone
-from sklearn.datasets import load_wine
+from sklearn.datasets import load_svmlight_file, load_wine
 from sklearn.preprocessing import scale
 
 from smolab.solver import fit_grid
+from support.data import data_file
 from support.svm import assert_agree, blobs
 
 AXES = {"gamma": [0.002, 0.03], "C": [10, 0.1, 1], "np_ratio": [1, 3, "balanced"]}
@@ -63,3 +64,19 @@ def test_more_classes_add_an_axis():
 def test_a_bad_axis_is_named(axes, message):
     with pytest.raises(ValueError, match=message):
         fit_grid(*blobs(), **axes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_warm_start_does_not_move_the_midpoint_bias(seed):
+    """Every example ends at its bound, and rounding must not leave one of them looking free."""
+    X, y = np.random.default_rng(seed).normal(size=(1000, 50)), np.arange(1000) % 2
+    model = fit_grid(X, y, gamma=0.08, C=0.1, np_ratio=[10, 3, 1]).models[-1]
+    np.testing.assert_array_equal(np.abs(model.dual_coef_), np.full((1, 1000), 0.1))
+    assert_agree(model, clone(model).fit(X, y), X)
+
+
+def test_separable_data_agrees_although_every_support_vector_is_free():
+    X, y = load_svmlight_file(data_file("mushrooms/mushrooms"))
+    X, y = scale(X[::2].toarray()), y[::2]
+    for model in fit_grid(X, y, gamma=[0.01, 0.04], C=[1, 10], np_ratio=[1, 10]).models:
+        assert_agree(model, clone(model).fit(X, y), X)
