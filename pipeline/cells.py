@@ -1,11 +1,16 @@
-"""Users' text in a CSV file."""
+"""Users' text in a CSV file, which a spreadsheet must not run as a formula."""
 
 import re
 
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_FORMULA = re.compile(r"\s*[-+=@].", re.DOTALL)
 
 
 def inert(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a text as a formula."""
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
-    return f"'{text}" if is_formula else text
+    """With the apostrophe that marks a text, where one is needed."""
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def as_written(cell: str) -> str:
+    """Without the apostrophe of `inert`."""
+    return cell[1:] if cell.startswith("'") and inert(cell[1:]) == cell else cell

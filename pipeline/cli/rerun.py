@@ -32,7 +32,10 @@ def rerun(run_id: str) -> int:
         console.print(f"Data: changed, from digest {run.tags['data_digest']} to {dataset.digest}.")
     console.print(f"Versions: {'; '.join(_changed_versions(run)) or 'the same'}.")
     changes = _changed_metrics(run.metrics, again.result.metrics)
-    console.print(*(("", changes, "") if changes.row_count else ["Metrics: the same, to three digits."]), sep="\n")
+    console.print(
+        *(("", changes, "") if changes.row_count else ["Metrics: the same, to three digits."]),
+        sep="\n",
+    )
     console.print(
         f"Objective: differs by {again.objective_change:.1g} of its value "
         f"({OBJECTIVE_TOLERANCE:g} is allowed)."
@@ -44,9 +47,17 @@ def rerun(run_id: str) -> int:
     console.print(f"Scores: {scores}.")
     agrees = same_data and again.agrees
     console.print(f"\nThe results {'agree' if agrees else 'do not agree'}.", style="bold")
-    if not agrees and "did not converge" in run.tags.get("warnings", ""):
-        console.print("The run did not converge, so its result depends on where it started.")
+    if same_data and not agrees:
+        console.print(_likely_cause(run))
     return 0 if agrees else 1
+
+
+def _likely_cause(run: StoredRun) -> str:
+    if "did not converge" in run.tags.get("warnings", ""):
+        return "The run did not converge, so its result depends on where it started."
+    if run.params["kernel"] == "sigmoid":
+        return "The sigmoid kernel has several local optima, and rounding can decide among them."
+    return "Where scores are very large, or the optimum flat, a lower solver.tol pins them down."
 
 
 def _changed_versions(run: StoredRun) -> Iterator[str]:

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 import numpy as np
 
+from smolab.pipeline.cells import as_written
 from smolab.pipeline.errors import UserError
 
 MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "<null>", "<na>"})
@@ -19,7 +20,7 @@ _CONVENTIONS = [("1", "-1"), ("1", "0"), ("true", "false"), ("yes", "no"), ("pos
 
 def class_key(label: str) -> str:
     """What all spellings of a class share: `Yes` and `yes ` have one key, as do `+1` and `1.0`."""
-    key = " ".join(unicodedata.normalize("NFC", label).casefold().split())
+    key = " ".join(unicodedata.normalize("NFC", as_written(label)).casefold().split())
     number = key.replace("\N{MINUS SIGN}", "-")
     if _NUMBER.fullmatch(number):
         return f"{Decimal(number.replace(',', '.')).normalize() + 0:f}"
@@ -34,7 +35,7 @@ def find_classes(labels: Iterable[str]) -> tuple[str, ...]:
     """The commonest spelling of each class; numbers first, by value, then words."""
     spellings: dict[str, str] = {}
     for label, _ in Counter(labels).most_common():
-        spellings.setdefault(class_key(label), label.strip())
+        spellings.setdefault(class_key(label), as_written(label).strip())
     order = sorted(spellings, key=lambda key: (float(key) if is_number(key) else np.inf, key))
     return tuple(spellings[key] for key in order)
 

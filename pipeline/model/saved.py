@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 from scipy import sparse
@@ -85,6 +86,13 @@ class Model:
 
     @classmethod
     def read(cls, files: Mapping[str, bytes]) -> "Model":
+        try:
+            return cls._read(files)
+        except (BadZipFile, EOFError, KeyError, ValueError) as error:
+            raise UserError(f"The model's files are damaged: {error}") from error
+
+    @classmethod
+    def _read(cls, files: Mapping[str, bytes]) -> "Model":
         description = json.loads(files["model.json"])
         if (version := description["format_version"]) > FORMAT_VERSION:
             raise UserError(
@@ -99,6 +107,8 @@ class Model:
             [Kernel(**description["kernel"])] * len(arrays["bias"]),
             np.dtype(description["precision"]).type,
         )
+        if expansion.coef.shape != (expansion.vectors.shape[0], len(expansion.bias)):
+            raise ValueError("the coefficients do not match the support vectors")
         fitted = {
             name.removeprefix(_PREPROCESSOR): array
             for name, array in arrays.items()

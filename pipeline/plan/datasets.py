@@ -1,14 +1,13 @@
 """Loads each data set of a sweep once, and settles the points of those that cannot be had."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from smolab.pipeline.data.dataset import Dataset, Part
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.sources import stem
+from smolab.pipeline.data.sources import dataset_name
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.errors import NotApplicable
 from smolab.pipeline.plan.points import Planned, plan_points
@@ -53,7 +52,7 @@ def _source(spec: RunSpec) -> Source:
 
 def _without_rows(spec: DatasetSpec) -> Dataset:
     """As much as is known of a data set that was not read: enough to name and log its points."""
-    name = stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
+    name = dataset_name(spec)
     params = {"dataset": name} | ({"dataset.positive": spec.positive} if spec.positive else {})
     nothing = Part(np.empty((0, 0)), np.empty(0, dtype=int))
     return Dataset(name, "unread", name, (), None, nothing, nothing, params=params)

@@ -10,6 +10,7 @@ import platform
 from importlib.metadata import version
 
 import fits
+import neyman
 import scale
 import sweeps
 
@@ -22,6 +23,7 @@ PARTS = {
     "large": scale.large_sets,
     "cache": scale.small_cache,
     "many": scale.many_runs,
+    "neyman": neyman.violations,
 }
 
 parser = argparse.ArgumentParser("python scripts/benchmark", description=__doc__)

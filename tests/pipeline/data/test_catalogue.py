@@ -153,7 +153,7 @@ def test_keel_sets_have_their_minority_as_positive():
 
 def test_keel_without_its_package_names_the_extra(monkeypatch):
     monkeypatch.setattr(sources, "find_spec", lambda module: None)
-    with pytest.raises(NotApplicable, match=r"smolab\[keel\]"):
+    with pytest.raises(NotApplicable, match="keel extra"):
         load(shipped("keel/yeast4"))
 
 
