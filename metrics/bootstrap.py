@@ -47,8 +47,7 @@ def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.nd
         count = min(step, draws - start)
         weights = np.empty((len(sizes), count))
         for cells in strata:
-            rows = sizes[cells].sum()
-            weights[cells] = generator.multinomial(rows, sizes[cells] / rows, count).T
+            weights[cells] = _drawn(sizes[cells], count, generator).T
         with np.errstate(divide="ignore", invalid="ignore"):
             values[:, start : start + count] = [measure(weights) for measure in measures]
     return values
@@ -80,15 +79,26 @@ def p_value(differences: np.ndarray) -> float:
     return min(1.0, 2 * (int(tail) + 1) / (len(defined) + 1))
 
 
+def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
+    """How many of the drawn rows fall in each cell, of shape (count, cells)."""
+    rows = sizes.sum()
+    if rows > len(sizes):
+        return generator.multinomial(rows, sizes / rows, count)
+    # With one row in each cell, drawing the rows themselves is several times as fast.
+    picks = generator.integers(0, rows, (count, rows))
+    return np.array([np.bincount(each, minlength=rows) for each in picks])
+
+
 def _cells(
     metric: str, models: Sequence[Scored], places: list[np.ndarray], classes: np.ndarray
 ) -> np.ndarray:
     """A number for each row, the same for rows that the metric cannot tell apart in any model.
 
     Drawing a count for each cell is the same as drawing rows, and there are far fewer cells.
+    The numbers rise with the class.
     """
     if metric in OF_SCORES:
-        return np.arange(len(classes))
+        return np.argsort(np.argsort(classes, kind="stable"))
     cells = classes
     for model, own in zip(models, places, strict=True):
         answers = np.zeros(len(classes), int)
@@ -101,14 +111,16 @@ def _on_own_cells(metric: str, model: Scored, cells: np.ndarray) -> Measure:
     own, first = np.unique(cells, return_index=True)
     measure = weighted_metric(metric, model.y_true[first], model.score[first], model.y_pred[first])
     labels, totals = np.unique(model.y_true, return_counts=True)
-    stratum = labels.searchsorted(model.y_true[first])
-    members = (stratum == np.arange(len(labels))[:, None]).astype(float)
+    starts = model.y_true[first].searchsorted(labels)
 
     def on_own(weights: np.ndarray) -> np.ndarray:
+        if len(own) == len(weights):
+            return measure(weights)
         # A model with part of the rows gets more or fewer of a class than it had. Scaling them
         # back keeps its own balance of classes, on which precision depends.
         drawn = weights[own]
-        drawn *= (totals[:, None] / (members @ drawn))[stratum]
+        for stratum, total in zip(np.split(drawn, starts[1:]), totals, strict=True):
+            stratum *= total / stratum.sum(axis=0)
         return measure(drawn)
 
     return on_own

@@ -75,16 +75,16 @@ def _area(name: str, positive: np.ndarray, score: np.ndarray) -> Measure:
 
     reached, passed = steps.searchsorted(-score, "left"), steps.searchsorted(-score, "right")
     hits, alarms = binned(positive, reached), binned(~positive, reached)
-    higher = binned(~positive, passed)
+    if name == "roc_auc":
+        alarms = (alarms + binned(~positive, passed)) / 2  # A tie counts half.
 
     def area(weights: np.ndarray) -> np.ndarray:
-        found = hits @ weights
-        fp = (alarms @ weights).cumsum(axis=0)
+        found, fp = hits @ weights, (alarms @ weights).cumsum(axis=0)
         if name == "roc_auc":
-            heights = 1 - (fp + (higher @ weights).cumsum(axis=0)) / (2 * fp[-1])
-        else:
-            tp = found.cumsum(axis=0)
-            heights = np.where(found == 0, 0.0, tp / (tp + fp))
-        return (found * heights).sum(axis=0) / found.sum(axis=0)
+            return 1 - np.einsum("ij,ij->j", found, fp) / (found.sum(axis=0) * fp[-1])
+        tp = found.cumsum(axis=0)
+        fp += tp
+        precision = np.divide(tp, fp, out=fp, where=fp != 0)
+        return np.einsum("ij,ij->j", found, precision) / tp[-1]
 
     return area

@@ -36,7 +36,12 @@ def beside_article(analysis: Analysis) -> Table | None:
 
 def article(analysis: Analysis) -> Section:
     table = beside_article(analysis)
-    blocks: list[Block] = [table] if table else []
+    blocks: list[Block] = [table, *article_notes(analysis)] if table else []
+    return Section("Beside the 2011 article", blocks, "published")
+
+
+def article_notes(analysis: Analysis) -> list[str]:
+    notes = []
     differing = {
         row.standing
         for row, runs in analysis.published
@@ -45,10 +50,10 @@ def article(analysis: Analysis) -> Section:
     }
     for note, (standing, text) in enumerate(published.KNOWN.items()):
         if standing in differing:
-            blocks.append(f"({note}) {text}")
+            notes.append(f"({note}) {text}")
     if absent := listing((row.label for row, runs in analysis.published if not runs), 20):
-        blocks.append(f"Not in this experiment: {absent}.")
-    return Section("Beside the 2011 article", blocks, "published")
+        notes.append(f"Not in this experiment: {absent}.")
+    return notes
 
 
 def warnings(analysis: Analysis) -> Section:

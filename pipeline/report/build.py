@@ -17,7 +17,8 @@ from smolab.pipeline.report.figures.inks import Ink, inks_of
 from smolab.pipeline.report.finding import finding
 from smolab.pipeline.report.folder import FIGURES
 from smolab.pipeline.report.logged import Logged, method_order, naturally, read_scores
-from smolab.pipeline.report.overall import main_tables, overall
+from smolab.pipeline.report.overall import overall
+from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.parts import Section, figures_in
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.report.table import latex, markdown
@@ -67,7 +68,7 @@ def build_report(store: Store, analysis: Analysis) -> Report:
     sentences = finding(analysis)
 
     files = {"runs.csv": runs_csv(analysis), "summary.csv": summary_csv(analysis)}
-    if tables := main_tables(analysis) + list(filter(None, [appendix.beside_article(analysis)])):
+    if tables := paper_tables(analysis):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
     for figure in (figure for section in sections for figure in figures_in(section)):

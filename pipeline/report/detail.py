@@ -79,7 +79,8 @@ def _drawn(
 
     if curves := {m: c for m, run in runs.items() if (c := curves_of(run, scores[run]))}:
         caption = (
-            "Each method's chosen run. Marks are the operating points; grey dashes are chance."
+            "Each method's chosen run; equal curves cover each other. Marks are the operating "
+            "points, and grey dashes are chance."
         )
         if len(comparison.class_sizes) > 2:
             caption += " Curves and marks are means over each class against the rest."

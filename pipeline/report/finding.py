@@ -13,8 +13,16 @@ from smolab.pipeline.report.words import METRICS, listing, number, span
 
 
 def finding(analysis: Analysis) -> list[str]:
-    if analysis.published:
-        return _published(analysis)
+    repeats = [run for _, runs in analysis.published for run in runs]
+    if not repeats:
+        return _of_methods(analysis)
+    sentences = _published(analysis)
+    if len(repeats) < len(analysis.logged.finished):
+        return sentences[:1] + _of_methods(analysis)[:2]
+    return sentences
+
+
+def _of_methods(analysis: Analysis) -> list[str]:
     free = [each for each in analysis.free if each.estimates]
     bounded = [each for each in analysis.bounded if each.estimates]
     if not free and not bounded:
@@ -65,8 +73,8 @@ def _bounded(comparisons: Sequence[Comparison]) -> list[str]:
             ]
             if method in everywhere:
                 recalls[method].append(estimate.value)
-    held = listing(f"{sum(each)} of {method}'s {len(each)}" for method, each in kept.items())
-    sentences = [f"The test FPR is within its bound in {held} chosen runs."]
+    held = listing(f"{sum(each)} of {len(each)} with {method}" for method, each in kept.items())
+    sentences = [f"The chosen runs that keep their test FPR within the bound number {held}."]
     if recalls:
         means = listing(f"{number(fmean(each))} for {method}" for method, each in recalls.items())
         over = ", averaged over the data sets and bounds," * (len(comparisons) > 1)

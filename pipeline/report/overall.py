@@ -52,15 +52,13 @@ def overall(analysis: Analysis, inks: dict[str, Ink]) -> Section:
 
 
 def _suite(analysis: Analysis, suite: Suite, inks: dict[str, Ink], ending: str) -> Iterator[Block]:
-    if suite.is_optimistic:
-        yield "Runs were chosen on the test set, so this is optimistic and names no winner."
     if suite.sets > 1:
         if suite.sets < suite.sets_needed:
             yield (
                 f"{suite.sets} data sets are too few: no result could be significant with under "
                 f"{suite.sets_needed}."
             )
-        yield _duels(analysis, suite)
+        yield duels(analysis, suite)
         sheet = overview.differences(suite, analysis.metric, analysis.baseline, inks)
         caption = "The differences that the signed-rank tests are made on."
         yield Figure(f"differences{ending}", caption, sheet.picture())
@@ -69,7 +67,7 @@ def _suite(analysis: Analysis, suite: Suite, inks: dict[str, Ink], ending: str) 
         yield Figure(f"ranks{ending}", _ranks(suite, suite.ranking), sheet.picture())
 
 
-def _duels(analysis: Analysis, suite: Suite) -> Table:
+def duels(analysis: Analysis, suite: Suite) -> Table:
     baseline, ranks = analysis.baseline, suite.ranking.mean_ranks if suite.ranking else {}
 
     def rank(method: str) -> Cell:
@@ -104,11 +102,14 @@ def _duels(analysis: Analysis, suite: Suite) -> Table:
                 *(Cell(number(value, signed=True)) for value in areas),
             ]
         )
+    sets = count(suite.sets, "data set") + (suite.label and f" with {suite.label}")
     caption = (
-        f"Each method against {baseline} in test {METRICS[analysis.metric]}, from the means in the "
-        "first table. This is the primary test: Wilcoxon's signed ranks, two-sided."
+        f"Each method against {baseline} in test {METRICS[analysis.metric]}, over {sets}, from the "
+        "means in the first table. This is the primary test: Wilcoxon's signed ranks, two-sided."
     )
-    if not suite.is_optimistic:
+    if suite.is_optimistic:
+        caption += " Runs were chosen on the test set, so it is optimistic and names no winner."
+    else:
         caption += " A star marks p < 0.05 after Holm's correction."
     heads = ["Mean rank", "Mean difference", "Wins / ties / losses", "p", "p (Holm)"]
     heads += [f"{results.head(name)}, difference" for name in results.AREAS]

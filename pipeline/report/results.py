@@ -78,6 +78,22 @@ def many_sets(analysis: Analysis) -> Table:
     return Table(caption, ["Data set"], methods, rows)
 
 
+def many_sets_in_brief(analysis: Analysis) -> Table:
+    """One line for each data set."""
+    table = many_sets(analysis)
+    rows = [
+        [replace(c, text=c.text + "*" * (c.kind in ("better", "worse")), notes=()) for c in row]
+        for row in table.rows
+    ]
+    caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, analysis.free, '')}"
+    if any(each.is_tested for each in analysis.free):
+        caption += (
+            f" A star marks a difference from {analysis.baseline} with p < 0.05 in a paired "
+            "bootstrap test, with Holm's correction within the data set."
+        )
+    return replace(table, caption=caption, rows=rows)
+
+
 def area(analysis: Analysis, metric: str) -> Table:
     methods = _methods(analysis, analysis.free)
     rows = [
@@ -122,7 +138,11 @@ def under_bound(analysis: Analysis, comparisons: Sequence[Comparison]) -> Table:
     return Table(caption, ["Data set", "Method"], heads, rows)
 
 
-def _how(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:
+def _how(
+    analysis: Analysis,
+    comparisons: Sequence[Comparison],
+    beside: str = ", with its 95% bootstrap interval",
+) -> str:
     cases = [each.case for each in comparisons]
     by = METRICS[analysis.metric] if cases[0].bound is None else "recall within the bound"
     sentences = ["Lower is better."] * (comparisons[0].metric in LOWER_IS_BETTER)
@@ -133,7 +153,7 @@ def _how(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:
     seeds = {len(entry.chosen) for case in cases for entry in case.entries.values()} - {0}
     most = max(seeds, default=1)
     what = f"the mean over {'up to ' * (len(seeds) > 1)}{most} seeds" if most > 1 else "of one seed"
-    return " ".join([*sentences, f"Each value is {what}, with its 95% bootstrap interval."])
+    return " ".join([*sentences, f"Each value is {what}{beside}."])
 
 
 def _methods(analysis: Analysis, comparisons: Sequence[Comparison]) -> list[str]:

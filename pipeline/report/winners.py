@@ -146,7 +146,7 @@ def _threshold(cases: Iterable[Case], method: str, baseline: str, metric: str) -
         f"{number(precision, signed=True)}"
     )
     if auc == precision == 0:
-        return ["It ranks the rows no better: its ROC AUC and average precision are the same."]
+        return ["That gain is the threshold's alone: ROC AUC and average precision do not move."]
     if max(auc, precision) < abs(gain) / 2:
         sentence += ", which suggests that the gain comes mostly from where the threshold falls"
     return [f"{sentence}."]

@@ -121,16 +121,17 @@ def _laid_out(title: str, grids: list[Grid], down: str, across: str, inks: dict[
         left = MARGIN + pitch * (index % abreast)
         sheet.mark((left + 3, top), inks[grid.method])
         sheet.text(f"{grid.method}  {grid.detail}", left + 10, top, room=pitch - _GAP - 10)
-        _cells(sheet, grid, left + indent, top + 8, cell)
+        bottom = _cells(sheet, grid, left + indent, top + 8, cell)
         height, width = _HEIGHT * len(grid.rows), cell * len(grid.columns)
         if any(grid.rows):
             middle = top + 8 + max(height, text_width(down, 6.5)) / 2
             sheet.text(down, left + 3, middle, 6.5, CENTRE, GREY, upright=True)
-        sheet.text(across, left + indent + width / 2, top + height + 23, 6.5, CENTRE, GREY)
+        sheet.text(across, left + indent + width / 2, bottom + 7, 6.5, CENTRE, GREY)
     return sheet
 
 
-def _cells(sheet: Sheet, grid: Grid, left: float, top: float, width: float) -> None:
+def _cells(sheet: Sheet, grid: Grid, left: float, top: float, width: float) -> float:
+    """With their labels. It gives the height at which those end."""
     widest = max(text_width(text, 6) for row in grid.texts for text in row)
     letters = 6 * min(1, (width - 1.5) / (widest or 1))
     for (row, column), shade in np.ndenumerate(grid.shades):
@@ -143,6 +144,12 @@ def _cells(sheet: Sheet, grid: Grid, left: float, top: float, width: float) -> N
         sheet.box(left + column * width, top + row * _HEIGHT, width, _HEIGHT, BLACK, rim=1.2)
     for row, label in enumerate(grid.rows):
         sheet.text(label, left - 3, top + (row + 0.5) * _HEIGHT, 6.5, RIGHT, GREY, _ROOM)
-    for column, label in enumerate(grid.columns):
-        y = top + len(grid.rows) * _HEIGHT + 6
-        sheet.text(label, left + (column + 0.5) * width, y, 6, CENTRE, GREY, width - 1)
+    y, longest = top + len(grid.rows) * _HEIGHT + 3, max(text_width(c, 6) for c in grid.columns)
+    is_upright = min(longest, _ROOM) > width - 1
+    for column in range(0, len(grid.columns), math.ceil(6 / width)):
+        label, x = grid.columns[column], left + (column + 0.5) * width
+        if is_upright:
+            sheet.text(label, x, y, 6, RIGHT, GREY, _ROOM, upright=True)
+        else:
+            sheet.text(label, x, y + 3, 6, CENTRE, GREY, _ROOM)
+    return y + (min(longest, _ROOM) if is_upright else 5)

@@ -7,7 +7,16 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from smolab.pipeline.report.figures.sheet import CENTRE, FAINT, GREY, RIGHT, SILVER, Sheet
+from smolab.pipeline.report.figures.sheet import (
+    CENTRE,
+    FAINT,
+    GREY,
+    RIGHT,
+    SILVER,
+    WIDTH,
+    Sheet,
+    text_width,
+)
 from smolab.pipeline.report.words import number
 
 Ticks = dict[float, str]
@@ -61,7 +70,8 @@ class Panel:
         for place, label in self.x.ticks.items():
             ends = self.at(place, [self.y.low, self.y.high])
             sheet.line(ends, FAINT, 0.5)
-            sheet.text(label, ends[0, 0], bottom + 7, 7, CENTRE, GREY)
+            x = min(ends[0, 0], WIDTH - 1 - text_width(label, 7) / 2)
+            sheet.text(label, x, bottom + 7, 7, CENTRE, GREY)
         for place, label in self.y.ticks.items():
             ends = self.at([self.x.low, self.x.high], place)
             sheet.line(ends, FAINT, 0.5)

@@ -22,6 +22,7 @@ from smolab.pipeline.report.figures.inks import inks_of
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.figures.ratios import ratio_series
 from smolab.pipeline.report.folder import MANIFEST, write_report
+from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.report.table import Cell, Table, latex, markdown
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, files_of, made, scores
@@ -57,6 +58,17 @@ def test_a_name_is_no_formula_in_a_spreadsheet(name):
     analysis = analysed([made(dataset=name)])
     for content in (runs_csv(analysis), summary_csv(analysis)):
         assert records(content)[0]["dataset"] == f"'{name}"
+
+
+@pytest.mark.parametrize(("sets", "notes"), [(12, 2), (13, 0)])
+def test_the_table_for_a_paper_drops_the_intervals_before_it_outgrows_a_page(sets, notes):
+    pairs = [made(scores(r), str(n), npRatio=r) for n in range(sets) for r in (1, 4)]
+    values, tests = paper_tables(analysed(pairs))
+    cell = values.rows[0][2]
+    assert cell.text.startswith(f"{pairs[1][0].metrics['test/aucb']:.3f}")
+    assert len(cell.notes) == notes
+    assert (cell.text, *cell.notes)[-1].endswith("*")
+    assert tests.rows[1][3].text == f"{sets} / 0 / 0"
 
 
 def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():

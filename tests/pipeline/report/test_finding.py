@@ -50,7 +50,7 @@ def test_where_lower_is_better_a_fall_is_the_gain():
 def test_a_gain_from_the_threshold_alone_is_called_so():
     text = said([made(scores(2) - 2), made(scores(2), decision="best_aucb")])
     assert "beaten by best_aucb" in text
-    assert "ranks the rows no better" in text
+    assert "the threshold's alone" in text
 
 
 def test_a_difference_that_would_pass_alone_fails_among_many_methods():
@@ -181,7 +181,7 @@ def test_the_baseline_can_be_another_method_and_must_be_there_if_asked_for():
 
 def test_neyman_pearson_runs_are_held_to_their_bound_and_not_to_the_baseline():
     bounded = [made(scores(2) - 2, decision="neyman_rank"), made(decision="neyman_cost")]
-    assert "1 of neyman_rank's 1 and 0 of neyman_cost's 1" in said(bounded)
+    assert "1 of 1 with neyman_rank and 0 of 1 with neyman_cost" in said(bounded)
     analysis = analysed([made(), *bounded])
     assert [list(each.estimates) for each in analysis.free] == [["plain"]]
     assert analysis.bounded[0].metric == "recall"
