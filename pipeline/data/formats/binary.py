@@ -35,12 +35,18 @@ def read_parquet(path: Path) -> Table:
             table = file.read()
     except (pa.ArrowException, OSError) as error:
         raise UserError(f"{path} is cut off, or is not Parquet. Copy it again.") from error
-    # pandas stores the index of a shuffled or filtered frame as a last column.
+    # pandas stores an index after the columns, where it would be taken for the label.
+    frame = table.schema.pandas_metadata or {}
     kept = [i for i, name in enumerate(table.column_names) if not name.startswith("__index_level_")]
+    kept.sort(key=lambda i: table.column_names[i] not in frame.get("index_columns", ()))
     names = [table.column_names[i] for i in kept]
     columns = by_name(names, [table.column(i).combine_chunks() for i in kept], str(path))
+    # Parquet itself keeps only categories of text as such.
+    coded = {c["name"] for c in frame.get("columns", ()) if c["pandas_type"] == "categorical"}
     declared: dict[str, Kind] = {
-        name: "category" for name, column in columns.items() if pa.types.is_dictionary(column.type)
+        name: "category"
+        for name, column in columns.items()
+        if name in coded or pa.types.is_dictionary(column.type)
     }
     return replace(_table(path, columns, named=True), declared=declared)
 

@@ -42,6 +42,17 @@ def test_parquet_equals_the_same_frame_as_csv(tmp_path):
     assert (data.train.y == data.positive).tolist() == FRAME["sick"].tolist()
 
 
+def test_a_named_index_is_not_taken_for_the_label(tmp_path):
+    frame = pd.DataFrame({"site": list("aabb"), "x": [1, 2, 3, 4], "sick": [0, 1, 0, 1]})
+    data = own(tmp_path, frame.set_index("site").to_parquet())
+    assert data.digest == own(tmp_path, frame.to_csv(index=False)).digest
+
+
+def test_numbers_that_pandas_holds_as_categories_stay_so(tmp_path):
+    frame = pd.DataFrame({"zip": pd.Categorical([10, 75, 10]), "x": [1, 2, 3], "y": [0, 1, 0]})
+    assert own(tmp_path, frame.to_parquet()).layout.categories == {0: ("10", "75")}
+
+
 def test_a_parquet_column_of_lists_can_be_dropped(tmp_path):
     content = FRAME.assign(tags=[[1], [2], [], [3]]).to_parquet()
     assert "dataset.drop" in refusal(tmp_path, content, label="sick")
