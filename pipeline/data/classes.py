@@ -49,7 +49,7 @@ def encode_labels(table: Table, column: str, classes: tuple[str, ...]) -> np.nda
         row = first(y < 0)
         problem = (
             f"the label {quoted(labels[row])} is not in the training rows, which have "
-            f"{listing(classes)}. Spell it as they do."
+            f"{listing(classes)}. Spell it as they do, or delete the row."
         )
         raise table.error(row, column, problem)
     return y

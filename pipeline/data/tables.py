@@ -24,7 +24,7 @@ def read_cells(path: Path | str) -> pd.DataFrame:
     assert isinstance(table, Table)
     cells = pa.table({name: table.text(name) for name in table.columns}).to_pandas()
     cells.index = pd.Index(table.lines, name=table.unit)
-    cells.attrs["decimal"] = table.decimal
+    cells.attrs = {"decimal": table.decimal, "separator": table.separator}
     return cells
 
 
@@ -35,7 +35,8 @@ def numbers(cells: pd.DataFrame, column: str, path: Path | str) -> np.ndarray:
         {column: pa.array(cells[column].to_numpy(dtype=object), pa.large_string())},
         cells.index.to_numpy(),
         unit="row" if cells.index.name == "row" else "line",
-        decimal=cells.attrs.get("decimal"),
+        decimal=cells.attrs["decimal"],
+        separator=cells.attrs["separator"],
     )
     values = require_numbers(table, column, "Mend or delete the row.")
     if np.isnan(values).any():

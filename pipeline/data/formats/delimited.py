@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.data.formats.cells import Record, gather
-from smolab.pipeline.data.formats.header import Expected, count_titles, is_header, repeats_of_top
+from smolab.pipeline.data.formats.header import (
+    Expected,
+    aligned_header,
+    count_titles,
+    is_header,
+    repeats_of_top,
+)
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_lines
 from smolab.pipeline.data.formats.table import Table, by_name, numbered
 from smolab.pipeline.data.labels import is_number
@@ -107,6 +114,7 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
         raise UserError(f"{path}, line 1: the file is empty.")
     rows = [row for _, row in sample]
     width = _width([row for row in rows if not _is_remark(row)] or rows)
+    rows[0][:] = aligned_header(rows, width, separator)
     titles = count_titles(rows, width)
     notes = [f"{path.name}: the table starts on line {sample[titles][0]}."] if titles else []
     # What looks like a remark but fits the table is kept: it may be data, or NumPy's header.
@@ -116,23 +124,24 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     columns, at = gather(body, width, path, len(lines))
     if not len(at):
         raise UserError(f"{path}, line 1: the file holds only remarks.")
-    decimal = decimal_mark(chain.from_iterable(rows), separator)
+    decimal = decimal_mark(chain.from_iterable(rows))
+    table = partial(Table, path, decimal=decimal, separator=separator, notes=tuple(notes))
 
     top = [column[0].as_py() for column in columns]
     others = ~repeats_of_top(columns)
     below = [c[1:] if others[1:].all() else c.filter(others) for c in columns]
     if not is_header(top, below, expected):
-        return Table(path, numbered(columns), at, named=False, decimal=decimal, notes=tuple(notes))
+        return table(numbered(columns), at, named=False)
     if not others.any():
         raise UserError(f"{path}, line {at[0]}: there are no rows below the header.")
     top[0] = top[0].removeprefix("# ")  # as NumPy writes a header
     named = by_name([" ".join(name.split()) for name in top], below, f"{path}, line {at[0]}")
     named = {name: named[name] for name, c in zip(named, columns, strict=True) if not _is_blank(c)}
-    return Table(path, named, at[others], decimal=decimal, notes=tuple(notes))
+    return table(named, at[others])
 
 
 def _is_remark(row: list[str]) -> bool:
-    return row[0].startswith(("# ", "##")) or row == ["#"]
+    return row[0].startswith(("# ", "##")) or row[0] == "#"
 
 
 def _is_blank(column: pa.Array) -> bool:

@@ -28,6 +28,22 @@ def _is_word(cell: str) -> bool:
     return cell.lower() not in MISSING and not _NUMERAL.fullmatch(cell)
 
 
+def aligned_header(rows: Sequence[list[str]], width: int, separator: str) -> list[str]:
+    """The first row, given one cell for each column if it is a header as NumPy or R writes it."""
+    top, below = rows[0], rows[1:]
+    if not below or len(below[0]) != width or not all(map(_is_word, top)):
+        return top
+    if separator == " " and top[0] == "#" and len(top) == width + 1:
+        return top if any(map(_is_word, below[0])) else top[1:]
+    # R's write.table gives the column of row names no cell. Below a title comes a header.
+    names = [row[0] for row in below]
+    counts_up = all(map(str.isdecimal, names)) and names == sorted(names, key=lambda n: (len(n), n))
+    has_row_names = len(set(names)) == len(names) > 1 and (counts_up or all(map(_is_word, names)))
+    if len(top) == width - 1 > 1 and has_row_names and any(map(_NUMERAL.fullmatch, below[0])):
+        return top if top[0].startswith("#") else ["", *top]
+    return top
+
+
 def count_titles(rows: Sequence[list[str]], width: int) -> int:
     """How many rows stand above the table."""
     filled = [sum(map(bool, row)) for row in rows]

@@ -30,6 +30,8 @@ class Table:
     """False where the columns are only numbered, from 1."""
     decimal: str | None = None
     """The decimal mark that the file is seen to use."""
+    separator: str = ","
+    """What stands between cells, which hints at the decimal mark where none is seen."""
     declared: dict[str, Kind] = field(default_factory=dict)
     label: str | None = None
     """The label column, where the format says which it is. It may be absent."""

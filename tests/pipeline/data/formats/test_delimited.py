@@ -141,6 +141,49 @@ def test_the_file_settles_a_doubtful_column(tmp_path):
     assert own(tmp_path, 'a,b,y\n"1,234",2.5,0\n7,1,1\n').train.X[:, 0].tolist() == [1234, 7]
 
 
+def amounts(separator, *cells):
+    rows = [("a", "b", "y"), *((f'"{cell}"', "7", str(n % 2)) for n, cell in enumerate(cells))]
+    return "".join(separator.join(row) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("separator", "cells", "values"),
+    [
+        (";", ["565", "2.220", "13.045"], [565, 2220, 13045]),
+        ("\t", ["565", "2.220", "13.045"], [565, 2220, 13045]),
+        (",", ["565", "2,220", "13,045"], [565, 2220, 13045]),
+        (";", ["565", "2,220", "13,045"], [565, 2220, 13045]),
+        (",", ["565", "2.220", "13.045"], [565, 2.22, 13.045]),
+        ("\t", ["565.000", "2.220"], [565, 2.22]),
+        (";", ["1.2340", "2.220"], [1.234, 2.22]),
+        (",", ["12,34,567.50", "1,00,000", "999"], [1234567.5, 100000, 999]),
+    ],
+)
+def test_thousands_marks_are_told_from_decimal_marks(tmp_path, separator, cells, values):
+    assert own(tmp_path, amounts(separator, *cells)).train.X[:, 0].tolist() == values
+
+
+def test_a_point_between_semicolons_is_not_guessed(tmp_path):
+    message = refusal(tmp_path, amounts(";", "2.221", "13.045"))
+    assert "line 2, column 'a': '2.221' may mean 2221 or 2.221" in message
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ","])
+def test_the_row_names_of_rs_write_table_are_a_column(tmp_path, separator):
+    text = '"a" "b" "sick"\n"1" 0.5 3 "no"\n"2" 1.5 4 "yes"\n'.replace(" ", separator)
+    data = own(tmp_path, text, drop="1")
+    assert (data.layout.columns, data.train.X.tolist()) == (("a", "b"), [[0.5, 3], [1.5, 4]])
+
+
+@pytest.mark.parametrize(
+    ("header", "label"), [("a b sick", "sick"), ("rows of the 2nd trial", "3")]
+)
+def test_what_numpy_savetxt_writes_is_read_back(tmp_path, header, label):
+    np.savetxt(tmp_path / "saved", [[0.5, 3, 0], [1.5, 4, 1]], header=header)
+    data = own(tmp_path, (tmp_path / "saved").read_text())
+    assert (data.layout.label, data.train.X.tolist()) == (label, [[0.5, 3], [1.5, 4]])
+
+
 def test_tab_separated_text_may_hold_bare_quotes(tmp_path):
     texts = ['"Hi" she said, and left', '"never closed', 'a 5" disk']
     data = own(tmp_path, "".join(f"{t}\t{i % 2}\n" for i, t in enumerate(texts)), as_text=True)
