@@ -15,7 +15,7 @@ from smolab.solver.path import MEMORY
 from smolab.solver.sharded_gram import ShardedGram, ShardLost
 from smolab.solver.smo import State
 from smolab.solver.solution import Solution, warm_start
-from smolab.solver.solve import ROUND_TARGET, ROUNDS_BETWEEN_REVIEWS, Settings, share_done
+from smolab.solver.solve import POLISH, ROUND_TARGET, ROUNDS_BETWEEN_REVIEWS, Settings, share_done
 from smolab.solver.threads import spans
 
 WORKING_SET = 1024
@@ -63,6 +63,7 @@ class _Descent:
     max_iter: int
     progress: Callable[[float], None]
     n_iter: int = 0
+    polish_until: int | None = None
 
     def finish(self, stale: bool) -> None:
         """`stale` says that the gradient must be computed anew from beta."""
@@ -99,32 +100,44 @@ class _Descent:
         return bool(np.isfinite(state.gradient).all()) and self._exact_enough()
 
     def _rounds(self) -> bool:
-        gram, state, tol = self.gram, self.state, self.settings.tol
+        gram, state = self.gram, self.state
         members, change = np.arange(0), np.zeros(0)
         for rounds in count(1):
             known = gram.exchange(state, members, change, PROPOSED)
             candidates = State(*(values[known] for values in state))
             top, bottom = smo.extremes(candidates)
             gap = top - bottom
-            if not tol <= gap < math.inf or self.n_iter >= self.max_iter:
+            aim, most = self._aim(gap)
+            if not aim <= gap < math.inf or self.n_iter >= most:
                 break
-            self.progress(share_done(gap, tol))
+            self.progress(share_done(gap, self.settings.tol))
             if rounds % ROUNDS_BETWEEN_REVIEWS == 0 and not self._exact_enough():
                 return False
             previous = np.searchsorted(known, members)
             members = known[smo.choose_working_set(candidates, top, bottom, previous, WORKING_SET)]
             if not np.isfinite(block := gram.block(members)).all():
                 return False
-            change = self._optimise(members, block, max(tol, ROUND_TARGET * gap))
+            change = self._optimise(members, block, max(aim, ROUND_TARGET * gap), most)
             if not change.any():
                 break
         return True
 
-    def _optimise(self, members: np.ndarray, block: np.ndarray, target: float) -> np.ndarray:
+    def _aim(self, gap: float) -> tuple[float, int]:
+        """The gap to reach, and the pair at which to give that up. It polishes as `solve` does."""
+        tol, done = self.settings.tol, self.n_iter
+        if gap < tol and self.polish_until is None:
+            self.polish_until = min(2 * done + len(self.y), (done + self.max_iter) // 2)
+        if self.polish_until is not None and done < self.polish_until:
+            return POLISH * tol, self.polish_until
+        return tol, self.max_iter
+
+    def _optimise(
+        self, members: np.ndarray, block: np.ndarray, target: float, most: int
+    ) -> np.ndarray:
         """Solve the working set's own problem, and give each member's change."""
         own, places = State(*(values[members] for values in self.state)), np.arange(len(members))
         second_order = self.settings.selection == "second_order"
-        pairs = min(PAIRS_IN_A_ROUND, self.max_iter - self.n_iter)
+        pairs = min(PAIRS_IN_A_ROUND, most - self.n_iter)
         pairs, change = smo.optimise_pairs(own, places, block, places, second_order, target, pairs)
         self.state.beta[members] = own.beta
         self.n_iter += pairs

@@ -1,6 +1,7 @@
 """Reaches a cluster, or starts one on this machine, and checks that it has our smolab."""
 
 import logging
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
@@ -37,9 +38,15 @@ def start_local(workers: int, threads: int) -> Client:
         # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
         scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
         memory_limit=0,  # A worker that Dask pauses for its kernel cache would never go on.
+        preload=[__name__],
         silence_logs=logging.CRITICAL,
     )
     return Client(cluster)
+
+
+def dask_setup(worker: object) -> None:
+    """Dask calls this in each local worker. Ctrl-C is for the parent, which then stops them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def check_versions(client: Client) -> None:

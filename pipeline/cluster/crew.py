@@ -2,6 +2,7 @@
 
 import asyncio
 import pickle
+import weakref
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
 from functools import partial
@@ -9,7 +10,7 @@ from importlib.metadata import version
 from itertools import cycle
 from typing import Any
 
-from distributed import Actor, Client, get_worker, wait
+from distributed import Actor, Client, Future, KilledWorker, get_worker
 
 from smolab.pipeline.cluster.connection import check_version, check_versions
 from smolab.pipeline.cluster.waiting import (
@@ -75,11 +76,8 @@ class _Actors:
                 Actor(_Host, worker, future.key)
                 for worker, future in zip(self._workers, self._futures, strict=True)
             ]
-        self._await(lambda: wait(self._futures))
-        for future in self._futures:
-            if future.status == "error":
-                self._check()
-                raise future.exception()
+        weakref.finalize(self, _free, client, self._futures)
+        self._await(lambda: asyncio.gather(*self._futures))
         self._each("load", shares)
 
     def __call__(self, messages: Sequence[Callable[[Shard], Any]]) -> list[Any]:
@@ -101,7 +99,7 @@ class _Actors:
     def _await(self, work: Callable[[], Any]) -> Any:
         try:
             return awaited(self._client, work, self._check)
-        except (OSError, CancelledError):
+        except (OSError, CancelledError, KilledWorker):
             self._check()
             raise ShardLost("Its worker does not answer.") from None
 
@@ -110,3 +108,9 @@ class _Actors:
         for worker, future in zip(self._workers, self._futures, strict=True):
             if worker not in present or future.status in ("lost", "cancelled"):
                 raise ShardLost(f"The worker at {worker} has gone.")
+
+
+def _free(client: Client, futures: list[Future]) -> None:
+    """Dask's handles are caught in cycles, and would keep the caches until the next collection."""
+    if client.status == "running":
+        client.loop.add_callback(client.cancel, futures)

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from importlib.metadata import version
+from queue import Empty, SimpleQueue
 from typing import Any, Self
 from uuid import uuid4
 
-from distributed import Client, Future, KilledWorker, Scheduler, wait
+from distributed import Client, Future, KilledWorker, Scheduler
 
 from smolab.pipeline.cluster.connection import CONNECT_SECONDS
 from smolab.pipeline.cluster.task import HeldData, run_points
-from smolab.pipeline.cluster.waiting import awaited, ready_workers
+from smolab.pipeline.cluster.waiting import POLL_SECONDS, awaited, ready_workers
 from smolab.pipeline.data.dataset import Dataset
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.launch.split import KERNEL_KEYS, Piece
@@ -34,6 +35,7 @@ class Stream:
         self._waiting = deque(part for piece in pieces for part in _capped(piece.group))
         self._tasks_left = Counter(group.dataset for group in self._waiting)
         self._given: dict[Future, Group] = {}
+        self._ended: SimpleQueue[Future] = SimpleQueue()
         self._plugins: dict[Dataset, str] = {}
 
     def __enter__(self) -> Self:
@@ -44,11 +46,12 @@ class Stream:
 
     def __iter__(self) -> Iterator[Outcome]:
         while self._given:
-            self._await(lambda: wait(list(self._given), return_when="FIRST_COMPLETED"))
-            if future := next((future for future in self._given if future.done()), None):
-                outcomes = self._take(future)
-                self._supply()
-                yield from outcomes
+            try:
+                outcomes = self._take(self._ended.get(timeout=POLL_SECONDS))
+            except Empty:
+                outcomes = ()
+            self._supply()
+            yield from outcomes
 
     def __exit__(self, *_: object) -> None:
         for future in self._given:
@@ -57,13 +60,15 @@ class Stream:
             self._withdraw(name)
 
     def _supply(self) -> None:
-        room = TASKS_A_WORKER * len(ready_workers(self._client)) if self._waiting else 0
+        room = TASKS_A_WORKER * len(ready_workers(self._client))
         while self._waiting and len(self._given) < room:
             group = self._waiting.popleft()
             if group.dataset not in self._plugins:
                 self._send(group.dataset)
             arguments = self._plugins[group.dataset], group.points, version("smolab")
-            self._given[self._client.submit(run_points, *arguments, pure=False)] = group
+            future = self._client.submit(run_points, *arguments, pure=False)
+            future.add_done_callback(self._ended.put)
+            self._given[future] = group
 
     def _take(self, future: Future) -> Sequence[Outcome]:
         group = self._given.pop(future)
