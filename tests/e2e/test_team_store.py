@@ -1,0 +1,152 @@
+"""The commands against PostgreSQL behind an MLflow server, as scripts/team-store starts them."""
+
+import csv
+import io
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import psycopg2
+import pytest
+from mlflow import MlflowClient
+
+from support.cluster import hosts_of, smolab
+from support.processes import descendants, living, wait_for
+
+pytestmark = pytest.mark.slow
+
+SCRIPT = [sys.executable, Path(__file__).parents[2] / "scripts" / "team-store"]
+NAME = "l'équipe 100%"
+SWEEP = ["sweep", f"name={NAME}", "npRatio=1,balanced", "seed=0,1", "save_model=false"]
+
+
+@contextmanager
+def team_store(folder):
+    command = [*SCRIPT, folder, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as script:
+        try:
+            uri = script.stdout.readline().strip().removeprefix("export MLFLOW_TRACKING_URI=")
+            assert uri.startswith("http://127.0.0.1:")
+            yield script, uri
+        finally:
+            script.terminate()
+
+
+class Team:
+    def __init__(self, folder, script, uri, desks):
+        self.folder, self.script, self.uri, self._desks = folder, script, uri, desks
+        self.client = MlflowClient(uri)
+
+    def smolab(self, *words, **options):
+        """Each command in a new folder, as if another member of the team typed it."""
+        self.desk = self._desks.mktemp("desk")
+        done = smolab(self.desk, *words, MLFLOW_TRACKING_URI=self.uri, **options)
+        assert not [path for path in self.desk.iterdir() if path.name.startswith("ml")]
+        return done
+
+    def runs(self, name=NAME):
+        return self.client.search_runs([self.client.get_experiment_by_name(name).experiment_id])
+
+
+@pytest.fixture(scope="module")
+def team(tmp_path_factory):
+    # Not under tmp_path: started by root, PostgreSQL is another user, who may not enter that.
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch).chmod(0o755)
+        folder = Path(scratch) / "team's store"
+        with team_store(folder) as (script, uri):
+            team = Team(folder, script, uri, tmp_path_factory)
+            assert "4 trained" in team.smolab(*SWEEP, "hydra/launcher=dask", "workers=1").stdout
+            yield team
+
+
+def test_the_runs_are_in_postgresql_and_their_files_on_the_server(team):
+    home = team.folder / "postgresql"
+    port = (home / "data" / "postmaster.pid").read_text().splitlines()[3]
+    connect = partial(
+        psycopg2.connect, host="127.0.0.1", port=port, user="smolab", dbname="postgres"
+    )
+    with pytest.raises(psycopg2.OperationalError, match="authentication failed"):
+        connect(password="wrong")
+    database = connect(password=(home / "password").read_text())
+    with database.cursor() as cursor:
+        cursor.execute("select run_uuid, status, artifact_uri from runs")
+        rows = {run_id: rest for run_id, *rest in cursor}
+    database.close()
+    assert len(team.runs()) >= 4
+    for run in team.runs():
+        status, artifacts = rows[run.info.run_id]
+        assert status == "FINISHED"
+        assert artifacts.startswith("mlflow-artifacts:")
+        assert list(team.folder.glob(f"mlartifacts/*/{run.info.run_id}/artifacts/roc.png"))
+    assert hosts_of(descendants(team.script.pid)) == {"127.0.0.1"}
+
+
+def test_a_wider_sweep_trains_only_what_is_new_or_deleted(team):
+    team.client.delete_run(team.runs()[0].info.run_id)
+    assert "8 runs: 5 trained" in team.smolab(*SWEEP, "C=1,3", "workers=1").stdout
+    assert len({run.data.tags["identity"] for run in team.runs()}) == len(team.runs()) == 8
+
+
+def test_report(team):
+    team.smolab("report", NAME, "--out", "out")
+    rows = list(csv.DictReader(io.StringIO((team.desk / "out/runs.csv").read_text("utf-8-sig"))))
+    logged = {run.info.run_id: run.data.metrics["test/f1"] for run in team.runs()}
+    assert {row["run_id"]: float(row["test/f1"]) for row in rows} == pytest.approx(logged)
+    assert "breast_cancer" in (team.desk / "out/index.html").read_text()
+
+
+def test_predict_refits_a_model_and_attaches_it(team, tmp_path):
+    from sklearn.datasets import load_breast_cancer
+
+    data, run_id = load_breast_cancer(), team.runs()[0].info.run_id
+    file = tmp_path / "new.csv"
+    np.savetxt(file, data.data, delimiter=",", header=",".join(data.feature_names), comments="")
+    first, second = (team.smolab("predict", run_id, file) for _ in range(2))
+    assert ["fitted again" in done.stderr for done in (first, second)] == [True, False]
+    assert first.stdout == second.stdout
+    called = [row["prediction"] for row in csv.DictReader(io.StringIO(first.stdout))]
+    assert np.mean(called == data.target_names[data.target]) > 0.95
+
+
+def test_rerun_of_a_sharded_run(team):
+    """Neither command is given a cluster, so each starts its own."""
+    team.smolab("run", "name=sharded", "solver.shards=2")
+    (run,) = team.runs("sharded")
+    assert "The results agree." in team.smolab("rerun", run.info.run_id).stdout
+
+
+def test_a_port_or_a_folder_that_is_in_use(team):
+    for port, message in [(team.uri.rpartition(":")[2], "Cannot listen on port"), ("0", "in use")]:
+        command = [*SCRIPT, team.folder, "--port", port]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert done.returncode == 2
+        assert message in done.stderr
+
+
+def test_a_private_folder(tmp_path):
+    """It serves anyone but root, for whom PostgreSQL runs as another user."""
+    if os.geteuid() == 0:
+        command = [*SCRIPT, tmp_path, "--port", "0"]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert done.returncode == 2
+        assert "other users cannot enter" in done.stderr
+    else:
+        with team_store(tmp_path) as (_, uri):
+            assert MlflowClient(uri).search_experiments()
+
+
+def test_nothing_outlives_the_script_and_the_runs_outlast_it(team):
+    ids, servers = {run.info.run_id for run in team.runs()}, descendants(team.script.pid)
+    team.script.kill()
+    wait_for(lambda: not living(servers))
+    with team_store(team.folder) as (script, uri):
+        servers, team.client = descendants(script.pid), MlflowClient(uri)
+        assert {run.info.run_id for run in team.runs()} == ids
+    assert script.returncode == 0
+    wait_for(lambda: not living(servers))
