@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -117,11 +117,11 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     rows[0][:] = aligned_header(rows, width, separator)
     titles = count_titles(rows, width)
     notes = [f"{path.name}: the table starts on line {sample[titles][0]}."] if titles else []
-    # What looks like a remark but fits the table is kept: it may be data, or NumPy's header.
-    body = (
-        r for r in chain(sample[titles:], records) if len(r[1]) == width or not _is_remark(r[1])
-    )
+    remarks: list[int] = []
+    body = _without_remarks(chain(sample[titles:], records), width, remarks)
     columns, at = gather(body, width, path, len(lines))
+    if remarks:
+        notes.append(f"{path.name}: # remarks skipped: {len(remarks):,}, from line {remarks[0]}.")
     if not len(at):
         raise UserError(f"{path}, line 1: the file holds only remarks.")
     decimal = decimal_mark(chain.from_iterable(rows))
@@ -138,6 +138,15 @@ def _table(path: Path, lines: list[str], separator: str, expected: Expected, quo
     named = by_name([" ".join(name.split()) for name in top], below, f"{path}, line {at[0]}")
     named = {name: named[name] for name, c in zip(named, columns, strict=True) if not _is_blank(c)}
     return table(named, at[others])
+
+
+def _without_remarks(records: Iterable[Record], width: int, skipped: list[int]) -> Iterator[Record]:
+    """What looks like a remark but fits the table is kept: it may be data, or NumPy's header."""
+    for line, row in records:
+        if len(row) == width or not _is_remark(row):
+            yield line, row
+        else:
+            skipped.append(line)
 
 
 def _is_remark(row: list[str]) -> bool:

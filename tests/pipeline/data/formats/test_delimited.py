@@ -184,6 +184,11 @@ def test_what_numpy_savetxt_writes_is_read_back(tmp_path, header, label):
     assert (data.layout.label, data.train.X.tolist()) == (label, [[0.5, 3], [1.5, 4]])
 
 
+def test_a_line_that_is_skipped_as_a_remark_is_reported(tmp_path):
+    data = own(tmp_path, "text,label\ngood,a\n# 1 fan, truly,a\nbad,b\n")
+    assert "train.in: # remarks skipped: 1, from line 3." in data.notes
+
+
 def test_tab_separated_text_may_hold_bare_quotes(tmp_path):
     texts = ['"Hi" she said, and left', '"never closed', 'a 5" disk']
     data = own(tmp_path, "".join(f"{t}\t{i % 2}\n" for i, t in enumerate(texts)), as_text=True)
