@@ -64,6 +64,11 @@ def read_predictions(file: ScoredFile, wanted: str | None) -> tuple[Predictions,
             )
         if y_pred is None:
             threshold, y_pred = 0.0, np.where(scores > 0, positive, int(positive == 0))
+            if wanted is None and conventional_positive(classes) is None:
+                notes.append(
+                    f"Higher scores are taken to mean the rarer class, {quoted(classes[positive])}"
+                    ". If they mean the other, name it with --positive."
+                )
             if scores.min() >= 0:
                 notes.append(
                     "No score is below the threshold of 0. For counts at another threshold, "
@@ -109,7 +114,7 @@ def _classes(
     if len(classes) == 1:
         return classes[0], _absent_class(classes[0], wanted)
     true, guessed = find_classes(labels), find_classes(predicted)
-    if len(true) + len(guessed) == len(classes) and min(len(true), len(guessed)) > 1:
+    if len(true) + len(guessed) == len(classes) and len(true) > 1 and guessed:
         raise UserError(
             f"{file.path}: no prediction ({listing(guessed, 4)}) is one of the labels "
             f"({listing(true, 4)}). Spell the classes alike; scores go in a column called score."

@@ -98,7 +98,7 @@ class ScoredFile:
         labels = {class_key(text) for text in set(self.labels("label"))}
         values = labels | {class_key(text) for text in set(self.labels("prediction"))}
         numeric = [value for value in values if _AMOUNT.fullmatch(value)]
-        if len(values) <= 2 or len(numeric) < len(values) / 2:
+        if len(values) <= 2 or len(numeric) < len(values) / 2 or labels.isdisjoint(numeric):
             return ["classification"]
         # Fractions beside two labels are more likely probabilities in the wrong column.
         fractions = any("." in value or "," in value for value in numeric)

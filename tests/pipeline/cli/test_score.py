@@ -42,7 +42,8 @@ def assert_holds(found, expected):
 def test_scores_alone_are_cut_at_0(run, yes, no):
     found, notes = run({"Label": np.where(Y, yes, no), "SCORE": SCORES, "id": range(60)})
     assert_holds(found, metrics.evaluate(Y, SCORES))
-    assert (found["positive"], found["rows"], notes) == (yes, 60, "")
+    assert (found["positive"], found["rows"]) == (yes, 60)
+    assert "the rarer class, 'cat'" in notes if yes == "cat" else notes == ""
     assert isinstance(found["tp"], int)
 
 
