@@ -21,9 +21,13 @@ _ADD_FOLDS = "Sweep again with cv=5 for a fair comparison."
 
 def against_baseline(analysis: Analysis, free: list[Comparison]) -> list[str]:
     """Two or three sentences, given that some method has a result beside the baseline's."""
+    # A sweep that was run again with folds speaks for the earlier one without.
+    fair = {each.case.setting["dataset"] for each in free if each.case.has_folds and each.contrasts}
+    free = [c for c in free if c.case.has_folds or c.case.setting["dataset"] not in fair]
+    cases = {each.case for each in free}
     if len(free) == 1:
         return _on_one_set(free[0], analysis.baseline)
-    suites = [suite for suite in analysis.suites if suite.sets > 1]
+    suites = [suite for suite in analysis.suites if suite.sets > 1 and cases & set(suite.cases)]
     if len(suites) == 1:
         return _on_many_sets(suites[0], analysis, free)
     if suites:

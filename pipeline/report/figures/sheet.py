@@ -19,7 +19,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
-from PIL import Image
+from PIL import Image, ImageColor
 
 from smolab.pipeline.evaluate.lettering import _font
 from smolab.pipeline.report.figures.inks import Ink
@@ -116,7 +116,7 @@ class Sheet:
             figure.add_artist(shapes)
             canvas = FigureCanvasAgg(figure)
             canvas.draw()
-            image = _with_palette(np.asarray(canvas.buffer_rgba()))
+            image = _with_palette(np.asarray(canvas.buffer_rgba()), {*fills, *edges} - {"none"})
             pdf, png = io.BytesIO(), io.BytesIO()
             figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
         image.save(png, "PNG", dpi=(DPI, DPI))
@@ -138,14 +138,17 @@ def text_width(text: str, size: float = 7.5) -> float:
     return _outline(text[:_LONGEST])[2] * size
 
 
-def _with_palette(rgba: np.ndarray) -> Image.Image:
-    """In its 256 commonest colours, which makes a small file. Pillow's own ways are either slow, or
-    turn white to grey and merge the shades of a heat map."""
+def _with_palette(rgba: np.ndarray, inks: set[str]) -> Image.Image:
+    """In 256 colours, which makes a small file: the inks, and their commonest blends.
+
+    Pillow's own ways are either slow, or turn white to grey and merge the shades of a heat map.
+    """
     pixels = rgba.view("<u4").ravel()
     inked = np.flatnonzero(pixels != 0xFFFFFFFF)
     colours, which, counts = np.unique(pixels[inked], return_inverse=True, return_counts=True)
     rgb = colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(float)
-    palette = np.vstack([(255, 255, 255), rgb[np.argsort(-counts, kind="stable")[:255]]])
+    exact = [ImageColor.getrgb(ink) for ink in (WHITE, *sorted(inks))]
+    palette = np.vstack([*exact, rgb[np.argsort(-counts, kind="stable")]])[:256]
     indices = np.zeros(len(pixels), np.uint8)
     indices[inked] = ((palette**2).sum(axis=1) - 2 * rgb @ palette.T).argmin(axis=1)[which]
     image = Image.fromarray(indices.reshape(rgba.shape[:2]))

@@ -21,6 +21,7 @@ from smolab.pipeline.report.figures.curves import curves_of
 from smolab.pipeline.report.figures.inks import inks_of
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.figures.ratios import ratio_series
+from smolab.pipeline.report.figures.sheet import Sheet
 from smolab.pipeline.report.folder import MANIFEST, write_report
 from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
@@ -105,6 +106,18 @@ def test_a_method_has_its_exact_colour_on_white_in_every_figure():
         image = Image.open(io.BytesIO(content)).convert("RGB")
         assert image.getpixel((0, 0)) == (255, 255, 255)
         assert colour in {each for _, each in image.getcolors()}
+
+
+def test_small_markers_keep_their_colours_in_a_crowded_figure():
+    inks, sheet = inks_of([*map(str, range(9))]), Sheet("")
+    for n in range(1200):
+        x, y = 20 * (n % 24), 10 * (n // 24)
+        sheet.box(x, y, 20, 10, f"#{10 * (n % 24):02x}c0ff")
+        sheet.text(f"0.{n}", x, y + 5, 6)
+    for n, ink in enumerate(inks.values()):
+        sheet.mark((20 + 20 * n, 520), ink, 4)
+    colours = Image.open(io.BytesIO(sheet.picture().png)).convert("RGB").getcolors()
+    assert {ImageColor.getrgb(ink.colour) for ink in inks.values()} <= {c for _, c in colours}
 
 
 def test_no_two_of_many_methods_look_alike():

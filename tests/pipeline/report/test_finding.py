@@ -92,6 +92,15 @@ def test_a_choice_made_on_the_test_set_names_no_winner():
     assert not any(duel.verdict for duel in analysis.suites[0].duels.values())
 
 
+@pytest.mark.parametrize("sets", [1, 9])
+def test_a_sweep_run_again_with_folds_gives_the_finding(sets):
+    earlier = [made(dataset=f"set{n}", cv=0, npRatio=r) for n in range(sets) for r in (1, 2, 3)]
+    later = [made(scores(r), f"set{n}", npRatio=r) for n in range(sets) for r in (1, 3)]
+    text = said(earlier + later)
+    assert "cv=3, plain is beaten by cost" in text
+    assert "cv=0" not in text
+
+
 @pytest.mark.parametrize(("positives", "is_too_few"), [(10, True), (11, False)])
 def test_ten_test_positives_are_too_few(positives, is_too_few):
     y = (np.arange(300) < positives) * 1
