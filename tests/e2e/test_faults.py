@@ -103,13 +103,13 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
             if kill % 2 == 0:
                 sleep_while_nothing_is_logged(tmp_path, chance.uniform(0, 3))
             else:
-                wait_for(lambda: len(descendants(process.pid)) >= 2)
-                workers |= descendants(process.pid)
                 wait_for_runs(process, tmp_path, len(kept) + 1)
+                workers |= descendants(process.pid)
                 time.sleep(chance.uniform(0, 0.05))
             process.kill()
         assert ids(tmp_path) >= kept
         kept = ids(tmp_path)
+    assert workers
     wait_for(lambda: not living(workers))
     assert 10 <= len(kept) < 240
     resume(tmp_path, 240)
