@@ -20,6 +20,8 @@ def read_labels(table: Table, column: str) -> list[str]:
 
 
 def training_classes(table: Table, column: str) -> tuple[str, ...]:
+    if is_missing(table.text(column)).all():
+        raise table.error(0, column, "no row has a label here. Name another with dataset.label.")
     labels = read_labels(table, column)
     distinct = len(set(labels))
     classes = find_classes(labels) if distinct <= 10 * MAX_CLASSES else labels

@@ -65,6 +65,7 @@ def test_the_positive_class_can_be_set(tmp_path):
     [
         (labelled("a", "A"), None, "two classes are needed"),
         (labelled(*np.arange(30) / 7), None, "30 different labels in 30 rows"),
+        (labelled("", ""), None, "no row has a label here. Name another with dataset.label"),
         (labelled("a", "", "b"), None, "line 3, column 'label': the label is missing"),
         (labelled(0, 1, "n.a", 1), None, "line 4, column 'label': the label 'n.a' is not a number"),
         (labelled("a", "b"), labelled("a", "b."), "test.in, line 3, column 'label'"),
