@@ -44,9 +44,9 @@ def score(
     else:
         scored = _regression(source) if task == "regression" else _bleu(source)
 
-    values = {"task": task, "rows": len(source.cells), **scored.values}
+    values = {"task": task, "rows": len(source.table.lines), **scored.values}
     document = json.dumps({name: _plain(name, value) for name, value in values.items()}, indent=2)
-    notes = list(scored.notes)
+    notes = [*source.table.notes, *scored.notes]
     if out is not None:
         files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
         _write(files, out, file)
@@ -113,7 +113,7 @@ def _regression(source: ScoredFile) -> Scored:
     rows = table(["metric"], ["value"])
     for name, value in values.items():
         rows.add_row(name, f"{value:.6g}")  # In the target's units, which may be of any size.
-    return Scored(values, [f"Regression on {count(len(source.cells), 'row')}.", rows])
+    return Scored(values, [f"Regression on {count(len(source.table.lines), 'row')}.", rows])
 
 
 def _bleu(source: ScoredFile) -> Scored:
@@ -125,7 +125,7 @@ def _bleu(source: ScoredFile) -> Scored:
         each = values[f"sentence_bleu_{weights}"] = [bleu_of(row, weights) for row in counts]
         rows.add_row(weights, figure(corpus, 4), figure(sum(each) / len(each), 4))
     sentences = zip(
-        source.cells.index,
+        source.table.lines,
         values["sentence_bleu_uniform"],
         values["sentence_bleu_halving"],
         strict=True,

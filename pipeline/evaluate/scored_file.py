@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 
-from smolab.pipeline.data.labels import MISSING, class_key, listing
-from smolab.pipeline.data.tables import numbers, read_cells
+from smolab.pipeline.data.formats.detect import detect_format, read_file
+from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.table import Table, first
+from smolab.pipeline.data.labels import class_key, listing
+from smolab.pipeline.data.numerals import is_missing, require_numbers
+from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.errors import UserError
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
@@ -25,43 +28,50 @@ class ScoredFile:
     """Columns are found by name, in any case. Those that no task uses are ignored."""
 
     path: Path
-    cells: pd.DataFrame
+    table: Table
 
     @classmethod
     def read(cls, path: Path) -> "ScoredFile":
-        cells = read_cells(path)
-        if cells.empty:
-            raise UserError(f"{path} has no rows to score.")
-        return cls(path, cells)
+        path = existing_file(path)
+        table = read_file(
+            path, Expected(), "parquet" if detect_format(path) == "parquet" else "csv"
+        )
+        assert isinstance(table, Table)
+        return cls(path, table)
 
     def starting(self, prefix: str) -> list[str]:
-        return [column for column in self.cells.columns if _key(column).startswith(prefix)]
+        return [column for column in self.table.columns if _key(column).startswith(prefix)]
 
     def column(self, name: str) -> str | None:
         """The file's own spelling of a column, or None where it has none."""
-        found = [column for column in self.cells.columns if column == name or _key(column) == name]
+        found = [column for column in self.table.columns if column == name or _key(column) == name]
         if len(found) > 1:
             raise UserError(f"{self.path} has the columns {listing(found)}. Keep one of them.")
         return found[0] if found else None
 
     def numbers(self, name: str) -> np.ndarray:
-        return numbers(self.cells, self.column(name) or name, self.path)
+        column = self.column(name) or name
+        values = require_numbers(self.table, column, "Mend or delete the row.")
+        if np.isnan(values).any():
+            raise self._empty(first(np.isnan(values)), column, "value")
+        return values
 
     def labels(self, name: str) -> list[str]:
-        cells = self.cells[self.column(name)]
-        missing = cells.isin([text for text in cells.unique() if class_key(text) in MISSING])
-        if missing.any():
-            raise self._empty(missing.idxmax(), name)
-        return cells.tolist()
+        column = self.column(name) or name
+        cells = self.table.text(column)
+        if (missing := is_missing(cells)).any():
+            raise self._empty(first(missing), column, name)
+        return cells.to_pylist()
 
     def sentences(self) -> list[tuple[list[str], list[list[str]]]]:
         """Each row's candidate and references, split at white space."""
         rows = []
-        columns = [self.column("candidate"), *self.starting("reference")]
-        for line, candidate, *texts in self.cells[columns].itertuples(name=None):
+        columns = [self.column("candidate") or "candidate", *self.starting("reference")]
+        cells = zip(*(self.table.text(column).to_pylist() for column in columns), strict=True)
+        for row, (candidate, *texts) in enumerate(cells):
             references = [tokens for text in texts if (tokens := _tokens(text))]
             if not references:
-                raise self._empty(line, "reference")
+                raise self._empty(row, columns[1], "reference")
             rows.append((_tokens(candidate), references))
         return rows
 
@@ -80,7 +90,7 @@ class ScoredFile:
                 f"{task} needs {need}" for task, need in _NEEDS.items() if wanted in (None, task)
             )
             raise UserError(
-                f"{self.path} has the columns {listing(list(self.cells.columns))}, but {needs}."
+                f"{self.path} has the columns {listing(list(self.table.columns))}, but {needs}."
             )
         if tasks == ["classification", "regression"]:
             tasks = self._by_values() or tasks
@@ -89,9 +99,9 @@ class ScoredFile:
             raise UserError(f"{self.path} fits more than one task. Add {options}.")
         return tasks[0]
 
-    def _empty(self, line: object, name: str) -> UserError:
-        place = f"{self.path}, {self.cells.index.name} {line}"
-        return UserError(f"{place}: the {name} is missing. Fill it in, or delete the row.")
+    def _empty(self, row: int, column: str, what: str) -> UserError:
+        problem = f"the {what} is missing. Fill it in, or delete the row."
+        return self.table.error(row, column, problem)
 
     def _by_values(self) -> list[str]:
         """Whole numbers may be classes or amounts, unless there are only two of them."""
