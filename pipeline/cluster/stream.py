@@ -24,6 +24,7 @@ MAX_POINTS = 100
 """Of a task, whose outcomes come back together."""
 TASKS_A_WORKER = 2
 """Given out and not yet taken back: one to work on, and one to go on with."""
+SENDINGS = 4
 PLUGIN_PREFIX = "smolab/"
 
 
@@ -90,16 +91,16 @@ class Stream:
 
     def _send(self, dataset: Dataset) -> None:
         name = self._plugins[dataset] = f"{PLUGIN_PREFIX}{self._client.id}/{uuid4().hex}"
-        plugin = HeldData(dataset)
-        while True:
-            workers = set(ready_workers(self._client))
-            try:
-                self._await(lambda: self._client.register_plugin(plugin, name))
+        for _ in range(SENDINGS):
+            # A worker's death cuts the wait short, and the others may not have the data yet.
+            with suppress(OSError):
+                self._await(lambda: self._client.register_plugin(HeldData(dataset), name))
                 return
-            except OSError:
-                # A worker's death cuts the wait short, and the others may not have theirs yet.
-                if workers <= set(ready_workers(self._client)):
-                    raise
+            ready_workers(self._client)
+        raise UserError(
+            f"A worker was lost each of the {SENDINGS} times that {dataset.name} was sent.\n"
+            "Give the workers more memory, then repeat the command. Finished runs are kept."
+        )
 
     def _withdraw(self, name: str) -> None:
         """If this fails, the next sweep finds the plugin abandoned."""
@@ -129,8 +130,5 @@ def _abandoned_plugins(dask_scheduler: Scheduler) -> list[str]:
 
 def _reason(error: Exception) -> str:
     if isinstance(error, KilledWorker):
-        return (
-            f"{error.allowed_failures + 1} workers died while they had this run. "
-            "If memory ran out, lower solver.cache_mb."
-        )
+        return "Every worker that was given it died. If memory ran out, lower solver.cache_mb."
     return f"{type(error).__name__}: {error}"

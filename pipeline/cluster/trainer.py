@@ -10,10 +10,11 @@ from smolab.pipeline.cluster.extra import require_dask
 from smolab.pipeline.errors import NotApplicable
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.train.sample import Sample
-from smolab.pipeline.train.stage import Stage
 from smolab.pipeline.train.trainer import Trainer, _Latest
 from smolab.solver.coordinator import ShardedPath
 from smolab.solver.examples import Examples
+from smolab.solver.gram import KernelGram
+from smolab.solver.path import Path
 from smolab.solver.sharded_gram import Crew, ShardedGram
 
 INSTEAD = {"kernel_smote": "imbalance=smote or over", "conformal": "npRatio=balanced"}
@@ -46,19 +47,23 @@ class ShardedTrainer(Trainer):
         # The caches are the shards', and together they may be larger than this machine.
         self._caches, self.budget = self.budget, 0
 
-    def _resample(self, spec: RunSpec, stage: Stage, rows: np.ndarray) -> list[Sample]:
+    def _resample(
+        self, spec: RunSpec, rows: np.ndarray, target: int, gram: KernelGram, path: Path
+    ) -> Sample:
         if spec.imbalance in INSTEAD:
             raise NotApplicable(
                 f"{spec.imbalance} needs whole kernel rows, and shards have parts of them: use "
                 f"solver.shards=1, or {INSTEAD[spec.imbalance]}."
             )
-        paths = self._sharded.get(stage, lambda: self._spread(stage.examples))
-        samples = []
-        for sample, path in zip(super()._resample(spec, stage, rows), paths, strict=True):
-            if (examples := sample.base.examples) is not stage.examples:  # SMOTE has added rows.
-                path = ShardedPath(self._gram(examples), sample.positive, self.settings)
-            samples.append(replace(sample, path=path))
-        return samples
+        sample = super()._resample(spec, rows, target, gram, path)
+        examples = sample.base.examples
+        if examples is gram.examples:
+            paths = self._sharded.get(examples, lambda: self._spread(examples))
+            return replace(sample, path=paths[self.task.targets.index(target)])
+        # SMOTE has added rows.
+        return replace(
+            sample, path=ShardedPath(self._gram(examples), sample.positive, self.settings)
+        )
 
     def _spread(self, examples: Examples) -> list[ShardedPath]:
         gram, targets = self._gram(examples), self.task.targets

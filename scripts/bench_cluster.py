@@ -1,0 +1,175 @@
+"""Measure the figures of docs/scaling.md, on loopback. It needs two idle cores and PostgreSQL."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import ceil
+from pathlib import Path
+from statistics import mean, median
+from typing import Any
+
+import numpy as np
+from distributed import Client
+from sklearn.datasets import make_classification
+
+from smolab.pipeline.cluster.connection import connected
+from smolab.pipeline.cluster.crew import crew_on
+from smolab.pipeline.cluster.launcher import DaskLauncher
+from smolab.pipeline.config.study import configure
+from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.plan.datasets import load_points
+from smolab.pipeline.plan.groups import plan_groups
+from smolab.pipeline.track.store import open_store
+from smolab.pipeline.work import RunResult
+from smolab.solver import SVC
+from smolab.solver.shard import Share
+from smolab.solver.sharded_gram import Call, Crew
+from smolab.solver.sharded_svc import fit_on_crew
+
+SWEEP = ["dataset=digits", "gamma=0.5x,1x,2x", "C=1,10", "seed=range(20)"]
+ROWS, FEATURES, CACHE_MB = 60_000, 200, 1000
+STORED_RUNS = 40
+GIGABIT = 125e6
+"""In bytes a second."""
+
+
+@dataclass
+class Meter:
+    """A crew that notes each round trip's seconds and bytes, out and back, over all shards."""
+
+    crew: Crew
+    seconds: list[float] = field(default_factory=list)
+    sizes: list[int] = field(default_factory=list)
+    hiring: float = 0.0
+    metering: float = 0.0
+
+    def hire(self, shares: Sequence[Share]) -> Call:
+        start = time.perf_counter()
+        call = self.crew.hire(shares)
+        self.hiring += time.perf_counter() - start
+
+        def metered(messages: Sequence[Any]) -> list[Any]:
+            start = time.perf_counter()
+            replies = call(messages)
+            self.seconds.append((end := time.perf_counter()) - start)
+            self.sizes.append(sum(len(pickle.dumps(each, 5)) for each in (*messages, *replies)))
+            self.metering += time.perf_counter() - end
+            return replies
+
+        return metered
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def time_sweep(client: Client) -> tuple[float, list[RunResult], Dataset]:
+    """The launcher alone, with no store, after a sweep that has the workers import everything."""
+    planned, _ = load_points(configure(SWEEP).specs, lambda line: None)
+    groups, launcher = plan_groups(planned), DaskLauncher(client.scheduler.address)
+    list(launcher.launch(groups[:2], 1))
+    outcomes: list[Any] = []
+    seconds = timed(lambda: outcomes.extend(launcher.launch(groups, 1)))
+    assert all(isinstance(outcome, RunResult) for outcome in outcomes)
+    return seconds, outcomes, groups[0].dataset
+
+
+def new_model() -> SVC:
+    return SVC(cache_size=CACHE_MB, n_jobs=1)
+
+
+def time_fit(client: Client, shards: int, X: np.ndarray, y: np.ndarray) -> tuple[float, Meter]:
+    crew = crew_on(client, shards)
+    fit_on_crew(new_model(), X[:2000], y[:2000], None, crew)
+    meter = Meter(crew)
+    seconds = timed(lambda: fit_on_crew(new_model(), X, y, None, Crew(shards, meter.hire)))
+    return seconds - meter.metering, meter
+
+
+def time_empty_trip(client: Client) -> float:
+    meter = Meter(crew_on(client, 2))
+    fit_on_crew(
+        new_model().set_params(tol=1e-9), np.eye(4), [0, 1, 0, 1], None, Crew(2, meter.hire)
+    )
+    return median(meter.seconds)
+
+
+@contextmanager
+def team_store() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        command = [sys.executable, Path(__file__).with_name("team-store"), folder, "--port", "0"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as script:
+            try:
+                assert script.stdout is not None
+                if not (uri := script.stdout.readline().strip().partition("=")[2]):
+                    sys.exit("The team's store did not start.")
+                os.environ["MLFLOW_TRACKING_URI"] = uri
+                yield
+            finally:
+                script.terminate()
+
+
+def store_rate(results: list[RunResult], dataset: Dataset) -> float:
+    with open_store().sweep("bench", "", "bench_cluster.py") as writer:
+        writer.log(results[0], dataset)
+        seconds = timed(lambda: [writer.log(each, dataset) for each in results[-STORED_RUNS:]])
+    return STORED_RUNS / seconds
+
+
+def show(label: str, figure: str) -> None:
+    print(f"| {label} | {figure} |", flush=True)
+
+
+def show_pair(label: str, one: float, two: float) -> None:
+    show(label, f"{one:.1f} s, {two:.1f} s: a speed-up of {one / two:.2f}")
+
+
+def main() -> None:
+    X, y = make_classification(ROWS, FEATURES, n_informative=20, weights=[0.9], random_state=0)
+    new_model().fit(X[:2000], y[:2000])
+    alone = timed(lambda: new_model().fit(X, y))
+    with connected(None, 1, 1) as client:
+        sweep_one, results, dataset = time_sweep(client)
+        fit_one, _ = time_fit(client, 1, X, y)
+    with connected(None, 2, 1) as client:
+        sweep_two, _, _ = time_sweep(client)
+        fit_two, meter = time_fit(client, 2, X, y)
+        empty = time_empty_trip(client)
+    with team_store():
+        rate = store_rate(results, dataset)
+
+    # The first trip hands out the state, and the last collects the gradient.
+    rounds, size, trip = len(meter.sizes) - 2, mean(meter.sizes[1:-1]), mean(meter.seconds[1:-1])
+    print("Measured")
+    show_pair(f"Sweep of {len(results)} runs: one worker, two", sweep_one, sweep_two)
+    show_pair("Fit: one shard, two", fit_one, fit_two)
+    show("The same fit without Dask, on one thread", f"{alone:.1f} s")
+    show("Rounds of the fit on two shards", f"{rounds}")
+    show("Bytes of a round, out and back, both shards", f"{size / 1e3:,.0f} kB")
+    show("Time of a round's trip, with the shards' work", f"{trip * 1e3:.1f} ms")
+    show("Time of a trip with next to no work", f"{empty * 1e3:.1f} ms")
+    show("The team's store", f"{rate:.1f} runs a second")
+
+    # fit_two = alone / 2 + overhead, where alone grows as rows squared and overhead as rows.
+    overhead = max(fit_two - alone / 2, rounds * empty)
+    wire = (sum(meter.sizes) + X.nbytes) / GIGABIT
+    print("Estimated")
+    for where, extra in (("loopback", overhead), ("a 1 Gbit/s network", overhead + wire)):
+        show(
+            f"Two shards beat one thread, on {where}", f"from {ROWS * 2 * extra / alone:,.0f} rows"
+        )
+    for what, seconds in (("the sweep above", sweep_one / len(results)), ("10 s each", 10)):
+        show(f"The store is the limit, for runs of {what}", f"at worker {ceil(rate * seconds)}")
+
+
+if __name__ == "__main__":
+    main()
