@@ -1,5 +1,7 @@
 """The training rows, with what every kernel on them can share."""
 
+from typing import Any
+
 import numpy as np
 from scipy import sparse
 
@@ -31,6 +33,11 @@ class Examples:
     def __len__(self) -> int:
         return len(self.labels)
 
+    @property
+    def footprint(self) -> int:
+        """About the bytes of the rows and of their layouts for products."""
+        return 3 * (self.X.data.nbytes if sparse.issparse(self.X) else self.X.nbytes)
+
     def pool(self, weights: np.ndarray) -> np.ndarray:
         """Sum a weight for each input row into one for each example."""
         return np.bincount(self.index, weights, len(self))
@@ -40,6 +47,17 @@ class Examples:
         if key not in self._bases:
             self._bases[key] = kernel.basis(self.X, dtype)
         return self._bases[key]
+
+    def dtype_for(self, kernel: Kernel) -> type:
+        """The precision to try first, unless RBF distances would be lost in the rows' norms.
+
+        That rounding hits only some rows, and those hard, so that a sample of rows can miss it.
+        """
+        if kernel.name != "rbf" or self.dtype is np.float64:
+            return self.dtype
+        rows: Any = self.basis(kernel, self.dtype).rows
+        rounding = kernel.gamma * rows.norms.max() * float(np.finfo(rows.panel.dtype).eps)
+        return self.dtype if rounding < 1e-4 else np.float64
 
     def tile(self, basis: Basis, indices: np.ndarray) -> Tile:
         if basis in self._dots:

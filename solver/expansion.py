@@ -8,7 +8,7 @@ from numba import njit
 
 from smolab.solver.gram import overflow
 from smolab.solver.kernels import Kernel, Tile
-from smolab.solver.threads import Team, spans
+from smolab.solver.threads import Team, check_stopped, spans
 from smolab.solver.vectors import Matrix, stack
 
 
@@ -71,7 +71,7 @@ class Expansion:
         def score(block: slice) -> None:
             queries = basis.embed(Z[block])
             for span in spans(block.stop - block.start, basis.tile_height):
-                team.check()
+                check_stopped()
                 tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
                 for kernel, models, coef in parts:
                     _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])

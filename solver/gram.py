@@ -37,22 +37,11 @@ class KernelGram:
     def __init__(self, examples: Examples, kernel: Kernel, budget: float, team: Team) -> None:
         self.examples, self.kernel, self.budget, self.team = examples, kernel, budget, team
         self.convex = kernel.convex
-        self._start(examples.dtype)
-        exact = examples.basis(kernel, np.float64)
-        self.offset = kernel.offset(exact)
-        if not np.isfinite(exact.spread):
-            raise overflow(kernel)
-        lengths = exact.rows.norms + 2 * exact.rows.shifts
-        spread = np.linspace(0, len(examples) - 1, PROBES).astype(np.int64)
-        probes = np.union1d(np.argsort(lengths)[-PROBES:], spread)
-        values = self._compute(probes, np.float64)
-        if not np.isfinite(values).all():
-            raise overflow(kernel)
-        self._errors = None
-        if self.dtype is np.float32:
-            self._errors = self._compute(probes, np.float32) - values
-            if not np.isfinite(self._errors).all():
-                self.refine()
+        self._start(examples.dtype_for(kernel))
+        self.offset = kernel.offset(examples.basis(kernel, np.float64))
+        self._errors: np.ndarray | None = None
+        if kernel.name != "string":  # whose values are dear, and float64 from the start
+            self._probe()
 
     def error(self, beta: np.ndarray) -> float:
         return 0.0 if self._errors is None else float(np.abs(self._errors @ beta).max())
@@ -65,6 +54,22 @@ class KernelGram:
         self.dtype = dtype
         fill = _KernelRows(self.examples, self.kernel, dtype, self.team)
         self.rows = RowCache(len(self.examples), dtype, (1 - SPARE) * self.budget, fill)
+
+    def _probe(self) -> None:
+        examples, kernel = self.examples, self.kernel
+        exact = examples.basis(kernel, np.float64)
+        if not np.isfinite(exact.spread):
+            raise overflow(kernel)
+        lengths = exact.rows.norms + 2 * exact.rows.shifts
+        spread = np.linspace(0, len(examples) - 1, PROBES).astype(np.int64)
+        probes = np.union1d(np.argsort(lengths)[-PROBES:], spread)
+        values = self._compute(probes, np.float64)
+        if not np.isfinite(values).all():
+            raise overflow(kernel)
+        if self.dtype is np.float32:
+            self._errors = self._compute(probes, np.float32) - values
+            if not np.isfinite(self._errors).all():
+                self.refine()
 
     def _compute(self, indices: np.ndarray, dtype: type) -> np.ndarray:
         return _KernelRows(self.examples, self.kernel, dtype, self.team).compute(indices)

@@ -124,7 +124,9 @@ def _exponents(dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: flo
     exponents = np.empty(dots.shape)
     for i in range(dots.shape[0]):
         for j in range(dots.shape[1]):
-            exponents[i, j] = _exponent(dots[i, j], left[i], right[j], gamma)
+            # A distance within the rounding of the norms is 0, so that K(x, x) is 1 for any x.
+            same = left[i] + right[j] - 2 * dots[i, j] < 4e-15 * (left[i] + right[j])
+            exponents[i, j] = 0 if same else _exponent(dots[i, j], left[i], right[j], gamma)
     return exponents
 
 

@@ -19,10 +19,13 @@ class MixedGram:
         self._start()
 
     def error(self, beta: np.ndarray) -> float:
+        if self.dtype is not self._base.dtype:  # another fit on the base found it too coarse
+            return np.inf
         return self._base.error(self._mixing.T @ beta) * self._mixing.data.max()
 
     def refine(self) -> None:
-        self._base.refine()
+        if self._base.dtype is np.float32:
+            self._base.refine()
         self._start()
 
     def _start(self) -> None:

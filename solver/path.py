@@ -16,7 +16,11 @@ MEMORY = 8
 def costs(positive: np.ndarray, weights: np.ndarray, C: float, np_ratio: float | str) -> np.ndarray:
     """Each example's bound: its weight times C, over `np_ratio` for the negatives."""
     ratio = balanced_ratio(positive, weights) if isinstance(np_ratio, str) else np_ratio
-    return weights * np.where(positive, C, C / ratio)
+    with np.errstate(all="ignore"):
+        bounds = weights * np.where(positive, C, C / ratio)
+    if not (np.isfinite(bounds).all() and bounds[positive].any() and bounds[~positive].any()):
+        raise ValueError(f"C={C:g} with a ratio of {ratio:g} gives costs beyond float64's range.")
+    return bounds
 
 
 def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:

@@ -40,7 +40,7 @@ class ShardedGram:
     ) -> None:
         """`budget` is the bytes of all the caches together."""
         self.examples, self.kernel, self.team = examples, kernel, team
-        self.dtype = examples.dtype
+        self.dtype = examples.dtype_for(kernel)
         self._budget, self._crew = budget, crew
         self._spans = spans(len(examples), len(examples), crew.size)
         self._call: Call | None = None

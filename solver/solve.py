@@ -12,7 +12,7 @@ from smolab.solver.cache import RowCache
 from smolab.solver.gram import SPARE, Gram
 from smolab.solver.smo import State
 from smolab.solver.solution import Solution, warm_start
-from smolab.solver.threads import Team, spans
+from smolab.solver.threads import Team, check_stopped, spans
 
 WORKING_SET = 256
 PAIRS_IN_A_ROUND = 10 * WORKING_SET
@@ -124,7 +124,7 @@ class _Descent:
         members = np.arange(n if n <= size else 0)
         rounds = updates = 0
         while self.n_iter < self.max_iter:
-            self.team.check()
+            check_stopped()
             top, bottom = smo.extremes(state)
             gap = top - bottom
             if not tol <= gap < math.inf:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from smolab.solver.threads import spans
+from smolab.solver.threads import check_stopped, spans
 
 LANES = 64
 """Strings of like length go through the recursion side by side, in vector registers."""
@@ -31,15 +31,13 @@ class StringBasis:
         self.rows = self.embed(X)
         sizes = np.array([len(codes) for codes in self.rows.codes])
         order = np.argsort(sizes, kind="stable")
-        self._blocks = [(order[span], self._block(order[span])) for span in spans(len(X), LANES)]
+        lanes = LANES if sizes.max() < 2000 else LANES // 4  # Ctrl-C waits for a whole block
+        self._blocks = [(order[span], self._block(order[span])) for span in spans(len(X), lanes)]
         self.cost = length * sizes.mean() ** 2 / 4
         self.tile_height, self.spread = 1, 1.0
 
     def embed(self, X: np.ndarray) -> EmbeddedStrings:
-        if (longest := max(map(len, X))) > LONGEST:
-            raise ValueError(
-                f"The string kernel takes up to {LONGEST} characters, and a text has {longest}."
-            )
+        check_lengths(X)
         codes = [np.fromiter(map(ord, text), np.int64, len(text)) for text in X]
         own = np.array([self._count(text, text.reshape(-1, 1))[0] for text in codes])
         # A string with fewer letters than a subsequence is the zero vector.
@@ -55,6 +53,7 @@ class StringBasis:
         return dots * queries.scales[indices, None] * self.rows.scales
 
     def _count(self, text: np.ndarray, block: np.ndarray) -> np.ndarray:
+        check_stopped()
         return _shared_subsequences(text, block, self._length, self._decay)
 
     def _block(self, members: np.ndarray) -> np.ndarray:
@@ -64,6 +63,15 @@ class StringBasis:
         for lane, text in enumerate(texts):
             block[: len(text), lane] = text
         return block
+
+
+def check_lengths(X: np.ndarray, rows: str = "row") -> None:
+    for row, text in enumerate(X, 1):
+        if len(text) > LONGEST:
+            raise ValueError(
+                f"The string kernel takes up to {LONGEST} characters, and {rows} {row} has "
+                f"{len(text)}. Shorten the texts, or use another kernel."
+            )
 
 
 @njit(cache=True, nogil=True, fastmath={"contract"})

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
@@ -13,6 +14,14 @@ from threadpoolctl import ThreadpoolController
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_helping: ContextVar[threading.Event | None] = ContextVar("helping", default=None)
+
+
+def check_stopped() -> None:
+    """Give up if this thread's team has. Only the main thread sees Ctrl-C; others learn it here."""
+    if (stopped := _helping.get()) and stopped.is_set():
+        raise CancelledError
 
 
 @dataclass(frozen=True)
@@ -23,11 +32,6 @@ class Team:
     pool: ThreadPoolExecutor | None = None
     stopped: threading.Event = field(default_factory=threading.Event)
 
-    def check(self) -> None:
-        """Give up if the team has. Only the main thread sees Ctrl-C; the others learn it here."""
-        if self.stopped.is_set():
-            raise CancelledError
-
     def map(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """`work` on each item, each taken by whichever thread is free."""
         results: list[Any] = [None] * len(items)
@@ -35,11 +39,15 @@ class Team:
 
         def drain() -> None:
             for index in queue:
-                self.check()
+                check_stopped()
                 results[index] = work(items[index])
 
+        def help_out() -> None:
+            _helping.set(self.stopped)
+            drain()
+
         helpers = range(min(self.size, len(items)) - 1)
-        futures = [self.pool.submit(drain) for _ in helpers] if self.pool else []
+        futures = [self.pool.submit(help_out) for _ in helpers] if self.pool else []
         drain()
         for future in futures:
             future.result()

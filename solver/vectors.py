@@ -52,7 +52,9 @@ class VectorBasis:
         frequent = _frequent_columns(X)
         self._dtype = np.float64 if X.shape[1] <= NARROW else dtype
         self._place = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
-        self._centre = np.asarray(_sample(X).mean(axis=0)).ravel()[frequent]
+        few = _sample(X, 32)[:, np.flatnonzero(frequent)]
+        # One huge value would pull a mean far from every other row.
+        self._centre = np.sort(few.toarray() if sparse.issparse(few) else few, 0)[few.shape[0] // 2]
         self._columns = None
         self.cost = frequent.sum() / 40
         """Of one product, in multiplications of the sparse loop: about a nanosecond each."""
@@ -102,13 +104,13 @@ def stack(blocks: Sequence[Matrix]) -> Matrix:
     return np.concatenate(blocks)
 
 
-def _sample(X: Matrix) -> Matrix:
-    return X[:: 1 + X.shape[0] // 512]
+def _sample(X: Matrix, most: int) -> Matrix:
+    return X[:: 1 + X.shape[0] // most]
 
 
 def _frequent_columns(X: Matrix) -> np.ndarray:
     """A mask of the panel's columns: all of them, unless a split saves a good part of the work."""
-    sample = _sample(X)
+    sample = _sample(X, 512)
     if sparse.issparse(X):
         filled = np.bincount(sample.indices, minlength=X.shape[1])
     else:

@@ -18,6 +18,7 @@ from smolab.pipeline.train.trainer import Trainer
 from smolab.pipeline.work import Group, Point
 from smolab.solver.kernels import Kernel
 from smolab.solver.solve import Settings
+from smolab.solver.strings import check_lengths
 from smolab.solver.threads import Team
 
 OWN_GRAM = ("smote", "kernel_smote", "conformal")
@@ -35,6 +36,9 @@ def train_group(group: Group, team: Team) -> Iterator[Trained | Untrained]:
     shared = group.points[0].spec
     try:
         task = make_task(group.dataset, shared.seed, shared.skew)
+        if shared.kernel == "string":
+            check_lengths(task.train.X, "training row")
+            check_lengths(task.test.X, "test row")
         stages = Stages(task, shared.scale)
         batches: dict[Kernel, list[Job]] = defaultdict(list)
         for point in sorted(group.points, key=lambda point: _order(point.spec)):
@@ -44,7 +48,8 @@ def train_group(group: Group, team: Team) -> Iterator[Trained | Untrained]:
         if shared.solver.shards > 1:
             trainer = sharded_trainer(shared.solver.shards, team.size)
         elif len(batches) > 1 and shared.kernel != "string":
-            budget -= stages.full.examples.keep_products(next(iter(batches)), budget / 3, team)
+            stages.room = budget / 3
+            budget -= stages.room
     except Exception as error:
         yield from (Untrained(point, error) for point in group.points)
         return
@@ -122,4 +127,5 @@ def _order(spec: RunSpec) -> tuple[object, ...]:
     """Points with the same rows and method together, and within them, growing bounds."""
     hold_out = spec.decision if spec.decision.startswith("neyman") else ""
     ratio = np.inf if isinstance(spec.npRatio, str) else spec.npRatio
-    return hold_out, spec.imbalance, spec.sampling_ratio, spec.C, -ratio
+    needs_float64 = spec.imbalance == "conformal"  # which would slow down those after it
+    return hold_out, needs_float64, spec.imbalance, spec.sampling_ratio, spec.C, -ratio

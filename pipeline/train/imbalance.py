@@ -79,7 +79,9 @@ def _kernel_smote(sample: Sample, imbalance: Imbalance) -> Sample:
 
 
 def _conformal(sample: Sample, imbalance: Imbalance) -> Sample:
-    return replace(sample, conformal=True)
+    """The first fit's scores make the second kernel, so their error would move its optimum."""
+    settings = replace(sample.path.settings, tol=sample.path.settings.tol / 100)
+    return replace(sample, first_path=Path(sample.base, sample.positive, settings))
 
 
 def _synthesise(
@@ -93,7 +95,7 @@ def _synthesise(
     k = min(NEIGHBOURS, len(members) - 1)
     near = np.zeros((1, 1), int)  # a lone row can only be repeated
     if k:
-        near = nearest_neighbours(sample.base.examples.X[members], kernel, k, sample.base.team)
+        near = nearest_neighbours(sample.base, members, kernel, k)
     origin = imbalance.generator.integers(len(members), size=count)
     neighbour = near[origin, imbalance.generator.integers(near.shape[1], size=count)]
     step = imbalance.generator.random(count)

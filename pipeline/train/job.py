@@ -54,7 +54,7 @@ class Job:
         if spec.decision != "sign" and self.task.positive is None:
             raise NotApplicable(f"{spec.decision} needs one positive class: set dataset.positive.")
         fit = DECISIONS[spec.decision].fit(trainer, spec, rows)
-        if not all(solution.converged for solution in fit.solutions):
+        if max(solution.kkt_gap for solution in fit.solutions) >= spec.solver.tol:
             self._warnings.append(
                 "did not converge: scale the features, lower C or raise solver.max_iter"
             )

@@ -28,6 +28,10 @@ class Machine:
     np_ratio: float
     warnings: tuple[str, ...]
 
+    def pruned(self) -> "Machine":
+        """With its support vectors alone, so that the other rows can be freed."""
+        return replace(self, expansions=tuple(Expansion.joined([e]) for e in self.expansions))
+
 
 def classifier_of(machines: tuple[Machine, ...]) -> Classifier:
     expansions = tuple(expansion for machine in machines for expansion in machine.expansions)
@@ -45,7 +49,8 @@ class Sample:
     index: np.ndarray
     mixing: sparse.csr_array | None = None
     """The variables as mixtures of the base's examples, where they are not those themselves."""
-    conformal: bool = False
+    first_path: Path | None = None
+    """For the fit that comes before a conformal change of the kernel."""
     warnings: tuple[str, ...] = ()
 
     def mixed(self, mixing: sparse.csr_array) -> "Sample":
@@ -56,9 +61,9 @@ class Sample:
         if isinstance(np_ratio, str):
             np_ratio = balanced_ratio(self.positive, self.weights)
         bounds = costs(self.positive, self.weights, C, np_ratio)
-        first = self.path.solve(bounds, progress)
+        first = (self.first_path or self.path).solve(bounds, progress)
         expansions, solutions, conformal = [self._expansion(first)], [first], None
-        if self.conformal:
+        if self.first_path:
             ratio = balanced_ratio(self.positive, self.weights)
             conformal = Conformal.fit(first.scores, self.weights, ratio)
             changed = self.mixed(sparse.diags_array(conformal.factor(first.scores), format="csr"))

@@ -1,6 +1,7 @@
 """The training rows behind a preprocessor that has seen only some of them."""
 
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 from scipy import sparse
@@ -8,6 +9,8 @@ from scipy import sparse
 from smolab.pipeline.prepare.preprocessor import Preprocessor, fit_preprocessor
 from smolab.pipeline.train.splits import Task
 from smolab.solver.examples import Examples
+from smolab.solver.kernels import Kernel
+from smolab.solver.threads import Team
 
 
 class Stage:
@@ -38,18 +41,31 @@ class Stage:
 
 
 class Stages:
-    """The stages of a task, made once each. Where nothing is fitted, one serves every fold."""
+    """The stages of a task. Where nothing is fitted, one serves every fold."""
 
     def __init__(self, task: Task, scale: str) -> None:
         self._task = task
         self.full = Stage(task, fit_preprocessor(task.dataset, task.train, scale))
-        self._made: dict[bytes, Stage] = {}
+        self._preprocessors: dict[bytes, Preprocessor] = {}
+        self._alive: WeakValueDictionary[bytes, Stage] = WeakValueDictionary()
+        self._kept: set[Stage] = set()
+        self.room = 0.0
+        """The bytes that `keep` may still take."""
 
     def fitted_on(self, rows: np.ndarray) -> Stage:
         if self.full.preprocessor.is_identity or rows.all():
             return self.full
         key, task = np.packbits(rows).tobytes(), self._task
-        if key not in self._made:
+        if key not in self._preprocessors:
             seen, scale = task.train.take(np.flatnonzero(rows)), self.full.preprocessor.scale
-            self._made[key] = Stage(task, fit_preprocessor(task.dataset, seen, scale))
-        return self._made[key]
+            self._preprocessors[key] = fit_preprocessor(task.dataset, seen, scale)
+        if (stage := self._alive.get(key)) is None:
+            self._alive[key] = stage = Stage(task, self._preprocessors[key])
+        return stage
+
+    def keep(self, stage: Stage, kernel: Kernel, team: Team) -> None:
+        """Keep a stage and its dot products for the kernels to come, as far as there is room."""
+        size = 0 if stage is self.full else stage.examples.footprint
+        if stage not in self._kept and size < self.room:
+            self._kept.add(stage)
+            self.room -= size + stage.examples.keep_products(kernel, self.room - size, team)

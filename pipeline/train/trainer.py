@@ -80,28 +80,35 @@ class Trainer:
     def fit(self, spec: RunSpec, rows: np.ndarray, C: float, np_ratio: float | str) -> Fit:
         """Fit everything on the training rows in the mask `rows`, and on no others."""
         stage = self.stages.fitted_on(rows)
-        key = rows.tobytes(), spec.imbalance, spec.sampling_ratio
-        samples = self._samples.get(key, lambda: self._resample(spec, stage, rows))
-        return Fit(stage, tuple(sample.fit(C, np_ratio, self.progress) for sample in samples), C)
-
-    def _resample(self, spec: RunSpec, stage: Stage, rows: np.ndarray) -> list[Sample]:
-        examples = stage.examples
+        samples: dict[int, Sample] = self._samples.get(
+            (rows.tobytes(), spec.imbalance, spec.sampling_ratio), dict
+        )
         gram, paths = self._paths.get(stage, lambda: self._start(stage))
-        samples = []
+        machines = []
         for target, path in zip(self.task.targets, paths, strict=True):
-            own = self.task.train.y == target
-            minority, majority = sorted((rows & own, rows & ~own), key=np.count_nonzero)
-            generator = Draw.RESAMPLE.generator(spec.seed, target)
-            imbalance = Imbalance(minority, majority, spec.sampling_ratio, generator)
-            plain = Sample(
-                gram, path, examples.labels == target, examples.pool(rows), examples.index
-            )
-            samples.append(METHODS[spec.imbalance](plain, imbalance))
-        return samples
+            sample = samples.get(target) or self._resample(spec, rows, target, gram, path)
+            machine = sample.fit(C, np_ratio, self.progress)
+            # SMOTE copies the rows for each class, so copies that are too large are made anew.
+            small = sample.base is gram or sample.base.examples.footprint < self.budget
+            if small or len(paths) == 1:
+                samples[target] = sample
+            else:
+                machine = machine.pruned()
+            machines.append(machine)
+        return Fit(stage, tuple(machines), C)
+
+    def _resample(
+        self, spec: RunSpec, rows: np.ndarray, target: int, gram: KernelGram, path: Path
+    ) -> Sample:
+        examples, own = gram.examples, self.task.train.y == target
+        plain = Sample(gram, path, examples.labels == target, examples.pool(rows), examples.index)
+        minority, majority = sorted((rows & own, rows & ~own), key=np.count_nonzero)
+        generator = Draw.RESAMPLE.generator(spec.seed, target)
+        imbalance = Imbalance(minority, majority, spec.sampling_ratio, generator)
+        return METHODS[spec.imbalance](plain, imbalance)
 
     def _start(self, stage: Stage) -> tuple[KernelGram, list[Path]]:
-        gram, labels = (
-            KernelGram(stage.examples, self.kernel, self.budget, self.team),
-            stage.examples.labels,
-        )
+        self.stages.keep(stage, self.kernel, self.team)
+        gram = KernelGram(stage.examples, self.kernel, self.budget, self.team)
+        labels = stage.examples.labels
         return gram, [Path(gram, labels == target, self.settings) for target in self.task.targets]

@@ -64,6 +64,22 @@ def test_the_tolerance_holds_where_float32_would_not_do(params, stretch, shift, 
     assert kkt_gap(model, centred, y, np.full(len(y), model.C)) < 2 * model.tol
 
 
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
+@pytest.mark.parametrize("cell", [1e6, 9999999999, 1e14])
+def test_one_huge_cell_leaves_the_other_rows_alone(cell, form):
+    X, y = blobs(500, 30)
+    X[0, 1] = cell
+    ours, theirs = SVC(gamma=0.03).fit(form(X), y), svm.SVC(gamma=0.03, tol=1e-6).fit(X, y)
+    np.testing.assert_allclose(ours.decision_function(X), theirs.decision_function(X), atol=0.01)
+
+
+def test_a_column_of_timestamps_leaves_each_row_like_itself():
+    X, y = blobs(500, 30)
+    X[:, 0] = np.random.default_rng(0).uniform(0, 1e9, 500)
+    ours, theirs = SVC(gamma=1).fit(X, y), svm.SVC(gamma=1, tol=1e-6).fit(X, y)
+    np.testing.assert_allclose(ours.decision_function(X), theirs.decision_function(X), atol=0.01)
+
+
 def test_distant_rows_keep_their_order():
     X, y = blobs(600, 40)
     model, Z = SVC(gamma=0.3).fit(X[:500], y[:500]), X[500:]

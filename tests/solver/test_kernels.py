@@ -57,5 +57,5 @@ def test_an_svm_on_strings_is_libsvms_on_their_gram_matrix():
 
 
 def test_an_overlong_string_is_refused():
-    with pytest.raises(ValueError, match="up to 5000 characters"):
+    with pytest.raises(ValueError, match="up to 5000 characters, and row 1 has 5001"):
         SVC(kernel="string").fit(["a" * 5001, "b"], [0, 1])

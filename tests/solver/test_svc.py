@@ -171,6 +171,7 @@ def test_a_fitted_model_does_not_change_with_the_callers_array():
         ({"gamma": -1}, "gamma must be"),
         ({"gamma": np.nan}, "gamma must be"),
         ({"np_ratio": 0}, "np_ratio must be"),
+        ({"C": 1e-300, "np_ratio": 1e300}, "beyond float64"),
         ({"kernel": "rfb"}, "kernel must be one of rbf"),
         ({"selection": "first"}, "selection must be"),
         ({"class_weight": {0: -1}}, "class_weight must be"),

@@ -90,6 +90,8 @@ def test_points_trained_together_agree_with_points_trained_alone(scale):
     for point, shared in zip(points, train_all(data(), points, cv=2, scale=scale), strict=True):
         alone = train(data(), **point, cv=2, scale=scale)
         np.testing.assert_allclose(shared.test.scores, alone.test.scores, atol=0.03)
+        objectives = [each.fit.solutions[-1].objective for each in (shared, alone)]
+        assert objectives[0] == pytest.approx(objectives[1], rel=1e-5)
         np.testing.assert_allclose(shared.folds[1].scores, alone.folds[1].scores, atol=0.03)
 
 

@@ -143,3 +143,12 @@ def test_a_tiny_minority_gets_fewer_neighbours_and_a_warning(rows, imbalance):
     trained = train(dataset_of(X, np.arange(200) < rows, Z, TRUTH), imbalance=imbalance)
     assert f"used {rows - 1} neighbours" in trained.warnings[0]
     assert (trained.fit.scores[:rows] > 0).all()
+
+
+def test_every_class_goes_over_to_float64_when_one_must():
+    rows, y = blobs(600, 30)
+    y = np.where(y, 1, np.where(rows[:, 0] > 0, 2, 0))
+    data = dataset_of(rows + 300, y, rows[:50] + 300, y[:50], positive=None)
+    keys = {"kernel": "linear", "scale": "none", "C": 0.1}
+    one, other = (train(data, imbalance=name, **keys) for name in ("smote", "kernel_smote"))
+    np.testing.assert_allclose(one.test.scores, other.test.scores, atol=0.03)

@@ -1,0 +1,54 @@
+"""What a group keeps for its other points, and what it lets go."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from smolab.solver.vectors import VectorBasis
+from support.svm import blobs
+from support.training import dataset_of, run, train_all
+
+X, Y = blobs(500, 1000)
+
+
+def peak_over_data(data, **keys):
+    train_all(data, [keys])  # compiling takes memory too
+    tracemalloc.start()
+    train_all(data, [{"gamma": "1x"}, {"gamma": "2x"}], **keys)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / X.nbytes
+
+
+def test_memory_does_not_grow_with_the_folds_beyond_the_cache():
+    data, solver = dataset_of(X, Y, X[:9], Y[:9]), {"cache_mb": 4}
+    few, many = (peak_over_data(data, cv=cv, solver=solver) for cv in (2, 10))
+    assert many < few + 1
+
+
+def test_smote_keeps_no_copy_of_the_rows_for_each_class_beyond_the_cache():
+    y = np.arange(500) % 10
+    rows = X / 100 + np.eye(10, 1000)[y]  # far apart, so that few rows are support vectors
+    data = dataset_of(rows, y, rows[:10], y[:10], positive=None)
+    assert peak_over_data(data, imbalance="smote", scale="none", solver={"cache_mb": 10}) < 25
+
+
+@pytest.mark.parametrize(("scale", "matrices"), [("none", 1), ("standard", 4)])
+def test_dot_products_are_computed_once_for_all_gammas(scale, matrices, monkeypatch):
+    counted, dots = [], VectorBasis.dots
+
+    def counting(basis, queries, indices):
+        counted.append(len(indices))
+        return dots(basis, queries, indices)
+
+    monkeypatch.setattr(VectorBasis, "dots", counting)
+    points = [{"gamma": f"{k}x", "C": C} for k in (1, 2, 3, 4) for C in (1, 10)]
+    train_all(dataset_of(X, Y, X[:9], Y[:9]), points, cv=3, scale=scale)
+    assert matrices <= sum(counted) / len(Y) < 1.4 * matrices  # the rest measure the rounding
+
+
+def test_an_overlong_test_text_is_named_before_any_training():
+    texts = np.array(["ab", "ba", "a" * 5001], object)
+    outcome = run(dataset_of(texts[:2], [0, 1], texts[1:], [0, 1]), kernel="string")
+    assert "test row 2 has 5001" in outcome.reason
