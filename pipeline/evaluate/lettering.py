@@ -64,7 +64,7 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _piece(text: str, size: int) -> np.ndarray:
-    font, drawable = _font()
+    font, drawable = typeface()
     # An empty box for each missing letter would make different labels look alike.
     text = "".join(c if ord(c) in drawable else ascii(c)[1:-1] for c in text)
     scale = size / text_to_path.FONT_SCALE
@@ -85,7 +85,7 @@ def _piece(text: str, size: int) -> np.ndarray:
 
 
 @cache
-def _font() -> tuple[FontProperties, set[int]]:
+def typeface() -> tuple[FontProperties, set[int]]:
     """The font, with nothing left to the user's matplotlibrc, and the code points that it has."""
     installed = font_manager.get_font_names()
     families = [family for family in _FAMILIES if family in installed]

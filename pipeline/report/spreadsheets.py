@@ -3,10 +3,10 @@
 import csv
 import io
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from smolab.pipeline.cells import inert
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.cautions import edges
 from smolab.pipeline.report.choice import OF_DATA
@@ -21,7 +21,6 @@ _SUMMARY = (
     *("difference", "difference_low", "difference_high", "p", "p_holm", "verdict"),
     *("chosen_on", "on_edge", "seeds", "run_ids"),
 )
-_NUMBER = re.compile(r"[-+]?[0-9]*\.?[0-9]+(e[-+]?[0-9]+)?")
 
 
 def runs_csv(analysis: Analysis) -> bytes:
@@ -80,8 +79,6 @@ def _csv(first: tuple[str, ...], records: list[Record]) -> bytes:
 
 
 def _cell(value: str | float) -> str | float:
-    """An apostrophe keeps a spreadsheet from running a text as a formula."""
-    if not isinstance(value, str):
-        return "" if math.isnan(value) else value
-    is_formula = value.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(value)
-    return f"'{value}" if is_formula else value
+    if isinstance(value, str):
+        return inert(value)
+    return "" if math.isnan(value) else value

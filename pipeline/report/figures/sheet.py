@@ -21,7 +21,7 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
 from PIL import Image, ImageColor
 
-from smolab.pipeline.evaluate.lettering import _font
+from smolab.pipeline.evaluate.lettering import typeface
 from smolab.pipeline.report.figures.inks import Ink
 
 WIDTH, MARGIN, DPI = 504, 8, 180
@@ -167,7 +167,7 @@ def _fitted(text: str, room: float) -> str:
 @lru_cache(maxsize=4096)
 def _outline(text: str) -> tuple[np.ndarray, np.ndarray, float]:
     """The vertices, path codes and width of a text in letters of size 1."""
-    font, drawable = _font()
+    font, drawable = typeface()
     # An empty box for each missing letter would make different labels look alike.
     text = "".join(c if ord(c) in drawable else ascii(c)[1:-1] for c in text)
     if not text.strip():
