@@ -27,7 +27,7 @@ def predict(run_id: str, file: Path, out: Path | None) -> int:
     console = make_console(stderr=True)
     with showing_progress(console):
         model = _model_of(store, run, console.print)
-        rows, labels = read_for_model(file, model.preprocessor.layout)
+        rows, labels = read_for_model(file, model.preprocessor.layout, console.print)
         with progress_bar("Scoring") as progress:
             columns = model.predict(rows, progress)
     if labels is not None:

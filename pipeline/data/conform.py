@@ -123,14 +123,14 @@ def _matrix_rows(matrix: Matrix, layout: Layout) -> Rows:
                 f"{matrix.path} has {X.shape[1]:,} features, but training had {layout.width:,}."
             )
         return X
-    if X.indices.min(initial=1) < layout.base:
-        row = np.searchsorted(X.indptr, first(X.indices == 0), side="right") - 1
+    last = layout.base + layout.width - 1
+    if (outside := (X.indices < layout.base) | (X.indices > last)).any():
+        row = np.searchsorted(X.indptr, first(outside), side="right") - 1
         place = f"line {matrix.labels.lines[row]}" if matrix.labels else f"row {row + 1}"
         raise UserError(
-            f"{matrix.path}, {place}: the index 0 is used, but the training file counts from 1."
+            f"{matrix.path}, {place}: the index {X.indices[first(outside)]} is used, but the "
+            f"training file counts from {layout.base} to {last}. Number the features as it does."
         )
-    if X.indices.max(initial=0) >= layout.base + layout.width:
-        X = X[:, : layout.base + layout.width]  # the model has never seen the other features
     arrays = X.data, X.indices - layout.base, X.indptr
     return sparse.csr_array(arrays, shape=(X.shape[0], layout.width))
 

@@ -1,6 +1,6 @@
 """From a data set's spec to its rows. Only a source that is not in the cache imports a parser."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -49,14 +49,17 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     )
 
 
-def read_for_model(path: Path | str, layout: Layout) -> tuple[Rows, np.ndarray | None]:
+def read_for_model(
+    path: Path | str, layout: Layout, say: Callable[[str], None]
+) -> tuple[Rows, np.ndarray | None]:
     """A file's raw rows for the model with this `Preprocessor.layout`, and its labels if any.
 
-    The labels are an object array of str, spelled as in training; a missing one is "".
+    The labels are an object array of str, spelled as in training; a missing one is "". `say` gets
+    what was assumed.
     """
     from smolab.pipeline.data.new_rows import read_rows
 
-    return read_rows(existing_file(path), layout)
+    return read_rows(existing_file(path), layout, say)
 
 
 def _content(spec: DatasetSpec, as_text: bool) -> Content:

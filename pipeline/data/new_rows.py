@@ -1,6 +1,8 @@
 """Rows for a trained model, from a file or from memory, read as its training rows were."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 from scipy import sparse
+from scipy.sparse.linalg import norm
 
 from smolab.pipeline.data.conform import conform, expected_header, finish
 from smolab.pipeline.data.dataset import Layout, Rows
@@ -18,6 +21,7 @@ from smolab.pipeline.data.formats.streams import read_lines
 from smolab.pipeline.data.formats.table import Matrix, Table, numbered
 from smolab.pipeline.data.labels import class_indices, class_key
 from smolab.pipeline.data.numerals import is_missing
+from smolab.pipeline.data.remarks import about_file, about_gaps, about_new_categories
 from smolab.pipeline.errors import UserError
 
 
@@ -34,12 +38,38 @@ def rows_from(data: Any, layout: Layout) -> Rows:
     return finish(conform(source, _for(source, layout))[0], layout)
 
 
-def read_rows(path: Path, layout: Layout) -> tuple[Rows, np.ndarray | None]:
+def read_rows(
+    path: Path, layout: Layout, say: Callable[[str], None]
+) -> tuple[Rows, np.ndarray | None]:
     takes_text = layout.kind == "text" or layout.as_text
     texts = _bare_texts(path, layout) if takes_text and detect_format(path) == "csv" else None
     source = texts or read_file(path, expected_header(layout))
+    if isinstance(source, Matrix) and source.indexed and layout.sparse and not layout.as_text:
+        source, layout = _with_unseen_features(source, layout, say)
     X, found = conform(source, _for(source, layout))
+    notes = [*about_file(source)]
+    if isinstance(source, Table) and layout.kind == "table" and not layout.as_text:
+        notes += [*about_gaps([X], layout), *about_new_categories(X, layout, "Rows")]
+    for note in notes:
+        say(note)
     return finish(X, layout), found and _labels(*found, layout.classes)
+
+
+def _with_unseen_features(
+    matrix: Matrix, layout: Layout, say: Callable[[str], None]
+) -> tuple[Matrix, Layout]:
+    """Features beyond the model's width become one more column, which holds their norm.
+
+    They are 0 in every support vector, so a kernel sees no more of them than that.
+    """
+    end = layout.base + layout.width
+    unseen = matrix.X[:, end:]
+    if not unseen.nnz:
+        return matrix, layout
+    say(f"{matrix.path} has features above {end - 1:,}, which count as 0 in the training rows.")
+    norms = sparse.csr_array(norm(unseen, axis=1)[:, None])
+    X = sparse.hstack([matrix.X[:, :end], norms], format="csr")
+    return replace(matrix, X=X), layout.model_copy(update={"width": layout.width + 1})
 
 
 def _for(source: Table | Matrix, layout: Layout) -> Layout:

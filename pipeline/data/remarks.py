@@ -13,12 +13,7 @@ from smolab.pipeline.data.labels import MISSING, listing, quoted
 
 def remarks(sources: Sequence[Table | Matrix], parts: list[Part], layout: Layout) -> Iterator[str]:
     for source in sources:
-        if isinstance(source, Table):
-            yield from source.notes
-            if not source.named and source.unit == "line":
-                yield f"{Path(source.path).name} has no header; its columns count from 1."
-            if source.decimal == ",":
-                yield f"{Path(source.path).name} has decimal commas."
+        yield from about_file(source)
     if layout.kind == "text":
         yield f"Column {quoted(layout.columns[0])} is read as text."
     elif isinstance(sources[0], Table):
@@ -31,19 +26,39 @@ def remarks(sources: Sequence[Table | Matrix], parts: list[Part], layout: Layout
         yield f"Warning: only one row has the label {listing(lone)}. Is it misspelt?"
 
 
-def _about_columns(parts: list[Part], layout: Layout) -> Iterator[str]:
+def about_file(source: Table | Matrix) -> Iterator[str]:
+    if isinstance(source, Table):
+        yield from source.notes
+        if not source.named and source.unit == "line":
+            yield f"{Path(source.path).name} has no header; its columns count from 1."
+        if source.decimal == ",":
+            yield f"{Path(source.path).name} has decimal commas."
+
+
+def about_gaps(tables: Sequence[np.ndarray], layout: Layout) -> Iterator[str]:
     names, categories = layout.columns, layout.categories
-    if categories:
-        yield f"One-hot encoded: {listing([names[index] for index in categories])}."
-    missing = np.sum([np.isnan(part.X).sum(axis=0) for part in parts], axis=0)
+    missing = np.sum([np.isnan(X).sum(axis=0) for X in tables], axis=0)
     for are_categories, filling in (False, "the training median"), (True, "their own category"):
         gaps = [int(i) for i in np.flatnonzero(missing) if (i in categories) == are_categories]
         if gaps:
             where = listing([names[index] for index in gaps])
             yield f"Missing values ({missing[gaps].sum():,}) get {filling} in {where}."
-    for index, values in categories.items():
-        if len(parts) > 1 and (new := (parts[1].X[:, index] == len(values)).sum()):
-            yield f"Test rows with a category that training lacks in {quoted(names[index])}: {new}."
+
+
+def about_new_categories(X: np.ndarray, layout: Layout, rows: str) -> Iterator[str]:
+    for index, values in layout.categories.items():
+        if new := (X[:, index] == len(values)).sum():
+            column = quoted(layout.columns[index])
+            yield f"{rows} with a category that training lacks in {column}: {new:,}."
+
+
+def _about_columns(parts: list[Part], layout: Layout) -> Iterator[str]:
+    names, categories = layout.columns, layout.categories
+    if categories:
+        yield f"One-hot encoded: {listing([names[index] for index in categories])}."
+    yield from about_gaps([part.X for part in parts], layout)
+    for part in parts[1:]:
+        yield from about_new_categories(part.X, layout, "Test rows")
     X = parts[0].X
     if ids := [n for i, n in enumerate(names) if looks_like_ids(n, X[:, i], i in categories)]:
         yield (

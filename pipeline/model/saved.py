@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 from zipfile import BadZipFile
 
@@ -42,10 +42,10 @@ class Model:
         self, rows: Rows, progress: Callable[[float], None] = lambda share: None
     ) -> dict[str, np.ndarray]:
         """The columns `prediction` and `score`, or without a positive class, `score_<class>`."""
+        Z = self.preprocessor.transform(rows)
+        widened = tuple(_as_wide_as(Z, each) for each in self.classifier.expansions)
         with team_of(thread_count(None)) as team:
-            (scores,) = score_all(
-                [self.classifier], self.preprocessor.transform(rows), team, progress
-            )
+            (scores,) = score_all([replace(self.classifier, expansions=widened)], Z, team, progress)
         prediction = np.array(self.classes, object)[decide(scores, self.threshold, self.positive)]
         if self.positive is not None:
             return {"prediction": prediction, "score": scores}
@@ -121,6 +121,19 @@ class Model:
             description["positive"],
             description["threshold"],
         )
+
+
+def _as_wide_as(Z: Matrix, expansion: Expansion) -> Expansion:
+    """Index:value rows may have features that training never saw, and that are 0 there."""
+    vectors = expansion.vectors
+    if vectors.shape[1:] == Z.shape[1:]:
+        return expansion
+    if sparse.issparse(vectors):
+        arrays = vectors.data, vectors.indices, vectors.indptr
+        vectors = sparse.csr_array(arrays, shape=(vectors.shape[0], Z.shape[1]))
+    else:
+        vectors = np.pad(vectors, [(0, 0), (0, Z.shape[1] - vectors.shape[1])])
+    return replace(expansion, vectors=vectors)
 
 
 def npz(arrays: Mapping[str, Any]) -> bytes:

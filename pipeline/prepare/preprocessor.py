@@ -36,6 +36,13 @@ class Preprocessor:
 
     def transform(self, X: Rows) -> Rows:
         """Raw rows as a 2-D float64 array or a CSR array. Strings pass through."""
+        width = self.layout.width
+        if self.layout.kind == "matrix" and sparse.issparse(X) and X.shape[1] > width:
+            # What training never saw is 0 there, and no scaler changes such a column.
+            known, unseen = self.transform(X[:, :width]), X[:, width:]
+            if sparse.issparse(known):
+                return sparse.hstack([known, unseen], format="csr")
+            return np.hstack([known, unseen.toarray()])
         if self.medians is not None:
             X = encode_table(X, self.layout, self.medians, self.kept)
         elif self.kept is not None:

@@ -72,6 +72,25 @@ def assert_logged(frame, run, tolerance=1e-5):
     np.testing.assert_array_equal(frame["prediction"] == "it's fraud", logged(run)["y_pred"])
 
 
+@pytest.mark.parametrize(
+    "setting",
+    ["scale=none", "scale=standard", "scale=maxabs", "kernel=linear", "imbalance=conformal"],
+)
+def test_predict_scores_a_wider_libsvm_file_as_a_run_does(smolab, setting):
+    X = np.random.default_rng(0).normal(size=(40, 4))
+    rows = [(1 if a > 0.3 else -1, a, b, c, d) for a, b, c, d in X]
+    Path("narrow").write_text("".join("{} 1:{} 3:{}\n".format(*row) for row in rows))
+    Path("wide").write_text("".join("{} 1:{} 2:{} 5:{} 9:{}\n".format(*row) for row in rows))
+    narrow, wide = (
+        run_of(smolab, "dataset.train=narrow", f"dataset.test={test}", setting)
+        for test in ("narrow", "wide")
+    )
+    printed = smolab("predict", narrow.run_id, "wide")
+    scores = pd.read_csv(io.StringIO(printed.out))["score"]
+    np.testing.assert_allclose(scores, logged(wide)["score"], atol=1e-5)
+    assert "features above 3" in printed.err
+
+
 def test_predict_gives_the_logged_scores_and_score_the_logged_metrics(smolab):
     run = run_of(smolab, *FILES, "imbalance=smote", "decision=best_f1")
     smolab("predict", run.run_id, "new.csv", "--out", "out/predictions.csv")
@@ -117,7 +136,8 @@ def test_a_run_without_a_model_is_refitted_once(smolab):
     Path("fraud.csv").unlink()
     second = smolab("predict", run.run_id, "new.csv")
     assert "fitted again" in first.err
-    assert (second.out, second.err) == (first.out, "")
+    assert second.out == first.out
+    assert second.err == "Missing values (5) get the training median in 'age'.\n"
     assert_logged(pd.read_csv(io.StringIO(first.out)), run)
 
 

@@ -16,7 +16,7 @@ TEXTS = "text,label\ngood film,a\nbad film,b\n"
 
 
 def read(folder, layout, content):
-    X, labels = read_for_model(write(folder / "new", content), layout)
+    X, labels = read_for_model(write(folder / "new", content), layout, print)
     return dense(X), None if labels is None else labels.tolist()
 
 
@@ -66,9 +66,22 @@ def test_without_a_header_a_new_category_on_the_first_line_is_a_row(tmp_path):
     assert (X.tolist(), labels) == ([[1, 1, 2]], ["b"])
 
 
+def test_what_is_assumed_about_new_rows_is_said(tmp_path, capsys):
+    read(tmp_path, own(tmp_path, TABLE, drop="id").layout, "age,town,member\n,Oslo,WAHR\n")
+    assert capsys.readouterr().out.splitlines() == [
+        "Missing values (1) get the training median in 'age'.",
+        "Rows with a category that training lacks in 'member': 1.",
+    ]
+
+
+def test_features_beyond_the_width_leave_their_norm(tmp_path):
+    X, _ = read(tmp_path, own(tmp_path, "+1 1:1\n-1 2:1\n").layout, "2:5 7:3 900:-4\n1:1\n")
+    assert X.tolist() == [[0, 5, 5], [1, 0, 0]]
+
+
 def test_index_value_rows_keep_the_training_width_and_base(tmp_path):
     layout = own(tmp_path, "+1 1:1 3:1\n-1 2:1\n").layout
-    for content, labels in ("1 2:5 9:1\n", ["+1"]), ("2:5\n", None), ("0 5 0\n", None):
+    for content, labels in ("1 2:5\n", ["+1"]), ("2:5\n", None), ("0 5 0\n", None):
         X, found = read(tmp_path, layout, content)
         assert (X.tolist(), found) == ([[0, 5, 0]], labels)
     with pytest.raises(UserError, match="line 2: the index 0"):
