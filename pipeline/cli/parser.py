@@ -78,7 +78,6 @@ def _training(parser: _Parser) -> None:
     add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
-    add("--resolve", action="store_true", help="no effect: the job's config is always resolved")
 
 
 def _ui(parser: _Parser) -> None:

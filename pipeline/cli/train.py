@@ -14,9 +14,7 @@ from smolab.pipeline.errors import UserError
 from smolab.pipeline.progress import showing_progress
 
 
-def run(
-    overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None, resolve: bool
-) -> int:
+def run(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None) -> int:
     if cfg:
         print(config_text(read_request(overrides, config_dir, multirun), cfg), end="")
         return 0
@@ -35,10 +33,8 @@ def run(
     return 1 if summary.failures else 0
 
 
-def sweep(
-    overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None, resolve: bool
-) -> int:
-    return run(overrides, True, config_dir, cfg, resolve)
+def sweep(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None) -> int:
+    return run(overrides, True, config_dir, cfg)
 
 
 def _carry_out(study: Study) -> flow.Summary:
