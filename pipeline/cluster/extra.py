@@ -7,4 +7,4 @@ from smolab.pipeline.errors import UserError
 
 def require_dask(setting: str) -> None:
     if find_spec("distributed") is None:
-        raise UserError(f"{setting} needs Dask. Install it with: pip install 'smolab[dask]'")
+        raise UserError(f"{setting} needs Dask. In smolab's checkout, run: pip install '.[dask]'")
