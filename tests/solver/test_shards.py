@@ -92,6 +92,14 @@ def test_shards_with_other_centres_and_offsets():
     assert kkt_gap(fit(Bench(2), rows, gamma=0.05, C=5), rows, y, np.full(len(y), 5)) < 1.3e-3
 
 
+@pytest.mark.parametrize("size", [1e3, 1e6])
+def test_an_outlier_in_one_shard(size):
+    rows = X[:600, :10].copy()
+    rows[0] *= size
+    model = fit(Bench(3), rows, y[:600], gamma=0.1, C=10)
+    assert kkt_gap(model, rows, y[:600], np.full(600, 10)) < 1.3e-3
+
+
 def test_one_class_in_each_shard_and_more_shards_than_rows():
     model = fit(Bench(5), [[5802.0], [5803.0]], [0, 1], kernel="linear", C=1000)
     np.testing.assert_allclose(model.decision_function([[5802.0], [5803.0]]), [-1, 1], atol=1e-6)

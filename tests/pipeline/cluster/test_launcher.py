@@ -145,7 +145,9 @@ def test_runs_that_kill_their_workers_fail_and_the_rest_go_on(cluster):
     # Dask also blames the tasks that were waiting on that worker.
     failed = {key: each.reason for key, each in done.items() if not isinstance(each, RunResult)}
     assert fatal.points[0].identity in failed
-    assert all("Every worker that was given it died" in reason for reason in failed.values())
+    assert {reason.partition(".")[0] for reason in failed.values()} == {
+        "Every worker that was given it died"
+    }
     assert any(isinstance(outcome, RunResult) for outcome in done.values())
 
 
@@ -209,7 +211,7 @@ def test_a_malformed_address(address):
 
 def test_without_dask(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(UserError, match=r"smolab\[dask\]"):
+    with pytest.raises(UserError, match=r"pip install .*\[dask\]"):
         DaskLauncher().launch([grid(1)], 1)
     (outcome,) = LocalLauncher().launch([grid(1, 1, solver={"shards": 2})], 1)
     assert "solver.shards=2 needs Dask" in outcome.reason
