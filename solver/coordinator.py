@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
@@ -11,11 +10,18 @@ import numpy as np
 
 from smolab.solver import smo
 from smolab.solver.gram import overflow
-from smolab.solver.path import MEMORY
+from smolab.solver.path import Path
 from smolab.solver.sharded_gram import ShardedGram, ShardLost
 from smolab.solver.smo import State
 from smolab.solver.solution import Solution, warm_start
-from smolab.solver.solve import POLISH, ROUND_TARGET, ROUNDS_BETWEEN_REVIEWS, Settings, share_done
+from smolab.solver.solve import (
+    POLISH,
+    ROUND_TARGET,
+    ROUNDING,
+    ROUNDS_BETWEEN_REVIEWS,
+    Settings,
+    share_done,
+)
 from smolab.solver.threads import spans
 
 WORKING_SET = 1024
@@ -27,29 +33,17 @@ RECOVERIES = 3
 """How often one fit makes new shards in place of lost ones."""
 
 
-class ShardedPath:
-    """What `Path` is on one machine: a two-class problem under changing bounds."""
+class ShardedPath(Path):
+    """A path whose `gram` is a `ShardedGram`."""
 
-    def __init__(self, gram: ShardedGram, positive: np.ndarray, settings: Settings) -> None:
-        self.gram, self.settings = gram, settings
-        self._y = np.where(positive, 1.0, -1.0)
-        self._earlier: deque[Solution] = deque(maxlen=MEMORY)
-
-    def solve(
-        self, bounds: np.ndarray, progress: Callable[[float], None] = lambda share: None
-    ) -> Solution:
-        for solution in self._earlier:
-            if np.array_equal(solution.bounds, bounds):
-                return solution
+    def _fit(self, bounds: np.ndarray, progress: Callable[[float], None]) -> Solution:
         gram, y, start = self.gram, self._y, time.perf_counter()
         beta, gradient, dtype = warm_start(y, bounds, self._earlier if gram.kernel.convex else ())
         state = State(beta, gradient, np.minimum(y * bounds, 0), np.maximum(y * bounds, 0))
         descent = _Descent(gram, y, state, self.settings, self.settings.pairs(bounds), progress)
         descent.finish(stale=dtype not in (None, gram.dtype))
         seconds = time.perf_counter() - start
-        solution = Solution.of(state, y, descent.n_iter, self.settings.tol, gram.dtype, seconds)
-        self._earlier.append(solution)
-        return solution
+        return Solution.of(state, y, descent.n_iter, self.settings.tol, gram.dtype, seconds)
 
 
 @dataclass
@@ -144,4 +138,4 @@ class _Descent:
         return change
 
     def _exact_enough(self) -> bool:
-        return self.gram.error(self.state, self.y) <= self.settings.tol / 5
+        return self.gram.error(self.state, self.y) <= ROUNDING * self.settings.tol

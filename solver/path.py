@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
-from smolab.solver.gram import Gram
 from smolab.solver.solution import Solution
 from smolab.solver.solve import Settings, solve
 
@@ -30,7 +30,7 @@ def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:
 class Path:
     """One two-class problem under changing bounds. It is fastest when they grow."""
 
-    def __init__(self, gram: Gram, positive: np.ndarray, settings: Settings) -> None:
+    def __init__(self, gram: Any, positive: np.ndarray, settings: Settings) -> None:
         self.gram, self.settings = gram, settings
         self._y = np.where(positive, 1.0, -1.0)
         self._earlier: deque[Solution] = deque(maxlen=MEMORY)
@@ -41,6 +41,8 @@ class Path:
         for solution in self._earlier:
             if np.array_equal(solution.bounds, bounds):
                 return solution
-        solution = solve(self.gram, self._y, bounds, self.settings, self._earlier, progress)
-        self._earlier.append(solution)
-        return solution
+        self._earlier.append(self._fit(bounds, progress))
+        return self._earlier[-1]
+
+    def _fit(self, bounds: np.ndarray, progress: Callable[[float], None]) -> Solution:
+        return solve(self.gram, self._y, bounds, self.settings, self._earlier, progress)

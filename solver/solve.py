@@ -20,6 +20,8 @@ ROUND_TARGET = 0.2
 """A round ends when the working set's own gap has fallen to this share of the whole gap."""
 SHRUNK_TARGET = 0.1
 """The same for a shrunk problem, after which the examples left out are checked again."""
+ROUNDING = 0.1
+"""The share of `tol` that float32 may cost at the probes. Other rows see a few times as much."""
 POLISH = 0.25
 """The share of `tol` that a fit goes on to where it can."""
 ROUNDS_BETWEEN_REVIEWS = 10
@@ -57,7 +59,7 @@ def solve(
     descent = _Descent(gram.team, settings.selection == "second_order", settings.pairs(bounds))
 
     def too_coarse() -> bool:
-        return gram.error(beta) > settings.tol / 5
+        return gram.error(beta) > ROUNDING * settings.tol
 
     def review(gap: float) -> bool:
         progress(share_done(gap, settings.tol))

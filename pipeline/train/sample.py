@@ -7,7 +7,6 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.model.classifier import Classifier, Conformal
-from smolab.solver.coordinator import ShardedPath
 from smolab.solver.expansion import Expansion
 from smolab.solver.gram import KernelGram
 from smolab.solver.mixed import MixedGram
@@ -43,7 +42,7 @@ class Sample:
     """`positive` and `weights` are of the solver's variables; training row r is `index[r]`."""
 
     base: KernelGram
-    path: Path | ShardedPath
+    path: Path
     positive: np.ndarray
     weights: np.ndarray
     index: np.ndarray

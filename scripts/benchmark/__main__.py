@@ -7,6 +7,7 @@ printed as Markdown. The exit status is 1 if an answer is wrong; a missed target
 import argparse
 import os
 import platform
+import warnings
 from importlib.metadata import version
 
 import fits
@@ -36,6 +37,7 @@ if "SMOLAB_DATA" not in os.environ:
 os.environ.pop("MLFLOW_TRACKING_URI", None)
 os.environ |= {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
 
+warnings.filterwarnings("ignore", "The model predicts one class")  # as some grid points do
 packages = ("numpy", "numba", "scikit-learn", "scikit-learn-intelex", "mlflow")
 print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
 print(", ".join(f"{package} {version(package)}" for package in packages))

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from measure import require
+from sklearn.base import clone
 from sklearn.datasets import load_svmlight_files
 from sklearn.metrics import roc_auc_score
 from sklearn.metrics.pairwise import rbf_kernel
@@ -78,10 +79,17 @@ def objective_and_gap(data: Problem, model: Any, np_ratio: float = 1) -> tuple[f
 
 
 def check_optimum(data: Problem, ours: Any, libsvm: Any) -> None:
-    objective, gap = objective_and_gap(data, ours, ours.np_ratio)
-    theirs = objective_and_gap(data, libsvm, ours.np_ratio)[0]
+    """LIBSVM at the shared tolerance can itself be over 1e-5 from the optimum.
+
+    So the optimum is that of a far tighter fit, which its recomputed KKT gap vouches for.
+    """
+    tight = clone(ours).set_params(tol=1e-6, max_iter=10**8).fit(data.X, data.y)
+    (objective, gap), (optimum, proof), (theirs, _) = (
+        objective_and_gap(data, model, ours.np_ratio) for model in (ours, tight, libsvm)
+    )
     where = f"{data.name}, {ours}"
-    require(abs(objective / theirs - 1) < 1e-5, f"{where}: objective {objective}, not {theirs}")
+    require(proof < 2e-6 and optimum < theirs * (1 - 1e-9), f"{where}: no optimum to compare with")
+    require(abs(objective / optimum - 1) < 1e-5, f"{where}: objective {objective}, not {optimum}")
     require(gap < 2e-3, f"{where}: KKT gap {gap}")
 
 
