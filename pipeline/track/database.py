@@ -8,9 +8,9 @@ from pathlib import Path
 import mlflow
 from filelock import FileLock
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
-from platformdirs import user_cache_path
 from sqlalchemy import URL
 
+from smolab.pipeline.data.sources import cache_folder
 from smolab.pipeline.track.address import is_made
 from smolab.pipeline.track.folder import artifact_root, replace_file
 
@@ -43,7 +43,7 @@ def follow_move(database: Path, experiment_id: str) -> None:
 
 def _empty_store() -> bytes:
     """MLflow takes seconds to run its migrations, so their result is kept for each version."""
-    kept = user_cache_path("smolab") / f"empty-mlflow-{mlflow.__version__}.db"
+    kept = cache_folder() / f"empty-mlflow-{mlflow.__version__}.db"
     with suppress(OSError):
         return kept.read_bytes()
     with tempfile.TemporaryDirectory() as scratch:

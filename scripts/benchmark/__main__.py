@@ -10,6 +10,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
+import cluster
 import fits
 import neyman
 import scale
@@ -24,23 +25,32 @@ PARTS = {
     "large": scale.large_sets,
     "cache": scale.small_cache,
     "many": scale.many_runs,
+    "cluster": cluster.scaling_out,
     "neyman": neyman.violations,
 }
 
-parser = argparse.ArgumentParser("python scripts/benchmark", description=__doc__)
-parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all")
-parts = parser.parse_args().parts or list(PARTS)
-if unknown := set(parts) - set(PARTS):
-    parser.error(f"there is no part {unknown.pop()}")
-if "SMOLAB_DATA" not in os.environ:
-    parser.error("set SMOLAB_DATA to the folder with the data")
-os.environ.pop("MLFLOW_TRACKING_URI", None)
-os.environ |= {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
 
-warnings.filterwarnings("ignore", "The model predicts one class")  # as some grid points do
-packages = ("numpy", "numba", "scikit-learn", "scikit-learn-intelex", "mlflow")
-print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
-print(", ".join(f"{package} {version(package)}" for package in packages))
-for part in parts:
-    print(f"\n## {part}\n", flush=True)
-    PARTS[part]()
+def main() -> None:
+    parser = argparse.ArgumentParser("python scripts/benchmark", description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all"
+    )
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    if "SMOLAB_DATA" not in os.environ:
+        parser.error("set SMOLAB_DATA to the folder with the data")
+    os.environ.pop("MLFLOW_TRACKING_URI", None)
+    os.environ |= {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
+
+    warnings.filterwarnings("ignore", "The model predicts one class")  # as some grid points do
+    packages = ("numpy", "numba", "scikit-learn", "scikit-learn-intelex", "mlflow")
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
+    print(", ".join(f"{package} {version(package)}" for package in packages))
+    for part in parts:
+        print(f"\n## {part}\n", flush=True)
+        PARTS[part]()
+
+
+if __name__ == "__main__":
+    main()

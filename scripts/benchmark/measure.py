@@ -42,7 +42,7 @@ class Done:
 
 
 def command(words: Sequence[str], folder: Path | str, **environment: str) -> Done:
-    """Run a whole command in `folder`, with a cache of parsed data that is that folder's own."""
+    """Run a whole command in `folder`, by default with a cache that is that folder's own."""
     env = os.environ | {"SMOLAB_CACHE": str(Path(folder, "cache"))} | environment
     with tempfile.NamedTemporaryFile() as peak:
         start = time.perf_counter()

@@ -31,22 +31,27 @@ def tracked_sweep() -> None:
     sweep = partial(command, [SMOLAB, "sweep", *overrides], **data)
     script = str(Path(__file__).with_name("baseline.py"))
     with TemporaryDirectory() as scratch:
-        theirs, warm_up, *ours = folders = [Path(scratch, str(index)) for index in range(5)]
+        folders = [Path(scratch, str(index)) for index in range(8)]
         for folder in folders:
             folder.mkdir()
+        theirs, warm_up, ours, later = folders[0], folders[1], folders[2:5], folders[5:]
         sweep(warm_up)
         baseline = command([sys.executable, script, "-m", *overrides], theirs, **data).seconds
         first = median(sweep(folder).seconds for folder in ours)
+        filled = str(warm_up / "cache")
+        cached = median(sweep(folder, SMOLAB_CACHE=filled).seconds for folder in later)
         again = median(sweep(folder).seconds for folder in ours)
         listing = median(command([sys.executable, "-c", LIST_RUNS], f).seconds for f in ours)
         _check_logged(runs_in(ours[0], "smolab"), runs_in(theirs, "baseline"))
     header("Command", "Seconds")
     row("The usual script, 96 runs", baseline)
-    row("`smolab sweep`, 96 runs", first)
-    row("The same again", again)
+    row("`smolab sweep`, 96 runs, with an empty `SMOLAB_CACHE`", first)
+    row("In a new folder, with the cache that an earlier sweep left", cached)
+    row("The same sweep again, all runs finished", again)
     row("Import MLflow and list the runs", listing)
     print()
     target("sweep, times as fast as the usual script", baseline / first, least=8)
+    target("the same, with the cache filled", baseline / cached, least=8)
     target("the same sweep again, over listing the runs", again / listing, under=1.5)
 
 

@@ -101,7 +101,7 @@ def test_asking_for_the_store_does_not_import_mlflow(tmp_path):
 def test_a_kill_while_it_is_made_leaves_no_store_and_then_racers_all_get_one(tmp_path):
     scratch = tmp_path / "tmp"
     scratch.mkdir()
-    env = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache"), "TMPDIR": str(scratch)}
+    env = os.environ | {"SMOLAB_CACHE": str(tmp_path / "cache"), "TMPDIR": str(scratch)}
     with subprocess.Popen(OPEN, cwd=tmp_path, env=env) as first:
         wait_for(lambda: any(path.stat().st_size for path in scratch.glob("*/empty.db")))
         first.kill()

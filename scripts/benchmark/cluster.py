@@ -1,4 +1,4 @@
-"""Measure the figures of docs/scaling.md, on loopback. It needs two idle cores and PostgreSQL."""
+"""Sweeps and shards on Dask, and a team's store, all on loopback. It needs PostgreSQL."""
 
 import os
 import pickle
@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 from distributed import Client
+from measure import header, require, row, timed
 from sklearn.datasets import make_classification
 
 from smolab.pipeline.cluster.connection import connected
@@ -46,13 +47,10 @@ class Meter:
     crew: Crew
     seconds: list[float] = field(default_factory=list)
     sizes: list[int] = field(default_factory=list)
-    hiring: float = 0.0
     metering: float = 0.0
 
     def hire(self, shares: Sequence[Share]) -> Call:
-        start = time.perf_counter()
         call = self.crew.hire(shares)
-        self.hiring += time.perf_counter() - start
 
         def metered(messages: Sequence[Any]) -> list[Any]:
             start = time.perf_counter()
@@ -65,21 +63,15 @@ class Meter:
         return metered
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
 def time_sweep(client: Client) -> tuple[float, list[RunResult], Dataset]:
     """The launcher alone, with no store, after a sweep that has the workers import everything."""
     planned, _ = load_points(configure(SWEEP).specs, lambda line: None)
     groups, launcher = plan_groups(planned), DaskLauncher(client.scheduler.address)
     list(launcher.launch(groups[:2], 1))
-    outcomes: list[Any] = []
-    seconds = timed(lambda: outcomes.extend(launcher.launch(groups, 1)))
-    assert all(isinstance(outcome, RunResult) for outcome in outcomes)
-    return seconds, outcomes, groups[0].dataset
+    seconds, outcomes = timed(lambda: list(launcher.launch(groups, 1)), 1)
+    results = [outcome for outcome in outcomes if isinstance(outcome, RunResult)]
+    require(len(results) == len(planned), "some runs failed")
+    return seconds, results, groups[0].dataset
 
 
 def new_model() -> SVC:
@@ -90,7 +82,7 @@ def time_fit(client: Client, shards: int, X: np.ndarray, y: np.ndarray) -> tuple
     crew = crew_on(client, shards)
     fit_on_crew(new_model(), X[:2000], y[:2000], None, crew)
     meter = Meter(crew)
-    seconds = timed(lambda: fit_on_crew(new_model(), X, y, None, Crew(shards, meter.hire)))
+    seconds, _ = timed(lambda: fit_on_crew(new_model(), X, y, None, Crew(shards, meter.hire)), 1)
     return seconds - meter.metering, meter
 
 
@@ -106,7 +98,7 @@ def time_empty_trip(client: Client) -> float:
 def team_store() -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
-        command = [sys.executable, Path(__file__).with_name("team-store"), folder, "--port", "0"]
+        command = [sys.executable, Path(__file__).parents[1] / "team-store", folder, "--port", "0"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as script:
             try:
                 assert script.stdout is not None
@@ -115,28 +107,26 @@ def team_store() -> Iterator[None]:
                 os.environ["MLFLOW_TRACKING_URI"] = uri
                 yield
             finally:
+                os.environ.pop("MLFLOW_TRACKING_URI", None)
                 script.terminate()
 
 
 def store_rate(results: list[RunResult], dataset: Dataset) -> float:
-    with open_store().sweep("bench", "", "bench_cluster.py") as writer:
+    with open_store().sweep("bench", "", "benchmark") as writer:
         writer.log(results[0], dataset)
-        seconds = timed(lambda: [writer.log(each, dataset) for each in results[-STORED_RUNS:]])
+        last = results[-STORED_RUNS:]
+        seconds, _ = timed(lambda: [writer.log(each, dataset) for each in last], 1)
     return STORED_RUNS / seconds
 
 
-def show(label: str, figure: str) -> None:
-    print(f"| {label} | {figure} |", flush=True)
-
-
 def show_pair(label: str, one: float, two: float) -> None:
-    show(label, f"{one:.1f} s, {two:.1f} s: a speed-up of {one / two:.2f}")
+    row(label, f"{one:.1f} s, {two:.1f} s: a speed-up of {one / two:.2f}")
 
 
-def main() -> None:
+def scaling_out() -> None:
     X, y = make_classification(ROWS, FEATURES, n_informative=20, weights=[0.9], random_state=0)
     new_model().fit(X[:2000], y[:2000])
-    alone = timed(lambda: new_model().fit(X, y))
+    alone, _ = timed(lambda: new_model().fit(X, y), 1)
     with connected(None, 1, 1) as client:
         sweep_one, results, dataset = time_sweep(client)
         fit_one, _ = time_fit(client, 1, X, y)
@@ -149,27 +139,22 @@ def main() -> None:
 
     # The first trip hands out the state, and the last collects the gradient.
     rounds, size, trip = len(meter.sizes) - 2, mean(meter.sizes[1:-1]), mean(meter.seconds[1:-1])
-    print("Measured")
+    header("Measured", "Figure")
     show_pair(f"Sweep of {len(results)} runs: one worker, two", sweep_one, sweep_two)
     show_pair("Fit: one shard, two", fit_one, fit_two)
-    show("The same fit without Dask, on one thread", f"{alone:.1f} s")
-    show("Rounds of the fit on two shards", f"{rounds}")
-    show("Bytes of a round, out and back, both shards", f"{size / 1e3:,.0f} kB")
-    show("Time of a round's trip, with the shards' work", f"{trip * 1e3:.1f} ms")
-    show("Time of a trip with next to no work", f"{empty * 1e3:.1f} ms")
-    show("The team's store", f"{rate:.1f} runs a second")
+    row("The same fit without Dask, on one thread", f"{alone:.1f} s")
+    row("Rounds of the fit on two shards", f"{rounds}")
+    row("Bytes of a round, out and back, both shards", f"{size / 1e3:,.0f} kB")
+    row("Time of a round's trip, with the shards' work", f"{trip * 1e3:.1f} ms")
+    row("Time of a trip with next to no work", f"{empty * 1e3:.1f} ms")
+    row("The team's store", f"{rate:.1f} runs a second")
 
     # fit_two = alone / 2 + overhead, where alone grows as rows squared and overhead as rows.
     overhead = max(fit_two - alone / 2, rounds * empty)
     wire = (sum(meter.sizes) + X.nbytes) / GIGABIT
-    print("Estimated")
+    print()
+    header("Estimated", "Figure")
     for where, extra in (("loopback", overhead), ("a 1 Gbit/s network", overhead + wire)):
-        show(
-            f"Two shards beat one thread, on {where}", f"from {ROWS * 2 * extra / alone:,.0f} rows"
-        )
+        row(f"Two shards beat one thread, on {where}", f"from {ROWS * 2 * extra / alone:,.0f} rows")
     for what, seconds in (("the sweep above", sweep_one / len(results)), ("10 s each", 10)):
-        show(f"The store is the limit, for runs of {what}", f"at worker {ceil(rate * seconds)}")
-
-
-if __name__ == "__main__":
-    main()
+        row(f"The store is the limit, for runs of {what}", f"at worker {ceil(rate * seconds)}")
