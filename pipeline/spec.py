@@ -5,11 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
+from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.frozen import Frozen
 
-RESAMPLERS = ("over", "under", "smote", "kernel_smote")
-COST_SEARCHES = ("neyman_cost", "neyman_lagrange")
+_OPTIONAL = {
+    key
+    for choices in (KERNEL_KEYS, IMBALANCE_KEYS, DECISION_KEYS)
+    for keys in choices.values()
+    for key in keys
+}
 
 
 def canonical(value: object) -> str:
@@ -50,18 +55,16 @@ class RunSpec(Frozen):
     """Fields are named as the config keys are; docs/configuration.md gives their meaning."""
 
     dataset: DatasetSpec
-    kernel: Literal["rbf", "linear", "poly", "sigmoid", "string"] = "rbf"
+    kernel: Literal[*KERNEL_KEYS] = "rbf"  # type: ignore[valid-type]
     gamma: PositiveFloat | Annotated[str, AfterValidator(_multiple)] = "1x"
     degree: PositiveInt = 3
     coef0: float = 0.0
     string: StringSpec = StringSpec()
     C: PositiveFloat = 1.0
     npRatio: PositiveFloat | Literal["balanced"] = 1.0
-    imbalance: Literal["none", "over", "under", "smote", "kernel_smote", "conformal"] = "none"
+    imbalance: Literal[*IMBALANCE_KEYS] = "none"  # type: ignore[valid-type]
     sampling_ratio: Annotated[float, Field(gt=0, le=1)] = 1.0
-    decision: Literal[
-        "sign", "best_f1", "best_aucb", "neyman_rank", "neyman_cost", "neyman_lagrange"
-    ] = "sign"
+    decision: Literal[*DECISION_KEYS] = "sign"  # type: ignore[valid-type]
     max_fpr: Share = 0.05
     delta: Share = 0.05
     skew: PositiveFloat | None = None
@@ -71,12 +74,17 @@ class RunSpec(Frozen):
     solver: SolverSpec = SolverSpec()
     save_model: bool | Literal["auto"] = "auto"
 
+    def uses(self, key: str) -> bool:
+        """Whether the kernel, the imbalance method or the decision uses this key."""
+        used = KERNEL_KEYS[self.kernel] + IMBALANCE_KEYS[self.imbalance]
+        return key in used + DECISION_KEYS[self.decision]
+
     @property
     def method(self) -> str:
         """The imbalance handling, to group runs by: `plain`, or its parts joined by `+`."""
         parts = {
             self.imbalance: self.imbalance != "none",
-            "cost": self.npRatio != 1 and self.decision not in COST_SEARCHES,
+            "cost": self.npRatio != 1 and self.uses("npRatio"),
             self.decision: self.decision != "sign",
         }
         return "+".join(part for part, used in parts.items() if used) or "plain"
@@ -86,28 +94,34 @@ class RunSpec(Frozen):
 
         `seed_splits` says that the data set has no test part, so that the seed picks one.
         """
-        resamples = self.imbalance in RESAMPLERS
-        random = seed_splits or resamples or self.cv or self.skew or self.decision != "sign"
-        strings = self.kernel == "string"
+        unused = {key for key in _OPTIONAL if not self.uses(key)}
+        if seed_splits or self.cv or self.skew:
+            unused.discard("seed")
+        if self.kernel == "string":
+            unused.add("scale")
+        return {key: value for key, value in self.every_param().items() if key not in unused}
+
+    def every_param(self) -> dict[str, str]:
+        """As `params`, with those that do not apply."""
         values = {
             "method": self.method,
             "kernel": self.kernel,
-            "gamma": None if self.kernel in ("linear", "string") else self.gamma,
-            "degree": self.degree if self.kernel == "poly" else None,
-            "coef0": self.coef0 if self.kernel in ("poly", "sigmoid") else None,
-            "string.length": self.string.length if strings else None,
-            "string.decay": self.string.decay if strings else None,
+            "gamma": self.gamma,
+            "degree": self.degree,
+            "coef0": self.coef0,
+            "string.length": self.string.length,
+            "string.decay": self.string.decay,
             "C": self.C,
-            "npRatio": None if self.decision in COST_SEARCHES else self.npRatio,
+            "npRatio": self.npRatio,
             "imbalance": self.imbalance,
-            "sampling_ratio": self.sampling_ratio if resamples else None,
+            "sampling_ratio": self.sampling_ratio,
             "decision": self.decision,
-            "max_fpr": self.max_fpr if self.decision.startswith("neyman") else None,
-            "delta": self.delta if self.decision == "neyman_rank" else None,
+            "max_fpr": self.max_fpr,
+            "delta": self.delta,
             "skew": self.skew,
-            "scale": None if strings else self.scale,
+            "scale": self.scale,
             "cv": self.cv,
-            "seed": self.seed if random else None,
+            "seed": self.seed,
             "solver.selection": self.solver.selection,
             "solver.tol": self.solver.tol,
             "solver.max_iter": self.solver.max_iter,

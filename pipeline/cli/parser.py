@@ -1,10 +1,12 @@
 """The commands, their arguments and their help. It imports nothing heavy, so --help is instant."""
 
 import argparse
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.config.spelling import hint
 from smolab.pipeline.errors import UserError
 
@@ -18,16 +20,20 @@ examples:
 
 `smolab COMMAND --help` says more."""
 
-KEYS = """
+
+def _listed(names: Iterable[str]) -> str:
+    return f"\n{'':14}".join(textwrap.wrap(", ".join(names), 64))
+
+
+KEYS = f"""
 common keys (`smolab run --cfg job` prints them all):
   experiment  quickstart, published, grid, imbalance, keel, neyman_pearson
   dataset     a name from `smolab data`, or file with dataset.train=PATH
-  kernel      rbf, linear, poly, sigmoid, string
+  kernel      {_listed(KERNEL_KEYS)}
   gamma       a number, or a multiple of the data's own scale such as 0.25x
   C, npRatio  positives cost C, negatives C / npRatio (a number, or balanced)
-  imbalance   none, over, under, smote, kernel_smote, conformal
-  decision    sign, best_f1, best_aucb, neyman_rank, neyman_cost,
-              neyman_lagrange
+  imbalance   {_listed(IMBALANCE_KEYS)}
+  decision    {_listed(DECISION_KEYS)}
   cv, seed    the number of folds; the seed of splits, folds and resampling
   name        the MLflow experiment to log to"""
 

@@ -41,7 +41,7 @@ def results(finished: Sequence[Finished]) -> Iterator[RenderableType]:
         return
     best = best_runs(finished)
     methods = list(dict.fromkeys(row.method for row in best))
-    bounded = [run.point.spec.decision.startswith("neyman") for run in finished]
+    bounded = [run.point.spec.uses("max_fpr") for run in finished]
     if len(best) > FEW_ROWS and len(methods) <= MOST_COLUMNS and not any(bounded):
         yield "Test aucb of the best run of each method:"
         yield _side_by_side(best, methods)

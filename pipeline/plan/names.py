@@ -24,20 +24,12 @@ def run_names(points: Sequence[tuple[RunSpec, Params]]) -> list[str]:
 def _varying(points: list[tuple[RunSpec, Params]]) -> set[str]:
     """The keys with two values or more. A lone point is compared with the defaults."""
     spec, first = points[0]
-    defaults = _defaults(spec)
+    defaults = RunSpec(dataset=spec.dataset, scale=spec.dataset.scale).every_param()
     rows = [params for _, params in points]
     if len(rows) == 1:
         rows.append({key: first[key] for key in first if key.startswith("dataset")})
     keys = {key for params in rows for key in params}
     return {key for key in keys if len({row.get(key, defaults.get(key)) for row in rows}) > 1}
-
-
-def _defaults(spec: RunSpec) -> Params:
-    """The default of every param, gathered from runs to which they apply."""
-    plain = RunSpec(dataset=spec.dataset, scale=spec.dataset.scale)
-    others = plain.model_copy(update={"kernel": "poly", "imbalance": "over"})
-    strings = plain.model_copy(update={"kernel": "string", "decision": "neyman_rank"})
-    return others.params(True) | strings.params(True) | plain.params(True)
 
 
 def _name(params: Params, varying: set[str]) -> str:

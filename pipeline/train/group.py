@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from smolab.pipeline.choices import KERNEL_KEYS
 from smolab.pipeline.cluster.trainer import sharded_trainer
 from smolab.pipeline.model.classifier import score_all
 from smolab.pipeline.progress import progress_bar
@@ -21,8 +23,8 @@ from smolab.solver.solve import Settings
 from smolab.solver.strings import check_lengths
 from smolab.solver.threads import Team
 
-OWN_GRAM = ("smote", "kernel_smote", "conformal")
-"""The methods that need a Gram matrix of their own beside the kernel's."""
+ONLY_WEIGHTS = ("none", "over", "under")
+"""The methods that need no Gram matrix of their own beside the kernel's."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ def train_group(group: Group, team: Team) -> Iterator[Trained | Untrained]:
     while batches:
         kernel = next(iter(batches))
         jobs = batches.pop(kernel)
-        grams = 1 + len(task.targets) * any(job.point.spec.imbalance in OWN_GRAM for job in jobs)
+        own_grams = any(job.point.spec.imbalance not in ONLY_WEIGHTS for job in jobs)
+        grams = 1 + len(task.targets) * own_grams
         with bar("Fitting") as progress:
             _fit(jobs, trainer(task, stages, kernel, settings, budget / grams, team, progress))
         with bar("Scoring") as progress:
@@ -113,19 +116,21 @@ def _no_bar(label: str) -> AbstractContextManager[Callable[[float], None]]:
 
 def _kernel(spec: RunSpec, stage: Stage) -> Kernel:
     """The spec's kernel, with the settings that do not apply left at their defaults."""
-    if spec.kernel == "string":
-        return Kernel("string", string_length=spec.string.length, string_decay=spec.string.decay)
-    if spec.kernel == "linear":
-        return Kernel("linear")
-    gamma = float(spec.gamma[:-1]) * stage.unit_gamma if isinstance(spec.gamma, str) else spec.gamma
-    if spec.kernel == "rbf":
-        return Kernel("rbf", gamma)
-    return Kernel(spec.kernel, gamma, spec.degree if spec.kernel == "poly" else 3, spec.coef0)
+    gamma = spec.gamma if spec.uses("gamma") else 1.0
+    settings: dict[str, Any] = {
+        "gamma": float(gamma[:-1]) * stage.unit_gamma if isinstance(gamma, str) else gamma,
+        "degree": spec.degree,
+        "coef0": spec.coef0,
+        "string.length": spec.string.length,
+        "string.decay": spec.string.decay,
+    }
+    used = {key.replace(".", "_"): settings[key] for key in KERNEL_KEYS[spec.kernel]}
+    return Kernel(spec.kernel, **used)
 
 
 def _order(spec: RunSpec) -> tuple[object, ...]:
     """Points with the same rows and method together, and within them, growing bounds."""
-    hold_out = spec.decision if spec.decision.startswith("neyman") else ""
+    hold_out = spec.decision if spec.uses("max_fpr") else ""
     ratio = np.inf if isinstance(spec.npRatio, str) else spec.npRatio
     needs_float64 = spec.imbalance == "conformal"  # which would slow down those after it
     return hold_out, needs_float64, spec.imbalance, spec.sampling_ratio, spec.C, -ratio

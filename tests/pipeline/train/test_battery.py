@@ -1,17 +1,16 @@
 """What must hold for every imbalance method and every decision."""
 
-from typing import get_args
-
 import numpy as np
 import pytest
 from scipy import sparse
 
 from smolab.metrics import evaluate
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.train.decision import DECISIONS
 from smolab.pipeline.train.imbalance import METHODS
 from smolab.pipeline.train.splits import folds
 from smolab.pipeline.work import Skip
+from smolab.solver.kernels import KERNELS
 from support.svm import blobs
 from support.training import dataset_of, logged_model, logged_scores, run, train, train_all
 
@@ -37,8 +36,9 @@ def data(form=np.asarray, truth=Y[600:]):
 
 
 def test_the_config_offers_exactly_what_is_built():
-    assert set(get_args(RunSpec.model_fields["imbalance"].annotation)) == set(METHODS)
-    assert set(get_args(RunSpec.model_fields["decision"].annotation)) == set(DECISIONS)
+    assert KERNEL_KEYS.keys() == KERNELS.keys()
+    assert IMBALANCE_KEYS.keys() == METHODS.keys()
+    assert DECISION_KEYS.keys() == DECISIONS.keys()
 
 
 @every_recipe
