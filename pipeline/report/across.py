@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
@@ -52,11 +53,22 @@ class Suite:
     """Left out, because their rows are those of a case that counts."""
     duels: dict[str, Duel]
     ranking: Ranking | None
-    sets_needed: int = 0
+    tests: int = 1
+    """How many Holm's correction spans, with those of other suites."""
+
+    @property
+    def sets_needed(self) -> int:
+        return statistics.sets_needed(self.tests)
 
     @property
     def sets(self) -> int:
         return max((len(duel.differences) for duel in self.duels.values()), default=0)
+
+    @property
+    def extent(self) -> str:
+        """Such as `7 data sets with skew=10`."""
+        is_ragged = any(len(duel.differences) < self.sets for duel in self.duels.values())
+        return f"{'up to ' * is_ragged}{self.sets} data sets{self.label and f' with {self.label}'}"
 
     @property
     def is_optimistic(self) -> bool:
@@ -64,40 +76,54 @@ class Suite:
 
 
 def suites_of(cases: Sequence[Case], metric: str, baseline: str) -> list[Suite]:
-    """Those with something to compare on two data sets or more. Holm's correction spans them."""
+    """Those with something to compare on two data sets or more."""
     suites = []
-    for label, members in _by_setting(cases).items():
+    for label, members in _by_setting([case for case in cases if len(case.entries) > 1]).items():
         counted = _one_of_each(members)
         repeats = [case for case in members if case not in counted]
         duels = _duels(counted, metric, baseline)
         suite = Suite(label, counted, repeats, duels, _ranking(counted, metric))
         if suite.sets > 1 or suite.ranking:
             suites.append(suite)
+    # A suite that can name no winner is no chance of a false one, so it costs the others nothing.
+    fair = [suite for suite in suites if not suite.is_optimistic]
+    return _judged(fair) + _judged([suite for suite in suites if suite.is_optimistic])
+
+
+def _judged(suites: list[Suite]) -> list[Suite]:
+    """With one correction over all their tests."""
     p_values = [duel.test.p for suite in suites for duel in suite.duels.values()]
-    adjusted = iter(statistics.holm(p_values))
-    needed = statistics.sets_needed(max(len(p_values), 1))
+    adjusted, tests = iter(statistics.holm(p_values)), max(len(p_values), 1)
 
     def judged(duel: Duel, suite: Suite) -> Duel:
         p, gain = next(adjusted), duel.test.above - duel.test.below
         return replace(duel, p_holm=p, verdict="" if suite.is_optimistic else verdict(gain, p))
 
     return [
-        replace(s, duels={m: judged(duel, s) for m, duel in s.duels.items()}, sets_needed=needed)
+        replace(s, duels={m: judged(duel, s) for m, duel in s.duels.items()}, tests=tests)
         for s in suites
     ]
 
 
 def _by_setting(cases: Sequence[Case]) -> dict[str, list[Case]]:
-    """Split by the keys that were varied on some data set, unless they are a data set's own."""
+    """Split by the keys that were varied on some data set, unless they are a data set's own.
+
+    Choices made on the test set are kept from spoiling those made by folds, and a skew that all
+    share is named.
+    """
     keys = {key for case in cases for key in case.setting if not key.startswith("data")}
     values = defaultdict(set)
     for case in cases:
         for key in keys:
             values[case.setting["dataset"], key].add(case.setting.get(key))
-    varied = sorted({key for (_, key), seen in values.items() if len(seen) > 1})
+    named = {key for (_, key), seen in values.items() if len(seen) > 1}
+    if any(case.is_optimistic for case in cases) and any(case.has_folds for case in cases):
+        named.add("cv")
+    if "skew" in keys and len({case.setting.get("skew") for case in cases}) == 1:
+        named.add("skew")
     groups = defaultdict(list)
     for case in cases:
-        groups[spelled(dict.fromkeys(varied, "null") | case.setting, varied)].append(case)
+        groups[spelled(dict.fromkeys(named, "null") | case.setting, sorted(named))].append(case)
     return groups
 
 
@@ -106,8 +132,7 @@ def _one_of_each(cases: list[Case]) -> list[Case]:
     latest: dict[str | None, int] = defaultdict(int)
     for case in cases:
         digest = case.setting.get("data_digest")
-        times = (run.start_time for entry in case.entries.values() for run in entry.runs)
-        latest[digest] = max(latest[digest], *times)
+        latest[digest] = max(latest[digest], *(run.start_time for run in case.runs))
     seen: set[tuple[str, str]] = set()
     counted = set()
     for case in sorted(cases, key=lambda case: -latest[case.setting.get("data_digest")]):
@@ -123,7 +148,7 @@ def _means(case: Case, methods: Sequence[str], metric: str) -> list[float] | Non
     if not case.entries.keys() >= set(methods):
         return None
     entries = [case.entries[method] for method in methods]
-    seeds = [seed for seed in entries[0].chosen if all(seed in each.chosen for each in entries)]
+    seeds = entries[0].seeds_with(*entries[1:])
     return [entry.mean(f"test/{metric}", seeds) for entry in entries] if seeds else None
 
 
@@ -138,6 +163,11 @@ def _duels(cases: list[Case], metric: str, baseline: str) -> dict[str, Duel]:
         differences = {case: ours - theirs for case, (ours, theirs) in pairs.items()}
         duels[method] = Duel(differences, record, statistics.wilcoxon(gains))
     return duels
+
+
+def mean_lead(cases: Iterable[Case], method: str, baseline: str, metric: str) -> float:
+    """The mean over the cases of a method's test metric less the baseline's."""
+    return fmean(case.entries[method].lead(case.entries[baseline], metric) for case in cases)
 
 
 def _gain(metric: str, ours: float, theirs: float) -> float:

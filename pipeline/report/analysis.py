@@ -1,6 +1,7 @@
 """Everything that a report says, before it is put into words, tables and figures."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from smolab.pipeline.report.across import Suite
 from smolab.pipeline.report.choice import Case, Run
@@ -28,6 +29,10 @@ class Analysis:
         return [each for each in self.comparisons if each.case.bound is not None]
 
     @property
+    def chosen(self) -> set[Run]:
+        return {run for each in self.comparisons for run in each.case.chosen}
+
+    @cached_property
     def published(self) -> list[tuple[Row, list[Run]]]:
         """Each row of the article with the runs that repeat it; none in another experiment."""
         runs = self.logged.finished

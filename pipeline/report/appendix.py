@@ -1,59 +1,16 @@
-"""The page's last sections: the article's figures, the warnings and the provenance."""
+"""The page's last sections: the warnings and the provenance."""
 
 from collections import Counter
 from importlib.metadata import version
 
 from smolab.metrics.bootstrap import DRAWS
-from smolab.pipeline.report import published
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.cautions import cautions
 from smolab.pipeline.report.choice import spelled
 from smolab.pipeline.report.parts import Block, Section
-from smolab.pipeline.report.results import head
 from smolab.pipeline.report.table import Cell, Table
-from smolab.pipeline.report.words import listing, number
 
 MOST_ITEMS = 200
-
-
-def beside_article(analysis: Analysis) -> Table | None:
-    rows = []
-    for row, runs in analysis.published:
-        for run in runs:
-            is_same = row.is_met_by(run.metrics)
-            note = list(published.KNOWN).index(row.standing)
-            verdict = Cell("the same", kind="better") if is_same else Cell(f"differs ({note})")
-            pairs = ((run.metrics[f"test/{name}"], row.metrics[name]) for name in published.METRICS)
-            cells = [Cell(number(a, 4), (number(b, 4),), run_ids=(run.run_id,)) for a, b in pairs]
-            rows.append([Cell(row.label), verdict, Cell(run.run_id, kind="id"), *cells])
-    caption = (
-        "Ours above, and under it the article's. “The same” holds for all "
-        f"{published.DIGITS} digits that it prints. {published.F_SCORES}"
-    )
-    heads = [head(name) for name in published.METRICS]
-    return Table(caption, ["Data set", "Result", "Run id"], heads, rows) if rows else None
-
-
-def article(analysis: Analysis) -> Section:
-    table = beside_article(analysis)
-    blocks: list[Block] = [table, *article_notes(analysis)] if table else []
-    return Section("Beside the 2011 article", blocks, "published")
-
-
-def article_notes(analysis: Analysis) -> list[str]:
-    notes = []
-    differing = {
-        row.standing
-        for row, runs in analysis.published
-        for r in runs
-        if not row.is_met_by(r.metrics)
-    }
-    for note, (standing, text) in enumerate(published.KNOWN.items()):
-        if standing in differing:
-            notes.append(f"({note}) {text}")
-    if absent := listing((row.label for row, runs in analysis.published if not runs), 20):
-        notes.append(f"Not in this experiment: {absent}.")
-    return notes
 
 
 def warnings(analysis: Analysis) -> Section:
@@ -97,11 +54,11 @@ def provenance(analysis: Analysis) -> Section:
         *[Table("", ["Data set", "Settings", "Digest of the data"], [], data)] * bool(data),
         f"Written by smolab {version('smolab')} with --metric {analysis.metric} and the baseline "
         f"{analysis.baseline}, from the newest finished run of each point.",
-        f"Intervals are percentiles of {DRAWS:,} seeded resamples of the test rows, "
-        "drawn within each class and shared by all "
-        "methods and seeds. They cover the luck of the test rows, and not that of the training "
-        "rows. Where seeds test on each other's training rows, p-values on one data set allow for "
-        "twice the variance, so an interval may exclude 0 without a star.",
+        f"Intervals are percentiles of {DRAWS:,} seeded resamples of the test rows, drawn within "
+        "each class and shared by all methods and seeds. They cover the luck of the test rows, and "
+        "not that of the training rows. An interval may exclude 0 without a star: p-values are "
+        "corrected for the number of methods, and allow for twice the variance where seeds test on "
+        "each other's training rows.",
     ]
     return Section("Provenance", blocks, "provenance")
 

@@ -11,6 +11,7 @@ from smolab.pipeline.progress import progress_bar
 from smolab.pipeline.report import appendix
 from smolab.pipeline.report.across import suites_of
 from smolab.pipeline.report.analysis import Analysis
+from smolab.pipeline.report.article import article
 from smolab.pipeline.report.choice import Case, cases_of
 from smolab.pipeline.report.detail import detail
 from smolab.pipeline.report.figures.inks import Ink, inks_of
@@ -63,7 +64,7 @@ def build_report(store: Store, analysis: Analysis) -> Report:
             # Read again, so that only one data set's scores are ever in memory.
             details.blocks.append(detail(analysis, each, read_scores(store, each.case), inks))
             set_share(len(details.blocks) / len(analysis.comparisons))
-    closing = appendix.article(analysis), appendix.warnings(analysis), appendix.provenance(analysis)
+    closing = article(analysis), appendix.warnings(analysis), appendix.provenance(analysis)
     sections = [each for each in (overall(analysis, inks), details, *closing) if each.blocks]
     sentences = finding(analysis)
 

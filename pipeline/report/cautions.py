@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from smolab.pipeline.report.analysis import Analysis
-from smolab.pipeline.report.choice import TUNED, Entry, Run
+from smolab.pipeline.report.tuning import edges, grids_differ
 from smolab.pipeline.report.within import FEW_ROWS
-from smolab.pipeline.report.words import count, listing
+from smolab.pipeline.report.words import capital, count, listing
 
 ENOUGH_SEEDS = 3
 
@@ -26,24 +26,6 @@ def cautions(analysis: Analysis) -> list[Caution]:
     return [caution for caution in [*found, *_of_cases(analysis)] if caution.items]
 
 
-def edges(entry: Entry, seed: int) -> dict[str, str]:
-    """`lowest` or `highest`, for each param of the chosen run that is so in its kernel's grid."""
-    chosen = entry.chosen[seed]
-    found: dict[str, str] = {}
-    peers = [run for run in entry.rivals[seed] if run.params["kernel"] == chosen.params["kernel"]]
-    for key in TUNED:
-        if key != "kernel" and key in chosen.params:
-            own, tried = size(chosen, key), {size(run, key) for run in peers}
-            if len(tried) > 1 and own in (min(tried), max(tried)):
-                found[key] = "lowest" if own == min(tried) else "highest"
-    return found
-
-
-def size(run: Run, key: str) -> float:
-    """The number in force, also for `0.25x` and `balanced`."""
-    return run.metrics[f"param/{key}"] if key in ("gamma", "npRatio") else float(run.params[key])
-
-
 def _unfinished(analysis: Analysis) -> Iterator[Caution]:
     failed, cut = [], []
     for run in analysis.logged.unfinished:
@@ -56,28 +38,25 @@ def _unfinished(analysis: Analysis) -> Iterator[Caution]:
 
 
 def _of_runs(analysis: Analysis) -> Iterator[Caution]:
-    entries = [entry for each in analysis.comparisons for entry in each.case.entries.values()]
-    chosen = {run for entry in entries for run in entry.chosen.values()}
-    alike = defaultdict(list)
+    """Warnings that differ only in their numbers are one kind, which the first of them names."""
+    chosen, alike = analysis.chosen, defaultdict(list)
     for run in sorted(analysis.logged.finished, key=lambda run: run not in chosen):
         for warning in run.warnings:
             alike[re.sub(r"\d+", "", warning)].append((run, warning))
     for _, group in sorted(alike.items()):
         first = group[0][1]
-        title, _, advice = first.partition(": ")
+        title, _, detail = first.partition(": ")
         among = sum(run in chosen for run, _ in group)
-        advice = f"Such a run is never chosen; {advice}." if title == "did not converge" else advice
+        tally = f"{among or 'None'} of these {'are' if among > 1 else 'is'} chosen."
         items = [
             (run.name + " (chosen)" * (run in chosen) + f": {text}" * (text != first), run.run_id)
             for run, text in group
         ]
-        if title != "did not converge":
-            advice = f"{advice} {among or 'None'} of these {'are' if among > 1 else 'is'} chosen."
-        yield Caution(title[:1].upper() + title[1:], advice.strip(), items)
+        yield Caution(capital(title), f"{capital(detail)}. {tally}" if detail else tally, items)
 
 
 def _of_choices(analysis: Analysis) -> Iterator[Caution]:
-    on_edge, gaps = [], []
+    on_edge, gaps, unequal = [], [], []
     for each in analysis.comparisons:
         case = each.case
         peers = analysis.free if case.bound is None else analysis.bounded
@@ -85,6 +64,9 @@ def _of_choices(analysis: Analysis) -> Iterator[Caution]:
         seeds = {seed for entry in case.entries.values() for seed in entry.rivals}
         if absent := [m for m in analysis.methods if m in methods and m not in case.entries]:
             gaps.append((f"{case.label}: no run of {listing(absent)}", ""))
+        first = case.entries.get(analysis.baseline) or next(iter(case.entries.values()))
+        if odd := listing(m for m, entry in case.entries.items() if grids_differ(entry, first)):
+            unequal.append((f"{case.label}: {odd} against {first.method}", ""))
         for method, entry in case.entries.items():
             if lacking := sorted(seeds - entry.chosen.keys()):
                 named = f"seed{'s' * (len(lacking) > 1)} {listing(map(str, lacking))}"
@@ -101,6 +83,12 @@ def _of_choices(analysis: Analysis) -> Iterator[Caution]:
         "Missing results",
         "A difference or a rank uses only the data sets and seeds that its methods share.",
         gaps,
+    )
+    yield Caution(
+        "Unequal grids",
+        "A difference may come from the kernel, gamma or C, and not from the method. Sweep every "
+        "method over the same values.",
+        unequal,
     )
     yield Caution(
         "Best on the edge of the grid",
@@ -128,14 +116,15 @@ def _of_cases(analysis: Analysis) -> Iterator[Caution]:
         ],
     )
     seeds = {
-        each.case.label: len({s for entry in each.case.entries.values() for s in entry.rivals})
+        each.case.label: len({run.params.get("seed") for run in each.case.runs} - {None})
         for each in comparisons
         if len(each.estimates) > 1
     }
     yield Caution(
         "Few seeds",
         "One split is a noisy ground for ranking methods. Add seed=0,1,2.",
-        [(f"{label}: {count(n, 'seed')}", "") for label, n in seeds.items() if n < ENOUGH_SEEDS],
+        # Where no run has a seed, chance plays no part, and more seeds would add nothing.
+        [(f"{at}: {count(n, 'seed')}", "") for at, n in seeds.items() if 0 < n < ENOUGH_SEEDS],
     )
     yield Caution(
         "Counted once",

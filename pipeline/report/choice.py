@@ -34,6 +34,11 @@ class Run:
         return not any(warning.startswith("did not converge") for warning in self.warnings)
 
     @property
+    def keeps_bound(self) -> bool:
+        """Of a Neyman-Pearson run, on the test rows."""
+        return self.metrics["test/fpr"] <= float(self.params["max_fpr"])
+
+    @property
     def chosen_on(self) -> str:
         """The prefix of the metrics that the run competes by."""
         return "test" if self.params["cv"] == "0" else "cv"
@@ -59,19 +64,45 @@ class Entry:
         values = [self.chosen[s].metrics[key] for s in (self.chosen if seeds is None else seeds)]
         return fmean(values) if values else math.nan
 
+    def seeds_with(self, *others: "Entry") -> list[int]:
+        """Those on which this and all the others have a chosen run."""
+        return [seed for seed in self.chosen if all(seed in other.chosen for other in others)]
+
+    def lead(self, other: "Entry", metric: str) -> float:
+        """The mean test metric less the other's, on the seeds that both have."""
+        seeds, key = self.seeds_with(other), f"test/{metric}"
+        return self.mean(key, seeds) - other.mean(key, seeds)
+
 
 @dataclass(frozen=True, eq=False)
 class Case:
     """One data set under one setting of all that is neither the method, nor tuned, nor the seed."""
 
     setting: Setting
-    apart: str
-    """What tells it from the other cases of its data set, such as `skew=10`."""
+    own_keys: list[str]
+    """Those that tell it from the other cases of its data set."""
     entries: dict[str, Entry]
 
     @property
+    def apart(self) -> str:
+        """Such as `skew=10`."""
+        return spelled(self.setting, self.own_keys)
+
+    @property
     def label(self) -> str:
-        return f"{self.setting['dataset']} {self.apart}".rstrip()
+        """A thinned data set never goes by the bare name, which would pass for the whole one."""
+        keys = (key for key in self.setting if key in (*self.own_keys, "skew"))
+        return f"{self.setting['dataset']} {spelled(self.setting, keys)}".rstrip()
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for entry in self.entries.values() for run in entry.runs]
+
+    @property
+    def chosen(self) -> list[Run]:
+        """Each once, though it may stand for several seeds."""
+        entries = self.entries.values()
+        return list(dict.fromkeys(run for entry in entries for run in entry.chosen.values()))
 
     @property
     def bound(self) -> float | None:
@@ -108,7 +139,7 @@ def cases_of(runs: Sequence[Run], metric: str) -> list[Case]:
     settings = [dict(sorted(key)) for key in grouped]
     methods = _method_labels(runs)
     return [
-        Case(setting, _apart(setting, settings), _entries(own, methods, metric))
+        Case(setting, _own_keys(setting, settings), _entries(own, methods, metric))
         for setting, own in zip(settings, grouped.values(), strict=True)
     ]
 
@@ -154,14 +185,13 @@ def _settings(runs: Sequence[Run]) -> list[tuple[Run, Setting]]:
     return pairs
 
 
-def _apart(setting: Setting, settings: list[Setting]) -> str:
+def _own_keys(setting: Setting, settings: list[Setting]) -> list[str]:
     peers = [other for other in settings if other["dataset"] == setting["dataset"]]
-    differs = (
+    return [
         key
         for key, value in setting.items()
         if key == "max_fpr" or any(other.get(key) != value for other in peers)
-    )
-    return spelled(setting, differs)
+    ]
 
 
 def _method_labels(runs: Sequence[Run]) -> dict[Run, str]:

@@ -1,9 +1,8 @@
 """The finding, in two or three plain sentences."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.published import DIGITS
@@ -30,9 +29,9 @@ def _of_methods(analysis: Analysis) -> list[str]:
         return [f"No run {what}, so there is nothing to compare.", "The warnings give the reasons."]
     if not free:
         return _bounded(bounded)
-    is_compared = any(each.contrasts for each in free)
-    sentences = against_baseline(analysis, free) if is_compared else _uncompared(analysis, free)
-    return sentences[:2] + _bounded(bounded)[:1] if bounded else sentences
+    compared = [each for each in free if each.contrasts]
+    sentences = against_baseline(analysis, compared) if compared else _uncompared(analysis, free)
+    return (sentences[: 2 if compared else 1] + _bounded(bounded))[:3] if bounded else sentences
 
 
 def _uncompared(analysis: Analysis, free: list[Comparison]) -> list[str]:
@@ -52,39 +51,44 @@ def _uncompared(analysis: Analysis, free: list[Comparison]) -> list[str]:
         interval = span(estimates[0])
         result = f"is {number(estimates[0].value)}" + (interval and f" (95% interval {interval})")
     where = listing((each.case.label for each in free), 3)
-    sentences = [
-        f"On {where}, the test {name} of {methods[0]} {result}.",
+    return [
+        f"On {where}, the test {name} of {methods[0]} {result}{_optimism(free)}.",
         "No other method has a result, so there is nothing to compare it with.",
     ]
-    if any(each.case.is_optimistic for each in free):
-        sentences.append("Without folds, runs were chosen on the test set, so this is optimistic.")
-    return sentences
 
 
 def _bounded(comparisons: Sequence[Comparison]) -> list[str]:
     kept: dict[str, list[bool]] = defaultdict(list)
-    recalls = defaultdict(list)
-    everywhere = set.intersection(*(set(each.estimates) for each in comparisons))
     for each in comparisons:
-        for method, estimate in each.estimates.items():
-            runs = each.case.entries[method].chosen.values()
-            kept[method] += [
-                run.metrics["test/fpr"] <= float(run.params["max_fpr"]) for run in runs
-            ]
-            if method in everywhere:
-                recalls[method].append(estimate.value)
+        for method in each.estimates:
+            kept[method] += [run.keeps_bound for run in each.case.entries[method].chosen.values()]
     held = listing(f"{sum(each)} of {len(each)} with {method}" for method, each in kept.items())
-    sentences = [f"The chosen runs that keep their test FPR within the bound number {held}."]
-    if recalls:
-        means = listing(f"{number(fmean(each))} for {method}" for method, each in recalls.items())
-        over = ", averaged over the data sets and bounds," * (len(comparisons) > 1)
-        sentences.append(f"Test recall{over} is {means}.")
-    if any(each.case.is_optimistic for each in comparisons):
-        return [
-            *sentences,
-            "Without folds, they were chosen on the test set, so this is optimistic.",
-        ]
+    sentences = [
+        f"Of the chosen runs, {held} keep their test FPR within the bound{_optimism(comparisons)}."
+    ]
+    if len(comparisons) == 1:
+        recalls = comparisons[0].estimates.items()
+        sentences.append(
+            f"Test recall is {listing(f'{number(each.value)} for {m}' for m, each in recalls)}."
+        )
+    elif leads := Counter(method for each in comparisons for method in _leaders(each)):
+        tally = listing(f"{method} in {times}" for method, times in leads.most_common())
+        sentences.append(
+            f"Of {len(comparisons)} comparisons, the highest recall with a mean FPR within the "
+            f"bound goes to {tally}."
+        )
     return [*sentences, "No winner is named, because recall can be bought by exceeding the bound."]
+
+
+def _leaders(comparison: Comparison) -> list[str]:
+    """Recalls on other data, or under another bound, are never averaged; leads can be counted."""
+    recalls = {m: e.value for m, e in comparison.estimates.items() if comparison.keeps_bound(m)}
+    return [m for m, recall in recalls.items() if math.isclose(recall, max(recalls.values()))]
+
+
+def _optimism(comparisons: Sequence[Comparison]) -> str:
+    is_optimistic = any(each.case.is_optimistic for each in comparisons)
+    return ", which is optimistic: without folds, runs were chosen on the test set" * is_optimistic
 
 
 def _published(analysis: Analysis) -> list[str]:

@@ -33,18 +33,19 @@ def read_experiment(store: Store, name: str) -> Logged:
         advice = f"The latest experiment is {latest!r}." if latest else "Run a sweep first."
         raise UserError(f"The experiment {name!r} has no runs in {store.uri}.\n{advice}")
     unfinished = [run for identity, run in attempts.items() if identity not in finished]
+    # A run that was cut short on its way to a server may have a name and no params.
+    unfinished.sort(key=lambda run: (naturally(run.name), run.tags["identity"]))
     return Logged(
         name,
         [_run(run) for run in sorted(finished.values(), key=_order)],
-        [_run(run) for run in sorted(unfinished, key=_order)],
+        [_run(run) for run in unfinished],
     )
 
 
 def read_scores(store: Store, case: Case) -> dict[Run, Scored]:
     """Of the chosen runs, apart from those whose file is lost or damaged."""
     scores = {}
-    chosen = (run for entry in case.entries.values() for run in entry.chosen.values())
-    for run in dict.fromkeys(chosen):
+    for run in case.chosen:
         stored = StoredRun(run.run_id, run.name, run.status, run.start_time, {}, {}, {})
         try:
             with np.load(io.BytesIO(store.read(stored, "scores.npz"))) as file:

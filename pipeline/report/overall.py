@@ -1,19 +1,16 @@
 """The page's section on the methods over all data sets: results, tests, ranks and time."""
 
-import math
 from collections.abc import Iterator
-from statistics import fmean, geometric_mean, median
 
 from smolab.pipeline.report import results
-from smolab.pipeline.report.across import Ranking, Suite
+from smolab.pipeline.report.across import Ranking, Suite, mean_lead
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.figures import overview
 from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.parts import Block, Figure, Section
 from smolab.pipeline.report.table import Cell, Table
+from smolab.pipeline.report.timing import times
 from smolab.pipeline.report.words import METRICS, chance, count, listing, number
-
-_SECONDS = "solver/fit_seconds"
 
 
 def main_tables(analysis: Analysis) -> list[Table]:
@@ -47,7 +44,7 @@ def overall(analysis: Analysis, inks: dict[str, Ink]) -> Section:
         title = "Over the data sets" + (suite.label and f", with {suite.label}")
         blocks.append(Section(title, list(_suite(analysis, suite, inks, ending))))
     if blocks:
-        blocks.append(Section("Time", [_time(analysis)]))
+        blocks.append(Section("Time", [times(analysis)]))
     return Section("Methods compared", blocks, "methods")
 
 
@@ -82,15 +79,7 @@ def duels(analysis: Analysis, suite: Suite) -> Table:
         ]
     ]
     for method, duel in suite.duels.items():
-        pairs = [(case.entries[method], case.entries[baseline]) for case in duel.differences]
-        shared = [(a, b, sorted(a.chosen.keys() & b.chosen.keys())) for a, b in pairs]
-        areas = (
-            fmean(
-                a.mean(f"test/{name}", seeds) - b.mean(f"test/{name}", seeds)
-                for a, b, seeds in shared
-            )
-            for name in results.AREAS
-        )
+        areas = (mean_lead(duel.differences, method, baseline, name) for name in results.AREAS)
         rows.append(
             [
                 Cell(method, kind="method"),
@@ -102,10 +91,9 @@ def duels(analysis: Analysis, suite: Suite) -> Table:
                 *(Cell(number(value, signed=True)) for value in areas),
             ]
         )
-    sets = count(suite.sets, "data set") + (suite.label and f" with {suite.label}")
     caption = (
-        f"Each method against {baseline} in test {METRICS[analysis.metric]}, over {sets}, from the "
-        "means in the first table. This is the primary test: Wilcoxon's signed ranks, two-sided."
+        f"Each method against {baseline} in test {METRICS[analysis.metric]}, over {suite.extent}. "
+        "This is the primary test: Wilcoxon's signed ranks of the means over seeds, two-sided."
     )
     if suite.is_optimistic:
         caption += " Runs were chosen on the test set, so it is optimistic and names no winner."
@@ -132,47 +120,3 @@ def _ranks(suite: Suite, ranking: Ranking) -> str:
     if gaps := listing([*methods, *cases]):
         sentences.append(f"Left out for missing results: {gaps}.")
     return " ".join(sentences)
-
-
-def _time(analysis: Analysis) -> Table:
-    cases, baseline = [each.case for each in analysis.comparisons], analysis.baseline
-    rows = []
-    for method in analysis.methods:
-        own = [case for case in cases if method in case.entries]
-        runs = list(dict.fromkeys(run for case in own for run in case.entries[method].runs))
-        chosen = [run for case in own for run in case.entries[method].chosen.values()]
-        pairs = (
-            (case.entries[method].mean(_SECONDS), case.entries[baseline].mean(_SECONDS))
-            for case in own
-            if baseline in case.entries
-        )
-        ratios = [ours / theirs for ours, theirs in pairs if ours > 0 and theirs > 0]
-        typical = median(run.metrics[_SECONDS] for run in chosen) if chosen else math.nan
-        cells = [
-            _duration(typical),
-            f"{_rounded(geometric_mean(ratios))}\N{MULTIPLICATION SIGN}" if ratios else "",
-            f"{len(runs):,}",
-            _duration(math.fsum(run.metrics[_SECONDS] for run in runs)),
-        ]
-        rows.append([Cell(method, kind="method"), *map(Cell, cells)])
-    heads = ["Median chosen run", f"Against {baseline}", "Runs", "All runs together"]
-    if not any(row[2].text for row in rows):
-        heads, rows = heads[:1] + heads[2:], [row[:2] + row[3:] for row in rows]
-    caption = (
-        "The solver's time for each run's final fit, without its folds. It is a rough guide: runs "
-        "share kernels and warm starts, so one that follows another is quicker than it would be "
-        "alone. A ratio is the geometric mean over the data sets; runs.csv has each run's time."
-    )
-    return Table(caption, ["Method"], heads, rows)
-
-
-def _duration(seconds: float) -> str:
-    if math.isnan(seconds):
-        return ""
-    amount, unit = (1000 * seconds, "ms") if seconds < 1 else (seconds, "s")
-    return f"{_rounded(amount)} {unit}"
-
-
-def _rounded(value: float) -> str:
-    """To two digits, which is all that a timing is good for."""
-    return f"{float(f'{value:.2g}'):,g}"

@@ -29,7 +29,7 @@ KNOWN = {
 """What is known of a difference, by the row's standing."""
 
 _SETUP = {"kernel": "rbf", "scale": "none", "imbalance": "none", "decision": "sign"}
-_CHANGES_DATA = ("skew", "dataset.chi2")
+_NOT_THE_ARTICLES = ("skew", "dataset.chi2", "solver.max_iter")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Row:
 
     def is_repeated_by(self, params: Mapping[str, str]) -> bool:
         ours = {key: value.removeprefix("+") for key, value in params.items()}  # the label +1
-        return self.params.items() <= ours.items() and not ours.keys() & _CHANGES_DATA
+        return self.params.items() <= ours.items() and not ours.keys() & _NOT_THE_ARTICLES
 
     def is_met_by(self, metrics: Mapping[str, float]) -> bool:
         """Whether a run's logged metrics round to the article's, in all the digits it prints."""

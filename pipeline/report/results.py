@@ -8,20 +8,26 @@ from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import LOWER_IS_BETTER, Case
 from smolab.pipeline.report.table import Cell, Table
 from smolab.pipeline.report.within import Comparison, Contrast
-from smolab.pipeline.report.words import METRICS, chance, number, span
+from smolab.pipeline.report.words import METRICS, capital, chance, count, listing, number, span
 
 AREAS = ("roc_auc", "average_precision")
 _BESIDE = (*AREAS, "recall", "precision", "fpr")
-_STARS = (
-    " A star marks p < 0.05 in a paired bootstrap test with Holm's correction within the data "
-    "set, which is stricter than the intervals."
-)
-_HEADS = {"average_precision": "Average precision", "fpr": "FPR"}
+_HEADS = {"fpr": "FPR"}
 
 
 def head(metric: str) -> str:
-    name = _HEADS.get(metric, METRICS[metric])
-    return name[0].upper() + name[1:]
+    return capital(_HEADS.get(metric, METRICS[metric]))
+
+
+def rows_tested(comparison: Comparison) -> str:
+    """Such as `300 test rows, 20 of them positive (label “yes”)`; nothing without scores."""
+    sizes, positive = comparison.class_sizes, comparison.case.setting.get("dataset.positive")
+    if not sizes:
+        return ""
+    rows = count(sum(sizes), "test row")
+    if positive is None:
+        return f"{rows} in {sum(map(bool, sizes))} classes"
+    return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"
 
 
 def traced(analysis: Analysis, case: Case, method: str, text: str, *notes: str) -> Cell:
@@ -47,9 +53,10 @@ def one_set(analysis: Analysis, comparison: Comparison) -> Table:
             row.append(Cell(chance(each.p_holm) if each else ""))
         means = (case.entries[method].mean(f"test/{name}") for name in beside)
         rows.append(row + [traced(analysis, case, method, number(mean)) for mean in means])
-    caption = f"Test results on {case.label}. {_how(analysis, [comparison])}"
+    where = ": ".join(filter(None, [case.label, rows_tested(comparison)]))
+    caption = f"Results on {where}. {_how(analysis, [comparison])}"
     if contrasts:
-        caption += f" Differences are from {analysis.baseline}.{_STARS * comparison.is_tested}"
+        caption += f" Differences are from {analysis.baseline}.{_stars(analysis, [comparison])}"
     heads = [head(metric), *["Difference"] * bool(contrasts), *["p (Holm)"] * comparison.is_tested]
     heads += map(head, beside)
     return Table(caption, ["Method"], heads, rows)
@@ -73,9 +80,7 @@ def many_sets(analysis: Analysis) -> Table:
     caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, comparisons)}"
     if any(each.contrasts for each in comparisons):
         caption += f" Under it is the difference from {analysis.baseline}."
-    if any(each.is_tested for each in comparisons):
-        caption += _STARS
-    return Table(caption, ["Data set"], methods, rows)
+    return Table(caption + _stars(analysis, comparisons), ["Data set"], methods, rows)
 
 
 def many_sets_in_brief(analysis: Analysis) -> Table:
@@ -86,12 +91,7 @@ def many_sets_in_brief(analysis: Analysis) -> Table:
         for row in table.rows
     ]
     caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, analysis.free, '')}"
-    if any(each.is_tested for each in analysis.free):
-        caption += (
-            f" A star marks a difference from {analysis.baseline} with p < 0.05 in a paired "
-            "bootstrap test, with Holm's correction within the data set."
-        )
-    return replace(table, caption=caption, rows=rows)
+    return replace(table, caption=caption + _stars(analysis, analysis.free), rows=rows)
 
 
 def area(analysis: Analysis, metric: str) -> Table:
@@ -115,12 +115,11 @@ def under_bound(analysis: Analysis, comparisons: Sequence[Comparison]) -> Table:
     rows = []
     for comparison in comparisons:
         case, recalls, fprs = comparison.case, comparison.estimates, comparison.fprs
-        bound = float(case.setting["max_fpr"])
-        standing = {m: (not fprs[m].value <= bound, -recalls[m].value) for m in recalls}
+        standing = {m: (not comparison.keeps_bound(m), -recalls[m].value) for m in recalls}
         for index, method in enumerate(sorted(recalls, key=standing.__getitem__)):
             entry, recall, fpr = case.entries[method], recalls[method], fprs[method]
-            kept = sum(run.metrics["test/fpr"] <= bound for run in entry.chosen.values())
-            over = " (over)" * (fpr.value > bound)
+            kept = sum(run.keeps_bound for run in entry.chosen.values())
+            over = " (over)" * (not math.isnan(fpr.value) and not comparison.keeps_bound(method))
             cells = [
                 traced(analysis, case, method, number(recall.value), span(recall)),
                 replace(
@@ -152,8 +151,21 @@ def _how(
         sentences.append("Without folds, runs were chosen on the test set, which is optimistic.")
     seeds = {len(entry.chosen) for case in cases for entry in case.entries.values()} - {0}
     most = max(seeds, default=1)
-    what = f"the mean over {'up to ' * (len(seeds) > 1)}{most} seeds" if most > 1 else "of one seed"
+    what = (
+        f"the mean over {'up to ' * (len(seeds) > 1)}{most} seeds" if most > 1 else "from one run"
+    )
     return " ".join([*sentences, f"Each value is {what}{beside}."])
+
+
+def _stars(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:
+    """What a star means, and where the lack of one means nothing."""
+    if not any(each.is_tested for each in comparisons):
+        return ""
+    untested = listing(e.case.label for e in comparisons if e.contrasts and not e.is_tested)
+    return (
+        f" A star marks a difference from {analysis.baseline} with p < 0.05 in a paired bootstrap "
+        "test, with Holm's correction within the data set."
+    ) + (untested and f" No test can be made on {untested}.")
 
 
 def _methods(analysis: Analysis, comparisons: Sequence[Comparison]) -> list[str]:

@@ -8,8 +8,8 @@ from dataclasses import astuple
 
 from smolab.pipeline.cells import inert
 from smolab.pipeline.report.analysis import Analysis
-from smolab.pipeline.report.cautions import edges
 from smolab.pipeline.report.choice import OF_DATA
+from smolab.pipeline.report.tuning import edges
 from smolab.pipeline.report.within import Comparison
 from smolab.pipeline.report.words import METRICS
 
@@ -25,14 +25,12 @@ _SUMMARY = (
 
 def runs_csv(analysis: Analysis) -> bytes:
     """A row for each point: its newest finished run, or else its last attempt."""
-    entries = (entry for each in analysis.comparisons for entry in each.case.entries.values())
-    chosen = {run.run_id for entry in entries for run in entry.chosen.values()}
-    logged = analysis.logged
+    logged, chosen = analysis.logged, analysis.chosen
     records: list[Record] = []
     for run in [*logged.finished, *logged.unfinished]:
         head: Record = {"run_id": run.run_id, "name": run.name, "status": run.status}
         tags = {key: run.tags.get(key, "") for key in (*OF_DATA, "warnings", "error")}
-        mark = {"chosen": str(run.run_id in chosen).lower()}
+        mark = {"chosen": str(run in chosen).lower()}
         records.append({**head, **mark, **run.params, **tags, **run.metrics})
     return _csv(_RUNS, records)
 

@@ -1,16 +1,15 @@
 """Which methods beat the baseline, in words. A winner is named only where a test names it."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from statistics import fmean
+from collections.abc import Collection, Mapping
 
 from smolab.metrics.weighted import OF_SCORES
-from smolab.pipeline.report.across import Duel, Suite
+from smolab.pipeline.report.across import Duel, Suite, mean_lead
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import Case, merit
+from smolab.pipeline.report.tuning import grids_differ
 from smolab.pipeline.report.within import Comparison, Contrast
-from smolab.pipeline.report.words import METRICS, count, listing, number, span
+from smolab.pipeline.report.words import METRICS, capital, count, listing, number, span
 
 _OPTIMISTIC = (
     "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "
@@ -20,9 +19,12 @@ _ADD_FOLDS = "Sweep again with cv=5 for a fair comparison."
 
 
 def against_baseline(analysis: Analysis, free: list[Comparison]) -> list[str]:
-    """Two or three sentences, given that some method has a result beside the baseline's."""
+    """Two or three sentences on comparisons in which some method meets the baseline.
+
+    The third may be dropped, so whatever qualifies a claim stands in the claim's own sentence.
+    """
     # A sweep that was run again with folds speaks for the earlier one without.
-    fair = {each.case.setting["dataset"] for each in free if each.case.has_folds and each.contrasts}
+    fair = {each.case.setting["dataset"] for each in free if each.case.has_folds}
     free = [c for c in free if c.case.has_folds or c.case.setting["dataset"] not in fair]
     cases = {each.case for each in free}
     if len(free) == 1:
@@ -35,7 +37,7 @@ def against_baseline(analysis: Analysis, free: list[Comparison]) -> list[str]:
         return [
             f"The settings are tested apart, on test {METRICS[analysis.metric]} over the data sets "
             "(Wilcoxon signed-rank tests, with Holm's correction over all of them).",
-            f"W{'; '.join(parts)[1:]}.",
+            f"{capital('; '.join(parts))}.",
         ]
     return [
         f"No overall winner is named: no two different data sets compare a method with "
@@ -62,7 +64,11 @@ def _on_one_set(comparison: Comparison, baseline: str) -> list[str]:
             f"No difference in {METRICS[metric]} from {baseline} can be tested, because {cause}.",
         ]
     test = "paired bootstrap" + " with Holm's correction" * (len(tested) > 1)
-    head = f"On {case.label}, {_verdicts(contrasts, baseline)} in test {METRICS[metric]} ({test})."
+    head = f"On {case.label}, {_verdicts(contrasts, baseline)} in test {METRICS[metric]} ({test})"
+    head += _unless_tuning(contrasts, [case], baseline)
+    if untested := listing(method for method in contrasts if method not in tested):
+        head += f"; {untested} cannot be tested"
+    head += "."
     better = [method for method in tested if contrasts[method].verdict == "better"]
     top = max(better or tested, key=lambda m: merit(metric, contrasts[m].difference.value))
     difference = contrasts[top].difference
@@ -77,16 +83,16 @@ def _on_many_sets(suite: Suite, analysis: Analysis, free: list[Comparison]) -> l
     metric, baseline, duels = analysis.metric, analysis.baseline, suite.duels
     if suite.is_optimistic:
         return [_OPTIMISTIC, _ADD_FOLDS]
-    sets = count(suite.sets, "data set") + (suite.label and f" with {suite.label}")
     if suite.sets < suite.sets_needed:
         return [
-            f"No winner is named: {sets} are too few to reach significance.",
-            f"With {count(len(duels), 'method')} against {baseline}, the signed-rank test needs at "
-            f"least {suite.sets_needed}, even for a method that wins on every one.",
+            f"No winner is named: {suite.extent} are too few to reach significance.",
+            f"With {count(suite.tests, 'comparison')} against {baseline}, the signed-rank test "
+            f"needs at least {suite.sets_needed}, even for a method that wins on every one.",
             _one_at_a_time(free, baseline),
         ]
-    test = "Wilcoxon signed-rank test" + " with Holm's correction" * (len(duels) > 1)
-    head = f"Over {sets}, {_verdicts(duels, baseline)} in test {METRICS[metric]} ({test})."
+    test = "Wilcoxon signed-rank test" + " with Holm's correction" * (suite.tests > 1)
+    head = f"Over {suite.extent}, {_verdicts(duels, baseline)} in test {METRICS[metric]} ({test})"
+    head += f"{_unless_tuning(duels, suite.cases, baseline)}."
     better = [method for method, duel in duels.items() if duel.verdict == "better"]
     sized = [method for method in better if not math.isnan(duels[method].mean)]
     if not sized:
@@ -109,7 +115,7 @@ def _in_short(suite: Suite, baseline: str) -> str:
         return "runs were chosen on the test set, so no winner is named"
     if suite.sets < suite.sets_needed:
         return f"too few data sets ({suite.sets} of {suite.sets_needed} needed) to name a winner"
-    return _verdicts(suite.duels, baseline)
+    return _verdicts(suite.duels, baseline) + _unless_tuning(suite.duels, suite.cases, baseline)
 
 
 def _verdicts(results: Mapping[str, Contrast | Duel], baseline: str) -> str:
@@ -124,25 +130,33 @@ def _verdicts(results: Mapping[str, Contrast | Duel], baseline: str) -> str:
     return f"{baseline} is beaten by {better}" + (worse and f", and itself beats {worse}")
 
 
+def _unless_tuning(results: Mapping[str, Contrast | Duel], cases: list[Case], baseline: str) -> str:
+    """A clause for the verdicts that an unequal grid could explain."""
+    unequal = listing(
+        method
+        for method, each in results.items()
+        for entries in (case.entries for case in cases)
+        if each.verdict
+        and {method, baseline} <= entries.keys()
+        and grids_differ(entries[method], entries[baseline])
+    )
+    return unequal and f", though {baseline} was not tuned on the same grid as {unequal}"
+
+
 def _gain(top: str, size: str, better: list[str]) -> str:
     if len(better) == 1:
         return f"The difference is {size}."
     return f"The largest gain is {top}'s, {size}; the winners are not tested against each other."
 
 
-def _threshold(cases: Iterable[Case], method: str, baseline: str, metric: str) -> list[str]:
+def _threshold(cases: Collection[Case], method: str, baseline: str, metric: str) -> list[str]:
     """Whether the ranking of the rows improved, or just the place where it is cut."""
     if metric in OF_SCORES:
         return []
-    changes = defaultdict(list)
-    for case in cases:
-        ours, theirs = case.entries[method], case.entries[baseline]
-        seeds = [seed for seed in ours.chosen if seed in theirs.chosen]
-        for name in (metric, "roc_auc", "average_precision"):
-            changes[name].append(
-                ours.mean(f"test/{name}", seeds) - theirs.mean(f"test/{name}", seeds)
-            )
-    gain, auc, precision = map(fmean, changes.values())
+    gain, auc, precision = (
+        mean_lead(cases, method, baseline, name)
+        for name in (metric, "roc_auc", "average_precision")
+    )
     if math.isnan(auc):
         return []
     sentence = (
@@ -162,7 +176,8 @@ def _one_at_a_time(free: list[Comparison], baseline: str) -> str:
     if not tested:
         return "The results on each data set are below."
     if not won:
-        return f"No data set on its own shows a method clearly ahead of {baseline}."
+        which = " that can be tested" * (len(tested) < len(free))
+        return f"No data set{which} shows, on its own, a method clearly ahead of {baseline}."
     return (
         f"Tested one by one, with no correction for their number, {won} of "
         f"{count(len(tested), 'comparison')} put some method ahead of {baseline}."

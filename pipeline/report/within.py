@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from smolab.metrics.bootstrap import Scored, interval, p_value, pooled_rows, resample
-from smolab.metrics.statistics import LEVEL, holm
+from smolab.metrics.statistics import DIGITS, LEVEL, holm
 from smolab.metrics.weighted import mean_of_defined
 from smolab.pipeline.report.choice import Case, Entry, Run, merit
 
@@ -31,7 +31,6 @@ class Contrast:
     """A method less the baseline, on the seeds that both have."""
 
     difference: Estimate
-    seeds: list[int]
     p: float
     """NaN where there is no test, or where it would mislead."""
     p_holm: float = math.nan
@@ -64,19 +63,22 @@ class Comparison:
     def is_tested(self) -> bool:
         return any(not math.isnan(each.p) for each in self.contrasts.values())
 
+    def keeps_bound(self, method: str) -> bool:
+        """By its mean test FPR."""
+        return round(self.fprs[method].value, DIGITS) <= float(self.case.setting["max_fpr"])
+
 
 def compare(case: Case, scores: dict[Run, Scored], metric: str, baseline: str) -> Comparison:
     """Neyman-Pearson runs are measured by recall and FPR, and have no baseline."""
     entries = {method: entry for method, entry in case.entries.items() if entry.chosen}
     metric = metric if case.bound is None else "recall"
     draws = _draws(metric, scores)
-    chosen = dict.fromkeys(run for entry in entries.values() for run in entry.chosen.values())
     comparison = Comparison(
         case,
         metric,
         {method: _estimate(entry, metric, draws) for method, entry in entries.items()},
         np.bincount(pooled_rows(list(scores.values()))[1]).tolist() if scores else [],
-        [run for run in chosen if run not in scores],
+        [run for run in case.chosen if run not in scores],
     )
     if case.bound is not None:
         draws = _draws("fpr", scores)
@@ -88,7 +90,7 @@ def compare(case: Case, scores: dict[Run, Scored], metric: str, baseline: str) -
     contrasts = {
         method: _contrast(entry, base, metric, draws, widening)
         for method, entry in entries.items()
-        if entry.chosen.keys() & base.chosen.keys()
+        if entry.seeds_with(base)
     }
     return replace(comparison, contrasts=_judged(contrasts, comparison))
 
@@ -113,14 +115,13 @@ def _estimate(entry: Entry, metric: str, draws: dict[Run, np.ndarray]) -> Estima
 def _contrast(
     entry: Entry, base: Entry, metric: str, draws: dict[Run, np.ndarray], widening: float
 ) -> Contrast:
-    seeds = [seed for seed in entry.chosen if seed in base.chosen]
-    value = entry.mean(f"test/{metric}", seeds) - base.mean(f"test/{metric}", seeds)
-    pairs = [(entry.chosen[seed], base.chosen[seed]) for seed in seeds]
+    value = entry.lead(base, metric)
+    pairs = [(entry.chosen[seed], base.chosen[seed]) for seed in entry.seeds_with(base)]
     if math.isnan(value) or not all(run in draws for pair in pairs for run in pair):
-        return Contrast(Estimate(value), seeds, math.nan)
+        return Contrast(Estimate(value), math.nan)
     drawn = mean_of_defined(np.array([draws[ours] - draws[theirs] for ours, theirs in pairs]))
     p = p_value(value + widening * (drawn - value))
-    return Contrast(Estimate(value, *interval(drawn)), seeds, p)
+    return Contrast(Estimate(value, *interval(drawn)), p)
 
 
 def _widening(scores: dict[Run, Scored]) -> float:

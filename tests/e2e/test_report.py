@@ -214,7 +214,8 @@ def test_the_published_figures_stand_beside_ours(folder):
     page = BeautifulSoup((folder / "reports/published/index.html").read_bytes(), "html.parser")
     section = page.find(id="published")
     assert list(section.select("tbody tr")[1].select("td.n")[0].strings) == ["0.9590", "0.9640"]
-    assert "does not reach the optimum" in section.text
+    assert "differs (1)" in section.text
+    assert "(1) The article's program does not reach the optimum" in section.text
 
 
 @pytest.mark.parametrize(

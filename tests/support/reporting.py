@@ -9,6 +9,7 @@ import numpy as np
 from smolab import metrics
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.report.build import analyse
+from smolab.pipeline.report.cautions import cautions
 from smolab.pipeline.report.choice import Run
 from smolab.pipeline.report.logged import Logged
 from smolab.pipeline.spec import RunSpec
@@ -69,3 +70,7 @@ def files_of(pairs):
 
 def analysed(pairs, metric="aucb", baseline=None):
     return analyse(files_of(pairs), Logged("made", [run for run, _ in pairs], []), metric, baseline)
+
+
+def warned(analysis):
+    return {caution.title: [text for text, _ in caution.items] for caution in cautions(analysis)}

@@ -13,7 +13,6 @@ from matplotlib.colors import to_hex
 
 from smolab.metrics import confusion_matrix
 from smolab.metrics.bootstrap import Scored
-from smolab.pipeline.report.cautions import size
 from smolab.pipeline.report.choice import Case, Entry, Run, choose, merit
 from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.figures.sheet import (
@@ -27,6 +26,7 @@ from smolab.pipeline.report.figures.sheet import (
     Sheet,
     text_width,
 )
+from smolab.pipeline.report.tuning import size
 from smolab.pipeline.report.words import number
 
 MOST_CLASSES = 40
@@ -64,7 +64,7 @@ def confusions(
     """Shaded by the share of the true class. None if there are too many classes to read."""
     grids = []
     for method, (run, scored) in runs.items():
-        labels = list(json.loads(run.tags["classes"]).values())
+        labels = _classes(run, scored)
         if len(labels) > MOST_CLASSES:
             return None
         counts = confusion_matrix(scored.y_true, scored.y_pred, len(labels))
@@ -72,6 +72,14 @@ def confusions(
         texts = [[f"{n:,}" if n or len(labels) < 6 else "" for n in row] for row in counts]
         grids.append(Grid(method, "", labels, labels, texts, shares))
     return _laid_out(title, grids, "True", "Predicted", inks)
+
+
+def _classes(run: Run, scored: Scored) -> list[str]:
+    """Their labels, or their indices where the store had to cut the tag that holds the labels."""
+    try:
+        return list(json.loads(run.tags["classes"]).values())
+    except json.JSONDecodeError:
+        return [f"class {n}" for n in range(scored.score.shape[1] if scored.score.ndim > 1 else 2)]
 
 
 def _maps(entry: Entry, metric: str) -> Iterator[Grid]:

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from smolab.pipeline.report.cautions import size
 from smolab.pipeline.report.choice import Case, Run
 from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.figures.panel import Axis, Panel
 from smolab.pipeline.report.figures.sheet import Sheet, text_width
+from smolab.pipeline.report.tuning import size
 
 _SHOWN = {"precision": "Precision", "recall": "Recall", "fpr": "False positive rate"}
 _WIDTH = 122

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from smolab.pipeline.report.cautions import edges
 from smolab.pipeline.report.choice import cases_of, choose
+from smolab.pipeline.report.tuning import edges
 from support.reporting import UNCONVERGED, made
 
 

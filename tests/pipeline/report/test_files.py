@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import json
 
 import numpy as np
 import pytest
@@ -26,6 +27,7 @@ from smolab.pipeline.report.folder import MANIFEST, write_report
 from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.report.table import Cell, Table, latex, markdown
+from smolab.pipeline.track.record import storable
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, files_of, made, scores
 
 
@@ -144,6 +146,12 @@ def test_a_sweep_with_nothing_to_rank_still_gets_a_page(pairs, metric):
     page = BeautifulSoup(report(pairs, metric)["index.html"], "html.parser")
     assert "beaten" not in page.find(id="finding").text
     assert "nan" not in page.text.replace("\N{MINUS SIGN}", " ").split()
+
+
+def test_labels_too_long_for_their_tag_still_give_a_confusion_matrix():
+    pair = made()
+    pair[0].tags["classes"] = storable(json.dumps({"0": "no" * 3000, "1": "yes"}))
+    assert "figures/set1-a-confusion.png" in report([pair])
 
 
 @pytest.mark.parametrize("classes", [2, 3])

@@ -7,19 +7,14 @@ import pytest
 from scipy import stats
 
 from smolab.pipeline.errors import UserError
-from smolab.pipeline.report.cautions import cautions
 from smolab.pipeline.report.finding import finding
-from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores
+from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores, warned
 
 
 def said(pairs, **options):
     sentences = finding(analysed(pairs, **options))
     assert 2 <= len(sentences) <= 3
     return " ".join(sentences)
-
-
-def warned(analysis):
-    return {caution.title: [text for text, _ in caution.items] for caution in cautions(analysis)}
 
 
 def many_sets(count, **settings):
@@ -204,3 +199,72 @@ def test_damaged_scores_cost_the_interval_and_nothing_else():
     assert math.isnan(estimate.low)
     assert "Scores lost" in warned(analysis)
     assert "lost" in finding(analysis)[1]
+
+
+@pytest.mark.parametrize("sets", [1, 9])
+def test_a_win_over_a_baseline_that_had_another_grid_says_so(sets):
+    pairs = [made(scores(r), f"set{n}", npRatio=r) for n in range(sets) for r in (1, 3)]
+    assert "though" not in said(pairs)
+    text = said([*pairs, made(scores(3), "set0", npRatio=3, C=10)])
+    assert "plain is beaten by cost" in text
+    assert "though plain was not tuned on the same grid as cost." in text
+
+
+@pytest.mark.parametrize("sets", [1, 7])
+def test_runs_of_one_method_on_other_data_leave_the_finding_alone(sets):
+    pairs = many_sets(sets)
+    strays = [made(dataset="other", cv=0, C=C) for C in (1, 2)]
+    assert said(pairs + strays) == said(pairs)
+
+
+def test_sets_without_folds_cost_those_with_folds_nothing():
+    others = [made(dataset=name, cv=0, npRatio=r) for name in "ab" for r in (1, 2, 3)]
+    (alone,) = analysed(many_sets(7)).suites
+    fair, optimistic = analysed(many_sets(7) + others).suites
+    assert (fair.label, optimistic.label) == ("cv=3", "cv=0")
+    assert fair.duels["cost"].p_holm == alone.duels["cost"].p_holm == 2 * 2 / 2**7
+    assert fair.duels["cost"].verdict == "better"
+
+
+def test_a_method_that_lacks_some_sets_is_not_said_to_win_over_all():
+    pairs = many_sets(12)
+    del pairs[1]
+    assert "Over up to 12 data sets, plain is beaten by cost" in said(pairs)
+
+
+def test_thinned_data_is_called_so():
+    assert "On set0 skew=10, " in said(many_sets(1, skew=10))
+    assert "Over 7 data sets with skew=10, " in said(many_sets(7, skew=10))
+
+
+def test_a_method_that_cannot_be_tested_is_not_called_indistinguishable():
+    run, _ = made(scores(5), npRatio=2)
+    assert "; cost cannot be tested." in said([made(), made(imbalance="over"), (run, b"")])
+
+
+def test_recalls_under_different_bounds_are_counted_and_never_averaged():
+    results = {  # recall and FPR
+        (0.05, "neyman_rank"): (0.5, 0.04),
+        (0.05, "neyman_cost"): (0.9, 0.06),
+        (0.1, "neyman_rank"): (0.6, 0.08),
+        (0.1, "neyman_cost"): (0.7, 0.1),
+        (0.2, "neyman_rank"): (0.8, 0.1),
+        (0.2, "neyman_cost"): (0.7, 0.1),
+    }
+    text = said(
+        [
+            made(max_fpr=bound, decision=name, logged={"test/recall": recall, "test/fpr": fpr})
+            for (bound, name), (recall, fpr) in results.items()
+        ]
+    )
+    assert "3 of 3 with neyman_rank and 2 of 3 with neyman_cost" in text
+    assert "goes to neyman_rank in 2 and neyman_cost in 1." in text
+
+
+def test_beside_bounded_runs_no_claim_loses_its_caveat():
+    pairs = [made(cv=0, C=C, decision=name) for C in (1, 2) for name in ("sign", "neyman_rank")]
+    free, bounded, _ = finding(analysed(pairs))
+    assert "of plain is" in free
+    assert "with neyman_rank" in bounded
+    assert "optimistic" in free
+    assert "optimistic" in bounded
