@@ -38,7 +38,6 @@ class Done:
     seconds: float
     megabytes: float
     """The peak resident memory of its largest process."""
-    output: str
 
 
 def command(words: Sequence[str], folder: Path | str, **environment: str) -> Done:
@@ -51,7 +50,7 @@ def command(words: Sequence[str], folder: Path | str, **environment: str) -> Don
         seconds = time.perf_counter() - start
         require(done.returncode == 0, f"{' '.join(words)} failed:\n{done.stderr}")
         unit = 2**20 if sys.platform == "darwin" else 2**10
-        return Done(seconds, int(peak.read()) / unit, done.stdout)
+        return Done(seconds, int(peak.read()) / unit)
 
 
 def require(condition: object, complaint: str) -> None:
