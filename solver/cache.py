@@ -16,14 +16,24 @@ BATCH = 512
 class RowCache:
     """Evicts the rows that have gone unused for longest. It holds four rows at the least."""
 
-    def __init__(self, n: int, dtype: type, budget: float, fill: Fill) -> None:
-        self.capacity = int(min(n, max(4, budget // (n * np.dtype(dtype).itemsize))))
-        self.store: np.ndarray = np.empty((self.capacity, n), dtype)  # takes memory as it fills
+    def __init__(
+        self, n: int, dtype: type, budget: float, fill: Fill, width: int | None = None
+    ) -> None:
+        """`width` is the number of columns to hold, if not all n."""
+        width = width or n
+        self.capacity = int(min(n, max(4, budget // (width * np.dtype(dtype).itemsize))))
+        # It takes memory only as it fills.
+        self.store: np.ndarray = np.empty((self.capacity, width), dtype)
         self._fill = fill
         self._slot_of = np.full(n, -1)
         self._row_in = np.full(self.capacity, -1)
         self._last_used = np.zeros(self.capacity, np.int64)
         self._clock = self._filled = 0
+
+    @property
+    def held(self) -> np.ndarray:
+        """A mask of the rows that are in the cache."""
+        return self._slot_of >= 0
 
     def fetch(self, indices: np.ndarray) -> np.ndarray:
         """The slots in `store` of up to `capacity` distinct rows, valid until the next fetch."""

@@ -1,12 +1,12 @@
 """A share of one problem's rows, with their part of the gradient and of every kernel row."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from smolab.solver import smo
-from smolab.solver.cache import Fill, RowCache
+from smolab.solver.cache import RowCache
 from smolab.solver.kernels import Basis, Kernel, Tile
 from smolab.solver.smo import State
 from smolab.solver.threads import Team, spans, team_of
@@ -56,7 +56,7 @@ class Shard:
     def __init__(self, share: Share, threads: int) -> None:
         self._span, self._threads = share.span, threads
         self._fill = _PartialRows(share.kernel, share.kernel.basis(share.X, share.dtype))
-        self.rows = _Strip(share.total, share.X.shape[0], share.dtype, share.budget, self._fill)
+        self.rows = RowCache(share.total, share.dtype, share.budget, self._fill, share.X.shape[0])
 
     def begin(self, state: State) -> None:
         """Start a fit from this shard's part of the state. The cache lasts from fit to fit."""
@@ -92,21 +92,6 @@ class Shard:
         team.map(subtract, spans(len(gradient), len(gradient), team.size))
 
 
-class _Strip(RowCache):
-    """A cache of `width` of the columns of an n by n matrix."""
-
-    def __init__(self, n: int, width: int, dtype: type, budget: float, fill: Fill) -> None:
-        super().__init__(n, dtype, 0, fill)
-        self.capacity = int(min(n, max(4, budget // (width * self.store.itemsize))))
-        self.store = np.empty((self.capacity, width), dtype)
-        self._row_in = np.full(self.capacity, -1)
-        self._last_used = np.zeros(self.capacity, np.int64)
-
-    @property
-    def held(self) -> np.ndarray:
-        return self._slot_of >= 0
-
-
 class _PartialRows:
     """Fills a cache from the vectors of the latest move. Apart from its shard, to make no cycle."""
 
@@ -117,13 +102,20 @@ class _PartialRows:
         self._kernel, self._basis = kernel, basis
 
     def __call__(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
-        basis, vectors = self._basis, self.move.vectors
+        vectors = self.move.vectors
         sent = self.move.indices[len(self.move.indices) - vectors.shape[0] :]
-        queries = basis.embed(vectors[np.searchsorted(sent, indices)])
+        queries = self._basis.embed(vectors[np.searchsorted(sent, indices)])
+        write_rows(self._kernel, self._basis, queries, store, slots, self.team)
 
-        def fill(span: slice) -> None:
-            tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
-            store[slots[span]] = self._kernel.values(tile, store.dtype.type)
 
-        team = self.team.for_work(len(indices) * store.shape[1] * (1 + basis.cost))
-        team.map(fill, spans(len(indices), basis.tile_height, team.size))
+def write_rows(
+    kernel: Kernel, basis: Basis, queries: Any, store: np.ndarray, slots: np.ndarray, team: Team
+) -> None:
+    """`store[slots[k]]` gets the kernel of the k-th of the embedded `queries` with the basis."""
+
+    def write(span: slice) -> None:
+        tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
+        store[slots[span]] = kernel.values(tile, store.dtype.type)
+
+    team = team.for_work(len(slots) * store.shape[1] * (1 + basis.cost))
+    team.map(write, spans(len(slots), basis.tile_height, team.size))

@@ -10,8 +10,8 @@ import numpy as np
 from smolab.solver.examples import Examples
 from smolab.solver.expansion import Expansion
 from smolab.solver.gram import PROBES
-from smolab.solver.kernels import Kernel, Tile
-from smolab.solver.shard import Move, Shard, Share
+from smolab.solver.kernels import Kernel
+from smolab.solver.shard import Move, Shard, Share, write_rows
 from smolab.solver.smo import State
 from smolab.solver.threads import Team, spans
 
@@ -84,13 +84,7 @@ class ShardedGram:
         """The kernel among the members, less a constant. Computing it here saves a round trip."""
         basis = self.kernel.basis(self.examples.X[members], self.dtype)
         block: np.ndarray = np.empty((len(members), len(members)), self.dtype)
-
-        def fill(span: slice) -> None:
-            tile = Tile.of(basis, basis.rows, np.arange(span.start, span.stop))
-            block[span] = self.kernel.values(tile, self.dtype)
-
-        team = self.team.for_work(block.size * (1 + basis.cost))
-        team.map(fill, spans(len(members), basis.tile_height, team.size))
+        write_rows(self.kernel, basis, basis.rows, block, np.arange(len(members)), self.team)
         return block
 
     def error(self, state: State, y: np.ndarray) -> float:
