@@ -34,6 +34,8 @@ class Address:
         if self.database:
             return self.uri
         scheme, separator, rest = _QUERY.sub("", self.uri).rpartition("://")
+        if ":" in rest and "@" in "".join(_QUERY.findall(self.uri)):
+            return f"{scheme}{separator}***"  # The query may be the end of a password.
         return scheme + separator + rest.rpartition("@")[2]
 
     def scrub(self, message: str) -> str:

@@ -41,6 +41,15 @@ def follow_move(database: Path, experiment_id: str) -> None:
         connection.execute(_MOVE, (artifact_root(database).as_uri(), int(experiment_id)))
 
 
+def disconnect_mlflow(uri: str, database: Path) -> None:
+    """Close the idle connections of MLflow's engine, which all its stores of `uri` share.
+
+    One that has read from the write-ahead log keeps the database in that mode.
+    """
+    if Path(f"{database}-wal").exists():
+        SqlAlchemyStore(uri, database.parent.as_uri()).engine.dispose()
+
+
 def _empty_store() -> bytes:
     """MLflow takes seconds to run its migrations, so their result is kept for each version."""
     kept = cache_folder() / f"empty-mlflow-{mlflow.__version__}.db"

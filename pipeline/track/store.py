@@ -143,7 +143,10 @@ class Store:
                 for run in self._client.list_runs(experiment_id, "attributes.status = 'RUNNING'"):
                     if is_abandoned(run):
                         self._client.mark_killed(run.run_id)
-                if beside and self._tables:
+                if beside and self._tables and (database := self._address.database):
+                    from smolab.pipeline.track.database import disconnect_mlflow
+
+                    disconnect_mlflow(self._address.uri, database)
                     write = stack.enter_context(self._tables.writing(experiment_id))
                 else:
                     stack.enter_context(alive(tags["sweep"]))

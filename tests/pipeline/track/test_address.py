@@ -18,6 +18,7 @@ from support.tracking import free_port
         ("postgresql://ada:s3cret/#?@db/runs", "postgresql://db/runs"),
         ("postgresql://db/runs?user=ada&password=s3cret", "postgresql://db/runs"),
         ("postgresql://db/runs?password=a@s3cret", "postgresql://db/runs"),
+        ("postgresql://ada:s3cret?x=y@db/runs", "postgresql://***"),
     ],
 )
 def test_an_address_is_shown_without_its_password(uri, shown):

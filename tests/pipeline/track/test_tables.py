@@ -116,8 +116,14 @@ def test_both_ways_list_more_than_a_page_of_runs(store):
     assert Client(store.uri).list_runs("1") == runs
 
 
-def test_a_sweep_leaves_one_file_that_opens_from_a_read_only_folder(store):
-    with store.sweep("study", "", "") as writer:
+@pytest.mark.parametrize("left_by_a_kill", ["DELETE", "WAL"])
+def test_a_sweep_leaves_one_file_that_opens_from_a_read_only_folder(
+    left_by_a_kill, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    create_database(tmp_path / "mlflow.db")
+    query(f"PRAGMA journal_mode = {left_by_a_kill}")
+    with open_store().sweep("study", "", "") as writer:
         writer.log(result(), blobs())
     assert query("PRAGMA journal_mode") == [("delete",)]
     assert not list(Path().glob("mlflow.db-*"))
