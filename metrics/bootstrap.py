@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import ndtri
 
 from smolab.metrics.statistics import DIGITS, LEVEL
 from smolab.metrics.weighted import OF_SCORES, Measure, weighted_metric
@@ -72,11 +73,34 @@ def interval(values: np.ndarray) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def p_value(differences: np.ndarray) -> float:
-    """Two-sided, for no difference: the level at which their interval just reaches 0."""
-    defined = differences[~np.isnan(differences)].round(DIGITS)
-    tail = min(np.count_nonzero(defined <= 0), np.count_nonzero(defined >= 0))
-    return min(1.0, 2 * (int(tail) + 1) / (len(defined) + 1))
+def p_value(differences: np.ndarray, unseen: float = 0) -> float:
+    """Two-sided, for no difference: the level at which their interval just reaches 0.
+
+    `unseen` is the standard deviation of a normal error that resampling cannot show.
+    """
+    defined = differences[~np.isnan(differences)]
+    errors = unseen * ndtri((np.arange(len(defined)) + 0.5) / max(len(defined), 1))
+    blurred = (defined + errors).round(DIGITS)
+    tail = min(np.count_nonzero(blurred <= 0), np.count_nonzero(blurred >= 0))
+    return min(1.0, 2 * (int(tail) + 1) / (len(blurred) + 1))
+
+
+def leverage(metric: str, model: Scored, label: int) -> float:
+    """How far another answer on one row of this class moves the metric, times the class's rows.
+
+    It is 0.5 for `aucb` of two classes, and 0 for a metric of the scores or one that is undefined.
+    """
+    rows = np.flatnonzero(model.y_true == label)
+    if metric in OF_SCORES or not len(rows):
+        return 0.0
+    changed = model.y_pred.copy()
+    changed[rows[0]] = label if changed[rows[0]] != label else int(label == 0)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        before, after = (
+            weighted_metric(metric, model.y_true, model.score, answers)(np.ones((len(changed), 1)))
+            for answers in (model.y_pred, changed)
+        )
+    return float(np.nan_to_num(abs(after - before)).item()) * len(rows)
 
 
 def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:

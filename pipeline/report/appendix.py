@@ -57,8 +57,9 @@ def provenance(analysis: Analysis) -> Section:
         f"Intervals are percentiles of {DRAWS:,} seeded resamples of the test rows, drawn within "
         "each class and shared by all methods and seeds. They cover the luck of the test rows, and "
         "not that of the training rows. An interval may exclude 0 without a star: p-values are "
-        "corrected for the number of methods, and allow for twice the variance where seeds test on "
-        "each other's training rows.",
+        "corrected for the number of methods, allow for a disagreement on the rarest class that "
+        "these rows happen not to show, and allow for twice the variance where seeds test on each "
+        "other's training rows.",
     ]
     return Section("Provenance", blocks, "provenance")
 

@@ -77,7 +77,7 @@ def _of_choices(analysis: Analysis) -> Iterator[Caution]:
                     for key, end in edges(entry, seed).items()
                 ]
                 if ends:
-                    where = f"{case.label}, {method}, seed {seed}"
+                    where = f"{case.label}, {method}" + f", seed {seed}" * ("seed" in run.params)
                     on_edge.append((f"{where}: {listing(ends)}", run.run_id))
     yield Caution(
         "Missing results",
@@ -93,7 +93,7 @@ def _of_choices(analysis: Analysis) -> Iterator[Caution]:
     yield Caution(
         "Best on the edge of the grid",
         "A wider grid may do better. Ties also end here, as they go to the smaller C and gamma.",
-        on_edge,
+        list(dict.fromkeys(on_edge)),
     )
 
 

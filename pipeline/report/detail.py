@@ -111,7 +111,8 @@ def _dominance(curves: dict[str, Curves], baseline: str) -> Table:
             winner, loser = (first, second) if verdict == "first" else (second, first)
             beaten[winner].append(loser)
         if first == reference:
-            places = listing((number(fpr) for fpr, _ in crossings), 4)
+            # The first crossings of a large test set lie far below 0.001.
+            places = listing((number(x, 5 if 1e-9 < x < 1e-3 else 3) for x, _ in crossings), 4)
             words = {"first": "is dominated", "second": "dominates", "equal": "is the same curve"}
             against[second] = words.get(verdict, f"crosses at FPR {places}")
     rows = [

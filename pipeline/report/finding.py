@@ -75,7 +75,7 @@ def _bounded(comparisons: Sequence[Comparison]) -> list[str]:
         tally = listing(f"{method} in {times}" for method, times in leads.most_common())
         sentences.append(
             f"Of {len(comparisons)} comparisons, the highest recall with a mean FPR within the "
-            f"bound goes to {tally}."
+            f"bound goes, alone or tied, to {tally}."
         )
     return [*sentences, "No winner is named, because recall can be bought by exceeding the bound."]
 

@@ -8,11 +8,12 @@ from zipfile import BadZipFile
 import numpy as np
 
 from smolab.metrics.bootstrap import Scored
+from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.report.choice import Case, Run
 from smolab.pipeline.track.store import MissingArtifact, Store, StoredRun, newest_finished
 
-_IMBALANCE = ("none", "over", "under", "smote", "kernel_smote", "conformal")
+_IMBALANCE = list(IMBALANCE_KEYS)
 
 
 @dataclass(frozen=True)

@@ -31,14 +31,15 @@ def times(analysis: Analysis) -> Table:
         ]
         rows.append([Cell(method, kind="method"), *map(Cell, cells)])
     heads = ["Median chosen run", f"Against {baseline}", "Runs", "All runs together"]
-    if not any(row[2].text for row in rows):
-        heads, rows = heads[:1] + heads[2:], [row[:2] + row[3:] for row in rows]
     caption = (
-        "The solver's time for each run's final fit, without resampling and without the folds, "
-        "which best_f1 and best_aucb need. It is a rough guide: runs share kernels and warm "
-        "starts, so one that follows another is quicker than it would be alone. A ratio is the "
-        "geometric mean over the data sets; runs.csv has each run's time."
+        "The solver's time for each run's final fit, without resampling, or the folds that a tuned "
+        "threshold needs. It is a rough guide: runs share kernels and warm starts, so one that "
+        "follows another is quicker than it would be alone. runs.csv has each run's time."
     )
+    if any(row[2].text for row in rows):
+        caption += " A ratio is the geometric mean over the data sets."
+    else:
+        heads, rows = heads[:1] + heads[2:], [row[:2] + row[3:] for row in rows]
     return Table(caption, ["Method"], heads, rows)
 
 

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
 
-from smolab.metrics.bootstrap import Scored, interval, p_value, pooled_rows, resample
+from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, pooled_rows, resample
 from smolab.metrics.statistics import DIGITS, LEVEL, holm
 from smolab.metrics.weighted import mean_of_defined
 from smolab.pipeline.report.choice import Case, Entry, Run, merit
@@ -87,8 +88,9 @@ def compare(case: Case, scores: dict[Run, Scored], metric: str, baseline: str) -
     if baseline not in entries:
         return comparison
     base, widening = entries.pop(baseline), _widening(scores)
+    unseen = _unseen(comparison, scores)
     contrasts = {
-        method: _contrast(entry, base, metric, draws, widening)
+        method: _contrast(entry, base, metric, draws, widening, unseen)
         for method, entry in entries.items()
         if entry.seeds_with(base)
     }
@@ -113,14 +115,21 @@ def _estimate(entry: Entry, metric: str, draws: dict[Run, np.ndarray]) -> Estima
 
 
 def _contrast(
-    entry: Entry, base: Entry, metric: str, draws: dict[Run, np.ndarray], widening: float
+    entry: Entry,
+    base: Entry,
+    metric: str,
+    draws: dict[Run, np.ndarray],
+    widening: float,
+    unseen: dict[Run, float],
 ) -> Contrast:
     value = entry.lead(base, metric)
     pairs = [(entry.chosen[seed], base.chosen[seed]) for seed in entry.seeds_with(base)]
     if math.isnan(value) or not all(run in draws for pair in pairs for run in pair):
         return Contrast(Estimate(value), math.nan)
     drawn = mean_of_defined(np.array([draws[ours] - draws[theirs] for ours, theirs in pairs]))
-    p = p_value(value + widening * (drawn - value))
+    p = p_value(
+        value + widening * (drawn - value), fmean(unseen[run] for pair in pairs for run in pair)
+    )
     return Contrast(Estimate(value, *interval(drawn)), p)
 
 
@@ -134,6 +143,23 @@ def _widening(scores: dict[Run, Scored]) -> float:
     """
     splits = {each.row[each.y_true == 0].astype(int).tobytes() for each in scores.values()}
     return math.sqrt(2) if len(splits) > 1 else 1.0
+
+
+def _unseen(comparison: Comparison, scores: dict[Run, Scored]) -> dict[Run, float]:
+    """The spread that a test adds for rows of the rarest class on which models might disagree.
+
+    Two models often agree on all of twenty positives. Every resample then agrees too, and a few
+    negatives would decide what one more positive could overturn. So a test allows for one more
+    disagreement each way.
+    """
+    if not scores:
+        return {}
+    rows = comparison.rarest
+    label = comparison.class_sizes.index(rows)
+    return {
+        run: math.sqrt(2) * leverage(comparison.metric, each, label) / rows
+        for run, each in scores.items()
+    }
 
 
 def _judged(contrasts: dict[str, Contrast], comparison: Comparison) -> dict[str, Contrast]:

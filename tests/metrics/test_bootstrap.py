@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, interval, p_value, resample
+from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, resample
 from smolab.metrics.weighted import weighted_metric
 from smolab.pipeline.report.words import METRICS
 
@@ -100,3 +100,16 @@ def test_the_p_value_is_two_sided_and_never_zero():
     assert p_value(np.zeros(999)) == 1
     assert p_value(np.ones(999)) == p_value(-np.ones(999)) == 0.002
     assert p_value(np.append(np.arange(999) - 23.5, math.nan)) == 0.05
+
+
+def test_an_unseen_error_alone_gives_the_normal_p_value():
+    assert p_value(np.full(9999, 3.0), 2) == pytest.approx(2 * stats.norm.sf(1.5), abs=5e-4)
+    assert p_value(np.zeros(2000), 2) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("aucb", 0.5), ("recall", 1), ("accuracy", 0.25), ("fpr", 0), ("roc_auc", 0)],
+)
+def test_the_leverage_of_the_positives_is_their_share_of_the_metric(name, expected):
+    assert leverage(name, model(0), 1) == pytest.approx(expected)

@@ -33,6 +33,14 @@ def test_more_seeds_are_asked_for_only_where_they_would_change_something():
     assert warned(analysed(with_chance))["Few seeds"] == ["a: 1 seed"]
 
 
+def test_a_choice_without_a_seed_is_on_the_edge_once_and_names_no_seed():
+    pairs = [made(cv=0, C=C) for C in (1, 2)]
+    pairs += [made(cv=0, imbalance="under", seed=seed) for seed in range(3)]
+    assert warned(analysed(pairs))["Best on the edge of the grid"] == [
+        "a, plain: C=1 is the lowest"
+    ]
+
+
 def test_a_runs_warning_becomes_whole_sentences():
     few = ("SMOTE used 3 neighbours, not 5: the minority has 4 rows",)
     found = cautions(analysed([made(warnings=few), made(C=2, warnings=UNCONVERGED)]))

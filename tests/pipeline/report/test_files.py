@@ -166,6 +166,14 @@ def test_the_areas_under_the_drawn_curves_are_scikit_learns(classes):
     assert areas == pytest.approx(expected, abs=1e-12 if classes == 2 else 1e-3)  # on a grid
 
 
+def test_an_early_crossing_is_not_rounded_to_zero():
+    y = np.repeat([1, 0, 1, 0], [1, 2, 1, 4998])
+    first = -np.arange(len(y), dtype=float)
+    second = np.where(y, -1.5, first)
+    page = report([made(first, y=y), made(second, y=y, npRatio=2)])["index.html"]
+    assert b"crosses at FPR 0.00020<" in page
+
+
 def test_the_np_ratio_curve_holds_all_else_as_in_the_chosen_run():
     pairs = [made(scores(1 + (C * r == 6)), C=C, npRatio=r) for C in (1, 2) for r in (10, 1, 3)]
     series = ratio_series(analysed(pairs).free[0].case, 0)["cost"]

@@ -59,6 +59,26 @@ def test_a_difference_that_would_pass_alone_fails_among_many_methods():
     assert "no method is distinguishable from plain" in said(pair + others)
 
 
+@pytest.mark.parametrize("found", range(1, 9))
+def test_so_many_more_positives_found_are_significant_when_mcnemars_mid_p_test_says_so(found):
+    better = scores(1)
+    better[np.flatnonzero((Y == 1) & (better < 0))[:found]] = 1
+    contrast = analysed([made(), made(better, npRatio=2)]).free[0].contrasts["cost"]
+    assert bool(contrast.verdict) == (stats.binom.pmf(found, found, 0.5) < 0.05)
+
+
+def test_a_few_negatives_do_not_decide_what_one_more_positive_would_overturn():
+    y = (np.arange(1020) < 20) * 1
+    alarmed = (np.arange(1020) < 40) - 0.5
+    contrast = (
+        analysed([made(y - 0.5, y=y), made(alarmed, y=y, npRatio=2)]).free[0].contrasts["cost"]
+    )
+    assert contrast.difference.high < 0
+    # 20 false alarms of 1,000 cost 0.01, and a positive is worth 0.025.
+    spread = math.hypot(0.5 * math.sqrt(0.02 * 0.98 / 1000), 0.025 * math.sqrt(2))
+    assert contrast.p == pytest.approx(2 * stats.norm.sf(0.01 / spread), abs=0.02)
+
+
 @pytest.mark.slow
 def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others_test_rows():
     trials, false_alarms = 150, 0
@@ -258,7 +278,7 @@ def test_recalls_under_different_bounds_are_counted_and_never_averaged():
         ]
     )
     assert "3 of 3 with neyman_rank and 2 of 3 with neyman_cost" in text
-    assert "goes to neyman_rank in 2 and neyman_cost in 1." in text
+    assert "alone or tied, to neyman_rank in 2 and neyman_cost in 1." in text
 
 
 def test_beside_bounded_runs_no_claim_loses_its_caveat():
