@@ -6,16 +6,17 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import chdir, redirect_stdout
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from statistics import fmean
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from smolab.pipeline.cli.report import report
+from smolab.pipeline.cli.main import main
 from support.browser import browser_page
 from support.data import data_file
 
@@ -55,10 +56,11 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def reported(folder, name=None, metric="aucb", baseline=None):
+def in_process(folder, *words, status=0):
     """What the command prints, without the seconds that a new process spends on imports."""
-    with chdir(folder), redirect_stdout(io.StringIO()) as printed:
-        report(name, None, metric, baseline)
+    printed = io.StringIO()
+    with chdir(folder), redirect_stdout(printed), redirect_stderr(printed), patch.dict(os.environ):
+        assert main(words) == status, printed.getvalue()
     return " ".join(printed.getvalue().split())
 
 
@@ -159,14 +161,15 @@ def test_shuffled_labels_name_no_winner(folder):
     for seed, name in enumerate(names):
         write_table(folder / name, seed, shuffled=True)
     for name, files in (("one", names[:1]), ("eight", names)):
-        smolab(folder, "sweep", f"name={name}", f"dataset.train={','.join(files)}", *METHODS)
-        assert "no method is distinguishable from plain" in reported(folder)
+        in_process(folder, "sweep", f"name={name}", f"dataset.train={','.join(files)}", *METHODS)
+        assert "no method is distinguishable from plain" in in_process(folder, "report")
     assert (folder / "reports" / "eight" / "figures" / "ranks.pdf").exists()
 
 
 def test_scores_say_which_rows_a_seed_tested(folder):
-    smolab(folder, "sweep", "name=rows", f"dataset.train={NAME}.csv", "seed=0,1,2", "skew=null,14")
-    reported(folder, "rows")
+    grid = [f"dataset.train={NAME}.csv", "seed=0,1,2", "skew=null,14", "workers=1"]
+    in_process(folder, "sweep", "name=rows", *grid)
+    in_process(folder, "report", "rows")
     tested = {"": [], "14": []}
     for run in records(folder / "reports" / "rows" / "runs.csv"):
         with np.load(folder / "mlruns/smolab" / run["run_id"] / "artifacts/scores.npz") as file:
@@ -178,9 +181,9 @@ def test_scores_say_which_rows_a_seed_tested(folder):
 
 def test_failures_bounds_and_many_classes_are_reported_together(folder):
     common = ["sweep", "name=mixed", "workers=1"]
-    smolab(folder, *common, "dataset=wine", "imbalance=none,over", "cv=3")
-    smolab(folder, *common, "decision=neyman_rank,neyman_cost", "max_fpr=0.1", "cv=3")
-    smolab(
+    in_process(folder, *common, "dataset=wine", "imbalance=none,over", "cv=3")
+    in_process(folder, *common, "decision=neyman_rank,neyman_cost", "max_fpr=0.1", "cv=3")
+    in_process(
         folder,
         *common,
         "kernel=poly",
@@ -190,7 +193,7 @@ def test_failures_bounds_and_many_classes_are_reported_together(folder):
         "solver.max_iter=5",
         status=1,
     )
-    reported(folder, "mixed", "roc_auc")
+    in_process(folder, "report", "mixed", "--metric", "roc_auc")
     out = folder / "reports" / "mixed"
     page = BeautifulSoup((out / "index.html").read_bytes(), "html.parser")
     titles = {title.text for title in page.select("#warnings summary b")}
@@ -209,8 +212,8 @@ def test_failures_bounds_and_many_classes_are_reported_together(folder):
 def test_the_published_figures_stand_beside_ours(folder):
     data_file("splice/splice")
     data_file("svmguide1/svmguide1")
-    smolab(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
-    assert "1 came out the same in all 12 printed digits: splice." in reported(folder)
+    in_process(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
+    assert "1 came out the same in all 12 printed digits: splice." in in_process(folder, "report")
     page = BeautifulSoup((folder / "reports/published/index.html").read_bytes(), "html.parser")
     section = page.find(id="published")
     assert list(section.select("tbody tr")[1].select("td.n")[0].strings) == ["0.9590", "0.9640"]
@@ -227,7 +230,7 @@ def test_the_published_figures_stand_beside_ours(folder):
     ],
 )
 def test_a_mistake_gets_advice_and_writes_nothing(folder, words, advice):
-    assert advice in smolab(folder, "report", *words, "--out", "never", status=2).stderr
+    assert advice in in_process(folder, "report", *words, "--out", "never", status=2)
     assert not (folder / "never").exists()
 
 
