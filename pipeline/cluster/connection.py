@@ -1,12 +1,13 @@
 """Reaches a cluster, or starts one on this machine, and checks that it has our smolab."""
 
+import asyncio
 import logging
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
 
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, Security, connect
 
 from smolab.pipeline.errors import UserError
 
@@ -74,13 +75,23 @@ def check_version(who: str, theirs: str | None, ours: str) -> None:
 def _connect(address: str) -> Client:
     _quieten()
     try:
+        asyncio.run(_greet(address))
         return Client(address, timeout=CONNECT_SECONDS)
+    except (TimeoutError, MemoryError):  # Dask takes another protocol's first bytes for a size.
+        cause = "what listens there does not answer as one"
     except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
-        cause = str(error.__cause__ or error).rpartition(": ")[2] or type(error).__name__
-        raise UserError(
-            f"Cannot reach a Dask scheduler at {address}: {cause.rstrip('.')}.\n"
-            "Check that it is running, and that hydra.launcher.address is its tcp://HOST:PORT."
-        ) from None
+        cause = str(error.__cause__ or error).rpartition(": ")[2] or "no answer"
+    raise UserError(
+        f"Cannot reach a Dask scheduler at {address}: {cause.rstrip('.')}.\n"
+        "Check that it is running, and that hydra.launcher.address is its tcp://HOST:PORT."
+    )
+
+
+async def _greet(address: str) -> None:
+    """A client would wait for ever at a port that accepts and is silent, as the dashboard's is."""
+    async with asyncio.timeout(CONNECT_SECONDS + 1):
+        comm = await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))
+    await comm.close()
 
 
 def _quieten() -> None:

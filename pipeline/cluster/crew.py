@@ -98,7 +98,7 @@ class _Actors:
 
     def _await(self, work: Callable[[], Any]) -> Any:
         try:
-            return awaited(self._client, work, self._check)
+            return awaited(self._client, work, lambda _: self._check())
         except (OSError, CancelledError, KilledWorker):
             self._check()
             raise ShardLost("Its worker does not answer.") from None

@@ -1,6 +1,7 @@
 """Runs groups on a Dask cluster. Importing this does not import Dask."""
 
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import cast
 
@@ -35,13 +36,14 @@ class DaskLauncher:
 
         whole = [group for group in groups if _shards(group) == 1]
         sharded = [group for group in groups if _shards(group) > 1]
-        processes = max([min(cores, len(split(whole, cores))), *map(_shards, groups)])
+        processes = min(cores, max([len(split(whole, cores)), *map(_shards, groups)]))
         address = None if self.address is None else str(self.address)
-        with connected(address, processes, max(1, cores // processes)) as client:
+        with connected(address, processes, cores // processes) as client:
             with minding_scheduler(client):
                 workers = len(ready_workers(client))
                 check_versions(client)
-                with Stream(client, split(whole, workers)) as stream:
+                with closing(Stream(client, split(whole, workers))) as stream:
+                    stream.supply()
                     yield None
                     yield from stream
             # These are led from here: on a worker, a coordinator would take the place of a shard.

@@ -10,8 +10,6 @@ from smolab.pipeline.cluster.waiting import ready_workers
 from smolab.solver import SVC
 from smolab.solver.sharded_svc import fit_on_crew
 
-__all__ = ["fit_sharded"]
-
 
 def fit_sharded(
     model: SVC,

@@ -1,29 +1,18 @@
-"""What a worker does for a sweep: it keeps data sets, and runs pieces on them."""
+"""What a worker does for a sweep: it runs points on a data set that it holds."""
 
 import threading
 from importlib.metadata import version
 
-from distributed import WorkerPlugin, get_worker
+from distributed import get_worker
 
 from smolab.pipeline.cluster.connection import check_version
-from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.cluster.holdings import HeldData
 from smolab.pipeline.launch.split import Piece
 from smolab.pipeline.launch.worker import run_piece
 from smolab.pipeline.work import Group, Outcome, Point
 
 _ONE_AT_A_TIME = threading.Lock()
 """A process's figures and BLAS limit are shared, so a worker's threads all go to one piece."""
-
-
-class HeldData(WorkerPlugin):
-    """Dask sends a plugin once to each worker, even one that comes later.
-
-    Scattered data would be lost with its workers, and be sent again after every idle moment,
-    in which Dask drops spare copies.
-    """
-
-    def __init__(self, dataset: Dataset) -> None:
-        self.dataset = dataset
 
 
 def run_points(plugin: str, points: tuple[Point, ...], ours: str) -> list[Outcome]:

@@ -10,7 +10,7 @@ from smolab.pipeline.cluster.extra import require_dask
 from smolab.pipeline.errors import NotApplicable
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.train.sample import Sample
-from smolab.pipeline.train.trainer import Trainer, _Latest
+from smolab.pipeline.train.trainer import Latest, Trainer
 from smolab.solver.coordinator import ShardedPath
 from smolab.solver.examples import Examples
 from smolab.solver.gram import KernelGram
@@ -32,7 +32,8 @@ def sharded_trainer(shards: int, threads: int) -> Callable[..., Trainer]:
     try:
         client = Client.current()
     except ValueError:
-        client = start_local(shards, max(1, threads // shards))
+        workers = min(shards, threads)
+        client = start_local(workers, threads // workers)
     return partial(ShardedTrainer, crew=crew_on(client, shards))
 
 
@@ -41,7 +42,7 @@ class ShardedTrainer(Trainer):
     """Resamples as any trainer does, and gives each sample a path through the shards."""
 
     crew: Crew
-    _sharded: _Latest = field(default_factory=_Latest)
+    _sharded: Latest = field(default_factory=Latest)
 
     def __post_init__(self) -> None:
         # The caches are the shards', and together they may be larger than this machine.

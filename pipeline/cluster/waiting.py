@@ -63,7 +63,11 @@ def ready_workers(client: Client) -> list[str]:
         time.sleep(POLL_SECONDS)
 
 
-def awaited(client: Client, work: Callable[[], Awaitable[T]], check: Callable[[], object]) -> T:
+def awaited(
+    client: Client,
+    work: Callable[[], Awaitable[T]],
+    check: Callable[[Client], object] = ready_workers,
+) -> T:
     """The result of `work`, run on the client's event loop. Meanwhile, `check` may raise."""
 
     async def run() -> T:
@@ -73,7 +77,7 @@ def awaited(client: Client, work: Callable[[], Awaitable[T]], check: Callable[[]
         pending = asyncio.run_coroutine_threadsafe(run(), client.loop.asyncio_loop)
     try:
         while not futures.wait([pending], POLL_SECONDS).done:
-            check()
+            check(client)
         return pending.result()
     finally:
         pending.cancel()

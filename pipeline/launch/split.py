@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
 
+from smolab.pipeline.choices import KERNEL_KEYS
 from smolab.pipeline.work import Group, Point
 
-KERNEL_KEYS = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay")
+_SETTING = ("kernel", *dict.fromkeys(key for keys in KERNEL_KEYS.values() for key in keys))
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,17 @@ def split(groups: Sequence[Group], workers: int) -> list[Piece]:
     return [Piece(part, count) for part, count in zip(parts, threads, strict=True)]
 
 
+def subdivide(piece: Piece, most: int) -> list[Group]:
+    """Even parts of up to `most` points, for workers that cannot lend each other their threads.
+
+    There is a part for each of the piece's threads, even if that cuts through a kernel setting.
+    """
+    points = tuple(point for setting in _kernel_settings(piece.group) for point in setting)
+    count = min(len(points), max(piece.threads, ceil(len(points) / most)))
+    ends = [len(points) * k // count for k in range(count + 1)]
+    return [Group(piece.group.dataset, points[start:stop]) for start, stop in pairwise(ends)]
+
+
 def _cut(groups: list[Group], workers: int) -> list[Group]:
     left = sum(map(_cost, groups))
     parts = []
@@ -50,7 +64,7 @@ def _cut(groups: list[Group], workers: int) -> list[Group]:
 def _kernel_settings(group: Group) -> list[tuple[Point, ...]]:
     settings: dict[tuple[str | None, ...], list[Point]] = {}
     for point in group.points:
-        settings.setdefault(tuple(map(point.params.get, KERNEL_KEYS)), []).append(point)
+        settings.setdefault(tuple(map(point.params.get, _SETTING)), []).append(point)
     return [tuple(points) for points in settings.values()]
 
 

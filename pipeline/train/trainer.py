@@ -49,7 +49,7 @@ class Fit:
         return classifier_of(self.machines)
 
 
-class _Latest:
+class Latest:
     """Remembers one value. These hold kernel caches, so the old goes before the new is made."""
 
     _key: object = None
@@ -74,8 +74,8 @@ class Trainer:
     """Bytes for each Gram matrix."""
     team: Team
     progress: Callable[[float], None]
-    _paths: _Latest = field(default_factory=_Latest)
-    _samples: _Latest = field(default_factory=_Latest)
+    _paths: Latest = field(default_factory=Latest)
+    _samples: Latest = field(default_factory=Latest)
 
     def fit(self, spec: RunSpec, rows: np.ndarray, C: float, np_ratio: float | str) -> Fit:
         """Fit everything on the training rows in the mask `rows`, and on no others."""

@@ -15,8 +15,7 @@ import psycopg2
 import pytest
 from mlflow import MlflowClient
 
-from support.cluster import hosts_of, smolab
-from support.processes import descendants, living, wait_for
+from support.processes import descendants, hosts_of, living, smolab, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -33,6 +32,15 @@ def team_store(folder):
             uri = script.stdout.readline().strip().removeprefix("export MLFLOW_TRACKING_URI=")
             assert uri.startswith("http://127.0.0.1:")
             yield script, uri
+        finally:
+            script.terminate()
+
+
+def interrupt_the_first_start(folder):
+    """While PostgreSQL makes its database. That must not spoil the folder."""
+    with subprocess.Popen([*SCRIPT, folder, "--port", "0"]) as script:
+        try:
+            wait_for(lambda: any(folder.glob("postgresql/*/PG_VERSION")) or script.poll())
         finally:
             script.terminate()
 
@@ -59,6 +67,7 @@ def team(tmp_path_factory):
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch).chmod(0o755)
         folder = Path(scratch) / "team's store"
+        interrupt_the_first_start(folder)
         with team_store(folder) as (script, uri):
             team = Team(folder, script, uri, tmp_path_factory)
             assert "4 trained" in team.smolab(*SWEEP, "hydra/launcher=dask", "workers=1").stdout

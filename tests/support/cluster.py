@@ -3,42 +3,15 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
-import psutil
 from distributed import Client
 
 from support.processes import wait_for
 from support.tracking import free_port
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-SMOLAB = Path(sys.executable).with_name("smolab")
-
-
-def smolab(folder, *words, status=0, **environment):
-    done = subprocess.run(
-        [SMOLAB, *words],
-        cwd=folder,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-        timeout=600,
-    )
-    assert done.returncode == status, done.stdout + done.stderr
-    assert "Traceback" not in done.stderr
-    return done
-
-
-def hosts_of(pids):
-    """Both ends of every network socket that these processes have."""
-    hosts = set()
-    for pid in pids:
-        with suppress(psutil.NoSuchProcess):
-            for each in psutil.Process(pid).net_connections():
-                hosts |= {end.ip for end in (each.laddr, each.raddr) if end}
-    return hosts
 
 
 class Cluster:
@@ -57,7 +30,7 @@ class Cluster:
         self.client = self.client or Client(self.address, timeout=120, set_as_default=False)
         for _ in range(size - len(self.workers)):
             self._start(words, environment)
-        wait_for(lambda: len(self.workers) == size)
+        self.client.wait_for_workers(size, timeout=180)  # A worker is listed before it takes tasks.
 
     @property
     def workers(self):

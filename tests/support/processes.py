@@ -1,11 +1,14 @@
 """Watching real processes. The deadlines only turn a hang into a failure."""
 
+import os
 import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 SMOLAB = Path(sys.executable).with_name("smolab")
 
@@ -27,6 +30,15 @@ def started(folder, *arguments, **options):
             process.kill()
 
 
+def smolab(folder, *arguments, status=0, **environment):
+    """A smolab command that must end with `status`, and show no traceback."""
+    with started(folder, *arguments, env=os.environ | environment) as process:
+        stdout, stderr = process.communicate(timeout=600)
+    assert process.returncode == status, stdout + stderr
+    assert "Traceback" not in stderr, stderr
+    return subprocess.CompletedProcess(arguments, status, stdout, stderr)
+
+
 def wait_for(condition, seconds=180):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
@@ -35,23 +47,26 @@ def wait_for(condition, seconds=180):
     return found
 
 
-def _parents():
-    """The parent of every living process."""
-    with subprocess.Popen(["ps", "-Ao", "pid=,ppid=,stat="], stdout=subprocess.PIPE) as ps:
-        rows = [line.split() for line in ps.stdout]
-    return {
-        int(pid): int(parent)
-        for pid, parent, state in rows
-        if not state.startswith(b"Z") and int(pid) != ps.pid
-    }
-
-
 def descendants(pid):
-    parents, found = _parents(), {pid}
-    while more := {child for child, parent in parents.items() if parent in found} - found:
-        found |= more
-    return found - {pid}
+    with suppress(psutil.NoSuchProcess):
+        return living(child.pid for child in psutil.Process(pid).children(recursive=True))
+    return set()
 
 
 def living(pids):
-    return set(pids) & set(_parents())
+    found = set()
+    for pid in pids:
+        with suppress(psutil.NoSuchProcess):
+            if psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                found.add(pid)
+    return found
+
+
+def hosts_of(pids):
+    """Both ends of every network socket that these processes have."""
+    hosts = set()
+    for pid in pids:
+        with suppress(psutil.NoSuchProcess):
+            for each in psutil.Process(pid).net_connections():
+                hosts |= {end.ip for end in (each.laddr, each.raddr) if end}
+    return hosts

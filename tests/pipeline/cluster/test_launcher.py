@@ -2,26 +2,30 @@
 
 import os
 import signal
-import subprocess
+import socketserver
 import sys
 import tempfile
+import threading
+import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from distributed import Client
 
-from smolab.pipeline.cluster import stream, waiting
+from smolab.pipeline import fit_sharded
+from smolab.pipeline.cluster import connection, stream, waiting
 from smolab.pipeline.cluster.launcher import DaskLauncher
-from smolab.pipeline.cluster.svc import fit_sharded
+from smolab.pipeline.cluster.trainer import sharded_trainer
 from smolab.pipeline.data.dataset import Part
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.launch.local import LocalLauncher
 from smolab.pipeline.work import Failure, RunResult, Skip
 from smolab.solver import SVC
-from support.cluster import SMOLAB, cluster_in, hosts_of, smolab
-from support.processes import descendants, living, wait_for
+from support.cluster import cluster_in
+from support.processes import descendants, hosts_of, living, smolab, started, wait_for
 from support.svm import blobs
 from support.tracking import free_port
 from support.training import dataset_of, group_of, logged_scores
@@ -84,16 +88,17 @@ def test_agrees_with_the_local_launcher(cluster):
     wait_for(lambda: not leftovers(cluster))
 
 
-def test_one_group_busies_all_workers_and_its_data_travels_once(cluster):
+@pytest.mark.parametrize(("gammas", "costs"), [(16, 1), (1, 8)])
+def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas, costs):
     def executed():
         return cluster.client.run(lambda dask_worker: dask_worker.state.executed_count)
 
-    before = executed()
-    group = grid(16, 1, replace(DATASET, notes=(Footprint(),)))
+    before, earlier = executed(), set(cluster.folder.glob("*/arrived*"))
+    group = grid(gammas, costs, replace(DATASET, notes=(Footprint(),)))
     with launch(cluster, group) as outcomes:
         assert identities(outcomes) == identities(group.points)
     assert all(count > before[worker] for worker, count in executed().items())
-    arrivals = Counter(path.parent for path in cluster.folder.glob("*/arrived*"))
+    arrivals = Counter(path.parent for path in set(cluster.folder.glob("*/arrived*")) - earlier)
     assert list(arrivals.values()) == [1] * len(cluster.workers)
 
 
@@ -112,8 +117,7 @@ def test_a_killed_worker_loses_and_doubles_no_run(cluster):
     group = grid(20)
     with launch(cluster, group) as outcomes:
         done = [next(outcomes)]
-        busy = wait_for(lambda: [w for w, keys in cluster.client.processing().items() if keys])
-        for worker in dict.fromkeys([busy[0], *cluster.workers]):
+        for worker in cluster.workers:  # Each has tasks, or results that have not been taken.
             cluster.kill(worker)
         cluster.grow_to(1)  # The newcomer has yet to see the data.
         done += outcomes
@@ -126,29 +130,29 @@ def test_runs_that_kill_their_workers_fail_and_the_rest_go_on(cluster):
         on_scheduler(cluster, lambda scheduler: setattr(scheduler, "allowed_failures", failures))
 
     class Fatal:
-        """Ends the worker that asks it for the rows of a split."""
+        """Ends the worker that asks it for the rows of a split, with a task waiting behind."""
 
         shape = X.shape
 
         def __getitem__(self, rows):
+            time.sleep(0.5)
             os._exit(1)
 
-    fatal, sound = grid(1, 1, dataset_of(X, y), seed=1), grid(12, 1)
+    fatal, sound = grid(1, 4, dataset_of(X, y), seed=1), grid(12, 1)
     fatal = replace(fatal, dataset=replace(fatal.dataset, train=Part(Fatal(), y)))
-    allow(0)  # Dask's default would cost four workers.
+    cluster.grow_to(3)
+    before = len(cluster.workers)
+    allow(0)  # Dask's default would cost eight workers.
     try:
         with launch(cluster, fatal, sound) as outcomes:
-            done = {outcome.point.identity: outcome for outcome in outcomes}
+            done = list(outcomes)
     finally:
         allow(3)
-    assert done.keys() == identities(fatal.points + sound.points).keys()
-    # Dask also blames the tasks that were waiting on that worker.
-    failed = {key: each.reason for key, each in done.items() if not isinstance(each, RunResult)}
-    assert fatal.points[0].identity in failed
-    assert {reason.partition(".")[0] for reason in failed.values()} == {
-        "Every worker that was given it died"
-    }
-    assert any(isinstance(outcome, RunResult) for outcome in done.values())
+    assert identities(done) == identities(fatal.points + sound.points)
+    failed = [each for each in done if not isinstance(each, RunResult)]
+    assert identities(failed) == identities(fatal.points), [each.reason for each in failed]
+    assert all(each.reason.startswith("Every worker that was given it died") for each in failed)
+    assert len(cluster.workers) == before - 2
 
 
 def test_a_worker_with_another_version(cluster, tmp_path):
@@ -170,11 +174,8 @@ def test_a_worker_with_another_version(cluster, tmp_path):
 
 def test_a_killed_sweeps_data_is_cleared_by_the_next(cluster, tmp_path):
     words = ["hydra/launcher=dask", f"hydra.launcher.address={cluster.address}", "seed=range(500)"]
-    with subprocess.Popen([SMOLAB, "sweep", *words], cwd=tmp_path) as sweep:
-        try:
-            wait_for(lambda: leftovers(cluster))
-        finally:
-            sweep.kill()
+    with started(tmp_path, "sweep", *words):
+        wait_for(lambda: leftovers(cluster))
     wait_for(lambda: not on_scheduler(cluster, lambda scheduler: len(scheduler.tasks)))
     assert leftovers(cluster)
     with launch(cluster, grid(1)) as outcomes:
@@ -203,6 +204,22 @@ def test_an_unreachable_scheduler(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("greeting", [b"", b"HTTP/1.1 400 Bad Request\r\n\r\n"])
+def test_a_port_that_is_not_a_schedulers(greeting, monkeypatch):
+    """The dashboard's says nothing, nor does a scheduler that is frozen."""
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 1)
+
+    class Stranger(socketserver.StreamRequestHandler):
+        def handle(self):
+            self.wfile.write(greeting)
+            self.rfile.read()
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Stranger) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        with pytest.raises(UserError, match="what listens there does not answer as one"):
+            DaskLauncher(f"tcp://127.0.0.1:{server.server_address[1]}").launch([grid(1)], 1)
+
+
 @pytest.mark.parametrize("address", ["tcp://127.0.0.1:port", "tpc://127.0.0.1:1"])
 def test_a_malformed_address(address):
     with pytest.raises(UserError, match="is its tcp://HOST:PORT"):
@@ -217,20 +234,24 @@ def test_without_dask(monkeypatch):
     assert "solver.shards=2 needs Dask" in outcome.reason
 
 
+def test_a_local_cluster_has_no_more_workers_than_cores():
+    with closing(DaskLauncher().launch([grid(1, 1, solver={"shards": 3})], 1)):
+        assert list(Client.current().nthreads().values()) == [1]
+    sharded_trainer(shards=3, threads=1)
+    with Client.current().cluster, Client.current() as client:
+        assert list(client.nthreads().values()) == [1]
+
+
 def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(tmp_path):
-    command = [SMOLAB, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(2000)"]
-    with subprocess.Popen(
-        command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as sweep:
-        try:
-            wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
-            workers = descendants(sweep.pid)
-            assert len(workers) >= 2
-            assert hosts_of({sweep.pid, *workers}) == {"127.0.0.1"}
-            os.killpg(sweep.pid, signal.SIGINT)  # as a terminal does
-            _, said = sweep.communicate(timeout=120)
-        finally:
-            sweep.kill()
+    for name in ("metrics", "pipeline", "solver"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module was imported.')")
+    with started(tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)") as sweep:
+        wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
+        workers = descendants(sweep.pid)
+        assert len(workers) >= 2
+        assert hosts_of({sweep.pid, *workers}) == {"127.0.0.1"}
+        os.killpg(sweep.pid, signal.SIGINT)  # as a terminal does
+        _, said = sweep.communicate(timeout=120)
     assert sweep.returncode == 130
     assert "Traceback" not in said, said
     wait_for(lambda: not living(workers))

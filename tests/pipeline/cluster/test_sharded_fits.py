@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from sklearn.base import clone
 
+from smolab.pipeline import fit_sharded
 from smolab.pipeline.cluster import crew, waiting
-from smolab.pipeline.cluster.svc import fit_sharded
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.work import Skip
 from smolab.solver import SVC

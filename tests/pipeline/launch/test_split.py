@@ -1,9 +1,10 @@
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smolab.pipeline.launch.split import split
+from smolab.pipeline.launch.split import split, subdivide
 from smolab.pipeline.work import Group
 from support.outcomes import blobs, point
 
@@ -55,3 +56,15 @@ def test_a_long_sweep_is_cut_only_at_its_end():
     sizes = [len(settings(piece)) for piece in pieces]
     assert sizes[:17] == [4] * 17
     assert sizes[-4:] == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("gammas", "workers", "most", "sizes"),
+    [(1, 1, 100, [2]), (1, 2, 100, [1, 1]), (1, 64, 100, [1, 1]), (6, 1, 5, [4, 4, 4])],
+)
+def test_on_a_cluster_spare_workers_get_points_instead_of_threads(gammas, workers, most, sizes):
+    [piece] = split([group(gammas)], workers)
+    parts = subdivide(piece, most)
+    assert [len(part.points) for part in parts] == sizes
+    in_order = [each.params["gamma"] for part in parts for each in part.points]
+    assert in_order == sorted(each.params["gamma"] for each in piece.group.points)
