@@ -48,13 +48,18 @@ def rerun(run_id: str) -> int:
     agrees = same_data and again.agrees
     console.print(f"\nThe results {'agree' if agrees else 'do not agree'}.", style="bold")
     if same_data and not agrees:
-        console.print(_likely_cause(run))
+        console.print(_likely_cause(run, again.result.warnings))
     return 0 if agrees else 1
 
 
-def _likely_cause(run: StoredRun) -> str:
+def _likely_cause(run: StoredRun, warnings_now: tuple[str, ...]) -> str:
     if "did not converge" in run.tags.get("warnings", ""):
         return "The run did not converge, so its result depends on where it started."
+    if any("did not converge" in warning for warning in warnings_now):
+        return (
+            "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "
+            "Sweep again with a higher solver.max_iter for a run that can be repeated alone."
+        )
     if run.params["kernel"] == "sigmoid":
         return "The sigmoid kernel has several local optima, and rounding can decide among them."
     return "Where scores are very large, or the optimum flat, a lower solver.tol pins them down."

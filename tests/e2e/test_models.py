@@ -159,6 +159,14 @@ def test_every_run_of_a_sweep_can_be_rerun(smolab):
     assert len(open_store().runs("again")) == len(runs) == 8
 
 
+def test_rerun_says_when_only_a_warm_start_let_the_run_converge(smolab):
+    keys = ["dataset=breast_cancer", "kernel=linear", "solver.max_iter=300"]
+    smolab("sweep", *keys, "C=range(1,1.00002,0.000001)", "name=warm", "workers=1")
+    last = max(open_store().runs("warm"), key=lambda run: run.metrics["param/C"])
+    assert not last.tags["warnings"]
+    assert "the repeat, from scratch, did not" in smolab("rerun", last.run_id, status=1).out
+
+
 def test_rerun_fails_when_the_scores_differ_and_names_changed_versions(smolab):
     from mlflow import MlflowClient
 
