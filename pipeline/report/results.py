@@ -145,6 +145,11 @@ def _how(
     cases = [each.case for each in comparisons]
     by = METRICS[analysis.metric] if cases[0].bound is None else "recall within the bound"
     sentences = ["Lower is better."] * (comparisons[0].metric in LOWER_IS_BETTER)
+    if any("dataset.positive" not in case.setting for case in cases):
+        sentences.append(
+            "With more than two classes, all but accuracy and error rate are means over each class "
+            "against the rest."
+        )
     if any(case.has_folds for case in cases):
         sentences.append(f"Runs were chosen by cross-validated {by}.")
     if any(case.is_optimistic for case in cases):

@@ -145,7 +145,7 @@ def _unless_tuning(results: Mapping[str, Contrast | Duel], cases: list[Case], ba
 
 def _gain(top: str, size: str, better: list[str]) -> str:
     if len(better) == 1:
-        return f"The difference is {size}."
+        return f"The difference is {size} for {top}."
     return f"The largest gain is {top}'s, {size}; the winners are not tested against each other."
 
 

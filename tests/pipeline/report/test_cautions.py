@@ -55,6 +55,13 @@ def test_the_table_for_a_paper_says_what_the_data_was():
     assert "a skew=10: 300 test rows, 100 of them positive (label “yes”)." in table.caption
 
 
+def test_a_table_of_many_classes_says_that_its_metrics_are_means():
+    pair = made()
+    assert "against the rest" not in paper_tables(analysed([pair]))[0].caption
+    del pair[0].params["dataset.positive"]
+    assert "means over each class against the rest" in paper_tables(analysed([pair]))[0].caption
+
+
 def test_test_rows_without_a_positive_are_counted_as_such():
     (comparison,) = analysed([made(y=0 * Y)]).free
     assert rows_tested(comparison).startswith("300 test rows, 0 of them positive")

@@ -33,6 +33,7 @@ def many_sets(count, **settings):
 def test_on_one_set_a_gain_and_a_loss_are_both_named():
     text = said([made(), made(scores(3), npRatio=2), made(scores(0), imbalance="under")])
     assert "plain is beaten by cost, and itself beats under" in text
+    assert "]) for cost." in text
     assert "threshold" not in text
 
 
