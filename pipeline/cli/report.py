@@ -7,7 +7,7 @@ from smolab.pipeline.config.spelling import hint
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.progress import showing_progress
 from smolab.pipeline.report.build import PAGE, analyse, build_report
-from smolab.pipeline.report.folder import slug, write_report
+from smolab.pipeline.report.folder import default_folder, write_report
 from smolab.pipeline.report.logged import read_experiment
 from smolab.pipeline.report.words import METRICS
 from smolab.pipeline.track.address import current_address
@@ -29,7 +29,7 @@ def report(name: str | None, out: Path | None, metric: str, baseline: str | None
     with showing_progress(make_console(stderr=True)):
         analysis = analyse(store, read_experiment(store, name), metric, baseline)
         made = build_report(store, analysis)
-    folder = out or Path("reports", slug(name) or "report")
+    folder = out or default_folder(name)
     write_report(folder, made.files)
     console = make_console()
     console.print(" ".join(made.finding))

@@ -21,6 +21,14 @@ def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
 
 
+def default_folder(experiment: str) -> Path:
+    """A hash keeps apart the names that had to be changed, so no report replaces another's."""
+    if re.fullmatch(r"\w[\w-]{0,59}", experiment):
+        return Path("reports", experiment)
+    digest = hashlib.sha256(experiment.encode()).hexdigest()[:6]
+    return Path("reports", f"{slug(experiment) or 'report'}-{digest}")
+
+
 def write_report(folder: Path, files: dict[str, bytes]) -> None:
     """`files` has the contents by relative path. A file that was edited since is the user's."""
     try:

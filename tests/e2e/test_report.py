@@ -80,7 +80,7 @@ def folder(effect):
 
 def test_a_real_effect_is_found_and_the_files_are_written(effect):
     folder, done = effect
-    out = folder / "reports" / "my-study"
+    out = folder / "reports" / "my-study-29b5e0"
     assert "plain is beaten by cost" in " ".join(done.stdout.split())
     assert done.stdout.endswith(f"Report: {out / 'index.html'}\n")
     assert done.stderr == ""
@@ -97,7 +97,7 @@ def test_each_number_is_that_of_the_runs_it_names_as_mlflow_has_them(folder):
 
     client = MlflowClient(f"sqlite:///{folder / 'mlflow.db'}")
     stored = client.search_runs([client.get_experiment_by_name("my/study").experiment_id])
-    out = folder / "reports" / "my-study"
+    out = folder / "reports" / "my-study-29b5e0"
     assert {row["run_id"] for row in records(out / "runs.csv")} == {r.info.run_id for r in stored}
     summary = records(out / "summary.csv")
     assert [row["method"] for row in summary] == ["plain", "cost", "under", "under+cost"]
@@ -120,14 +120,14 @@ def test_a_moved_copy_of_the_store_gives_the_same_bytes_without_the_solver(folde
     shutil.copytree(folder / "mlruns", tmp_path / "mlruns")
     words = ["report", "my/study", "--out", "again"]
     done = smolab(tmp_path, *words, TZ="Asia/Tokyo", PYTHONPROFILEIMPORTTIME="1")
-    assert contents(tmp_path / "again") == contents(folder / "reports" / "my-study")
+    assert contents(tmp_path / "again") == contents(folder / "reports" / "my-study-29b5e0")
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "jinja2" in imported
     assert not {"numba", "smolab.solver", "hydra"} & imported
 
 
 def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
-    out = folder / "reports" / "my-study"
+    out = folder / "reports" / "my-study-29b5e0"
     cost = records(out / "summary.csv")[1]
     with browser_page(1280, 800) as page:
         events = []

@@ -22,11 +22,13 @@ from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.saved import MLMODEL
+from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.spec import RunSpec, SolverSpec
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.record import record_of
 from smolab.pipeline.work import Failure
 from smolab.solver import fit_grid
+from support.reporting import analysed, made, scores
 from support.svm import blobs
 from support.training import dataset_of, logged_model, logged_scores, run
 
@@ -121,7 +123,15 @@ def logged():
         yield f"predict: {', '.join(logged_model(result).predict(X))}"
 
 
-@pytest.mark.parametrize("part", [python, commands, config, logged])
+def reported():
+    runs = [made(scores(1), cv=3), made(scores(2), cv=3, npRatio=3)]
+    analysis = analysed(runs)
+    for name, write in (("runs.csv", runs_csv), ("summary.csv", summary_csv)):
+        columns = write(analysis).decode().splitlines()[0].split(",")
+        yield from (f"{name}: {column}" for column in columns if "/" not in column)
+
+
+@pytest.mark.parametrize("part", [python, commands, config, logged, reported])
 def test_the_surface_is_the_listed_one(part, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = Path(__file__).with_name("surface.txt").read_text()

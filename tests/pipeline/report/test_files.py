@@ -23,7 +23,7 @@ from smolab.pipeline.report.figures.inks import inks_of
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.figures.ratios import ratio_series
 from smolab.pipeline.report.figures.sheet import Sheet
-from smolab.pipeline.report.folder import MANIFEST, write_report
+from smolab.pipeline.report.folder import MANIFEST, default_folder, write_report
 from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.report.table import Cell, Table, latex, markdown
@@ -223,3 +223,12 @@ def test_a_report_that_broke_off_does_not_block_the_next(tmp_path):
     (tmp_path / "figures").unlink()
     write_report(tmp_path, {"index.html": b"2"})
     assert contents(tmp_path) == {"index.html": b"2"}
+
+
+def test_each_experiment_gets_a_folder_of_its_own_under_reports():
+    names = ["keel", "研究", "猫", "a-b", "a b", "a/b", "..", "?", "-x", "猫" * 250]
+    folders = [default_folder(name) for name in names]
+    assert len(set(folders)) == len(names)
+    assert [folder.name for folder in folders[:4]] == names[:4]
+    assert {folder.parent.name for folder in folders} == {"reports"}
+    assert all(len(folder.name.encode()) < 255 and folder.name[0].isalnum() for folder in folders)
