@@ -39,11 +39,8 @@ def ratios(title: str, series: dict[str, list[tuple[str, Run]]], inks: dict[str,
     every = [pair for pairs in series.values() for pair in pairs]
     x = _ratio_axis([size(run, "npRatio") for _, run in every])
     for index, (metric, name) in enumerate(_SHOWN.items()):
-        y = Axis.covering(
-            [0.0, *(run.metrics[f"test/{metric}"] for _, run in every), float(metric != "fpr")],
-            name,
-            6,
-        )
+        least = [0, 0.1 if metric == "fpr" else 1]  # A narrower axis would get negative ticks.
+        y = Axis.covering([*least, *(run.metrics[f"test/{metric}"] for _, run in every)], name, 6)
         panel = Panel(42 + 166 * index, 26, _WIDTH, 100, x, y).draw(sheet)
         for method, pairs in series.items():
             across = np.log([size(run, "npRatio") for _, run in pairs])
