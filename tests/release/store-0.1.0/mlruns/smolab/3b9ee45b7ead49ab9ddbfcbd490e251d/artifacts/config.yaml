@@ -1,0 +1,42 @@
+dataset:
+  train: null
+  test: null
+  label: null
+  drop: []
+  format: null
+  features: null
+  test_every: null
+  train_rows: null
+  dictionary: null
+  letters: null
+  name: wine
+  scale: auto
+  positive: class_2
+  chi2: null
+  download: null
+  package: scikit-learn
+kernel: rbf
+gamma: 8x
+degree: 3
+coef0: 0.0
+string:
+  length: 3
+  decay: 0.5
+C: 1.0
+npRatio: 1.0
+imbalance: none
+sampling_ratio: 1.0
+decision: sign
+max_fpr: 0.05
+delta: 0.05
+skew: null
+scale: auto
+cv: 3
+seed: 0
+solver:
+  selection: second_order
+  tol: 0.001
+  cache_mb: 2000.0
+  max_iter: null
+  shards: 1
+save_model: false

@@ -1,0 +1,42 @@
+dataset:
+  train: table.csv
+  test: table.csv
+  label: null
+  drop: []
+  format: null
+  features: null
+  test_every: null
+  train_rows: null
+  dictionary: null
+  letters: null
+  name: file
+  scale: auto
+  positive: second
+  chi2: null
+  download: null
+  package: null
+kernel: rbf
+gamma: 1x
+degree: 3
+coef0: 0.0
+string:
+  length: 3
+  decay: 0.5
+C: 1.0
+npRatio: 1.0
+imbalance: conformal
+sampling_ratio: 1.0
+decision: best_f1
+max_fpr: 0.05
+delta: 0.05
+skew: null
+scale: auto
+cv: 0
+seed: 0
+solver:
+  selection: second_order
+  tol: 0.001
+  cache_mb: 2000.0
+  max_iter: null
+  shards: 1
+save_model: true

@@ -1,0 +1,89 @@
+"""Stores as each release wrote them (see scripts/freeze-store), used by today's commands."""
+
+import io
+import json
+import shlex
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from smolab.pipeline.cli.main import main
+from smolab.pipeline.track.store import open_store
+
+pytestmark = pytest.mark.slow
+
+RELEASES = sorted(Path(__file__).parent.glob("store-*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def store(request, tmp_path, monkeypatch):
+    shutil.copytree(request.param, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    with closing(sqlite3.connect("mlflow.db")) as database:
+        database.executescript(Path("mlflow.sql").read_text(encoding="utf-8"))
+    return open_store()
+
+
+@pytest.fixture
+def smolab(capsys):
+    def call(*words):
+        assert main(words) == 0
+        return capsys.readouterr()
+
+    return call
+
+
+def test_the_first_release_is_among_them():
+    assert RELEASES[0].name == "store-0.1.0"
+
+
+def test_the_report_has_the_stored_results(store, smolab):
+    smolab("report", "study")
+    summary = pd.read_csv("reports/study/summary.csv", index_col="method")
+    runs = store.runs("study")
+    assert len(runs) == 2
+    for run in runs:
+        row = summary.loc[run.params["method"]]
+        assert row["value"] == pytest.approx(run.metrics["test/aucb"])
+        assert row["run_ids"] == run.run_id
+
+
+def test_the_commands_resume_and_a_wider_grid_adds_its_points(store, smolab):
+    before = store.runs("study") + store.runs("models")
+    for command in {run.tags["command"] for run in before}:
+        assert "finished earlier" in smolab(*shlex.split(command)[1:]).out
+    assert len(store.runs("study") + store.runs("models")) == len(before)
+    wider = smolab(*shlex.split(before[0].tags["command"])[1:], "C=1,10", "workers=1")
+    assert "4 runs: 2 trained, 2 finished earlier." in wider.out
+
+
+def test_every_run_can_be_repeated(store, smolab):
+    for run in store.runs("study") + store.runs("models"):
+        assert "The results agree" in smolab("rerun", run.run_id).out
+
+
+def test_every_kind_of_model_gives_its_logged_scores(store, smolab):
+    import mlflow
+
+    runs = store.runs("models")
+    assert len(runs) == 5
+    for run in runs:
+        (file,) = Path().glob(f"{run.params['dataset']}.*")
+        printed = smolab("predict", run.run_id, str(file))
+        assert "fitted again" not in printed.err
+        frames = [pd.read_csv(io.StringIO(printed.out))]
+        if file.suffix == ".csv":
+            model = mlflow.pyfunc.load_model(f"mlruns/smolab/{run.run_id}/artifacts/model")
+            frames.append(model.predict(pd.read_csv(file)))
+        logged = np.load(io.BytesIO(store.read(run, "scores.npz")))
+        labels = [json.loads(run.tags["classes"])[str(index)] for index in logged["y_pred"]]
+        for frame in frames:
+            np.testing.assert_allclose(
+                frame.filter(like="score").squeeze(), logged["score"], 0, 1e-6
+            )
+            assert list(frame["prediction"].astype(str)) == labels
