@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import os
 import signal
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
+from multiprocessing import resource_tracker
 
 from distributed import Client, LocalCluster, Security, connect
 
@@ -30,24 +33,28 @@ def connected(address: str | None, workers: int, threads: int) -> Iterator[Clien
 def start_local(workers: int, threads: int) -> Client:
     """A cluster on loopback. Dask stops it when the program ends, if nobody has by then."""
     _quieten()
-    cluster = LocalCluster(
-        n_workers=workers,
-        threads_per_worker=threads,
-        processes=True,
-        host=HOST,
-        dashboard_address=None,
-        # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
-        scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
-        memory_limit=0,  # A worker that Dask pauses for its kernel cache would never go on.
-        preload=[__name__],
-        silence_logs=logging.CRITICAL,
-    )
+    # Ctrl-C waits for this thread: half a cluster cannot be stopped cleanly.
+    with ThreadPoolExecutor(1, initializer=_block_ctrl_c) as starter:
+        cluster = starter.submit(
+            LocalCluster,
+            n_workers=workers,
+            threads_per_worker=threads,
+            processes=True,
+            host=HOST,
+            dashboard_address=None,
+            # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
+            scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
+            memory_limit=0,  # A worker that Dask pauses for its kernel cache would never go on.
+            silence_logs=logging.CRITICAL,
+        ).result()
     return Client(cluster)
 
 
-def dask_setup(worker: object) -> None:
-    """Dask calls this in each local worker. Ctrl-C is for the parent, which then stops them."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _block_ctrl_c() -> None:
+    """In this thread, and all that it starts. Ctrl-C is for the parent, which stops the workers."""
+    if os.name == "posix":
+        resource_tracker.ensure_running()  # Its start would lift the block.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def check_versions(client: Client) -> None:

@@ -242,11 +242,14 @@ def test_a_local_cluster_has_no_more_workers_than_cores():
         assert list(client.nthreads().values()) == [1]
 
 
-def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(tmp_path):
+@pytest.mark.parametrize("moment", ["starting", "logging"])
+def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path):
     for name in ("metrics", "pipeline", "solver"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module was imported.')")
     with started(tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)") as sweep:
-        wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
+        wait_for(lambda: len(descendants(sweep.pid)) > 2 or sweep.poll() is not None)
+        if moment == "logging":
+            wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
         workers = descendants(sweep.pid)
         assert len(workers) >= 2
         assert hosts_of({sweep.pid, *workers}) == {"127.0.0.1"}
