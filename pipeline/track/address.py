@@ -56,6 +56,8 @@ def current_address() -> Address:
     if uri.startswith("sqlite:///"):
         return _sqlite_address(uri)
     address = Address(uri, None)
+    if re.fullmatch(r"[^/]*:\d+/?", uri):
+        raise UserError(f"MLFLOW_TRACKING_URI lacks a scheme. Did you mean http://{address.shown}?")
     if address.is_server and re.search(r"[][/?#\\].*@", uri.partition("://")[2]):
         # Part of the password would be taken for the host, and sent to the name servers.
         raise UserError(

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -158,4 +159,16 @@ def test_nothing_outlives_the_script_and_the_runs_outlast_it(team):
         servers, team.client = descendants(script.pid), MlflowClient(uri)
         assert {run.info.run_id for run in team.runs()} == ids
     assert script.returncode == 0
+    wait_for(lambda: not living(servers))
+
+
+def test_the_script_ends_when_postgresql_does(team, capfd):
+    team.script.terminate()
+    team.script.wait()
+    with team_store(team.folder) as (script, _):
+        servers = descendants(script.pid)
+        pid = (team.folder / "postgresql/data/postmaster.pid").read_text().split()[0]
+        os.kill(int(pid), signal.SIGINT)
+        assert script.wait(120) == 2
+    assert "team-store: PostgreSQL stopped." in capfd.readouterr().err
     wait_for(lambda: not living(servers))

@@ -48,6 +48,13 @@ def test_an_address_that_would_be_misread_is_refused(uri, monkeypatch):
     assert "s3cret" not in str(raised.value)
 
 
+@pytest.mark.parametrize("uri", ["127.0.0.1:5000", "ada:s3cret@127.0.0.1:5000"])
+def test_an_address_without_a_scheme_gets_a_suggestion(uri, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
+    with pytest.raises(UserError, match=r"Did you mean http://127\.0\.0\.1:5000\?"):
+        current_address()
+
+
 @pytest.mark.parametrize("scheme", ["http", "htp", "mysql+nodriver"])
 def test_a_store_out_of_reach_gives_two_lines_and_no_password(scheme, monkeypatch, capfd):
     place = f"127.0.0.1:{free_port()}"
