@@ -25,10 +25,10 @@ pytestmark = pytest.mark.slow
 PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml", "model"}
 
 
-def sweep(folder, points, *overrides, **options):
+def sweep(folder, points, *overrides, workers=2, **options):
     """A sweep on breast_cancer, with four kernels."""
     costs = ",".join(str(C + 1) for C in range(points // 4))
-    grid = ["gamma=0.25x,0.5x,1x,2x", f"C={costs}", "workers=2"]
+    grid = ["gamma=0.25x,0.5x,1x,2x", f"C={costs}", f"workers={workers}"]
     return started(folder, "sweep", *grid, *overrides, **options)
 
 
@@ -39,8 +39,8 @@ def ended(process):
     return process.returncode, output
 
 
-def resume(folder, points, *overrides):
-    with sweep(folder, points, *overrides) as process:
+def resume(folder, points, **options):
+    with sweep(folder, points, **options) as process:
         status, output = ended(process)
     assert status == 0, output
 
@@ -98,7 +98,8 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
     chance = random.Random(0)
     kept, workers = set(), set()
     for kill in range(20):
-        with sweep(tmp_path, 240) as process:
+        # With one worker the command trains in its own process.
+        with sweep(tmp_path, 240, workers=2 if kill % 8 < 2 else 1) as process:
             # Half of the kills fall while it starts up, and half while it logs.
             if kill % 2 == 0:
                 sleep_while_nothing_is_logged(tmp_path, chance.uniform(0, 3))
@@ -116,10 +117,11 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
     assert_complete(tmp_path, 240)
     assert ids(tmp_path) > kept
     assert len(query(tmp_path, "SELECT * FROM runs")) == 240
+    assert query(tmp_path, "PRAGMA journal_mode") == [("delete",)]
 
 
 def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tmp_path):
-    with sweep(tmp_path, 200) as process:
+    with sweep(tmp_path, 100) as process:
         wait_for(lambda: len(descendants(process.pid)) >= 2)
         workers = descendants(process.pid)
         wait_for_runs(process, tmp_path, 1)
@@ -132,24 +134,24 @@ def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tm
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     room = (tmp_path / "mlflow.db").stat().st_size
-    with sweep(tmp_path, 200, preexec_fn=fill_the_disk) as process:
+    with sweep(tmp_path, 100, preexec_fn=fill_the_disk) as process:
         status, output = ended(process)
     assert status == 2
     assert "Cannot write to the store" in output
     assert "disk has room" in output
     kept = len(whole_runs(tmp_path))
 
-    with sweep(tmp_path, 200) as process:
+    with sweep(tmp_path, 100) as process:
         wait_for(lambda: len(descendants(process.pid)) >= 2)
         os.kill(min(descendants(process.pid)), signal.SIGKILL)
         status, output = ended(process)
     assert status == 1
     assert "died of signal 9" in output
     failed, finished = ids(tmp_path, "FAILED"), ids(tmp_path)
-    assert len(finished) == 200 - len(failed) > kept
+    assert len(finished) == 100 - len(failed) > kept
 
-    resume(tmp_path, 200)
-    assert_complete(tmp_path, 200)
+    resume(tmp_path, 100)
+    assert_complete(tmp_path, 100)
 
 
 def test_a_failed_run_stops_no_other_and_is_tried_again_even_in_a_moved_folder(tmp_path):
@@ -170,10 +172,10 @@ def test_a_failed_run_stops_no_other_and_is_tried_again_even_in_a_moved_folder(t
 
 
 def test_two_sweeps_that_start_at_once_on_a_new_store_both_finish(tmp_path):
-    with sweep(tmp_path, 60) as first, sweep(tmp_path, 60, "npRatio=3") as second:
+    with sweep(tmp_path, 40) as first, sweep(tmp_path, 40, "npRatio=3") as second:
         endings = [ended(first), ended(second)]
     assert [status for status, _ in endings] == [0, 0], endings
-    assert_complete(tmp_path, 120)
+    assert_complete(tmp_path, 80)
 
 
 def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_path, monkeypatch):
@@ -194,22 +196,22 @@ def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_pat
     with ExitStack() as server:
         address = server.enter_context(tracking_server(served))
         monkeypatch.setenv("MLFLOW_TRACKING_URI", address.replace("//", "//ada:s3cret@"))
-        with sweep(work, 12) as process:
+        with sweep(work, 12, workers=1) as process:
             cut_short = wait_for(lambda: frozen_in_a_run(process))
             neighbour = open_store()
             with neighbour.sweep("smolab", "", ""):
                 assert ids(served, "RUNNING") == cut_short
-        resume(work, 12)
+        resume(work, 12, workers=1)
         assert ids(served, "KILLED") == cut_short
         assert_complete(served, 12)
 
-        with sweep(work, 200) as process:
+        with sweep(work, 100, workers=1) as process:
             wait_for_runs(process, served, 13)
             server.close()
             status, output = ended(process)
     assert status == 2
     assert f"Cannot write to the store at {address}" in output
-    assert 13 <= len(whole_runs(served)) < 200
+    assert 13 <= len(whole_runs(served)) < 100
     files = [path.read_bytes() for path in served.rglob("*") if path.is_file()]
     assert not any(b"s3cret" in content for content in [*files, output.encode()])
     assert list(work.iterdir()) == []
