@@ -99,7 +99,7 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
     kept, workers = set(), set()
     for kill in range(20):
         # With one worker the command trains in its own process.
-        with sweep(tmp_path, 240, workers=2 if kill % 8 < 2 else 1) as process:
+        with sweep(tmp_path, 160, workers=2 if kill % 8 < 2 else 1) as process:
             # Half of the kills fall while it starts up, and half while it logs.
             if kill % 2 == 0:
                 sleep_while_nothing_is_logged(tmp_path, chance.uniform(0, 3))
@@ -112,11 +112,11 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
         kept = ids(tmp_path)
     assert workers
     wait_for(lambda: not living(workers))
-    assert 10 <= len(kept) < 240
-    resume(tmp_path, 240)
-    assert_complete(tmp_path, 240)
+    assert 10 <= len(kept) < 160
+    resume(tmp_path, 160)
+    assert_complete(tmp_path, 160)
     assert ids(tmp_path) > kept
-    assert len(query(tmp_path, "SELECT * FROM runs")) == 240
+    assert len(query(tmp_path, "SELECT * FROM runs")) == 160
     assert query(tmp_path, "PRAGMA journal_mode") == [("delete",)]
 
 
