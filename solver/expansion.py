@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numba import njit
 
+from smolab.solver.compiled import compiled
 from smolab.solver.gram import overflow
 from smolab.solver.kernels import Kernel, Tile
 from smolab.solver.threads import Team, check_stopped, spans
@@ -91,7 +91,7 @@ def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
     return (vectors, coef) if len(used) == len(coef) else (vectors[used], coef[used])
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@compiled(fastmath={"reassoc", "contract"})
 def _weigh(values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray) -> None:
     """sums[:, models] = values @ coef.T, which is too thin a product for BLAS to do well."""
     last = len(values) - 1

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numba import njit
 
+from smolab.solver.compiled import compiled
 from smolab.solver.strings import StringBasis
 from smolab.solver.vectors import Matrix, VectorBasis
 
@@ -110,7 +110,7 @@ KERNELS: dict[str, Callable[[Kernel, Tile, type], np.ndarray]] = {
 }
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def _exponent(dot: Any, left: Any, right: Any, gamma: Any) -> Any:
     """-gamma |x - z|^2, held within [-60, 0]: lower values would make slow subnormal numbers."""
     lowest, highest = np.float32(-60), np.float32(0)
@@ -119,7 +119,7 @@ def _exponent(dot: Any, left: Any, right: Any, gamma: Any) -> Any:
     return exponent if exponent < highest else highest
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _exponents(dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: float) -> np.ndarray:
     exponents = np.empty(dots.shape)
     for i in range(dots.shape[0]):
@@ -130,7 +130,7 @@ def _exponents(dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: flo
     return exponents
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def _gaussian32(
     dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: Any, offset: Any
 ) -> np.ndarray:

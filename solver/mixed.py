@@ -1,10 +1,10 @@
 """The Gram matrix A K A^T, whose examples are mixtures of another's in the kernel's own space."""
 
 import numpy as np
-from numba import njit
 from scipy import sparse
 
 from smolab.solver.cache import RowCache
+from smolab.solver.compiled import compiled
 from smolab.solver.gram import SPARE, KernelGram
 from smolab.solver.threads import spans
 from smolab.solver.vectors import Compressed
@@ -43,7 +43,7 @@ class MixedGram:
         self.rows = RowCache(self._mixing.shape[0], np.float64, (1 - SPARE) * self.budget, fill)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _parents(A: Compressed, indices: np.ndarray, n: int) -> np.ndarray:
     needed = np.zeros(n, np.bool_)
     for row in indices:
@@ -52,7 +52,7 @@ def _parents(A: Compressed, indices: np.ndarray, n: int) -> np.ndarray:
     return needed.nonzero()[0]
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def _mix(
     A: Compressed,
     indices: np.ndarray,

@@ -11,7 +11,7 @@ from smolab.solver.path import costs
 from smolab.solver.problem import Problem
 from smolab.solver.sharded_gram import Crew, ShardedGram
 from smolab.solver.solve import Settings
-from smolab.solver.svc import SVC, _warn
+from smolab.solver.svc import SVC, warn_about
 from smolab.solver.threads import team_of, thread_count
 
 
@@ -36,5 +36,5 @@ def fit_on_crew(model: SVC, X: Any, y: Any, sample_weight: Any, crew: Crew) -> S
     kernels = [point.kernel] * len(solutions)
     expansion = Expansion(examples.X[kept], beta[kept], bias, kernels, gram.dtype)
     model._adopt(problem, solutions, expansion, kept)
-    _warn([model], [solutions])
+    warn_about([model], [solutions])
     return model

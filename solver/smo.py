@@ -9,7 +9,8 @@ max(gradient over Up) - min(gradient over Low).
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
+
+from smolab.solver.compiled import compiled
 
 INDEX_BITS = 1023
 """The low bits of a key hold a place in the working set, which therefore has up to 1,024."""
@@ -24,7 +25,7 @@ class State(NamedTuple):
     upper: np.ndarray
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def extremes(state: State) -> tuple[float, float]:
     """The largest gradient in Up and the smallest in Low."""
     beta, gradient, lower, upper = state
@@ -35,7 +36,7 @@ def extremes(state: State) -> tuple[float, float]:
     return _unordered(top), -_unordered(bottom)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def choose_working_set(
     state: State, top: float, bottom: float, previous: np.ndarray, size: int
 ) -> np.ndarray:
@@ -64,7 +65,7 @@ def choose_working_set(
     return chosen[:count]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
     """The indices of the `count` largest values above `floor`, padded with -1."""
     heap, indices = np.full(count, floor), np.full(count, -1)
@@ -81,7 +82,7 @@ def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
     return indices
 
 
-@njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+@compiled(error_model="numpy", fastmath={"contract"})
 def optimise_pairs(
     state: State,
     members: np.ndarray,
@@ -134,7 +135,7 @@ def optimise_pairs(
     return n_iter, change
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) -> tuple[int, int]:
     """Keerthi et al. (2001)."""
     top = bottom = NO_KEY
@@ -144,7 +145,7 @@ def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) 
     return top & INDEX_BITS, bottom & INDEX_BITS
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _best_partner(
     i: int, gradient: np.ndarray, low: np.ndarray, diagonal: np.ndarray, K: np.ndarray
 ) -> int:
@@ -157,49 +158,49 @@ def _best_partner(
     return best & INDEX_BITS
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _move(beta: float, step: float, bound: float) -> float:
     """beta + step, which rounding must not keep from a bound that the step was cut to reach."""
     return bound if abs(bound - beta) <= abs(step) else beta + step
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _positive(curvature: float) -> float:
     return curvature if curvature > 0 else TINY_CURVATURE
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _unless(allowed: bool) -> float:
     """A mask to add, which keeps branches out of the loops."""
     return 0.0 if allowed else -np.inf
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _ordered(value: float) -> int:
     """An integer that sorts as `value` does. LLVM vectorises a maximum of integers, not floats."""
     bits: Any = np.float64(value).view(np.int64)
     return bits ^ ((bits >> 63) & (2**63 - 1))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _unordered(bits: int) -> float:
     return np.int64(bits ^ ((bits >> 63) & (2**63 - 1))).view(np.float64)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _key(value: float, index: int) -> int:
     """`value` with its last bits replaced by `index`, so that one maximum finds both."""
     return (_ordered(value) & ~INDEX_BITS) | index
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _gather(row: np.ndarray, members: np.ndarray, out: np.ndarray) -> bool:
     for k in range(len(members)):
         out[k] = row[np.uint64(members[k])]
     return True
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def gather_rows(
     source: np.ndarray, rows: np.ndarray, members: np.ndarray, store: np.ndarray, slots: np.ndarray
 ) -> None:
@@ -208,7 +209,7 @@ def gather_rows(
         _gather(source[rows[k]], members, store[slots[k]])
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def subtract_rows(
     gradient: np.ndarray,
     store: np.ndarray,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
+from smolab.solver.compiled import compiled
 from smolab.solver.threads import check_stopped, spans
 
 LANES = 64
@@ -74,7 +74,7 @@ def check_lengths(X: np.ndarray, rows: str = "row") -> None:
             )
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def _shared_subsequences(
     text: np.ndarray, block: np.ndarray, length: int, decay: float
 ) -> np.ndarray:

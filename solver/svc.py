@@ -192,7 +192,7 @@ def fit_together(models: Sequence[SVC], X: Any, y: Any, sample_weight: Any) -> E
         model._adopt(problem, solutions, expansion, kept)
         for name in {"n_features_in_", "feature_names_in_"} & vars(first).keys():
             setattr(model, name, getattr(first, name))
-    _warn(models, solved)
+    warn_about(models, solved)
     return Expansion.joined([model._expansion for model in models])
 
 
@@ -200,7 +200,7 @@ def _one_or_all(values: list[Any]) -> Any:
     return values[0] if len(values) == 1 else np.array(values)
 
 
-def _warn(models: Sequence[SVC], solved: list[list[Solution]]) -> None:
+def warn_about(models: Sequence[SVC], solved: list[list[Solution]]) -> None:
     if unconverged := [model for model in models if not np.all(model.converged_)]:
         which = "The fit" if len(models) == 1 else f"{len(unconverged)} of {len(models)} fits"
         gap = max(np.max(model.kkt_gap_) for model in unconverged)

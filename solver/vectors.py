@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from numba import njit
 from scipy import sparse
+
+from smolab.solver.compiled import compiled
 
 Matrix: TypeAlias = Any
 """A 2-D float64 array, or a CSR array with no repeated entry."""
@@ -127,7 +128,7 @@ def _to_csr(X: Matrix) -> Matrix:
     return sparse.csr_array(_compress(X), shape=X.shape)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _compress(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     starts = np.zeros(X.shape[0] + 1, np.int64)
     for row in range(X.shape[0]):
@@ -146,7 +147,7 @@ def _compress(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return values[:-1], indices[:-1], starts
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _fill_panel(
     rows: Compressed, place: np.ndarray, centre: np.ndarray, panel: np.ndarray, norms: np.ndarray
 ) -> None:
@@ -162,7 +163,7 @@ def _fill_panel(
                 norms[row] += value * value
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@compiled(fastmath={"reassoc", "contract"})
 def _add_moments(panel: np.ndarray, centre: np.ndarray, norms: np.ndarray) -> np.ndarray:
     """Add the panel's part to `norms`, and return the shifts."""
     shifts = np.empty(len(panel))
@@ -177,7 +178,7 @@ def _add_moments(panel: np.ndarray, centre: np.ndarray, norms: np.ndarray) -> np
     return shifts
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@compiled(fastmath={"contract"})
 def _add_sparse_products(
     rows: Compressed, indices: np.ndarray, columns: Compressed, dots: np.ndarray
 ) -> None:
