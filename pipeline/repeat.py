@@ -12,7 +12,9 @@ from smolab.pipeline.errors import UserError
 from smolab.pipeline.evaluate.group import run_group
 from smolab.pipeline.plan.points import plan_points
 from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.track.store import Store, StoredRun, open_store, store_exists
+from smolab.pipeline.track.address import store_exists
+from smolab.pipeline.track.runs import StoredRun
+from smolab.pipeline.track.store import Store, open_store
 from smolab.pipeline.work import Group, RunResult
 from smolab.solver.threads import thread_count
 

@@ -10,7 +10,9 @@ from smolab.pipeline.config.study import Study
 from smolab.pipeline.plan.datasets import load_points
 from smolab.pipeline.plan.groups import plan_groups
 from smolab.pipeline.plan.points import Planned
-from smolab.pipeline.track.store import Store, Writer, newest_finished, open_store, store_exists
+from smolab.pipeline.track.address import store_exists
+from smolab.pipeline.track.runs import newest_finished
+from smolab.pipeline.track.store import Store, Writer, open_store
 from smolab.pipeline.work import Failure, Outcome, Point, Skip
 
 Say = Callable[[str], None]

@@ -16,7 +16,8 @@ from smolab.pipeline.errors import UserError
 from smolab.pipeline.model.saved import FILES, Model
 from smolab.pipeline.progress import progress_bar, showing_progress
 from smolab.pipeline.repeat import finished_run, logged_setup, repeat
-from smolab.pipeline.track.store import MissingArtifact, Store, StoredRun
+from smolab.pipeline.track.runs import StoredRun
+from smolab.pipeline.track.store import MissingArtifact, Store
 
 
 def predict(run_id: str, file: Path, out: Path | None) -> int:

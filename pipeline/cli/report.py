@@ -10,8 +10,8 @@ from smolab.pipeline.report.build import PAGE, analyse, build_report
 from smolab.pipeline.report.folder import default_folder, write_report
 from smolab.pipeline.report.logged import read_experiment
 from smolab.pipeline.report.words import METRICS
-from smolab.pipeline.track.address import current_address
-from smolab.pipeline.track.store import open_store, store_exists
+from smolab.pipeline.track.address import current_address, store_exists
+from smolab.pipeline.track.store import open_store
 
 _WAY_OUT = "Run a sweep first, go to the folder where you ran one, or set MLFLOW_TRACKING_URI."
 

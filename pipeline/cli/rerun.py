@@ -15,7 +15,7 @@ from smolab.pipeline.repeat import (
     repeat,
 )
 from smolab.pipeline.track.provenance import versions
-from smolab.pipeline.track.store import StoredRun
+from smolab.pipeline.track.runs import StoredRun
 
 
 def rerun(run_id: str) -> int:

@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 
 from smolab.pipeline.errors import UserError
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.address import current_address, store_exists
 from smolab.pipeline.track.server import HOST, serving
-from smolab.pipeline.track.store import open_store, store_exists
+from smolab.pipeline.track.store import open_store
 
 USUAL_PORTS = range(5000, 5100)
 

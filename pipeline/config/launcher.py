@@ -60,6 +60,8 @@ def make_launcher(loader: ConfigLoader, config: DictConfig) -> Launcher:
     node = config.hydra.launcher
     if Plugins.is_in_toplevel_plugins_module(node._target_):
         return HydraLauncher(loader, config)
+    if "address" in node and node._target_.endswith(".LocalLauncher"):
+        raise UserError("hydra.launcher.address is for a Dask cluster. Add hydra/launcher=dask.")
     try:
         return instantiate(node)
     except InstantiationException as error:

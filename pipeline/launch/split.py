@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from smolab.pipeline.choices import KERNEL_KEYS
+from smolab.pipeline.plan.groups import work_of
 from smolab.pipeline.work import Group, Point
 
 _SETTING = ("kernel", *dict.fromkeys(key for keys in KERNEL_KEYS.values() for key in keys))
@@ -24,10 +25,10 @@ def split(groups: Sequence[Group], workers: int) -> list[Piece]:
     worker's share of the work that is left (guided self-scheduling, Polychronopoulos and Kuck
     1987). So most groups of a long sweep stay whole, and small pieces even out its end.
     """
-    groups = sorted((group for group in groups if group.points), key=_cost, reverse=True)
-    parts = groups if workers == 1 else sorted(_cut(groups, workers), key=_cost, reverse=True)
+    groups = sorted((group for group in groups if group.points), key=work_of, reverse=True)
+    parts = groups if workers == 1 else sorted(_cut(groups, workers), key=work_of, reverse=True)
     threads = [1] * len(parts)
-    costs = [_cost(part) for part in parts]
+    costs = [work_of(part) for part in parts]
     for _ in range(workers - len(parts) if parts else 0):
         slowest = max(range(len(parts)), key=lambda index: costs[index] / threads[index])
         threads[slowest] += 1
@@ -46,18 +47,18 @@ def subdivide(piece: Piece, most: int) -> list[Group]:
 
 
 def _cut(groups: list[Group], workers: int) -> list[Group]:
-    left = sum(map(_cost, groups))
+    left = sum(map(work_of, groups))
     parts = []
     for group in groups:
         points: tuple[Point, ...] = ()
         for setting in _kernel_settings(group):
-            if points and _cost(Group(group.dataset, points + setting)) > left / (2 * workers):
+            if points and work_of(Group(group.dataset, points + setting)) > left / (2 * workers):
                 parts.append(Group(group.dataset, points))
-                left -= _cost(parts[-1])
+                left -= work_of(parts[-1])
                 points = ()
             points += setting
         parts.append(Group(group.dataset, points))
-        left -= _cost(parts[-1])
+        left -= work_of(parts[-1])
     return parts
 
 
@@ -66,14 +67,3 @@ def _kernel_settings(group: Group) -> list[tuple[Point, ...]]:
     for point in group.points:
         settings.setdefault(tuple(map(point.params.get, _SETTING)), []).append(point)
     return [tuple(points) for points in settings.values()]
-
-
-def _cost(group: Group) -> int:
-    """A rough guess, in kernel values touched. Only the ratios between groups matter."""
-    dataset = group.dataset
-    rows = len(dataset.train.y)
-    scored = len(dataset.test.y) if dataset.test else 0
-    problems = len(dataset.classes) if dataset.positive is None else 1
-    fits = 1 + group.points[0].spec.cv
-    plotting = 1000**2  # A point's metrics and plots take about as long as a fit on 1,000 rows.
-    return len(group.points) * problems * (rows * (rows * fits + scored) + plotting)

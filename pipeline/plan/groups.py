@@ -15,10 +15,15 @@ def plan_groups(planned: Iterable[Planned]) -> list[Group]:
         key = (each.dataset, spec.seed, spec.skew, spec.scale, spec.cv, spec.solver)
         shared[key].append(each.point)
     groups = [Group(key[0], tuple(points)) for key, points in shared.items()]
-    return sorted(groups, key=_work, reverse=True)
+    return sorted(groups, key=work_of, reverse=True)
 
 
-def _work(group: Group) -> int:
-    """Roughly: a fit's time grows with the square of its rows."""
-    fits = len(group.points) * (group.points[0].spec.cv + 1)
-    return fits * len(group.dataset.train.y) ** 2
+def work_of(group: Group) -> int:
+    """A rough guess, in kernel values touched. Only the ratios between groups matter."""
+    dataset = group.dataset
+    rows = len(dataset.train.y)
+    scored = len(dataset.test.y) if dataset.test else 0
+    problems = len(dataset.classes) if dataset.positive is None else 1
+    fits = 1 + group.points[0].spec.cv
+    plotting = 1000**2  # A point's metrics and plots take about as long as a fit on 1,000 rows.
+    return len(group.points) * problems * (rows * (rows * fits + scored) + plotting)

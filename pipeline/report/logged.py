@@ -11,7 +11,8 @@ from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.report.choice import Case, Run
-from smolab.pipeline.track.store import MissingArtifact, Store, StoredRun, newest_finished
+from smolab.pipeline.track.runs import StoredRun, newest_finished
+from smolab.pipeline.track.store import MissingArtifact, Store
 
 _IMBALANCE = list(IMBALANCE_KEYS)
 

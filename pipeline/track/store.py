@@ -10,30 +10,20 @@ from typing import TYPE_CHECKING
 
 from smolab.pipeline.data.dataset import Dataset
 from smolab.pipeline.errors import UserError
-from smolab.pipeline.track.address import Address, current_address, store_exists
+from smolab.pipeline.track.address import Address, current_address
 from smolab.pipeline.track.faults import explaining
 from smolab.pipeline.track.folder import ROOT, artifact_root, replace_file, run_folder
 from smolab.pipeline.track.liveness import alive, is_abandoned
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import import_mlflow
 from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
-from smolab.pipeline.track.runs import StoredRun, newest_finished
+from smolab.pipeline.track.runs import StoredRun
 from smolab.pipeline.track.view import experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client
     from smolab.pipeline.track.tables import Tables
-
-__all__ = [
-    "MissingArtifact",
-    "Store",
-    "StoredRun",
-    "Writer",
-    "newest_finished",
-    "open_store",
-    "store_exists",
-]
 
 
 class MissingArtifact(UserError):

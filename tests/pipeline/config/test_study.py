@@ -146,6 +146,7 @@ def test_drop_takes_a_list_of_columns(text):
         ("seed=0.5", "a whole number"),
         ("workers=1,2", "takes one value"),
         ("hydra.launcher.colour=red", "Check hydra.launcher"),
+        ("hydra.launcher.address=127.0.0.1", "Add hydra/launcher=dask"),
         ("experiment=grid,keel cv=3", "smolab sweep experiment=grid cv=3"),
     ],
 )

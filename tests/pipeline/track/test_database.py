@@ -10,7 +10,8 @@ import mlflow
 import pytest
 
 from smolab.pipeline.errors import UserError
-from smolab.pipeline.track.store import open_store, store_exists
+from smolab.pipeline.track.address import store_exists
+from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 from support.processes import wait_for
 

@@ -11,7 +11,8 @@ import pytest
 
 from smolab.pipeline.errors import UserError
 from smolab.pipeline.plan.points import RESULTS_VERSION
-from smolab.pipeline.track.store import MissingArtifact, newest_finished, open_store
+from smolab.pipeline.track.runs import newest_finished
+from smolab.pipeline.track.store import MissingArtifact, open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
 from support.tracking import tracking_server

@@ -18,7 +18,8 @@ from smolab.pipeline.track.folder import artifact_root
 from smolab.pipeline.track.journal import is_local
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.record import record_of
-from smolab.pipeline.track.store import newest_finished, open_store
+from smolab.pipeline.track.runs import newest_finished
+from smolab.pipeline.track.store import open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
 
