@@ -92,8 +92,8 @@ def test_a_moved_or_copied_store_reads_and_writes_beside_itself(relocate, tmp_pa
 
 def test_asking_for_the_store_does_not_import_mlflow(tmp_path):
     code = (
-        "import sys, smolab.pipeline.track.store as s; "
-        "print(s.store_exists(), 'mlflow' in sys.modules)"
+        "import sys; from smolab.pipeline.track import address, store; "
+        "print(address.store_exists(), 'mlflow' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path) == b"False False\n"
 
