@@ -86,13 +86,13 @@ def kernel_smote_by_hand(K, K_test, y):
     return model.decision_function(K_test @ A.T)
 
 
-@pytest.mark.parametrize("cache_mb", [2000, 0.02])
-@pytest.mark.parametrize("kernel", ["rbf", "poly"])
-def test_kernel_smote_is_libsvm_on_the_mixed_gram_matrix(kernel, cache_mb):
-    keys = EXACT | {"solver": {"tol": 1e-7, "cache_mb": cache_mb}}
-    trained = train(DATA, imbalance="kernel_smote", kernel=kernel, **keys)
+@pytest.mark.parametrize("kernel", [pytest.param("rbf", marks=pytest.mark.slow), "poly"])
+def test_kernel_smote_is_libsvm_on_the_mixed_gram_matrix(kernel):
     expected = kernel_smote_by_hand(gram(X, X, kernel, 0.1), gram(Z, X, kernel, 0.1), Y)
-    np.testing.assert_allclose(trained.test.scores, expected, rtol=1e-4, atol=1e-3)
+    for cache_mb in (2000, 0.02):
+        keys = EXACT | {"solver": {"tol": 1e-7, "cache_mb": cache_mb}}
+        trained = train(DATA, imbalance="kernel_smote", kernel=kernel, **keys)
+        np.testing.assert_allclose(trained.test.scores, expected, rtol=1e-4, atol=1e-3)
 
 
 def strings():
