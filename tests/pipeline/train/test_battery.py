@@ -14,6 +14,8 @@ from smolab.solver.kernels import KERNELS
 from support.svm import blobs
 from support.training import dataset_of, logged_model, logged_scores, run, train, train_all
 
+pytestmark = pytest.mark.slow
+
 RECIPES = [
     *({"imbalance": name} for name in METHODS),
     *({"decision": name, "max_fpr": 0.1} for name in DECISIONS if name != "sign"),
@@ -122,7 +124,6 @@ def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
     assert (resampled.test.scores < 0).sum() > (plain.test.scores < 0).sum()
 
 
-@pytest.mark.slow
 def test_shuffled_labels_give_chance_in_the_folds():
 
     areas = []
