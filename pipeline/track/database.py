@@ -37,7 +37,8 @@ def create_database(database: Path) -> None:
 
 def follow_move(database: Path, experiment_id: str) -> None:
     """Send an experiment's new artifacts beside the database. No client call can do this."""
-    with closing(sqlite3.connect(database, BUSY_SECONDS, isolation_level=None)) as connection:
+    connection = sqlite3.connect(database, timeout=BUSY_SECONDS, isolation_level=None)
+    with closing(connection):
         connection.execute(_MOVE, (artifact_root(database).as_uri(), int(experiment_id)))
 
 
