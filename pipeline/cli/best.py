@@ -34,9 +34,5 @@ def best_runs(finished: Iterable[Finished]) -> list[Best]:
     return sorted(rows, key=lambda row: datasets.index(row.dataset))
 
 
-def converged(run: Finished) -> bool:
-    return _run(run).converged
-
-
 def _run(run: Finished) -> Run:
     return Run(run.run_id, run.point.name, run.point.params, run.metrics, run.warnings)

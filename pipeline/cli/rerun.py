@@ -14,6 +14,7 @@ from smolab.pipeline.repeat import (
     logged_setup,
     repeat,
 )
+from smolab.pipeline.report.choice import has_converged
 from smolab.pipeline.track.provenance import versions
 from smolab.pipeline.track.runs import StoredRun
 
@@ -53,9 +54,9 @@ def rerun(run_id: str) -> int:
 
 
 def _likely_cause(run: StoredRun, warnings_now: tuple[str, ...]) -> str:
-    if "did not converge" in run.tags.get("warnings", ""):
+    if not has_converged(run.tags.get("warnings", "").splitlines()):
         return "The run did not converge, so its result depends on where it started."
-    if any("did not converge" in warning for warning in warnings_now):
+    if not has_converged(warnings_now):
         return (
             "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "
             "Sweep again with a higher solver.max_iter for a run that can be repeated alone."

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
-from smolab.pipeline.cli.best import Best, best_runs, converged
+from smolab.pipeline.cli.best import Best, best_runs
 from smolab.pipeline.cli.terminal import figure, table
 from smolab.pipeline.report import published
+from smolab.pipeline.report.choice import has_converged
 from smolab.pipeline.sweep import Finished
 
 FEW_POINTS = 20
@@ -81,7 +82,7 @@ def _every_point(finished: Sequence[Finished]) -> Iterator[RenderableType]:
         label = " ".join(word for word in name if word not in shared) or run.point.spec.method
         keys = [*(f"test/{metric}" for metric in SHOWN), "cv/aucb"]
         cells = [figure(run.metrics[key]) for key in keys if key in run.metrics]
-        rows.add_row(label + ("" if converged(run) else " (unconverged)"), *cells)
+        rows.add_row(label + ("" if has_converged(run.warnings) else " (unconverged)"), *cells)
     yield f"Test metrics of {' '.join(shared)}:" if shared else "Test metrics:"
     yield rows
 

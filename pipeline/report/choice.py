@@ -18,6 +18,11 @@ OF_DATA = ("data_digest", "results_version")
 Setting = dict[str, str]
 
 
+def has_converged(warnings: Iterable[str]) -> bool:
+    """Of a run with these warnings."""
+    return not any(warning.startswith("did not converge") for warning in warnings)
+
+
 @dataclass(frozen=True, eq=False)
 class Run:
     run_id: str
@@ -31,7 +36,7 @@ class Run:
 
     @property
     def converged(self) -> bool:
-        return not any(warning.startswith("did not converge") for warning in self.warnings)
+        return has_converged(self.warnings)
 
     @property
     def keeps_bound(self) -> bool:
