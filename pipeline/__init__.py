@@ -6,7 +6,7 @@ Its interface is the `smolab` command. Only the names in `__all__` are for progr
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from smolab.pipeline.cluster.svc import fit_sharded
+    from smolab.pipeline.execute.dask.svc import fit_sharded
 
 __all__ = ["fit_sharded"]
 
@@ -15,9 +15,9 @@ def __getattr__(name: str) -> object:
     """Dask is an extra, and slow to import, so it waits until it is asked for."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from smolab.pipeline.cluster.extra import require_dask
+    from smolab.pipeline.execute.dask.extra import require_dask
 
     require_dask(name)
-    from smolab.pipeline.cluster.svc import fit_sharded
+    from smolab.pipeline.execute.dask.svc import fit_sharded
 
     return fit_sharded

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
+from smolab.pipeline.core.params import Frozen, canonical
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.frozen import Frozen
 
 _OPTIONAL = {
     key
@@ -15,11 +15,6 @@ _OPTIONAL = {
     for keys in choices.values()
     for key in keys
 }
-
-
-def canonical(value: object) -> str:
-    """One spelling for each value, so that 1 and 1.0 are the same param."""
-    return repr(value + 0.0).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _multiple(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.spec import RunSpec
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from smolab.pipeline.api.runner import Finished
 from smolab.pipeline.report.choice import Entry, Run, cases_of
-from smolab.pipeline.sweep import Finished
 
 
 @dataclass(frozen=True)

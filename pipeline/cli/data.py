@@ -5,13 +5,13 @@ from importlib.resources import files
 import yaml
 
 from smolab.pipeline.cli.terminal import make_console, table
-from smolab.pipeline.config.spelling import hint
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.words import hint
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.sources import data_folders, locate
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import NotApplicable, UserError
-from smolab.pipeline.progress import showing_progress
 
 
 def data(names: list[str]) -> int:

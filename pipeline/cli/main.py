@@ -8,7 +8,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from smolab.pipeline.cli.parser import parse
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

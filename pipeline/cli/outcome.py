@@ -9,11 +9,11 @@ from textwrap import TextWrapper
 
 from rich.console import Console
 
+from smolab.pipeline.api.runner import Finished, Summary
 from smolab.pipeline.cli import tables
-from smolab.pipeline.cli.terminal import count
 from smolab.pipeline.config.study import Study
+from smolab.pipeline.core.words import count
 from smolab.pipeline.report.published import published_rows
-from smolab.pipeline.sweep import Finished, Summary
 from smolab.pipeline.work import Point
 
 MOST_REASONS = 15

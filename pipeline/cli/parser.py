@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
-from smolab.pipeline.config.spelling import hint
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.words import hint
 
 ABOUT = "Which way of handling class imbalance works best for a kernel SVM on your data?"
 EXAMPLES = """\

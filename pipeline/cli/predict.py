@@ -8,15 +8,16 @@ from typing import TextIO
 
 import numpy as np
 
-from smolab.pipeline.cells import inert
-from smolab.pipeline.cli.terminal import count, make_console
+from smolab.pipeline.api.repeat import finished_run, logged_setup, repeat
+from smolab.pipeline.cli.terminal import make_console
+from smolab.pipeline.core.cells import inert
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar, showing_progress
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import read_for_model
 from smolab.pipeline.data.sources import existing_file
-from smolab.pipeline.errors import UserError
 from smolab.pipeline.model.saved import FILES, Model
-from smolab.pipeline.progress import progress_bar, showing_progress
-from smolab.pipeline.repeat import finished_run, logged_setup, repeat
-from smolab.pipeline.track.runs import StoredRun
 from smolab.pipeline.track.store import MissingArtifact, Store
 
 
@@ -28,7 +29,7 @@ def predict(run_id: str, file: Path, out: Path | None) -> int:
     console = make_console(stderr=True)
     with showing_progress(console):
         model = _model_of(store, run, console.print)
-        rows, labels = read_for_model(file, model.preprocessor.layout, console.print)
+        rows, labels = read_for_model(file, model.preprocessor.schema, console.print)
         with progress_bar("Scoring") as progress:
             columns = model.predict(rows, progress)
     if labels is not None:
@@ -46,7 +47,7 @@ def predict(run_id: str, file: Path, out: Path | None) -> int:
     return 0
 
 
-def _model_of(store: Store, run: StoredRun, say: Callable[[str], None]) -> Model:
+def _model_of(store: Store, run: Run, say: Callable[[str], None]) -> Model:
     try:
         store.read(run, "model/MLmodel")  # written last, so the others are whole
         return Model.read({name: store.read(run, f"model/{name}") for name in FILES})

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.config.spelling import hint
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.progress import showing_progress
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.words import hint
 from smolab.pipeline.report.build import PAGE, analyse, build_report
 from smolab.pipeline.report.folder import default_folder, write_report
 from smolab.pipeline.report.logged import read_experiment

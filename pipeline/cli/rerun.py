@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from rich.table import Table
 
-from smolab.pipeline.cli.terminal import make_console, table
-from smolab.pipeline.progress import showing_progress
-from smolab.pipeline.repeat import (
+from smolab.pipeline.api.repeat import (
     OBJECTIVE_TOLERANCE,
     SCORE_TOLERANCE,
     finished_run,
     logged_setup,
     repeat,
 )
+from smolab.pipeline.cli.terminal import make_console, table
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.choice import has_converged
 from smolab.pipeline.track.provenance import versions
-from smolab.pipeline.track.runs import StoredRun
 
 
 def rerun(run_id: str) -> int:
@@ -53,7 +53,7 @@ def rerun(run_id: str) -> int:
     return 0 if agrees else 1
 
 
-def _likely_cause(run: StoredRun, warnings_now: tuple[str, ...]) -> str:
+def _likely_cause(run: Run, warnings_now: tuple[str, ...]) -> str:
     if not has_converged(run.tags.get("warnings", "").splitlines()):
         return "The run did not converge, so its result depends on where it started."
     if not has_converged(warnings_now):
@@ -66,7 +66,7 @@ def _likely_cause(run: StoredRun, warnings_now: tuple[str, ...]) -> str:
     return "Where scores are very large, or the optimum flat, a lower solver.tol pins them down."
 
 
-def _changed_versions(run: StoredRun) -> Iterator[str]:
+def _changed_versions(run: Run) -> Iterator[str]:
     for key, now in versions().items():
         if (was := run.tags.get(key, "unknown")) != now:
             yield f"{key.removeprefix('version.')} was {was}, is {now}"

@@ -13,11 +13,12 @@ from rich.console import RenderableType
 from smolab import metrics
 from smolab.metrics.counts import COUNTS
 from smolab.metrics.translation import bleu_of, statistics
-from smolab.pipeline.cli.terminal import count, figure, make_console, table
-from smolab.pipeline.data.labels import listing, quoted
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.evaluate.predictions import Predictions, read_predictions
-from smolab.pipeline.evaluate.scored_file import ScoredFile
+from smolab.pipeline.cli.terminal import figure, make_console, table
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.words import count
+from smolab.pipeline.data.predictions import Predictions, read_predictions
+from smolab.pipeline.data.scored_file import ScoredFile
+from smolab.pipeline.schema.labels import listing, quoted
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")
 BLEU_ORDER = 4
@@ -85,7 +86,7 @@ def _classification(source: ScoredFile, wanted: str | None) -> Scored:
 
 
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
-    from smolab.pipeline.evaluate.plots import draw_plots
+    from smolab.pipeline.report.plots.run_plots import draw_plots
 
     files = draw_plots(title, **vars(found))
     if found.scores is None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
+from smolab.pipeline.api.runner import Finished
 from smolab.pipeline.cli.best import Best, best_runs
 from smolab.pipeline.cli.terminal import figure, table
 from smolab.pipeline.report import published
 from smolab.pipeline.report.choice import has_converged
-from smolab.pipeline.sweep import Finished
 
 FEW_POINTS = 20
 FEW_ROWS = 40

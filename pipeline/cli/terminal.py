@@ -9,7 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from smolab.pipeline.progress import progress_bar
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.words import count
 
 PIPED_WIDTH = 100
 SECONDS_BETWEEN_LINES = 30
@@ -39,10 +40,6 @@ def table(labels: Sequence[str], numbers: Sequence[str]) -> Table:
 
 def figure(value: float, places: int = 3) -> str:
     return "undefined" if math.isnan(value) else f"{value:.{places}f}"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def watch(console: Console, items: Iterable[T], total: int) -> Generator[T, None, None]:

@@ -5,13 +5,13 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from smolab.pipeline import sweep as flow
+from smolab.pipeline.api import runner as flow
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console, watch
 from smolab.pipeline.config.show import config_text
 from smolab.pipeline.config.study import Study, configure, read_request
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.progress import showing_progress
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import showing_progress
 
 
 def run(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None) -> int:

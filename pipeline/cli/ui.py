@@ -5,7 +5,7 @@ import socket
 import sys
 from contextlib import suppress
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.address import current_address, store_exists
 from smolab.pipeline.track.server import HOST, serving
 from smolab.pipeline.track.store import open_store

@@ -17,8 +17,8 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import InterpolationKeyError, OmegaConfBaseException
 
-from smolab.pipeline.config.spelling import hint
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.words import hint
 
 _NOUNS = {"dataset": "data set", "experiment": "experiment", "hydra/launcher": "launcher"}
 

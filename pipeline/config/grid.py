@@ -8,8 +8,8 @@ from typing import Any
 
 from smolab.pipeline.config.keys import OPTION_KEYS, Settings, check_key, checked, flatten, spelt
 from smolab.pipeline.config.overrides import Axes
-from smolab.pipeline.config.spelling import nearest
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.words import nearest
 
 
 @dataclass(frozen=True)

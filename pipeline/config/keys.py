@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field, PositiveInt, ValidationError
 
-from smolab.pipeline.config.spelling import hint, nearest
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Frozen
+from smolab.pipeline.core.words import hint, nearest
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.frozen import Frozen
 from smolab.pipeline.spec import RunSpec, canonical
 
 Settings = dict[str, Any]

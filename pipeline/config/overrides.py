@@ -14,7 +14,7 @@ from hydra.core.override_parser.types import ChoiceSweep, Glob, QuotedString, Ra
 from hydra.errors import HydraException
 
 from smolab.pipeline.config.keys import TEXT_KEYS, check_key, spelt
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 Axes = dict[str, Sequence[Any]]
 

@@ -15,8 +15,8 @@ from smolab.pipeline.config.grid import Grid, overridden, read_grid
 from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, Settings, checked
 from smolab.pipeline.config.launcher import Launcher, make_launcher
 from smolab.pipeline.config.overrides import Axes, is_for_hydra, parse
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import UserError
 from smolab.pipeline.spec import RunSpec
 
 

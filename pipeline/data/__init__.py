@@ -1,1 +1,1 @@
-"""Finding, fetching, reading and caching data sets."""
+"""Data sets from files, packages and downloads."""

@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from smolab.pipeline.data.dataset import Content, Layout, Part, Rows
-from smolab.pipeline.data.sources import cache_folder, labels_file, paths
+from smolab.pipeline.core.dataset import Content, Part, Rows, Schema
+from smolab.pipeline.core.files import cache_folder
+from smolab.pipeline.data.sources import labels_file, paths
 from smolab.pipeline.data.spec import Files
 
 MAX_BYTES = 4 * 10**9
@@ -51,35 +52,35 @@ def recall(entry: Path) -> Content | None:
     """None where the entry is absent or damaged."""
     try:
         about = json.loads((entry / "about.json").read_bytes())
-        layout = Layout.model_validate(about["layout"])
-        parts = tuple(_read_part(entry / str(n), layout) for n in range(about["parts"]))
+        schema = Schema.model_validate(about["schema"])
+        parts = tuple(_read_part(entry / str(n), schema) for n in range(about["parts"]))
     except (OSError, ValueError, EOFError):
         return None
     with suppress(OSError):
         os.utime(entry)  # the entries that were used longest ago go first
-    return Content(parts, layout, tuple(about["notes"]), about["digest"])
+    return Content(parts, schema, tuple(about["notes"]), about["digest"])
 
 
-def _read_part(prefix: Path, layout: Layout) -> Part:
+def _read_part(prefix: Path, schema: Schema) -> Part:
     def array(name: str) -> np.ndarray:
         path = prefix.with_suffix(f".{name}.npy")
         # Copy-on-write, so that the arrays are writable as freshly parsed ones are.
         return np.asarray(np.load(path, mmap_mode="c" if path.stat().st_size > MAP_ABOVE else None))
 
     X, y = array("data"), array("y")
-    if layout.as_text:
+    if schema.as_text:
         X = np.array(X.tobytes().decode().split("\n"), dtype=object)
-    elif layout.sparse:
+    elif schema.sparse:
         from scipy.sparse import csr_array
 
-        X = csr_array((X, array("indices"), array("indptr")), shape=(len(y), layout.width))
+        X = csr_array((X, array("indices"), array("indptr")), shape=(len(y), schema.width))
     return Part(X, y)
 
 
-def _arrays(X: Rows, layout: Layout) -> dict[str, np.ndarray]:
-    if layout.as_text:
+def _arrays(X: Rows, schema: Schema) -> dict[str, np.ndarray]:
+    if schema.as_text:
         return {"data": np.frombuffer("\n".join(X).encode(), dtype=np.uint8)}
-    if layout.sparse:
+    if schema.sparse:
         return {"data": X.data, "indices": X.indices, "indptr": X.indptr}
     return {"data": X}
 
@@ -87,7 +88,7 @@ def _arrays(X: Rows, layout: Layout) -> dict[str, np.ndarray]:
 def keep(entry: Path, content: Content) -> None:
     """Store the whole entry or none of it. A cache that cannot be written only costs time."""
     about = {
-        "layout": content.layout.model_dump(),
+        "schema": content.schema.model_dump(),
         "parts": len(content.parts),
         "notes": content.notes,
         "digest": content.digest,
@@ -98,7 +99,7 @@ def keep(entry: Path, content: Content) -> None:
             shutil.rmtree(outdated, ignore_errors=True)
         with TemporaryDirectory(dir=entry.parent) as folder:
             for n, part in enumerate(content.parts):
-                for name, array in {"y": part.y, **_arrays(part.X, content.layout)}.items():
+                for name, array in {"y": part.y, **_arrays(part.X, content.schema)}.items():
                     np.save(Path(folder, f"{n}.{name}.npy"), array, allow_pickle=False)
             Path(folder, "about.json").write_text(json.dumps(about))
             Path(folder).rename(entry)

@@ -8,21 +8,21 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.data.classes import encode_labels, training_classes
-from smolab.pipeline.data.columns import table_layout
-from smolab.pipeline.data.conform import Labels, conform, expected_header, finish
-from smolab.pipeline.data.dataset import NO_STRINGS, Content, Layout, Part
-from smolab.pipeline.data.formats.binary import from_frame
+from smolab.pipeline.core.dataset import NO_STRINGS, Content, Part, Schema
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.header import Expected, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
-from smolab.pipeline.data.formats.table import Matrix, Table
-from smolab.pipeline.data.labels import class_key, quoted
-from smolab.pipeline.data.remarks import remarks
 from smolab.pipeline.data.sources import stem
 from smolab.pipeline.data.spec import Files
-from smolab.pipeline.data.words import count_words, usable_dictionary
-from smolab.pipeline.errors import NotApplicable, UserError
+from smolab.pipeline.schema.classes import encode_labels, training_classes
+from smolab.pipeline.schema.columns import table_schema
+from smolab.pipeline.schema.conform import Labels, conform, finish
+from smolab.pipeline.schema.frames import from_frame
+from smolab.pipeline.schema.labels import class_key, quoted
+from smolab.pipeline.schema.remarks import remarks
+from smolab.pipeline.schema.table import Matrix, Table
+from smolab.pipeline.schema.words import count_words, usable_dictionary
 
 
 def read_content(files: Files, as_text: bool) -> Content:
@@ -43,47 +43,47 @@ def read_built_in(name: str) -> Content:
 
 def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
     """The training rows as read, joined by the test rows that `files` names."""
-    layout, notes = Layout(), []
+    schema, notes = Schema(), []
     if isinstance(train, Table):
-        layout, reason = table_layout(train, files)
-        notes.append(f"The label is column {quoted(str(layout.label))} ({reason}).")
+        schema, reason = table_schema(train, files.label, files.drop, files.format == "text")
+        notes.append(f"The label is column {quoted(str(schema.label))} ({reason}).")
     elif files.label or files.drop:
         notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
     sources = [train]
     if files.test:
-        sources.append(read_file(Path(files.test), expected_header(layout), files.format))
+        sources.append(read_file(Path(files.test), expected_header(schema), files.format))
     if isinstance(train, Matrix):
-        layout = _matrix_layout([s for s in sources if isinstance(s, Matrix)], files.features)
+        schema = _matrix_schema([s for s in sources if isinstance(s, Matrix)], files.features)
 
     parts: list[Part] = []
     for source in sources:
-        X, found = conform(source, layout)
-        labels = found or _refuse_unlabelled(source, layout)
-        layout = _with(layout, classes=layout.classes or training_classes(*labels))
-        parts.append(Part(X, encode_labels(*labels, layout.classes)))
-    notes += remarks(sources, parts, layout)
+        X, found = conform(source, schema)
+        labels = found or _refuse_unlabelled(source, schema)
+        schema = _with(schema, classes=schema.classes or training_classes(*labels))
+        parts.append(Part(X, encode_labels(*labels, schema.classes)))
+    notes += remarks(sources, parts, schema)
     parts = _split(parts, files)
-    if files.dictionary and layout.kind == "text":
-        layout = _with(layout, dictionary=usable_dictionary(read_lines(Path(files.dictionary))))
-    gaps = layout.kind == "table" and any(np.isnan(part.X).any() for part in parts)
-    layout = _with(layout, gaps=gaps, as_text=as_text, letters=files.letters)
-    return Content(*_finished(parts, layout), tuple(notes), _digest(parts, layout))
+    if files.dictionary and schema.kind == "text":
+        schema = _with(schema, dictionary=usable_dictionary(read_lines(Path(files.dictionary))))
+    gaps = schema.kind == "table" and any(np.isnan(part.X).any() for part in parts)
+    schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters)
+    return Content(*_finished(parts, schema), tuple(notes), _digest(parts, schema))
 
 
-def _with(layout: Layout, **changes: object) -> Layout:
-    return layout.model_copy(update=changes)
+def _with(schema: Schema, **changes: object) -> Schema:
+    return schema.model_copy(update=changes)
 
 
-def _refuse_unlabelled(source: Table | Matrix, layout: Layout) -> Labels:
+def _refuse_unlabelled(source: Table | Matrix, schema: Schema) -> Labels:
     if isinstance(source, Table):
-        raise UserError(f"{source.path} lacks the label column {quoted(layout.label or 'label')}.")
+        raise UserError(f"{source.path} lacks the label column {quoted(schema.label or 'label')}.")
     raise UserError(
         f"{source.path} has no labels. Start each line with one, or put them in "
         f"{stem(Path(source.path))}.labels (in an .npz file, in the array y)."
     )
 
 
-def _matrix_layout(matrices: Sequence[Matrix], features: int | None) -> Layout:
+def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
     """Files of index:value get one width and one first index between them."""
     train = matrices[0]
     if not train.indexed:
@@ -96,7 +96,7 @@ def _matrix_layout(matrices: Sequence[Matrix], features: int | None) -> Layout:
             raise UserError(f"{train.path}, line 1: no row has a feature.")
     if features and (width > features or (width < features and not train.indexed)):
         raise UserError(f"{train.path}: expected {features:,} features, found {width:,}.")
-    return Layout(width=features or width, base=base, sparse=sparse.issparse(train.X))
+    return Schema(width=features or width, base=base, sparse=sparse.issparse(train.X))
 
 
 def _split(parts: list[Part], files: Files) -> list[Part]:
@@ -113,28 +113,28 @@ def _split(parts: list[Part], files: Files) -> list[Part]:
     return [parts[0].take(np.flatnonzero(rows)) for rows in (~tested, tested)]
 
 
-def _finished(parts: list[Part], layout: Layout) -> tuple[tuple[Part, ...], Layout]:
-    if layout.as_text and layout.kind != "text" and layout.letters is None:
+def _finished(parts: list[Part], schema: Schema) -> tuple[tuple[Part, ...], Schema]:
+    if schema.as_text and schema.kind != "text" and schema.letters is None:
         raise NotApplicable(NO_STRINGS)
     done: list[Part] = []
-    if layout.as_text:
-        layout = _with(layout, dictionary=None)
-    elif layout.kind == "text":
-        counts, words = count_words(parts[0].X, layout.dictionary)
+    if schema.as_text:
+        schema = _with(schema, dictionary=None)
+    elif schema.kind == "text":
+        counts, words = count_words(parts[0].X, schema.dictionary)
         if not words:
             raise UserError("The training texts hold no words. Check the label column.")
-        layout = _with(layout, words=words, width=len(words), sparse=True)
+        schema = _with(schema, words=words, width=len(words), sparse=True)
         done = [Part(counts, parts[0].y)]
-    done += [Part(finish(part.X, layout), part.y) for part in parts[len(done) :]]
-    return tuple(done), layout
+    done += [Part(finish(part.X, schema), part.y) for part in parts[len(done) :]]
+    return tuple(done), schema
 
 
-def _digest(parts: Sequence[Part], layout: Layout) -> str:
+def _digest(parts: Sequence[Part], schema: Schema) -> str:
     """Of the values alone: not of the names of files or columns, nor of how a label is spelled."""
     shapes = [part.X.shape for part in parts]
-    classes = [class_key(name) for name in layout.classes]
+    classes = [class_key(name) for name in schema.classes]
     digest = hashlib.sha256(
-        json.dumps([shapes, classes, layout.categories, layout.dictionary]).encode()
+        json.dumps([shapes, classes, schema.categories, schema.dictionary]).encode()
     )
     for part in parts:
         X = part.X

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from smolab.pipeline.data.dataset import Content
+from smolab.pipeline.core.dataset import Content
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.sources import data_folders, file_names, inside
 from smolab.pipeline.data.spec import Download, Files
-from smolab.pipeline.errors import NotApplicable, UserError
-from smolab.pipeline.progress import progress_bar
 
 
 class DownloadFailed(UserError):

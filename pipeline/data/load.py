@@ -6,60 +6,60 @@ from pathlib import Path
 
 import numpy as np
 
+from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Rows, Schema
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.params import canonical
 from smolab.pipeline.data import cache
-from smolab.pipeline.data.dataset import NO_STRINGS, Content, Dataset, Layout, Rows
 from smolab.pipeline.data.download import fetch, mismatch
-from smolab.pipeline.data.labels import choose_positive, conventional_positive, listing, quoted
 from smolab.pipeline.data.sources import dataset_name, existing_file, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.errors import NotApplicable, UserError
-from smolab.pipeline.spec import canonical
+from smolab.pipeline.schema.labels import choose_positive, conventional_positive, listing, quoted
 
 
 def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     """The data set; with `as_text`, its rows are strings for the string kernel."""
     name = dataset_name(spec)
     content = _content(spec, as_text)
-    layout, train = content.layout, content.parts[0]
+    schema, train = content.schema, content.parts[0]
     try:
-        positive = choose_positive(layout.classes, train.y, spec.positive)
+        positive = choose_positive(schema.classes, train.y, spec.positive)
     except UserError as error:
         raise UserError(f"dataset.positive for {name}: {error}") from error
-    chi2 = spec.chi2 if layout.kind == "text" and not as_text else None
-    dropped = sorted(set(layout.header) - {layout.label or "", *layout.columns})
+    chi2 = spec.chi2 if schema.kind == "text" and not as_text else None
+    dropped = sorted(set(schema.header) - {schema.label or "", *schema.columns})
     params = {
         "dataset": name,
-        "dataset.positive": None if positive is None else layout.classes[positive],
+        "dataset.positive": None if positive is None else schema.classes[positive],
         "dataset.chi2": chi2,
-        "dataset.label": layout.label if spec.is_own else None,
+        "dataset.label": schema.label if spec.is_own else None,
         "dataset.drop": ",".join(dropped) or None,
     }
     return Dataset(
         name=name,
         digest=content.digest,
         source=spec.download.urls[0] if spec.download else spec.package or str(spec.train),
-        classes=layout.classes,
+        classes=schema.classes,
         positive=positive,
         train=train,
         test=content.parts[1] if len(content.parts) > 1 else None,
         notes=tuple(_notes(name, spec, content, positive)),
         params={key: canonical(value) for key, value in params.items() if value is not None},
-        layout=layout,
+        schema=schema,
         chi2=chi2,
     )
 
 
 def read_for_model(
-    path: Path | str, layout: Layout, say: Callable[[str], None]
+    path: Path | str, schema: Schema, say: Callable[[str], None]
 ) -> tuple[Rows, np.ndarray | None]:
-    """A file's raw rows for the model with this `Preprocessor.layout`, and its labels if any.
+    """A file's raw rows for the model with this `Preprocessor.schema`, and its labels if any.
 
     The labels are an object array of str, spelled as in training; a missing one is "". `say` gets
     what was assumed.
     """
     from smolab.pipeline.data.new_rows import read_rows
 
-    return read_rows(existing_file(path), layout, say)
+    return read_rows(existing_file(path), schema, say)
 
 
 def _content(spec: DatasetSpec, as_text: bool) -> Content:
@@ -89,13 +89,13 @@ def _read(spec: DatasetSpec, files: Files, as_text: bool) -> Content:
 
 
 def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None) -> Iterator[str]:
-    layout, y = content.layout, content.parts[0].y
+    schema, y = content.schema, content.parts[0].y
     rows = f"{len(y):,} rows, of which the seed holds out a third"
     if len(content.parts) > 1:
         rows = f"{len(y):,} training and {len(content.parts[1].y):,} test rows"
-    unit = "word" if layout.kind == "text" else "feature"
-    features = "strings" if layout.as_text else f"{layout.width:,} {unit}{'s' * (layout.width > 1)}"
-    yield f"{name}: {rows}; {features}; {_balance(spec, layout.classes, y, positive)}."
+    unit = "word" if schema.kind == "text" else "feature"
+    features = "strings" if schema.as_text else f"{schema.width:,} {unit}{'s' * (schema.width > 1)}"
+    yield f"{name}: {rows}; {features}; {_balance(spec, schema.classes, y, positive)}."
     if spec.is_own:
         yield from content.notes
         return

@@ -4,16 +4,11 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.errors import NotApplicable, UserError
 
 COMPRESSED = (".gz", ".bz2", ".xz")
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("SMOLAB_CACHE") or user_cache_path("smolab")).expanduser()
 
 
 def data_folders(name: str) -> list[Path]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, PositiveInt
 
-from smolab.pipeline.frozen import Frozen
+from smolab.pipeline.core.params import Frozen
 
 
 def _text(value: object) -> object:

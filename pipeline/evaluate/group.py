@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Iterator
 
-from smolab.pipeline.errors import NotApplicable, UserError
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.evaluate.result import result_of
 from smolab.pipeline.train.group import Untrained, train_group
 from smolab.pipeline.work import Failure, Group, Outcome, Point, Skip

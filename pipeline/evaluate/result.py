@@ -6,9 +6,9 @@ import numpy as np
 import yaml
 
 from smolab import metrics
-from smolab.pipeline.evaluate.plots import draw_plots
 from smolab.pipeline.model.classifier import decide
 from smolab.pipeline.model.saved import Model, npz
+from smolab.pipeline.report.plots.run_plots import draw_plots
 from smolab.pipeline.train.job import Scored, Trained
 from smolab.pipeline.train.splits import Task
 from smolab.pipeline.train.trainer import Fit

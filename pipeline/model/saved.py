@@ -10,10 +10,10 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.data.dataset import Rows
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.classifier import Classifier, Conformal, decide, score_all
-from smolab.pipeline.prepare.preprocessor import Preprocessor
 from smolab.solver.expansion import Expansion
 from smolab.solver.kernels import Kernel
 from smolab.solver.threads import team_of, thread_count
@@ -54,7 +54,7 @@ class Model:
 
     def as_trained(self, labels: np.ndarray) -> np.ndarray:
         """The user's labels, with all others as one where a class stood against the rest."""
-        if self.positive is None or self.classes == self.preprocessor.layout.classes:
+        if self.positive is None or self.classes == self.preprocessor.schema.classes:
             return labels
         kept = (labels == self.classes[self.positive]) | (labels == "")
         return np.where(kept, labels, self.classes[1 - self.positive])

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from smolab.pipeline.data.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import Dataset, Part
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.sources import dataset_name
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import NotApplicable
 from smolab.pipeline.plan.points import Planned, plan_points
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.work import Failure, Skip

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.plan.names import run_names
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.work import Point

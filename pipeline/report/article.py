@@ -1,11 +1,12 @@
 """The page's section on the 2011 article: our runs beside its figures."""
 
+from smolab.pipeline.core.words import listing
 from smolab.pipeline.report import published
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.parts import Block, Section
 from smolab.pipeline.report.results import head
 from smolab.pipeline.report.table import Cell, Table
-from smolab.pipeline.report.words import listing, number
+from smolab.pipeline.report.words import number
 
 
 def article(analysis: Analysis) -> Section:

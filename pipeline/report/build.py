@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from smolab.pipeline.config.spelling import hint
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.progress import progress_bar
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.words import count, hint
 from smolab.pipeline.report import appendix
 from smolab.pipeline.report.across import suites_of
 from smolab.pipeline.report.analysis import Analysis
@@ -24,7 +24,7 @@ from smolab.pipeline.report.parts import Section, figures_in
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.report.table import latex, markdown
 from smolab.pipeline.report.within import compare
-from smolab.pipeline.report.words import METRICS, count
+from smolab.pipeline.report.words import METRICS
 from smolab.pipeline.track.store import Store
 
 PAGE = "index.html"

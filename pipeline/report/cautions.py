@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from smolab.pipeline.core.words import capital, count, listing
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.tuning import edges, grids_differ
 from smolab.pipeline.report.within import FEW_ROWS
-from smolab.pipeline.report.words import capital, count, listing
 
 ENOUGH_SEEDS = 3
 

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from smolab.metrics import roc_dominance
 from smolab.metrics.bootstrap import Scored
+from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import Run
@@ -18,7 +19,7 @@ from smolab.pipeline.report.folder import slug
 from smolab.pipeline.report.parts import Block, Figure, Section
 from smolab.pipeline.report.table import Cell, Table
 from smolab.pipeline.report.within import Comparison
-from smolab.pipeline.report.words import METRICS, count, listing, number
+from smolab.pipeline.report.words import METRICS, number
 
 MOST_OPEN = 3
 MOST_LISTED = 3000

@@ -4,11 +4,12 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from smolab.pipeline.core.words import listing
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.published import DIGITS
 from smolab.pipeline.report.winners import against_baseline
 from smolab.pipeline.report.within import Comparison
-from smolab.pipeline.report.words import METRICS, listing, number, span
+from smolab.pipeline.report.words import METRICS, number, span
 
 
 def finding(analysis: Analysis) -> list[str]:

@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.report.words import listing
-from smolab.pipeline.track.folder import replace_file
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.files import replace_file
+from smolab.pipeline.core.words import listing
 
 MANIFEST = ".smolab-report"
 """A line for each file that the report wrote, as sha256sum prints it."""

@@ -9,9 +9,10 @@ import numpy as np
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.choices import IMBALANCE_KEYS
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.runs import Run as StoredRun
+from smolab.pipeline.core.runs import newest_finished
 from smolab.pipeline.report.choice import Case, Run
-from smolab.pipeline.track.runs import StoredRun, newest_finished
 from smolab.pipeline.track.store import MissingArtifact, Store
 
 _IMBALANCE = list(IMBALANCE_KEYS)

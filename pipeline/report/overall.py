@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import results
 from smolab.pipeline.report.across import Ranking, Suite, mean_lead
 from smolab.pipeline.report.analysis import Analysis
@@ -10,7 +11,7 @@ from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.parts import Block, Figure, Section
 from smolab.pipeline.report.table import Cell, Table
 from smolab.pipeline.report.timing import times
-from smolab.pipeline.report.words import METRICS, chance, count, listing, number
+from smolab.pipeline.report.words import METRICS, chance, number
 
 
 def main_tables(analysis: Analysis) -> list[Table]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 
-from smolab.pipeline.spec import canonical
+from smolab.pipeline.core.params import canonical
 
 PRINTED = ("recall", "precision", "accuracy", "aucb")
 METRICS = (*PRINTED, "f1", "f2")

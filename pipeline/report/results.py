@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from smolab.pipeline.core.words import capital, count, listing
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import LOWER_IS_BETTER, Case
 from smolab.pipeline.report.table import Cell, Table
 from smolab.pipeline.report.within import Comparison, Contrast
-from smolab.pipeline.report.words import METRICS, capital, chance, count, listing, number, span
+from smolab.pipeline.report.words import METRICS, chance, number, span
 
 AREAS = ("roc_auc", "average_precision")
 _BESIDE = (*AREAS, "recall", "precision", "fpr")

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from smolab.pipeline.cells import inert
+from smolab.pipeline.core.cells import inert
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import OF_DATA
 from smolab.pipeline.report.tuning import edges

@@ -4,12 +4,13 @@ import math
 from collections.abc import Collection, Mapping
 
 from smolab.metrics.weighted import OF_SCORES
+from smolab.pipeline.core.words import capital, count, listing
 from smolab.pipeline.report.across import Duel, Suite, mean_lead
 from smolab.pipeline.report.analysis import Analysis
 from smolab.pipeline.report.choice import Case, merit
 from smolab.pipeline.report.tuning import grids_differ
 from smolab.pipeline.report.within import Comparison, Contrast
-from smolab.pipeline.report.words import METRICS, capital, count, listing, number, span
+from smolab.pipeline.report.words import METRICS, number, span
 
 _OPTIMISTIC = (
     "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "

@@ -1,7 +1,6 @@
 """Numbers and lists as the report spells them."""
 
 import math
-from collections.abc import Iterable
 
 from smolab.pipeline.report.within import Estimate
 
@@ -45,20 +44,3 @@ def chance(p: float) -> str:
     if math.isnan(p):
         return ""
     return "<0.001" if p < 0.001 else f"{min(p, 0.049) if p < 0.05 else p:.3f}"
-
-
-def capital(text: str) -> str:
-    """With its first letter in upper case, and the others as they are."""
-    return text[:1].upper() + text[1:]
-
-
-def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
-
-
-def listing(names: Iterable[str], most: int = 12) -> str:
-    """Such as `a, b and c`, or `a, b and 7 more`."""
-    every = list(dict.fromkeys(names))
-    if len(every) > most:
-        every[most - 1 :] = [f"{len(every) - most + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(every[:-1]), *every[-1:]]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]\S*@")
 _QUERY = re.compile(r"\?\w+=.*")

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from mlflow import MlflowClient, MlflowException
-from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param, Run
+from mlflow import MlflowClient, MlflowException, entities
+from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param
 
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.folder import write_files
 from smolab.pipeline.track.record import Record
-from smolab.pipeline.track.runs import StoredRun
 
 
 class Client:
@@ -68,7 +68,7 @@ class Client:
         if self._mlflow.get_run(run_id).info.status == "RUNNING":
             self._mlflow.set_terminated(run_id, "KILLED")
 
-    def run(self, run_id: str) -> StoredRun | None:
+    def run(self, run_id: str) -> Run | None:
         try:
             return _stored(self._mlflow.get_run(run_id))
         except MlflowException as error:
@@ -76,9 +76,9 @@ class Client:
                 return None
             raise
 
-    def list_runs(self, experiment_id: str, where: str = "") -> list[StoredRun]:
+    def list_runs(self, experiment_id: str, where: str = "") -> list[Run]:
         """Oldest first, so that runs which arrive meanwhile do not push others off their page."""
-        runs: dict[str, StoredRun] = {}
+        runs: dict[str, Run] = {}
         token = None
         while True:
             page = self._mlflow.search_runs(
@@ -102,9 +102,9 @@ class Client:
             return Path(self._mlflow.download_artifacts(run_id, path, scratch)).read_bytes()
 
 
-def _stored(run: Run) -> StoredRun:
+def _stored(run: entities.Run) -> Run:
     info, data = run.info, run.data
-    return StoredRun(
+    return Run(
         run_id=info.run_id,
         name=info.run_name,
         status=info.status,

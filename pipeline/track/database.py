@@ -10,9 +10,9 @@ from filelock import FileLock
 from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 from sqlalchemy import URL
 
-from smolab.pipeline.data.sources import cache_folder
+from smolab.pipeline.core.files import cache_folder, replace_file
 from smolab.pipeline.track.address import is_made
-from smolab.pipeline.track.folder import artifact_root, replace_file
+from smolab.pipeline.track.folder import artifact_root
 
 BUSY_SECONDS = 60
 _MOVE = "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?"

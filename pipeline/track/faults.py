@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.address import Address
 
 

@@ -1,6 +1,5 @@
 """The artifacts that lie beside a SQLite database."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,17 +25,3 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
                 (folder / path).hardlink_to(folder / first[content])
                 continue
         (folder / path).write_bytes(content)
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """Write a file so that a reader, or a crash, finds all of it or none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

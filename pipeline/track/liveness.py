@@ -16,7 +16,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from smolab.pipeline.track.runs import StoredRun
+from smolab.pipeline.core.runs import Run
 
 # A run is RUNNING only while it is uploaded. This long after, its writer is gone, on any host.
 ABANDONED_AFTER_SECONDS = 3600
@@ -31,7 +31,7 @@ def alive(sweep: str) -> Iterator[None]:
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def is_abandoned(run: StoredRun) -> bool:
+def is_abandoned(run: Run) -> bool:
     """Whether the sweep that left this run RUNNING has ended. False for a run that is not ours."""
     sweep = run.tags.get("sweep", "")
     if "identity" not in run.tags or not re.fullmatch("[0-9a-f]{32}", sweep):

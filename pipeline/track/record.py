@@ -6,7 +6,7 @@ import sys
 import time
 from dataclasses import dataclass
 
-from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.track.address import without_credentials
 from smolab.pipeline.track.view import gallery
 from smolab.pipeline.work import Failure, RunResult

@@ -8,16 +8,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smolab.pipeline.data.dataset import Dataset
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.files import replace_file
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.address import Address, current_address
 from smolab.pipeline.track.faults import explaining
-from smolab.pipeline.track.folder import ROOT, artifact_root, replace_file, run_folder
+from smolab.pipeline.track.folder import ROOT, artifact_root, run_folder
 from smolab.pipeline.track.liveness import alive, is_abandoned
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import import_mlflow
 from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
-from smolab.pipeline.track.runs import StoredRun
 from smolab.pipeline.track.view import experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
@@ -71,13 +72,13 @@ class Store:
         """Safe to print."""
         return self._address.shown
 
-    def runs(self, experiment: str) -> list[StoredRun]:
+    def runs(self, experiment: str) -> list[Run]:
         """All runs that are not deleted, oldest first; none if there is no such experiment."""
         with explaining(self._address, "read"):
             found = self._client.experiment(_experiment_name(experiment))
             return (self._tables or self._client).list_runs(found.experiment_id) if found else []
 
-    def run(self, run_id: str) -> StoredRun:
+    def run(self, run_id: str) -> Run:
         with explaining(self._address, "read"):
             found = self._client.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
         if not found:
@@ -99,7 +100,7 @@ class Store:
             latest = self._client.latest_experiment()
         return runs_page(latest.experiment_id) if latest else "/"
 
-    def read(self, run: StoredRun, path: str) -> bytes:
+    def read(self, run: Run, path: str) -> bytes:
         """An artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
         with explaining(self._address, "read"):
             if folder := self._beside_database(run):
@@ -113,7 +114,7 @@ class Store:
             )
         return content
 
-    def attach(self, run: StoredRun, files: dict[str, bytes]) -> None:
+    def attach(self, run: Run, files: dict[str, bytes]) -> None:
         """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
         with explaining(self._address, "write to"):
             folder = self._beside_database(run)
@@ -163,7 +164,7 @@ class Store:
             follow_move(database, found.experiment_id)
         return found.experiment_id, True
 
-    def _beside_database(self, run: StoredRun) -> Path | None:
+    def _beside_database(self, run: Run) -> Path | None:
         """MLflow records absolute paths, which a move of the folder makes wrong."""
         database = self._address.database
         folder = run_folder(database, run.run_id) if database else None

@@ -18,11 +18,11 @@ from typing import Any
 from mlflow.store.db.base_sql_model import Base
 from sqlalchemy import URL, Connection, NullPool, create_engine, select
 
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.database import BUSY_SECONDS
 from smolab.pipeline.track.folder import run_folder, write_files
 from smolab.pipeline.track.journal import write_ahead
 from smolab.pipeline.track.record import Input, Record
-from smolab.pipeline.track.runs import StoredRun
 
 KNOWN_COLUMNS = {
     "runs": "run_uuid name source_type source_name entry_point_name user_id status start_time "
@@ -80,7 +80,7 @@ class Tables:
         connection.commit()
         return run_id
 
-    def list_runs(self, experiment_id: str) -> list[StoredRun]:
+    def list_runs(self, experiment_id: str) -> list[Run]:
         runs, metrics = _TABLES["runs"].c, _TABLES["latest_metrics"].c
         wanted = (runs.experiment_id == int(experiment_id)) & (runs.lifecycle_stage == "active")
         ids = select(runs.run_uuid).where(wanted)
@@ -88,7 +88,7 @@ class Tables:
         with self._engine.connect() as connection:
             connection.exec_driver_sql("BEGIN")  # One snapshot for the four queries.
             found = {
-                run_id: StoredRun(run_id, name, status, start, {}, {}, {})
+                run_id: Run(run_id, name, status, start, {}, {}, {})
                 for run_id, name, status, start in connection.execute(
                     heads.order_by(runs.start_time, runs.run_uuid)
                 )

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from smolab.pipeline.choices import KERNEL_KEYS
-from smolab.pipeline.cluster.trainer import sharded_trainer
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.execute.dask.trainer import sharded_trainer
 from smolab.pipeline.model.classifier import score_all
-from smolab.pipeline.progress import progress_bar
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.train.job import Job, Trained
 from smolab.pipeline.train.splits import Task, folds, make_task

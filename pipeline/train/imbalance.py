@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.train.sample import Sample
 from smolab.pipeline.train.splits import draw
 from smolab.solver.examples import Examples

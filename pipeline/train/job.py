@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from smolab.metrics.thresholds import best_threshold
-from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.train.decision import DECISIONS
 from smolab.pipeline.train.splits import Task
 from smolab.pipeline.train.trainer import Fit, Trainer

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from smolab.metrics.thresholds import negatives_needed, neyman_pearson_threshold
-from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.model.classifier import score_all
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.train.splits import Draw, draw

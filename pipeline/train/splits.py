@@ -6,8 +6,8 @@ from enum import IntEnum
 import numpy as np
 from sklearn.model_selection import StratifiedKFold
 
-from smolab.pipeline.data.dataset import Dataset, Part
-from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.core.dataset import Dataset, Part
+from smolab.pipeline.core.errors import NotApplicable
 
 
 class Draw(IntEnum):

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.prepare.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
 from smolab.pipeline.train.splits import Task
 from smolab.solver.examples import Examples
 from smolab.solver.kernels import Kernel

@@ -19,11 +19,11 @@ from distributed import Client
 from measure import header, require, row, timed
 from sklearn.datasets import make_classification
 
-from smolab.pipeline.cluster.connection import connected
-from smolab.pipeline.cluster.crew import crew_on
-from smolab.pipeline.cluster.launcher import DaskLauncher
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.data.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.execute.dask.actors import crew_on
+from smolab.pipeline.execute.dask.connection import connected
+from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.plan.datasets import load_points
 from smolab.pipeline.plan.groups import plan_groups
 from smolab.pipeline.track.store import open_store

@@ -4,7 +4,7 @@ import numpy as np
 from measure import header, require, row
 from scipy.stats import binomtest, norm
 
-from smolab.pipeline.data.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.plan.points import plan_points
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.train.group import train_group

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from smolab.pipeline.cli.ui import ui
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.store import open_store
 from support.browser import browser_page
 from support.processes import descendants, living, started, wait_for

@@ -7,10 +7,10 @@ import pytest
 import yaml
 from scipy import sparse
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.sources import file_names
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import UserError
 from support.data import data_file
 
 

@@ -4,7 +4,7 @@ import hashlib
 
 import numpy as np
 
-from smolab.pipeline.data.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.work import Point, RunResult

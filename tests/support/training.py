@@ -5,7 +5,7 @@ import io
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.data.dataset import Dataset, Layout, Part
+from smolab.pipeline.core.dataset import Dataset, Part, Schema
 from smolab.pipeline.evaluate.group import run_group
 from smolab.pipeline.model.saved import FILES, Model
 from smolab.pipeline.plan.points import plan_points
@@ -18,11 +18,11 @@ from smolab.solver.threads import Team
 def dataset_of(X, y, Z=None, truth=None, positive=1):
     """The classes are named a, b, c, ..."""
     classes = tuple("abcdefghij"[: np.max(y) + 1])
-    layout = Layout(classes=classes, width=X.shape[-1], sparse=sparse.issparse(X))
+    schema = Schema(classes=classes, width=X.shape[-1], sparse=sparse.issparse(X))
     test = None if Z is None else Part(Z, np.asarray(truth, int))
     train = Part(X, np.asarray(y, int))
     return Dataset(
-        "toy", "0" * 32, "toy", classes, positive, train, test, (), {"dataset": "toy"}, layout
+        "toy", "0" * 32, "toy", classes, positive, train, test, (), {"dataset": "toy"}, schema
     )
 
 

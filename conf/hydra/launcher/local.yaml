@@ -1,2 +1,2 @@
 # Worker processes on this machine; the key `workers` says how many.
-_target_: smolab.pipeline.launch.local.LocalLauncher
+_target_: smolab.pipeline.execute.local.LocalLauncher

@@ -7,11 +7,11 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.cells import Record, gather
 from smolab.pipeline.data.formats.streams import read_lines
-from smolab.pipeline.data.formats.table import Kind, Table, by_name, check_size, first
-from smolab.pipeline.data.labels import MISSING, class_key, quoted
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.schema.labels import MISSING, class_key, quoted
+from smolab.pipeline.schema.table import Kind, Table, by_name, check_size, first
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)

@@ -7,9 +7,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.data.formats.table import check_size
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.progress import progress_bar
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.schema.table import check_size
 
 Record = tuple[int, list[str]]
 """A row's line number and its cells."""

@@ -12,6 +12,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.cells import Record, gather
 from smolab.pipeline.data.formats.header import (
     Expected,
@@ -21,10 +22,9 @@ from smolab.pipeline.data.formats.header import (
     repeats_of_top,
 )
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_lines
-from smolab.pipeline.data.formats.table import Table, by_name, numbered
-from smolab.pipeline.data.labels import is_number
-from smolab.pipeline.data.numerals import decimal_mark
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.schema.labels import is_number
+from smolab.pipeline.schema.numerals import decimal_mark
+from smolab.pipeline.schema.table import Table, by_name, numbered
 
 SAMPLE = 100
 SEPARATORS = "\t;|,"

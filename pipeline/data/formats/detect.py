@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.arff import read_arff
 from smolab.pipeline.data.formats.binary import read_npz, read_parquet
 from smolab.pipeline.data.formats.delimited import read_delimited
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.formats.numeric import read_data, read_libsvm
 from smolab.pipeline.data.formats.streams import head
-from smolab.pipeline.data.formats.table import Matrix, Table
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.spec import Format
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.schema.table import Matrix, Table
 
 _READERS: dict[str, Callable[[Path], Table | Matrix]] = {
     "libsvm": read_libsvm,

@@ -9,8 +9,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.data.formats.table import LABEL_NAMES
-from smolab.pipeline.data.labels import MISSING, class_key, is_number
+from smolab.pipeline.core.dataset import Schema
+from smolab.pipeline.schema.labels import MISSING, class_key, is_number
+from smolab.pipeline.schema.table import LABEL_NAMES
 
 _NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
 
@@ -110,3 +111,9 @@ def _is_numeric(column: pa.Array) -> bool:
 
 def _is_repetitive(column: pa.Array) -> bool:
     return 0 < 2 * len(column.unique()) <= len(column)
+
+
+def expected_header(schema: Schema) -> Expected:
+    if schema.named:
+        return Expected(schema.columns, classes=schema.classes)
+    return Expected(headerless=schema.kind != "matrix", classes=schema.classes)

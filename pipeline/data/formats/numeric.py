@@ -10,13 +10,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.streams import head, read_blocks, read_lines
-from smolab.pipeline.data.formats.table import Matrix, Table, check_size, first, numbered
-from smolab.pipeline.data.labels import quoted
 from smolab.pipeline.data.sources import labels_file
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.schema.labels import quoted
+from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, check_size, first, numbered
 
-MAX_INDEX = 20_000_000
 _VALUE = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 
 

@@ -13,8 +13,8 @@ from typing import Any
 
 from bs4.dammit import EncodingDetector, UnicodeDammit
 
-from smolab.pipeline.errors import UserError
-from smolab.pipeline.progress import progress_bar
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar
 
 MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9

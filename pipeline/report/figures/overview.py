@@ -4,6 +4,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from smolab.pipeline.core.words import count
 from smolab.pipeline.report.across import Ranking, Suite
 from smolab.pipeline.report.figures.inks import Ink
 from smolab.pipeline.report.figures.panel import Axis, Panel
@@ -18,7 +19,7 @@ from smolab.pipeline.report.figures.sheet import (
     text_width,
 )
 from smolab.pipeline.report.within import Comparison, Estimate
-from smolab.pipeline.report.words import METRICS, count
+from smolab.pipeline.report.words import METRICS
 
 _ROW, _TOP, _GAP, _LONGEST_LABEL = 15, 26, 18, 150
 

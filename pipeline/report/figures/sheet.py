@@ -21,8 +21,8 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
 from PIL import Image, ImageColor
 
-from smolab.pipeline.evaluate.lettering import typeface
 from smolab.pipeline.report.figures.inks import Ink
+from smolab.pipeline.report.plots.lettering import typeface
 
 WIDTH, MARGIN, DPI = 504, 8, 180
 BLACK, GREY, SILVER, FAINT, WHITE = "#1a1a1a", "#5f6368", "#b0b4b9", "#e8eaed", "#ffffff"

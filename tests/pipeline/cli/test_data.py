@@ -3,7 +3,7 @@ import re
 import pytest
 
 from smolab.pipeline.cli.data import data
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 
 @pytest.fixture(autouse=True)

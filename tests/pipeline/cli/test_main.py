@@ -6,7 +6,7 @@ from importlib.metadata import version
 import pytest
 
 from smolab.pipeline.cli.parser import COMMANDS, parse
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -8,7 +8,7 @@ from sklearn import metrics as oracle
 
 from smolab import metrics
 from smolab.pipeline.cli.score import score
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 RNG = np.random.default_rng(0)
 Y = RNG.random(60) < 0.3

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from rich.console import Console
 
+from smolab.pipeline.api.runner import Finished
 from smolab.pipeline.cli import tables, terminal
 from smolab.pipeline.cli.best import best_runs
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.data.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.plan.points import plan_points
-from smolab.pipeline.sweep import Finished
 
 UNCONVERGED = "did not converge: lower C"
 

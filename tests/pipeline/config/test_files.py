@@ -4,7 +4,7 @@ import pytest
 
 from smolab.pipeline.config.launcher import HydraLauncher
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.config.show import config_text
 from smolab.pipeline.config.study import configure, read_request
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.spec import RunSpec
 
 

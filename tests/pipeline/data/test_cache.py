@@ -47,7 +47,7 @@ def test_a_second_load_parses_nothing(tmp_path, monkeypatch, reads, text, as_tex
     assert type(first.test.X) is type(second.test.X)
     np.testing.assert_array_equal(dense(first.test.X), dense(second.test.X))
     np.testing.assert_array_equal(first.train.y, second.train.y)
-    for field in "digest", "layout", "notes", "params":
+    for field in "digest", "schema", "notes", "params":
         assert getattr(first, field) == getattr(second, field)
 
 

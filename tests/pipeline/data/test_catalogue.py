@@ -11,10 +11,10 @@ import pytest
 from scipy import sparse
 from sklearn import datasets
 
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data import sources
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import NotApplicable, UserError
 from support.data import data_file
 from support.datasets import dense, published, shipped
 
@@ -172,7 +172,7 @@ def test_a_data_set_pickles():
     data = load(shipped("keel/abalone19"))
     copy = pickle.loads(pickle.dumps(data))
     assert np.array_equal(copy.train.X, data.train.X)
-    assert (copy.layout, copy.params) == (data.layout, data.params)
+    assert (copy.schema, copy.params) == (data.schema, data.params)
     assert re.fullmatch("[0-9a-f]{32}", copy.digest)
 
 

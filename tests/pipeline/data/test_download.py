@@ -7,11 +7,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from smolab.pipeline.cli.data import data as data_command
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.data import download
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import NotApplicable
 from support.data import data_file
 from support.datasets import published, shipped
 

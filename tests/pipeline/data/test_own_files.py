@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.feature_extraction.text import CountVectorizer
 
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.data.words import count_words, segment
-from smolab.pipeline.errors import NotApplicable, UserError
+from smolab.pipeline.schema.words import count_words, segment
 from support.datasets import dense, labels_of, own, refusal, write
 
 
@@ -131,7 +131,7 @@ def test_ids_are_flagged_and_can_be_dropped(tmp_path, name, values):
 def test_drop_takes_a_list_or_names_with_commas(tmp_path):
     text = 'a,b,"c,d",e,label\n1,2,3,4,0\n5,6,7,8,1\n'
     for drop, left in (["b", "a"], ("c,d", "e")), ("a, b", ("c,d", "e")), ("c,d", ("a", "b", "e")):
-        assert own(tmp_path, text, drop=drop).layout.columns == left
+        assert own(tmp_path, text, drop=drop).schema.columns == left
 
 
 def test_encoded_and_missing_cells_are_reported(tmp_path):
@@ -142,7 +142,7 @@ def test_encoded_and_missing_cells_are_reported(tmp_path):
         label=[0, 1] * 3,
     )
     data = own(tmp_path, text)
-    assert data.layout.categories == {1: ("2", "4", "more"), 2: ("none", "oslo", "rome")}
+    assert data.schema.categories == {1: ("2", "4", "more"), 2: ("none", "oslo", "rome")}
     for note in (
         "One-hot encoded: 'doors', 'town'.",
         "Missing values (4) get the training median in 'age'.",
@@ -207,7 +207,7 @@ def test_the_format_key_overrides_the_content(tmp_path):
 def test_text_has_its_label_on_either_side(tmp_path, line):
     rows = [("Win, win now", "spam"), ("See you", "ham"), ("Now: 中文", "ham"), ("You win", "spam")]
     data = own(tmp_path, "".join(line.format(text=text, label=label) for text, label in rows))
-    assert data.layout.words == ("now", "see", "win", "you", "中", "文")
+    assert data.schema.words == ("now", "see", "win", "you", "中", "文")
     assert dense(data.train.X)[0].tolist() == [1, 0, 2, 0, 0, 0]
     assert labels_of(data) == [label for _, label in rows]
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.model.saved import FORMAT_VERSION, Model, npz
 from support.training import dataset_of, run
 

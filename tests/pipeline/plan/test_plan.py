@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.data.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.plan import points
 from smolab.pipeline.plan.groups import plan_groups
 from smolab.pipeline.plan.points import plan_points

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from smolab.pipeline.core.runs import Run as StoredRun
 from smolab.pipeline.report.build import analyse
 from smolab.pipeline.report.cautions import cautions
 from smolab.pipeline.report.logged import read_experiment
 from smolab.pipeline.report.paper import paper_tables
 from smolab.pipeline.report.results import rows_tested
-from smolab.pipeline.track.runs import StoredRun
 from support.reporting import UNCONVERGED, Y, analysed, made, warned
 
 

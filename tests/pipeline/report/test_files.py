@@ -16,7 +16,7 @@ from PIL import Image, ImageColor
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from smolab.metrics.bootstrap import Scored
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.report.build import build_report
 from smolab.pipeline.report.figures.curves import curves_of
 from smolab.pipeline.report.figures.inks import inks_of

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.report.finding import finding
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores, warned
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import mlflow
 import pytest
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.address import store_exists
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result

@@ -9,9 +9,9 @@ from pathlib import Path
 import mlflow
 import pytest
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.runs import newest_finished
 from smolab.pipeline.plan.points import RESULTS_VERSION
-from smolab.pipeline.track.runs import newest_finished
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result

@@ -10,7 +10,8 @@ from pathlib import Path
 import mlflow
 import pytest
 
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.runs import newest_finished
 from smolab.pipeline.track import tables
 from smolab.pipeline.track.client import Client
 from smolab.pipeline.track.database import create_database
@@ -18,7 +19,6 @@ from smolab.pipeline.track.folder import artifact_root
 from smolab.pipeline.track.journal import is_local
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.record import record_of
-from smolab.pipeline.track.runs import newest_finished
 from smolab.pipeline.track.store import open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from smolab.pipeline.errors import NotApplicable
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.train.splits import folds, make_task
 from smolab.pipeline.train.stage import Stages
 from support.training import dataset_of

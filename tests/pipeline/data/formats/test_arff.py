@@ -25,14 +25,14 @@ def test_declared_types_quotes_and_gaps(tmp_path, rows):
     data = own(tmp_path, HEADER + rows)
     np.testing.assert_array_equal(data.train.X, [[1.5, 4, 1], [np.nan, 0, 0], [0, np.nan, 0]])
     assert labels_of(data) == ["cat, small", "it's", "cat, small"]
-    assert data.layout.columns == ("body size", "legs", "code")
-    assert data.layout.categories == {2: ("1", "2")}
+    assert data.schema.columns == ("body size", "legs", "code")
+    assert data.schema.categories == {2: ("1", "2")}
 
 
 def test_keel_names_its_inputs_and_output(tmp_path):
     header = HEADER.replace("@DATA", "@inputs legs, kind\n@outputs code\n@data")
     data = own(tmp_path, header + DENSE)
-    assert (data.layout.label, data.layout.columns) == ("code", ("legs", "kind"))
+    assert (data.schema.label, data.schema.columns) == ("code", ("legs", "kind"))
 
 
 def test_a_string_attribute_is_text(tmp_path):
@@ -76,6 +76,6 @@ def test_it_equals_scipys_reading(tmp_path_factory, rows):
     expected, _ = arff.loadarff(io.StringIO(text))
     data = own(tmp_path_factory.getbasetemp(), text)
     np.testing.assert_array_equal(data.train.X[:, 0], expected["x"])
-    colours = [data.layout.categories[1][int(code)] for code in data.train.X[:, 1]]
+    colours = [data.schema.categories[1][int(code)] for code in data.train.X[:, 1]]
     assert colours == expected["c"].astype(str).tolist()
     assert labels_of(data) == expected["k"].astype(str).tolist()

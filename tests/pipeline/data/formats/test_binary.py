@@ -50,7 +50,7 @@ def test_a_named_index_is_not_taken_for_the_label(tmp_path):
 
 def test_numbers_that_pandas_holds_as_categories_stay_so(tmp_path):
     frame = pd.DataFrame({"zip": pd.Categorical([10, 75, 10]), "x": [1, 2, 3], "y": [0, 1, 0]})
-    assert own(tmp_path, frame.to_parquet()).layout.categories == {0: ("10", "75")}
+    assert own(tmp_path, frame.to_parquet()).schema.categories == {0: ("10", "75")}
 
 
 def test_a_parquet_column_of_lists_can_be_dropped(tmp_path):

@@ -12,10 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smolab.pipeline.data.formats import cells, streams, table
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.formats import cells, streams
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.errors import UserError
+from smolab.pipeline.schema import table
 from support.datasets import labels_of, own, refusal
 
 CLEAN = """size,weight,town,label
@@ -172,7 +173,7 @@ def test_a_point_between_semicolons_is_not_guessed(tmp_path):
 def test_the_row_names_of_rs_write_table_are_a_column(tmp_path, separator):
     text = '"a" "b" "sick"\n"1" 0.5 3 "no"\n"2" 1.5 4 "yes"\n'.replace(" ", separator)
     data = own(tmp_path, text, drop="1")
-    assert (data.layout.columns, data.train.X.tolist()) == (("a", "b"), [[0.5, 3], [1.5, 4]])
+    assert (data.schema.columns, data.train.X.tolist()) == (("a", "b"), [[0.5, 3], [1.5, 4]])
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,7 @@ def test_the_row_names_of_rs_write_table_are_a_column(tmp_path, separator):
 def test_what_numpy_savetxt_writes_is_read_back(tmp_path, header, label):
     np.savetxt(tmp_path / "saved", [[0.5, 3, 0], [1.5, 4, 1]], header=header)
     data = own(tmp_path, (tmp_path / "saved").read_text())
-    assert (data.layout.label, data.train.X.tolist()) == (label, [[0.5, 3], [1.5, 4]])
+    assert (data.schema.label, data.train.X.tolist()) == (label, [[0.5, 3], [1.5, 4]])
 
 
 def test_a_line_that_is_skipped_as_a_remark_is_reported(tmp_path):
@@ -279,5 +280,5 @@ STARTS = ["", CLEAN, "1 1:2\n0 2:1\n", "@attribute a real\n@attribute c {0,1}\n@
 def test_any_content_is_read_or_refused(tmp_path_factory, start, pieces, format):
     with suppress(UserError):
         data = own(tmp_path_factory.getbasetemp(), start + "".join(pieces), format=format)
-        assert data.train.X.shape == (len(data.train.y), data.layout.width)
+        assert data.train.X.shape == (len(data.train.y), data.schema.width)
         assert len(data.classes) > 1

@@ -1,0 +1,1 @@
+"""Joins the layers, for the commands and for Python alike."""

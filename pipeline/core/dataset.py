@@ -1,0 +1,96 @@
+"""A data set in memory, as read: nothing in it has been fitted."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+
+from smolab.pipeline.core.params import Frozen
+
+Rows: TypeAlias = Any
+"""Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
+
+MAX_VALUES = 250_000_000
+"""The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
+
+NO_STRINGS = (
+    "kernel=string needs texts or sequences, and this data set holds features. "
+    "Use kernel=rbf, or a data set such as pymining or splice."
+)
+
+
+class Schema(Frozen):
+    """What the columns of raw rows mean, which is all it takes to read further rows alike.
+
+    A `matrix` holds finite numbers. In a `table`, NaN is a missing value, and a column of
+    categories holds indices into its list of them. `text` holds the count of each word.
+    """
+
+    kind: Literal["matrix", "table", "text"] = "matrix"
+    as_text: bool = False
+    """Rows are strings instead, for the string kernel."""
+    classes: tuple[str, ...] = ()
+    width: int = 0
+    sparse: bool = False
+    base: int = 1
+    """The index that an index:value file gives to the first feature."""
+    letters: str | None = None
+    """The characters that the values 1, 2, ... stand for."""
+
+    header: tuple[str, ...] = ()
+    """Every column of the training file; numbered from 1 unless `named`."""
+    named: bool = False
+    label: str | None = None
+    columns: tuple[str, ...] = ()
+    """The columns that hold the features or the text."""
+    categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
+    gaps: bool = False
+    """Some value is missing."""
+
+    words: tuple[str, ...] = ()
+    dictionary: str | None = None
+    """The words to segment by, one to a line."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Rows with their classes, as indices into `Dataset.classes`."""
+
+    X: Rows
+    y: np.ndarray
+
+    def take(self, indices: np.ndarray) -> "Part":
+        return Part(self.X[indices], self.y[indices])
+
+
+@dataclass(frozen=True)
+class Content:
+    """What a data set's files hold, whichever class is positive."""
+
+    parts: tuple[Part, ...]
+    """The training rows, and the test rows if there are any."""
+    schema: Schema
+    notes: tuple[str, ...] = ()
+    digest: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    name: str
+    digest: str
+    """32 hex digits of the content; the same whether or not it is read as text."""
+    source: str
+    classes: tuple[str, ...]
+    """The labels, as the user spells them."""
+    positive: int | None
+    """An index into `classes`; None for one-vs-rest over more than two classes."""
+    train: Part
+    test: Part | None
+    """None where the seed holds out a third of `train`."""
+    notes: tuple[str, ...] = ()
+    """What the reader understood or assumed, for the user to check."""
+    params: dict[str, str] = field(default_factory=dict)
+    """The `dataset` keys that affect a result, spelled as in the config. Never a path."""
+    schema: Schema = field(default_factory=Schema)
+    chi2: float | None = None
+    """The share of the words to keep."""

@@ -1,0 +1,37 @@
+"""A run as a store lists it, or as a study without a store keeps it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+UNCONVERGED = "did not converge"
+"""The start of the warning that keeps a run from being chosen."""
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    run_id: str
+    name: str
+    status: str
+    """FINISHED, FAILED, KILLED or RUNNING."""
+    start_time: int
+    """Milliseconds since 1970."""
+    params: dict[str, str]
+    metrics: dict[str, float]
+    tags: dict[str, str]
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.tags.get("warnings", "").splitlines()
+
+    @property
+    def converged(self) -> bool:
+        return not any(warning.startswith(UNCONVERGED) for warning in self.warnings)
+
+
+def newest_finished(runs: Iterable[Run]) -> dict[str, Run]:
+    """Return the newest FINISHED run of each point, by identity. Others' runs are left out."""
+    return {
+        run.tags["identity"]: run
+        for run in sorted(runs, key=lambda run: (run.start_time, run.run_id))
+        if run.status == "FINISHED" and "identity" in run.tags
+    }

@@ -1,0 +1,39 @@
+"""Counts, lists and hints for a misspelt name, as messages spell them."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+
+MOST_LISTED = 12
+
+
+def nearest(typed: str, names: Collection[str]) -> str | None:
+    # The last part counts as a spelling, so that tol finds solver.tol, and pima keel/pima.
+    spellings = {re.split(r"[./]", name)[-1].casefold(): name for name in names}
+    spellings |= {name.casefold(): name for name in names}
+    near = get_close_matches(typed.casefold(), spellings, n=1)
+    return spellings[near[0]] if near else None
+
+
+def hint(typed: str, names: Collection[str], otherwise: str = "") -> str:
+    """A sentence with the nearest name, or with all the names where they are few."""
+    if near := nearest(typed, names):
+        return f"Did you mean {near}?"
+    return f"The choices are {', '.join(names)}." if len(names) <= MOST_LISTED else otherwise
+
+
+def capital(text: str) -> str:
+    """With its first letter in upper case, and the others as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def listing(names: Iterable[str], most: int = 12) -> str:
+    """Such as `a, b and c`, or `a, b and 7 more`."""
+    every = list(dict.fromkeys(names))
+    if len(every) > most:
+        every[most - 1 :] = [f"{len(every) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(every[:-1]), *every[-1:]]))

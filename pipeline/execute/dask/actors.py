@@ -1,0 +1,116 @@
+"""Shards as Dask actors: they stay on their workers, and a call skips the task scheduler."""
+
+import asyncio
+import pickle
+import weakref
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
+from functools import partial
+from importlib.metadata import version
+from itertools import cycle
+from typing import Any
+
+from distributed import Actor, Client, Future, KilledWorker, get_worker
+
+from smolab.pipeline.execute.dask.connection import check_version, check_versions
+from smolab.pipeline.execute.dask.waiting import (
+    ClusterGone,
+    awaited,
+    minding_scheduler,
+    present_workers,
+    ready_workers,
+)
+from smolab.solver.shard import Shard, Share
+from smolab.solver.sharded_gram import Call, Crew, ShardLost
+
+_dumps = partial(pickle.dumps, protocol=pickle.HIGHEST_PROTOCOL)
+
+
+def crew_on(client: Client, shards: int) -> Crew:
+    """The workers take the shards in turn, so there may be fewer of them than shards."""
+    ready_workers(client)
+    with minding_scheduler(client):
+        check_versions(client)
+    gone: list[ClusterGone] = []
+
+    def hire(shares: Sequence[Share]) -> Call:
+        if gone:  # The fits that follow need not each wait to learn it.
+            raise gone[0]
+        try:
+            return _Actors(client, shares)
+        except ClusterGone as error:
+            gone.append(error)
+            raise
+
+    return Crew(shards, hire)
+
+
+class _Host:
+    """The actor. It takes bytes, so that unpickling, and the imports in it, keep off the loop."""
+
+    def __init__(self, ours: str) -> None:
+        worker = get_worker()
+        check_version(f"The worker at {worker.address}", version("smolab"), ours)
+        self._threads = worker.state.nthreads
+
+    def load(self, share: bytes) -> bytes:
+        self._shard = Shard(pickle.loads(share), self._threads)
+        return _dumps(None)
+
+    def call(self, message: bytes) -> bytes:
+        return _dumps(pickle.loads(message)(self._shard))
+
+
+class _Actors:
+    """Dask frees the actors when this object goes, or when the client does."""
+
+    def __init__(self, client: Client, shares: Sequence[Share]) -> None:
+        self._client = client
+        self._workers = [w for w, _ in zip(cycle(ready_workers(client)), shares, strict=False)]
+        with minding_scheduler(client), client.as_current():
+            self._futures = [
+                client.submit(_Host, version("smolab"), actor=True, pure=False, workers=[worker])
+                for worker in self._workers
+            ]
+            self._actors = [
+                Actor(_Host, worker, future.key)
+                for worker, future in zip(self._workers, self._futures, strict=True)
+            ]
+        weakref.finalize(self, _free, client, self._futures)
+        self._await(lambda: asyncio.gather(*self._futures))
+        self._each("load", shares)
+
+    def __call__(self, messages: Sequence[Callable[[Shard], Any]]) -> list[Any]:
+        return self._each("call", messages)
+
+    def _each(self, method: str, arguments: Sequence[Any]) -> list[Any]:
+        if any(future.status != "finished" for future in self._futures):
+            self._check()
+            raise ShardLost("Dask has dropped it.")
+        try:
+            calls = [
+                getattr(actor, method)(_dumps(argument))
+                for actor, argument in zip(self._actors, arguments, strict=True)
+            ]
+        except RuntimeError as error:  # The news came between the look above and the call.
+            raise ShardLost(str(error)) from None
+        return [pickle.loads(reply) for reply in self._await(lambda: asyncio.gather(*calls))]
+
+    def _await(self, work: Callable[[], Any]) -> Any:
+        try:
+            return awaited(self._client, work, lambda _: self._check())
+        except (OSError, CancelledError, KilledWorker):
+            self._check()
+            raise ShardLost("Its worker does not answer.") from None
+
+    def _check(self) -> None:
+        present = present_workers(self._client)
+        for worker, future in zip(self._workers, self._futures, strict=True):
+            if worker not in present or future.status in ("lost", "cancelled"):
+                raise ShardLost(f"The worker at {worker} has gone.")
+
+
+def _free(client: Client, futures: list[Future]) -> None:
+    """Dask's handles are caught in cycles, and would keep the caches until the next collection."""
+    if client.status == "running":
+        client.loop.add_callback(client.cancel, futures)

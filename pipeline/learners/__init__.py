@@ -1,0 +1,1 @@
+"""The learners: our SVM, and any classifier in the manner of scikit-learn."""

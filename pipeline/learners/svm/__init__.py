@@ -1,0 +1,1 @@
+"""The SVM learner, which alone knows the solver."""

@@ -1,0 +1,1 @@
+"""What is fitted around a learner: preprocessors, samplers and decisions."""

@@ -1,1 +1,0 @@
-"""What is fitted between a raw row and the kernel: vocabulary, encoding and scaling."""

@@ -1,0 +1,1 @@
+"""The three plots that every run logs."""

@@ -1,0 +1,1 @@
+"""Plans the points of a study, splits the rows, and trains and measures a group."""

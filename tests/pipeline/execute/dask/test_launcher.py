@@ -1,0 +1,260 @@
+"""Sweeps on real workers."""
+
+import os
+import signal
+import socketserver
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from distributed import Client
+
+from smolab.pipeline import fit_sharded
+from smolab.pipeline.core.dataset import Part
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.execute.dask import connection, stream, waiting
+from smolab.pipeline.execute.dask.launcher import DaskLauncher
+from smolab.pipeline.execute.dask.trainer import sharded_trainer
+from smolab.pipeline.execute.local import LocalLauncher
+from smolab.pipeline.work import Failure, RunResult, Skip
+from smolab.solver import SVC
+from support.cluster import cluster_in
+from support.processes import descendants, hosts_of, living, smolab, started, wait_for
+from support.svm import blobs
+from support.tracking import free_port
+from support.training import dataset_of, group_of, logged_scores
+
+pytestmark = pytest.mark.slow
+
+X, y = blobs(600)
+DATASET = dataset_of(X[:400], y[:400], X[400:], y[400:])
+
+
+def grid(gammas, costs=2, dataset=DATASET, **shared):
+    points = [{"gamma": 0.01 * (1 + g), "C": 1 + c} for g in range(gammas) for c in range(costs)]
+    return group_of(dataset, points, **shared)
+
+
+def launch(cluster, *groups):
+    return closing(DaskLauncher(cluster.address).launch(groups, 1))
+
+
+def identities(things):
+    return Counter(getattr(each, "point", each).identity for each in things)
+
+
+def on_scheduler(cluster, question):
+    return cluster.client.run_on_scheduler(lambda dask_scheduler: question(dask_scheduler))
+
+
+def leftovers(cluster):
+    held = cluster.client.run(lambda dask_worker: list(dask_worker.plugins)).values()
+    names = [name for some in held for name in some if name.startswith("smolab")]
+    return names + on_scheduler(cluster, lambda scheduler: list(scheduler.tasks))
+
+
+class Footprint:
+    """Leaves a folder in the working folder of each process that unpickles it."""
+
+    def __reduce__(self):
+        return tempfile.mkdtemp, ("", "arrived", ".")
+
+
+def test_agrees_with_the_local_launcher(cluster):
+    odd = [{"kernel": "poly", "gamma": 1e200}, {"decision": "neyman_rank", "max_fpr": 1e-4}]
+    groups = [grid(3), group_of(DATASET, odd), grid(1, cv=2, solver={"shards": 2})]
+    with launch(cluster, *groups) as outcomes:
+        far = list(outcomes)
+    groups[2] = grid(1, cv=2)
+    near = {outcome.point.identity: outcome for outcome in LocalLauncher().launch(groups, 1)}
+    assert identities(far) == identities(near.values())
+    assert Counter(map(type, far)) == {RunResult: 8, Failure: 1, Skip: 1}
+    for one in far:
+        other = near[one.point.identity]
+        if isinstance(one, RunResult):
+            objective = other.metrics["solver/objective"]
+            assert one.metrics["solver/objective"] == pytest.approx(objective, rel=1e-5)
+            assert one.artifacts.keys() == other.artifacts.keys()
+            scores = [logged_scores(result)["score"] for result in (one, other)]
+            np.testing.assert_allclose(*scores, atol=0.03)
+        else:
+            assert one.reason == other.reason
+    wait_for(lambda: not leftovers(cluster))
+
+
+@pytest.mark.parametrize(("gammas", "costs"), [(16, 1), (1, 8)])
+def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas, costs):
+    def executed():
+        return cluster.client.run(lambda dask_worker: dask_worker.state.executed_count)
+
+    before, earlier = executed(), set(cluster.folder.glob("*/arrived*"))
+    group = grid(gammas, costs, replace(DATASET, notes=(Footprint(),)))
+    with launch(cluster, group) as outcomes:
+        assert identities(outcomes) == identities(group.points)
+    assert all(count > before[worker] for worker, count in executed().items())
+    arrivals = Counter(path.parent for path in set(cluster.folder.glob("*/arrived*")) - earlier)
+    assert list(arrivals.values()) == [1] * len(cluster.workers)
+
+
+def test_a_slow_reader_holds_up_the_workers(cluster, monkeypatch):
+    monkeypatch.setattr(stream, "MAX_POINTS", 2)
+    with launch(cluster, grid(1, 60)) as outcomes:
+        next(outcomes)
+        states = lambda s: [task.state for task in s.tasks.values()]  # noqa: E731
+        wait_for(lambda: on_scheduler(cluster, states) == ["memory"] * 2 * len(cluster.workers))
+        sizes = cluster.client.run(lambda dask_worker: list(map(len, dask_worker.data.values())))
+        assert {size for some in sizes.values() for size in some} == {2}
+    wait_for(lambda: not leftovers(cluster))
+
+
+def test_a_killed_worker_loses_and_doubles_no_run(cluster):
+    group = grid(20)
+    with launch(cluster, group) as outcomes:
+        done = [next(outcomes)]
+        for worker in cluster.workers:  # Each has tasks, or results that have not been taken.
+            cluster.kill(worker)
+        cluster.grow_to(1)  # The newcomer has yet to see the data.
+        done += outcomes
+    assert identities(done) == identities(group.points)
+    assert all(isinstance(outcome, RunResult) for outcome in done)
+
+
+def test_runs_that_kill_their_workers_fail_and_the_rest_go_on(cluster):
+    def allow(failures):
+        on_scheduler(cluster, lambda scheduler: setattr(scheduler, "allowed_failures", failures))
+
+    class Fatal:
+        """Ends the worker that asks it for the rows of a split, with a task waiting behind."""
+
+        shape = X.shape
+
+        def __getitem__(self, rows):
+            time.sleep(0.5)
+            os._exit(1)
+
+    fatal, sound = grid(1, 4, dataset_of(X, y), seed=1), grid(12, 1)
+    fatal = replace(fatal, dataset=replace(fatal.dataset, train=Part(Fatal(), y)))
+    cluster.grow_to(3)
+    before = len(cluster.workers)
+    allow(0)  # Dask's default would cost eight workers.
+    try:
+        with launch(cluster, fatal, sound) as outcomes:
+            done = list(outcomes)
+    finally:
+        allow(3)
+    assert identities(done) == identities(fatal.points + sound.points)
+    failed = [each for each in done if not isinstance(each, RunResult)]
+    assert identities(failed) == identities(fatal.points), [each.reason for each in failed]
+    assert all(each.reason.startswith("Every worker that was given it died") for each in failed)
+    assert len(cluster.workers) == before - 2
+
+
+def test_a_worker_with_another_version(cluster, tmp_path):
+    (info := tmp_path / "smolab-0.0.1.dist-info").mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: smolab\nVersion: 0.0.1\n")
+    good = cluster.workers
+    with launch(cluster, grid(40, 1)) as outcomes:
+        cluster.grow_to(len(good) + 1, PYTHONPATH=str(tmp_path))
+        (odd,) = set(cluster.workers) - set(good)
+        message = f"The worker at {odd} has smolab 0.0.1, and this machine has smolab"
+        with pytest.raises(UserError, match=message):
+            list(outcomes)
+    with pytest.raises(UserError, match=message):
+        launch(cluster, grid(1))
+    with pytest.raises(UserError, match=message):
+        fit_sharded(SVC(), X, y, client=cluster.client)
+    cluster.kill(odd)
+
+
+def test_a_killed_sweeps_data_is_cleared_by_the_next(cluster, tmp_path):
+    words = ["hydra/launcher=dask", f"hydra.launcher.address={cluster.address}", "seed=range(500)"]
+    with started(tmp_path, "sweep", *words):
+        wait_for(lambda: leftovers(cluster))
+    wait_for(lambda: not on_scheduler(cluster, lambda scheduler: len(scheduler.tasks)))
+    assert leftovers(cluster)
+    with launch(cluster, grid(1)) as outcomes:
+        list(outcomes)
+    wait_for(lambda: not leftovers(cluster))
+
+
+def test_a_cluster_that_goes_away(tmp_path, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 3)
+    with cluster_in(tmp_path, 1) as cluster, launch(cluster, grid(9)) as first:
+        with launch(cluster, grid(9)) as second:
+            cluster.kill(cluster.workers[0])
+            with pytest.raises(UserError, match="has had no worker for 3 s"):
+                list(second)
+        cluster.client.close()
+        cluster.scheduler.kill()
+        with pytest.raises(UserError, match="connection to the Dask scheduler is lost"):
+            list(first)
+
+
+def test_an_unreachable_scheduler(tmp_path):
+    address = f"tcp://127.0.0.1:{free_port()}"
+    words = ["hydra/launcher=dask", f"hydra.launcher.address={address}"]
+    done = smolab(tmp_path, "sweep", *words, status=2)
+    assert f"Cannot reach a Dask scheduler at {address}" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("greeting", [b"", b"HTTP/1.1 400 Bad Request\r\n\r\n"])
+def test_a_port_that_is_not_a_schedulers(greeting, monkeypatch):
+    """The dashboard's says nothing, nor does a scheduler that is frozen."""
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 1)
+
+    class Stranger(socketserver.StreamRequestHandler):
+        def handle(self):
+            self.wfile.write(greeting)
+            self.rfile.read()
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Stranger) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        with pytest.raises(UserError, match="what listens there does not answer as one"):
+            DaskLauncher(f"tcp://127.0.0.1:{server.server_address[1]}").launch([grid(1)], 1)
+
+
+@pytest.mark.parametrize("address", ["tcp://127.0.0.1:port", "tpc://127.0.0.1:1"])
+def test_a_malformed_address(address):
+    with pytest.raises(UserError, match="is its tcp://HOST:PORT"):
+        DaskLauncher(address).launch([grid(1)], 1)
+
+
+def test_without_dask(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(UserError, match=r"pip install .*\[dask\]"):
+        DaskLauncher().launch([grid(1)], 1)
+    (outcome,) = LocalLauncher().launch([grid(1, 1, solver={"shards": 2})], 1)
+    assert "solver.shards=2 needs Dask" in outcome.reason
+
+
+def test_a_local_cluster_has_no_more_workers_than_cores():
+    with closing(DaskLauncher().launch([grid(1, 1, solver={"shards": 3})], 1)):
+        assert list(Client.current().nthreads().values()) == [1]
+    sharded_trainer(shards=3, threads=1)
+    with Client.current().cluster, Client.current() as client:
+        assert list(client.nthreads().values()) == [1]
+
+
+@pytest.mark.parametrize("moment", ["starting", "logging"])
+def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path):
+    for name in ("metrics", "pipeline", "solver"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module was imported.')")
+    with started(tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)") as sweep:
+        wait_for(lambda: len(descendants(sweep.pid)) > 2 or sweep.poll() is not None)
+        if moment == "logging":
+            wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
+        workers = descendants(sweep.pid)
+        assert len(workers) >= 2
+        assert hosts_of({sweep.pid, *workers}) == {"127.0.0.1"}
+        os.killpg(sweep.pid, signal.SIGINT)  # as a terminal does
+        _, said = sweep.communicate(timeout=120)
+    assert sweep.returncode == 130
+    assert "Traceback" not in said, said
+    wait_for(lambda: not living(workers))
