@@ -8,6 +8,8 @@ defaults:
 name: null  # the experiment's name, else smolab
 description: ""
 
+learner: svm
+
 kernel: rbf
 gamma: 1x
 degree: 3

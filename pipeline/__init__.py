@@ -1,23 +1,27 @@
-"""Everything that touches the world: config, plan, data, train, evaluate, track, report.
+"""Studies of class imbalance, from Python or by the `smolab` command.
 
-Its interface is the `smolab` command. Only the names in `__all__` are for programs to import.
+Only the names in `__all__` are for programs to import. docs/architecture.md describes the rest.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from smolab.pipeline.execute.dask.svc import fit_sharded
+    from smolab.pipeline.api.python import sweep
+    from smolab.pipeline.api.sharded import fit_sharded
+    from smolab.pipeline.api.stored import load_model
 
-__all__ = ["fit_sharded"]
+__all__ = ["fit_sharded", "load_model", "sweep"]
+
+_MODULES = {"fit_sharded": "sharded", "load_model": "stored", "sweep": "python"}
 
 
 def __getattr__(name: str) -> object:
-    """Dask is an extra, and slow to import, so it waits until it is asked for."""
-    if name not in __all__:
+    """Import a name when it is first asked for, so that the command starts fast."""
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from smolab.pipeline.execute.dask.extra import require_dask
+    return getattr(import_module(f"{__name__}.api.{_MODULES[name]}"), name)
 
-    require_dask(name)
-    from smolab.pipeline.execute.dask.svc import fit_sharded
 
-    return fit_sharded
+def __dir__() -> list[str]:
+    return __all__

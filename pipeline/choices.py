@@ -1,29 +1,146 @@
-"""The values of `kernel`, `imbalance` and `decision`, each with the config keys that it uses.
+"""The values of `learner`, `imbalance` and `decision`. To add one, add its line here."""
 
-A key that none of a run's three choices uses is left out of its params and its identity. The names
-stand here, apart from their code, so that the help and the config need not import the solver.
-"""
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
 
-KERNEL_KEYS = {
-    "rbf": ("gamma",),
-    "linear": (),
-    "poly": ("gamma", "degree", "coef0"),
-    "sigmoid": ("gamma", "coef0"),
-    "string": ("string.length", "string.decay"),
+from pydantic import ValidationError
+
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Component, Settings, reason, spelt
+from smolab.pipeline.core.plugin import Foreign, Plugin, plain, source_digest
+from smolab.pipeline.core.words import nearest
+from smolab.pipeline.learners.estimator import SCORING, Estimator, Logistic
+from smolab.pipeline.learners.svm import kernel_methods
+from smolab.pipeline.learners.svm.learner import Svm
+from smolab.pipeline.learners.svm.spec import KERNEL_KEYS as KERNEL_KEYS
+from smolab.pipeline.methods import decisions, neyman, samplers
+
+Table = dict[str, type[Component] | str]
+"""By name: a class of ours, or the import path of another's."""
+
+LEARNERS: Table = {
+    "svm": Svm,
+    "logistic": Logistic,
+    "boosting": "sklearn.ensemble.HistGradientBoostingClassifier",
+    "forest": "sklearn.ensemble.RandomForestClassifier",
 }
-IMBALANCE_KEYS = {
-    "none": (),
-    "over": ("sampling_ratio", "seed"),
-    "under": ("sampling_ratio", "seed"),
-    "smote": ("sampling_ratio", "seed"),
-    "kernel_smote": ("sampling_ratio", "seed"),
-    "conformal": (),
+SAMPLERS: Table = {
+    "none": samplers.NoSampling,
+    "over": samplers.Oversampling,
+    "under": samplers.Undersampling,
+    "smote": samplers.Smote,
+    "kernel_smote": kernel_methods.KernelSmote,
+    "conformal": kernel_methods.ConformalKernel,
 }
-DECISION_KEYS = {
-    "sign": ("npRatio",),
-    "best_f1": ("npRatio", "seed"),
-    "best_aucb": ("npRatio", "seed"),
-    "neyman_rank": ("npRatio", "max_fpr", "delta", "seed"),
-    "neyman_cost": ("max_fpr", "seed"),
-    "neyman_lagrange": ("max_fpr", "seed"),
+DECISIONS: Table = {
+    "sign": decisions.Sign,
+    "best_f1": decisions.BestF1,
+    "best_aucb": decisions.BestAucb,
+    "neyman_rank": neyman.NeymanRank,
+    "neyman_cost": neyman.NeymanCost,
+    "neyman_lagrange": neyman.NeymanLagrange,
 }
+TABLES = {"learner": LEARNERS, "imbalance": SAMPLERS, "decision": DECISIONS}
+ADAPTERS: dict[str, tuple[type[Foreign], str]] = {
+    "learner": (Estimator, "fit"),
+    "imbalance": (samplers.ForeignSampler, "fit_resample"),
+}
+"""For the keys that take others' code too: what wraps that code, and the method that it needs."""
+
+
+def _fields(entry: type[Component] | str) -> dict[str, Any]:
+    return {} if isinstance(entry, str) else entry.model_fields
+
+
+RUN_FIELDS: dict[str, Any] = {
+    name: field
+    for entry in (Svm, samplers.RatioSampler, *DECISIONS.values())
+    for name, field in _fields(entry).items()
+}
+"""The parameters that are config keys of their own. Any other is set as `imbalance_args.NAME` or
+`learner_args.NAME`, and is tuned by the folds."""
+IMBALANCE_KEYS, DECISION_KEYS = (
+    {name: [key for key in _fields(entry) if key in RUN_FIELDS] for name, entry in table.items()}
+    for table in (SAMPLERS, DECISIONS)
+)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A run's learner, sampler or decision, with its parameters set."""
+
+    component: Any
+    name: str
+    """Its part of the method's name."""
+    params: Settings
+    """What a run logs of it, by config key."""
+    optional: set[str]
+    """Arguments at their defaults. They stay out of the identity, so that old stores resume."""
+
+    @property
+    def arguments(self) -> list[str]:
+        """The names that it takes under `learner_args` or `imbalance_args`."""
+        fields = type(self.component).model_fields
+        names = self.component.plugin.arguments if "plugin" in fields else ()
+        return [name for name in names if name not in fields] + _own_fields(self.component)
+
+
+def check_choice(key: str, value: Any) -> Any:
+    """Return the value of `learner`, `imbalance` or `decision`, or say what is wrong with it."""
+    table = TABLES[key]
+    if isinstance(value, str) and value in table:
+        return value
+    is_code = "." in value if isinstance(value, str) else plain(value) != value
+    if key not in ADAPTERS or not is_code:
+        others = ", or the import path of a class" if key in ADAPTERS else ""
+        near = nearest(str(value), table)
+        advice = f" Did you mean {near}?" if near else ""
+        raise ValueError(f"should be one of {', '.join(table)}{others}.{advice}")
+    kind, method = Plugin.of(value).kind, ADAPTERS[key][1]
+    if not isinstance(kind, type) or not hasattr(kind, method):
+        raise ValueError(f"should be a class or an object with the method {method}.")
+    is_regressor = "RegressorMixin" in (base.__name__ for base in kind.__mro__)
+    if key == "learner" and (is_regressor or not any(hasattr(kind, name) for name in SCORING)):
+        raise ValueError(f"should be a classifier, with {' or '.join(SCORING)}.")
+    return value
+
+
+def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
+    """Return the component for `key=value`. It takes those of `args` and `run_keys` that it has."""
+    is_named = isinstance(value, str) and value in TABLES[key]
+    entry = TABLES[key][value] if is_named else value
+    if is_named and not isinstance(entry, str):
+        blank = entry()
+    else:
+        blank = ADAPTERS[key][0](plugin=Plugin.of(entry))
+    fields, prefix = type(blank).model_fields, f"{key}_args."
+    own = _own_fields(blank)
+    values = {name: run_keys[name] for name in fields if name in RUN_FIELDS}
+    values |= {name: args[name] for name in own if name in args}
+    if isinstance(blank, Foreign):
+        taken = {k: v for k, v in args.items() if k not in fields and blank.plugin.takes(k)}
+        values["plugin"] = blank.plugin.with_args(taken)
+    try:
+        component = type(blank)(**values)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        raise UserError(
+            f"{prefix}{name}={spelt(args[name])} is not valid: {reason(error)}"
+        ) from None
+
+    params: Settings = {key: value}
+    params |= {prefix + k if k in own else k: v for k, v in component.params().items()}
+    if isinstance(component, Foreign):
+        plugin = component.plugin
+        params |= {prefix + name: plain(each) for name, each in plugin.args.items()}
+        if not is_named:
+            params[key], value = plugin.path, plugin.kind.__name__
+            if digest := source_digest(plugin.kind):
+                params[f"{key}.source"] = digest
+    optional = {prefix + name for name in own if getattr(component, name) == getattr(blank, name)}
+    return Choice(component, value, params, optional)
+
+
+def _own_fields(component: Component) -> list[str]:
+    return [name for name in type(component).model_fields if name not in (*RUN_FIELDS, "plugin")]

@@ -1,6 +1,8 @@
-"""What passes between the stages: groups of points go to workers, and outcomes come back."""
+"""The units of a study's work: groups of points go to workers, and outcomes come back."""
 
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.spec import RunSpec
@@ -8,7 +10,7 @@ from smolab.pipeline.spec import RunSpec
 
 @dataclass(frozen=True)
 class Point:
-    """One point of a sweep, which becomes one MLflow run."""
+    """One point of a sweep, which becomes one run."""
 
     spec: RunSpec
     params: dict[str, str]
@@ -18,13 +20,33 @@ class Point:
     name: str
     """The data set, and what tells this point from the others of its sweep."""
 
+    @property
+    def batch(self) -> Hashable:
+        """Points with an equal value share most of their work."""
+        return self.spec.candidate.learner.batch
+
 
 @dataclass(frozen=True)
 class Group:
-    """Points with the same data set, seed, skew, scale, folds and solver settings."""
+    """Points with the same data set, seed, skew, scale, folds and shards."""
 
     dataset: Dataset
     points: tuple[Point, ...]
+
+    @property
+    def shards(self) -> int:
+        return self.points[0].spec.candidate.learner.shards
+
+    @property
+    def work(self) -> int:
+        """A rough guess, in kernel values touched. Only the ratios between groups matter."""
+        dataset = self.dataset
+        rows = len(dataset.train.y)
+        scored = len(dataset.test.y) if dataset.test else 0
+        problems = len(dataset.classes) if dataset.positive is None else 1
+        fits = 1 + self.points[0].spec.cv
+        plotting = 1000**2  # A point's metrics and plots take about as long as a fit on 1,000 rows.
+        return len(self.points) * problems * (rows * (rows * fits + scored) + plotting)
 
 
 @dataclass(frozen=True)
@@ -55,3 +77,12 @@ class Skip:
 
 
 Outcome = RunResult | Failure | Skip
+Job = Callable[[Group, int], Iterator[Outcome]]
+"""Gives an outcome for each point of a group, with so many threads. It can be pickled."""
+
+
+class Launcher(Protocol):
+    def launch(
+        self, job: Job, groups: Sequence[Group], workers: int | None
+    ) -> Generator[Outcome, None, None]:
+        """Start the work, and yield each point's outcome. Closing the generator stops the work."""

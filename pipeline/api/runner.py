@@ -1,34 +1,25 @@
-"""The flow of a command that trains: load the data, plan, launch, and track what comes back."""
+"""Brings every point of a sweep to an end: plans, resumes, launches, and logs what comes back."""
 
-import os
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import chain
 
-from smolab.pipeline.config.study import Study
-from smolab.pipeline.core.runs import newest_finished
-from smolab.pipeline.plan.datasets import load_points
-from smolab.pipeline.plan.groups import plan_groups
-from smolab.pipeline.plan.points import Planned
-from smolab.pipeline.track.address import store_exists
+from smolab.pipeline.config.keys import Options
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.core.progress import watched
+from smolab.pipeline.core.runs import Run, newest_finished
+from smolab.pipeline.data.download import DownloadFailed
+from smolab.pipeline.data.load import unread
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.plan import plan_groups, plan_points
+from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.memory import MemoryStore
 from smolab.pipeline.track.store import Store, Writer, open_store
-from smolab.pipeline.work import Failure, Outcome, Point, Skip
-
-Say = Callable[[str], None]
-Watch = Callable[[Iterable[Outcome], int], Generator[Outcome, None, None]]
-"""Passes on the outcomes, of which it is told how many to expect, and shows the progress."""
-
-
-@dataclass(frozen=True)
-class Finished:
-    """A run in the store, without its artifacts."""
-
-    point: Point
-    run_id: str
-    metrics: dict[str, float]
-    warnings: tuple[str, ...]
-    is_new: bool
+from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Skip
 
 
 @dataclass
@@ -37,84 +28,108 @@ class Summary:
 
     size: int
     store: str = ""
-    finished: list[Finished] = field(default_factory=list)
+    finished: list[Run] = field(default_factory=list)
+    trained: int = 0
+    """How many of the finished runs are new."""
     failures: list[Failure] = field(default_factory=list)
     skips: list[Skip] = field(default_factory=list)
+    failed: list[Run] = field(default_factory=list)
+    """The failures, as runs."""
+    read_scores: Callable[[Run], bytes | None] = lambda run: None
 
 
-def sweep(study: Study, command: str, say: Say, watch: Watch) -> Summary:
-    """Bring every point of `study` to an end. `command` is logged with the runs."""
-    options = study.options
-    planned, unloaded = load_points(study.specs, say)
+def with_data(
+    runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool], Dataset]
+) -> list[tuple[RunSpec, Dataset]]:
+    """Load each data set once. One that cannot be had stops only its own points."""
+
+    @cache
+    def dataset(source: DatasetSpec, as_text: bool) -> Dataset:
+        try:
+            return load(source, as_text)
+        except (NotApplicable, DownloadFailed) as error:
+            return unread(source, error)
+
+    return [(spec, dataset(source, spec.candidate.learner.reads_strings)) for source, spec in runs]
+
+
+def notes_on(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
+    """Return what the readers understood of the data, for the user to check."""
+    return [note for notes in dict.fromkeys(data.notes for _, data in runs) for note in notes]
+
+
+def run_sweep(
+    runs: Iterable[tuple[RunSpec, Dataset]],
+    options: Options,
+    launcher: Launcher,
+    address: Address | None,
+    command: str,
+) -> Summary:
+    """Train the points that are not finished in the store at `address`, if there is one."""
+    planned = plan_points(runs)
     summary = Summary(len(planned))
-    summary.skips = [each for each in unloaded.values() if isinstance(each, Skip)]
-    failed = [each for each in unloaded.values() if isinstance(each, Failure)]
-    todo = [each for each in planned if each.point.identity not in unloaded]
+    todo, failed = [], []
+    for point, dataset in planned:
+        if isinstance(dataset.error, NotApplicable):
+            summary.skips.append(Skip(point, str(dataset.error)))
+        elif dataset.error:
+            failed.append(Failure(point, str(dataset.error)))
+        else:
+            todo.append((point, dataset))
     if not todo and not failed:
         return summary
 
-    store = None
-    if store_exists() and not options.force:
-        store = open_store()
-        summary.finished = _finished_earlier(store, options.name, todo)
-        done = {each.point.identity for each in summary.finished}
-        todo = [each for each in todo if each.point.identity not in done]
+    store: Store | MemoryStore | None = None if address else MemoryStore()
+    if address and address.exists and not options.force:
+        store = open_store(address)
+        stored = newest_finished(store.runs(options.name))
+        summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
+        todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
+    datasets = {point.identity: dataset for point, dataset in planned}
     with ExitStack() as stack:
         outcomes: Iterable[Outcome] = failed
         if todo:
             # Opening a store takes seconds, in which the workers can already train.
-            launched = study.launcher.launch(plan_groups(todo), options.workers or _cores())
+            job = partial(work_on, for_store=address is not None)
+            launched = launcher.launch(job, plan_groups(todo), options.workers)
             outcomes = chain(failed, stack.enter_context(closing(launched)))
-        watched = stack.enter_context(closing(watch(outcomes, len(failed) + len(todo))))
-        store = store or open_store()
+        outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
+        store = store or open_store(address)
         if failed or todo:
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
-            _track(watched, writer, planned, summary, options.fail_fast)
-    summary.store = store.uri
-    order = {each.point.identity: index for index, each in enumerate(planned)}
-    for ended in (summary.finished, summary.failures, summary.skips):
+            _log(outcomes, writer, datasets, summary, options.fail_fast)
+    summary.store, summary.read_scores = store.uri, store.scores
+    order = {identity: place for place, identity in enumerate(datasets)}
+    summary.finished.sort(key=lambda run: order[run.tags["identity"]])
+    for ended in (summary.failures, summary.skips):
         ended.sort(key=lambda each: order[each.point.identity])
     return summary
 
 
-def _cores() -> int:
-    """Those that this process may use, which a batch system may have made fewer than all."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
+    """Run a group. Only a process that does so imports the solver and scikit-learn."""
+    from smolab.pipeline.api import job
+
+    return job.work_on(group, threads, for_store)
 
 
-def _finished_earlier(store: Store, experiment: str, planned: Sequence[Planned]) -> list[Finished]:
-    stored = newest_finished(store.runs(experiment))
-    return [
-        Finished(
-            each.point,
-            run.run_id,
-            run.metrics,
-            tuple(run.tags.get("warnings", "").splitlines()),
-            False,
-        )
-        for each in planned
-        if (run := stored.get(each.point.identity))
-    ]
-
-
-def _track(
+def _log(
     outcomes: Iterable[Outcome],
     writer: Writer,
-    planned: Sequence[Planned],
+    datasets: dict[str, Dataset],
     summary: Summary,
     fail_fast: bool,
 ) -> None:
-    datasets = {each.point.identity: each.dataset for each in planned}
     for outcome in outcomes:
         if isinstance(outcome, Skip):
             summary.skips.append(outcome)
             continue
-        run_id = writer.log(outcome, datasets[outcome.point.identity])
+        run = writer.log(outcome, datasets[outcome.point.identity])
         if isinstance(outcome, Failure):
             summary.failures.append(outcome)
+            summary.failed.append(run)
             if fail_fast:
                 return
         else:
-            summary.finished.append(
-                Finished(outcome.point, run_id, outcome.metrics, outcome.warnings, True)
-            )
+            summary.finished.append(run)
+            summary.trained += 1

@@ -1,16 +1,14 @@
 """The commands, their arguments and their help. It imports nothing heavy, so --help is instant."""
 
 import argparse
-import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
 
-ABOUT = "Which way of handling class imbalance works best for a kernel SVM on your data?"
+ABOUT = "Which way of handling class imbalance works best on your data?"
 EXAMPLES = """\
 examples:
   smolab sweep experiment=quickstart
@@ -21,22 +19,6 @@ examples:
 `smolab COMMAND --help` says more."""
 
 
-def _listed(names: Iterable[str]) -> str:
-    return f"\n{'':14}".join(textwrap.wrap(", ".join(names), 64))
-
-
-KEYS = f"""
-common keys (`smolab run --cfg job` prints them all):
-  experiment  quickstart, published, grid, imbalance, keel, neyman_pearson
-  dataset     a name from `smolab data`, or file with dataset.train=PATH
-  kernel      {_listed(KERNEL_KEYS)}
-  gamma       a number, or a multiple of the data's own scale such as 0.25x
-  C, npRatio  positives cost C, negatives C / npRatio (a number, or balanced)
-  imbalance   {_listed(IMBALANCE_KEYS)}
-  decision    {_listed(DECISION_KEYS)}
-  cv, seed    the number of folds; the seed of splits, folds and resampling
-  name        the MLflow experiment to log to"""
-
 RUN = """\
   smolab run dataset=adult gamma=0.08 C=100 npRatio=10
   smolab run dataset=file dataset.train=fraud.csv imbalance=smote cv=5
@@ -45,6 +27,7 @@ RUN = """\
 SWEEP = """\
   smolab sweep experiment=quickstart
   smolab sweep dataset=adult,splice gamma=0.25x,1x,4x C=1,10 npRatio=1,3 cv=5
+  smolab sweep learner=svm,logistic imbalance=none,imblearn.over_sampling.ADASYN cv=5
   smolab sweep experiment=published dataset=splice
   smolab sweep -cd my_configs experiment=mine 'seed=range(3)'
 """
@@ -74,6 +57,13 @@ class _Parser(argparse.ArgumentParser):
         layout = argparse.RawDescriptionHelpFormatter
         super().__init__(prog, None, description, epilog, formatter_class=layout)
 
+    def format_help(self) -> str:
+        if self.prog not in ("smolab run", "smolab sweep"):
+            return super().format_help()
+        from smolab.pipeline.cli.keys import keys_help  # It imports every learner and method.
+
+        return f"{super().format_help()}\n{keys_help()}\n"
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message}. See `{self.prog} --help`.")
 
@@ -100,6 +90,7 @@ def _report(parser: _Parser) -> None:
 
 def _rerun(parser: _Parser) -> None:
     parser.add_argument("run_id", metavar="RUN_ID", help="as the report and `smolab ui` show it")
+    parser.add_argument("--trust", action="store_true", help="run the code that the run names")
 
 
 def _predict(parser: _Parser) -> None:
@@ -134,8 +125,8 @@ def _data(parser: _Parser) -> None:
 # For each command: the module with a function of its name, which takes its arguments by keyword;
 # what adds those arguments; what it does; and examples.
 COMMANDS = {
-    "run": ("train", _training, "Train and evaluate once, and log the run", RUN + KEYS),
-    "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP + KEYS),
+    "run": ("train", _training, "Train and evaluate once, and log the run", RUN),
+    "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP),
     "report": ("report", _report, "Write up which method wins, and how surely", REPORT),
     "ui": ("ui", _ui, "Open MLflow's UI on the logged runs", UI),
     "rerun": ("rerun", _rerun, "Repeat a run, and check that the results agree", RERUN),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.table import Table
 
-from smolab.pipeline.api.repeat import (
+from smolab.pipeline.api.stored import (
     OBJECTIVE_TOLERANCE,
     SCORE_TOLERANCE,
     finished_run,
@@ -14,16 +14,17 @@ from smolab.pipeline.api.repeat import (
 )
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.choice import has_converged
+from smolab.pipeline.core.runs import UNCONVERGED, Run
 from smolab.pipeline.track.provenance import versions
+from smolab.pipeline.track.store import existing_store
 
 
-def rerun(run_id: str) -> int:
-    store, run = finished_run(run_id)
+def rerun(run_id: str, trust: bool) -> int:
+    store = existing_store()
+    run = finished_run(store, run_id)
     with showing_progress(make_console(stderr=True)):
-        spec, dataset = logged_setup(store, run)
-        again = repeat(store, run, spec.model_copy(update={"save_model": False}), dataset)
+        spec, dataset = logged_setup(store, run, trust, save_model=False)
+        again = repeat(store, run, spec, dataset)
     same_data = dataset.digest == run.tags["data_digest"]
     console = make_console()
     console.print(f"{run.name}\n", style="bold")
@@ -37,10 +38,11 @@ def rerun(run_id: str) -> int:
         *(("", changes, "") if changes.row_count else ["Metrics: the same, to three digits."]),
         sep="\n",
     )
-    console.print(
-        f"Objective: differs by {again.objective_change:.1g} of its value "
-        f"({OBJECTIVE_TOLERANCE:g} is allowed)."
-    )
+    if again.objective_change is not None:
+        console.print(
+            f"Objective: differs by {again.objective_change:.1g} of its value "
+            f"({OBJECTIVE_TOLERANCE:g} is allowed)."
+        )
     if math.isfinite(again.score_change):
         scores = f"differ by up to {again.score_change:.2g} ({SCORE_TOLERANCE:g} is allowed)"
     else:
@@ -54,9 +56,11 @@ def rerun(run_id: str) -> int:
 
 
 def _likely_cause(run: Run, warnings_now: tuple[str, ...]) -> str:
-    if not has_converged(run.tags.get("warnings", "").splitlines()):
+    if not run.converged:
         return "The run did not converge, so its result depends on where it started."
-    if not has_converged(warnings_now):
+    if "kernel" not in run.params or "." in run.params["imbalance"]:
+        return "The learner's or the sampler's code has changed, or it uses chance without a seed."
+    if any(warning.startswith(UNCONVERGED) for warning in warnings_now):
         return (
             "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "
             "Sweep again with a higher solver.max_iter for a run that can be repeated alone."

@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import current_address, store_exists
+from smolab.pipeline.track.address import current_address
 from smolab.pipeline.track.server import HOST, serving
-from smolab.pipeline.track.store import open_store
+from smolab.pipeline.track.store import no_store, open_store
 
 USUAL_PORTS = range(5000, 5100)
 
@@ -18,11 +18,8 @@ def ui(port: int | None) -> int:
     if address.is_server:
         print(address.shown.rstrip("/") + open_store().latest_page())
         return 0
-    if not store_exists():
-        raise UserError(
-            f"There is no store at {address.database}.\n"
-            "Run a sweep first, go to the folder where you ran one, or set MLFLOW_TRACKING_URI."
-        )
+    if not address.exists:
+        raise no_store(address)
     port = _free_port(port)
     with suppress(KeyboardInterrupt), serving(address, port) as server:
         print(f"Starting MLflow's UI on {address.shown}. Ctrl-C stops it.", file=sys.stderr)

@@ -2,14 +2,20 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from smolab.pipeline.config.keys import OPTION_KEYS, Settings, check_key, checked, flatten, spelt
-from smolab.pipeline.config.overrides import Axes
+from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, check_key, checked, dataset_spec
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.words import nearest
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.spec import RunSpec
+
+Axes = dict[str, Sequence[Any]]
+DatasetNodes = Callable[[str], dict[str, Any]]
+"""Gives the `dataset` node that a name stands for."""
 
 
 @dataclass(frozen=True)
@@ -33,12 +39,19 @@ class Grid:
         in_points = any(key in point for point in self.points)
         return in_points or key in self.axes or self.fixed.get(key) is not None
 
+    def check_size(self, most: int) -> None:
+        if (size := self.size()) > most:
+            raise UserError(
+                f"That is {size:,} runs, and the limit is {most:,}.\n"
+                f"Narrow the grid, or raise the limit with max_runs={size}."
+            )
+
     def _free_axes(self, point: Settings) -> Axes:
         return {key: values for key, values in self.axes.items() if key not in point}
 
 
 def read_grid(config: Mapping[str, Any]) -> Grid:
-    """The grid of a composed config, with every key and value checked."""
+    """Return the grid of a composed config, with every key and value checked."""
     fixed = dict(config)
     axes, points = fixed.pop("grid", None) or {}, fixed.pop("points", None) or [{}]
     for key in fixed:
@@ -92,6 +105,23 @@ def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], 
             if is_open or value in wanted
         )
     return Grid(grid.fixed, axes, points)
+
+
+def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]:
+    """Return the data set and the spec of each run."""
+    datasets: dict[tuple[Any, ...], DatasetSpec] = {}
+    runs = []
+    for settings in grid:
+        name = settings.pop("dataset")
+        patch = {key: settings.pop(key) for key in DATASET_KEYS if key in settings}
+        which = (name, *patch.items())
+        if which not in datasets:
+            node = nodes(name) | nest(patch).get("dataset", {})
+            datasets[which] = dataset_spec(node, f"dataset/{name}.yaml")
+        settings["scale"] = settings.get("scale") or datasets[which].scale
+        run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
+        runs.append((datasets[which], RunSpec.model_validate(nest(run_keys))))
+    return runs
 
 
 def _settings(node: Mapping[str, Any]) -> Settings:

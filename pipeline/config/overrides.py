@@ -13,10 +13,10 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import ChoiceSweep, Glob, QuotedString, RangeSweep, Sweep
 from hydra.errors import HydraException
 
-from smolab.pipeline.config.keys import TEXT_KEYS, check_key, spelt
+from smolab.pipeline.config.grid import Axes
+from smolab.pipeline.config.keys import TEXT_KEYS, check_key
 from smolab.pipeline.core.errors import UserError
-
-Axes = dict[str, Sequence[Any]]
+from smolab.pipeline.core.params import spelt
 
 _OVERRIDE = re.compile(r"(?P<prefix>~|\+{0,2})(?P<key>[^=]*)(=(?P<text>.*))?", re.DOTALL)
 _SWEEP_CALL = re.compile(r"(choice|range|glob|sort|shuffle)\(.*\)")

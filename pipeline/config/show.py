@@ -5,8 +5,10 @@ from typing import Any, cast
 import yaml
 from omegaconf import OmegaConf
 
-from smolab.pipeline.config.keys import DATASET_KEYS, nest
-from smolab.pipeline.config.study import Request, expand
+from smolab.pipeline.config.command import Request
+from smolab.pipeline.config.grid import expand
+from smolab.pipeline.config.keys import DATASET_KEYS
+from smolab.pipeline.core.params import nest
 
 
 def config_text(request: Request, part: str) -> str:
@@ -22,7 +24,8 @@ def _job(request: Request) -> dict[str, Any]:
     """One run in full; or a sweep in the form of an experiment file."""
     grid, options = request.grid, request.options.model_dump()
     if grid.size() == 1:
-        return expand(grid, request.files)[0].model_dump(mode="json") | options
+        ((dataset, spec),) = expand(grid, request.files.dataset)
+        return {"dataset": dataset.model_dump(mode="json")} | spec.config() | options
     axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
     fixed = grid.fixed | {key: values[0] for key, values in grid.axes.items() if key not in axes}
     fixed = {key: value for key, value in fixed.items() if key not in axes}

@@ -1,6 +1,6 @@
 """A data set in memory, as read: nothing in it has been fitted."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -41,6 +41,8 @@ class Schema(Frozen):
     """Every column of the training file; numbered from 1 unless `named`."""
     named: bool = False
     label: str | None = None
+    text_labels: bool = False
+    """The labels came as texts, and are predicted as texts even if they look like numbers."""
     columns: tuple[str, ...] = ()
     """The columns that hold the features or the text."""
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
@@ -94,3 +96,26 @@ class Dataset:
     schema: Schema = field(default_factory=Schema)
     chi2: float | None = None
     """The share of the words to keep."""
+    config: dict[str, Any] = field(default_factory=dict)
+    """The `dataset` node of a config that loads it again; empty for rows from Python."""
+    error: Exception | None = None
+    """Why it has no rows, if it could not be had. Its points are then skipped, or fail."""
+
+    def take(self, rows: np.ndarray) -> Part:
+        """Return some rows of one part. Row numbers run through `train`, and on through `test`."""
+        part = self.train
+        if self.test and len(rows) and rows[0] >= len(part.y):
+            part, rows = self.test, rows - len(part.y)
+        return part if len(rows) == len(part.y) else part.take(rows)
+
+    def labels(self, rows: np.ndarray) -> np.ndarray:
+        return np.concatenate([part.y for part in (self.train, self.test) if part])[rows]
+
+    def against_rest(self) -> "Dataset":
+        """Return it with two classes, where one of more is positive."""
+        if self.positive is None or len(self.classes) == 2:
+            return self
+        name = self.classes[self.positive]
+        train = Part(self.train.X, (self.train.y == self.positive).astype(int))
+        test = self.test and Part(self.test.X, (self.test.y == self.positive).astype(int))
+        return replace(self, classes=(f"not {name}", name), positive=1, train=train, test=test)

@@ -1,8 +1,8 @@
 """The errors that a user is meant to read."""
 
 
-class UserError(Exception):
-    """A mistake in a command, config or file. The message names the cause and the way out."""
+class UserError(ValueError):
+    """A mistake in a call, command, config or file. The message names the cause and the way out."""
 
 
 class NotApplicable(UserError):

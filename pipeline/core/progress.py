@@ -1,22 +1,37 @@
-"""Progress bars that any stage may open. They show only where the command line turns them on."""
+"""Progress bars that any stage may open. They show only inside `showing_progress`."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
+from time import monotonic
+from typing import TypeVar
 
+from rich import progress as bars
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-_displays: list[Progress] = []
+from smolab.pipeline.core.words import count
+
+SECONDS_BETWEEN_LINES = 30
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told the share of the work that is done, from 0 to 1."""
+
+_displays: list[bars.Progress] = []
+
+
+def no_progress(share: float) -> None:
+    pass
 
 
 @contextmanager
 def showing_progress(console: Console) -> Iterator[None]:
     """Draw on `console` the bars that are opened inside this block."""
-    display = Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeRemainingColumn(),
+    display = bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeRemainingColumn(),
         console=console,
         transient=True,
         refresh_per_second=4,
@@ -31,10 +46,10 @@ def showing_progress(console: Console) -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Open a bar, and give the function that sets the share done, from 0 to 1."""
-    if not _displays:
-        yield lambda share: None
+def progress_bar(label: str, is_wanted: bool = True) -> Iterator[Progress]:
+    """Open a bar, and yield the function that moves it."""
+    if not _displays or not is_wanted:
+        yield no_progress
         return
     display = _displays[-1]
     task = display.add_task(label, total=1)
@@ -42,3 +57,18 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield lambda share: display.update(task, completed=share)
     finally:
         display.remove_task(task)
+
+
+def watched(runs: Iterable[T], total: int) -> Generator[T, None, None]:
+    """Pass the runs on, with a bar in a terminal and an occasional line in a log."""
+    log = _displays[-1].console if _displays and _displays[-1].disable else None
+    started = reported = monotonic()
+    with progress_bar(count(total, "run")) as progress:
+        for done, run in enumerate(runs, start=1):
+            yield run
+            progress(done / total)
+            now = monotonic()
+            if log and done < total and now - reported > SECONDS_BETWEEN_LINES:
+                minutes = math.ceil((now - started) * (total - done) / done / 60)
+                log.print(f"{done:,} of {total:,} runs done; about {minutes} min left")
+                reported = now

@@ -3,7 +3,9 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -18,7 +20,7 @@ from smolab.pipeline.data.spec import Files
 from smolab.pipeline.schema.classes import encode_labels, training_classes
 from smolab.pipeline.schema.columns import table_schema
 from smolab.pipeline.schema.conform import Labels, conform, finish
-from smolab.pipeline.schema.frames import from_frame
+from smolab.pipeline.schema.frames import from_frame, labelled
 from smolab.pipeline.schema.labels import class_key, quoted
 from smolab.pipeline.schema.remarks import remarks
 from smolab.pipeline.schema.table import Matrix, Table
@@ -39,6 +41,20 @@ def read_built_in(name: str) -> Content:
     bunch = getattr(datasets, f"load_{name}")(as_frame=True)
     frame = bunch.data.assign(label=bunch.target_names[bunch.target])
     return _assemble(from_frame(frame, name), Files(), as_text=False)
+
+
+def read_memory(X: Any, y: Any, files: Files, as_text: bool) -> Content:
+    source, labels = labelled(X, y)
+    label = next(iter(labels.columns))
+    if isinstance(source, Table):
+        source = replace(source, columns=source.columns | labels.columns)
+        files = files.model_copy(update={"label": label})
+    else:
+        source = replace(source, labels=labels)
+    content = _assemble(source, files, as_text)
+    values = labels.columns[label]
+    is_text = isinstance(values[0].as_py(), str)
+    return replace(content, schema=_with(content.schema, text_labels=is_text))
 
 
 def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:

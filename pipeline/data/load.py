@@ -1,31 +1,50 @@
 """From a data set's spec to its rows. Only a source that is not in the cache imports a parser."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Rows, Schema
+from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Part
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import canonical
 from smolab.pipeline.data import cache
 from smolab.pipeline.data.download import fetch, mismatch
-from smolab.pipeline.data.sources import dataset_name, existing_file, locate
+from smolab.pipeline.data.sources import dataset_name, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
 from smolab.pipeline.schema.labels import choose_positive, conventional_positive, listing, quoted
 
 
 def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
-    """The data set; with `as_text`, its rows are strings for the string kernel."""
+    """Return the data set; with `as_text`, its rows are strings for the string kernel."""
+    return replace(_dataset(spec, _content(spec, as_text)), config=spec.model_dump(mode="json"))
+
+
+def from_memory(X: Any, y: Any, spec: DatasetSpec, as_text: bool = False) -> Dataset:
+    """Return the data set of these rows and labels, read as a file with them would be."""
+    from smolab.pipeline.data.content import read_memory
+
+    return _dataset(spec, read_memory(X, y, spec, as_text))
+
+
+def unread(spec: DatasetSpec, error: Exception) -> Dataset:
+    """Return what is known of a data set that could not be had: enough to name its points."""
     name = dataset_name(spec)
-    content = _content(spec, as_text)
+    params = {"dataset": name} | ({"dataset.positive": spec.positive} if spec.positive else {})
+    nothing = Part(np.empty((0, 0)), np.empty(0, dtype=int))
+    return Dataset(name, "unread", name, (), None, nothing, nothing, params=params, error=error)
+
+
+def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
+    name = dataset_name(spec)
     schema, train = content.schema, content.parts[0]
     try:
         positive = choose_positive(schema.classes, train.y, spec.positive)
     except UserError as error:
         raise UserError(f"dataset.positive for {name}: {error}") from error
-    chi2 = spec.chi2 if schema.kind == "text" and not as_text else None
+    chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
     dropped = sorted(set(schema.header) - {schema.label or "", *schema.columns})
     params = {
         "dataset": name,
@@ -37,7 +56,7 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     return Dataset(
         name=name,
         digest=content.digest,
-        source=spec.download.urls[0] if spec.download else spec.package or str(spec.train),
+        source=spec.download.urls[0] if spec.download else spec.package or spec.train or "Python",
         classes=schema.classes,
         positive=positive,
         train=train,
@@ -47,19 +66,6 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
         schema=schema,
         chi2=chi2,
     )
-
-
-def read_for_model(
-    path: Path | str, schema: Schema, say: Callable[[str], None]
-) -> tuple[Rows, np.ndarray | None]:
-    """A file's raw rows for the model with this `Preprocessor.schema`, and its labels if any.
-
-    The labels are an object array of str, spelled as in training; a missing one is "". `say` gets
-    what was assumed.
-    """
-    from smolab.pipeline.data.new_rows import read_rows
-
-    return read_rows(existing_file(path), schema, say)
 
 
 def _content(spec: DatasetSpec, as_text: bool) -> Content:

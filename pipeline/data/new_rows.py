@@ -27,6 +27,10 @@ from smolab.pipeline.schema.table import Matrix, Table, numbered
 def read_rows(
     path: Path, schema: Schema, say: Callable[[str], None]
 ) -> tuple[Rows, np.ndarray | None]:
+    """Return a file's raw rows for the model with this schema, and its labels if it has any.
+
+    The labels are spelled as in training; a missing one is "". `say` gets what was assumed.
+    """
     takes_text = schema.kind == "text" or schema.as_text
     texts = _bare_texts(path, schema) if takes_text and detect_format(path) == "csv" else None
     source = texts or read_file(path, expected_header(schema))

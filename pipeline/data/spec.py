@@ -9,7 +9,7 @@ from smolab.pipeline.core.params import Frozen
 
 def _text(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("should be in quotes, because YAML reads a bare yes or no as a boolean")
+        raise ValueError("should be in quotes, because YAML reads a bare yes or no as a boolean.")
     return str(value) if isinstance(value, int | float) else value
 
 

@@ -49,15 +49,11 @@ class Preprocessor:
             X = X[:, self.kept]
         return apply_scale(X, self.offset, self.spread)
 
-    def rows_from(self, data: Any) -> Rows:
-        """Raw rows from a DataFrame, an array, a sparse matrix or a list of texts."""
-        from smolab.pipeline.schema.frames import rows_from
-
-        return rows_from(data, self.schema)
-
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """Values for JSON, and numeric arrays, that `restore` takes."""
-        schema = zlib.compress(self._needed_schema().model_dump_json().encode())
+        schema = zlib.compress(
+            self._needed_schema().model_dump_json(exclude_defaults=True).encode()
+        )
         arrays = {
             "layout": np.frombuffer(schema, dtype=np.uint8),
             "medians": self.medians,

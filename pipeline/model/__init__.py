@@ -1,1 +1,1 @@
-"""The saved model: its files, and the loader that MLflow calls."""
+"""A fitted model, its files, and the loader that MLflow calls."""

@@ -1,5 +1,7 @@
 """Arrays and DataFrames in memory, as tables."""
 
+from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.schema.conform import conform, finish
+from smolab.pipeline.schema.labels import listing
 from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
 
 
@@ -40,8 +43,11 @@ def from_frame(frame: Any, path: str) -> Table:
     """A DataFrame. pandas' own column names 0, 1, ... count as no names."""
     columns = [typed_column(series, path) for _, series in frame.items()]
     if list(frame.columns) == list(range(len(columns))):
-        return typed_table(path, numbered(columns), named=False)
-    return typed_table(path, by_name(list(map(str, frame.columns)), columns, path), named=True)
+        table = typed_table(path, numbered(columns), named=False)
+    else:
+        table = typed_table(path, by_name(list(map(str, frame.columns)), columns, path), named=True)
+    coded = [name for name, column in table.columns.items() if pa.types.is_dictionary(column.type)]
+    return replace(table, declared=dict.fromkeys(coded, "category"))
 
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
@@ -61,16 +67,50 @@ def typed_table(path: Path | str, columns: dict[str, pa.Array], named: bool) -> 
     return Table(path, columns, np.arange(1, rows + 1), unit="row", named=named)
 
 
-def rows_from(data: Any, schema: Schema) -> Rows:
+def from_python(data: Any, name: str) -> Table | Matrix:
+    """Return a DataFrame, records, an array, a sparse matrix or a list of rows or texts."""
+    if hasattr(data, "to_pandas"):  # Arrow and Polars
+        data = data.to_pandas()
     if isinstance(data, dict) or (isinstance(data, list) and data and isinstance(data[0], dict)):
         data = pd.DataFrame(data)
-    source: Table | Matrix
     if isinstance(data, pd.DataFrame):
-        source = from_frame(data, "The input")
-    elif sparse.issparse(data) or isinstance(data, np.ndarray):
-        source = from_array(data, "The input")
-    else:
-        source = from_array(np.atleast_1d(np.array(data, dtype=object)), "The input")
+        return from_frame(data, name)
+    if sparse.issparse(data):
+        return from_array(data, name)
+    if isinstance(data, np.ndarray):
+        return from_array(np.asarray(data), name)
+    return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
+
+
+def labelled(X: Any, y: Any) -> tuple[Table | Matrix, Table]:
+    """Return the rows, and a table of their labels. `y` holds those, or names a column of X."""
+    if isinstance(X, str | PathLike):
+        raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
+    source = from_python(X, "X")
+    columns = source.columns if isinstance(source, Table) else {}
+    if isinstance(y, str | int):
+        is_numbered = isinstance(source, Table) and not source.named and isinstance(y, int)
+        name = str(int(y) + 1) if is_numbered else str(y).strip()
+        if name not in columns:
+            there = f"Its columns are {listing(list(columns))}." if columns else "Give the labels."
+            raise UserError(f"y={y!r} is no column of X. {there}")
+        return source, typed_table("X", {name: columns[name]}, named=True)
+    rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
+    if np.shape(y) not in ((rows,), (rows, 1)):
+        raise UserError(
+            f"y has the shape {np.shape(y)}, but X has {rows:,} rows. Give a label each."
+        )
+    labels = typed_column(y if isinstance(y, pd.Series) else np.ravel(y), "y")
+    name = str(y.name) if isinstance(y, pd.Series) and y.name is not None else "y"
+    # A column of X that is y itself becomes the label, and so is no feature.
+    while name in columns and not columns[name].equals(labels):
+        name += "_"
+    return source, typed_table("y", {name: labels}, named=True)
+
+
+def rows_from(data: Any, schema: Schema) -> Rows:
+    """Return new rows from Python as the raw rows of a model with this schema."""
+    source = from_python(data, "The input")
     return finish(conform(source, as_read(source, schema))[0], schema)
 
 

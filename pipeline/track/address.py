@@ -29,6 +29,11 @@ class Address:
         return self.uri.startswith(("http://", "https://"))
 
     @property
+    def exists(self) -> bool:
+        """False if the store is a file that is yet to be made."""
+        return self.database is None or is_made(self.database)
+
+    @property
     def shown(self) -> str:
         """The address without credentials, and without the query, which may hold more of them."""
         if self.database:
@@ -50,9 +55,9 @@ class Address:
         return message
 
 
-def current_address() -> Address:
-    """MLFLOW_TRACKING_URI, or else mlflow.db in the working folder."""
-    uri = os.environ.get("MLFLOW_TRACKING_URI") or "sqlite:///mlflow.db"
+def current_address(uri: str | None = None) -> Address:
+    """Return `uri`, or else MLFLOW_TRACKING_URI, or else mlflow.db in the working folder."""
+    uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or "sqlite:///mlflow.db"
     if uri.startswith("sqlite:///"):
         return _sqlite_address(uri)
     address = Address(uri, None)
@@ -65,13 +70,6 @@ def current_address() -> Address:
             "or put it in MLFLOW_TRACKING_PASSWORD."
         )
     return address
-
-
-def store_exists() -> bool:
-    """False if the store is a file that is yet to be made. It does not import MLflow."""
-    uri = os.environ.get("MLFLOW_TRACKING_URI")
-    database = current_address().database if uri else Path("mlflow.db")
-    return database is None or is_made(database)
 
 
 def is_made(database: Path) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from mlflow import MlflowClient, MlflowException, entities
+from mlflow import MlflowClient, MlflowException, artifacts, entities
 from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param
 
 from smolab.pipeline.core.runs import Run
@@ -16,6 +16,7 @@ from smolab.pipeline.track.record import Record
 class Client:
     def __init__(self, uri: str) -> None:
         self._mlflow = MlflowClient(uri)
+        self._uri = uri
 
     def experiment(self, name: str) -> Experiment | None:
         """A deleted experiment is found too: it still holds its name."""
@@ -92,6 +93,10 @@ class Client:
         with tempfile.TemporaryDirectory() as scratch:
             write_files(Path(scratch), files)
             self._mlflow.log_artifacts(run_id, scratch)
+
+    def fetch(self, uri: str, folder: str) -> Path:
+        addresses = {"tracking_uri": self._uri, "registry_uri": self._uri}
+        return Path(artifacts.download_artifacts(uri, dst_path=folder, **addresses))
 
     def download(self, run_id: str, path: str) -> bytes | None:
         """None if the run has no such file."""

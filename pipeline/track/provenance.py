@@ -7,14 +7,11 @@ import uuid
 from contextlib import suppress
 from importlib.metadata import version
 
-from smolab.pipeline.plan.points import RESULTS_VERSION
-
 PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "mlflow")
 
 
 def versions() -> dict[str, str]:
     return {
-        "results_version": str(RESULTS_VERSION),
         "version.python": platform.python_version(),
         **{f"version.{package}": version(package) for package in PACKAGES},
     }

@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass
 
 from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.track.address import without_credentials
 from smolab.pipeline.track.view import gallery
 from smolab.pipeline.work import Failure, RunResult
@@ -59,6 +60,7 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     point = outcome.point
     name = storable(point.name, NAME_LIMIT)
     tags = sweep_tags | tags | {"identity": point.identity, "mlflow.runName": name}
+    tags["results_version"] = str(results_version(dataset))
     return Record(
         name=name,
         status=status,

@@ -33,19 +33,34 @@ class MissingArtifact(UserError):
 
 @dataclass(frozen=True)
 class Writer:
-    address: Address
     tags: dict[str, str]
     write: Callable[[Record], str]
 
-    def log(self, outcome: RunResult | Failure, dataset: Dataset) -> str:
-        """Store one run, and give its id."""
-        with explaining(self.address, "write to"):
-            return self.write(record_of(outcome, dataset, self.tags))
+    def log(self, outcome: RunResult | Failure, dataset: Dataset) -> Run:
+        """Store one run, and return it as it is stored."""
+        record = record_of(outcome, dataset, self.tags)
+        values = record.params, record.metrics, record.tags
+        return Run(self.write(record), record.name, record.status, record.time, *values)
 
 
-def open_store() -> "Store":
-    """The store at MLFLOW_TRACKING_URI, or else in the working folder. It is made if need be."""
-    address = current_address()
+def existing_store(uri: str | None = None) -> "Store":
+    """Return the store, for a caller that has no use for an empty one."""
+    address = current_address(uri)
+    if not address.exists:
+        raise no_store(address)
+    return open_store(address)
+
+
+def no_store(address: Address) -> UserError:
+    return UserError(
+        f"There is no store at {address.database}.\n"
+        "Run a sweep first, go to the folder where you ran one, or set MLFLOW_TRACKING_URI."
+    )
+
+
+def open_store(address: Address | None = None) -> "Store":
+    """Return the store at `address`, or else at the current one. It is made if need be."""
+    address = address or current_address()
     import_mlflow(sql=not address.is_server)
     from smolab.pipeline.track.client import Client
 
@@ -114,6 +129,18 @@ class Store:
             )
         return content
 
+    def scores(self, run: Run) -> bytes | None:
+        """Return the run's scores.npz, or None if it is lost."""
+        try:
+            return self.read(run, "scores.npz")
+        except MissingArtifact:
+            return None
+
+    def download(self, uri: str, folder: str) -> Path:
+        """Fetch what an address of MLflow's, such as `models:/NAME/1`, stands for."""
+        with explaining(self._address, f"fetch {uri} from"):
+            return self._client.fetch(uri, folder)
+
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
         with explaining(self._address, "write to"):
@@ -142,7 +169,7 @@ class Store:
                 else:
                     stack.enter_context(alive(tags["sweep"]))
                     write = partial(self._client.write_run, experiment_id)
-            yield Writer(self._address, tags, write)
+            yield Writer(tags, explaining(self._address, "write to")(write))
 
     def _prepare(self, name: str, description: str) -> tuple[str, bool]:
         """The experiment's id, and whether its artifacts go beside the database."""

@@ -61,6 +61,8 @@ def read_npz(path: Path) -> Table | Matrix:
             stream.seek(0)
             arrays = {name.lower(): array for name, array in np.load(stream).items()}
         X = sparse.load_npz(path) if "format" in arrays else arrays.get("x", arrays.get("data"))
+    except UserError:
+        raise
     except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, OSError, EOFError) as error:
         raise UserError(
             f"{path} is damaged, or holds pickled objects, which are never loaded. Save plain "

@@ -11,24 +11,26 @@ from omegaconf import DictConfig
 
 from smolab.pipeline.config import keys
 from smolab.pipeline.config.files import ConfigFiles, plain, reading
-from smolab.pipeline.config.grid import Grid, overridden, read_grid
-from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, Settings, checked
-from smolab.pipeline.config.launcher import Launcher, make_launcher
-from smolab.pipeline.config.overrides import Axes, is_for_hydra, parse
+from smolab.pipeline.config.grid import Axes, Grid, expand, overridden, read_grid
+from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, checked, unused_keys
+from smolab.pipeline.config.launcher import make_launcher
+from smolab.pipeline.config.overrides import is_for_hydra, parse
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.work import Launcher
 
 
 @dataclass(frozen=True)
-class Study:
+class SweepConfig:
     """All that a command asks for, checked."""
 
     experiment: str | None
     options: Options
-    specs: tuple[RunSpec, ...]
+    runs: list[tuple[DatasetSpec, RunSpec]]
     launcher: Launcher
-    notes: tuple[str, ...]
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -42,20 +44,23 @@ class Request:
     config: DictConfig
 
 
-def configure(overrides: Sequence[str], folder: Path | None = None, sweeping: bool = True) -> Study:
+def configure(
+    overrides: Sequence[str], folder: Path | None = None, sweeping: bool = True
+) -> SweepConfig:
     """`folder` holds the user's own YAML files. Unless `sweeping`, there must be one run."""
     request = read_request(overrides, folder, sweeping)
-    specs = expand(request.grid, request.files)
+    runs = expand(request.grid, request.files.dataset)
     if not sweeping:
-        if len(specs) > 1:
+        if len(runs) > 1:
             raise UserError(
-                f"That is {len(specs):,} runs, and `run` does one. Use:\n"
+                f"That is {len(runs):,} runs, and `run` does one. Use:\n"
                 f"{_sweep_command(overrides, folder)}"
             )
-        if specs[0].save_model == "auto":
-            specs = (specs[0].model_copy(update={"save_model": True}),)
+        if (spec := runs[0][1]).save_model == "auto":
+            runs = [(runs[0][0], spec.model_copy(update={"save_model": True}))]
+    notes = request.files.notes + unused_keys([spec for _, spec in runs])
     launcher = make_launcher(request.files.loader, request.config)
-    return Study(request.experiment, request.options, specs, launcher, tuple(request.files.notes))
+    return SweepConfig(request.experiment, request.options, runs, launcher, notes)
 
 
 def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) -> Request:
@@ -73,39 +78,17 @@ def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) 
     for name in axes.get("dataset", ()):
         files.dataset(checked("dataset", name))
     grid = overridden(grid, axes, partial(_value_at, files))
-    if (size := grid.size()) > options.max_runs:
-        raise UserError(
-            f"That is {size:,} runs, and the limit is {options.max_runs:,}.\n"
-            f"Narrow the grid, or raise the limit with max_runs={size}."
-        )
+    grid.check_size(options.max_runs)
     axes = {key: [checked(key, value) for value in values] for key, values in grid.axes.items()}
     return Request(experiment, options, replace(grid, axes=axes), files, config)
 
 
-def expand(grid: Grid, files: ConfigFiles) -> tuple[RunSpec, ...]:
-    datasets: dict[tuple[Any, ...], DatasetSpec] = {}
-    specs = []
-    for settings in grid:
-        name = settings.pop("dataset")
-        patch = {key: settings.pop(key) for key in DATASET_KEYS if key in settings}
-        which = (name, *patch.items())
-        if which not in datasets:
-            datasets[which] = dataset_of(files, name, patch)
-        dataset = datasets[which]
-        settings |= {"dataset": dataset, "scale": settings["scale"] or dataset.scale}
-        specs.append(RunSpec.model_validate(keys.nest(settings)))
-    return tuple(specs)
-
-
-def dataset_of(files: ConfigFiles, name: str, patch: Settings) -> DatasetSpec:
-    node = files.dataset(name) | keys.nest(patch).get("dataset", {})
-    return keys.dataset_spec(node, f"dataset/{name}.yaml")
-
-
 def _value_at(files: ConfigFiles, settings: Settings, key: str) -> Any:
-    if key not in settings or (key == "scale" and settings[key] is None):
-        return getattr(dataset_of(files, settings["dataset"], {}), key.removeprefix("dataset."))
-    return settings[key]
+    if (key == "scale" and settings[key] is None) or (key in DATASET_KEYS and key not in settings):
+        name = settings["dataset"]
+        own = keys.dataset_spec(files.dataset(name), f"dataset/{name}.yaml")
+        return getattr(own, key.removeprefix("dataset."))
+    return settings.get(key, keys.RUN_DEFAULTS.get(key))
 
 
 def _read_experiment(config: DictConfig, files: ConfigFiles, file: str) -> Grid:
@@ -121,7 +104,7 @@ def _read_experiment(config: DictConfig, files: ConfigFiles, file: str) -> Grid:
         # A defaults list has merged in a whole node: keep only what the experiment changed.
         node = files.dataset(chosen)
         changed = {k: v for k, v in values["dataset"].items() if v != node.get(k)}
-        values |= {"dataset": chosen} | keys.flatten(changed, "dataset.")
+        values |= {"dataset": chosen} | flatten(changed, "dataset.")
     try:
         return read_grid(values)
     except UserError as error:

@@ -1,0 +1,62 @@
+"""What a worker does with a group, and the files that a store keeps of each run."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+import yaml
+
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.execute.dask.extra import require_dask
+from smolab.pipeline.learners.base import Scored
+from smolab.pipeline.learners.data import Resources
+from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.saved import model_files
+from smolab.pipeline.study.run import run_group
+from smolab.pipeline.work import Group, Outcome, RunResult
+
+MODEL_LIMITS = {"auto": 1e6, True: np.inf}
+"""The bytes from which a model is left out, by `save_model`."""
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
+    actors = cache(partial(_actors, threads))
+    resources = Resources(threads, actors, shows_progress=len(group.points) == 1)
+    return run_group(group, resources, partial(_add_files, group.dataset) if for_store else None)
+
+
+def _actors(threads: int, shards: int) -> Any:
+    require_dask(f"solver.shards={shards}")
+    from smolab.pipeline.execute.dask.actors import actors_on
+    from smolab.pipeline.execute.dask.connection import current_client
+
+    workers = min(shards, threads)
+    return actors_on(current_client(workers, threads // workers))
+
+
+def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) -> RunResult:
+    from smolab.pipeline.report.plots.run_plots import draw_plots
+
+    spec, warnings, predicted = result.point.spec, result.warnings, model.decide(test.scores)
+    files = draw_plots(
+        result.point.name,
+        model.classes,
+        model.positive,
+        test.y,
+        test.scores,
+        predicted,
+        test.threshold,
+    )
+    config = {"dataset": dataset.config or None} | spec.config()
+    files["config.yaml"] = yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")
+    if spec.save_model:
+        try:
+            saved = model_files(model, MODEL_LIMITS[spec.save_model])
+        except Exception as error:  # A user's estimator may hold anything.
+            saved, warnings = {}, (*warnings, f"the model cannot be saved: {error}")
+        files |= {f"model/{name}": content for name, content in saved.items()}
+    return replace(result, artifacts=result.artifacts | files, warnings=warnings)

@@ -1,0 +1,113 @@
+"""`sweep`: a study of rows in memory."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from rich.console import Console
+
+from smolab.pipeline.analysis.metrics import check_metric
+from smolab.pipeline.api.runner import notes_on, run_sweep, with_data
+from smolab.pipeline.api.study import Study
+from smolab.pipeline.config.grid import expand, read_grid
+from smolab.pipeline.config.keys import OPTION_KEYS, Options, unused_keys
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import flatten, spelt
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.data.load import from_memory
+from smolab.pipeline.execute.local import LocalLauncher
+from smolab.pipeline.track.address import current_address
+from smolab.pipeline.work import Launcher
+
+_OF_FILES = ("dataset.train", "dataset.test", "dataset.label")
+
+
+def sweep(
+    X: Any,
+    y: Any,
+    *,
+    grid: Mapping[str, Iterable[Any]] | None = None,
+    points: Sequence[Mapping[str, Any]] | None = None,
+    groups: Any = None,
+    time: Any = None,
+    positive: Any = None,
+    metric: str = "aucb",
+    store: str | None = None,
+    **keys: Any,
+) -> Study:
+    """Train and test every point with every combination of the grid, and compare the methods.
+
+    Parameters
+    ----------
+    X
+        A DataFrame, an array, a sparse matrix or a list of texts.
+    y
+        The labels, or the name of X's column that holds them.
+    grid
+        Values to sweep by config key, as in `{"C": [1, 10], "imbalance": ["none", MySampler()]}`.
+    points
+        Settings to sweep, as in `[{}, {"npRatio": "balanced"}, {"learner": "logistic"}]`.
+    groups, time
+        Must be None: only stratified splits are supported.
+    positive
+        The positive class. By default it is 1, True or "yes", or else the rarer of two.
+    metric
+        What the runs are chosen and the methods compared by.
+    store
+        A tracking address to log to and resume from, such as "sqlite:///mlflow.db". Without one,
+        nothing is written.
+    keys
+        Config keys that hold for all runs, as in `cv=5, workers=1, solver={"tol": 1e-4}`.
+    """
+    if groups is not None or time is not None:
+        raise UserError("groups and time must be None: only stratified splits are supported.")
+    check_metric(metric)
+    launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
+    if positive is not None:
+        keys["dataset.positive"] = str(positive)
+    axes = {key: _listed(values) for key, values in flatten(grid or {}).items()}
+    whole = read_grid(
+        {"dataset": "data"} | flatten(keys) | {"grid": axes, "points": [*(points or ())]}
+    )
+    if unusable := [key for key in _OF_FILES if whole.sets(key)]:
+        raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
+    options = Options(
+        **{k: v for k, v in whole.fixed.items() if k in OPTION_KEYS and v is not None}
+    )
+    whole.check_size(options.max_runs)
+    specs = expand(whole, lambda name: {"name": name})
+    notes = unused_keys([spec for _, spec in specs])
+    address = None if store is None else current_address(str(store))
+
+    with showing_progress(Console(stderr=True, markup=False, force_jupyter=False)):
+        runs = with_data(specs, partial(from_memory, X, y))
+        notes += notes_on(runs)
+        for note in notes:
+            if note.startswith("Warning: "):
+                warnings.warn(note.removeprefix("Warning: "), stacklevel=2)
+        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep")
+    if not summary.finished and not summary.failures:
+        raise UserError(f"Nothing could run. {summary.skips[0].reason}")
+    for what, ended in (("failed", summary.failures), ("cannot apply", summary.skips)):
+        if ended:
+            first = f"{ended[0].point.name}: {ended[0].reason}"
+            warnings.warn(
+                f"{len(ended)} of {summary.size} runs {what}, such as {first}", stacklevel=2
+            )
+    return Study(options.name, metric, summary, notes)
+
+
+def _listed(values: Any) -> Any:
+    return list(values) if isinstance(values, tuple | range | np.ndarray | pd.Series) else values
+
+
+def _launcher(keys: dict[str, Any]) -> Launcher:
+    """Return the launcher that `hydra/launcher` and its settings name. Only those need Hydra."""
+    if not keys:
+        return LocalLauncher()
+    from smolab.pipeline.config.command import configure
+
+    return configure([f"{key}={spelt(value)}" for key, value in flatten(keys).items()]).launcher

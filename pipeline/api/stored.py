@@ -1,0 +1,151 @@
+"""A stored run, brought back: its model, or the same training once more."""
+
+import io
+import re
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+import joblib
+import numpy as np
+import yaml
+from pydantic import ValidationError
+
+from smolab.pipeline.api.job import work_on
+from smolab.pipeline.choices import ADAPTERS, TABLES
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import reason
+from smolab.pipeline.core.plugin import require_trusted
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.data.load import load
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.saved import FILES, read_folder, read_model
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.plan import plan_groups, plan_points
+from smolab.pipeline.track.store import MissingArtifact, Store, existing_store
+from smolab.pipeline.work import RunResult
+
+# Two fits of one problem agree within these, at the default tolerance of the solver.
+OBJECTIVE_TOLERANCE = 1e-5
+SCORE_TOLERANCE = 0.03
+
+
+@dataclass(frozen=True)
+class Repeat:
+    result: RunResult
+    objective_change: float | None
+    """Relative. Only the SVM has an objective."""
+    score_change: float
+    """The largest over the test rows; infinite if those are not the same in number."""
+
+    @property
+    def agrees(self) -> bool:
+        objective_agrees = (self.objective_change or 0) <= OBJECTIVE_TOLERANCE
+        return objective_agrees and self.score_change <= SCORE_TOLERANCE
+
+
+def load_model(
+    source: str | PathLike[str], *, trust: bool = False, store: str | None = None
+) -> Model:
+    """Return a saved model, which has `predict`, `decision_function`, `classes_` and `threshold`.
+
+    Parameters
+    ----------
+    source
+        A run's id, `runs:/<id>/model`, a `models:/` address, or a model's folder. A run that saved
+        no model is fitted again.
+    trust
+        Allow the model, or its run, to name code outside scikit-learn and imbalanced-learn.
+    store
+        The tracking address. By default it is MLFLOW_TRACKING_URI, or else ./mlflow.db.
+    """
+    if isinstance(source, str):
+        if match := re.fullmatch(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?", source):
+            opened = existing_store(store)
+            return model_of(opened, finished_run(opened, match[1]), trust, lambda line: None)
+        if source.startswith(("models:/", "runs:/")):
+            with tempfile.TemporaryDirectory() as scratch:
+                return read_folder(existing_store(store).download(source, scratch), trust)
+    return read_folder(Path(source).expanduser(), trust)
+
+
+def finished_run(store: Store, run_id: str) -> Run:
+    run = store.run(run_id)
+    if "identity" not in run.tags:
+        raise UserError(f"Run {run_id} was not logged by smolab.")
+    if run.status != "FINISHED":
+        raise UserError(f"Run {run_id} is {run.status}. Its sweep's command tries it again.")
+    return run
+
+
+def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) -> Model:
+    """Return the run's model. If none was saved, fit it again and add it to the run."""
+    try:
+        store.read(run, "model/MLmodel")  # written last, so the others are whole
+        return read_model({name: store.read(run, f"model/{name}") for name in FILES}, trust)
+    except MissingArtifact:
+        spec, dataset = logged_setup(store, run, trust, save_model=True)
+    if dataset.digest != run.tags["data_digest"]:
+        raise UserError(
+            f"Run {run.run_id} has no saved model, and its data has changed since, so it cannot be "
+            "refitted. Restore the data, or train a new run."
+        )
+    say("This run saved no model, so it is fitted again.")
+    again = repeat(store, run, spec, dataset)
+    files = {path: file for path, file in again.result.artifacts.items() if "model/" in path}
+    if not files:
+        raise UserError(f"Run {run.run_id} was fitted again, but {again.result.warnings[-1]}")
+    if not again.agrees:
+        say(
+            f"Warning: the new fit's test scores differ from the run's by up to "
+            f"{again.score_change:.2g}, so its model is not attached to the run."
+        )
+    else:
+        try:
+            store.attach(run, files)
+        except UserError as error:
+            say(f"Warning: the model is not kept for next time. {error}")
+    return read_model({name: files[f"model/{name}"] for name in FILES}, trust)
+
+
+def logged_setup(store: Store, run: Run, trust: bool, save_model: bool) -> tuple[RunSpec, Dataset]:
+    """Return the run's spec, and its data set as that is today."""
+    config, who = yaml.safe_load(store.read(run, "config.yaml")), f"Run {run.run_id}"
+    if config["dataset"] is None:
+        raise UserError(
+            f"{who} got its rows from Python, so the store cannot train it again.\n"
+            "Repeat the call to sweep; with save_model=True and force=True it keeps every model."
+        )
+    for key in ADAPTERS:
+        if key in config and str(config[key]) not in TABLES[key] and not trust:
+            require_trusted(str(config[key]), who)
+    try:
+        source = DatasetSpec.model_validate(config.pop("dataset"))
+        spec = RunSpec.model_validate(config | {"save_model": save_model})
+    except ValidationError as error:
+        raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
+    try:
+        return spec, load(source, spec.candidate.learner.reads_strings)
+    except UserError as error:
+        raise UserError(f"{who} needs its training data. {error}") from error
+
+
+def repeat(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Repeat:
+    """Train the run again, and measure how far the results differ."""
+    (group,) = plan_groups(plan_points([(spec, dataset)]))
+    (outcome,) = work_on(group, joblib.cpu_count(), for_store=True)
+    if not isinstance(outcome, RunResult):
+        raise UserError(f"Run {run.run_id} cannot be trained again: {outcome.reason}")
+    before, after = (
+        np.load(io.BytesIO(file))["score"]
+        for file in (store.read(run, "scores.npz"), outcome.artifacts["scores.npz"])
+    )
+    objective_change = None
+    if (was := run.metrics.get("solver/objective")) is not None:
+        objective_change = abs(outcome.metrics["solver/objective"] - was) / (abs(was) or 1)
+    score_change = np.abs(after - before).max() if after.shape == before.shape else np.inf
+    return Repeat(outcome, objective_change, score_change)

@@ -1,1 +1,0 @@
-"""Scores in, the metrics and artifacts of a run out."""

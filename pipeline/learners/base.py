@@ -1,0 +1,119 @@
+"""The protocol of a learner, and the values that go in and come out."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, Self, TypeVar
+
+import numpy as np
+
+from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.params import Component
+from smolab.pipeline.core.progress import Progress
+from smolab.pipeline.learners.data import SplitData
+from smolab.pipeline.methods.decisions import Costs, Decision
+from smolab.pipeline.methods.preprocessor import Preprocessor
+from smolab.pipeline.methods.samplers import Sampler
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """One way to get from training rows to a model."""
+
+    learner: Any
+    sampler: Sampler
+    decision: Decision
+
+
+class Scorer(Protocol):
+    """A fitted learner. Scores have the shape (rows,) or, for many classes, (rows, classes)."""
+
+    @classmethod
+    def score_all(
+        cls, scorers: Sequence[Self], Z: Rows, threads: int | None, progress: Progress
+    ) -> list[np.ndarray]:
+        """Return each scorer's scores of transformed rows. Above 0 speaks for the class."""
+
+    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        """Return values for JSON, and numeric arrays, to save."""
+
+
+class Fit(Protocol):
+    @property
+    def preprocessor(self) -> Preprocessor: ...
+
+    @property
+    def scorer(self) -> Scorer: ...
+
+    @property
+    def warnings(self) -> Sequence[str]: ...
+
+    def scores(self, rows: np.ndarray) -> np.ndarray:
+        """Return the scores of training rows, whether the fit has seen them or not."""
+
+    def metrics(self) -> dict[str, float]:
+        """Return what a run logs of its final fit, such as `param/C`."""
+
+    def effort(self) -> dict[str, float]:
+        """Return what a run logs as a sum over the fits that it tried, such as the seconds."""
+
+
+Trainer = Callable[[Candidate, np.ndarray, Costs], Fit]
+"""Fits a candidate's preprocessor, sampler and learner on these rows, and on no others."""
+
+
+@dataclass(frozen=True)
+class Scored:
+    """Rows that the scoring model did not see."""
+
+    y: np.ndarray
+    scores: np.ndarray
+    threshold: float
+
+
+@dataclass(frozen=True)
+class Trained:
+    fit: Fit
+    test: Scored
+    folds: tuple[Scored, ...]
+    effort: dict[str, float]
+    warnings: tuple[str, ...]
+
+
+Results = Iterator[tuple[Candidate, Trained | Exception]]
+
+
+class Learner(Component):
+    @classmethod
+    @abstractmethod
+    def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
+        """Train and test every candidate, sharing what work it can. One's error stops no other."""
+
+    @property
+    def batch(self) -> Hashable:
+        """Candidates with an equal value share most of their work, and go to one worker."""
+        return repr(self)
+
+    @property
+    def reads_strings(self) -> bool:
+        return False
+
+    @property
+    def shards(self) -> int:
+        """The workers that one fit is spread over."""
+        return 1
+
+
+class Latest:
+    """Remembers one value. It may be large, so the old one goes before the new one is made."""
+
+    _key: object = None
+    _value: Any = None
+
+    def get(self, key: object, make: Callable[[], T]) -> T:
+        if key != self._key:
+            self._key = self._value = None
+            self._value, self._key = make(), key
+        return self._value

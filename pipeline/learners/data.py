@@ -1,0 +1,71 @@
+"""What all the fits of a group have in common: the rows, their preprocessors, the machine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.split import Splitter
+from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.methods.samplers import Neighbours, TwoClasses
+
+
+@dataclass(frozen=True)
+class Resources:
+    threads: int = 1
+    actors: Callable[[int], Any] | None = None
+    """For a number of shards, gives the function that starts them on a cluster."""
+    shows_progress: bool = False
+
+
+class SplitData:
+    """A data set under one split. Every argument called `rows` holds the data set's row numbers."""
+
+    def __init__(
+        self, dataset: Dataset, splitter: Splitter, scale: str, cv: int, resources: Resources
+    ) -> None:
+        self.dataset, self.splitter, self.cv, self.resources = dataset, splitter, cv, resources
+        self.split = splitter.split()
+        self.train, self.test = dataset.take(self.split.train), dataset.take(self.split.test)
+        self._scale = scale
+        self._preprocessors: dict[bytes, Preprocessor] = {}
+
+    @property
+    def targets(self) -> list[int]:
+        """The classes that are each fitted against the rest."""
+        positive = self.dataset.positive
+        return list(range(len(self.dataset.classes))) if positive is None else [positive]
+
+    @cached_property
+    def preprocessor(self) -> Preprocessor:
+        """That of all training rows."""
+        return fit_preprocessor(self.dataset, self.train, self._scale)
+
+    def preprocessor_of(self, rows: np.ndarray) -> Preprocessor:
+        """Return a preprocessor that has seen these rows and no others."""
+        if self.preprocessor.is_identity or len(rows) == len(self.split.train):
+            return self.preprocessor
+        key = np.packbits(np.bincount(rows)).tobytes()
+        if key not in self._preprocessors:
+            seen, scale = self.dataset.take(rows), self.preprocessor.scale
+            self._preprocessors[key] = fit_preprocessor(self.dataset, seen, scale)
+        return self._preprocessors[key]
+
+    def places(self, rows: np.ndarray) -> np.ndarray:
+        """Return where these rows stand in `train`."""
+        return np.searchsorted(self.split.train, rows)
+
+    def features(self, preprocessor: Preprocessor, rows: np.ndarray) -> Rows:
+        """Return these training rows, transformed, in an array that the caller may change."""
+        return preprocessor.transform(self.dataset.train.X[rows])
+
+    def two_classes(self, rows: np.ndarray, target: int, neighbours: Neighbours) -> TwoClasses:
+        """Return the rows as a sampler sees them."""
+
+        def features() -> Rows:
+            return self.features(self.preprocessor_of(rows), rows)
+
+        return TwoClasses(self.dataset.labels(rows) == target, target, features, neighbours)

@@ -1,0 +1,216 @@
+"""Any classifier in the manner of scikit-learn, as a learner."""
+
+import inspect
+import time
+import warnings
+import zipfile
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pydantic import Field, InstanceOf, PositiveFloat
+from scipy import sparse
+
+from smolab.pipeline.core.dataset import MAX_VALUES, Rows
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.params import Seed
+from smolab.pipeline.core.plugin import Foreign, Plugin, imported, require_trusted
+from smolab.pipeline.core.progress import Progress, no_progress
+from smolab.pipeline.core.runs import UNCONVERGED
+from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
+from smolab.pipeline.learners.batch import fit_batch, score_batch
+from smolab.pipeline.learners.data import SplitData
+from smolab.pipeline.methods.decisions import Costs
+from smolab.pipeline.methods.preprocessor import Preprocessor
+from smolab.pipeline.methods.samplers import Sampler
+
+SCORING = ("decision_function", "predict_proba", "predict")
+
+
+class Estimator(Foreign, Learner):
+    """A classifier with `fit`, and one of the methods in `SCORING`."""
+
+    seed: Seed = 0
+
+    @classmethod
+    def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
+        """Decisions that only move the threshold share their fits; the others are a plain loop."""
+        batches = defaultdict(list)
+        for each in candidates:
+            batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)
+        for batch in batches.values():
+            yield from score_batch(data, fit_batch(_Trainer(data), data, batch))
+
+    def make(self) -> Any:
+        return self.plugin.make(self.seed)
+
+
+class Logistic(Estimator):
+    """scikit-learn's logistic regression."""
+
+    plugin: InstanceOf[Plugin] = Field(
+        Plugin("sklearn.linear_model.LogisticRegression", {"max_iter": 1000}), exclude=True
+    )
+    C: PositiveFloat = 1.0
+
+    def make(self) -> Any:
+        return super().make().set_params(C=self.C)
+
+
+@dataclass(frozen=True, eq=False)
+class EstimatorScorer:
+    estimators: list[Any]
+    """One for the positive class, or one for each class."""
+    width: int
+
+    @classmethod
+    def score_all(
+        cls, scorers: Sequence["EstimatorScorer"], Z: Rows, threads: int | None, progress: Progress
+    ) -> list[np.ndarray]:
+        results = []
+        for scorer in scorers:
+            # Index:value rows may have features that training never saw.
+            known = Z[:, : scorer.width]
+            columns = [_scores(estimator, known) for estimator in scorer.estimators]
+            results.append(columns[0] if len(columns) == 1 else np.column_stack(columns))
+        return results
+
+    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        import skops.io
+
+        saved = skops.io.dumps(self.estimators, compression=zipfile.ZIP_DEFLATED, compresslevel=1)
+        description = {"format_version": 2, "scorer": "estimator", "width": self.width}
+        return description, {"skops": np.frombuffer(saved, np.uint8)}
+
+    @classmethod
+    def restore(
+        cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
+    ) -> "EstimatorScorer":
+        import skops.io
+
+        saved = arrays["skops"].tobytes()
+        named = skops.io.get_untrusted_types(data=saved)
+        for path in named:
+            if not trust:
+                require_trusted(path, "This model")
+            imported(path)
+        return cls(skops.io.loads(saved, trusted=named), description["width"])
+
+
+@dataclass(frozen=True)
+class _Fit:
+    data: SplitData
+    preprocessor: Preprocessor
+    scorer: EstimatorScorer
+    in_force: dict[str, float]
+    seconds: float
+    warnings: list[str]
+
+    def scores(self, rows: np.ndarray) -> np.ndarray:
+        Z = self.data.features(self.preprocessor, rows)
+        return self.scorer.score_all([self.scorer], Z, None, no_progress)[0]
+
+    def metrics(self) -> dict[str, float]:
+        return self.in_force
+
+    def effort(self) -> dict[str, float]:
+        return {"solver/fit_seconds": self.seconds}
+
+
+@dataclass
+class _Trainer:
+    """For candidates with one learner and one sampler."""
+
+    data: SplitData
+    _latest: Latest = field(default_factory=Latest)
+
+    def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> _Fit:
+        return self._latest.get((rows.tobytes(), costs), partial(self._fit, candidate, rows, costs))
+
+    def _fit(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> _Fit:
+        from sklearn.exceptions import ConvergenceWarning
+
+        estimators, ratios, notes, seconds = [], [], [], 0.0
+        for target in self.data.targets:
+            X, y, sampler_notes = self._resampled(candidate.sampler, rows, target)
+            ratio = (~y).sum() / y.sum() if isinstance(costs.ratio, str) else costs.ratio
+            estimator, start = candidate.learner.make(), time.perf_counter()
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", ConvergenceWarning)
+                _fit_weighted(estimator, X, y, costs.scale * np.where(y, 1, 1 / ratio))
+            seconds += time.perf_counter() - start
+            if any(issubclass(each.category, ConvergenceWarning) for each in caught):
+                notes.append(f"{UNCONVERGED}: scale the features, or raise learner_args.max_iter")
+            estimators.append(estimator)
+            ratios.append(ratio)
+            notes += sampler_notes
+        in_force = {"param/npRatio": float(np.median(ratios))}
+        if isinstance(candidate.learner, Logistic):
+            in_force["param/C"] = candidate.learner.C * costs.scale
+        scorer = EstimatorScorer(estimators, X.shape[1])
+        return _Fit(self.data, self.data.preprocessor_of(rows), scorer, in_force, seconds, notes)
+
+    def _resampled(
+        self, sampler: Sampler, rows: np.ndarray, target: int
+    ) -> tuple[Rows, np.ndarray, tuple[str, ...]]:
+        from sklearn.neighbors import NearestNeighbors
+
+        def neighbours(members: np.ndarray, count: int) -> np.ndarray:
+            search = NearestNeighbors(n_neighbors=count).fit(given.X[members])
+            return np.sort(search.kneighbors(return_distance=False))
+
+        given = self.data.two_classes(rows, target, neighbours)
+        resampled = sampler.resample(given)
+        X, y = given.X[resampled.kept], given.positive[resampled.kept]
+        if resampled.added is not None:
+            blocks = [X, resampled.added]
+            is_sparse = any(map(sparse.issparse, blocks))
+            X = sparse.vstack(map(sparse.csr_array, blocks)) if is_sparse else np.vstack(blocks)
+            y = np.append(y, resampled.added_positive)
+        return X, y, resampled.warnings
+
+
+def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -> None:
+    if (weights == 1).all():
+        estimator.fit(_in_form(estimator, X), y.astype(int))
+    elif "sample_weight" in inspect.signature(estimator.fit).parameters:
+        estimator.fit(_in_form(estimator, X), y.astype(int), sample_weight=weights)
+    else:
+        raise NotApplicable(
+            f"{type(estimator).__name__}.fit takes no sample_weight, which costs need. "
+            "Use npRatio=1, with imbalance=over or a decision that moves the threshold."
+        )
+
+
+def _scores(estimator: Any, Z: Rows) -> np.ndarray:
+    """Return scores that are above 0 where the estimator itself says 1. A probability is 2p - 1."""
+    Z = _in_form(estimator, Z)
+    if hasattr(estimator, "decision_function"):
+        scores = np.asarray(estimator.decision_function(Z), float)
+    elif hasattr(estimator, "predict_proba"):
+        scores = 2.0 * np.asarray(estimator.predict_proba(Z), float)[:, 1] - 1
+    else:
+        scores = 2.0 * np.asarray(estimator.predict(Z), float) - 1
+    if scores.size != Z.shape[0] or not np.isfinite(scores).all():
+        raise UserError(f"{type(estimator).__name__} should give one finite score for each row.")
+    return scores.ravel()
+
+
+def _in_form(estimator: Any, X: Rows) -> Rows:
+    """Return sparse rows with the 32-bit indices that scikit-learn needs, or else dense."""
+    from sklearn.utils import get_tags
+
+    if not sparse.issparse(X):
+        return X
+    if hasattr(estimator, "__sklearn_tags__") and get_tags(estimator).input_tags.sparse:
+        X = sparse.csr_array(X)
+        return sparse.csr_matrix((X.data, X.indices, X.indptr), X.shape)
+    if X.shape[0] * X.shape[1] > MAX_VALUES:
+        raise NotApplicable(
+            f"{type(estimator).__name__} needs dense rows, and {X.shape[0]:,} x {X.shape[1]:,} "
+            f"values are over the limit of {MAX_VALUES:,}. Use learner=svm, logistic or forest."
+        )
+    return X.toarray()

@@ -1,0 +1,137 @@
+"""One class against the rest, on one kernel, ready to be solved at any costs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import sparse
+
+from smolab.pipeline.core.progress import Progress
+from smolab.pipeline.learners.svm.scorer import Conformal
+from smolab.pipeline.methods.samplers import Resampled
+from smolab.solver.interface import (
+    Examples,
+    Expansion,
+    Kernel,
+    KernelGram,
+    MixedGram,
+    Path,
+    ShardedGram,
+    Solution,
+    balanced_ratio,
+    costs,
+    nearest_neighbours,
+    stack,
+)
+
+Grams = tuple[KernelGram, KernelGram | ShardedGram]
+"""The Gram matrix of some examples in this process, and the one that the solver works on."""
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A problem, solved at one pair of costs."""
+
+    expansions: tuple[Expansion, ...]
+    conformal: Conformal | None
+    scores: np.ndarray
+    """Of every training row, seen or not."""
+    solutions: tuple[Solution, ...]
+    """With a conformal kernel, the first fit's comes first."""
+    np_ratio: float
+    warnings: tuple[str, ...]
+
+    def pruned(self) -> "Solved":
+        """Return it with its support vectors alone, so that the other rows can be freed."""
+        return replace(self, expansions=tuple(Expansion.joined([e]) for e in self.expansions))
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Rows that a fit must not see stay in, with a weight of 0.
+
+    They then move nothing, and the solver's gradient holds their scores.
+    """
+
+    gram: KernelGram
+    path: Path
+    positive: np.ndarray
+    """Of each variable of the solver, as is `weights`."""
+    weights: np.ndarray
+    index: np.ndarray
+    """The variable of each training row."""
+    seen: np.ndarray
+    """The variable of each row that the fit may see."""
+    mixing: sparse.csr_array | None = None
+    """The variables as mixtures of the examples, where they are not those themselves."""
+    first_path: Path | None = None
+    """For the fit that comes before a conformal change of the kernel."""
+    warnings: tuple[str, ...] = ()
+
+    def neighbours(self, rows: np.ndarray, count: int) -> np.ndarray:
+        return nearest_neighbours(self.gram, self.seen[rows], Kernel("linear"), count)
+
+    def neighbours_by_kernel(self, rows: np.ndarray, count: int) -> np.ndarray:
+        # The RBF distance rises with the Euclidean one, which does not round to a constant far off.
+        if self.gram.kernel.name == "rbf":
+            return self.neighbours(rows, count)
+        return nearest_neighbours(self.gram, self.seen[rows], self.gram.kernel, count)
+
+    def resampled(self, change: Resampled, grams_of: Callable[[Examples], Grams]) -> "Problem":
+        """Return it with a sampler's rows. Only rows that are truly new need a new Gram matrix."""
+        size = len(self.weights)
+        weights = np.bincount(self.seen[change.kept], minlength=size).astype(float)
+        kept = replace(self, weights=weights, warnings=change.warnings)
+        if change.added is None:
+            return kept
+        labels = np.append(self.positive, change.added_positive)
+        examples = Examples(stack([self.gram.examples.X, change.added]), labels)
+        weights = examples.pool(np.append(weights, np.ones(len(labels) - size)))
+        if len(examples) == size and examples.index[size - 1] == size - 1:
+            return replace(kept, weights=weights)
+        (gram, solved_on), positive = grams_of(examples), examples.labels.astype(bool)
+        path = Path(solved_on, positive, self.path.settings)
+        index, seen = examples.index[self.index], examples.index[self.seen]
+        return Problem(gram, path, positive, weights, index, seen, warnings=change.warnings)
+
+    def with_mixtures(self, mixtures: sparse.csr_array, positive: bool) -> "Problem":
+        """Return it with more variables, each a mixture of seen rows in the kernel's own space."""
+        count, size = mixtures.shape[0], len(self.weights)
+        entries = mixtures.tocoo()
+        added = sparse.csr_array(
+            (entries.data, (entries.row, self.seen[entries.col])), (count, size)
+        )
+        grown = replace(
+            self,
+            positive=np.append(self.positive, np.full(count, positive)),
+            weights=np.append(self.weights, np.ones(count)),
+        )
+        return grown._mixed(stack([sparse.eye_array(size, format="csr"), added]))
+
+    def with_conformal_kernel(self) -> "Problem":
+        """The first fit's scores make the second kernel, so their error would move its optimum."""
+        settings = replace(self.path.settings, tol=self.path.settings.tol / 100)
+        return replace(self, first_path=Path(self.gram, self.positive, settings))
+
+    def solve(self, C: float, np_ratio: float | str, progress: Progress) -> Solved:
+        balanced = balanced_ratio(self.positive, self.weights)
+        ratio = balanced if isinstance(np_ratio, str) else np_ratio
+        bounds = costs(self.positive, self.weights, C, ratio)
+        first = (self.first_path or self.path).solve(bounds, progress)
+        expansions, solutions, conformal = [self._expansion(first)], [first], None
+        if self.first_path:
+            conformal = Conformal.fit(first.scores, self.weights, balanced)
+            changed = self._mixed(sparse.diags_array(conformal.factor(first.scores), format="csr"))
+            solutions.append(changed.path.solve(bounds, progress))
+            expansions.append(changed._expansion(solutions[-1]))
+        scores = solutions[-1].scores[self.index]
+        return Solved(tuple(expansions), conformal, scores, tuple(solutions), ratio, self.warnings)
+
+    def _mixed(self, mixing: sparse.csr_array) -> "Problem":
+        gram = MixedGram(self.gram, mixing, self.gram.budget)
+        return replace(self, path=Path(gram, self.positive, self.path.settings), mixing=mixing)
+
+    def _expansion(self, solution: Solution) -> Expansion:
+        coef = solution.beta if self.mixing is None else self.mixing.T @ solution.beta
+        bias, kernels = np.array([solution.bias]), [self.gram.kernel]
+        return Expansion(self.gram.examples.X, coef[:, None], bias, kernels, solution.dtype)

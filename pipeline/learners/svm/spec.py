@@ -1,0 +1,54 @@
+"""The SVM's parameters."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
+
+from smolab.pipeline.core.params import Component, Frozen, Settings, canonical
+
+KERNEL_KEYS = {
+    "rbf": ("gamma",),
+    "linear": (),
+    "poly": ("gamma", "degree", "coef0"),
+    "sigmoid": ("gamma", "coef0"),
+    "string": ("string.length", "string.decay"),
+}
+
+
+def _multiple(text: str) -> str:
+    with suppress(ValueError):
+        if text.endswith("x") and 0 < float(text[:-1]) < float("inf"):
+            return canonical(float(text[:-1])) + "x"
+    raise ValueError("should be a number above 0, or a multiple such as 0.25x.")
+
+
+class StringSpec(Frozen):
+    length: PositiveInt = 3
+    decay: Annotated[float, Field(gt=0, le=1)] = 0.5
+
+
+class SolverSpec(Frozen):
+    selection: Literal["second_order", "max_violating_pair"] = "second_order"
+    tol: PositiveFloat = 1e-3
+    cache_mb: PositiveFloat = 2000.0
+    max_iter: PositiveInt | None = None
+    shards: PositiveInt = 1
+
+
+class SvmSpec(Component):
+    kernel: Literal[*KERNEL_KEYS] = Field("rbf", description=", ".join(KERNEL_KEYS))  # type: ignore[valid-type]
+    gamma: PositiveFloat | Annotated[str, AfterValidator(_multiple)] = Field(
+        "1x", description="a number, or a multiple of the data's own scale such as 0.25x"
+    )
+    degree: PositiveInt = 3
+    coef0: float = 0.0
+    string: StringSpec = StringSpec()
+    C: PositiveFloat = Field(1.0, description="the cost of an error on a positive row")
+    solver: SolverSpec = SolverSpec()
+
+    def params(self) -> Settings:
+        of_kernels = {key for keys in KERNEL_KEYS.values() for key in keys}
+        unused = of_kernels - {*KERNEL_KEYS[self.kernel]} | {"solver.cache_mb", "solver.shards"}
+        values = super().params().items()
+        return {key: value for key, value in values if key not in unused and value is not None}

@@ -1,0 +1,100 @@
+"""Decisions choose the operating point: the costs to fit at, and the threshold."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, Protocol
+
+import numpy as np
+from pydantic import Field, PositiveFloat
+
+from smolab.metrics.thresholds import best_threshold
+from smolab.pipeline.core.params import Component, Seed
+from smolab.pipeline.core.split import Split
+
+
+@dataclass(frozen=True)
+class Costs:
+    """An error on a positive row weighs `scale`, and one on a negative row `scale / ratio`."""
+
+    ratio: float | str
+    """`balanced` is the negatives over the positives, after resampling."""
+    scale: float = 1.0
+
+
+class Training(Protocol):
+    """What a decision may do. It is given rows to do it with, and never a test row."""
+
+    def positive(self, rows: np.ndarray) -> np.ndarray:
+        """Return whether each row is of the positive class."""
+
+    def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split: ...
+
+    def fit(self, rows: np.ndarray, costs: Costs) -> Any:
+        """Return a fit of the run's sampler and learner, whose `scores(rows)` scores any rows."""
+
+    def rounding(self, fit: Any, rows: np.ndarray) -> float:
+        """Return how far the scores of these rows move when they come again as new rows."""
+
+
+@dataclass(frozen=True)
+class Decided:
+    fit: Any
+    threshold: float = 0.0
+    warnings: tuple[str, ...] = ()
+
+
+class Decision(Component):
+    needs_positive: ClassVar[bool] = True
+    holds_out: ClassVar[bool] = False
+    """Whether it fits on fewer rows than it is given."""
+    folds: ClassVar[int] = 0
+    """Above 0, `threshold` sets the threshold, and this many folds are made where `cv` is 0."""
+
+    @property
+    def costs(self) -> Costs | None:
+        """The costs that it fits at, unless it searches for them."""
+        return None
+
+    @abstractmethod
+    def decide(self, training: Training, rows: np.ndarray) -> Decided: ...
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        """Return the threshold for these out-of-fold scores."""
+        raise NotImplementedError
+
+
+class Sign(Decision):
+    """Call a row positive if its score is above 0."""
+
+    needs_positive = False
+
+    npRatio: Annotated[
+        PositiveFloat | Literal["balanced"],
+        Field(description="a positive's cost over a negative's: a number, or balanced"),
+    ] = 1.0
+
+    @property
+    def costs(self) -> Costs:
+        return Costs(self.npRatio)
+
+    def decide(self, training: Training, rows: np.ndarray) -> Decided:
+        return Decided(training.fit(rows, self.costs))
+
+
+class BestF1(Sign):
+    """Move the threshold to the best out-of-fold F1."""
+
+    needs_positive = True
+    folds = 5
+
+    seed: Seed = 0
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        return best_threshold(positive, scores, "f1")
+
+
+class BestAucb(BestF1):
+    """Move the threshold to the best out-of-fold balanced accuracy."""
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        return best_threshold(positive, scores, "aucb")

@@ -1,0 +1,172 @@
+"""Samplers change the rows of a two-class problem before a learner sees them."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import Field, PositiveInt
+from scipy import sparse
+
+from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.params import Component, Seed
+from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.split import Stream
+
+Neighbours = Callable[[np.ndarray, int], np.ndarray]
+"""For each of some rows, the places among those rows of its k nearest, ascending."""
+
+
+@dataclass(frozen=True)
+class TwoClasses:
+    """The rows that one fit may see, with one class against the rest. They count from 0."""
+
+    positive: np.ndarray
+    """Whether each row is of the class `target`."""
+    target: int
+    features: Callable[[], Rows]
+    neighbours: Neighbours
+
+    @cached_property
+    def X(self) -> Rows:
+        """The rows as the learner gets them: encoded and scaled, dense or sparse."""
+        X = self.features()
+        if X.ndim == 1:
+            raise NotApplicable(
+                "This sampler needs feature vectors, which strings lack: use kernel_smote."
+            )
+        return X
+
+    @property
+    def is_minority(self) -> np.ndarray:
+        return self.positive if self.positive.mean() <= 0.5 else ~self.positive
+
+    @property
+    def minority(self) -> np.ndarray:
+        return np.flatnonzero(self.is_minority)
+
+    @property
+    def majority(self) -> np.ndarray:
+        return np.flatnonzero(~self.is_minority)
+
+    def generator(self, seed: int) -> np.random.Generator:
+        return Stream.RESAMPLE.generator(seed, self.target)
+
+
+@dataclass(frozen=True)
+class Resampled:
+    kept: np.ndarray
+    """The rows that stay. One that is listed twice counts twice."""
+    added: Rows | None = None
+    added_positive: np.ndarray | None = None
+    warnings: tuple[str, ...] = ()
+
+
+class Sampler(Component):
+    adds_rows: ClassVar[bool] = True
+    """False promises that rows are only dropped or repeated, so the SVM keeps its whole cache."""
+
+    @abstractmethod
+    def resample(self, rows: TwoClasses) -> Resampled: ...
+
+
+class NoSampling(Sampler):
+    """Leave the rows as they are."""
+
+    adds_rows = False
+
+    def resample(self, rows: TwoClasses) -> Resampled:
+        return Resampled(np.arange(len(rows.positive)))
+
+
+class RatioSampler(Sampler):
+    """A sampler that aims at a ratio of the classes, by chance."""
+
+    sampling_ratio: Annotated[
+        float, Field(gt=0, le=1, description="the minority : majority that a sampler aims at")
+    ] = 1.0
+    seed: Seed = 0
+
+    def shortfall(self, rows: TwoClasses) -> int:
+        """Return how many rows the minority lacks."""
+        return max(0, round(self.sampling_ratio * len(rows.majority)) - len(rows.minority))
+
+
+class Oversampling(RatioSampler):
+    """Repeat minority rows."""
+
+    adds_rows = False
+
+    def resample(self, rows: TwoClasses) -> Resampled:
+        repeats = rows.generator(self.seed).choice(rows.minority, self.shortfall(rows))
+        return Resampled(np.append(np.arange(len(rows.positive)), repeats))
+
+
+class Undersampling(RatioSampler):
+    """Drop majority rows."""
+
+    adds_rows = False
+
+    def resample(self, rows: TwoClasses) -> Resampled:
+        count = min(len(rows.majority), round(len(rows.minority) / self.sampling_ratio))
+        kept = rows.generator(self.seed).choice(rows.majority, count, replace=False)
+        return Resampled(np.append(rows.minority, kept))
+
+
+class Smote(RatioSampler):
+    """Add rows between minority rows and their neighbours (Chawla et al. 2002)."""
+
+    k_neighbors: PositiveInt = 5
+
+    def resample(self, rows: TwoClasses) -> Resampled:
+        X, every = rows.X, np.arange(len(rows.positive))
+        if not self.shortfall(rows):
+            return Resampled(every)
+        mixtures = self.mixtures(rows, rows.neighbours)
+        positive = np.full(mixtures.shape[0], rows.positive[rows.minority[0]])
+        return Resampled(every, mixtures @ X, positive, self.warnings(rows))
+
+    def mixtures(self, rows: TwoClasses, neighbours: Neighbours) -> sparse.csr_array:
+        """Return each new row as the weights of the two rows that it lies between."""
+        minority, count, generator = rows.minority, self.shortfall(rows), rows.generator(self.seed)
+        k = min(self.k_neighbors, len(minority) - 1)
+        near = neighbours(minority, k) if k else np.zeros((1, 1), int)  # a lone row is repeated
+        origin = generator.integers(len(minority), size=count)
+        neighbour = near[origin, generator.integers(near.shape[1], size=count)]
+        step = generator.random(count)
+        places = np.tile(np.arange(count), 2), minority[np.append(origin, neighbour)]
+        return sparse.csr_array((np.append(1 - step, step), places), (count, len(rows.positive)))
+
+    def warnings(self, rows: TwoClasses) -> tuple[str, ...]:
+        size, wanted = len(rows.minority), self.k_neighbors
+        if size > wanted:
+            return ()
+        return (f"SMOTE used {size - 1} neighbours, not {wanted}: the minority has {size} rows",)
+
+
+class ForeignSampler(Foreign, Sampler):
+    """Anything with `fit_resample(X, y)`. In `y`, 1 is the positive class and 0 the rest."""
+
+    seed: Seed = 0
+
+    def resample(self, rows: TwoClasses) -> Resampled:
+        given = sparse.csr_matrix(rows.X) if sparse.issparse(rows.X) else rows.X
+        result = self.plugin.make(self.seed).fit_resample(given, rows.positive.astype(int))
+        if not isinstance(result, tuple | list) or len(result) != 2:
+            raise UserError(f"fit_resample should return X and y, not {type(result).__name__}.")
+        X, y = result[0], np.asarray(result[1]).ravel()
+        X = sparse.csr_array(X, dtype=float) if sparse.issparse(X) else np.asarray(X, float)
+        if X.shape != (len(y), given.shape[1]):
+            raise UserError(
+                f"fit_resample returned rows of shape {X.shape} with {len(y)} labels. Return one "
+                f"label for each row, and keep the {given.shape[1]} columns."
+            )
+        if set(y.tolist()) != {0, 1}:
+            found = np.unique(y)[:5].tolist()
+            raise UserError(f"fit_resample should return both labels, 0 and 1, but gave {found}.")
+        if not np.isfinite(X.data if sparse.issparse(X) else X).all():
+            raise UserError("fit_resample returned rows with NaN or infinity.")
+        return Resampled(np.arange(0), X, y == 1)

@@ -1,1 +1,0 @@
-"""Run specs in, groups of points that share work out."""

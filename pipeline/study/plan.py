@@ -1,0 +1,90 @@
+"""From specs and their data to distinct, named points, in groups that share work."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.params import flatten, spelt
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.work import Group, Point
+
+Params = dict[str, str]
+
+_ALWAYS = ("dataset", "kernel", "gamma", "C")
+_UNLESS = {"learner": "svm", "npRatio": "1", "imbalance": "none", "decision": "sign"}
+_BARE = ("dataset", "learner", "kernel", "imbalance", "decision")
+
+
+def results_version(dataset: Dataset) -> int:
+    """Return the version of the results. A fix raises it for the runs whose results it changes.
+
+    A sweep then does not resume from the old ones. Version 1 chose the wrong words where `chi2`
+    met a positive class beyond the second.
+    """
+    return 2 if dataset.chi2 and (dataset.positive or 0) > 1 else 1
+
+
+def plan_points(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[tuple[Point, Dataset]]:
+    """Return the points. Of specs that differ only in keys that they do not use, the first."""
+    distinct: dict[str, tuple[RunSpec, Params, Dataset]] = {}
+    for spec, dataset in runs:
+        params = dataset.params | spec.params(seed_splits=dataset.test is None)
+        optional = spec.optional
+        decisive = {key: value for key, value in params.items() if key not in optional}
+        text = json.dumps([decisive, dataset.digest, results_version(dataset)], sort_keys=True)
+        identity = hashlib.sha256(text.encode()).hexdigest()[:32]
+        distinct.setdefault(identity, (spec, params, dataset))
+    peers = defaultdict(list)
+    for spec, params, dataset in distinct.values():
+        peers[dataset.name].append((spec, params, dataset))
+    varying = {name: _varying(own) for name, own in peers.items()}
+    return [
+        (Point(spec, params, identity, _name(spec, params, varying[dataset.name])), dataset)
+        for identity, (spec, params, dataset) in distinct.items()
+    ]
+
+
+def plan_groups(planned: Iterable[tuple[Point, Dataset]]) -> list[Group]:
+    groups: dict[tuple, list[Point]] = defaultdict(list)
+    for point, dataset in planned:
+        spec = point.spec
+        shards = spec.candidate.learner.shards
+        groups[dataset, spec.seed, spec.skew, spec.scale, spec.cv, shards].append(point)
+    return [Group(key[0], tuple(points)) for key, points in groups.items()]
+
+
+def _varying(peers: list[tuple[RunSpec, Params, Dataset]]) -> set[str]:
+    """Return the keys that have several values. A lone point is compared with the defaults."""
+    dataset = peers[0][2]
+    blank = flatten(RunSpec(scale=dataset.config.get("scale", "auto")).config())
+    defaults = {key: spelt(value) for key, value in blank.items() if value is not None}
+    rows = [
+        {k: v for k, v in params.items() if k not in spec.optional} for spec, params, _ in peers
+    ]
+    if len(rows) == 1:
+        rows.append(dataset.params)
+    keys = {key for row in rows for key in row if not key.endswith(("method", ".source"))}
+    varying = {key for key in keys if len({row.get(key, defaults.get(key)) for row in rows}) > 1}
+    # An argument that only one learner or sampler has, with one value, tells no points apart.
+    logged = [params for _, params, _ in peers]
+    return {
+        key for key in varying if "_args." not in key or len(peers) == 1 or _is_tuned(key, logged)
+    }
+
+
+def _is_tuned(key: str, logged: list[Params]) -> bool:
+    owner = key.partition("_args.")[0]
+    values = {(params[owner], params.get(key)) for params in logged}
+    return len(values) > len({params[owner] for params in logged})
+
+
+def _name(spec: RunSpec, params: Params, varying: set[str]) -> str:
+    """Return a name such as `adult rbf gamma=0.25x C=10 npRatio=3`."""
+    words = []
+    for key, value in params.items():
+        if value != _UNLESS[key] if key in _UNLESS else key in _ALWAYS or key in varying:
+            bare = spec.choices[key].name if key in spec.choices else value
+            words.append(bare if key in _BARE else f"{key.rpartition('_args.')[2]}={value}")
+    return " ".join(words)

@@ -1,0 +1,115 @@
+"""Runs one group: splits the rows, trains every point, and measures it. It touches no file."""
+
+import json
+import traceback
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from smolab import metrics
+from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.learners.base import Learner, Scored, Trained
+from smolab.pipeline.learners.data import Resources, SplitData
+from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.saved import npz
+from smolab.pipeline.study.splits import StratifiedSplitter
+from smolab.pipeline.work import Failure, Group, Outcome, Point, RunResult, Skip
+
+AddFiles = Callable[[RunResult, Model, Scored], RunResult]
+"""Adds what a store keeps of a run, from its model and its scored test rows."""
+
+
+def run_group(group: Group, resources: Resources, add_files: AddFiles | None) -> Iterator[Outcome]:
+    """Yield one outcome for each point. One point's error does not stop the others."""
+    shared, dataset = group.points[0].spec, group.dataset.against_rest()
+    try:
+        splitter = StratifiedSplitter(dataset, shared.seed, shared.skew)
+        data = SplitData(dataset, splitter, shared.scale, shared.cv, resources)
+    except Exception as error:
+        yield from (_outcome_of(point, error) for point in group.points)
+        return
+    for point, trained in train_points(data, group.points):
+        try:
+            if isinstance(trained, Exception):
+                raise trained
+            fit, test = trained.fit, trained.test
+            model = Model(
+                fit.preprocessor, fit.scorer, dataset.classes, dataset.positive, test.threshold
+            )
+            result = _result(point, trained, model, data)
+            yield add_files(result, model, test) if add_files else result
+        except Exception as error:
+            yield _outcome_of(point, error)
+
+
+def train_points(
+    data: SplitData, points: Sequence[Point]
+) -> Iterator[tuple[Point, Trained | Exception]]:
+    """Give each kind of learner all its candidates at once."""
+    by_kind: dict[type[Learner], dict] = defaultdict(dict)
+    for point in points:
+        by_kind[type(point.spec.candidate.learner)][point.spec.candidate] = point
+    for kind, waiting in by_kind.items():
+        try:
+            for candidate, trained in kind.fit_many(data, list(waiting)):
+                yield waiting.pop(candidate), trained
+        except Exception as error:
+            yield from ((point, error) for point in waiting.values())
+
+
+def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
+    if isinstance(error, NotApplicable):
+        return Skip(point, str(error))
+    explains_itself = isinstance(error, ValueError) and str(error)
+    reason = str(error) if explains_itself else f"{type(error).__name__}: {error}"
+    return Failure(point, reason, "".join(traceback.format_exception(error)))
+
+
+def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
+    values = _named("test", _measured(trained.test, model.positive))
+    if trained.folds:
+        folds = [_measured(fold, model.positive) for fold in trained.folds]
+        table = np.array([list(fold.values()) for fold in folds])
+        values |= _named("cv", dict(zip(folds[0], table.mean(axis=0), strict=True)))
+        values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
+    # `param/` has the params as numbers, because MLflow sorts and filters params as text.
+    values |= trained.fit.metrics() | trained.effort
+    if model.positive is not None:
+        values["param/threshold"] = model.threshold
+
+    predicted, order = model.decide(trained.test.scores), model.logged_order()
+    labels = {index: model.classes[own] for index, own in enumerate(order)}
+    tags = {"classes": json.dumps(labels, ensure_ascii=False), "data_digest": data.dataset.digest}
+    logged_index = np.argsort(order).astype(np.min_scalar_type(-len(order)))
+    scores = {
+        "y_true": logged_index[trained.test.y],
+        "score": trained.test.scores,
+        "y_pred": logged_index[predicted],
+        **_test_rows(data),
+    }
+    warnings = trained.warnings
+    if np.ptp(predicted) == 0:
+        warnings += ("predicts one class",)
+    numbers = {name: float(value) for name, value in values.items()}
+    return RunResult(point, numbers, {"scores.npz": npz(scores)}, tags, warnings)
+
+
+def _test_rows(data: SplitData) -> dict[str, np.ndarray]:
+    """Return the test rows' places in their file, by which seeds are paired; if not all of it."""
+    rows, dataset = data.split.test, data.dataset
+    if dataset.test:
+        if len(rows) == len(dataset.test.y):
+            return {}
+        rows = rows - len(dataset.train.y)
+    return {"row": rows.astype(np.min_scalar_type(rows.max()))}
+
+
+def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:
+    return {f"{prefix}/{name}": value for name, value in values.items()}
+
+
+def _measured(scored: Scored, positive: int | None) -> dict[str, float]:
+    if positive is None:
+        return metrics.evaluate_classes(scored.y, scored.scores)
+    return metrics.evaluate(scored.y == positive, scored.scores, scored.threshold)

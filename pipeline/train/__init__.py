@@ -1,1 +1,0 @@
-"""A group of points in, trained models and their scores out."""
