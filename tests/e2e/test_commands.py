@@ -15,7 +15,6 @@ import numpy as np
 import pytest
 import yaml
 
-from smolab.pipeline.spec import RunSpec
 from support.data import data_file
 from support.processes import descendants, living, wait_for
 
@@ -176,7 +175,7 @@ def test_run_prints_its_metrics_id_and_store_also_when_finished_earlier(folder):
         assert str(folder / "mlflow.db") in done.stdout
     assert "force=true" in again.stdout
     assert artifact(run, "model/MLmodel").exists()
-    assert RunSpec.model_validate(yaml.safe_load(artifact(run, "config.yaml").read_text())).C == 3
+    assert yaml.safe_load(artifact(run, "config.yaml").read_text())["C"] == 3
     smolab(folder, "run", "name=single", "C=3", "force=true")
     assert len(runs_of(folder, "single")) == 2
 

@@ -17,25 +17,13 @@ import requests
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from support.data import data_file
+from support.datasets import payments
 from support.processes import wait_for
 from support.tracking import free_port
 
 pytestmark = pytest.mark.slow
 
 FILES = ["dataset=file", "dataset.train=fraud.csv", "dataset.test=new.csv"]
-
-
-def payments(seed, n):
-    generator = np.random.default_rng(seed)
-    fraud = generator.random(n) < 0.15
-    return pd.DataFrame(
-        {
-            "amount": np.exp(generator.normal(3 + fraud)).round(2),
-            "country": np.where(generator.random(n) < 0.2 + fraud / 2, "Åland", "a/b"),
-            "age": np.where(generator.random(n) < 0.1, np.nan, generator.normal(40 - 9 * fraud, 9)),
-            "Class": np.where(fraud, "it's fraud", "ok"),
-        }
-    )
 
 
 @pytest.fixture(scope="module")

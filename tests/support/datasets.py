@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 import numpy as np
+import pandas as pd
 import pytest
 import yaml
 from scipy import sparse
@@ -50,3 +51,16 @@ def dense(X):
 
 def labels_of(dataset):
     return [dataset.classes[index] for index in dataset.train.y]
+
+
+def payments(seed, n):
+    generator = np.random.default_rng(seed)
+    fraud = generator.random(n) < 0.15
+    return pd.DataFrame(
+        {
+            "amount": np.exp(generator.normal(3 + fraud)).round(2),
+            "country": np.where(generator.random(n) < 0.2 + fraud / 2, "Åland", "a/b"),
+            "age": np.where(generator.random(n) < 0.1, np.nan, generator.normal(40 - 9 * fraud, 9)),
+            "Class": np.where(fraud, "it's fraud", "ok"),
+        }
+    )

@@ -5,7 +5,6 @@ import hashlib
 import numpy as np
 
 from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.work import Point, RunResult
 
@@ -29,7 +28,7 @@ def blobs(rows=60, name="blobs"):
 
 
 def point(dataset="blobs", **settings):
-    spec = RunSpec(dataset=DatasetSpec(name=dataset), **settings)
+    spec = RunSpec(**settings)
     params = {"dataset": dataset} | spec.params(seed_splits=False)
     identity = hashlib.md5(repr(params).encode()).hexdigest()
     return Point(spec, params, identity, f"{dataset} C={spec.C:g}")

@@ -5,14 +5,15 @@ import io
 import numpy as np
 from scipy import sparse
 
+from smolab.pipeline.api.job import work_on
 from smolab.pipeline.core.dataset import Dataset, Part, Schema
-from smolab.pipeline.evaluate.group import run_group
-from smolab.pipeline.model.saved import FILES, Model
-from smolab.pipeline.plan.points import plan_points
+from smolab.pipeline.learners.data import Resources, SplitData
+from smolab.pipeline.model.saved import FILES, read_model
 from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.train.group import Untrained, train_group
+from smolab.pipeline.study.plan import plan_points
+from smolab.pipeline.study.run import train_points
+from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import Group
-from smolab.solver.threads import Team
 
 
 def dataset_of(X, y, Z=None, truth=None, positive=1):
@@ -27,31 +28,34 @@ def dataset_of(X, y, Z=None, truth=None, positive=1):
 
 
 def group_of(dataset, points, **shared):
-    specs = [RunSpec(dataset={"name": "toy"}, **(shared | point)) for point in points]
-    return Group(dataset, tuple(each.point for each in plan_points((s, dataset) for s in specs)))
+    specs = [RunSpec(**(shared | point)) for point in points]
+    return Group(dataset, tuple(point for point, _ in plan_points((s, dataset) for s in specs)))
 
 
-def _in_order(group, results):
-    by_identity = {result.point.identity: result for result in results}
-    return [by_identity[point.identity] for point in group.points]
+def split_data(dataset, spec, splitter=StratifiedSplitter):
+    dataset = dataset.against_rest()
+    made = splitter(dataset, spec.seed, spec.skew)
+    return SplitData(dataset, made, spec.scale, spec.cv, Resources())
 
 
-def train_all(dataset, points, **shared):
-    group = group_of(dataset, points, **shared)
-    results = _in_order(group, train_group(group, Team()))
-    for result in results:
-        if isinstance(result, Untrained):
-            raise result.error
-    return results
+def train_all(dataset, points, splitter=StratifiedSplitter, **shared):
+    points = group_of(dataset, points, **shared).points
+    data = split_data(dataset, points[0].spec, splitter)
+    results = {point.identity: trained for point, trained in train_points(data, points)}
+    for result in results.values():
+        if isinstance(result, Exception):
+            raise result
+    return [results[point.identity] for point in points]
 
 
 def train(dataset, **keys):
-    return train_all(dataset, [keys])[0]
+    return train_all(dataset, [{}], **keys)[0]
 
 
 def run_all(dataset, points, **shared):
     group = group_of(dataset, points, **shared)
-    return _in_order(group, run_group(group, 1))
+    outcomes = {each.point.identity: each for each in work_on(group, 1, for_store=True)}
+    return [outcomes[point.identity] for point in group.points]
 
 
 def run(dataset, **keys):
@@ -62,5 +66,15 @@ def logged_scores(result):
     return np.load(io.BytesIO(result.artifacts["scores.npz"]))
 
 
-def logged_model(result):
-    return Model.read({name: result.artifacts[f"model/{name}"] for name in FILES})
+class LoggedModel:
+    """A run's saved model, whose `predict` takes raw rows and gives the columns of the command."""
+
+    def __init__(self, result, trust=False):
+        files = {name: result.artifacts[f"model/{name}"] for name in FILES}
+        self.model = read_model(files, trust)
+
+    def predict(self, rows):
+        return self.model.columns(self.model.scores(rows), np.array(self.model.classes, object))
+
+
+logged_model = LoggedModel

@@ -2,8 +2,8 @@
 
 import pytest
 
+from smolab.pipeline.config.command import configure
 from smolab.pipeline.config.launcher import HydraLauncher
-from smolab.pipeline.config.study import configure
 from smolab.pipeline.core.errors import UserError
 
 
@@ -33,7 +33,7 @@ def study_of(tmp_path):
 def test_the_ways_of_writing_an_experiment_agree(study_of, text):
     study = study_of({"experiment/étude 1.yaml": text}, "experiment=étude 1")
     expected = configure(["dataset=digits", "dataset.positive=3", "solver.tol=0.01", "C=1,2"])
-    assert study.specs == expected.specs
+    assert study.runs == expected.runs
     assert study.options.name == "étude 1"
 
 
@@ -43,8 +43,10 @@ def test_the_ways_of_writing_an_experiment_agree(study_of, text):
 def test_a_data_set_of_ones_own(study_of, monkeypatch, opening):
     monkeypatch.setenv("DATA", "/data")
     text = opening + "train: ${oc.env:DATA}/f.csv\nscale: minmax\n"
-    (spec,) = study_of({"dataset/fraud.yaml": text}, "dataset=fraud", "dataset.label=y").specs
-    assert (spec.dataset.name, spec.dataset.train, spec.dataset.label) == (
+    ((dataset, spec),) = study_of(
+        {"dataset/fraud.yaml": text}, "dataset=fraud", "dataset.label=y"
+    ).runs
+    assert (dataset.name, dataset.train, dataset.label) == (
         "fraud",
         "/data/f.csv",
         "y",
@@ -55,7 +57,7 @@ def test_a_data_set_of_ones_own(study_of, monkeypatch, opening):
 def test_the_users_file_beats_ours_and_says_so(study_of):
     files = {"experiment/grid.yaml": "dataset: adult\nC: 7", "dataset/adult.yaml": "train: a.csv"}
     study = study_of(files, "experiment=grid")
-    assert [(spec.C, spec.dataset.train) for spec in study.specs] == [(7, "a.csv")]
+    assert [(spec.C, dataset.train) for dataset, spec in study.runs] == [(7, "a.csv")]
     assert "experiment/grid.yaml in place of" in study.notes[0]
     assert "dataset/adult.yaml in place of" in study.notes[1]
 
@@ -63,7 +65,7 @@ def test_the_users_file_beats_ours_and_says_so(study_of):
 def test_an_experiment_builds_on_ours_and_picks_the_launcher(study_of):
     text = "defaults: [published, _self_, {override /hydra/launcher: basic}]\nC: 3\nworkers: 1"
     study = study_of({"experiment/mine.yaml": text}, "experiment=mine")
-    assert [spec.C for spec in study.specs] == [3] * 18
+    assert [spec.C for _, spec in study.runs] == [3] * 18
     assert study.options.workers == 1
     assert isinstance(study.launcher, HydraLauncher)
 
@@ -78,7 +80,7 @@ def test_a_key_in_both_the_grid_and_a_point(study_of):
     files = {"experiment/mine.yaml": "grid: {C: [1, 2]}\npoints: [{}, {kernel: linear, C: 5}]"}
 
     def runs(*overrides):
-        return [(s.kernel, s.C) for s in study_of(files, "experiment=mine", *overrides).specs]
+        return [(s.kernel, s.C) for _, s in study_of(files, "experiment=mine", *overrides).runs]
 
     assert runs() == [("rbf", 1), ("rbf", 2), ("linear", 5)]
     assert runs("C=3") == [("rbf", 3)]

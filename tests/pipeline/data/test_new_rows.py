@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -6,7 +7,7 @@ import pytest
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.load import read_for_model
+from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.schema.frames import rows_from
 from support.datasets import dense, own, write
 
@@ -16,7 +17,7 @@ TEXTS = "text,label\ngood film,a\nbad film,b\n"
 
 
 def read(folder, schema, content):
-    X, labels = read_for_model(write(folder / "new", content), schema, print)
+    X, labels = read_rows(Path(write(folder / "new", content)), schema, print)
     return dense(X), None if labels is None else labels.tolist()
 
 

@@ -14,6 +14,7 @@ from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, OneHotEncoder, Sta
 from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.schema.frames import rows_from
 from support.datasets import dense, own, published
 
 SCALERS = {"standard": StandardScaler, "minmax": MinMaxScaler, "maxabs": MaxAbsScaler}
@@ -100,8 +101,8 @@ def test_a_table_is_imputed_and_encoded_from_the_given_rows(tmp_path):
     preprocessor = fitted(data, "none", rows=4)
     assert np.array_equal(preprocessor.transform(data.train.X), expected)
     restored, _ = saved(preprocessor)
-    assert np.array_equal(restored.transform(restored.rows_from(frame)), expected)
-    unknown = restored.rows_from(frame.assign(town="Bern"))
+    assert np.array_equal(restored.transform(rows_from(frame, restored.schema)), expected)
+    unknown = rows_from(frame.assign(town="Bern"), restored.schema)
     assert not restored.transform(unknown)[:, 2:].any()
 
 
@@ -125,7 +126,7 @@ def test_identity_means_that_rows_pass_unchanged(tmp_path):
 def test_strings_pass_through(tmp_path):
     data = texts(tmp_path, as_text=True)
     restored, _ = saved(fitted(data, "standard"))
-    assert restored.transform(restored.rows_from(TEXTS)).tolist() == TEXTS
+    assert restored.transform(rows_from(TEXTS, restored.schema)).tolist() == TEXTS
     assert (restored.is_identity, restored.scale) == (True, "none")
 
 
@@ -153,6 +154,8 @@ def test_a_saved_text_model_segments_as_training_did(share):
     preprocessor = fitted(data, "auto", rows=200)
     restored, size = saved(preprocessor)
     expected = dense(preprocessor.transform(data.test.X))
-    assert np.array_equal(dense(restored.transform(restored.rows_from(strings.test.X))), expected)
+    assert np.array_equal(
+        dense(restored.transform(rows_from(strings.test.X, restored.schema))), expected
+    )
     assert np.array_equal(dense(restored.transform(data.test.X)), expected)
     assert size < 200_000

@@ -6,7 +6,7 @@ import pytest
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.model.saved import FORMAT_VERSION, Model, npz
+from smolab.pipeline.model.saved import FORMAT_VERSION, npz, read_model
 from support.training import dataset_of, run
 
 
@@ -25,7 +25,7 @@ def with_arrays(files, change):
 def test_a_newer_format_is_refused_with_the_way_out(files):
     description = json.loads(files["model.json"]) | {"format_version": FORMAT_VERSION + 1}
     with pytest.raises(UserError, match="Upgrade smolab"):
-        Model.read(files | {"model.json": json.dumps(description).encode()})
+        read_model(files | {"model.json": json.dumps(description).encode()})
 
 
 @pytest.mark.parametrize(
@@ -41,4 +41,4 @@ def test_a_newer_format_is_refused_with_the_way_out(files):
 )
 def test_damaged_files_are_refused(files, damage):
     with pytest.raises(UserError, match="damaged"):
-        Model.read(damage(files))
+        read_model(damage(files))

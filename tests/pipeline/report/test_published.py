@@ -1,6 +1,6 @@
 import pytest
 
-from smolab.pipeline.config.study import configure
+from smolab.pipeline.config.command import configure
 from smolab.pipeline.report.published import KNOWN, published_rows
 
 ROWS = {row.label: row for row in published_rows()}

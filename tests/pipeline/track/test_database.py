@@ -10,7 +10,7 @@ import mlflow
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import store_exists
+from smolab.pipeline.track.address import current_address
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 from support.processes import wait_for
@@ -20,7 +20,7 @@ OPEN = [sys.executable, "-c", "import smolab.pipeline.track.store as s; s.open_s
 
 def log_one(store):
     with store.sweep("study", "", "") as writer:
-        return store.run(writer.log(result(), blobs()))
+        return store.run(writer.log(result(), blobs()).run_id)
 
 
 def as_mlflow_reads(store, run, path):
@@ -31,9 +31,9 @@ def as_mlflow_reads(store, run, path):
 def test_the_folder_may_have_any_name(folder, tmp_path, monkeypatch):
     (tmp_path / folder).mkdir()
     monkeypatch.chdir(tmp_path / folder)
-    assert not store_exists()
+    assert not current_address().exists
     store = open_store()
-    assert store_exists()
+    assert current_address().exists
     assert as_mlflow_reads(store, log_one(store), "roc.png") == b"\x89PNG"
     assert [path.name for path in tmp_path.iterdir()] == [folder]
 
@@ -41,9 +41,9 @@ def test_the_folder_may_have_any_name(folder, tmp_path, monkeypatch):
 def test_the_address_may_name_a_file_elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///new/runs.db")
-    assert not store_exists()
+    assert not current_address().exists
     run = log_one(open_store())
-    assert store_exists()
+    assert current_address().exists
     assert (tmp_path / "new/mlruns/smolab" / run.run_id).is_dir()
     assert [path.name for path in tmp_path.iterdir()] == ["new"]
 
@@ -51,7 +51,7 @@ def test_the_address_may_name_a_file_elsewhere(tmp_path, monkeypatch):
 def test_an_empty_file_is_no_store(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mlflow.db").touch()
-    assert not store_exists()
+    assert not current_address().exists
     assert open_store().latest_experiment() is None
 
 
@@ -93,7 +93,7 @@ def test_a_moved_or_copied_store_reads_and_writes_beside_itself(relocate, tmp_pa
 def test_asking_for_the_store_does_not_import_mlflow(tmp_path):
     code = (
         "import sys; from smolab.pipeline.track import address, store; "
-        "print(address.store_exists(), 'mlflow' in sys.modules)"
+        "print(address.current_address().exists, 'mlflow' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path) == b"False False\n"
 

@@ -11,7 +11,6 @@ import pytest
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import newest_finished
-from smolab.pipeline.plan.points import RESULTS_VERSION
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
@@ -47,7 +46,7 @@ def name():
 
 def log(store, name, *outcomes, dataset=DATA, command="smolab sweep C=1,2"):
     with store.sweep(name, "What C does.", command) as writer:
-        return [writer.log(outcome, dataset) for outcome in outcomes]
+        return [writer.log(outcome, dataset).run_id for outcome in outcomes]
 
 
 def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
@@ -64,7 +63,7 @@ def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
     assert run.data.metrics == outcome.metrics
     expected = {
         "identity": outcome.point.identity,
-        "results_version": str(RESULTS_VERSION),
+        "results_version": "1",
         "command": "smolab sweep C=1,2",
         "warnings": "did not converge\npredicts one class",
         "positive": "yes",
@@ -87,7 +86,7 @@ def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
 def test_runs_read_back_the_same_in_a_listing_and_alone(store, name):
     ids = log(store, name, result(C=1), result(C=2)) + log(store, name, result(C=3))
     runs = store.runs(name)
-    assert runs == [store.run(run_id) for run_id in ids]
+    assert list(map(vars, runs)) == [vars(store.run(run_id)) for run_id in ids]
     assert runs[0].tags["sweep"] == runs[1].tags["sweep"] != runs[2].tags["sweep"]
     assert store.latest_experiment() == name
     assert store.runs("no such experiment") == []
@@ -106,7 +105,8 @@ def test_resuming_takes_the_newest_finished_run_that_is_not_deleted(store, clien
     client.delete_run(deleted)
     foreign = client.create_run(client.get_experiment_by_name(name).experiment_id)
     client.set_terminated(foreign.info.run_id)
-    assert newest_finished(store.runs(name)) == {point().identity: store.run(newer)}
+    newest = newest_finished(store.runs(name))
+    assert {key: run.run_id for key, run in newest.items()} == {point().identity: newer}
 
 
 def test_artifacts_are_read_and_attached(store, name):

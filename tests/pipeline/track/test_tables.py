@@ -102,7 +102,7 @@ def test_a_run_that_fails_at_its_last_row_leaves_nothing(store):
 def test_an_experiment_with_a_place_of_its_own_keeps_its_artifacts_there(store, tmp_path):
     mlflow.MlflowClient(store.uri).create_experiment("study", (tmp_path / "mine").as_uri())
     with store.sweep("study", "", "") as writer:
-        run_id = writer.log(result(), blobs())
+        run_id = writer.log(result(), blobs()).run_id
     assert (tmp_path / "mine" / run_id / "artifacts/roc.png").is_file()
     assert store.read(store.run(run_id), "roc.png") == b"\x89PNG"
 
@@ -111,7 +111,7 @@ def test_an_experiment_with_a_place_of_its_own_keeps_its_artifacts_there(store, 
 def test_both_ways_list_more_than_a_page_of_runs(store):
     with store.sweep("study", "", "") as writer:
         data = blobs()
-        ids = [writer.log(replace(result(C=C), artifacts={}), data) for C in range(1, 1011)]
+        ids = [writer.log(replace(result(C=C), artifacts={}), data).run_id for C in range(1, 1011)]
     runs = store.runs("study")
     assert {run.run_id for run in newest_finished(runs).values()} == set(ids)
     assert Client(store.uri).list_runs("1") == runs

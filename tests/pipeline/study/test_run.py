@@ -10,7 +10,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.work import Failure, RunResult
+from support.datasets import own
 from support.svm import blobs
 from support.training import dataset_of, logged_scores, run, run_all
 
@@ -37,7 +39,9 @@ def test_a_run_reports_what_a_scikit_learn_pipeline_would():
         "param/threshold": 0,
     }
     assert {name: result.metrics[name] for name in expected} == pytest.approx(expected)
-    assert RunSpec(**yaml.safe_load(result.artifacts["config.yaml"])) == result.point.spec
+    config = yaml.safe_load(result.artifacts["config.yaml"])
+    assert config.pop("dataset") is None
+    assert RunSpec(**config) == result.point.spec
 
 
 def test_one_is_the_positive_class_in_the_logged_scores():
@@ -69,3 +73,12 @@ def test_one_point_that_fails_leaves_the_others():
 def test_auto_saves_a_model_of_under_a_megabyte(save_model, features, saved):
     result = run(dataset_of(*blobs(450, features)), save_model=save_model)
     assert ("model/MLmodel" in result.artifacts) == saved
+
+
+@pytest.mark.parametrize("positive", "abc")
+def test_chi2_keeps_the_words_of_the_positive_class_whichever_it_is(positive, tmp_path):
+    words = {"a": "apple", "b": "berry", "c": "cherry"}
+    rows = [f"some {word} and more,{label}" for label, word in words.items()] * 20
+    dataset = own(tmp_path, "\n".join(["text,label", *rows]), positive=positive, chi2=0.1)
+    assert run(dataset).metrics["test/f1"] == 1
+    assert results_version(dataset) == (2 if positive == "c" else 1)

@@ -3,32 +3,33 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from smolab.pipeline.config.study import configure
+from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.plan import points
-from smolab.pipeline.plan.groups import plan_groups
-from smolab.pipeline.plan.points import plan_points
+from smolab.pipeline.study import plan as planning
+from smolab.pipeline.study.plan import plan_groups, plan_points
 
 
-def dataset_of(name, rows=10):
+def dataset_of(name, rows=10, scale="none"):
     part = Part(np.zeros((rows, 1)), np.arange(rows) % 2)
-    return Dataset(name, name, "", ("0", "1"), 1, part, part, params={"dataset": name})
+    return Dataset(
+        name, name, "", ("0", "1"), 1, part, part, params={"dataset": name}, config={"scale": scale}
+    )
 
 
 DATASETS = {
     "adult": dataset_of("adult"),
     "splice": dataset_of("splice", rows=100),
-    "wine": replace(dataset_of("wine"), test=None),
+    "wine": replace(dataset_of("wine", scale="auto"), test=None),
 }
 
 
 def plan(command, datasets=DATASETS):
-    specs = configure(command.split()).specs
-    return plan_points((spec, datasets[spec.dataset.name]) for spec in specs)
+    runs = configure(command.split()).runs
+    return plan_points((spec, datasets[source.name]) for source, spec in runs)
 
 
 def identities(command, **arguments):
-    return [each.point.identity for each in plan(command, **arguments)]
+    return [point.identity for point, _ in plan(command, **arguments)]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +42,10 @@ def identities(command, **arguments):
         ("dataset=wine seed=0,1,2", 3),
         ("dataset=adult decision=neyman_cost npRatio=1,3", 1),
         ("experiment=grid dataset=adult", 120),
+        ("dataset=adult learner=svm,logistic,forest gamma=1,2 C=1,2", 4 + 2 + 1),
+        ("dataset=adult learner=svm,forest learner_args.max_depth=2,3", 3),
+        ("dataset=adult imbalance=none,smote imbalance_args.k_neighbors=3,5", 3),
+        ("dataset=adult learner=forest seed=0,1", 2),
     ],
 )
 def test_points_that_differ_in_nothing_that_matters_are_one(command, count):
@@ -54,7 +59,7 @@ def test_identity_follows_what_affects_the_result(monkeypatch):
     assert identities("dataset=adult solver.tol=0.1") != before
     changed = {"adult": replace(DATASETS["adult"], digest="other")}
     assert identities("dataset=adult", datasets=changed) != before
-    monkeypatch.setattr(points, "RESULTS_VERSION", points.RESULTS_VERSION + 1)
+    monkeypatch.setattr(planning, "results_version", lambda dataset: 2)
     assert identities("dataset=adult") != before
 
 
@@ -67,6 +72,16 @@ def test_identity_follows_what_affects_the_result(monkeypatch):
             "dataset=adult gamma=0.25x C=10 npRatio=1,3 cv=5",
             ["adult rbf gamma=0.25x C=10", "adult rbf gamma=0.25x C=10 npRatio=3"],
         ),
+        ("dataset=adult learner=logistic,forest", ["adult logistic C=1", "adult forest"]),
+        (
+            "dataset=adult kernel=linear imbalance=imblearn.over_sampling.ADASYN,smote "
+            "imbalance_args.k_neighbors=3,5",
+            [
+                f"adult linear C=1 {end}"
+                for end in ("ADASYN", "smote k_neighbors=3", "smote k_neighbors=5")
+            ],
+        ),
+        ("dataset=adult learner=forest learner_args.max_depth=3", ["adult forest max_depth=3"]),
         ("dataset=adult kernel=linear,poly", ["adult linear C=1", "adult poly gamma=1x C=1"]),
         (
             "dataset=adult kernel=linear skew=null,5",
@@ -75,23 +90,29 @@ def test_identity_follows_what_affects_the_result(monkeypatch):
     ],
 )
 def test_names_say_what_differs(command, names):
-    assert [each.point.name for each in plan(command)] == names
+    assert [point.name for point, _ in plan(command)] == names
 
 
 def test_names_tell_all_points_apart():
     planned = plan("experiment=imbalance dataset=adult,wine kernel=rbf,poly degree=2,3 C=1,2")
-    assert len({each.point.name for each in planned}) == len(planned)
+    assert len({point.name for point, _ in planned}) == len(planned)
 
 
-def test_groups_share_their_rows_and_come_largest_first():
+def test_groups_share_their_rows():
     planned = plan("dataset=adult,splice cv=3,5 scale=none,minmax kernel=rbf,linear C=1,2")
     groups = plan_groups(planned)
     assert [(g.dataset.name, g.points[0].spec.cv, g.points[0].spec.scale) for g in groups] == [
         (name, cv, scale)
-        for name in ("splice", "adult")
-        for cv in (5, 3)
+        for name in ("adult", "splice")
+        for cv in (3, 5)
         for scale in ("none", "minmax")
     ]
     for group in groups:
         assert len(group.points) == 4
         assert len({(point.spec.cv, point.spec.scale) for point in group.points}) == 1
+
+
+def test_new_keys_at_their_defaults_are_logged_and_leave_the_identity_as_released():
+    ((point, _),) = plan("dataset=adult imbalance=smote")
+    assert (point.params["learner"], point.params["imbalance_args.k_neighbors"]) == ("svm", "5")
+    assert point.identity == "778f58a6932d8d665756c44e43ce072c"

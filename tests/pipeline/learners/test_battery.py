@@ -1,14 +1,12 @@
-"""What must hold for every imbalance method and every decision."""
+"""What must hold for every learner, every sampler and every decision."""
 
 import numpy as np
 import pytest
 from scipy import sparse
 
 from smolab.metrics import evaluate
-from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
-from smolab.pipeline.train.decision import DECISIONS
-from smolab.pipeline.train.imbalance import METHODS
-from smolab.pipeline.train.splits import folds
+from smolab.pipeline.choices import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
+from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import Skip
 from smolab.solver.kernels import KERNELS
 from support.svm import blobs
@@ -17,16 +15,27 @@ from support.training import dataset_of, logged_model, logged_scores, run, train
 pytestmark = pytest.mark.slow
 
 RECIPES = [
-    *({"imbalance": name} for name in METHODS),
+    *({"imbalance": name} for name in SAMPLERS),
     *({"decision": name, "max_fpr": 0.1} for name in DECISIONS if name != "sign"),
     {"imbalance": "smote", "sampling_ratio": 0.5, "npRatio": "balanced", "decision": "best_f1"},
     {"imbalance": "kernel_smote", "npRatio": 2, "decision": "neyman_rank", "max_fpr": 0.1},
     {"imbalance": "conformal", "decision": "neyman_lagrange"},
     {"imbalance": "under", "decision": "neyman_cost"},
+    {"imbalance": "imblearn.combine.SMOTETomek"},
+    {"learner": "logistic", "imbalance": "smote", "npRatio": 2, "decision": "best_f1"},
+    {"learner": "logistic", "imbalance": "under", "decision": "neyman_lagrange"},
 ]
-every_recipe = pytest.mark.parametrize(
-    "recipe", RECIPES, ids=lambda r: "-".join(map(str, r.values()))
-)
+TREES = [
+    {"learner": "boosting", "learner_args": {"max_iter": 5}, "npRatio": "balanced"},
+    {"learner": "forest", "learner_args": {"n_estimators": 5}, "imbalance": "over"},
+]
+
+
+def over(recipes):
+    return pytest.mark.parametrize("recipe", recipes, ids=lambda r: "-".join(map(str, r.values())))
+
+
+every_recipe = over(RECIPES + TREES)
 X, Y = blobs(800, 30, positives=0.15)
 X = np.where(np.abs(X) > 1.2, X, 0) * (
     np.random.default_rng(0).random(X.shape) < np.linspace(1, 0.1, 30)
@@ -37,10 +46,18 @@ def data(form=np.asarray, truth=Y[600:]):
     return dataset_of(form(X[:600]), Y[:600], form(X[600:]), truth)
 
 
-def test_the_config_offers_exactly_what_is_built():
+def test_the_config_offers_exactly_the_solvers_kernels():
     assert KERNEL_KEYS.keys() == KERNELS.keys()
-    assert IMBALANCE_KEYS.keys() == METHODS.keys()
-    assert DECISION_KEYS.keys() == DECISIONS.keys()
+
+
+def test_every_learner_is_in_the_battery():
+    assert {recipe.get("learner", "svm") for recipe in RECIPES + TREES} == LEARNERS.keys()
+
+
+@every_recipe
+def test_it_learns(recipe):
+    test = train(data(), **recipe).test
+    assert evaluate(test.y, test.scores)["roc_auc"] > 0.65
 
 
 @every_recipe
@@ -51,7 +68,7 @@ def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe):
     assert not np.array_equal(first.folds[0].scores, other.folds[0].scores)
 
 
-@every_recipe
+@over(RECIPES)  # A tree breaks its ties in another order on sparse rows.
 def test_sparse_rows_give_the_dense_answer(recipe):
     keys = recipe | {"scale": "maxabs", "solver": {"tol": 1e-7}}
     dense, compressed = (train(data(form), **keys) for form in (np.asarray, sparse.csr_array))
@@ -73,8 +90,8 @@ def test_a_fold_is_scored_as_a_test_set_would_be(recipe, scale):
 
     keys = recipe | {"gamma": 0.03, "scale": scale, "solver": {"tol": 1e-8}}
     folded = train(data(), **keys, cv=3)
-    rows = folds(folded.task, 3, 0)[0]
-    alone = train(dataset_of(X[:600][rows], Y[:600][rows], X[:600][~rows], Y[:600][~rows]), **keys)
+    fold = StratifiedSplitter(data(), 0).folds(np.arange(600), 3)[0]
+    alone = train(dataset_of(X[fold.train], Y[fold.train], X[fold.test], Y[fold.test]), **keys)
     np.testing.assert_allclose(folded.folds[0].scores, alone.test.scores, atol=1e-4)
 
 
@@ -92,15 +109,15 @@ def test_points_trained_together_agree_with_points_trained_alone(scale):
     for point, shared in zip(points, train_all(data(), points, cv=2, scale=scale), strict=True):
         alone = train(data(), **point, cv=2, scale=scale)
         np.testing.assert_allclose(shared.test.scores, alone.test.scores, atol=0.03)
-        objectives = [each.fit.solutions[-1].objective for each in (shared, alone)]
+        objectives = [each.fit.metrics()["solver/objective"] for each in (shared, alone)]
         assert objectives[0] == pytest.approx(objectives[1], rel=1e-5)
         np.testing.assert_allclose(shared.folds[1].scores, alone.folds[1].scores, atol=0.03)
 
 
-@pytest.mark.parametrize("imbalance", METHODS)
-def test_one_vs_rest_is_each_class_against_the_rest(imbalance):
+@over([*({"imbalance": name} for name in SAMPLERS), {"learner": "logistic", "imbalance": "smote"}])
+def test_one_vs_rest_is_each_class_against_the_rest(recipe):
     y = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))
-    keys = {"imbalance": imbalance, "solver": {"tol": 1e-8}, "scale": "none"}
+    keys = recipe | {"solver": {"tol": 1e-8}, "scale": "none"}
     result = run(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
     scores = logged_scores(result)["score"]
     binary = train(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
@@ -120,7 +137,7 @@ def test_a_decision_without_a_positive_class_is_skipped(decision):
 def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
     flipped = dataset_of(X[:600], Y[:600], X[600:], Y[600:], positive=0)
     plain, resampled = train_all(flipped, [{}, {"imbalance": imbalance, "npRatio": "balanced"}])
-    assert resampled.fit.machines[0].np_ratio == 1
+    assert resampled.fit.metrics()["param/npRatio"] == 1
     assert (resampled.test.scores < 0).sum() > (plain.test.scores < 0).sum()
 
 

@@ -3,16 +3,21 @@ import shlex
 import pytest
 import yaml
 
+from smolab.pipeline.config.command import configure, read_request
 from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.config.show import config_text
-from smolab.pipeline.config.study import configure, read_request
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 
 
 def specs(command):
-    return configure(shlex.split(command)).specs
+    return [spec for _, spec in configure(shlex.split(command)).runs]
+
+
+def datasets(command):
+    return [dataset for dataset, _ in configure(shlex.split(command)).runs]
 
 
 def refusal(command, **arguments):
@@ -24,18 +29,18 @@ def refusal(command, **arguments):
 
 def test_the_yaml_defaults_are_those_of_the_specs():
     study = configure([])
-    (spec,) = study.specs
-    assert spec == RunSpec(dataset=spec.dataset)
-    assert spec.dataset.name == "breast_cancer"
+    ((dataset, spec),) = study.runs
+    assert spec == RunSpec()
+    assert dataset.name == "breast_cancer"
     assert study.options == Options()
 
 
 def test_overrides_multiply():
-    found = specs("dataset=adult,wine gamma=.25x,0.5 solver.tol=1e-4 C=1,10")
-    assert [(s.dataset.name, s.gamma, s.C) for s in found] == [
+    found = configure(["dataset=adult,wine", "gamma=.25x,0.5", "solver.tol=1e-4", "C=1,10"]).runs
+    assert [(dataset.name, s.gamma, s.C) for dataset, s in found] == [
         (name, gamma, C) for name in ("adult", "wine") for gamma in ("0.25x", 0.5) for C in (1, 10)
     ]
-    assert {spec.solver.tol for spec in found} == {1e-4}
+    assert {spec.solver.tol for _, spec in found} == {1e-4}
 
 
 @pytest.mark.parametrize(
@@ -51,11 +56,11 @@ def test_overrides_multiply():
     ],
 )
 def test_hydra_grammar(override, values):
-    assert [spec.C for spec in configure([override]).specs] == values
+    assert [spec.C for _, spec in configure([override]).runs] == values
 
 
 def test_glob_keeps_to_one_level_and_leaves_out_file():
-    top = {spec.dataset.name for spec in specs("dataset=glob(*,exclude=a*)")}
+    top = {each.name for each in datasets("dataset=glob(*,exclude=a*)")}
     assert {"splice", "wine"} <= top
     assert not top & {"file", "adult", "keel/pima"}
     assert len(specs("dataset=glob(keel/*)")) == 25
@@ -93,7 +98,7 @@ def test_a_key_can_be_unset(override):
 def test_text_works_as_typed(text, sweeping):
     keys = ("dataset.train", "dataset.test", "dataset.label", "dataset.positive", "name")
     study = configure([f"{key}={text}" for key in keys], sweeping=sweeping)
-    (dataset,) = (spec.dataset for spec in study.specs)
+    ((dataset, _),) = study.runs
     assert dataset.name == "file"
     assert {dataset.train, dataset.test, dataset.label, dataset.positive} == {text}
     assert study.options.name == text
@@ -102,7 +107,7 @@ def test_text_works_as_typed(text, sweeping):
 def test_a_comma_in_text_sweeps_unless_it_cannot_mean_that(tmp_path):
     def positives(text, **arguments):
         study = configure([f"dataset.positive={text}"], **arguments)
-        return [spec.dataset.positive for spec in study.specs]
+        return [dataset.positive for dataset, _ in study.runs]
 
     assert positives("1.10,>50K,'a,b'") == ["1.10", ">50K", "a,b"]
     assert positives("range(2)") == ["0", "1"]
@@ -110,13 +115,13 @@ def test_a_comma_in_text_sweeps_unless_it_cannot_mean_that(tmp_path):
     assert positives("null,'null'") == [None, "null"]
     path = tmp_path / "a,b.csv"
     path.touch()
-    assert [spec.dataset.train for spec in specs(f"dataset.train={path}")] == [str(path)]
+    assert [each.train for each in datasets(f"dataset.train={path}")] == [str(path)]
 
 
 @pytest.mark.parametrize("text", ["id,Zip code,1.10", "[id,Zip code,1.10]"])
 def test_drop_takes_a_list_of_columns(text):
-    (spec,) = configure(["dataset=file", f"dataset.drop={text}"]).specs
-    assert spec.dataset.drop == ("id", "Zip code", "1.10")
+    ((dataset, _),) = configure(["dataset=file", f"dataset.drop={text}"]).runs
+    assert dataset.drop == ("id", "Zip code", "1.10")
 
 
 @pytest.mark.parametrize(
@@ -132,6 +137,21 @@ def test_drop_takes_a_list_of_columns(text):
         ("dataset=fraud.csv", "dataset=file dataset.train=fraud.csv"),
         ("experiment=publised", "Did you mean published?"),
         ("hydra/launcher=basci", "Did you mean basic?"),
+        ("learner=logistc", "Did you mean logistic?"),
+        ("imbalance=smoet", "Did you mean smote?"),
+        ("imbalance=3", "import path"),
+        ("decision=os.system", "best_f1"),
+        ("learner=nowhere.Model", "No module named 'nowhere'"),
+        ("learner=sklearn.svm.SVX", "SVX"),
+        ("learner=sklearn.svm.SVR", "classifier"),
+        ("learner=sklearn.preprocessing.StandardScaler", "classifier"),
+        ("imbalance=sklearn.svm.SVC", "fit_resample"),
+        ("learner=forest learner_args.max_dept=3", "Did you mean learner_args.max_depth?"),
+        ("learner=logistic learner_args.C=3", "Did you mean C?"),
+        ("learner_args.max_depth=3", "no argument of svm"),
+        ("imbalance=smote imbalance_args.k_neighbours=3", "imbalance_args.k_neighbors?"),
+        ("imbalance=smote imbalance_args.k_neighbors=0", "greater than 0"),
+        ("learner_arg.max_depth=3", "learner_args.NAME"),
         ("C=-1", "C=-1 is not valid: it should be greater than 0."),
         ("C=true", "should be a number"),
         ("C=nan", "finite"),
@@ -165,14 +185,16 @@ def test_a_huge_grid_is_counted_without_being_expanded():
 def test_run_takes_one_point_and_saves_its_model():
     assert "smolab sweep experiment=published" in refusal("experiment=published", sweeping=False)
     one = ["experiment=published", "dataset=splice"]
-    assert configure(one, sweeping=False).specs[0].save_model is True
-    assert configure(one).specs[0].save_model == "auto"
-    assert configure(["save_model=false"], sweeping=False).specs[0].save_model is False
+    assert configure(one, sweeping=False).runs[0][1].save_model is True
+    assert configure(one).runs[0][1].save_model == "auto"
+    assert configure(["save_model=false"], sweeping=False).runs[0][1].save_model is False
 
 
 def test_an_override_replaces_an_axis():
-    found = specs("experiment=grid dataset=wine kernel=rbf gamma=1x npRatio=1 C=5,7")
-    assert [(spec.dataset.name, spec.C, spec.scale) for spec in found] == [
+    found = configure(
+        shlex.split("experiment=grid dataset=wine kernel=rbf gamma=1x npRatio=1 C=5,7")
+    )
+    assert [(dataset.name, spec.C, spec.scale) for dataset, spec in found.runs] == [
         ("wine", 5, "auto"),
         ("wine", 7, "auto"),
     ]
@@ -185,8 +207,8 @@ def test_an_override_filters_the_points_that_set_its_key():
         10,
     ]
     assert [s.gamma for s in specs("experiment=published dataset=adult C=3 npRatio=1")] == [0.08]
-    ones = specs("experiment=published dataset=pymining,splice dataset.positive=1")
-    assert [spec.dataset.name for spec in ones] == ["pymining", "splice"]
+    ones = datasets("experiment=published dataset=pymining,splice dataset.positive=1")
+    assert [each.name for each in ones] == ["pymining", "splice"]
 
 
 def test_a_filter_that_leaves_nothing_says_what_there_is():
@@ -199,7 +221,7 @@ def test_every_experiment_expands(name):
     study = configure([f"experiment={name}"])
     assert study.options.name == name
     assert study.options.description
-    assert 1 < len(study.specs) <= 15_000
+    assert 1 < len(study.runs) <= 15_000
 
 
 def test_keel_is_the_imbalance_study_on_other_data():
@@ -207,14 +229,15 @@ def test_keel_is_the_imbalance_study_on_other_data():
     imbalance = specs("experiment=imbalance C=1 gamma=1x seed=0")
     assert {spec.method for spec in keel} == {spec.method for spec in imbalance}
     assert len({spec.method for spec in keel}) == 9
-    assert {spec.dataset for spec in keel} == {s.dataset for s in specs("dataset=glob(keel/*)")}
+    assert set(datasets("experiment=keel C=1 gamma=1x")) == set(datasets("dataset=glob(keel/*)"))
     assert {spec.skew for spec in keel} == {None}
 
 
 def test_a_logged_config_gives_the_spec_back():
-    for spec in specs("dataset=adult,file dataset.drop=a,b dataset.positive=1.10 gamma=2x,1e-9"):
-        logged = yaml.safe_dump(spec.model_dump(mode="json"))
-        assert RunSpec.model_validate(yaml.safe_load(logged)) == spec
+    words = "dataset=adult,file dataset.drop=a,b dataset.positive=1.10 gamma=2x,1e-9"
+    for dataset, spec in configure(words.split()).runs:
+        logged = yaml.safe_load(yaml.safe_dump([dataset.model_dump(mode="json"), spec.config()]))
+        assert (DatasetSpec(**logged[0]), RunSpec(**logged[1])) == (dataset, spec)
 
 
 def test_cfg_shows_one_run_in_full():
@@ -231,4 +254,22 @@ def test_cfg_shows_a_sweep_as_an_experiment_file(tmp_path):
     text = config_text(read_request(overrides, None, True), "job")
     (tmp_path / "experiment" / "copy.yaml").write_text(text)
     copy = configure(["experiment=copy"], tmp_path)
-    assert copy.specs == configure(overrides).specs
+    assert copy.runs == configure(overrides).runs
+
+
+def test_an_argument_is_read_in_hydras_grammar():
+    words = [
+        "learner=forest",
+        "learner_args.class_weight={0:1,1:5}",
+        "learner_args.max_depth=None,3",
+    ]
+    made = [spec.candidate.learner.make() for _, spec in configure(words).runs]
+    assert [(each.class_weight, each.max_depth) for each in made] == [
+        ({0: 1, 1: 5}, d) for d in (None, 3)
+    ]
+
+
+def test_a_key_that_no_run_uses_is_named():
+    (note,) = configure(["learner=sklearn.svm.SVC", "C=1,10"]).notes
+    assert "uses C" in note
+    assert not configure(["learner=svm,forest", "C=1,10", "seed=2", "solver.cache_mb=9"]).notes

@@ -2,14 +2,17 @@
 
 import numpy as np
 import pytest
-from imblearn.over_sampling import SMOTE, RandomOverSampler
-from imblearn.under_sampling import RandomUnderSampler
+from imblearn.combine import SMOTEENN
+from imblearn.over_sampling import ADASYN, SMOTE, RandomOverSampler
+from imblearn.under_sampling import ClusterCentroids, RandomUnderSampler, TomekLinks
 from sklearn import svm
+from sklearn.base import clone
 
-from smolab.pipeline.train.splits import Draw
-from smolab.pipeline.work import Skip
+from smolab.pipeline.core.split import Stream
+from smolab.pipeline.work import Failure, RunResult, Skip
+from support.plugins import SpyClassifier
 from support.svm import blobs, gram, subsequence_kernel
-from support.training import dataset_of, logged_model, logged_scores, run, train
+from support.training import dataset_of, logged_model, logged_scores, run, run_all, train
 
 X, Y = blobs(260, positives=0.2)
 X, Y, Z, TRUTH = X[:200], Y[:200], X[200:], Y[200:]
@@ -22,10 +25,10 @@ def libsvm(X, y, **params):
 
 
 def rows_fitted(trained):
-    """The rows and labels that the machine was given, each as often as it counted."""
-    (machine,) = trained.fit.machines
-    counts = np.round(machine.solutions[0].bounds / 2).astype(int)
-    vectors = machine.expansions[0].vectors
+    """The rows and labels that the solver was given, each as often as it counted."""
+    (solved,) = trained.fit.problems
+    counts = np.round(solved.solutions[0].bounds / 2).astype(int)
+    vectors = solved.expansions[0].vectors
     labels = np.append(Y, np.ones(len(vectors) - len(Y), int))
     return vectors.repeat(counts, axis=0), labels.repeat(counts)
 
@@ -45,15 +48,25 @@ def test_resampling_is_a_fit_on_as_many_rows_as_imbalanced_learn_makes(name, sam
     )
 
 
-def test_a_smote_row_lies_between_a_minority_row_and_one_of_its_nearest():
-    sampler = SMOTE(random_state=0)
+def rows_given(**keys):
+    spy = SpyClassifier()
+    train(DATA, learner=spy, scale="none", **keys)
+    return spy.calls[0][0]
+
+
+@pytest.mark.parametrize("k", [5, 2])
+@pytest.mark.parametrize("learner", ["svm", "another"])
+def test_a_smote_row_lies_between_a_minority_row_and_one_of_its_nearest(learner, k):
+    sampler = SMOTE(random_state=0, k_neighbors=k)
     sampler.fit_resample(X, Y)
     minority = X[Y == 1]
     ways = (
         minority[sampler.nn_k_.kneighbors(minority, return_distance=False)[:, 1:]]
         - minority[:, None]
     )
-    made = rows_fitted(train(DATA, imbalance="smote", **EXACT))[0][len(Y) :]
+    keys = {"imbalance": "smote", "imbalance_args": {"k_neighbors": k}}
+    given = rows_fitted(train(DATA, **keys, **EXACT))[0] if learner == "svm" else rows_given(**keys)
+    made = given[len(Y) :]
     assert len(made) > 100
     for row in made:
         offsets = (row - minority)[:, None]
@@ -77,7 +90,7 @@ def kernel_smote_by_hand(K, K_test, y):
         own.diagonal()[:, None] + own.diagonal() - 2 * own + np.diag(np.full(len(own), np.inf))
     )
     near = np.sort(distances.argsort(axis=1)[:, :5])
-    generator = Draw.RESAMPLE.generator(0, 1)
+    generator = Stream.RESAMPLE.generator(0, 1)
     origin = generator.integers(len(minority), size=count)
     neighbour = near[origin, generator.integers(5, size=count)]
     step, eye = generator.random((count, 1)), np.eye(len(y))
@@ -142,7 +155,7 @@ def test_conformal_is_libsvm_on_the_scaled_gram_matrix(positive, gamma):
 def test_a_tiny_minority_gets_fewer_neighbours_and_a_warning(rows, imbalance):
     trained = train(dataset_of(X, np.arange(200) < rows, Z, TRUTH), imbalance=imbalance)
     assert f"used {rows - 1} neighbours" in trained.warnings[0]
-    assert (trained.fit.scores[:rows] > 0).all()
+    assert (trained.fit.scores(np.arange(rows)) > 0).all()
 
 
 def test_every_class_goes_over_to_float64_when_one_must():
@@ -152,3 +165,70 @@ def test_every_class_goes_over_to_float64_when_one_must():
     keys = {"kernel": "linear", "scale": "none", "C": 0.1}
     one, other = (train(data, imbalance=name, **keys) for name in ("smote", "kernel_smote"))
     np.testing.assert_allclose(one.test.scores, other.test.scores, atol=0.03)
+
+
+@pytest.mark.parametrize(
+    "sampler",
+    [
+        ADASYN(random_state=3),
+        SMOTEENN(random_state=3),
+        ClusterCentroids(random_state=3),
+        RandomOverSampler(random_state=3),
+        TomekLinks(),
+    ],
+    ids=lambda sampler: type(sampler).__name__,
+)
+def test_anothers_sampler_gives_libsvm_on_the_rows_that_it_returns(sampler):
+    expected = libsvm(*clone(sampler).fit_resample(X, Y)).decision_function(Z)
+    trained = train(DATA, imbalance=sampler, **EXACT)
+    np.testing.assert_allclose(trained.test.scores, expected, atol=1e-4)
+    assert not hasattr(sampler, "n_features_in_")
+
+
+@pytest.mark.parametrize("sampler", [RandomOverSampler, RandomUnderSampler])
+def test_rows_that_are_only_dropped_or_repeated_keep_the_groups_kernel(sampler):
+    fit = train(DATA, imbalance=sampler, **EXACT).fit
+    assert fit.scorer.expansions[0].vectors is fit.examples.X
+
+
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [
+        (lambda X, y: 1 / 0, "ZeroDivisionError"),
+        (lambda X, y: X, "X and y"),
+        (lambda X, y: (X[:, :2], y), "8 columns"),
+        (lambda X, y: (X, y[1:]), "199 labels"),
+        (lambda X, y: (X[y == 0], y[y == 0]), "both labels"),
+        (lambda X, y: (X, y + 1), "both labels"),
+        (lambda X, y: (X * np.nan, y), "NaN"),
+    ],
+)
+@pytest.mark.parametrize("learner", ["svm", "logistic"])
+def test_a_faulty_sampler_fails_its_own_run_with_the_cause(learner, function, cause):
+    faulty = type("Faulty", (), {"fit_resample": staticmethod(function)})
+    points = [{}, {"imbalance": faulty}, {"imbalance": "smote"}]
+    before, failed, after = run_all(DATA, points, learner=learner)
+    assert isinstance(failed, Failure)
+    assert cause in failed.reason
+    assert isinstance(before, RunResult)
+    assert isinstance(after, RunResult)
+
+
+@pytest.mark.parametrize("learner", ["svm", "logistic"])
+def test_a_sampler_that_changes_its_input_spoils_no_other_run(learner):
+    class Careless:
+        def fit_resample(self, X, y):
+            X *= -1
+            return X, y
+
+    keys = EXACT | {"learner": learner}
+    alone = logged_scores(run(DATA, imbalance="smote", **keys))["score"]
+    _, after = run_all(DATA, [{"imbalance": Careless}, {"imbalance": "smote"}], **keys)
+    np.testing.assert_allclose(logged_scores(after)["score"], alone, atol=1e-5)
+
+
+@pytest.mark.parametrize("imbalance", ["kernel_smote", "conformal"])
+def test_a_method_of_the_kernel_is_skipped_with_another_learner(imbalance):
+    outcome = run(DATA, learner="logistic", imbalance=imbalance)
+    assert isinstance(outcome, Skip)
+    assert "learner=svm" in outcome.reason

@@ -5,8 +5,10 @@ from sklearn import svm
 from sklearn.metrics import balanced_accuracy_score, f1_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
-from smolab.pipeline.train.splits import Draw, draw
+from smolab.pipeline.core.split import Stream
 from smolab.pipeline.work import Skip
+from smolab.solver.interface import Path
+from support.plugins import Spy
 from support.svm import blobs
 from support.training import dataset_of, logged_model, run, train
 
@@ -18,6 +20,10 @@ EXACT = {"gamma": 0.1, "scale": "none", "solver": {"tol": 1e-9}}
 
 def libsvm(**params):
     return svm.SVC(gamma=0.1, tol=1e-9, **params)
+
+
+def draw(members, count, generator):
+    return np.isin(np.arange(len(members)), generator.choice(np.flatnonzero(members), count, False))
 
 
 def assert_best(threshold, y, scores, metric):
@@ -33,7 +39,7 @@ def test_a_moved_threshold_is_the_best_on_five_folds(name, metric):
     folds = StratifiedKFold(5, shuffle=True, random_state=0)
     scores = cross_val_predict(libsvm(), X, Y, cv=folds, method="decision_function")
     assert_best(result.metrics["param/threshold"], Y, scores, metric)
-    assert logged_model(result).threshold == result.metrics["param/threshold"]
+    assert logged_model(result).model.threshold == result.metrics["param/threshold"]
     assert "cv/f1" not in result.metrics
 
 
@@ -48,7 +54,7 @@ def test_a_fold_takes_its_threshold_from_the_other_folds():
 
 def test_neyman_rank_thresholds_negatives_that_the_model_never_saw():
     y = np.where(np.cumsum(Y == 0) <= 200, Y, 1)  # 200 negatives, of which 100 are held out
-    held = draw(y == 0, 100, Draw.HOLD_OUT.generator(0))
+    held = draw(y == 0, 100, Stream.HOLD_OUT.generator(0))
     model = libsvm().fit(X[~held], y[~held])
     trained = train(dataset_of(X, y, Z, TRUTH), decision="neyman_rank", **EXACT)
     np.testing.assert_allclose(trained.test.scores, model.decision_function(Z), atol=1e-4)
@@ -59,8 +65,9 @@ def test_neyman_rank_thresholds_negatives_that_the_model_never_saw():
 
 def test_neyman_rank_holds_out_more_than_half_where_it_must():
     y = np.arange(400) >= 70
-    bounds = train(dataset_of(X, y, Z, TRUTH), decision="neyman_rank").fit.solutions[0].bounds
-    assert (bounds == 0).sum() == 59
+    spy = Spy()
+    train(dataset_of(X, y, Z, TRUTH), decision="neyman_rank", imbalance=spy)
+    assert [(labels == 0).sum() for _, labels in spy.calls] == [70 - 59]
 
 
 def test_too_few_negatives_for_neyman_rank_are_refused_with_the_numbers():
@@ -82,7 +89,7 @@ def test_repeats_of_the_threshold_row_are_not_called_positive(seed):
 
 
 def held_out_third():
-    generator = Draw.HOLD_OUT.generator(0)
+    generator = Stream.HOLD_OUT.generator(0)
     return np.logical_or(*(draw(m, round(m.sum() / 3), generator) for m in (Y == 1, Y == 0)))
 
 
@@ -95,14 +102,19 @@ def libsvm_at(multiplier, held):
 
 @pytest.mark.parametrize("max_fpr", [0.01, 0.3])
 @pytest.mark.parametrize("decision", ["neyman_cost", "neyman_lagrange"])
-def test_a_cost_search_keeps_a_feasible_model_with_the_ladders_best_recall(decision, max_fpr):
+def test_a_cost_search_keeps_a_feasible_model_with_the_ladders_best_recall(
+    decision, max_fpr, monkeypatch
+):
+    solved, solve = [], Path.solve
+    monkeypatch.setattr(Path, "solve", lambda *given: solved.append(solve(*given)) or solved[-1])
     trained, held = train(DATA, decision=decision, max_fpr=max_fpr, C=5, **EXACT), held_out_third()
-    model, recall, fpr = libsvm_at(1 / trained.fit.machines[0].np_ratio, held)
+    model, recall, fpr = libsvm_at(1 / trained.fit.metrics()["param/npRatio"], held)
     np.testing.assert_allclose(trained.test.scores, model.decision_function(Z), atol=1e-4)
     ladder = [libsvm_at(2.0**power, held) for power in range(-6, 13)]
     assert fpr <= max_fpr
     assert recall >= max(recall for _, recall, fpr in ladder if fpr <= max_fpr)
-    assert len(trained.fit.tried) + 1 == {"neyman_cost": 19, "neyman_lagrange": 12}[decision]
+    assert len(solved) == {"neyman_cost": 19, "neyman_lagrange": 12}[decision]
+    assert trained.effort["solver/n_iter"] == sum(solution.n_iter for solution in solved)
 
 
 def test_a_search_that_finds_nothing_feasible_says_so():
