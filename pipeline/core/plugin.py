@@ -7,12 +7,12 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
@@ -30,7 +30,7 @@ _TRUSTED_FUNCTIONS = ("sklearn.feature_selection.", "sklearn.metrics.")
 class Plugin:
     path: str
     args: dict[str, Any] = field(default_factory=dict)
-    given: Any = field(default=None, repr=False, compare=False)
+    given: Any = None
     """The class or the object, where Python gave one. A path is imported only when needed."""
 
     @classmethod
@@ -40,6 +40,15 @@ class Plugin:
         if isinstance(value, type):
             return cls(_path_of(value), given=value)
         return cls(_path_of(type(value)), _arguments_of(value), value)
+
+    def __repr__(self) -> str:
+        """Equal only for plugins that act alike, since fits are shared by it."""
+        return self._description
+
+    @cached_property
+    def _description(self) -> str:
+        source = None if self.given is None else source_digest(self.kind)
+        return f"{self.path}({plain(self.args)}, {source})"
 
     @property
     def kind(self) -> type:
@@ -119,19 +128,20 @@ def require_trusted(path: str, holder: str) -> None:
 
 @cache
 def source_digest(kind: type) -> str | None:
-    """Return a digest of the methods of a user's own class; None for an installed one.
+    """Return a digest of the methods and constants of a user's own class; None for an installed one.
 
     It is part of a run's identity, so that a sweep does not resume from runs of the class as it
     was before an edit.
     """
-    codes = [
-        _code_text(member.__code__)
+    members = [
+        (name, plain(getattr(member, "__func__", member)))
         for base in kind.__mro__
         if not _is_installed(base)
-        for member in vars(base).values()
-        if inspect.isfunction(member)
+        for name, member in vars(base).items()
+        if isinstance(member, FunctionType | staticmethod | classmethod)
+        or (isinstance(member, int | float | str | tuple) and not name.startswith("__"))
     ]
-    return _digest(repr(codes)) if codes else None
+    return _digest(repr(members)) if members else None
 
 
 def plain(value: Any) -> Any:
@@ -145,15 +155,17 @@ def plain(value: Any) -> Any:
     if value is None or type(value) in (bool, int, float, str):
         return value
     if inspect.isfunction(value):
-        captured = [plain(cell.cell_contents) for cell in value.__closure__ or ()]
-        return f"<function {_digest(repr([_code_text(value.__code__), captured]))}>"
+        cells = [cell.cell_contents for cell in value.__closure__ or ()]
+        captured = [*cells, *(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
+        values = [plain(each) for each in captured if not callable(each)]
+        return f"<function {_digest(repr([_code_text(value.__code__), values]))}>"
     import joblib
 
     try:
         content = joblib.hash(value)
     except Exception:  # It cannot be pickled, so it equals only itself.
         content = f"{os.getpid()} {id(value)}"
-    return f"<{type(value).__name__} {_digest(f'{content} {source_digest(type(value))}')}>"
+    return f"<{type(value).__name__} {_digest(content)}>"
 
 
 def _path_of(kind: type) -> str:
