@@ -68,7 +68,7 @@ def check_weights(weights: Any, n: int, name: str) -> np.ndarray:
 
 
 def check_strings(X: Any) -> np.ndarray:
-    """A list, Series or single column of strings, as a 1-D object array."""
+    """Return a list, Series or single column of strings, as a 1-D object array."""
     texts = np.asarray(X, dtype=object)
     if texts.ndim == 2 and texts.shape[1] == 1:
         texts = texts[:, 0]
@@ -78,7 +78,7 @@ def check_strings(X: Any) -> np.ndarray:
 
 
 def canonical(X: Matrix) -> Matrix:
-    """A checked matrix in the solver's form. The caller's is never changed."""
+    """Return a checked matrix in the solver's form. The caller's is never changed."""
     if not sparse.issparse(X):
         return X
     X = sparse.csr_array(X)

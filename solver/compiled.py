@@ -28,7 +28,7 @@ class _LockedCache(FunctionCache):
 
 
 def compiled(**options: Any) -> Callable[[Callable[..., Any]], Any]:
-    """As `njit(**options)`, cached, and running without the interpreter lock."""
+    """Return `njit(**options)`, cached on disk, and running without the interpreter lock."""
 
     def decorate(function: Callable[..., Any]) -> Any:
         dispatcher = njit(cache=True, nogil=True, **options)(function)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.solver.kernels import Basis, Kernel, Tile
-from smolab.solver.threads import Team, spans
+from smolab.solver.threads import Threads, spans
 from smolab.solver.vectors import Matrix, cheapest_form
 
 SMALL = 400
@@ -49,7 +49,7 @@ class Examples:
         return self._bases[key]
 
     def dtype_for(self, kernel: Kernel) -> type:
-        """The precision to try first, unless RBF distances would be lost in the rows' norms.
+        """Return the precision to try first: float64 if RBF distances would be lost in the norms.
 
         That rounding hits only some rows, and those hard, so that a sample of rows can miss it.
         """
@@ -64,7 +64,7 @@ class Examples:
             return Tile(self._dots[basis][indices], basis.rows, indices, basis)
         return Tile.of(basis, basis.rows, indices)
 
-    def keep_products(self, kernel: Kernel, budget: float, team: Team) -> int:
+    def keep_products(self, kernel: Kernel, budget: float, threads: Threads) -> int:
         """Compute all dot products once, for several kernels to use, and return the bytes taken.
 
         Nothing is kept if they exceed `budget` bytes, or cost no more to compute than to fetch.
@@ -78,13 +78,13 @@ class Examples:
                 def fill(span: slice) -> None:
                     dots[span] = self.tile(basis, np.arange(span.start, span.stop)).dots
 
-                team.map(fill, spans(n, basis.tile_height, team.size))
+                threads.map(fill, spans(n, basis.tile_height, threads.size))
                 self._dots[basis] = dots
         return sum(dots.nbytes for dots in self._dots.values())
 
 
 def _first_copies(X: Matrix, labels: np.ndarray) -> np.ndarray:
-    """For each row, the index of the first with the same content and class."""
+    """Return for each row the index of the first with the same content and class."""
     if X.ndim == 1:
         seen: dict[tuple[str, int], int] = {}
         pairs = zip(X, labels, strict=True)

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from smolab.solver.compiled import compiled
-from smolab.solver.gram import overflow
-from smolab.solver.kernels import Kernel, Tile
-from smolab.solver.threads import Team, check_stopped, spans
+from smolab.solver.kernels import Kernel, Tile, overflow
+from smolab.solver.threads import Threads, check_stopped, spans
 from smolab.solver.vectors import Matrix, stack
 
 
@@ -27,7 +26,7 @@ class Expansion:
 
     @classmethod
     def joined(cls, parts: Sequence["Expansion"]) -> "Expansion":
-        """The models of several expansions side by side. Vectors that they share stand once."""
+        """Return the models of several expansions side by side, with shared vectors once."""
         starts = np.cumsum([0, *(len(part.bias) for part in parts)])
         blocks: dict[int, tuple[Matrix, np.ndarray]] = {}
         for part, start in zip(parts, starts, strict=False):
@@ -44,22 +43,22 @@ class Expansion:
         )
 
     def scores(
-        self, Z: Matrix, team: Team, progress: Callable[[float], None] = lambda share: None
+        self, Z: Matrix, threads: Threads, progress: Callable[[float], None] = lambda share: None
     ) -> np.ndarray:
-        """(len(Z), models), from one pass over the dot products."""
+        """Return the scores, (len(Z), models), from one pass over the dot products."""
         if not self.coef.any():
             sums = np.zeros((Z.shape[0], len(self.bias)))
         elif all(kernel.name == "linear" for kernel in self.kernels):
             sums = np.asarray(Z @ (self.vectors.T @ self.coef))
         else:
-            sums = Expansion.joined([self])._sums(Z, team, progress)
+            sums = Expansion.joined([self])._sums(Z, threads, progress)
         if np.isfinite(sums).all():
             return sums + self.bias
         if self.dtype is np.float64:
             raise overflow(self.kernels[0])
-        return replace(self, dtype=np.float64).scores(Z, team, progress)
+        return replace(self, dtype=np.float64).scores(Z, threads, progress)
 
-    def _sums(self, Z: Matrix, team: Team, progress: Callable[[float], None]) -> np.ndarray:
+    def _sums(self, Z: Matrix, threads: Threads, progress: Callable[[float], None]) -> np.ndarray:
         basis = self.kernels[0].basis(self.vectors, self.dtype)
         parts: list[tuple[Kernel, np.ndarray, np.ndarray]] = []
         for kernel in dict.fromkeys(self.kernels):
@@ -77,8 +76,8 @@ class Expansion:
                     _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
             progress(block.stop / len(sums))
 
-        team = team.for_work(len(sums) * len(self.coef) * (len(parts) + basis.cost))
-        team.map(score, spans(len(sums), 16 * basis.tile_height, team.size))
+        threads = threads.for_work(len(sums) * len(self.coef) * (len(parts) + basis.cost))
+        threads.map(score, spans(len(sums), 16 * basis.tile_height, threads.size))
         return sums + offsets
 
 
@@ -93,7 +92,7 @@ def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
 
 @compiled(fastmath={"reassoc", "contract"})
 def _weigh(values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray) -> None:
-    """sums[:, models] = values @ coef.T, which is too thin a product for BLAS to do well."""
+    """Write `values @ coef.T` to `sums[:, models]`: too thin a product for BLAS to do well."""
     last = len(values) - 1
     for row in range(0, len(values), 2):  # two rows for each reading of the coefficients
         first, second = values[row], values[min(row + 1, last)]

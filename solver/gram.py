@@ -1,101 +1,161 @@
-"""Gram matrices as the solver sees them: cached rows, and a measure of their rounding error."""
+"""What the descent needs of a Gram matrix, and the matrices whose rows are in this process."""
 
+from abc import ABC, abstractmethod
+from functools import partial
 from typing import Protocol
 
 import numpy as np
 
 from smolab.solver.cache import RowCache
+from smolab.solver.dual import Dual
 from smolab.solver.examples import Examples
-from smolab.solver.kernels import Kernel
-from smolab.solver.threads import Team, spans
+from smolab.solver.kernels import Kernel, overflow, write_rows
+from smolab.solver.smo import Block, State, gather_rows
+from smolab.solver.threads import Threads
 
+WORKING_SET = 256
 PROBES = 12
 """Rounding is measured on this many of the longest rows, and as many spread over the rest."""
 SPARE = 0.25
 """The share of a budget that is left for the rows of shrunk problems."""
 
 
+class ShardLost(RuntimeError):
+    """A part of a Gram matrix is gone, with its gradient. `begin` makes it anew."""
+
+
 class Gram(Protocol):
-    rows: RowCache
-    budget: float
-    """In bytes."""
+    """A kernel matrix that keeps the gradient of one fit at a time in step with its beta."""
+
     dtype: type
     """The precision of the kernel values."""
     convex: bool
-    team: Team
+    working_set_size: int
+    pairs_in_a_round: int
+    known: np.ndarray
+    """Ascending, where the gradient is up to date: the worst violators and the last working set."""
+
+    def begin(self, dual: Dual, state: State, stale: bool) -> None:
+        """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
+
+    def block(self, members: np.ndarray) -> Block:
+        """Return the kernel among a working set. It may raise OverflowError."""
+
+    def update(self, state: State, block: Block, change: np.ndarray) -> None:
+        """Bring the gradient at `known` up to date with a change in the latest block's beta."""
+
+    def collect(self, state: State) -> None:
+        """Bring the whole gradient up to date."""
 
     def error(self, beta: np.ndarray) -> float:
-        """An estimate of the largest error that rounding puts into `K @ beta`."""
+        """Estimate the largest error that rounding has put into the gradient."""
 
     def refine(self) -> None:
         """Go over to float64, for good."""
 
 
-class KernelGram:
+class LocalGram(ABC):
+    """A matrix with whole rows in a cache of `budget` bytes, and so the whole gradient known."""
+
+    offset = 0.0
+    """The constant that the cached values lack."""
+    pairs_in_a_round = 10 * WORKING_SET
+
+    def __init__(self, n: int, dtype: type, budget: float, threads: Threads, convex: bool) -> None:
+        self.budget, self.threads, self.convex = budget, threads, convex
+        self.known = np.arange(n)
+        self._clear(dtype)
+
+    @abstractmethod
+    def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
+        """Write row `indices[k]` of the matrix to `store[slots[k]]`."""
+
+    def begin(self, dual: Dual, state: State, stale: bool) -> None:
+        if stale:
+            state.gradient[:] = -dual.linear_term - self.offset * dual.start.sum()
+            self.apply(state, self.known, state.beta)
+
+    def block(self, members: np.ndarray) -> Block:
+        return Block(members, self.rows.store, self.rows.fetch(members, self.fill), members)
+
+    def update(self, state: State, block: Block, change: np.ndarray) -> None:
+        moved = change.nonzero()[0]
+        self.rows.subtract(state.gradient, block.slots[moved], change[moved], self.threads)
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        """Bring the gradient up to date with a change in the beta of any number of examples."""
+        moved = change.nonzero()[0]
+        for span, slots in self.rows.batches(indices[moved], self.fill):
+            self.rows.subtract(state.gradient, slots, change[moved[span]], self.threads)
+
+    def collect(self, state: State) -> None:
+        return None
+
+    def error(self, beta: np.ndarray) -> float:
+        return 0.0
+
+    def refine(self) -> None:
+        self._clear(np.float64)
+
+    def _clear(self, dtype: type) -> None:
+        self.dtype = dtype
+        self.rows = RowCache(len(self.known), dtype, (1 - SPARE) * self.budget)
+        self.working_set_size = min(WORKING_SET, self.rows.capacity)
+
+
+class ShrunkGram(LocalGram):
+    """The rows and columns `active` of another matrix, in the spare part of its budget."""
+
+    def __init__(self, whole: LocalGram, active: np.ndarray) -> None:
+        dtype = whole.rows.store.dtype.type
+        super().__init__(len(active), dtype, SPARE * whole.budget, whole.threads, whole.convex)
+        self._whole, self._active = whole, active
+
+    def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
+        rows = self._whole.rows
+        for span, sources in rows.batches(self._active[indices], self._whole.fill):
+            gather_rows(rows.store, sources, self._active, store, slots[span])
+
+
+class KernelGram(LocalGram):
     """A kernel on the examples, in float32 for as long as that is exact enough."""
 
-    def __init__(self, examples: Examples, kernel: Kernel, budget: float, team: Team) -> None:
-        self.examples, self.kernel, self.budget, self.team = examples, kernel, budget, team
-        self.convex = kernel.convex
-        self._start(examples.dtype_for(kernel))
-        self.offset = kernel.offset(examples.basis(kernel, np.float64))
-        self._errors: np.ndarray | None = None
+    def __init__(self, examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> None:
+        self.examples, self.kernel = examples, kernel
+        super().__init__(len(examples), examples.dtype_for(kernel), budget, threads, kernel.convex)
         if kernel.name != "string":  # whose values are dear, and float64 from the start
             self._probe()
+
+    def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
+        tile_of = partial(self.examples.tile, self._basis)
+        write_rows(self.kernel, self._basis, tile_of, indices, store, slots, self.threads)
 
     def error(self, beta: np.ndarray) -> float:
         return 0.0 if self._errors is None else float(np.abs(self._errors @ beta).max())
 
-    def refine(self) -> None:
-        self._errors = None
-        self._start(np.float64)
-
-    def _start(self, dtype: type) -> None:
-        self.dtype = dtype
-        fill = _KernelRows(self.examples, self.kernel, dtype, self.team)
-        self.rows = RowCache(len(self.examples), dtype, (1 - SPARE) * self.budget, fill)
+    def _clear(self, dtype: type) -> None:
+        super()._clear(dtype)
+        self._basis = self.examples.basis(self.kernel, dtype)
+        self.offset = self.kernel.offset(self._basis)
+        self._errors: np.ndarray | None = None
 
     def _probe(self) -> None:
-        examples, kernel = self.examples, self.kernel
-        exact = examples.basis(kernel, np.float64)
+        """Note float32's error on a few rows, and raise ValueError if even float64 overflows."""
+        kernel, exact = self.kernel, self.examples.basis(self.kernel, np.float64)
         if not np.isfinite(exact.spread):
             raise overflow(kernel)
-        lengths = exact.rows.norms + 2 * exact.rows.shifts
-        spread = np.linspace(0, len(examples) - 1, PROBES).astype(np.int64)
-        probes = np.union1d(np.argsort(lengths)[-PROBES:], spread)
-        values = self._compute(probes, np.float64)
+        probes = choose_probes(exact.rows.norms + 2 * exact.rows.shifts, PROBES)
+        values = kernel.values(self.examples.tile(exact, probes), np.float64)
         if not np.isfinite(values).all():
             raise overflow(kernel)
         if self.dtype is np.float32:
-            self._errors = self._compute(probes, np.float32) - values
+            tile = self.examples.tile(self._basis, probes)
+            self._errors = kernel.values(tile, np.float32) - values
             if not np.isfinite(self._errors).all():
                 self.refine()
 
-    def _compute(self, indices: np.ndarray, dtype: type) -> np.ndarray:
-        return _KernelRows(self.examples, self.kernel, dtype, self.team).compute(indices)
 
-
-class _KernelRows:
-    """Fills a cache. It stands apart from its Gram so that no cycle keeps a large cache alive."""
-
-    def __init__(self, examples: Examples, kernel: Kernel, dtype: type, team: Team) -> None:
-        self._examples, self._kernel, self._dtype, self._team = examples, kernel, dtype, team
-        self._basis = examples.basis(kernel, dtype)
-
-    def compute(self, indices: np.ndarray) -> np.ndarray:
-        return self._kernel.values(self._examples.tile(self._basis, indices), self._dtype)
-
-    def __call__(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
-        def fill(span: slice) -> None:
-            store[slots[span]] = self.compute(indices[span])
-
-        nanoseconds = len(indices) * store.shape[1] * (1 + self._basis.cost)
-        team = self._team.for_work(nanoseconds)
-        team.map(fill, spans(len(indices), self._basis.tile_height, team.size))
-
-
-def overflow(kernel: Kernel) -> ValueError:
-    return ValueError(
-        f"The {kernel.name} kernel overflows on this data. Scale the features, or lower gamma or "
-        "the degree."
-    )
+def choose_probes(lengths: np.ndarray, spread: int) -> np.ndarray:
+    """Return the longest rows, and `spread` others at even steps."""
+    steps = np.linspace(0, len(lengths) - 1, spread).astype(np.int64)
+    return np.union1d(np.argsort(lengths)[-PROBES:], steps)

@@ -18,7 +18,7 @@ class Grid:
     _expansion: Expansion = field(repr=False)
 
     def decision_function(self, X: Any) -> np.ndarray:
-        """(len(X), points); with more than two classes, (len(X), points, classes)."""
+        """Return the scores: (len(X), points), and a last axis for more than two classes."""
         first = self.models[0]
         scores = first._score(self._expansion, X)
         binary = len(first.classes_) == 2

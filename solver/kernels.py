@@ -1,7 +1,7 @@
 """The kernels, each a function of a tile of dot products.
 
-Values may be less a constant, the offset. The signed multipliers sum to zero, so the solver never
-sees it.
+Values may be less a constant, the offset. A step of SMO keeps sum(beta), so it never sees that.
+Whoever computes K @ beta from nothing adds offset * sum(beta).
 """
 
 from collections.abc import Callable
@@ -12,6 +12,7 @@ import numpy as np
 
 from smolab.solver.compiled import compiled
 from smolab.solver.strings import StringBasis
+from smolab.solver.threads import Threads, spans
 from smolab.solver.vectors import Matrix, VectorBasis
 
 Basis = VectorBasis | StringBasis
@@ -32,7 +33,7 @@ class Tile:
             return cls(basis.dots(queries, indices), queries, indices, basis)
 
     def products(self) -> np.ndarray:
-        """x.z, in a new array."""
+        """Return the uncentred products x.z, in a new array."""
         dtype = self.dots.dtype
         products = self.dots + self.queries.shifts[self.indices, None].astype(dtype)
         products += self.basis.rows.shifts.astype(dtype)
@@ -59,12 +60,37 @@ class Kernel:
         return VectorBasis(X, dtype)
 
     def offset(self, basis: Basis) -> float:
-        """The constant that `values` subtracts. Values near 1 keep more digits without it."""
+        """Return the constant that `values` subtracts: values near 1 keep more digits that way."""
         return float(self.name == "rbf" and 2 * self.gamma * basis.spread < 1)
 
     def values(self, tile: Tile, dtype: type) -> np.ndarray:
         with np.errstate(all="ignore"):  # callers check what comes out
             return KERNELS[self.name](self, tile, dtype).astype(dtype, copy=False)
+
+
+def write_rows(
+    kernel: Kernel,
+    basis: Basis,
+    tile_of: Callable[[np.ndarray], Tile],
+    indices: np.ndarray,
+    store: np.ndarray,
+    slots: np.ndarray,
+    threads: Threads,
+) -> None:
+    """Write the kernel of query `indices[k]` with the basis to `store[slots[k]]`, tile by tile."""
+
+    def write(span: slice) -> None:
+        store[slots[span]] = kernel.values(tile_of(indices[span]), store.dtype.type)
+
+    threads = threads.for_work(len(slots) * store.shape[1] * (1 + basis.cost))
+    threads.map(write, spans(len(slots), basis.tile_height, threads.size))
+
+
+def overflow(kernel: Kernel) -> ValueError:
+    return ValueError(
+        f"The {kernel.name} kernel overflows on this data. Scale the features, or lower gamma or "
+        "the degree."
+    )
 
 
 def _linear(kernel: Kernel, tile: Tile, dtype: type) -> np.ndarray:
@@ -112,7 +138,7 @@ KERNELS: dict[str, Callable[[Kernel, Tile, type], np.ndarray]] = {
 
 @compiled(fastmath={"contract"})
 def _exponent(dot: Any, left: Any, right: Any, gamma: Any) -> Any:
-    """-gamma |x - z|^2, held within [-60, 0]: lower values would make slow subnormal numbers."""
+    """Return -gamma |x - z|^2, held within [-60, 0]: less would make slow subnormal numbers."""
     lowest, highest = np.float32(-60), np.float32(0)
     exponent = gamma * (dot + dot - left - right)
     exponent = exponent if exponent > lowest else lowest
@@ -134,7 +160,7 @@ def _exponents(dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: flo
 def _gaussian32(
     dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: Any, offset: Any
 ) -> np.ndarray:
-    """exp(-gamma |x - z|^2) - offset, in one vectorised pass, which a call to exp would prevent.
+    """Return exp(-gamma |x - z|^2) - offset in one vectorised pass, which np.exp would prevent.
 
     With the exponent as k ln 2 + r, that is 2^k expm1(r) + (2^k - offset), and |r| < 0.35 leaves
     a short Taylor series.

@@ -1,8 +1,8 @@
 """The compiled steps of SMO.
 
-The variables are signed: beta_i = y_i alpha_i, with lower_i <= beta_i <= upper_i and
-sum(beta) = 0. `gradient` is y - K beta, the direction in which the dual improves (Keerthi's -F).
-Up holds the examples whose beta can rise, Low those whose beta can fall, and the KKT gap is
+The variables are signed, with lower_i <= beta_i <= upper_i and a fixed sum. `gradient` is
+-linear_term - K beta, the direction in which the dual improves (Keerthi's -F). Up holds the
+examples whose beta can rise, Low those whose beta can fall, and the KKT gap is
 max(gradient over Up) - min(gradient over Low).
 """
 
@@ -24,10 +24,25 @@ class State(NamedTuple):
     lower: np.ndarray
     upper: np.ndarray
 
+    def take(self, indices: np.ndarray) -> "State":
+        """Return a copy of the state at these ascending indices, or itself if they are all."""
+        if len(indices) == len(self.beta):
+            return self
+        return State(*(values[indices] for values in self))
+
+
+class Block(NamedTuple):
+    """A working set. The kernel of its members i and j is `store[slots[i], columns[j]]`."""
+
+    members: np.ndarray
+    store: np.ndarray
+    slots: np.ndarray
+    columns: np.ndarray
+
 
 @compiled()
 def extremes(state: State) -> tuple[float, float]:
-    """The largest gradient in Up and the smallest in Low."""
+    """Return the largest gradient in Up and the smallest in Low."""
     beta, gradient, lower, upper = state
     top = bottom = _ordered(-np.inf)
     for k in range(len(beta)):
@@ -40,7 +55,7 @@ def extremes(state: State) -> tuple[float, float]:
 def choose_working_set(
     state: State, top: float, bottom: float, previous: np.ndarray, size: int
 ) -> np.ndarray:
-    """Up to `size` examples: the worst violators, and then the previous set, free ones first.
+    """Return up to `size` examples: the worst violators, then the previous set, free ones first.
 
     Keeping part of the previous set stops the rounds from undoing each other (Joachims 1999).
     """
@@ -67,13 +82,14 @@ def choose_working_set(
 
 @compiled()
 def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
-    """The indices of the `count` largest values above `floor`, padded with -1."""
+    """Return the indices of the `count` largest values above `floor`, padded with -1."""
     heap, indices = np.full(count, floor), np.full(count, -1)
     for k in range(len(values)):
         if values[k] > heap[0]:
             hole, child = 0, 1
             while child < count:
-                child += child + 1 < count and heap[child + 1] < heap[child]
+                if child + 1 < count and heap[child + 1] < heap[child]:
+                    child += 1
                 if heap[child] >= values[k]:
                     break
                 heap[hole], indices[hole] = heap[child], indices[child]
@@ -84,25 +100,19 @@ def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
 
 @compiled(error_model="numpy", fastmath={"contract"})
 def optimise_pairs(
-    state: State,
-    members: np.ndarray,
-    store: np.ndarray,
-    slots: np.ndarray,
-    second_order: bool,
-    target: float,
-    max_iter: int,
+    state: State, block: Block, second_order: bool, target: float, max_iter: int
 ) -> tuple[int, np.ndarray]:
     """Optimise pairs within the working set until its own gap is under `target`.
 
-    `store[slots[k]]` is the kernel row of example `members[k]`. Updates `state.beta`, but not the
-    gradient; returns the number of pairs and each member's change.
+    Update `state.beta`, but not the gradient. Return the number of pairs and each member's change.
     """
+    members, store, slots, columns = block
     size = len(members)
     beta, gradient, lower, upper, diagonal, up, low = np.empty((7, size))
     for k in range(size):
         beta[k], gradient[k] = state.beta[members[k]], state.gradient[members[k]]
         lower[k], upper[k] = state.lower[members[k]], state.upper[members[k]]
-        diagonal[k] = store[slots[k], members[k]]
+        diagonal[k] = store[slots[k], columns[k]]
         up[k], low[k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
     K = np.empty((size, size), store.dtype)  # small enough for the CPU cache
     gathered = np.zeros(size, np.bool_)
@@ -113,11 +123,11 @@ def optimise_pairs(
         if not (gradient[i] + up[i]) - (gradient[j] - low[j]) >= target:
             break
         if not gathered[i]:
-            gathered[i] = _gather(store[slots[i]], members, K[i])
+            gathered[i] = _gather(store[slots[i]], columns, K[i])
         if second_order:
             j = _best_partner(i, gradient, low, diagonal, K)
         if not gathered[j]:
-            gathered[j] = _gather(store[slots[j]], members, K[j])
+            gathered[j] = _gather(store[slots[j]], columns, K[j])
 
         curvature = _positive(diagonal[i] + diagonal[j] - 2.0 * K[i, j])
         step = min((gradient[i] - gradient[j]) / curvature, upper[i] - beta[i], beta[j] - lower[j])
@@ -137,7 +147,7 @@ def optimise_pairs(
 
 @compiled(inline="always")
 def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) -> tuple[int, int]:
-    """Keerthi et al. (2001)."""
+    """Return the places of the two extremes (Keerthi et al. 2001)."""
     top = bottom = NO_KEY
     for k in range(len(gradient)):
         top = max(top, _key(gradient[k] + up[k], k))
@@ -149,7 +159,7 @@ def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) 
 def _best_partner(
     i: int, gradient: np.ndarray, low: np.ndarray, diagonal: np.ndarray, K: np.ndarray
 ) -> int:
-    """The example in Low that, paired with i, promises the most (Fan, Chen and Lin 2005)."""
+    """Return the partner of i in Low that promises the most (Fan, Chen and Lin 2005)."""
     best = NO_KEY
     for k in range(len(gradient)):
         slope = gradient[i] - gradient[k] + low[k]
@@ -160,7 +170,7 @@ def _best_partner(
 
 @compiled()
 def _move(beta: float, step: float, bound: float) -> float:
-    """beta + step, which rounding must not keep from a bound that the step was cut to reach."""
+    """Return beta + step, or exactly the bound if the step was cut to reach it."""
     return bound if abs(bound - beta) <= abs(step) else beta + step
 
 
@@ -171,13 +181,13 @@ def _positive(curvature: float) -> float:
 
 @compiled()
 def _unless(allowed: bool) -> float:
-    """A mask to add, which keeps branches out of the loops."""
+    """Return 0 if allowed, else -inf: a mask to add, which keeps branches out of the loops."""
     return 0.0 if allowed else -np.inf
 
 
 @compiled()
 def _ordered(value: float) -> int:
-    """An integer that sorts as `value` does. LLVM vectorises a maximum of integers, not floats."""
+    """Return an integer that sorts as `value` does. LLVM vectorises no maximum of floats."""
     bits: Any = np.float64(value).view(np.int64)
     return bits ^ ((bits >> 63) & (2**63 - 1))
 
@@ -189,7 +199,7 @@ def _unordered(bits: int) -> float:
 
 @compiled()
 def _key(value: float, index: int) -> int:
-    """`value` with its last bits replaced by `index`, so that one maximum finds both."""
+    """Return `value` with its last bits replaced by `index`, so that one maximum finds both."""
     return (_ordered(value) & ~INDEX_BITS) | index
 
 
@@ -204,7 +214,7 @@ def _gather(row: np.ndarray, members: np.ndarray, out: np.ndarray) -> bool:
 def gather_rows(
     source: np.ndarray, rows: np.ndarray, members: np.ndarray, store: np.ndarray, slots: np.ndarray
 ) -> None:
-    """store[slots] = source[rows][:, members]"""
+    """Copy `source[rows][:, members]` to `store[slots]`."""
     for k in range(len(rows)):
         _gather(source[rows[k]], members, store[slots[k]])
 
@@ -218,7 +228,7 @@ def subtract_rows(
     start: int,
     stop: int,
 ) -> None:
-    """gradient -= change @ store[slots] on the columns start:stop, summed in float64."""
+    """Subtract `change @ store[slots]` from `gradient[start:stop]`, summing in float64."""
     part = gradient[start:stop]
     whole = len(slots) - len(slots) % 4
     for k in range(0, whole, 4):  # four rows at a time read memory about twice as fast as one

@@ -45,7 +45,7 @@ class StringBasis:
         return EmbeddedStrings(codes, scales, np.sign(own), np.zeros(len(X)))
 
     def dots(self, queries: EmbeddedStrings, indices: np.ndarray) -> np.ndarray:
-        """The normalised kernel of `queries[indices]` with the basis: (len(indices), len(X))."""
+        """Return the normalised kernel of `queries[indices]` with each string of the basis."""
         dots = np.empty((len(indices), len(self.rows.codes)))
         for row, index in zip(dots, indices, strict=True):
             for members, block in self._blocks:
@@ -57,7 +57,7 @@ class StringBasis:
         return _shared_subsequences(text, block, self._length, self._decay)
 
     def _block(self, members: np.ndarray) -> np.ndarray:
-        """One string in each column, padded with a code that matches no letter."""
+        """Return the strings as columns, padded with a code that matches no letter."""
         texts = [self.rows.codes[member] for member in members]
         block = np.full((max(map(len, texts)), len(texts)), -1, np.int64)
         for lane, text in enumerate(texts):
@@ -66,6 +66,7 @@ class StringBasis:
 
 
 def check_lengths(X: np.ndarray, rows: str = "row") -> None:
+    """Raise ValueError, naming the row, if a string is too long for the kernel."""
     for row, text in enumerate(X, 1):
         if len(text) > LONGEST:
             raise ValueError(
@@ -78,7 +79,7 @@ def check_lengths(X: np.ndarray, rows: str = "row") -> None:
 def _shared_subsequences(
     text: np.ndarray, block: np.ndarray, length: int, decay: float
 ) -> np.ndarray:
-    """The kernel of `text` with each column of `block`, less a factor that normalising cancels.
+    """Return the kernel of `text` with each column of `block`, up to a constant factor.
 
     `prefix[k, b]` is the paper's K'_k of the letters of `text` read so far and the first b letters
     of the other string; `run` is its K''_k.

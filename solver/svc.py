@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -11,12 +12,14 @@ from sklearn.utils import Tags, check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from smolab.solver.checks import canonical, check_params, check_strings
+from smolab.solver.classification import MakeGram, Point, Problem
+from smolab.solver.descent import Settings
+from smolab.solver.dual import Solution
 from smolab.solver.expansion import Expansion, finest
+from smolab.solver.gram import KernelGram
 from smolab.solver.kernels import Kernel
-from smolab.solver.problem import Point, Problem
-from smolab.solver.solution import Solution
-from smolab.solver.solve import Settings
-from smolab.solver.threads import team_of, thread_count
+from smolab.solver.shards import ShardedGram, Start
+from smolab.solver.threads import thread_pool
 from smolab.solver.vectors import Matrix
 
 
@@ -46,7 +49,7 @@ class SVC(ClassifierMixin, BaseEstimator):
         The most pairs to optimise for each class. None is max(1e6, 100 n).
     class_weight : dict, "balanced" or None
     n_jobs : int or None
-        Threads. None is every core.
+        Threads. None is every core, within the limit of joblib, threadpoolctl or OMP_NUM_THREADS.
 
     Attributes
     ----------
@@ -90,12 +93,12 @@ class SVC(ClassifierMixin, BaseEstimator):
         self.n_jobs = n_jobs
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        """A weight of 3 acts as three copies of the row, and a weight of 0 as none."""
+        """Fit the model. A weight of 3 acts as three copies of the row, and one of 0 as none."""
         fit_together([self], X, y, sample_weight)
         return self
 
     def decision_function(self, X: Any) -> np.ndarray:
-        """(len(X),) for two classes, where above 0 means `classes_[1]`; else (len(X), classes)."""
+        """Return a score for each row, above 0 for `classes_[1]`; with more classes, for each."""
         check_is_fitted(self)
         scores = self._score(self._expansion, X)
         return scores[:, 0] if len(self.classes_) == 2 else scores
@@ -106,7 +109,7 @@ class SVC(ClassifierMixin, BaseEstimator):
 
     @property
     def support_vectors_(self) -> Matrix:
-        """Dense or CSR, as X was."""
+        """The support vectors: dense or CSR, as X was."""
         vectors = self._expansion.vectors[self._vector_of]
         return vectors.toarray() if self._compressed else vectors
 
@@ -136,8 +139,8 @@ class SVC(ClassifierMixin, BaseEstimator):
             X = check_strings(X)
         else:
             X = canonical(validate_data(self, X, accept_sparse="csr", dtype=float, reset=False))
-        with team_of(thread_count(self.n_jobs)) as team:
-            return expansion.scores(X, team)
+        with thread_pool(self.n_jobs) as threads:
+            return expansion.scores(X, threads)
 
     def _point(self, problem: Problem) -> Point:
         kernel = Kernel(
@@ -150,7 +153,7 @@ class SVC(ClassifierMixin, BaseEstimator):
         )
         return Point(kernel, float(self.C), self.np_ratio)
 
-    def _adopt(
+    def _set_fitted(
         self, problem: Problem, solutions: list[Solution], expansion: Expansion, kept: np.ndarray
     ) -> None:
         """Set the fitted attributes. The expansion's vectors are the examples `kept`."""
@@ -167,17 +170,31 @@ class SVC(ClassifierMixin, BaseEstimator):
         self._vector_of = np.searchsorted(kept, problem.examples.index[rows])
 
 
-def fit_together(models: Sequence[SVC], X: Any, y: Any, sample_weight: Any) -> Expansion:
+def fit_on_shards(model: SVC, X: Any, y: Any, sample_weight: Any, shards: int, start: Start) -> SVC:
+    """Fit and return `model`, with its `cache_size` shared evenly among the shards."""
+    make_gram = partial(ShardedGram, shards=shards, start=start)
+    fit_together([model], X, y, sample_weight, make_gram, stacklevel=4)
+    return model
+
+
+def fit_together(
+    models: Sequence[SVC],
+    X: Any,
+    y: Any,
+    sample_weight: Any,
+    make_gram: MakeGram = KernelGram,
+    stacklevel: int = 3,
+) -> Expansion:
     """Fit models that differ only in gamma, C and np_ratio; return them all as one expansion."""
     for model in models:
         check_params(dict(vars(model)))
     first = models[0]
     X, y = first._check_training(X, y)
     settings = Settings(first.selection, float(first.tol), first.max_iter)
-    with team_of(thread_count(first.n_jobs)) as team:
+    with thread_pool(first.n_jobs) as threads:
         problem = Problem(X, y, sample_weight, first.class_weight)
         points = [model._point(problem) for model in models]
-        solved = problem.solve(points, settings, first.cache_size * 2**20, team)
+        solved = problem.solve(points, settings, first.cache_size * 2**20, threads, make_gram)
 
     kept = np.flatnonzero(np.any([each.beta for solutions in solved for each in solutions], axis=0))
     vectors = problem.examples.X[kept]
@@ -189,10 +206,11 @@ def fit_together(models: Sequence[SVC], X: Any, y: Any, sample_weight: Any) -> E
             [point.kernel] * len(solutions),
             finest(solution.dtype for solution in solutions),
         )
-        model._adopt(problem, solutions, expansion, kept)
+        model._set_fitted(problem, solutions, expansion, kept)
         for name in {"n_features_in_", "feature_names_in_"} & vars(first).keys():
             setattr(model, name, getattr(first, name))
-    warn_about(models, solved)
+    if warning := _warning(models, solved):
+        warnings.warn(warning, stacklevel=stacklevel)
     return Expansion.joined([model._expansion for model in models])
 
 
@@ -200,18 +218,16 @@ def _one_or_all(values: list[Any]) -> Any:
     return values[0] if len(values) == 1 else np.array(values)
 
 
-def warn_about(models: Sequence[SVC], solved: list[list[Solution]]) -> None:
+def _warning(models: Sequence[SVC], solved: list[list[Solution]]) -> Warning | None:
     if unconverged := [model for model in models if not np.all(model.converged_)]:
         which = "The fit" if len(models) == 1 else f"{len(unconverged)} of {len(models)} fits"
         gap = max(np.max(model.kkt_gap_) for model in unconverged)
-        warnings.warn(
+        return ConvergenceWarning(
             f"{which} stopped with a KKT gap of {gap:.3g}, above tol. Scale the features, lower C, "
-            "or raise max_iter.",
-            ConvergenceWarning,
-            stacklevel=4,
+            "or raise max_iter."
         )
-    elif len(models) == 1 and len(solved[0]) == 1 and np.ptp(np.sign(solved[0][0].scores)) == 0:
-        warnings.warn(
-            "The model predicts one class for every training row. Raise C, or change np_ratio.",
-            stacklevel=4,
+    if len(models) == 1 and len(solved[0]) == 1 and np.ptp(np.sign(solved[0][0].scores)) == 0:
+        return UserWarning(
+            "The model predicts one class for every training row. Raise C, or change np_ratio."
         )
+    return None

@@ -1,6 +1,5 @@
 """Threads for compiled code and BLAS, which both run without the interpreter lock."""
 
-import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -10,30 +9,31 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
+import joblib
 from threadpoolctl import ThreadpoolController
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_helping: ContextVar[threading.Event | None] = ContextVar("helping", default=None)
+_stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=None)
 
 
 def check_stopped() -> None:
-    """Give up if this thread's team has. Only the main thread sees Ctrl-C; others learn it here."""
-    if (stopped := _helping.get()) and stopped.is_set():
+    """Raise CancelledError if this thread's pool is closing: only the main thread sees Ctrl-C."""
+    if (stopped := _stopped.get()) and stopped.is_set():
         raise CancelledError
 
 
 @dataclass(frozen=True)
-class Team:
-    """The calling thread and `size - 1` threads of a pool. `Team()` is the caller alone."""
+class Threads:
+    """The calling thread and `size - 1` threads of a pool. `Threads()` is the caller alone."""
 
     size: int = 1
     pool: ThreadPoolExecutor | None = None
     stopped: threading.Event = field(default_factory=threading.Event)
 
     def map(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-        """`work` on each item, each taken by whichever thread is free."""
+        """Return `work` of each item, each taken by whichever thread is free."""
         results: list[Any] = [None] * len(items)
         queue = iter(range(len(items)))
 
@@ -42,25 +42,24 @@ class Team:
                 check_stopped()
                 results[index] = work(items[index])
 
-        def help_out() -> None:
-            _helping.set(self.stopped)
+        def drain_in_pool() -> None:
+            _stopped.set(self.stopped)
             drain()
 
-        helpers = range(min(self.size, len(items)) - 1)
-        futures = [self.pool.submit(help_out) for _ in helpers] if self.pool else []
+        others = range(min(self.size, len(items)) - 1)
+        futures = [self.pool.submit(drain_in_pool) for _ in others] if self.pool else []
         drain()
         for future in futures:
             future.result()
         return results
 
-    def for_work(self, nanoseconds: float) -> "Team":
-        """The threads worth waking for about this much work."""
-        size = min(self.size, 1 + int(nanoseconds / 400_000))
-        return self if size == self.size else Team(size, self.pool, self.stopped)
+    def at_most(self, size: int) -> "Threads":
+        """Return up to `size` of these threads."""
+        return self if size >= self.size else Threads(size, self.pool, self.stopped)
 
-    def share(self, parts: int) -> "Team":
-        """The threads that each of `parts` concurrent jobs may use."""
-        return Team(max(1, self.size // parts), self.pool, self.stopped)
+    def for_work(self, nanoseconds: float) -> "Threads":
+        """Return the threads that are worth waking for about this much work."""
+        return self.at_most(1 + int(nanoseconds / 400_000))
 
 
 def spans(count: int, most: int, parts: int = 1) -> list[slice]:
@@ -69,27 +68,24 @@ def spans(count: int, most: int, parts: int = 1) -> list[slice]:
     return [slice(count * k // pieces, count * (k + 1) // pieces) for k in range(pieces)]
 
 
-def thread_count(n_jobs: int | None) -> int:
-    """None and -1 mean every core that this process may use; -2 means all but one."""
-    if n_jobs is not None and n_jobs > 0:
-        return n_jobs
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, (cores or 1) + 1 + (n_jobs or -1))
-
-
 class _SerialBlas:
-    """Holds BLAS to one thread while any team works. The limit is global, so users are counted."""
+    """Holds BLAS to one thread while any pool is open. That is global, so users are counted."""
 
     def __init__(self) -> None:
-        self._blas = ThreadpoolController().select(user_api="blas")
+        libraries = ThreadpoolController()
+        self._blas = libraries.select(user_api="blas")
+        self._openmp = libraries.select(user_api="openmp")
         self._lock = threading.Lock()
         self._users = 0
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> list[int]:
+        """Return the limits that others have set on the threads of BLAS and OpenMP."""
         with self._lock:
             self._users += 1
             if self._users == 1:
+                self._before = self._blas.info()
                 self._limit = self._blas.limit(limits=1)
+            return [library["num_threads"] for library in self._before + self._openmp.info()]
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
@@ -102,11 +98,19 @@ _serial_blas = cache(_SerialBlas)
 
 
 @contextmanager
-def team_of(size: int) -> Iterator[Team]:
-    """`size` threads, each of which calls BLAS single-threaded."""
-    with _serial_blas(), ThreadPoolExecutor(max(1, size - 1), "smolab") as pool:
-        team = Team(size, pool)
-        try:
-            yield team
-        finally:
-            team.stopped.set()
+def thread_pool(size: int | None) -> Iterator[Threads]:
+    """Yield `size` threads, each of which calls BLAS single-threaded.
+
+    None and -1 mean all that may be used, and -2 all but one. That is every core, unless BLAS or
+    OpenMP is held to fewer, which is how joblib, threadpoolctl and OMP_NUM_THREADS set a limit.
+    """
+    with _serial_blas() as limits:
+        if size is None or size < 0:
+            allowed = min([joblib.cpu_count(), *filter(None, limits)])
+            size = max(1, allowed + 1 + (size or -1))
+        with ThreadPoolExecutor(max(1, size - 1), "smolab") as pool:
+            threads = Threads(size, pool)
+            try:
+                yield threads
+            finally:
+                threads.stopped.set()

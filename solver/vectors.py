@@ -84,7 +84,7 @@ class VectorBasis:
         return Embedded(panel, entries, norms, _add_moments(panel, self._centre, norms))
 
     def dots(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
-        """Centred products of `queries[indices]` with the basis: (len(indices), len(X))."""
+        """Return the centred products of `queries[indices]` with each row of the basis."""
         dots = queries.panel[indices] @ self.rows.panel.T
         if self._columns is not None:
             _add_sparse_products(queries.entries, indices, self._columns, dots)
@@ -92,12 +92,12 @@ class VectorBasis:
 
 
 def cheapest_form(X: Matrix) -> Matrix:
-    """X, compressed if it is a dense array that is mostly zeros."""
+    """Return X, compressed if it is a dense array that is mostly zeros."""
     return X if _frequent_columns(X).all() else _to_csr(X)
 
 
 def stack(blocks: Sequence[Matrix]) -> Matrix:
-    """Rows under rows: sparse if any block is."""
+    """Return the blocks one under another: sparse if any of them is."""
     if len(blocks) == 1:
         return blocks[0]
     if any(sparse.issparse(block) for block in blocks):
@@ -110,7 +110,7 @@ def _sample(X: Matrix, most: int) -> Matrix:
 
 
 def _frequent_columns(X: Matrix) -> np.ndarray:
-    """A mask of the panel's columns: all of them, unless a split saves a good part of the work."""
+    """Return a mask of the panel's columns: all, unless a split saves a good part of the work."""
     sample = _sample(X, 512)
     if sparse.issparse(X):
         filled = np.bincount(sample.indices, minlength=X.shape[1])

@@ -1,12 +1,12 @@
 """One fit and a grid of fits, beside LIBSVM and oneDAL."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import product
 from statistics import geometric_mean
 from typing import Any
 
+import joblib
 import numpy as np
 from measure import header, row, target, timed
 from problems import (
@@ -63,7 +63,7 @@ def grid() -> None:
     for data in map(problem, ("splice", "svmguide1", "madelon", "adult")):
         _our_grid(data)
         _peer_fit(OneDAL, data, (1, 1, 1))
-        libsvm, reference = timed(partial(_peer_grid, LIBSVM, data, os.cpu_count() or 1))
+        libsvm, reference = timed(partial(_peer_grid, LIBSVM, data, joblib.cpu_count()))
         onedal = timed(partial(_peer_grid, OneDAL, data, 1))[0]
         ours, models = timed(partial(_our_grid, data))
         for model, theirs in zip(models, reference, strict=True):

@@ -2,25 +2,26 @@
 
 import pickle
 
-from smolab.solver.shard import Shard
-from smolab.solver.sharded_gram import Crew, ShardLost
-
 
 def _sent(value):
     return pickle.loads(pickle.dumps(value))
 
 
-class Bench:
-    """Keeps the latest shards and every message. The trips numbered in `losses` fail halfway."""
+class Workers:
+    """Keeps the latest shards and every message.
 
-    def __init__(self, size, losses=(), threads=1):
-        self.crew = Crew(size, self._hire)
-        self.shards, self.messages, self.hired = [], [], 0
-        self._losses, self._threads = losses, threads
+    The trips numbered in `losses` fail halfway, and so do the starts numbered in `failed_starts`.
+    """
 
-    def _hire(self, shares):
-        self.shards = shards = [Shard(_sent(share), self._threads) for share in shares]
-        self.hired += 1
+    def __init__(self, size, losses=(), failed_starts=(), threads=1):
+        self.size, self.shards, self.messages, self.starts = size, [], [], 0
+        self._losses, self._failed_starts, self._threads = losses, failed_starts, threads
+
+    def start(self, makers):
+        self.starts += 1
+        if self.starts in self._failed_starts:
+            raise ConnectionError("It did not start.")
+        self.shards = shards = [_sent(make)(self._threads) for make in makers]
 
         def call(messages):
             self.messages.append(messages[0])
@@ -28,7 +29,7 @@ class Bench:
             for message, shard in zip(messages, shards, strict=True):
                 results.append(_sent(_sent(message)(shard)))
                 if len(self.messages) in self._losses:
-                    raise ShardLost("It was unplugged.")
+                    raise ConnectionError("It was unplugged.")
             return results
 
         return call

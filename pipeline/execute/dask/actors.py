@@ -1,4 +1,4 @@
-"""Shards as Dask actors: they stay on their workers, and a call skips the task scheduler."""
+"""Objects as Dask actors: they stay on their workers, and a call skips the task scheduler."""
 
 import asyncio
 import pickle
@@ -20,29 +20,37 @@ from smolab.pipeline.execute.dask.waiting import (
     present_workers,
     ready_workers,
 )
-from smolab.solver.shard import Shard, Share
-from smolab.solver.sharded_gram import Call, Crew, ShardLost
+
+Call = Callable[[Sequence[Callable[[Any], Any]]], list[Any]]
+"""Applies the k-th message to the k-th object in one round trip, and returns the results."""
+Maker = Callable[[int], object]
+"""Called on a worker, with that worker's thread count. It returns the object that lives there."""
+Start = Callable[[Sequence[Maker]], Call]
 
 _dumps = partial(pickle.dumps, protocol=pickle.HIGHEST_PROTOCOL)
 
 
-def crew_on(client: Client, shards: int) -> Crew:
-    """The workers take the shards in turn, so there may be fewer of them than shards."""
+def actors_on(client: Client) -> Start:
+    """Return a function that starts an actor for each maker, and returns a way to call them all.
+
+    The workers take the actors in turn, so there may be fewer of them than actors. Starting and
+    calling raise ConnectionError when a worker is lost.
+    """
     ready_workers(client)
     with minding_scheduler(client):
         check_versions(client)
     gone: list[ClusterGone] = []
 
-    def hire(shares: Sequence[Share]) -> Call:
+    def start(makers: Sequence[Maker]) -> Call:
         if gone:  # The fits that follow need not each wait to learn it.
             raise gone[0]
         try:
-            return _Actors(client, shares)
+            return _Actors(client, makers)
         except ClusterGone as error:
             gone.append(error)
             raise
 
-    return Crew(shards, hire)
+    return start
 
 
 class _Host:
@@ -53,20 +61,20 @@ class _Host:
         check_version(f"The worker at {worker.address}", version("smolab"), ours)
         self._threads = worker.state.nthreads
 
-    def load(self, share: bytes) -> bytes:
-        self._shard = Shard(pickle.loads(share), self._threads)
+    def load(self, maker: bytes) -> bytes:
+        self._object = pickle.loads(maker)(self._threads)
         return _dumps(None)
 
     def call(self, message: bytes) -> bytes:
-        return _dumps(pickle.loads(message)(self._shard))
+        return _dumps(pickle.loads(message)(self._object))
 
 
 class _Actors:
     """Dask frees the actors when this object goes, or when the client does."""
 
-    def __init__(self, client: Client, shares: Sequence[Share]) -> None:
+    def __init__(self, client: Client, makers: Sequence[Maker]) -> None:
         self._client = client
-        self._workers = [w for w, _ in zip(cycle(ready_workers(client)), shares, strict=False)]
+        self._workers = [w for w, _ in zip(cycle(ready_workers(client)), makers, strict=False)]
         with minding_scheduler(client), client.as_current():
             self._futures = [
                 client.submit(_Host, version("smolab"), actor=True, pure=False, workers=[worker])
@@ -78,22 +86,22 @@ class _Actors:
             ]
         weakref.finalize(self, _free, client, self._futures)
         self._await(lambda: asyncio.gather(*self._futures))
-        self._each("load", shares)
+        self._each("load", makers)
 
-    def __call__(self, messages: Sequence[Callable[[Shard], Any]]) -> list[Any]:
+    def __call__(self, messages: Sequence[Callable[[Any], Any]]) -> list[Any]:
         return self._each("call", messages)
 
     def _each(self, method: str, arguments: Sequence[Any]) -> list[Any]:
         if any(future.status != "finished" for future in self._futures):
             self._check()
-            raise ShardLost("Dask has dropped it.")
+            raise ConnectionError("Dask has dropped it.")
         try:
             calls = [
                 getattr(actor, method)(_dumps(argument))
                 for actor, argument in zip(self._actors, arguments, strict=True)
             ]
         except RuntimeError as error:  # The news came between the look above and the call.
-            raise ShardLost(str(error)) from None
+            raise ConnectionError(str(error)) from None
         return [pickle.loads(reply) for reply in self._await(lambda: asyncio.gather(*calls))]
 
     def _await(self, work: Callable[[], Any]) -> Any:
@@ -101,16 +109,16 @@ class _Actors:
             return awaited(self._client, work, lambda _: self._check())
         except (OSError, CancelledError, KilledWorker):
             self._check()
-            raise ShardLost("Its worker does not answer.") from None
+            raise ConnectionError("Its worker does not answer.") from None
 
     def _check(self) -> None:
         present = present_workers(self._client)
         for worker, future in zip(self._workers, self._futures, strict=True):
             if worker not in present or future.status in ("lost", "cancelled"):
-                raise ShardLost(f"The worker at {worker} has gone.")
+                raise ConnectionError(f"The worker at {worker} has gone.")
 
 
 def _free(client: Client, futures: list[Future]) -> None:
-    """Dask's handles are caught in cycles, and would keep the caches until the next collection."""
+    """Free the actors now: Dask's handles are caught in cycles, and would wait for a collection."""
     if client.status == "running":
         client.loop.add_callback(client.cancel, futures)

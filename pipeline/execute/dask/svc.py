@@ -5,10 +5,9 @@ from typing import Any
 
 from distributed import Client
 
-from smolab.pipeline.execute.dask.actors import crew_on
+from smolab.pipeline.execute.dask.actors import actors_on
 from smolab.pipeline.execute.dask.waiting import ready_workers
-from smolab.solver import SVC
-from smolab.solver.sharded_svc import fit_on_crew
+from smolab.solver.interface import SVC, fit_on_shards
 
 
 def fit_sharded(
@@ -20,7 +19,7 @@ def fit_sharded(
     client: Client,
     shards: int | None = None,
 ) -> SVC:
-    """`model.fit(X, y, sample_weight)`, with the rows in `shards` shares: one a worker by default.
+    """Fit `model` as its `fit` does, with the rows in `shards` parts: one a worker by default.
 
     `model.cache_size` is the size of all the shards' caches together. Returns `model`, which from
     then on needs no cluster.
@@ -33,4 +32,4 @@ def fit_sharded(
         shards = len(ready_workers(client))
     if not isinstance(shards, Integral) or shards < 1:
         raise ValueError(f"shards must be a whole number above 0, or None; got {shards!r}.")
-    return fit_on_crew(model, X, y, sample_weight, crew_on(client, int(shards)))
+    return fit_on_shards(model, X, y, sample_weight, int(shards), actors_on(client))

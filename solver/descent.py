@@ -1,0 +1,178 @@
+"""The outer loop of SMO: working sets, shrinking, polishing, precision, recovery and stopping."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from smolab.solver import smo
+from smolab.solver.dual import Dual, Solution, initial_state
+from smolab.solver.gram import Gram, LocalGram, ShardLost, ShrunkGram
+from smolab.solver.smo import State
+from smolab.solver.threads import check_stopped
+
+ROUND_TARGET = 0.2
+"""A round ends when the working set's own gap has fallen to this share of the whole gap."""
+SHRUNK_TARGET = 0.1
+"""The same for a shrunk problem, after which the examples left out are checked again."""
+ROUNDING = 0.1
+"""The share of `tol` that float32 may cost at the probes. Other rows see a few times as much."""
+POLISH = 0.25
+"""The share of `tol` that a fit goes on to where it can."""
+ROUNDS_BETWEEN_REVIEWS = 10
+"""How often shrinking and the rounding error are looked at."""
+RECOVERIES = 3
+"""How often one fit makes new shards in place of lost ones."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    selection: str = "second_order"
+    tol: float = 1e-3
+    max_iter: int | None = None
+    """In pairs. None stands for max(1e6, 100 n), where n examples take part."""
+
+
+def solve(
+    gram: Gram,
+    dual: Dual,
+    settings: Settings,
+    earlier: Sequence[Solution] = (),
+    progress: Callable[[float], None] = lambda share: None,
+) -> Solution:
+    """Return the solution of `dual`, started from the `earlier` ones on `gram` if that helps.
+
+    Beta is kept here, and the gradient follows from it. So the descent goes on from where it was
+    when the precision changes or a shard is lost.
+    """
+    started = time.perf_counter()
+    state, dtype = initial_state(dual, earlier if gram.convex else ())
+    stale = bool(state.beta.any()) and dtype is not gram.dtype
+    descent, losses = _Descent(settings, progress), 0
+    while True:
+        try:
+            if descent.attempt(gram, dual, state, stale):
+                break
+            if gram.dtype is np.float64:
+                raise ValueError(
+                    "The kernel overflows on this data. Scale the features, or lower C, gamma or "
+                    "the degree."
+                )
+            gram.refine()
+        except ShardLost as loss:
+            losses += 1
+            if losses > RECOVERIES:
+                raise ShardLost(
+                    f"The fit lost a shard {losses} times. {loss}\n"
+                    "If memory ran out, make the kernel cache smaller, or add workers."
+                ) from None
+        stale = True
+    seconds = time.perf_counter() - started
+    return Solution.of(dual, state, descent.n_iter, settings.tol, gram.dtype, seconds)
+
+
+@dataclass
+class _Descent:
+    """Counts the pairs of one fit, through all of its attempts and shrunk problems."""
+
+    settings: Settings
+    progress: Callable[[float], None]
+    n_iter: int = 0
+
+    def attempt(self, gram: Gram, dual: Dual, state: State, stale: bool) -> bool:
+        """Descend in the gram's present precision, and return whether that was enough.
+
+        It goes on to a fraction of `tol` for as long as that is cheap: fits that stop right at
+        `tol` from different starts can be too far apart to agree.
+        """
+        tol, taking_part = self.settings.tol, int(np.count_nonzero(dual.lower < dual.upper))
+        max_iter = self.settings.max_iter or max(10**6, 100 * taking_part)
+        gram.begin(dual, state, stale)
+        try:
+            self._descend(gram, state, tol, max_iter)
+            cheap = min(2 * self.n_iter + len(state.beta), (self.n_iter + max_iter) // 2)
+            self._descend(gram, state, POLISH * tol, cheap)
+            self._descend(gram, state, tol, max_iter)  # The gap does not fall steadily.
+        except OverflowError:
+            return False
+        gram.collect(state)
+        return bool(np.isfinite(state.gradient).all()) and self._is_precise(gram, state)
+
+    def _descend(self, gram: Gram, state: State, tol: float, max_iter: int) -> None:
+        """Run rounds until the gap is under `tol`, the pairs run out, or precision falls short."""
+        members = np.arange(0)
+        rounds = updates = 0
+        while self.n_iter < max_iter:
+            check_stopped()
+            top, bottom = smo.extremes(state.take(gram.known))
+            gap = top - bottom
+            if not tol <= gap < math.inf:
+                return
+            rounds += 1
+            if not isinstance(gram, ShrunkGram):
+                self.progress(_share_done(gap, self.settings.tol))
+            if rounds % ROUNDS_BETWEEN_REVIEWS == 0:
+                if not self._is_precise(gram, state):
+                    return
+                if isinstance(gram, LocalGram) and len(state.beta) > gram.working_set_size:
+                    active = _unsettled(state, top, bottom)
+                    # Copying short rows pays only once the same rows are used again and again.
+                    if len(active) < min(len(state.beta) / 2, updates / 3):
+                        self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
+                        continue
+            members = _working_set(gram, state, top, bottom, members)
+            moved = self._optimise(gram, state, members, max(tol, ROUND_TARGET * gap), max_iter)
+            if not moved:  # `tol` is out of reach.
+                return
+            updates += moved
+
+    def _optimise(
+        self, gram: Gram, state: State, members: np.ndarray, target: float, max_iter: int
+    ) -> int:
+        """Optimise pairs within one working set, and return how many of its members moved."""
+        block = gram.block(members)
+        second_order = self.settings.selection == "second_order"
+        pairs = min(gram.pairs_in_a_round, max_iter - self.n_iter)
+        pairs, change = smo.optimise_pairs(state, block, second_order, target, pairs)
+        self.n_iter += pairs
+        gram.update(state, block, change)
+        return int(np.count_nonzero(change))
+
+    def _shrink(
+        self, gram: LocalGram, state: State, active: np.ndarray, tol: float, max_iter: int
+    ) -> None:
+        """Descend on the active examples alone, with short rows, and then update all the others."""
+        shrunk = state.take(active)
+        self._descend(ShrunkGram(gram, active), shrunk, tol, max_iter)
+        change = shrunk.beta - state.beta[active]
+        state.beta[active] = shrunk.beta
+        gram.apply(state, active, change)
+
+    def _is_precise(self, gram: Gram, state: State) -> bool:
+        return gram.error(state.beta) <= ROUNDING * self.settings.tol
+
+
+def _working_set(
+    gram: Gram, state: State, top: float, bottom: float, previous: np.ndarray
+) -> np.ndarray:
+    """Return the next round's examples, out of those whose gradient is known."""
+    known, size = gram.known, gram.working_set_size
+    if len(known) <= size:
+        return known
+    places = np.searchsorted(known, previous)
+    return known[smo.choose_working_set(state.take(known), top, bottom, places, size)]
+
+
+def _unsettled(state: State, top: float, bottom: float) -> np.ndarray:
+    """Return the examples that are free, or that could be part of a violating pair."""
+    beta, gradient, lower, upper = state
+    return np.flatnonzero(
+        (beta < upper) & (gradient >= bottom) | (beta > lower) & (gradient <= top)
+    )
+
+
+def _share_done(gap: float, tol: float) -> float:
+    """Return how far the gap has come on its way from 2 to `tol`, on a log scale."""
+    return min(1, max(0, math.log(2 / gap) / math.log1p(2 / tol)))

@@ -1,0 +1,105 @@
+"""The quadratic problem that SMO solves, its solution, and warm starts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from smolab.solver.smo import State, extremes
+
+
+@dataclass(frozen=True, eq=False)
+class Dual:
+    """Minimise 1/2 beta'K beta + linear_term'beta over lower <= beta <= upper.
+
+    `start` lies in that box, and sum(beta) stays at sum(start). An example whose two bounds are 0
+    takes no part, and is scored all the same.
+    """
+
+    linear_term: np.ndarray
+    lower: np.ndarray
+    upper: np.ndarray
+    start: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    dual: Dual
+    beta: np.ndarray
+    outputs: np.ndarray
+    """K @ beta: each example's score, less the bias."""
+    bias: float
+    objective: float
+    kkt_gap: float
+    n_iter: int
+    converged: bool
+    dtype: type
+    """The precision that the kernel needed."""
+    seconds: float
+
+    @classmethod
+    def of(
+        cls, dual: Dual, state: State, n_iter: int, tol: float, dtype: type, seconds: float
+    ) -> "Solution":
+        """Return the solution at the state in which a descent has ended."""
+        beta, gradient, lower, upper = state
+        # Rounding can leave an example a hair from its bound, where it alone would set the bias.
+        hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
+        for bound in (lower, upper):
+            np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
+        top, bottom = extremes(state)
+        biases = gradient[(lower < beta) & (beta < upper)]
+        if not len(biases):  # Any bias between the extremes will do. One of them may be infinite.
+            biases = np.array([end for end in (top, bottom) if np.isfinite(end)])
+        return cls(
+            dual=dual,
+            beta=beta,
+            outputs=-dual.linear_term - gradient,
+            bias=float(biases.mean()),
+            objective=float(beta @ (dual.linear_term - gradient) / 2),
+            kkt_gap=max(top - bottom, 0.0),
+            n_iter=n_iter,
+            converged=top - bottom < tol,
+            dtype=dtype,
+            seconds=seconds,
+        )
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self.outputs + self.bias
+
+
+def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type | None]:
+    """Return the best start that needs no kernel value, and the precision of its gradient.
+
+    The precision is None for `dual.start`, whose gradient holds the linear term alone.
+
+    A multiple r beta of an earlier solution has r times its outputs, and an objective that is a
+    parabola in r. With many examples at their bounds, the best r is the largest that fits, which
+    keeps them there; with none, it is 1. Only a sum of 0 survives the scaling.
+    """
+    best, choice = 0.0, None
+    for solution in earlier:
+        beta, old = solution.beta, solution.dual
+        quadratic, linear = beta @ solution.outputs, -(beta @ dual.linear_term)
+        if linear <= 0 or dual.start.any() or old.start.any():
+            continue
+        support = beta.nonzero()[0]
+        r = (_bounds_of(beta, dual)[support] / _bounds_of(beta, old)[support]).min()
+        if r * quadratic > linear:
+            r = min(r, max(1, linear / quadratic))
+        if (objective := r * r * quadratic / 2 - r * linear) < best:
+            best, choice = objective, (r, solution)
+    if choice is None:
+        return State(dual.start.copy(), -dual.linear_term, dual.lower, dual.upper), None
+    r, solution = choice
+    beta = r * solution.beta
+    bounds = _bounds_of(beta, dual)
+    np.copyto(beta, bounds, where=np.abs(beta) > np.abs(bounds) * (1 - 1e-13))
+    gradient = -dual.linear_term - r * solution.outputs
+    return State(beta, gradient, dual.lower, dual.upper), solution.dtype
+
+
+def _bounds_of(beta: np.ndarray, dual: Dual) -> np.ndarray:
+    """Return the bound that each beta would meet on its way away from 0."""
+    return np.where(beta > 0, dual.upper, dual.lower)

@@ -1,0 +1,20 @@
+"""What the pipeline's SVM learner may use of the solver. It is no part of the public interface.
+
+`Examples` and a `Kernel` make a Gram matrix: local, mixed or sharded. A `Path` on that gives a
+`Solution` for each set of `costs`, and an `Expansion` scores new rows with it.
+"""
+
+# ruff: noqa: F401
+from smolab.solver.classification import Path, balanced_ratio, costs
+from smolab.solver.descent import Settings
+from smolab.solver.dual import Solution
+from smolab.solver.examples import Examples
+from smolab.solver.expansion import Expansion
+from smolab.solver.feature_space import MixedGram, nearest_neighbours
+from smolab.solver.gram import KernelGram
+from smolab.solver.kernels import Kernel
+from smolab.solver.shards import ShardedGram, Start
+from smolab.solver.strings import check_lengths
+from smolab.solver.svc import SVC, fit_on_shards
+from smolab.solver.threads import Threads, thread_pool
+from smolab.solver.vectors import stack
