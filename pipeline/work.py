@@ -1,9 +1,14 @@
 """What passes between the stages: groups of points go to workers, and outcomes come back."""
 
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
+from smolab.pipeline.choices import KERNEL_KEYS
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.spec import RunSpec
+
+_KERNEL = ("kernel", *dict.fromkeys(key for keys in KERNEL_KEYS.values() for key in keys))
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,11 @@ class Point:
     name: str
     """The data set, and what tells this point from the others of its sweep."""
 
+    @property
+    def batch(self) -> Hashable:
+        """Points with an equal batch share most of their work, and should stay together."""
+        return tuple(map(self.params.get, _KERNEL))
+
 
 @dataclass(frozen=True)
 class Group:
@@ -25,6 +35,21 @@ class Group:
 
     dataset: Dataset
     points: tuple[Point, ...]
+
+    @property
+    def shards(self) -> int:
+        return self.points[0].spec.solver.shards
+
+    @property
+    def work(self) -> int:
+        """A rough guess, in kernel values touched. Only the ratios between groups matter."""
+        dataset = self.dataset
+        rows = len(dataset.train.y)
+        scored = len(dataset.test.y) if dataset.test else 0
+        problems = len(dataset.classes) if dataset.positive is None else 1
+        fits = 1 + self.points[0].spec.cv
+        plotting = 1000**2  # A point's metrics and plots take as long as a fit on 1,000 rows.
+        return len(self.points) * problems * (rows * (rows * fits + scored) + plotting)
 
 
 @dataclass(frozen=True)
@@ -55,3 +80,13 @@ class Skip:
 
 
 Outcome = RunResult | Failure | Skip
+
+Job = Callable[[Group, int], Iterator[Outcome]]
+"""Yields an outcome for each point of a group, on so many threads. It can be pickled."""
+
+
+class Launcher(Protocol):
+    def launch(
+        self, job: Job, groups: Sequence[Group], workers: int | None
+    ) -> Generator[Outcome, None, None]:
+        """Return each point's outcome as it is ready. Closing the generator stops the work."""

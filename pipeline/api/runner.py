@@ -1,7 +1,6 @@
 """The flow of a command that trains: load the data, plan, launch, and track what comes back."""
 
-import os
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import chain
@@ -13,7 +12,7 @@ from smolab.pipeline.plan.groups import plan_groups
 from smolab.pipeline.plan.points import Planned
 from smolab.pipeline.track.address import store_exists
 from smolab.pipeline.track.store import Store, Writer, open_store
-from smolab.pipeline.work import Failure, Outcome, Point, Skip
+from smolab.pipeline.work import Failure, Group, Outcome, Point, Skip
 
 Say = Callable[[str], None]
 Watch = Callable[[Iterable[Outcome], int], Generator[Outcome, None, None]]
@@ -63,7 +62,7 @@ def sweep(study: Study, command: str, say: Say, watch: Watch) -> Summary:
         outcomes: Iterable[Outcome] = failed
         if todo:
             # Opening a store takes seconds, in which the workers can already train.
-            launched = study.launcher.launch(plan_groups(todo), options.workers or _cores())
+            launched = study.launcher.launch(run_group, plan_groups(todo), options.workers)
             outcomes = chain(failed, stack.enter_context(closing(launched)))
         watched = stack.enter_context(closing(watch(outcomes, len(failed) + len(todo))))
         store = store or open_store()
@@ -77,9 +76,10 @@ def sweep(study: Study, command: str, say: Say, watch: Watch) -> Summary:
     return summary
 
 
-def _cores() -> int:
-    """Those that this process may use, which a batch system may have made fewer than all."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def run_group(group: Group, threads: int) -> Iterator[Outcome]:
+    from smolab.pipeline.evaluate.group import run_group
+
+    return run_group(group, threads)
 
 
 def _finished_earlier(store: Store, experiment: str, planned: Sequence[Planned]) -> list[Finished]:

@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from tempfile import TemporaryDirectory
-from typing import Protocol
 
 from hydra._internal.callbacks import Callbacks
 from hydra.core.config_loader import ConfigLoader
@@ -16,12 +15,16 @@ from hydra.utils import instantiate
 from omegaconf import DictConfig
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.work import Group, Outcome
+from smolab.pipeline.execute.tasks import Task, split, usable_cores
+from smolab.pipeline.work import Group, Job, Launcher, Outcome
 
-
-class Launcher(Protocol):
-    def launch(self, groups: Sequence[Group], workers: int) -> Generator[Outcome, None, None]:
-        """One outcome for each point, as they finish. Closing the generator stops the work."""
+RELEASED_TARGETS = {
+    "smolab.pipeline.launch.local.LocalLauncher": "smolab.pipeline.execute.local.LocalLauncher",
+    "smolab.pipeline.cluster.launcher.DaskLauncher": (
+        "smolab.pipeline.execute.dask.launcher.DaskLauncher"
+    ),
+}
+"""The launchers' names in 0.1.0, which may stand in users' own files."""
 
 
 @dataclass(frozen=True)
@@ -31,22 +34,26 @@ class HydraLauncher:
     loader: ConfigLoader
     config: DictConfig
 
-    def launch(self, groups: Sequence[Group], workers: int) -> Generator[Outcome, None, None]:
+    def launch(
+        self, job: Job, groups: Sequence[Group], workers: int | None
+    ) -> Generator[Outcome, None, None]:
+        cores = usable_cores(workers)
+        groups = [task.group for task in split(groups, 1)]
         # A plugin returns nothing until its whole batch is done, so small batches keep the
         # results flowing to the store. The basic launcher runs one job at a time anyway.
         serial = self.config.hydra.runtime.choices["hydra/launcher"] == "basic"
-        size, threads = (1, workers) if serial else (workers, 1)
+        size, threads = (1, cores) if serial else (workers or cores, 1)
         with TemporaryDirectory(prefix="smolab-") as scratch:
             config = self._with_sweep_folder(scratch)
             context = HydraContext(config_loader=self.loader, callbacks=Callbacks(config))
             for first in range(0, len(groups), size):
                 batch = groups[first : first + size]
                 plugin = Plugins.instance().instantiate_launcher(
-                    context, partial(_job, batch, threads), config
+                    context, partial(_run_group, job, batch, threads), config
                 )
                 jobs = [[*config.hydra.overrides.task, f"+group={i}"] for i in range(len(batch))]
-                for job in plugin.launch(jobs, initial_job_idx=first):
-                    yield from job.return_value
+                for ended in plugin.launch(jobs, initial_job_idx=first):
+                    yield from ended.return_value
 
     def _with_sweep_folder(self, scratch: str) -> DictConfig:
         config = deepcopy(self.config)
@@ -57,18 +64,17 @@ class HydraLauncher:
 
 
 def make_launcher(loader: ConfigLoader, config: DictConfig) -> Launcher:
+    """Return the launcher that the config's `hydra.launcher` describes."""
     node = config.hydra.launcher
     if Plugins.is_in_toplevel_plugins_module(node._target_):
         return HydraLauncher(loader, config)
     if "address" in node and node._target_.endswith(".LocalLauncher"):
         raise UserError("hydra.launcher.address is for a Dask cluster. Add hydra/launcher=dask.")
     try:
-        return instantiate(node)
+        return instantiate(node, _target_=RELEASED_TARGETS.get(node._target_, node._target_))
     except InstantiationException as error:
         raise UserError(f"Check hydra.launcher: {error.__cause__ or error}") from None
 
 
-def _job(batch: Sequence[Group], threads: int, config: DictConfig) -> list[Outcome]:
-    from smolab.pipeline.evaluate.group import run_group
-
-    return list(run_group(batch[config.group], threads))
+def _run_group(job: Job, batch: Sequence[Group], threads: int, config: DictConfig) -> list[Outcome]:
+    return list(Task(batch[config.group], threads).run(job))

@@ -13,11 +13,12 @@ from smolab.pipeline.config import keys
 from smolab.pipeline.config.files import ConfigFiles, plain, reading
 from smolab.pipeline.config.grid import Grid, overridden, read_grid
 from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, Settings, checked
-from smolab.pipeline.config.launcher import Launcher, make_launcher
+from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.config.overrides import Axes, is_for_hydra, parse
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.work import Launcher
 
 
 @dataclass(frozen=True)

@@ -1,86 +1,210 @@
-"""Runs groups on the cores of this machine."""
+"""Runs groups on the cores of this machine.
 
+The workers are loky's processes, which take the caller's import path and do not run its script
+again. Its executor does not fit: it gives a task's outcomes only at the task's end, and one
+worker's death fails the tasks of all.
+"""
+
+import multiprocessing
+import os
+import pickle
+import signal
 import threading
+import traceback
 from collections import deque
-from collections.abc import Generator, Sequence
-from typing import cast
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from queue import Empty, SimpleQueue
 
-from smolab.pipeline.execute.backlog import Backlog
-from smolab.pipeline.execute.pieces import Piece, split
-from smolab.pipeline.execute.process import WorkerProcess
-from smolab.pipeline.execute.worker import run_piece
-from smolab.pipeline.work import Group, Outcome
+import cloudpickle
+from joblib.externals.loky.backend import get_context
+
+from smolab.pipeline.execute.spawning import SAFE_PATH, block_ctrl_c, resource_trackers
+from smolab.pipeline.execute.tasks import (
+    Task,
+    check_picklable,
+    pack,
+    split,
+    started,
+    unpack,
+    usable_cores,
+)
+from smolab.pipeline.work import Group, Job, Outcome, Point
+
+MAX_BACKLOG_BYTES = 64 * 2**20
+"""The workers are held up while this much waits for the caller."""
+POLL_SECONDS = 0.05
+THREAD_LIMITS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+    "NUMBA_NUM_THREADS",
+    "LOKY_MAX_CPU_COUNT",
+)
 
 
 class LocalLauncher:
-    def launch(self, groups: Sequence[Group], workers: int) -> Generator[Outcome, None, None]:
-        """One outcome for each point, as each is ready, on `workers` cores in all.
+    def launch(
+        self, job: Job, groups: Sequence[Group], workers: int | None
+    ) -> Generator[Outcome, None, None]:
+        """Start the work, and return each point's outcome as it is ready.
 
-        Worker processes start now, so that they train while the caller opens the store; closing
-        the result stops them. A single point, or a single core, needs none.
+        A single point, or a single core, runs in this process.
         """
-        pieces = split(groups, workers)
-        if workers == 1 or sum(len(group.points) for group in groups) <= 1:
-            return (outcome for piece in pieces for outcome in run_piece(piece))
-        outcomes = _in_workers(pieces, workers)
-        next(outcomes)
-        return cast("Generator[Outcome, None, None]", outcomes)
-
-
-def _in_workers(pieces: list[Piece], workers: int) -> Generator[Outcome | None, None, None]:
-    """Yields None once the workers have started: only a generator under way cleans up on close."""
-    pool = _Pool(pieces[workers:])
-    try:
-        for piece in pieces[:workers]:
-            pool.start(piece)
-        yield None
-        for _ in range(sum(len(piece.group.points) for piece in pieces)):
-            yield pool.backlog.get()
-    finally:
-        pool.stop()
+        cores = usable_cores(workers)
+        tasks = split(groups, cores)
+        if cores == 1 or sum(len(group.points) for group in groups) <= 1:
+            return (outcome for task in tasks for outcome in task.run(job))
+        check_picklable(job, groups)
+        return started(_Pool(job, tasks, cores).outcomes())
 
 
 class _Pool:
-    """A thread for each worker hands it pieces, and replaces it if it dies."""
+    """A thread keeps the workers busy, so that they go on while the caller logs."""
 
-    def __init__(self, waiting: list[Piece]) -> None:
-        self.backlog = Backlog()
-        self._waiting = deque(waiting)
-        self._processes: list[WorkerProcess] = []
-        self._threads: list[threading.Thread] = []
-        self._lock = threading.Lock()
+    def __init__(self, job: Job, tasks: list[Task], size: int) -> None:
+        self._job, self._size = job, size
+        self._waiting = deque(tasks)
+        self._points = sum(len(task.group.points) for task in tasks)
+        self._workers: list[_Worker] = []
+        self._backlog: SimpleQueue[tuple[Outcome, int]] = SimpleQueue()
+        self._bytes_in = self._bytes_out = 0
+        self._closed = threading.Event()
 
-    def start(self, piece: Piece) -> None:
-        thread = threading.Thread(target=self._feed, args=(self._spawn(piece), piece), daemon=True)
-        thread.start()
-        self._threads.append(thread)
+    def outcomes(self) -> Generator[Outcome | None, None, None]:
+        with resource_trackers(), ThreadPoolExecutor(1, initializer=block_ctrl_c) as thread:
+            try:
+                managing = thread.submit(self._manage)
+                yield None
+                while self._points:
+                    try:
+                        outcome, size = self._backlog.get(timeout=POLL_SECONDS)
+                    except Empty:
+                        if managing.done():
+                            managing.result()  # Raises what has stopped the thread.
+                        continue
+                    self._points -= 1
+                    self._bytes_out += size
+                    yield outcome
+            finally:
+                self._closed.set()
 
-    def stop(self) -> None:
-        with self._lock:
-            self._waiting.clear()
-            for process in self._processes:
-                process.kill()
-        self.backlog.close()
-        for thread in self._threads:
-            thread.join()
-
-    def _spawn(self, piece: Piece) -> WorkerProcess:
-        self._processes.append(process := WorkerProcess(piece.threads))
-        return process
-
-    def _feed(self, process: WorkerProcess, piece: Piece) -> None:
+    def _manage(self) -> None:
         try:
-            while True:
-                for outcome, size in process.run(piece):
-                    self.backlog.put(outcome, size)
-                with self._lock:
-                    if not self._waiting:
-                        return
-                    piece = self._waiting.popleft()
-                    if not process.is_alive:
-                        process.close()
-                        process = self._spawn(piece)
-        except BaseException as error:
-            self.backlog.put(error, 0)
+            # As a program ends, it waits for this thread before it closes a forgotten generator.
+            while not self._closed.is_set() and threading.main_thread().is_alive():
+                self._give_out_tasks()
+                busy = {worker.pipe: worker for worker in self._workers if worker.unfinished}
+                if not busy:
+                    return
+                if self._bytes_in - self._bytes_out >= MAX_BACKLOG_BYTES:
+                    self._closed.wait(POLL_SECONDS)
+                    continue
+                ready = wait(list(busy), POLL_SECONDS)
+                for pipe in busy.keys() & ready:
+                    self._receive(busy[pipe])
         finally:
-            process.close()
+            for worker in self._workers:
+                worker.stop()
+
+    def _give_out_tasks(self) -> None:
+        idle = [worker for worker in self._workers if not worker.unfinished]
+        while len(idle) < len(self._waiting) and len(self._workers) < self._size:
+            idle.append(_Worker(self._waiting[len(idle)].threads))
+            self._workers.append(idle[-1])
+        for worker in idle[: len(self._waiting)]:
+            worker.give(self._job, self._waiting.popleft())
+
+    def _receive(self, worker: "_Worker") -> None:
+        try:
+            message = worker.pipe.recv()
+        except (EOFError, OSError):
+            message = None
+        if isinstance(message, bytes):
+            self._deliver([unpack(message, worker.unfinished)], len(message))
+            return
+        self._workers.remove(worker)
+        status = worker.stop()
+        if worker.task.is_retry:
+            self._deliver(worker.task.failures(*message or (_death(status), "")), 0)
+        else:
+            self._waiting.extend(worker.task.retries(worker.unfinished.values()))
+
+    def _deliver(self, outcomes: Iterable[Outcome], size: int) -> None:
+        for outcome in outcomes:
+            self._bytes_in += size
+            self._backlog.put((outcome, size))
+
+
+class _Worker:
+    """A process, with the task that it was given last."""
+
+    task: Task
+
+    def __init__(self, threads: int) -> None:
+        self.unfinished: dict[str, Point] = {}
+        self.pipe, theirs = multiprocessing.Pipe()
+        environment = SAFE_PATH | dict.fromkeys(THREAD_LIMITS, str(threads))
+        self._process = get_context("loky").Process(target=_serve, args=(theirs,), env=environment)
+        with theirs:
+            self._process.start()
+
+    def give(self, job: Job, task: Task) -> None:
+        self.task = task
+        self.unfinished = {point.identity: point for point in task.group.points}
+        with suppress(ConnectionError):  # A dead worker is noticed when its answer is due.
+            self.pipe.send_bytes(cloudpickle.dumps((job, task)))
+
+    def stop(self) -> int:
+        """Kill the process, which has nothing to save, and return its exit status."""
+        _kill_with_children(self._process.pid)
+        self._process.terminate()  # It may be too young to lead a process group.
+        self._process.join()
+        self.pipe.close()
+        return self._process.exitcode
+
+
+def _death(status: int) -> str:
+    if status >= 0:
+        return f"Its worker process ended with status {status}."
+    reason = f"Its worker process died of signal {-status} ({signal.strsignal(-status)})."
+    if -status == signal.SIGKILL:
+        reason += " If memory ran out, lower workers or solver.cache_mb."
+    return reason
+
+
+def _kill_with_children(worker: int) -> None:
+    if os.name == "posix":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(worker, signal.SIGKILL)
+
+
+def _serve(pipe: Connection) -> None:
+    """Run tasks in a worker. Send each outcome packed, or an error's reason and traceback."""
+    if os.name == "posix":
+        os.setsid()
+    os.dup2(2, 1)  # What a library prints must not end up in the command's output.
+    multiprocessing.set_start_method(None, force=True)  # Children may not know loky's method.
+    tasks: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(pipe, tasks), daemon=True).start()
+    while True:
+        try:
+            job, task = pickle.loads(tasks.get())
+            for outcome in task.run(job):
+                pipe.send(pack(outcome))
+        except BaseException as error:
+            with suppress(ConnectionError):
+                pipe.send((f"{type(error).__name__}: {error}", traceback.format_exc()))
+
+
+def _listen(pipe: Connection, tasks: "SimpleQueue[bytes]") -> None:
+    """Pass on tasks until the pipe closes, as it does however the parent ends. Then exit."""
+    try:
+        while True:
+            tasks.put(pipe.recv_bytes())
+    finally:
+        _kill_with_children(os.getpid())
+        os._exit(1)

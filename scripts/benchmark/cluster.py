@@ -21,6 +21,7 @@ from sklearn.datasets import make_classification
 
 from smolab.pipeline.config.study import configure
 from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.evaluate.group import run_group
 from smolab.pipeline.execute.dask.actors import crew_on
 from smolab.pipeline.execute.dask.connection import connected
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
@@ -67,8 +68,8 @@ def time_sweep(client: Client) -> tuple[float, list[RunResult], Dataset]:
     """The launcher alone, with no store, after a sweep that has the workers import everything."""
     planned, _ = load_points(configure(SWEEP).specs, lambda line: None)
     groups, launcher = plan_groups(planned), DaskLauncher(client.scheduler.address)
-    list(launcher.launch(groups[:2], 1))
-    seconds, outcomes = timed(lambda: list(launcher.launch(groups, 1)), 1)
+    list(launcher.launch(run_group, groups[:2], 1))
+    seconds, outcomes = timed(lambda: list(launcher.launch(run_group, groups, 1)), 1)
     results = [outcome for outcome in outcomes if isinstance(outcome, RunResult)]
     require(len(results) == len(planned), "some runs failed")
     return seconds, results, groups[0].dataset

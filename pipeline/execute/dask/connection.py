@@ -3,16 +3,23 @@
 import asyncio
 import logging
 import os
-import signal
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib.metadata import PackageNotFoundError, version
-from multiprocessing import resource_tracker
+from typing import Any
 
-from distributed import Client, LocalCluster, Security, connect
+import dask
+from distributed import Client, LocalCluster, Nanny, Security, connect
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.host import default_environment, silenced
+from smolab.pipeline.execute.spawning import (
+    SAFE_PATH,
+    block_ctrl_c,
+    resource_trackers,
+    start_trackers,
+)
 
 HOST = "127.0.0.1"
 CONNECT_SECONDS = 5
@@ -20,45 +27,76 @@ CONNECT_SECONDS = 5
 
 @contextmanager
 def connected(address: str | None, workers: int, threads: int) -> Iterator[Client]:
-    """A client of the scheduler at `address`; with none, of `workers` new processes."""
-    if address is None:
-        client = start_local(workers, threads)
-        with client.cluster, client:
-            yield client
-    else:
-        with _connect(address) as client:
-            yield client
+    """Yield a client of the scheduler at `address`; with none, of `workers` new processes."""
+    with ExitStack() as stack:
+        # Dask logs a traceback for each fault, which we mend or put into a message of our own.
+        stack.enter_context(silenced("distributed", "tornado", "asyncio"))
+        if address is None:
+            stack.enter_context(resource_trackers())
+            cluster = _start_cluster(workers, threads, stack)
+            yield stack.enter_context(Client(cluster))
+        else:
+            yield stack.enter_context(_connect(address))
 
 
-def start_local(workers: int, threads: int) -> Client:
-    """A cluster on loopback. Dask stops it when the program ends, if nobody has by then."""
-    _quieten()
-    # Ctrl-C waits for this thread: half a cluster cannot be stopped cleanly.
-    with ThreadPoolExecutor(1, initializer=_block_ctrl_c) as starter:
-        cluster = starter.submit(
-            LocalCluster,
+def current_client(workers: int, threads: int) -> Client:
+    """Return the current client, or else that of a new local cluster, which lasts as we do."""
+    try:
+        return Client.current()
+    except ValueError:
+        start_trackers()
+        with ExitStack() as stack:
+            client = Client(_start_cluster(workers, threads, stack))
+            stack.pop_all()  # Dask stops its clusters when the program ends.
+        return client
+
+
+def _start_cluster(workers: int, threads: int, stack: ExitStack) -> LocalCluster:
+    """Return a cluster on loopback, which ends with `stack`."""
+
+    def start() -> LocalCluster:
+        cluster = LocalCluster(
             n_workers=workers,
             threads_per_worker=threads,
-            processes=True,
+            worker_class=_LokyNanny,
             host=HOST,
             dashboard_address=None,
             # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
             scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
             memory_limit=0,  # A worker that Dask pauses for its kernel cache would never go on.
             silence_logs=logging.CRITICAL,
-        ).result()
-    return Client(cluster)
+        )
+        return stack.enter_context(cluster)
+
+    # Ctrl-C waits for this thread: half a cluster cannot be stopped cleanly.
+    with _spawning_by_loky(), ThreadPoolExecutor(1, initializer=block_ctrl_c) as thread:
+        return thread.submit(start).result()
 
 
-def _block_ctrl_c() -> None:
-    """In this thread, and all that it starts. Ctrl-C is for the parent, which stops the workers."""
-    if os.name == "posix":
-        resource_tracker.ensure_running()  # Its start would lift the block.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+@contextmanager
+def _spawning_by_loky() -> Iterator[None]:
+    """Left to itself, Dask runs the user's script again in each worker, and changes os.environ."""
+    key = "distributed.nanny.pre-spawn-environ"
+    variables = {"PYTHONHASHSEED": 1, "__DASK_PARENT_PID": os.getpid()} | dask.config.get(key)
+    environment = {name: str(value) for name, value in variables.items() if value is not None}
+    with (
+        dask.config.set({"distributed.worker.multiprocessing-method": "loky", key: variables}),
+        default_environment(SAFE_PATH | environment),
+    ):
+        yield
+
+
+class _LokyNanny(Nanny):
+    """Replaces a dead worker in the way in which the first was started."""
+
+    async def instantiate(self) -> Any:
+        with _spawning_by_loky():
+            return await super().instantiate()
 
 
 def check_versions(client: Client) -> None:
-    """It runs a function of the standard library, which needs no smolab at the other end."""
+    """Raise `UserError` unless the scheduler and all workers have our version of smolab."""
+    # `version` is the standard library's, so it needs no smolab at the other end.
     try:
         found = {"The scheduler": client.run_on_scheduler(version, "smolab")}
     except PackageNotFoundError as error:
@@ -80,7 +118,6 @@ def check_version(who: str, theirs: str | None, ours: str) -> None:
 
 
 def _connect(address: str) -> Client:
-    _quieten()
     try:
         asyncio.run(_greet(address))
         return Client(address, timeout=CONNECT_SECONDS)
@@ -95,13 +132,7 @@ def _connect(address: str) -> Client:
 
 
 async def _greet(address: str) -> None:
-    """A client would wait for ever at a port that accepts and is silent, as the dashboard's is."""
+    """Raise unless Dask answers. A client would wait for ever at a silent port."""
     async with asyncio.timeout(CONNECT_SECONDS + 1):
         comm = await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))
     await comm.close()
-
-
-def _quieten() -> None:
-    """Dask logs a traceback for each fault, which we mend or put into a message of our own."""
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)

@@ -24,16 +24,11 @@ INSTEAD = {"kernel_smote": "imbalance=smote or over", "conformal": "npRatio=bala
 def sharded_trainer(shards: int, threads: int) -> Callable[..., Trainer]:
     """On the cluster of the current Dask client; with none, on one that lasts as we do."""
     require_dask(f"solver.shards={shards}")
-    from distributed import Client
-
     from smolab.pipeline.execute.dask.actors import crew_on
-    from smolab.pipeline.execute.dask.connection import start_local
+    from smolab.pipeline.execute.dask.connection import current_client
 
-    try:
-        client = Client.current()
-    except ValueError:
-        workers = min(shards, threads)
-        client = start_local(workers, threads // workers)
+    workers = min(shards, threads)
+    client = current_client(workers, threads // workers)
     return partial(ShardedTrainer, crew=crew_on(client, shards))
 
 

@@ -1,4 +1,4 @@
-"""Dask waits for ever for a worker that will not come. These waits end."""
+"""Waits on a cluster that end with an error when its workers or its scheduler are gone."""
 
 import asyncio
 import time
@@ -24,7 +24,7 @@ class ClusterGone(UserError):
 
 @contextmanager
 def minding_scheduler(client: Client) -> Iterator[None]:
-    """Turns the many ways in which a client fails without its scheduler into one message."""
+    """Turn the many ways in which a client fails without its scheduler into one message."""
     gone = ClusterGone(
         "The connection to the Dask scheduler is lost.\n"
         "Check that it is running, then repeat the command. Finished runs are kept."
@@ -42,12 +42,13 @@ def minding_scheduler(client: Client) -> Iterator[None]:
 
 
 def present_workers(client: Client) -> list[str]:
+    """Return the addresses of all workers, even those that are paused or starting."""
     with minding_scheduler(client):
         return list(client.nthreads(callback_timeout=PATIENCE_SECONDS))
 
 
 def ready_workers(client: Client) -> list[str]:
-    """The addresses of the workers that take tasks. If there is none, it waits for one."""
+    """Return the addresses of the workers that take tasks. If there is none, wait for one."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         with minding_scheduler(client):
@@ -68,7 +69,7 @@ def awaited(
     work: Callable[[], Awaitable[T]],
     check: Callable[[Client], object] = ready_workers,
 ) -> T:
-    """The result of `work`, run on the client's event loop. Meanwhile, `check` may raise."""
+    """Return the result of `work`, run on the client's event loop. Meanwhile, `check` may raise."""
 
     async def run() -> T:
         return await work()

@@ -1,80 +1,161 @@
 import os
 import signal
+import subprocess
+import sys
+import threading
+import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
+from joblib.externals.loky.backend import get_context
+from threadpoolctl import threadpool_info
 
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.execute import local, tasks
+from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
-from smolab.pipeline.work import Failure, Group, RunResult
-from support.outcomes import blobs, point
-from support.processes import descendants, living
+from smolab.pipeline.work import Failure
+from support.jobs import grid, identities, job
+from support.processes import descendants, living, wait_for
 
 pytestmark = pytest.mark.slow
 
-GROUP = Group(blobs(), tuple(point(C=C, gamma=gamma) for gamma in (0.1, 0.3, 1) for C in (1, 10)))
+
+@pytest.fixture(autouse=True)
+def _two_cores(monkeypatch):
+    monkeypatch.setattr(tasks, "cpu_count", lambda: 2)
 
 
-def launched(groups, workers):
-    """The outcomes, and the processes that are there before the first is asked for."""
+def launch(job, group, workers=2):
+    return closing(LocalLauncher().launch(job, [group], workers))
+
+
+def run(job, group, workers=2):
+    with launch(job, group, workers) as outcomes:
+        done = list(outcomes)
+    assert identities(done) == identities(group.points)
+    return done
+
+
+def tags(outcomes, name):
+    return {each.tags[name] for each in outcomes}
+
+
+@pytest.mark.parametrize(("size", "workers", "threads"), [(3, 1, 1), (1, 4, 2), (1, None, 2)])
+def test_a_single_core_or_point_runs_in_this_process(size, workers, threads):
+    blas = job(lambda _: max(pool["num_threads"] for pool in threadpool_info()))
+    done = run(blas, grid(1, size), workers)
+    assert tags(done, "pid") == {os.getpid()}
+    assert tags(done, "threads") == tags(done, "answer") == {threads}
+
+
+def test_there_are_no_more_workers_than_cores_and_each_keeps_to_its_own():
+    def limits(_):
+        from joblib import cpu_count
+
+        return cpu_count(), os.environ["NUMBA_NUM_THREADS"], os.environ["OMP_NUM_THREADS"]
+
+    done = run(job(limits), grid(9), workers=10_000)
+    assert len(tags(done, "pid") - {os.getpid()}) == 2
+    assert tags(done, "answer") == {(1, "1", "1")}
+    assert not living(tags(done, "pid"))
+
+
+def test_workers_start_unasked_and_give_each_outcome_at_once_and_end_on_closing(tmp_path):
+    def act(point):
+        if point.name == "0.1":
+            child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+            (tmp_path / str(child.pid)).touch()
+            child.wait()
+
     before = descendants(os.getpid())
-    outcomes = LocalLauncher().launch(groups, workers)
-    return outcomes, descendants(os.getpid()) - before
-
-
-def objectives(outcomes):
-    return {each.point.identity: each.metrics["solver/objective"] for each in outcomes}
-
-
-def test_two_workers_agree_with_one_and_import_neither_mlflow_nor_the_users_files(
-    tmp_path, monkeypatch
-):
-    alone, processes = launched([GROUP], 1)
-    assert not processes
-    expected = objectives(alone)
-    assert set(expected) == {each.identity for each in GROUP.points}
-
-    trap = "raise SystemExit('The wrong module was imported.')"
-    (tmp_path / "path").mkdir()
-    for name in ("path/mlflow", "numpy", "pickle", "smolab", "metrics", "pipeline", "solver"):
-        (tmp_path / f"{name}.py").write_text(trap)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "path"))
-    outcomes, processes = launched([GROUP], 2)
-    assert len(processes) == 2
-    assert objectives(outcomes) == pytest.approx(expected, rel=1e-5)
-    assert not living(processes)
-
-
-def test_a_single_point_runs_in_this_process():
-    outcomes, processes = launched([Group(GROUP.dataset, GROUP.points[:1])], 4)
-    assert not processes
-    assert [type(each) for each in outcomes] == [RunResult]
+    with launch(job(act), grid(1)) as outcomes:
+        (child,) = wait_for(lambda: [int(path.name) for path in tmp_path.iterdir()])
+        assert next(outcomes).point.name == "0.0"
+    assert descendants(os.getpid()) <= before
+    wait_for(lambda: not living([child]), 30)
 
 
 def test_closing_stops_the_workers_even_before_the_first_outcome():
-    outcomes, processes = launched([GROUP], 2)
-    assert len(living(processes)) == 2
-    outcomes.close()
-    assert not living(processes)
+    before = descendants(os.getpid())
+    with launch(job(), grid(3)):
+        pass
+    assert descendants(os.getpid()) <= before
 
 
-def test_dead_workers_fail_their_own_points_and_another_does_the_rest():
-    outcomes, processes = launched([GROUP], 2)
-    with closing(outcomes):
-        for process in processes:
-            os.kill(process, signal.SIGKILL)
-        outcomes = list(outcomes)
-    assert {each.point.identity for each in outcomes} == {each.identity for each in GROUP.points}
-    assert [type(each) for each in outcomes] == [Failure] * 4 + [RunResult] * 2
-    assert "died of signal 9" in outcomes[0].reason
-    assert "lower workers or solver.cache_mb" in outcomes[0].reason
+@pytest.mark.parametrize("relief", [list, lambda outcomes: outcomes.close()])
+def test_a_slow_reader_holds_up_the_workers(relief, tmp_path, monkeypatch):
+    def act(point):
+        (tmp_path / point.name).touch()
+        return bytes(2**22)
+
+    monkeypatch.setattr(local, "MAX_BACKLOG_BYTES", 2**23)
+    with launch(job(act), grid(1, 12)) as outcomes:
+        wait_for(lambda: (tmp_path / "0.2").exists())
+        time.sleep(0.3)  # Time for a worker that is not held up to show it.
+        assert len(list(tmp_path.iterdir())) == 3  # Two wait, and one is on its way.
+        relief(outcomes)
 
 
-def test_workers_that_cannot_start_say_why(tmp_path, monkeypatch):
+def test_a_run_that_ends_its_worker_fails_alone_and_with_the_cause(tmp_path):
+    def act(point):
+        if point.name == "0.1":
+            os.kill(os.getpid(), signal.SIGKILL)
+        if point.name == "1.0":
+            os._exit(3)
+        if point.name == "1.1":
+            sys.exit("No rows")
+
+    group = grid(2, 3)
+    failed = {each.point.name: each for each in run(job(act), group) if isinstance(each, Failure)}
+    assert failed.keys() == {"0.1", "1.0", "1.1"}
+    assert "died of signal 9" in failed["0.1"].reason
+    assert "lower workers or solver.cache_mb" in failed["0.1"].reason
+    assert "status 3" in failed["1.0"].reason
+    assert failed["1.1"].reason == "SystemExit: No rows"
+    assert "Traceback" in failed["1.1"].traceback
+
+
+def test_a_worker_that_is_killed_halfway_through_an_outcome_loses_no_run(tmp_path, monkeypatch):
+    def act(point):
+        (tmp_path / point.name).touch()
+        return bytes(2**22)
+
+    monkeypatch.setattr(local, "MAX_BACKLOG_BYTES", 1)
+    with launch(job(act), grid(1, 3)) as outcomes:
+        first = next(outcomes)
+        wait_for(lambda: (tmp_path / "0.2").exists())
+        time.sleep(0.1)
+        os.kill(first.tags["pid"], signal.SIGKILL)
+        rest = list(outcomes)
+    assert [each.point.name for each in rest] == ["0.1", "0.2"]
+    assert rest[1].tags["pid"] != first.tags["pid"]
+
+
+def test_workers_that_cannot_start_say_why(tmp_path, monkeypatch, capfd):
     (tmp_path / "threadpoolctl.py").write_text("raise ImportError('A broken install')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    outcomes = list(LocalLauncher().launch([GROUP], 2))
-    assert [each.reason for each in outcomes] == [
-        "Its worker process ended with status 1. ImportError: A broken install"
-    ] * 6
-    assert "Traceback" in outcomes[0].traceback
+    monkeypatch.syspath_prepend(tmp_path)
+    reasons = [each.reason for each in run(job(), grid(2, 1))]
+    assert reasons == ["Its worker process ended with status 1."] * 2
+    assert "ImportError: A broken install" in capfd.readouterr().out
+
+
+def test_a_fault_in_the_launcher_reaches_the_caller(monkeypatch):
+    def refuse(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr(get_context("loky"), "Process", refuse)
+    with pytest.raises(MemoryError):
+        run(job(), grid(2))
+
+
+@pytest.mark.parametrize("launcher", [LocalLauncher(), DaskLauncher()])
+def test_an_object_that_cannot_be_pickled_needs_one_worker(launcher):
+    group = grid(2)
+    group = replace(
+        group, points=(*group.points, replace(grid(3).points[2], name=threading.Lock()))
+    )
+    with pytest.raises(UserError, match=r"(?s)_thread\.lock.*workers=1"):
+        launcher.launch(job(), [group], 2)
+    run(job(), group, workers=1)

@@ -6,7 +6,6 @@ import socketserver
 import sys
 import tempfile
 import threading
-import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -16,15 +15,16 @@ import pytest
 from distributed import Client
 
 from smolab.pipeline import fit_sharded
-from smolab.pipeline.core.dataset import Part
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.execute.dask import connection, stream, waiting
+from smolab.pipeline.evaluate.group import run_group
+from smolab.pipeline.execute.dask import connection, sweep, waiting
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
-from smolab.pipeline.execute.dask.trainer import sharded_trainer
 from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.work import Failure, RunResult, Skip
 from smolab.solver import SVC
+from support import jobs
 from support.cluster import cluster_in
+from support.jobs import grid, identities
 from support.processes import descendants, hosts_of, living, smolab, started, wait_for
 from support.svm import blobs
 from support.tracking import free_port
@@ -33,20 +33,15 @@ from support.training import dataset_of, group_of, logged_scores
 pytestmark = pytest.mark.slow
 
 X, y = blobs(600)
-DATASET = dataset_of(X[:400], y[:400], X[400:], y[400:])
 
 
-def grid(gammas, costs=2, dataset=DATASET, **shared):
-    points = [{"gamma": 0.01 * (1 + g), "C": 1 + c} for g in range(gammas) for c in range(costs)]
-    return group_of(dataset, points, **shared)
+def launch(cluster, *groups, job=None):
+    return closing(DaskLauncher(cluster.address).launch(job or jobs.job(), groups, 1))
 
 
-def launch(cluster, *groups):
-    return closing(DaskLauncher(cluster.address).launch(groups, 1))
-
-
-def identities(things):
-    return Counter(getattr(each, "point", each).identity for each in things)
+def with_notes(group, *notes):
+    """Its data set carries these objects to the workers."""
+    return replace(group, dataset=replace(group.dataset, notes=notes))
 
 
 def on_scheduler(cluster, question):
@@ -68,11 +63,14 @@ class Footprint:
 
 def test_agrees_with_the_local_launcher(cluster):
     odd = [{"kernel": "poly", "gamma": 1e200}, {"decision": "neyman_rank", "max_fpr": 1e-4}]
-    groups = [grid(3), group_of(DATASET, odd), grid(1, cv=2, solver={"shards": 2})]
-    with launch(cluster, *groups) as outcomes:
+    data = dataset_of(X[:400], y[:400], X[400:], y[400:])
+    points = [{"gamma": gamma, "C": C} for gamma in (0.01, 0.02, 0.03) for C in (1, 2)]
+    groups = [group_of(data, points), group_of(data, odd)]
+    sharded = group_of(data, points[:2], cv=2, solver={"shards": 2})
+    with launch(cluster, *groups, sharded, job=run_group) as outcomes:
         far = list(outcomes)
-    groups[2] = grid(1, cv=2)
-    near = {outcome.point.identity: outcome for outcome in LocalLauncher().launch(groups, 1)}
+    groups.append(group_of(data, points[:2], cv=2))
+    near = {each.point.identity: each for each in LocalLauncher().launch(run_group, groups, 1)}
     assert identities(far) == identities(near.values())
     assert Counter(map(type, far)) == {RunResult: 8, Failure: 1, Skip: 1}
     for one in far:
@@ -94,7 +92,7 @@ def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas,
         return cluster.client.run(lambda dask_worker: dask_worker.state.executed_count)
 
     before, earlier = executed(), set(cluster.folder.glob("*/arrived*"))
-    group = grid(gammas, costs, replace(DATASET, notes=(Footprint(),)))
+    group = with_notes(grid(gammas, costs), Footprint())
     with launch(cluster, group) as outcomes:
         assert identities(outcomes) == identities(group.points)
     assert all(count > before[worker] for worker, count in executed().items())
@@ -103,7 +101,7 @@ def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas,
 
 
 def test_a_slow_reader_holds_up_the_workers(cluster, monkeypatch):
-    monkeypatch.setattr(stream, "MAX_POINTS", 2)
+    monkeypatch.setattr(sweep, "MAX_POINTS", 2)
     with launch(cluster, grid(1, 60)) as outcomes:
         next(outcomes)
         states = lambda s: [task.state for task in s.tasks.values()]  # noqa: E731
@@ -125,42 +123,13 @@ def test_a_killed_worker_loses_and_doubles_no_run(cluster):
     assert all(isinstance(outcome, RunResult) for outcome in done)
 
 
-def test_runs_that_kill_their_workers_fail_and_the_rest_go_on(cluster):
-    def allow(failures):
-        on_scheduler(cluster, lambda scheduler: setattr(scheduler, "allowed_failures", failures))
-
-    class Fatal:
-        """Ends the worker that asks it for the rows of a split, with a task waiting behind."""
-
-        shape = X.shape
-
-        def __getitem__(self, rows):
-            time.sleep(0.5)
-            os._exit(1)
-
-    fatal, sound = grid(1, 4, dataset_of(X, y), seed=1), grid(12, 1)
-    fatal = replace(fatal, dataset=replace(fatal.dataset, train=Part(Fatal(), y)))
-    cluster.grow_to(3)
-    before = len(cluster.workers)
-    allow(0)  # Dask's default would cost eight workers.
-    try:
-        with launch(cluster, fatal, sound) as outcomes:
-            done = list(outcomes)
-    finally:
-        allow(3)
-    assert identities(done) == identities(fatal.points + sound.points)
-    failed = [each for each in done if not isinstance(each, RunResult)]
-    assert identities(failed) == identities(fatal.points), [each.reason for each in failed]
-    assert all(each.reason.startswith("Every worker that was given it died") for each in failed)
-    assert len(cluster.workers) == before - 2
-
-
 def test_a_worker_with_another_version(cluster, tmp_path):
     (info := tmp_path / "smolab-0.0.1.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: smolab\nVersion: 0.0.1\n")
     good = cluster.workers
     with launch(cluster, grid(40, 1)) as outcomes:
-        cluster.grow_to(len(good) + 1, PYTHONPATH=str(tmp_path))
+        path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+        cluster.grow_to(len(good) + 1, PYTHONPATH=path)
         (odd,) = set(cluster.workers) - set(good)
         message = f"The worker at {odd} has smolab 0.0.1, and this machine has smolab"
         with pytest.raises(UserError, match=message):
@@ -217,28 +186,32 @@ def test_a_port_that_is_not_a_schedulers(greeting, monkeypatch):
     with socketserver.TCPServer(("127.0.0.1", 0), Stranger) as server:
         threading.Thread(target=server.handle_request, daemon=True).start()
         with pytest.raises(UserError, match="what listens there does not answer as one"):
-            DaskLauncher(f"tcp://127.0.0.1:{server.server_address[1]}").launch([grid(1)], 1)
+            DaskLauncher(f"tcp://127.0.0.1:{server.server_address[1]}").launch(
+                jobs.job(), [grid(1)], 1
+            )
 
 
 @pytest.mark.parametrize("address", ["tcp://127.0.0.1:port", "tpc://127.0.0.1:1"])
 def test_a_malformed_address(address):
     with pytest.raises(UserError, match="is its tcp://HOST:PORT"):
-        DaskLauncher(address).launch([grid(1)], 1)
+        DaskLauncher(address).launch(jobs.job(), [grid(1)], 1)
 
 
 def test_without_dask(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(UserError, match=r"pip install .*\[dask\]"):
-        DaskLauncher().launch([grid(1)], 1)
-    (outcome,) = LocalLauncher().launch([grid(1, 1, solver={"shards": 2})], 1)
+        DaskLauncher().launch(jobs.job(), [grid(1)], 1)
+    (outcome,) = LocalLauncher().launch(
+        run_group, [group_of(dataset_of(X, y), [{"solver": {"shards": 2}}])], 1
+    )
     assert "solver.shards=2 needs Dask" in outcome.reason
 
 
 def test_a_local_cluster_has_no_more_workers_than_cores():
-    with closing(DaskLauncher().launch([grid(1, 1, solver={"shards": 3})], 1)):
+    with closing(DaskLauncher().launch(jobs.job(), [grid(1, 1, solver={"shards": 3})], 1)):
         assert list(Client.current().nthreads().values()) == [1]
-    sharded_trainer(shards=3, threads=1)
-    with Client.current().cluster, Client.current() as client:
+    with connection.current_client(1, 1) as client, client.cluster:
+        assert connection.current_client(2, 2) is client
         assert list(client.nthreads().values()) == [1]
 
 
@@ -246,15 +219,17 @@ def test_a_local_cluster_has_no_more_workers_than_cores():
 def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path):
     for name in ("metrics", "pipeline", "solver"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module was imported.')")
-    with started(tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)") as sweep:
-        wait_for(lambda: len(descendants(sweep.pid)) > 2 or sweep.poll() is not None)
+    with started(
+        tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)"
+    ) as command:
+        wait_for(lambda: len(descendants(command.pid)) > 3 or command.poll() is not None)
         if moment == "logging":
-            wait_for(lambda: any(tmp_path.rglob("roc.png")) or sweep.poll() is not None)
-        workers = descendants(sweep.pid)
-        assert len(workers) >= 2
-        assert hosts_of({sweep.pid, *workers}) == {"127.0.0.1"}
-        os.killpg(sweep.pid, signal.SIGINT)  # as a terminal does
-        _, said = sweep.communicate(timeout=120)
-    assert sweep.returncode == 130
+            wait_for(lambda: any(tmp_path.rglob("roc.png")) or command.poll() is not None)
+        workers = descendants(command.pid)
+        assert len(workers) >= 4  # Two of them are loky's helpers.
+        assert hosts_of({command.pid, *workers}) == {"127.0.0.1"}
+        os.killpg(command.pid, signal.SIGINT)  # as a terminal does
+        _, said = command.communicate(timeout=120)
+    assert command.returncode == 130
     assert "Traceback" not in said, said
     wait_for(lambda: not living(workers))

@@ -1,0 +1,32 @@
+"""Settings of the whole process that smolab changes for a while, and then puts back."""
+
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+
+@contextmanager
+def default_environment(settings: Mapping[str, str]) -> Iterator[None]:
+    """Set those of the environment variables that the user has not, until the block ends."""
+    added = {name: value for name, value in settings.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            os.environ.pop(name, None)
+
+
+@contextmanager
+def silenced(*names: str) -> Iterator[None]:
+    """Let these loggers pass only critical records, until the block ends."""
+    loggers = map(logging.getLogger, names)
+    levels = {logger: logger.level for logger in loggers if logger.level < logging.CRITICAL}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)

@@ -1,0 +1,195 @@
+"""Keeps a Dask cluster supplied with a sweep's tasks and data, and takes back the outcomes."""
+
+import pickle
+import threading
+import traceback
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from itertools import chain
+from queue import Empty, SimpleQueue
+from typing import Any, cast
+from uuid import uuid4
+
+import cloudpickle
+from distributed import Client, Future, KilledWorker, Scheduler, WorkerPlugin, get_worker
+
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.execute.dask.connection import (
+    CONNECT_SECONDS,
+    check_version,
+    check_versions,
+    connected,
+)
+from smolab.pipeline.execute.dask.waiting import (
+    POLL_SECONDS,
+    awaited,
+    minding_scheduler,
+    ready_workers,
+)
+from smolab.pipeline.execute.tasks import Task, pack, split, subdivide, unpack
+from smolab.pipeline.work import Failure, Group, Job, Outcome
+
+MAX_POINTS = 100
+"""Of a task, whose outcomes come back together."""
+TASKS_PER_WORKER = 2
+"""Given out and not yet taken back: one to work on, and one to go on with."""
+MAX_SENDINGS = 4
+PREFIX = "smolab/"
+
+_ONE_AT_A_TIME = threading.Lock()
+"""A process's figures and BLAS limit are shared, so a worker's threads all go to one task."""
+
+
+def run_on_cluster(
+    job: Job, groups: Sequence[Group], address: str | None, cores: int
+) -> Generator[Outcome | None, None, None]:
+    """Yield None once the cluster is at work, and then each point's outcome."""
+    whole = [group for group in groups if group.shards == 1]
+    sharded = [group for group in groups if group.shards > 1]
+    processes = min(cores, max(1, len(split(whole, cores)), *(group.shards for group in sharded)))
+    with connected(address, processes, cores // processes) as client:
+        with minding_scheduler(client):
+            tasks = split(whole, len(ready_workers(client)))
+            check_versions(client)
+            with closing(_TaskQueue(client, job, tasks)) as queue:
+                queue.submit()
+                yield None
+                yield from queue.outcomes()
+        # These are led from here: on a worker, a coordinator would take the place of a shard.
+        for task in split(sharded, 1):
+            for outcome in Task(task.group, cores).run(job):
+                if isinstance(outcome, Failure):
+                    ready_workers(client)
+                yield outcome
+
+
+class _TaskQueue:
+    """Takes each task's outcomes once, however often Dask has had to compute them.
+
+    Dask blames a worker's death on every task that the worker had, even those that only waited.
+    So the points of a task that it gives up on are tried again at the end, one at a time.
+    """
+
+    def __init__(self, client: Client, job: Job, tasks: Sequence[Task]) -> None:
+        self._client, self._job = client, job
+        self._waiting = deque(part for task in tasks for part in subdivide(task, MAX_POINTS))
+        self._retries: deque[Task] = deque()
+        self._submitted: dict[Future, Task] = {}
+        self._ended: SimpleQueue[Future] = SimpleQueue()
+        self._plugins: dict[Dataset, str] = {}
+        for name in client.run_on_scheduler(_abandoned_plugins):
+            self._remove_plugin(name)
+
+    def outcomes(self) -> Iterator[Outcome]:
+        while self._submitted:
+            outcomes = []
+            with suppress(Empty):
+                outcomes = self._take(self._ended.get(timeout=POLL_SECONDS))
+            needed = chain(self._waiting, self._retries, self._submitted.values())
+            datasets = {task.group.dataset for task in needed}
+            for dataset in self._plugins.keys() - datasets:
+                self._remove_plugin(self._plugins.pop(dataset))
+            if datasets:
+                self.submit()
+            yield from outcomes
+
+    def submit(self) -> None:
+        """Give out as many tasks as there is room for."""
+        room = TASKS_PER_WORKER * len(ready_workers(self._client))
+        while self._waiting and len(self._submitted) < room:
+            self._submit(self._waiting.popleft())
+        if self._retries and not self._submitted:
+            self._submit(self._retries.popleft())
+
+    def close(self) -> None:
+        for future in self._submitted:
+            future.release()
+        for name in self._plugins.values():
+            self._remove_plugin(name)
+
+    def _submit(self, task: Task) -> None:
+        plugin = self._send(task.group.dataset)
+        # As bytes, which the scheduler does not open: it may lack the modules that they name.
+        message = cloudpickle.dumps((self._job, replace(task.group, dataset=cast(Any, None))))
+        future = self._client.submit(_run, message, plugin, version("smolab"), pure=False)
+        future.add_done_callback(self._ended.put)
+        self._submitted[future] = task
+
+    def _take(self, future: Future) -> list[Outcome]:
+        task = self._submitted.pop(future)
+        unfinished = {point.identity: point for point in task.group.points}
+        try:
+            return [unpack(each, unfinished) for each in awaited(self._client, future.result)]
+        except (UserError, CancelledError):
+            raise
+        except Exception as error:
+            if future.status != "error":  # The fault is the connection's, not the task's.
+                raise
+            if task.is_retry:
+                return task.failures(_reason(error), traceback.format_exc())
+            self._retries.extend(task.retries(task.group.points))
+            return []
+        finally:
+            future.release()
+
+    def _send(self, dataset: Dataset) -> str:
+        """Return the name of the plugin that holds the data set, which the first call sends."""
+        client = self._client
+        if dataset in self._plugins:
+            return self._plugins[dataset]
+        # A plugin outlasts its client, so its name says whose it is, and a new sweep tidies up.
+        name = self._plugins[dataset] = f"{PREFIX}{client.id}/{uuid4().hex}"
+        for _ in range(MAX_SENDINGS):
+            # A worker's death cuts the wait short, and the others may not have the data yet.
+            with suppress(OSError):
+                awaited(client, lambda: client.register_plugin(_DataPlugin(dataset), name))
+                return name
+            ready_workers(client)
+        raise UserError(
+            f"A worker was lost each of the {MAX_SENDINGS} times that {dataset.name} was sent.\n"
+            "Give the workers more memory, then repeat the command. Finished runs are kept."
+        )
+
+    def _remove_plugin(self, name: str) -> None:
+        """Free a data set on all workers. If that fails, the next sweep finds it abandoned."""
+        client = self._client
+        if client.status == "running":
+            with suppress(OSError, ValueError):
+                client.sync(client.unregister_worker_plugin, name, callback_timeout=CONNECT_SECONDS)
+
+
+@dataclass
+class _DataPlugin(WorkerPlugin):
+    """Holds a data set. Dask sends a plugin once to each worker, even one that comes later.
+
+    Scattered data would be lost with its workers, and be sent again after every idle moment,
+    in which Dask drops spare copies.
+    """
+
+    dataset: Dataset
+
+
+def _run(message: bytes, plugin: str, ours: str) -> list[bytes]:
+    """Run a task on a worker, which may have come after the sweep checked the versions."""
+    worker = get_worker()
+    check_version(f"The worker at {worker.address}", version("smolab"), ours)
+    job, group = pickle.loads(message)
+    task = Task(replace(group, dataset=worker.plugins[plugin].dataset), worker.state.nthreads)
+    with _ONE_AT_A_TIME:
+        return [pack(outcome) for outcome in task.run(job)]
+
+
+def _abandoned_plugins(dask_scheduler: Scheduler) -> list[str]:
+    ours = (name for name in dask_scheduler.worker_plugins if name.startswith(PREFIX))
+    return [name for name in ours if name.split("/")[1] not in dask_scheduler.clients]
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, KilledWorker):
+        return "Every worker that was given it died. If memory ran out, lower solver.cache_mb."
+    return f"{type(error).__name__}: {error}"
