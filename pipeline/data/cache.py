@@ -1,17 +1,18 @@
-"""Parsed data sets on disk: a folder of arrays for each source, named after its state."""
+"""Parsed data sets on disk: an entry of joblib's for each source."""
 
 import hashlib
-import json
-import os
+import pickle
 import shutil
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
+from joblib import Memory
 
-from smolab.pipeline.core.dataset import Content, Part, Rows, Schema
+from smolab.pipeline.core.dataset import Content
 from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.data.sources import labels_file, paths
 from smolab.pipeline.data.spec import Files
@@ -20,18 +21,50 @@ MAX_BYTES = 4 * 10**9
 MAX_ENTRIES = 200
 MAP_ABOVE = 2**22
 """Bytes. A map holds a file open, so small arrays are read instead."""
+READERS = ("data/**/*.py", "schema/**/*.py", "core/dataset.py")
 
 
-def entry_for(name: str, files: Files, as_text: bool) -> Path:
-    """The folder for the files as they are now: `<source>-<state>`."""
+def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) -> Content:
+    """Return `read()`, or what it gave earlier if neither the files nor the readers have changed.
+
+    A cache that is damaged, or cannot be written, is emptied and only costs time.
+    """
     named = list(paths(files).values())
-    source = name, files.model_dump(), [str(path.resolve()) for path in named], as_text
-    states = [_state(path) for path in [*named, *map(labels_file, named)] if path]
-    return cache_folder() / "parsed" / f"{_hash(source)}-{_hash([_reader_code(), states])}"
+    source = repr((name, files.model_dump(), [path.resolve() for path in named], as_text))
+    state = [_reader_code(), *(_state(path) for path in [*named, *map(labels_file, named)] if path)]
+    folder = cache_folder() / "parsed"
+
+    def entry(source: str) -> tuple[list[object], list[int], list[np.ndarray]]:
+        return state, _checksums(blocks), blocks
+
+    try:
+        stored = _memory(folder).cache(entry)
+        if stored.check_call_in_cache(source):
+            old_state, checksums, blocks = stored.call_and_shelve(source).get()
+            if old_state == state and checksums == _checksums(blocks):
+                return _from_blocks(blocks)
+    except Exception:  # A damaged pickle can raise anything.
+        shutil.rmtree(folder, ignore_errors=True)
+    content = read()
+    blocks = _to_blocks(content)
+    try:
+        memory = _memory(folder)
+        memory.reduce_size(MAX_BYTES - sum(map(len, blocks)), MAX_ENTRIES - 1)
+        stored = memory.cache(entry)
+        stored.check_call_in_cache(source)  # joblib trusts no entry made before its first look.
+        stored.call(source)
+    except Exception:
+        shutil.rmtree(folder, ignore_errors=True)
+    return content
 
 
-def _hash(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:20]
+def _memory(folder: Path) -> Memory:
+    """Return the cache. Whoever could write a pickle there could run code, so it is private."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if folder.stat().st_mode & 0o077:
+        folder.chmod(0o700)
+    # Copy-on-write, so that the arrays are writable as freshly parsed ones are.
+    return Memory(folder, mmap_mode="c", verbose=0)
 
 
 def _state(path: Path) -> object:
@@ -44,72 +77,22 @@ def _state(path: Path) -> object:
 
 @cache
 def _reader_code() -> str:
-    modules = sorted(Path(__file__).parent.rglob("*.py"))
+    modules = sorted(path for each in READERS for path in Path(__file__).parents[1].glob(each))
     return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()
 
 
-def recall(entry: Path) -> Content | None:
-    """None where the entry is absent or damaged."""
-    try:
-        about = json.loads((entry / "about.json").read_bytes())
-        schema = Schema.model_validate(about["schema"])
-        parts = tuple(_read_part(entry / str(n), schema) for n in range(about["parts"]))
-    except (OSError, ValueError, EOFError):
-        return None
-    with suppress(OSError):
-        os.utime(entry)  # the entries that were used longest ago go first
-    return Content(parts, schema, tuple(about["notes"]), about["digest"])
+def _to_blocks(content: Content) -> list[np.ndarray]:
+    """Return the bytes of the content's pickle, and those of each of its arrays, uncopied."""
+    buffers: list[pickle.PickleBuffer] = []
+    pickled = pickle.dumps(content, protocol=5, buffer_callback=buffers.append)
+    views = [memoryview(pickled), *(buffer.raw() for buffer in buffers)]
+    return [np.frombuffer(view, np.uint8) for view in views]
 
 
-def _read_part(prefix: Path, schema: Schema) -> Part:
-    def array(name: str) -> np.ndarray:
-        path = prefix.with_suffix(f".{name}.npy")
-        # Copy-on-write, so that the arrays are writable as freshly parsed ones are.
-        return np.asarray(np.load(path, mmap_mode="c" if path.stat().st_size > MAP_ABOVE else None))
-
-    X, y = array("data"), array("y")
-    if schema.as_text:
-        X = np.array(X.tobytes().decode().split("\n"), dtype=object)
-    elif schema.sparse:
-        from scipy.sparse import csr_array
-
-        X = csr_array((X, array("indices"), array("indptr")), shape=(len(y), schema.width))
-    return Part(X, y)
+def _from_blocks(blocks: list[np.ndarray]) -> Content:
+    buffers = [block if len(block) > MAP_ABOVE else np.array(block) for block in blocks[1:]]
+    return pickle.loads(blocks[0].data, buffers=buffers)
 
 
-def _arrays(X: Rows, schema: Schema) -> dict[str, np.ndarray]:
-    if schema.as_text:
-        return {"data": np.frombuffer("\n".join(X).encode(), dtype=np.uint8)}
-    if schema.sparse:
-        return {"data": X.data, "indices": X.indices, "indptr": X.indptr}
-    return {"data": X}
-
-
-def keep(entry: Path, content: Content) -> None:
-    """Store the whole entry or none of it. A cache that cannot be written only costs time."""
-    about = {
-        "schema": content.schema.model_dump(),
-        "parts": len(content.parts),
-        "notes": content.notes,
-        "digest": content.digest,
-    }
-    with suppress(OSError):
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        for outdated in entry.parent.glob(entry.name.partition("-")[0] + "-*"):
-            shutil.rmtree(outdated, ignore_errors=True)
-        with TemporaryDirectory(dir=entry.parent) as folder:
-            for n, part in enumerate(content.parts):
-                for name, array in {"y": part.y, **_arrays(part.X, content.schema)}.items():
-                    np.save(Path(folder, f"{n}.{name}.npy"), array, allow_pickle=False)
-            Path(folder, "about.json").write_text(json.dumps(about))
-            Path(folder).rename(entry)
-        _evict(entry.parent)
-
-
-def _evict(folder: Path) -> None:
-    size = 0
-    entries = sorted(folder.iterdir(), key=lambda entry: entry.stat().st_mtime_ns, reverse=True)
-    for rank, entry in enumerate(entries):
-        size += sum(file.stat().st_size for file in entry.iterdir())
-        if rank >= MAX_ENTRIES or (rank and size > MAX_BYTES):
-            shutil.rmtree(entry, ignore_errors=True)
+def _checksums(blocks: list[np.ndarray]) -> list[int]:
+    return [zlib.crc32(block.data) for block in blocks]

@@ -9,7 +9,7 @@ import numpy as np
 from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Rows, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import canonical
-from smolab.pipeline.data import cache
+from smolab.pipeline.data.cache import cached
 from smolab.pipeline.data.download import fetch, mismatch
 from smolab.pipeline.data.sources import dataset_name, existing_file, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
@@ -70,14 +70,8 @@ def _content(spec: DatasetSpec, as_text: bool) -> Content:
     if files is None:
         assert known
         files, content = fetch(spec.name, known, partial(_read, spec, as_text=as_text))
-        cache.keep(cache.entry_for(spec.name, files, as_text), content)
-        return content
-    entry = cache.entry_for(spec.name, files, as_text)
-    if cached := cache.recall(entry):
-        return cached
-    content = _read(spec, files, as_text)
-    cache.keep(entry, content)
-    return content
+        return cached(spec.name, files, as_text, lambda: content)
+    return cached(spec.name, files, as_text, partial(_read, spec, files, as_text))
 
 
 def _read(spec: DatasetSpec, files: Files, as_text: bool) -> Content:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.quiet import quietly
 
 
 @contextmanager
@@ -16,7 +17,8 @@ def explaining(address: Address, action: str) -> Iterator[None]:
     from sqlalchemy.exc import SQLAlchemyError
 
     try:
-        yield
+        with quietly():
+            yield
     except (MlflowException, SQLAlchemyError, sqlite3.Error, OSError, ImportError) as error:
         cause = textwrap.shorten(address.scrub(_root_cause(error)), 400).rstrip(".")
         check = (

@@ -1,14 +1,18 @@
-"""Imports MLflow so that it prints nothing, calls nobody, and soon gives up on a lost server."""
+"""Uses MLflow so that it prints nothing, calls nobody, and soon gives up on a lost server."""
 
 import gc
 import importlib
-import logging
 import os
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-SETTINGS = {
-    "MLFLOW_DISABLE_TELEMETRY": "true",
-    "MLFLOW_MODEL_CATALOG_URI": "",
+from smolab.pipeline.core.host import default_environment, silenced
+
+NO_TELEMETRY = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
+"""These stay set, because MLflow reads them again whoever calls it."""
+SETTINGS = NO_TELEMETRY | {
     "MLFLOW_DISABLE_AGENT_HINT": "true",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
@@ -19,18 +23,26 @@ SETTINGS = {
 }
 
 
-def import_mlflow(sql: bool) -> None:
-    """Call this before any other import of MLflow. A setting that the user has made is kept."""
-    for name, value in SETTINGS.items():
-        os.environ.setdefault(name, value)
-    if "mlflow" not in sys.modules:
-        # The import makes objects that live for good, so collecting garbage among them is waste.
-        gc.disable()
-        try:
-            importlib.import_module("mlflow.store.tracking.sqlalchemy_store" if sql else "mlflow")
-        finally:
-            gc.freeze()
-            gc.enable()
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Apply our settings to MLflow until the block ends, except where the user has made one."""
     # Their errors reach the user as our messages; their logs may quote an address with a password.
-    for name in ("mlflow", "alembic", "urllib3", "sqlalchemy"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    with default_environment(SETTINGS), silenced("mlflow", "alembic", "urllib3", "sqlalchemy"):
+        yield
+
+
+def import_mlflow(sql: bool) -> None:
+    """Import MLflow with its telemetry off. Call this before any other import of it."""
+    for name, value in NO_TELEMETRY.items():
+        os.environ.setdefault(name, value)
+    if "mlflow" in sys.modules:
+        return
+    # The import makes objects that live for good, so collecting garbage among them is waste.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with default_environment(SETTINGS), warnings.catch_warnings():
+            importlib.import_module("mlflow.store.tracking.sqlalchemy_store" if sql else "mlflow")
+    finally:
+        if was_collecting:
+            gc.enable()

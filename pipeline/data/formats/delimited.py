@@ -2,8 +2,10 @@
 
 import csv
 import re
+import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -30,13 +32,25 @@ SAMPLE = 100
 SEPARATORS = "\t;|,"
 """In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
 
-csv.field_size_limit(MAX_TABLE_BYTES)
+_FIELD_LIMIT = threading.Lock()
 
 
 class BadQuotes(UserError):
     pass
 
 
+@contextmanager
+def _allowing_long_cells() -> Iterator[None]:
+    """Lift the csv module's limit, which is the whole process's, for one file at a time."""
+    with _FIELD_LIMIT:
+        before = csv.field_size_limit(MAX_TABLE_BYTES)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(before)
+
+
+@_allowing_long_cells()
 def read_delimited(path: Path, expected: Expected, separator: str | None = None) -> Table:
     lines = read_lines(path)
     if lines and (hint := re.fullmatch(rf'"?sep=([{SEPARATORS}])"?\W*', lines[0])):  # Excel's

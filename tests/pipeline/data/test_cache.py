@@ -1,9 +1,11 @@
 import os
+import resource
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import psutil
 import pytest
 
 from smolab.pipeline.data import cache, content
@@ -18,6 +20,10 @@ TABLE = "a,b,label\n1,red,yes\n,blue,no\n3,red,no\n"
 def parsed(tmp_path, monkeypatch):
     monkeypatch.setenv("SMOLAB_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache/parsed"
+
+
+def entries(parsed):
+    return list(parsed.rglob("output.pkl*"))
 
 
 @pytest.fixture
@@ -57,7 +63,7 @@ def test_a_changed_file_replaces_its_entry(tmp_path, parsed):
     write(tmp_path / "train.in", TABLE.replace("3", "4"))
     os.utime(tmp_path / "train.in", ns=(before.st_atime_ns, before.st_mtime_ns))
     second = load(DatasetSpec(train=str(tmp_path / "train.in")))
-    assert (second.train.X[2, 0], len(list(parsed.iterdir()))) == (4, 1)
+    assert (second.train.X[2, 0], len(entries(parsed))) == (4, 1)
     assert second.digest != first.digest
 
 
@@ -73,10 +79,64 @@ def test_a_changed_reader_or_a_damaged_entry_is_parsed_again(tmp_path, monkeypat
     load(spec)
     monkeypatch.setattr(cache, "_reader_code", lambda: "other")
     load(spec)
-    (array,) = parsed.glob("*/0.data.npy")
-    array.write_bytes(array.read_bytes()[:-8])
-    assert load(spec).train.X[2, 0] == load(spec).train.X[2, 0] == 3
-    assert len(reads) == 3
+    assert len(reads) == 2
+    three, four = np.float64(3).tobytes(), np.float64(4).tobytes()
+    for pattern, damage in [
+        ("output.pkl", lambda content: content[:-8]),
+        ("output.pkl", lambda content: content.replace(three, four)),
+        ("output.pkl", lambda content: content.replace(b"blue", b"glue")),
+        ("func_code.py", lambda content: b"\xff" + content),
+    ]:
+        reads.clear()
+        (file,) = parsed.rglob(pattern)
+        file.write_bytes(damage(file.read_bytes()))
+        assert load(spec).train.X[2, 0] == load(spec).train.X[2, 0] == 3
+        assert len(reads) == 1
+
+
+@pytest.mark.parametrize("module", ["data/formats/arff.py", "schema/table.py", "core/dataset.py"])
+def test_all_of_the_readers_code_counts(tmp_path, monkeypatch, module):
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "data/cache.py"))
+    (tmp_path / module).parent.mkdir(parents=True)
+    before = cache._reader_code.__wrapped__()
+    write(tmp_path / module, "changed")
+    assert cache._reader_code.__wrapped__() != before
+
+
+def test_large_arrays_are_mapped_and_a_change_to_them_stays_out_of_the_cache(tmp_path, monkeypatch):
+    def is_mapped():
+        return any("output.pkl" in each.path and str(tmp_path) in each.path for each in maps())
+
+    maps = psutil.Process().memory_maps
+    spec = DatasetSpec(train=write(tmp_path / "f", TABLE))
+    load(spec)
+    small = load(spec)
+    assert not is_mapped()
+    monkeypatch.setattr(cache, "MAP_ABOVE", 0)
+    large = load(spec)
+    assert is_mapped()
+    large.train.X[2, 0] = 7
+    assert load(spec).train.X[2, 0] == small.train.X[2, 0] == 3
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_the_cache_is_private(tmp_path, parsed, exists):
+    if exists:
+        parsed.mkdir(mode=0o755, parents=True)
+    own(tmp_path, TABLE)
+    assert parsed.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.filterwarnings("ignore:Unable to cache")
+def test_a_full_disk_is_no_error_and_keeps_no_half_entry(tmp_path, parsed, reads):
+    spec = DatasetSpec(train=write(tmp_path / "f", TABLE + "1,red,yes\n" * 2**16))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**19, limits[1]))
+    try:
+        assert load(spec).train.X[2, 0] == 3
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (len(reads), entries(parsed)) == (1, [])
 
 
 @pytest.mark.parametrize(("limit", "value", "left"), [("MAX_ENTRIES", 2, 2), ("MAX_BYTES", 10, 1)])
@@ -84,7 +144,7 @@ def test_the_cache_is_bounded(tmp_path, monkeypatch, parsed, limit, value, left)
     monkeypatch.setattr(cache, limit, value)
     for name in "abcd":
         load(DatasetSpec(train=write(tmp_path / name, TABLE)))
-    assert len(list(parsed.iterdir())) == left
+    assert len(entries(parsed)) == left
 
 
 def test_a_cache_that_cannot_be_written_is_no_error(tmp_path):
