@@ -24,8 +24,8 @@ def _job(request: Request) -> dict[str, Any]:
     """One run in full; or a sweep in the form of an experiment file."""
     grid, options = request.grid, request.options.model_dump()
     if grid.size() == 1:
-        ((dataset, spec),) = expand(grid, request.files.dataset)
-        return {"dataset": dataset.model_dump(mode="json")} | spec.config() | options
+        ((source, spec),) = expand(grid, request.files.dataset)
+        return {"dataset": source.model_dump(mode="json")} | spec.config() | options
     axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
     fixed = grid.fixed | {key: values[0] for key, values in grid.axes.items() if key not in axes}
     fixed = {key: value for key, value in fixed.items() if key not in axes}

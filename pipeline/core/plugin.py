@@ -185,7 +185,8 @@ def _parameters(kind: type) -> Mapping[str, inspect.Parameter]:
 
 def _arguments_of(given: Any) -> dict[str, Any]:
     """Return what sets an object apart from one that is made without arguments."""
-    parameters = _parameters(type(given))
+    kind: type = type(given)
+    parameters = _parameters(kind)
     values = {name: getattr(given, name) for name in parameters if hasattr(given, name)}
     if hasattr(given, "__sklearn_tags__"):
         values |= given.get_params(deep=False)

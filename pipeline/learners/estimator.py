@@ -165,10 +165,11 @@ class _Trainer:
         given = self.data.two_classes(rows, target, neighbours)
         resampled = sampler.resample(given)
         X, y = given.X[resampled.kept], given.positive[resampled.kept]
-        if resampled.added is not None:
-            blocks = [X, resampled.added]
-            is_sparse = any(map(sparse.issparse, blocks))
-            X = sparse.vstack(map(sparse.csr_array, blocks)) if is_sparse else np.vstack(blocks)
+        if (added := resampled.added) is not None:
+            if sparse.issparse(X) or sparse.issparse(added):
+                X = sparse.vstack([sparse.csr_array(X), sparse.csr_array(added)])
+            else:
+                X = np.vstack([X, added])
             y = np.append(y, resampled.added_positive)
         return X, y, resampled.warnings
 

@@ -1,5 +1,6 @@
 """Samplers change the rows of a two-class problem before a learner sees them."""
 
+from numpy.typing import ArrayLike
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -61,7 +62,8 @@ class Resampled:
     kept: np.ndarray
     """The rows that stay. One that is listed twice counts twice."""
     added: Rows | None = None
-    added_positive: np.ndarray | None = None
+    """New rows, in the form of `TwoClasses.X`."""
+    added_positive: ArrayLike = ()
     warnings: tuple[str, ...] = ()
 
 
@@ -154,7 +156,8 @@ class ForeignSampler(Foreign, Sampler):
 
     def resample(self, rows: TwoClasses) -> Resampled:
         given = sparse.csr_matrix(rows.X) if sparse.issparse(rows.X) else rows.X
-        result = self.plugin.make(self.seed).fit_resample(given, rows.positive.astype(int))
+        sampler = self.plugin.make(self.seed)
+        result = sampler.fit_resample(given, rows.positive.astype(int))
         if not isinstance(result, tuple | list) or len(result) != 2:
             raise UserError(f"fit_resample should return X and y, not {type(result).__name__}.")
         X, y = result[0], np.asarray(result[1]).ravel()
@@ -169,4 +172,8 @@ class ForeignSampler(Foreign, Sampler):
             raise UserError(f"fit_resample should return both labels, 0 and 1, but gave {found}.")
         if not np.isfinite(X.data if sparse.issparse(X) else X).all():
             raise UserError("fit_resample returned rows with NaN or infinity.")
+        # By this attribute imbalanced-learn tells that rows were only dropped or repeated.
+        kept = np.asarray(getattr(sampler, "sample_indices_", ()), int)
+        if np.array_equal(rows.positive[kept], y) and not (given[kept] != X).sum():
+            return Resampled(kept)
         return Resampled(np.arange(0), X, y == 1)

@@ -5,12 +5,10 @@ from measure import header, require, row
 from scipy.stats import binomtest, norm
 
 from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.plan.points import plan_points
+from smolab.pipeline.learners.base import Trained
+from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.train.group import train_group
-from smolab.pipeline.train.job import Trained
-from smolab.pipeline.work import Group
-from smolab.solver.threads import Team
+from smolab.pipeline.study.splits import StratifiedSplitter
 
 DRAWS, NEGATIVES, POSITIVES, SHIFT, BOUND = 1000, 400, 100, 1.5, 0.05
 
@@ -36,9 +34,9 @@ def _true_rates(decision: str, seed: int) -> tuple[float, float]:
     data = Dataset(
         "normal", "", "", ("0", "1"), 1, Part(X, y), probes, params={"dataset": "normal"}
     )
-    keys = {"kernel": "linear", "decision": decision, "max_fpr": BOUND, "seed": seed}
-    (planned,) = plan_points([(RunSpec.model_validate(keys | {"dataset": {}}), data)])
-    (trained,) = train_group(Group(data, (planned.point,)), Team())
+    candidate = RunSpec(kernel="linear", decision=decision, max_fpr=BOUND, seed=seed).candidate
+    split = SplitData(data, StratifiedSplitter(data, seed), "auto", 0, Resources())
+    ((_, trained),) = candidate.learner.fit_many(split, [candidate])
     assert isinstance(trained, Trained)
     scores = trained.test.scores
     w, margin = scores[1:] - scores[0], trained.test.threshold - scores[0]

@@ -36,6 +36,8 @@ def actors_on(client: Client) -> Start:
     The workers take the actors in turn, so there may be fewer of them than actors. Starting and
     calling raise ConnectionError when a worker is lost.
     """
+    if not isinstance(client, Client) or client.asynchronous:
+        raise TypeError(f"client must be a blocking distributed.Client; got {client!r}.")
     ready_workers(client)
     with minding_scheduler(client):
         check_versions(client)

@@ -78,17 +78,14 @@ class Problem:
         return nearest_neighbours(self.gram, self.seen[rows], self.gram.kernel, count)
 
     def resampled(self, change: Resampled, grams_of: Callable[[Examples], Grams]) -> "Problem":
-        """Return it with a sampler's rows. Only rows that are truly new need a new Gram matrix."""
+        """Return it with a sampler's rows. Only new rows need a new Gram matrix."""
         size = len(self.weights)
         weights = np.bincount(self.seen[change.kept], minlength=size).astype(float)
-        kept = replace(self, weights=weights, warnings=change.warnings)
         if change.added is None:
-            return kept
+            return replace(self, weights=weights, warnings=change.warnings)
         labels = np.append(self.positive, change.added_positive)
         examples = Examples(stack([self.gram.examples.X, change.added]), labels)
         weights = examples.pool(np.append(weights, np.ones(len(labels) - size)))
-        if len(examples) == size and examples.index[size - 1] == size - 1:
-            return replace(kept, weights=weights)
         (gram, solved_on), positive = grams_of(examples), examples.labels.astype(bool)
         path = Path(solved_on, positive, self.path.settings)
         index, seen = examples.index[self.index], examples.index[self.seen]

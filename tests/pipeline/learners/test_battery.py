@@ -1,5 +1,6 @@
 """What must hold for every learner, every sampler and every decision."""
 
+from sklearn.datasets import load_breast_cancer
 import numpy as np
 import pytest
 from scipy import sparse
@@ -55,9 +56,9 @@ def test_every_learner_is_in_the_battery():
 
 
 @every_recipe
-def test_it_learns(recipe):
-    test = train(data(), **recipe).test
-    assert evaluate(test.y, test.scores)["roc_auc"] > 0.65
+def test_it_learns_a_real_set(recipe):
+    test = train(dataset_of(*load_breast_cancer(return_X_y=True), positive=0), **recipe).test
+    assert evaluate(test.y == 0, test.scores)["roc_auc"] > 0.95
 
 
 @every_recipe

@@ -114,7 +114,7 @@ def test_both_ways_list_more_than_a_page_of_runs(store):
         ids = [writer.log(replace(result(C=C), artifacts={}), data).run_id for C in range(1, 1011)]
     runs = store.runs("study")
     assert {run.run_id for run in newest_finished(runs).values()} == set(ids)
-    assert Client(store.uri).list_runs("1") == runs
+    assert list(map(vars, Client(store.uri).list_runs("1"))) == list(map(vars, runs))
 
 
 @pytest.mark.parametrize("left_by_a_kill", ["DELETE", "WAL"])

@@ -1,0 +1,23 @@
+"""`fit_sharded`: one `SVC`, fitted across the workers of a Dask cluster."""
+
+from typing import Any
+
+from smolab.pipeline.execute.dask.extra import require_dask
+from smolab.pipeline.learners.svm.sharded import fit_svc
+
+
+def fit_sharded(
+    model: Any, X: Any, y: Any, sample_weight: Any = None, *, client: Any, shards: int | None = None
+) -> Any:
+    """Fit a `smolab.solver.SVC` with its rows in `shards` parts: one a worker by default.
+
+    `client` is a `distributed.Client`, and `model.cache_size` the size of all the shards' caches
+    together. Returns `model`, which from then on needs no cluster.
+    """
+    require_dask("fit_sharded")
+    from smolab.pipeline.execute.dask.actors import actors_on
+    from smolab.pipeline.execute.dask.waiting import ready_workers
+
+    start = actors_on(client)
+    shards = len(ready_workers(client)) if shards is None else shards
+    return fit_svc(model, X, y, sample_weight, shards, start)
