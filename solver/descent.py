@@ -95,7 +95,7 @@ class _Descent:
             cheap = min(2 * self.n_iter + len(state.beta), (self.n_iter + max_iter) // 2)
             self._descend(gram, state, POLISH * tol, cheap)
             self._descend(gram, state, tol, max_iter)  # The gap does not fall steadily.
-        except OverflowError:
+        except FloatingPointError:
             return False
         gram.collect(state)
         return bool(np.isfinite(state.gradient).all()) and self._is_precise(gram, state)
@@ -111,17 +111,21 @@ class _Descent:
             if not tol <= gap < math.inf:
                 return
             rounds += 1
-            if not isinstance(gram, ShrunkGram):
+            review = rounds % ROUNDS_BETWEEN_REVIEWS == 0
+            if not isinstance(gram, LocalGram):  # A round is a trip: long, and not to be wasted.
                 self.progress(_share_done(gap, self.settings.tol))
-            if rounds % ROUNDS_BETWEEN_REVIEWS == 0:
+                if review and not self._is_precise(gram, state):
+                    raise FloatingPointError
+            elif review:
+                if not isinstance(gram, ShrunkGram):
+                    self.progress(_share_done(gap, self.settings.tol))
                 if not self._is_precise(gram, state):
                     return
-                if isinstance(gram, LocalGram) and len(state.beta) > gram.working_set_size:
-                    active = _unsettled(state, top, bottom)
-                    # Copying short rows pays only once the same rows are used again and again.
-                    if len(active) < min(len(state.beta) / 2, updates / 3):
-                        self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
-                        continue
+                active, n = _unsettled(state, top, bottom), len(state.beta)
+                # Copying short rows pays only once the same rows are used again and again.
+                if n > gram.working_set_size and len(active) < min(n / 2, updates / 3):
+                    self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
+                    continue
             members = _working_set(gram, state, top, bottom, members)
             moved = self._optimise(gram, state, members, max(tol, ROUND_TARGET * gap), max_iter)
             if not moved:  # `tol` is out of reach.
@@ -135,7 +139,7 @@ class _Descent:
         block = gram.block(members)
         second_order = self.settings.selection == "second_order"
         pairs = min(gram.pairs_in_a_round, max_iter - self.n_iter)
-        pairs, change = smo.optimise_pairs(state, block, second_order, target, pairs)
+        pairs, change = smo.optimise_pairs(state, *block, second_order, target, pairs)
         self.n_iter += pairs
         gram.update(state, block, change)
         return int(np.count_nonzero(change))
@@ -161,6 +165,8 @@ def _working_set(
     known, size = gram.known, gram.working_set_size
     if len(known) <= size:
         return known
+    if len(known) == len(state.beta):
+        return smo.choose_working_set(state, top, bottom, previous, size)
     places = np.searchsorted(known, previous)
     return known[smo.choose_working_set(state.take(known), top, bottom, places, size)]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from smolab.solver.compiled import compiled
 from smolab.solver.smo import State, extremes
 
 
@@ -79,27 +80,31 @@ def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type 
     keeps them there; with none, it is 1. Only a sum of 0 survives the scaling.
     """
     best, choice = 0.0, None
-    for solution in earlier:
+    for solution in () if dual.start.any() else earlier:
         beta, old = solution.beta, solution.dual
         quadratic, linear = beta @ solution.outputs, -(beta @ dual.linear_term)
-        if linear <= 0 or dual.start.any() or old.start.any():
+        if linear <= 0:
             continue
-        support = beta.nonzero()[0]
-        r = (_bounds_of(beta, dual)[support] / _bounds_of(beta, old)[support]).min()
+        r = _largest_multiple(beta, old.lower, old.upper, dual.lower, dual.upper)
         if r * quadratic > linear:
             r = min(r, max(1, linear / quadratic))
-        if (objective := r * r * quadratic / 2 - r * linear) < best:
+        if (objective := r * r * quadratic / 2 - r * linear) < best and not old.start.any():
             best, choice = objective, (r, solution)
     if choice is None:
         return State(dual.start.copy(), -dual.linear_term, dual.lower, dual.upper), None
     r, solution = choice
     beta = r * solution.beta
-    bounds = _bounds_of(beta, dual)
+    bounds = np.where(beta > 0, dual.upper, dual.lower)
     np.copyto(beta, bounds, where=np.abs(beta) > np.abs(bounds) * (1 - 1e-13))
     gradient = -dual.linear_term - r * solution.outputs
     return State(beta, gradient, dual.lower, dual.upper), solution.dtype
 
 
-def _bounds_of(beta: np.ndarray, dual: Dual) -> np.ndarray:
-    """Return the bound that each beta would meet on its way away from 0."""
-    return np.where(beta > 0, dual.upper, dual.lower)
+@compiled()
+def _largest_multiple(beta: np.ndarray, *bounds: np.ndarray) -> float:
+    """Return the least factor by which a bound that holds some of beta has grown."""
+    old_lower, old_upper, lower, upper = bounds
+    r = np.inf
+    for k in beta.nonzero()[0]:
+        r = min(r, upper[k] / old_upper[k] if beta[k] > 0 else lower[k] / old_lower[k])
+    return r

@@ -1,6 +1,5 @@
 """What the descent needs of a Gram matrix, and the matrices whose rows are in this process."""
 
-from abc import ABC, abstractmethod
 from functools import partial
 from typing import Protocol
 
@@ -39,7 +38,7 @@ class Gram(Protocol):
         """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
 
     def block(self, members: np.ndarray) -> Block:
-        """Return the kernel among a working set. It may raise OverflowError."""
+        """Return the kernel among a working set. It may raise FloatingPointError on overflow."""
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         """Bring the gradient at `known` up to date with a change in the latest block's beta."""
@@ -54,7 +53,7 @@ class Gram(Protocol):
         """Go over to float64, for good."""
 
 
-class LocalGram(ABC):
+class LocalGram:
     """A matrix with whole rows in a cache of `budget` bytes, and so the whole gradient known."""
 
     offset = 0.0
@@ -66,9 +65,9 @@ class LocalGram(ABC):
         self.known = np.arange(n)
         self._clear(dtype)
 
-    @abstractmethod
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
         """Write row `indices[k]` of the matrix to `store[slots[k]]`."""
+        raise NotImplementedError
 
     def begin(self, dual: Dual, state: State, stale: bool) -> None:
         if stale:
@@ -89,7 +88,7 @@ class LocalGram(ABC):
             self.rows.subtract(state.gradient, slots, change[moved[span]], self.threads)
 
     def collect(self, state: State) -> None:
-        return None
+        pass
 
     def error(self, beta: np.ndarray) -> float:
         return 0.0

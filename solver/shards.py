@@ -133,7 +133,7 @@ class ShardedGram:
         values: np.ndarray = np.empty((len(members), len(members)), self.dtype)
         write_rows(self.kernel, basis, tile_of, places, values, places, self.threads)
         if not np.isfinite(values).all():
-            raise OverflowError
+            raise FloatingPointError
         return Block(members, values, places, places)
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:

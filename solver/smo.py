@@ -100,13 +100,19 @@ def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
 
 @compiled(error_model="numpy", fastmath={"contract"})
 def optimise_pairs(
-    state: State, block: Block, second_order: bool, target: float, max_iter: int
+    state: State,
+    members: np.ndarray,
+    store: np.ndarray,
+    slots: np.ndarray,
+    columns: np.ndarray,
+    second_order: bool,
+    target: float,
+    max_iter: int,
 ) -> tuple[int, np.ndarray]:
-    """Optimise pairs within the working set until its own gap is under `target`.
+    """Optimise pairs within a `Block` until its own gap is under `target`.
 
     Update `state.beta`, but not the gradient. Return the number of pairs and each member's change.
     """
-    members, store, slots, columns = block
     size = len(members)
     beta, gradient, lower, upper, diagonal, up, low = np.empty((7, size))
     for k in range(size):

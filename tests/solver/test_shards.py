@@ -175,6 +175,12 @@ def test_recovers_from_a_loss_on_any_trip():
         assert_agree(model, expected, X)
 
 
+def test_recovers_from_as_many_failed_starts_as_it_may():
+    workers = Workers(2, failed_starts=range(1, RECOVERIES + 1))
+    assert fit(workers, X[:600], y[:600]).converged_
+    assert workers.starts == RECOVERIES + 1
+
+
 def test_gives_up_when_shards_keep_dying():
     model = SVC()
     with pytest.raises(

@@ -21,7 +21,7 @@ from support.training import dataset_of, logged_scores, run_all
 
 pytestmark = pytest.mark.slow
 
-REFERENCE = runpy.run_path(str(Path(__file__).parents[2] / "solver" / "test_reference.py"))
+REFERENCE = runpy.run_path(str(Path(__file__).parents[3] / "solver" / "test_reference.py"))
 X, y = blobs(1500, features=30)
 
 
