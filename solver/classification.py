@@ -56,7 +56,7 @@ class Path:
     ) -> Solution:
         """Return the solution with 0 <= alpha <= `bounds`. Its beta is -alpha for a negative."""
         for solution in self._earlier:
-            if np.array_equal(solution.dual.upper - solution.dual.lower, bounds):
+            if np.array_equal(solution.bounds, bounds):
                 return solution
         lower, upper = np.where(self._positive, 0.0, -bounds), np.where(self._positive, bounds, 0.0)
         dual = Dual(self._linear_term, lower, upper, self._start)

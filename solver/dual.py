@@ -66,6 +66,11 @@ class Solution:
         )
 
     @property
+    def bounds(self) -> np.ndarray:
+        """The width of each example's box: its cost, in classification."""
+        return self.dual.upper - self.dual.lower
+
+    @property
     def scores(self) -> np.ndarray:
         return self.outputs + self.bias
 
