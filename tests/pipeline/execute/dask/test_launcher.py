@@ -6,6 +6,7 @@ import socketserver
 import sys
 import tempfile
 import threading
+import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -15,6 +16,7 @@ import pytest
 from distributed import Client
 
 from smolab.pipeline import fit_sharded
+from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.evaluate.group import run_group
 from smolab.pipeline.execute.dask import connection, sweep, waiting
@@ -25,7 +27,7 @@ from smolab.solver import SVC
 from support import jobs
 from support.cluster import cluster_in
 from support.jobs import grid, identities
-from support.processes import descendants, hosts_of, living, smolab, started, wait_for
+from support.processes import descendants, hosts_of, living, started, wait_for
 from support.svm import blobs
 from support.tracking import free_port
 from support.training import dataset_of, group_of, logged_scores
@@ -123,6 +125,67 @@ def test_a_killed_worker_loses_and_doubles_no_run(cluster):
     assert all(isinstance(outcome, RunResult) for outcome in done)
 
 
+def test_a_run_that_kills_its_workers_fails_alone(cluster, tmp_path):
+    """Dask blames a death on the task that waits behind it too. The gate sees that there is one."""
+
+    def allow(failures):
+        on_scheduler(cluster, lambda scheduler: setattr(scheduler, "allowed_failures", failures))
+
+    def loads(scheduler):
+        return {len(worker.processing) for worker in scheduler.workers.values()}
+
+    def act(point):
+        while not (tmp_path / "gate").exists():
+            time.sleep(0.01)
+        if point.identity == killer.identity:
+            os._exit(1)
+
+    fatal, sound = grid(1, 4, "fatal", rows=5000), grid(12, 1)
+    killer = fatal.points[2]
+    cluster.grow_to(3)
+    before = len(cluster.workers)
+    allow(0)  # Dask's default would cost eight workers.
+    try:
+        with launch(cluster, fatal, sound, job=jobs.job(act)) as outcomes:
+            wait_for(lambda: on_scheduler(cluster, loads) == {2})
+            (tmp_path / "gate").touch()
+            done = list(outcomes)
+    finally:
+        allow(3)
+    assert identities(done) == identities(fatal.points + sound.points)
+    (failure,) = [each for each in done if not isinstance(each, RunResult)]
+    assert failure.point is killer
+    assert failure.reason.startswith("Every worker that was given it died")
+    assert len(cluster.workers) == before - 2
+
+
+def test_a_worker_that_dies_as_the_data_arrives_loses_no_run(cluster):
+    victim = cluster.process_of(cluster.workers[0]).pid
+
+    def arrive():
+        if os.getpid() == victim:
+            os._exit(1)
+
+    class Fatal:
+        def __reduce__(self):
+            return arrive, ()
+
+    group = with_notes(grid(4), Fatal())
+    with launch(cluster, group) as outcomes:
+        finished = [each for each in outcomes if isinstance(each, RunResult)]
+    assert identities(finished) == identities(group.points)
+    assert not living([victim])
+
+
+def test_a_job_that_raises_fails_only_the_run_at_fault(cluster):
+    divide = jobs.job(lambda point: 1 / (point.name != "0.1"))
+    with launch(cluster, grid(1, 6), job=divide) as outcomes:
+        failed = [each for each in outcomes if isinstance(each, Failure)]
+    assert [(each.point.name, each.reason) for each in failed] == [
+        ("0.1", "ZeroDivisionError: division by zero")
+    ]
+
+
 def test_a_worker_with_another_version(cluster, tmp_path):
     (info := tmp_path / "smolab-0.0.1.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: smolab\nVersion: 0.0.1\n")
@@ -153,11 +216,11 @@ def test_a_killed_sweeps_data_is_cleared_by_the_next(cluster, tmp_path):
 
 
 def test_a_cluster_that_goes_away(tmp_path, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 3)
+    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 2)
     with cluster_in(tmp_path, 1) as cluster, launch(cluster, grid(9)) as first:
         with launch(cluster, grid(9)) as second:
             cluster.kill(cluster.workers[0])
-            with pytest.raises(UserError, match="has had no worker for 3 s"):
+            with pytest.raises(UserError, match="has had no worker for 2 s"):
                 list(second)
         cluster.client.close()
         cluster.scheduler.kill()
@@ -165,11 +228,12 @@ def test_a_cluster_that_goes_away(tmp_path, monkeypatch):
             list(first)
 
 
-def test_an_unreachable_scheduler(tmp_path):
+def test_an_unreachable_scheduler(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 1)
+    monkeypatch.chdir(tmp_path)
     address = f"tcp://127.0.0.1:{free_port()}"
-    words = ["hydra/launcher=dask", f"hydra.launcher.address={address}"]
-    done = smolab(tmp_path, "sweep", *words, status=2)
-    assert f"Cannot reach a Dask scheduler at {address}" in done.stderr
+    assert main(["sweep", "hydra/launcher=dask", f"hydra.launcher.address={address}"]) == 2
+    assert f"Cannot reach a Dask scheduler at {address}" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
 
 
@@ -217,7 +281,7 @@ def test_a_local_cluster_has_no_more_workers_than_cores():
 
 @pytest.mark.parametrize("moment", ["starting", "logging"])
 def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path):
-    for name in ("metrics", "pipeline", "solver"):
+    for name in ("random", "metrics", "pipeline", "solver"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module was imported.')")
     with started(
         tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)"
