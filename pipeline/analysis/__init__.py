@@ -1,1 +1,1 @@
-"""From the results of runs to a finding. It reads no store, and draws nothing."""
+"""Turns the runs of an experiment into a `Finding`. It knows no store, and draws nothing."""

@@ -3,32 +3,21 @@
 import os
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from smolab.pipeline.config.study import Study
-from smolab.pipeline.core.runs import newest_finished
+from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.plan.datasets import load_points
 from smolab.pipeline.plan.groups import plan_groups
 from smolab.pipeline.plan.points import Planned
 from smolab.pipeline.track.address import store_exists
 from smolab.pipeline.track.store import Store, Writer, open_store
-from smolab.pipeline.work import Failure, Outcome, Point, Skip
+from smolab.pipeline.work import Failure, Outcome, Skip
 
 Say = Callable[[str], None]
 Watch = Callable[[Iterable[Outcome], int], Generator[Outcome, None, None]]
 """Passes on the outcomes, of which it is told how many to expect, and shows the progress."""
-
-
-@dataclass(frozen=True)
-class Finished:
-    """A run in the store, without its artifacts."""
-
-    point: Point
-    run_id: str
-    metrics: dict[str, float]
-    warnings: tuple[str, ...]
-    is_new: bool
 
 
 @dataclass
@@ -37,7 +26,8 @@ class Summary:
 
     size: int
     store: str = ""
-    finished: list[Finished] = field(default_factory=list)
+    finished: list[Run] = field(default_factory=list)
+    trained: int = 0
     failures: list[Failure] = field(default_factory=list)
     skips: list[Skip] = field(default_factory=list)
 
@@ -57,7 +47,7 @@ def sweep(study: Study, command: str, say: Say, watch: Watch) -> Summary:
     if store_exists() and not options.force:
         store = open_store()
         summary.finished = _finished_earlier(store, options.name, todo)
-        done = {each.point.identity for each in summary.finished}
+        done = {run.tags["identity"] for run in summary.finished}
         todo = [each for each in todo if each.point.identity not in done]
     with ExitStack() as stack:
         outcomes: Iterable[Outcome] = failed
@@ -72,7 +62,8 @@ def sweep(study: Study, command: str, say: Say, watch: Watch) -> Summary:
             _track(watched, writer, planned, summary, options.fail_fast)
     summary.store = store.uri
     order = {each.point.identity: index for index, each in enumerate(planned)}
-    for ended in (summary.finished, summary.failures, summary.skips):
+    summary.finished.sort(key=lambda run: order[run.tags["identity"]])
+    for ended in (summary.failures, summary.skips):
         ended.sort(key=lambda each: order[each.point.identity])
     return summary
 
@@ -82,16 +73,10 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _finished_earlier(store: Store, experiment: str, planned: Sequence[Planned]) -> list[Finished]:
+def _finished_earlier(store: Store, experiment: str, planned: Sequence[Planned]) -> list[Run]:
     stored = newest_finished(store.runs(experiment))
     return [
-        Finished(
-            each.point,
-            run.run_id,
-            run.metrics,
-            tuple(run.tags.get("warnings", "").splitlines()),
-            False,
-        )
+        replace(run, name=each.point.name)
         for each in planned
         if (run := stored.get(each.point.identity))
     ]
@@ -115,6 +100,9 @@ def _track(
             if fail_fast:
                 return
         else:
+            point = outcome.point
+            tags = {"identity": point.identity, "warnings": "\n".join(outcome.warnings)}
             summary.finished.append(
-                Finished(outcome.point, run_id, outcome.metrics, outcome.warnings, True)
+                Run(run_id, point.name, "FINISHED", 0, point.params, outcome.metrics, tags)
             )
+            summary.trained += 1

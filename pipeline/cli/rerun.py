@@ -14,8 +14,7 @@ from smolab.pipeline.api.repeat import (
 )
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.choice import has_converged
+from smolab.pipeline.core.runs import UNCONVERGED, Run
 from smolab.pipeline.track.provenance import versions
 
 
@@ -54,9 +53,9 @@ def rerun(run_id: str) -> int:
 
 
 def _likely_cause(run: Run, warnings_now: tuple[str, ...]) -> str:
-    if not has_converged(run.tags.get("warnings", "").splitlines()):
+    if not run.converged:
         return "The run did not converge, so its result depends on where it started."
-    if not has_converged(warnings_now):
+    if any(warning.startswith(UNCONVERGED) for warning in warnings_now):
         return (
             "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "
             "Sweep again with a higher solver.max_iter for a run that can be repeated alone."

@@ -1,1 +1,1 @@
-"""What the store's runs say. It never trains."""
+"""Presents a `Finding`: as a page with figures, as tables, or in a notebook."""

@@ -1,100 +1,71 @@
-"""From an experiment in the store to the files of its report."""
+"""From a finding to the files of its report."""
 
 from base64 import b64encode
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.words import count, hint
-from smolab.pipeline.report import appendix
-from smolab.pipeline.report.across import suites_of
-from smolab.pipeline.report.analysis import Analysis
-from smolab.pipeline.report.article import article
-from smolab.pipeline.report.choice import Case, cases_of
-from smolab.pipeline.report.detail import detail
-from smolab.pipeline.report.figures.inks import Ink, inks_of
-from smolab.pipeline.report.finding import finding
-from smolab.pipeline.report.folder import FIGURES
-from smolab.pipeline.report.logged import Logged, method_order, naturally, read_scores
-from smolab.pipeline.report.overall import overall
-from smolab.pipeline.report.paper import paper_tables
-from smolab.pipeline.report.parts import Section, figures_in
+from smolab.pipeline.analysis.comparison import ReadScores
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import METRICS
+from smolab.pipeline.core.words import count, listing
+from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown
+from smolab.pipeline.report.figures.style import Styles, styles_of
+from smolab.pipeline.report.folder import FIGURES, default_folder, write_files
+from smolab.pipeline.report.listings import beside_article, learner_name
+from smolab.pipeline.report.page import sections_of
+from smolab.pipeline.report.results import main_tables, paired_tests
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
-from smolab.pipeline.report.table import latex, markdown
-from smolab.pipeline.report.within import compare
-from smolab.pipeline.report.words import METRICS
-from smolab.pipeline.track.store import Store
 
 PAGE = "index.html"
+MOST_WITH_INTERVALS = 12
+"""The data sets that fit on a printed page with three lines each."""
 
 
-@dataclass(frozen=True)
-class Report:
-    finding: list[str]
-    files: dict[str, bytes]
-    """By relative path."""
+def write_report(finding: Finding, scores: ReadScores, folder: Path | None) -> Path:
+    """Write the report into `folder`, or else into reports/NAME, and return its page's path."""
+    folder = folder or default_folder(finding.name)
+    write_files(folder, report_files(finding, scores))
+    return folder / PAGE
 
 
-def analyse(store: Store, logged: Logged, metric: str, baseline: str | None) -> Analysis:
-    """Without a `baseline` it is plain, which need not have been run."""
-    cases = sorted(cases_of(logged.finished, metric), key=lambda case: naturally(case.label))
-    free = [case for case in cases if case.bound is None]
-    if baseline is not None:
-        _check_baseline(baseline, free, logged.name)
-    baseline = baseline or "plain"
-    order = {m: method_order(e.runs[0].params) for case in cases for m, e in case.entries.items()}
-    comparisons = []
-    with progress_bar("Resampling") as set_share:
-        for case in cases:
-            comparisons.append(compare(case, read_scores(store, case), metric, baseline))
-            set_share(len(comparisons) / len(cases))
-    methods = sorted(order, key=order.__getitem__)
-    return Analysis(
-        logged, metric, baseline, methods, comparisons, suites_of(free, metric, baseline)
-    )
-
-
-def build_report(store: Store, analysis: Analysis) -> Report:
-    inks = inks_of(analysis.methods)
-    details = Section("Each data set", anchor="sets")
-    with progress_bar("Drawing") as set_share:
-        for each in analysis.comparisons:
-            # Read again, so that only one data set's scores are ever in memory.
-            details.blocks.append(detail(analysis, each, read_scores(store, each.case), inks))
-            set_share(len(details.blocks) / len(analysis.comparisons))
-    closing = article(analysis), appendix.warnings(analysis), appendix.provenance(analysis)
-    sections = [each for each in (overall(analysis, inks), details, *closing) if each.blocks]
-    sentences = finding(analysis)
-
-    files = {"runs.csv": runs_csv(analysis), "summary.csv": summary_csv(analysis)}
-    if tables := paper_tables(analysis):
+def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
+    """Return the content of each file of the report, by its relative path."""
+    styles = styles_of(finding.methods)
+    sections = sections_of(finding, scores, styles)
+    files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
+    if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
-    for figure in (figure for section in sections for figure in figures_in(section)):
-        files[f"{FIGURES}/{figure.name}.pdf"] = figure.picture.pdf
-        files[f"{FIGURES}/{figure.name}.png"] = figure.picture.png
-    files[PAGE] = _page(analysis, sentences, sections, inks).encode()
-    return Report(sentences, files)
+    for picture in _pictures(sections):
+        files[f"{FIGURES}/{picture.name}.pdf"] = picture.pdf
+        files[f"{FIGURES}/{picture.name}.png"] = picture.png
+    return files | {PAGE: _html(finding, sections, styles).encode()}
 
 
-def _check_baseline(baseline: str, cases: list[Case], name: str) -> None:
-    methods = list(dict.fromkeys(method for case in cases for method in case.entries))
-    if baseline in methods:
-        return
-    if "neyman" in baseline or not methods:
-        advice = "Neyman-Pearson runs are held to their bound instead. Leave --baseline out."
-    else:
-        advice = hint(baseline, methods, "summary.csv of a report without --baseline names them.")
-    raise UserError(
-        f"The experiment {name!r} has no method {baseline!r} to be the baseline.\n{advice}"
-    )
+def paper_tables(finding: Finding) -> list[Table]:
+    """Return the page's main tables, cut to what fits in print."""
+    tables = main_tables(finding, brief=len(finding.unbounded) > MOST_WITH_INTERVALS)
+    tables += [paired_tests(finding, each) for each in finding.benchmarks if each.sets > 1]
+    if finding.published:
+        table, notes = beside_article(finding.published)
+        caption = " ".join([table.caption, *notes])
+        rows = [[cell for cell in row if cell.kind != "id"] for row in table.rows]
+        tables.append(replace(table, caption=caption, labels=table.labels[:-1], rows=rows))
+    return tables
 
 
-def _page(
-    analysis: Analysis, sentences: list[str], sections: list[Section], inks: dict[str, Ink]
-) -> str:
+def _pictures(blocks: Sequence[Block]) -> Iterator[Picture]:
+    for block in blocks:
+        if isinstance(block, Picture):
+            yield block
+        elif isinstance(block, Section):
+            yield from _pictures(block.blocks)
+
+
+def _html(finding: Finding, sections: list[Section], styles: Styles) -> str:
     environment = Environment(
         loader=PackageLoader(str(__package__), "."),
         autoescape=True,
@@ -104,12 +75,15 @@ def _page(
     )
     environment.filters["base64"] = lambda content: b64encode(content).decode()
     environment.filters["kind"] = lambda block: type(block).__name__
+    names = listing(map(learner_name, finding.runs), 6)
+    learners = "Kernel SVMs" if finding.is_svm_only else f"Learning with {names}"
     facts = [
-        count(len(analysis.logged.finished), "finished run"),
-        count(len({each.case.setting["dataset"] for each in analysis.comparisons}), "data set"),
-        count(len(analysis.methods), "method"),
-        *[f"compared by {METRICS[analysis.metric]}"] * bool(analysis.free),
+        count(len(finding.runs), "finished run"),
+        count(len({each.scenario.dataset for each in finding.comparisons}), "data set"),
+        count(len(finding.methods), "method"),
     ]
+    if finding.unbounded:
+        facts.append(f"compared by {METRICS[finding.metric]}")
     return environment.get_template("page.html").render(
-        name=analysis.logged.name, facts=facts, finding=sentences, sections=sections, inks=inks
+        finding=finding, learners=learners, facts=facts, sections=sections, styles=styles
     )

@@ -16,21 +16,21 @@ FIGURES = "figures"
 
 
 def slug(text: str) -> str:
-    """A file name that is safe on any system and in LaTeX. It may be empty."""
+    """Return a file name that is safe on any system and in LaTeX. It may be empty."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
 
 
 def default_folder(experiment: str) -> Path:
-    """A hash keeps apart the names that had to be changed, so no report replaces another's."""
+    """Return reports/NAME. A name that had to be changed gets a hash, so that none collide."""
     if re.fullmatch(r"\w[\w-]{0,59}", experiment):
         return Path("reports", experiment)
     digest = hashlib.sha256(experiment.encode()).hexdigest()[:6]
     return Path("reports", f"{slug(experiment) or 'report'}-{digest}")
 
 
-def write_report(folder: Path, files: dict[str, bytes]) -> None:
-    """`files` has the contents by relative path. A file that was edited since is the user's."""
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Write contents by their relative paths. A file that was edited since is the user's."""
     try:
         _write(folder, files)
     except OSError as error:

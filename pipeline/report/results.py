@@ -1,28 +1,39 @@
-"""The tables of the methods' results: on one data set, and side by side for many."""
+"""The tables of the methods: their results, their tests over data sets, and their times."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from statistics import geometric_mean, median
 
+from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
+from smolab.pipeline.analysis.comparison import Comparison, Difference
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
+from smolab.pipeline.analysis.selection import keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
-from smolab.pipeline.report.analysis import Analysis
-from smolab.pipeline.report.choice import LOWER_IS_BETTER, Case
-from smolab.pipeline.report.table import Cell, Table
-from smolab.pipeline.report.within import Comparison, Contrast
-from smolab.pipeline.report.words import METRICS, chance, number, span
+from smolab.pipeline.report.blocks import Cell, Table
 
-AREAS = ("roc_auc", "average_precision")
-_BESIDE = (*AREAS, "recall", "precision", "fpr")
-_HEADS = {"fpr": "FPR"}
+_NO_RESULT = Cell("no result", kind="aside")
+_BASELINE = Cell("baseline", kind="aside")
+_SECONDS = "solver/fit_seconds"
 
 
-def head(metric: str) -> str:
-    return capital(_HEADS.get(metric, METRICS[metric]))
+def heading(metric: str) -> str:
+    return "FPR" if metric == "fpr" else capital(METRICS[metric])
+
+
+def anchor(finding: Finding, comparison: Comparison, method: str | None = None) -> str:
+    """Return the id in the page of a data set's section, or of a method's runs in it."""
+    section = f"set{finding.comparisons.index(comparison) + 1}"
+    return f"{section}-{finding.methods.index(method) + 1}" if method else section
+
+
+def dataset_cell(finding: Finding, comparison: Comparison) -> Cell:
+    return Cell(comparison.scenario.label, link=anchor(finding, comparison))
 
 
 def rows_tested(comparison: Comparison) -> str:
-    """Such as `300 test rows, 20 of them positive (label “yes”)`; nothing without scores."""
-    sizes, positive = comparison.class_sizes, comparison.case.setting.get("dataset.positive")
+    """Return text such as `300 test rows, 20 of them positive (label “yes”)`, if it is known."""
+    sizes, positive = comparison.class_sizes, comparison.scenario.setting.get("dataset.positive")
     if not sizes:
         return ""
     rows = count(sum(sizes), "test row")
@@ -31,157 +42,222 @@ def rows_tested(comparison: Comparison) -> str:
     return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"
 
 
-def traced(analysis: Analysis, case: Case, method: str, text: str, *notes: str) -> Cell:
-    """A cell that leads to the method's chosen runs."""
-    ids = dict.fromkeys(run.run_id for run in case.entries[method].chosen.values())
-    link = analysis.anchor(case, method)
-    return Cell(text, tuple(filter(None, notes)), link=link, run_ids=tuple(ids))
+def main_tables(finding: Finding, brief: bool = False) -> list[Table]:
+    """Return the methods' results, and those of the Neyman-Pearson runs."""
+    tables = []
+    if len(finding.unbounded) > 1:
+        tables.append(many_sets(finding, brief))
+    elif finding.unbounded:
+        tables.append(one_set(finding, finding.unbounded[0]))
+    if finding.bounded:
+        tables.append(under_bound(finding, finding.bounded))
+    return [table for table in tables if table.rows]
 
 
-def one_set(analysis: Analysis, comparison: Comparison) -> Table:
-    case, metric, contrasts = comparison.case, comparison.metric, comparison.contrasts
-    beside = [name for name in _BESIDE if name != metric]
+def one_set(finding: Finding, comparison: Comparison) -> Table:
+    beside = [m for m in (*AREAS, "recall", "precision", "fpr") if m != comparison.metric]
     rows = []
     for method, estimate in comparison.estimates.items():
-        row = [Cell(method, kind="method")]
-        row.append(traced(analysis, case, method, number(estimate.value), span(estimate)))
-        if each := contrasts.get(method):
-            cell = traced(analysis, case, method, _difference(each), span(each.difference, True))
-            row.append(replace(cell, kind=each.verdict))
-        elif contrasts:
-            row.append(Cell("baseline" * (method == analysis.baseline), kind="aside"))
-        if comparison.is_tested:
-            row.append(Cell(chance(each.p_holm) if each else ""))
-        means = (case.entries[method].mean(f"test/{name}") for name in beside)
-        rows.append(row + [traced(analysis, case, method, number(mean)) for mean in means])
-    where = ": ".join(filter(None, [case.label, rows_tested(comparison)]))
-    caption = f"Results on {where}. {_how(analysis, [comparison])}"
-    if contrasts:
-        caption += f" Differences are from {analysis.baseline}.{_stars(analysis, [comparison])}"
-    heads = [head(metric), *["Difference"] * bool(contrasts), *["p (Holm)"] * comparison.is_tested]
-    heads += map(head, beside)
-    return Table(caption, ["Method"], heads, rows)
-
-
-def many_sets(analysis: Analysis) -> Table:
-    comparisons = analysis.free
-    methods = _methods(analysis, comparisons)
-    rows = []
-    for comparison in comparisons:
-        row = [_name(analysis, comparison.case)]
-        for method in methods:
-            estimate, contrast = comparison.estimates.get(method), comparison.contrasts.get(method)
-            if not estimate:
-                row.append(Cell("no result", kind="aside"))
-                continue
-            notes = span(estimate), _difference(contrast) if contrast else ""
-            cell = traced(analysis, comparison.case, method, number(estimate.value), *notes)
-            row.append(replace(cell, kind=contrast.verdict if contrast else ""))
-        rows.append(row)
-    caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, comparisons)}"
-    if any(each.contrasts for each in comparisons):
-        caption += f" Under it is the difference from {analysis.baseline}."
-    return Table(caption + _stars(analysis, comparisons), ["Data set"], methods, rows)
-
-
-def many_sets_in_brief(analysis: Analysis) -> Table:
-    """One line for each data set."""
-    table = many_sets(analysis)
-    rows = [
-        [replace(c, text=c.text + "*" * (c.kind in ("better", "worse")), notes=()) for c in row]
-        for row in table.rows
-    ]
-    caption = f"Test {METRICS[analysis.metric]}. {_how(analysis, analysis.free, '')}"
-    return replace(table, caption=caption + _stars(analysis, analysis.free), rows=rows)
-
-
-def area(analysis: Analysis, metric: str) -> Table:
-    methods = _methods(analysis, analysis.free)
-    rows = [
-        [_name(analysis, each.case)]
-        + [
-            traced(analysis, each.case, m, number(each.case.entries[m].mean(f"test/{metric}")))
-            if m in each.estimates
-            else Cell("no result", kind="aside")
-            for m in methods
+        own = _MethodCells(finding, comparison, method)
+        row = [
+            Cell(method, kind="method"),
+            own.cell(number(estimate.value), estimate.interval_text()),
         ]
-        for each in analysis.free
-    ]
+        if each := comparison.differences.get(method):
+            row.append(
+                own.cell(own.difference_text(), each.interval_text(signed=True), kind=each.verdict)
+            )
+        elif comparison.differences:
+            row.append(_BASELINE if method == finding.baseline else Cell("", kind="aside"))
+        if comparison.tested:
+            row.append(Cell(p_text(each.p_holm) if each else ""))
+        rows.append(row + [own.mean(metric) for metric in beside])
+    where = ": ".join(filter(None, [comparison.scenario.label, rows_tested(comparison)]))
+    caption = f"Results on {where}. {_explanation(finding, [comparison])}"
+    heads = [heading(comparison.metric)]
+    if comparison.differences:
+        caption += f" Differences are from {finding.baseline}.{_stars(finding, [comparison])}"
+        heads += ["Difference", "p (Holm)"] if comparison.tested else ["Difference"]
+    return Table(caption, ["Method"], [*heads, *map(heading, beside)], rows)
+
+
+def many_sets(finding: Finding, brief: bool = False) -> Table:
+    """Return a row for each data set; if `brief`, without intervals and differences."""
+    caption = f"Test {METRICS[finding.metric]}. {_explanation(finding, finding.unbounded, brief)}"
+    if not brief and any(each.differences for each in finding.unbounded):
+        caption += f" Under it is the difference from {finding.baseline}."
+    show = _MethodCells.brief_result if brief else _MethodCells.result
+    return _sets_by_methods(finding, caption + _stars(finding, finding.unbounded), show)
+
+
+def area(finding: Finding, metric: str) -> Table:
     caption = f"Test {METRICS[metric]} of the same chosen runs. No threshold affects it."
-    return Table(caption, ["Data set"], methods, rows)
+    return _sets_by_methods(finding, caption, lambda own: own.mean(metric))
 
 
-def under_bound(analysis: Analysis, comparisons: Sequence[Comparison]) -> Table:
-    """On each data set, those within the bound come first, and then the higher recall."""
+def under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
+    """Return the Neyman-Pearson results: those within the bound first, then the higher recall."""
     rows = []
-    for comparison in comparisons:
-        case, recalls, fprs = comparison.case, comparison.estimates, comparison.fprs
-        standing = {m: (not comparison.keeps_bound(m), -recalls[m].value) for m in recalls}
-        for index, method in enumerate(sorted(recalls, key=standing.__getitem__)):
-            entry, recall, fpr = case.entries[method], recalls[method], fprs[method]
-            kept = sum(run.keeps_bound for run in entry.chosen.values())
-            over = " (over)" * (not math.isnan(fpr.value) and not comparison.keeps_bound(method))
-            cells = [
-                traced(analysis, case, method, number(recall.value), span(recall)),
-                replace(
-                    traced(analysis, case, method, number(fpr.value) + over, span(fpr)),
-                    kind="worse" * bool(over),
-                ),
-                traced(analysis, case, method, f"{kept} of {len(entry.chosen)}"),
-                *(traced(analysis, case, method, number(entry.mean(f"test/{m}"))) for m in AREAS),
-            ]
-            name = Cell("") if index else _name(analysis, case)
-            rows.append([name, Cell(method, kind="method"), *cells])
-    caption = f"Test recall under a bound on the false positive rate. {_how(analysis, comparisons)}"
-    caption += " A test FPR is itself a sample, and can exceed a bound that the true one keeps."
-    heads = ["Recall", "FPR", "Seeds within the bound", *map(head, AREAS)]
+    for each in comparisons:
+        order = {m: (not each.keeps_bound(m), -e.value) for m, e in each.estimates.items()}
+        for index, method in enumerate(sorted(order, key=order.__getitem__)):
+            own = _MethodCells(finding, each, method)
+            recall, fpr, runs = each.estimates[method], each.fprs[method], own.runs.chosen.values()
+            row = [Cell("") if index else dataset_cell(finding, each), Cell(method, kind="method")]
+            row.append(own.cell(number(recall.value), recall.interval_text()))
+            if math.isnan(fpr.value) or each.keeps_bound(method):
+                row.append(own.cell(number(fpr.value), fpr.interval_text()))
+            else:
+                row.append(
+                    own.cell(f"{number(fpr.value)} (over)", fpr.interval_text(), kind="worse")
+                )
+            row.append(own.cell(f"{sum(map(keeps_bound, runs))} of {len(runs)}"))
+            rows.append(row + [own.mean(metric) for metric in AREAS])
+    how = _explanation(finding, comparisons)
+    caption = (
+        f"Test recall under a bound on the false positive rate. {how} A test FPR is itself a "
+        "sample, and can exceed a bound that the true one keeps."
+    )
+    heads = ["Recall", "FPR", "Seeds within the bound", *map(heading, AREAS)]
     return Table(caption, ["Data set", "Method"], heads, rows)
 
 
-def _how(
-    analysis: Analysis,
-    comparisons: Sequence[Comparison],
-    beside: str = ", with its 95% bootstrap interval",
-) -> str:
-    cases = [each.case for each in comparisons]
-    by = METRICS[analysis.metric] if cases[0].bound is None else "recall within the bound"
-    sentences = ["Lower is better."] * (comparisons[0].metric in LOWER_IS_BETTER)
-    if any("dataset.positive" not in case.setting for case in cases):
+def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
+    baseline, mean_ranks = (
+        finding.baseline,
+        benchmark.ranking.mean_ranks if benchmark.ranking else {},
+    )
+    ranks = {method: number(rank, 2) for method, rank in mean_ranks.items()}
+    first = [Cell(baseline, kind="method"), Cell(ranks.get(baseline, "")), _BASELINE]
+    rows = [first + [Cell("")] * 5]
+    for method, test in benchmark.tests.items():
+        mean = Cell(_starred(number(test.mean, signed=True), test.verdict), kind=test.verdict)
+        texts = [" / ".join(map(str, test.record)), p_text(test.wilcoxon.p), p_text(test.p_holm)]
+        for name in AREAS:
+            texts.append(number(mean_difference(test.differences, method, baseline, name), 3, True))
+        rank = Cell(ranks.get(method, ""))
+        rows.append([Cell(method, kind="method"), rank, mean, *map(Cell, texts)])
+    caption = (
+        f"Each method against {baseline} in test {METRICS[finding.metric]}, over {benchmark.extent}"
+        ". This is the primary test: Wilcoxon's signed ranks of the means over seeds, two-sided."
+    )
+    if benchmark.is_optimistic:
+        caption += " Runs were chosen on the test set, so it is optimistic and names no winner."
+    else:
+        caption += " A star marks p < 0.05 after Holm's correction."
+    heads = ["Mean rank", "Mean difference", "Wins / ties / losses", "p", "p (Holm)"]
+    return Table(caption, ["Method"], heads + [f"{heading(m)}, difference" for m in AREAS], rows)
+
+
+def times(finding: Finding) -> Table:
+    baseline, rows = finding.baseline, []
+    for method in finding.methods:
+        own = [c.scenario.methods for c in finding.comparisons if method in c.scenario.methods]
+        every = {run: run.metrics[_SECONDS] for each in own for run in each[method].runs}
+        chosen = [every[run] for each in own for run in each[method].chosen.values()]
+        pairs = [
+            (m[method].mean(_SECONDS), m[baseline].mean(_SECONDS)) for m in own if baseline in m
+        ]
+        ratios = [ours / theirs for ours, theirs in pairs if ours > 0 and theirs > 0]
+        texts = [
+            _duration(median(chosen)) if chosen else "",
+            f"{_two_digits(geometric_mean(ratios))}\N{MULTIPLICATION SIGN}" if ratios else "",
+            f"{len(every):,}",
+            _duration(math.fsum(every.values())),
+        ]
+        rows.append([Cell(method, kind="method"), *map(Cell, texts)])
+    heads = ["Median chosen run", f"Against {baseline}", "Runs", "All runs together"]
+    whose, which = ("solver", "runs") if finding.is_svm_only else ("learner", "the SVM's runs")
+    caption = (
+        f"The {whose}'s time for each run's final fit, without resampling, or the folds that a "
+        f"tuned threshold needs. It is a rough guide: {which} share kernels and warm starts, so "
+        "one that follows another is quicker than it would be alone. runs.csv has each run's time."
+    )
+    if any(row[2].text for row in rows):
+        caption += " A ratio is the geometric mean over the data sets."
+    else:
+        heads, rows = heads[:1] + heads[2:], [row[:2] + row[3:] for row in rows]
+    return Table(caption, ["Method"], heads, rows)
+
+
+class _MethodCells:
+    """Makes the cells of one method on one data set, each of which links to the chosen runs."""
+
+    def __init__(self, finding: Finding, comparison: Comparison, method: str) -> None:
+        self.link = anchor(finding, comparison, method)
+        self.runs, self.estimate = comparison.scenario.methods[method], comparison.estimates[method]
+        self.difference = comparison.differences.get(method, Difference(math.nan))
+
+    def cell(self, text: str, *notes: str, kind: str = "") -> Cell:
+        ids = dict.fromkeys(run.run_id for run in self.runs.chosen.values())
+        return Cell(text, tuple(filter(None, notes)), kind, self.link, tuple(ids))
+
+    def mean(self, metric: str) -> Cell:
+        return self.cell(number(self.runs.mean(f"test/{metric}")))
+
+    def result(self) -> Cell:
+        notes = self.estimate.interval_text(), self.difference_text()
+        return self.cell(number(self.estimate.value), *notes, kind=self.difference.verdict)
+
+    def brief_result(self) -> Cell:
+        verdict = self.difference.verdict
+        return self.cell(_starred(number(self.estimate.value), verdict), kind=verdict)
+
+    def difference_text(self) -> str:
+        value, verdict = self.difference.value, self.difference.verdict
+        return "" if math.isnan(value) else _starred(number(value, signed=True), verdict)
+
+
+def _sets_by_methods(finding: Finding, caption: str, show: Callable[[_MethodCells], Cell]) -> Table:
+    present = {method for each in finding.unbounded for method in each.scenario.methods}
+    methods, rows = [method for method in finding.methods if method in present], []
+    for each in finding.unbounded:
+        cells = {method: show(_MethodCells(finding, each, method)) for method in each.estimates}
+        rows.append([dataset_cell(finding, each), *(cells.get(m, _NO_RESULT) for m in methods)])
+    return Table(caption, ["Data set"], methods, rows)
+
+
+def _explanation(finding: Finding, comparisons: list[Comparison], brief: bool = False) -> str:
+    """Say how a table's runs were chosen, and what its values are."""
+    scenarios = [each.scenario for each in comparisons]
+    by = METRICS[finding.metric] if scenarios[0].bound is None else "recall within the bound"
+    sentences = ["Lower is better."] if comparisons[0].metric in LOWER_IS_BETTER else []
+    if any("dataset.positive" not in each.setting for each in scenarios):
         sentences.append(
             "With more than two classes, all but accuracy and error rate are means over each class "
             "against the rest."
         )
-    if any(case.has_folds for case in cases):
+    if any(each.has_folds for each in scenarios):
         sentences.append(f"Runs were chosen by cross-validated {by}.")
-    if any(case.is_optimistic for case in cases):
+    if any(each.is_optimistic for each in scenarios):
         sentences.append("Without folds, runs were chosen on the test set, which is optimistic.")
-    seeds = {len(entry.chosen) for case in cases for entry in case.entries.values()} - {0}
-    most = max(seeds, default=1)
-    what = (
-        f"the mean over {'up to ' * (len(seeds) > 1)}{most} seeds" if most > 1 else "from one run"
-    )
-    return " ".join([*sentences, f"Each value is {what}{beside}."])
+    seeds = {len(own.chosen) for each in scenarios for own in each.methods.values()} - {0}
+    what = "from one run"
+    if (most := max(seeds, default=1)) > 1:
+        what = f"the mean over {f'up to {most}' if len(seeds) > 1 else most} seeds"
+    ending = "." if brief else ", with its 95% bootstrap interval."
+    return " ".join([*sentences, f"Each value is {what}{ending}"])
 
 
-def _stars(analysis: Analysis, comparisons: Sequence[Comparison]) -> str:
-    """What a star means, and where the lack of one means nothing."""
-    if not any(each.is_tested for each in comparisons):
+def _stars(finding: Finding, comparisons: list[Comparison]) -> str:
+    """Say what a star means, and where the lack of one means nothing."""
+    if not any(each.tested for each in comparisons):
         return ""
-    untested = listing(e.case.label for e in comparisons if e.contrasts and not e.is_tested)
-    return (
-        f" A star marks a difference from {analysis.baseline} with p < 0.05 in a paired bootstrap "
+    text = (
+        f" A star marks a difference from {finding.baseline} with p < 0.05 in a paired bootstrap "
         "test, with Holm's correction within the data set."
-    ) + (untested and f" No test can be made on {untested}.")
+    )
+    untested = listing(c.scenario.label for c in comparisons if c.differences and not c.tested)
+    return f"{text} No test can be made on {untested}." if untested else text
 
 
-def _methods(analysis: Analysis, comparisons: Sequence[Comparison]) -> list[str]:
-    return [m for m in analysis.methods if any(m in each.case.entries for each in comparisons)]
+def _starred(text: str, verdict: str) -> str:
+    return f"{text}*" if verdict else text
 
 
-def _name(analysis: Analysis, case: Case) -> Cell:
-    return Cell(case.label, link=analysis.anchor(case))
+def _duration(seconds: float) -> str:
+    return f"{_two_digits(1000 * seconds)} ms" if seconds < 1 else f"{_two_digits(seconds)} s"
 
 
-def _difference(contrast: Contrast) -> str:
-    value = contrast.difference.value
-    return "" if math.isnan(value) else number(value, signed=True) + "*" * bool(contrast.verdict)
+def _two_digits(value: float) -> str:
+    return f"{float(f'{value:.2g}'):,g}"

@@ -1,19 +1,19 @@
-"""runs.csv and summary.csv. Numbers keep all their digits, and undefined ones are empty."""
+"""runs.csv and summary.csv, as files and as DataFrames. Numbers keep all their digits."""
 
 import csv
 import io
 import math
-from collections.abc import Iterator
-from dataclasses import astuple
+from contextlib import suppress
 
+import pandas as pd
+
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import METRICS
+from smolab.pipeline.analysis.selection import DATA_TAGS, spelled
 from smolab.pipeline.core.cells import inert
-from smolab.pipeline.report.analysis import Analysis
-from smolab.pipeline.report.choice import OF_DATA
-from smolab.pipeline.report.tuning import edges
-from smolab.pipeline.report.within import Comparison
-from smolab.pipeline.report.words import METRICS
 
-Record = dict[str, str | float]
+Value = str | float | bool
+Columns = dict[str, list[Value]]
 
 _RUNS = ("run_id", "name", "status", "chosen", "dataset", "method", "seed")
 _SUMMARY = (
@@ -21,62 +21,91 @@ _SUMMARY = (
     *("difference", "difference_low", "difference_high", "p", "p_holm", "verdict"),
     *("chosen_on", "on_edge", "seeds", "run_ids"),
 )
+_TEXTS = (
+    *("run_id", "run_ids", "name", "dataset", "dataset.positive", "setting", "seeds", "on_edge"),
+    *("baseline", "verdict", "warnings", "error", "data_digest", "learner.source"),
+    "imbalance.source",
+)
+"""The columns that hold text even where it looks like a number, or where all of it is empty."""
 
 
-def runs_csv(analysis: Analysis) -> bytes:
-    """A row for each point: its newest finished run, or else its last attempt."""
-    logged, chosen = analysis.logged, analysis.chosen
-    records: list[Record] = []
-    for run in [*logged.finished, *logged.unfinished]:
-        head: Record = {"run_id": run.run_id, "name": run.name, "status": run.status}
-        tags = {key: run.tags.get(key, "") for key in (*OF_DATA, "warnings", "error")}
-        mark = {"chosen": str(run in chosen).lower()}
-        records.append({**head, **mark, **run.params, **tags, **run.metrics})
-    return _csv(_RUNS, records)
+def runs_csv(finding: Finding) -> bytes:
+    return _csv(_runs(finding))
 
 
-def summary_csv(analysis: Analysis) -> bytes:
-    """A row for each method on each data set, with the means over its chosen runs."""
-    rows = [row for each in analysis.comparisons for row in _summary(each, analysis.baseline)]
-    return _csv(_SUMMARY, rows)
+def summary_csv(finding: Finding) -> bytes:
+    return _csv(_summary(finding))
 
 
-def _summary(comparison: Comparison, baseline: str) -> Iterator[Record]:
-    case = comparison.case
-    for method, estimate in comparison.estimates.items():
-        entry = case.entries[method]
-        record: Record = {
-            **case.setting,
-            "setting": case.apart,
-            "method": method,
-            "metric": comparison.metric,
-            **dict(zip(("value", "low", "high"), astuple(estimate), strict=True)),
-            "chosen_on": "cv" if case.has_folds else "test",
-            "on_edge": " ".join(sorted({k for seed in entry.chosen for k in edges(entry, seed)})),
-            "seeds": " ".join(map(str, entry.chosen)),
-            "run_ids": " ".join(run.run_id for run in entry.chosen.values()),
-        }
-        if contrast := comparison.contrasts.get(method):
-            keys = ("difference", "difference_low", "difference_high")
-            record |= dict(zip(keys, astuple(contrast.difference), strict=True))
-            record |= {"p": contrast.p, "p_holm": contrast.p_holm, "verdict": contrast.verdict}
-            record["baseline"] = baseline
-        for key in (*(f"test/{name}" for name in METRICS), "solver/fit_seconds"):
-            record[key] = entry.mean(key)
-        yield record
+def runs_frame(finding: Finding) -> pd.DataFrame:
+    return pd.DataFrame({name: _series(name, cells) for name, cells in _runs(finding).items()})
 
 
-def _csv(first: tuple[str, ...], records: list[Record]) -> bytes:
+def summary_frame(finding: Finding) -> pd.DataFrame:
+    return pd.DataFrame({name: _series(name, cells) for name, cells in _summary(finding).items()})
+
+
+def _runs(finding: Finding) -> Columns:
+    """Return a row for each point: its newest finished run, or else its last attempt."""
+    chosen, records = finding.chosen, []
+    for run in finding.runs + finding.unfinished:
+        head = {"run_id": run.run_id, "name": run.name, "status": run.status}
+        tags = {key: run.tags.get(key, "") for key in (*DATA_TAGS, "warnings", "error")}
+        records.append({**head, "chosen": run in chosen, **run.params, **tags, **run.metrics})
+    return _columns(_RUNS, records)
+
+
+def _summary(finding: Finding) -> Columns:
+    """Return a row for each method on each data set, with the means over its chosen runs."""
+    records, averaged = [], [*(f"test/{name}" for name in METRICS), "solver/fit_seconds"]
+    for comparison in finding.comparisons:
+        scenario = comparison.scenario
+        for method, estimate in comparison.estimates.items():
+            own = scenario.methods[method]
+            record = scenario.setting | vars(estimate) | {key: own.mean(key) for key in averaged}
+            record |= {
+                "setting": spelled(scenario.setting, scenario.own_keys),
+                "method": method,
+                "metric": comparison.metric,
+                "chosen_on": "cv" if scenario.has_folds else "test",
+                "on_edge": " ".join(sorted({key for s in own.chosen for key in own.edges(s)})),
+                "seeds": " ".join(map(str, own.chosen)),
+                "run_ids": " ".join(run.run_id for run in own.chosen.values()),
+            }
+            if each := comparison.differences.get(method):
+                record |= {"baseline": finding.baseline, "difference": each.value}
+                record |= {"difference_low": each.low, "difference_high": each.high}
+                record |= {"p": each.p, "p_holm": each.p_holm, "verdict": each.verdict}
+            records.append(record)
+    return _columns(_SUMMARY, records)
+
+
+def _columns(first: tuple[str, ...], records: list[dict]) -> Columns:
     others = {key for record in records for key in record} - set(first)
-    columns = [*first, *sorted(others, key=lambda key: ("/" in key, key))]
+    names = [*first, *sorted(others, key=lambda key: ("/" in key, key))]
+    return {name: [record.get(name, "") for record in records] for name in names}
+
+
+def _csv(columns: Columns) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_cell, columns))
-    writer.writerows([_cell(record.get(key, "")) for key in columns] for record in records)
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode()
 
 
-def _cell(value: str | float) -> str | float:
+def _cell(value: Value) -> Value:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, str):
         return inert(value)
     return "" if math.isnan(value) else value
+
+
+def _series(name: str, cells: list[Value]) -> pd.Series:
+    """Return a column as numbers if all of it is, with NaN for an empty cell, or else as it is."""
+    if name not in (*_TEXTS, "chosen"):
+        if all(isinstance(cell, str) and cell.isdecimal() for cell in cells):
+            return pd.Series([int(cell) for cell in cells])
+        with suppress(ValueError):
+            return pd.Series([math.nan if cell == "" else float(cell) for cell in cells])
+    return pd.Series(cells)

@@ -9,7 +9,7 @@ from scipy import stats
 from smolab import metrics
 from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, resample
 from smolab.metrics.weighted import weighted_metric
-from smolab.pipeline.report.words import METRICS
+from smolab.pipeline.analysis.metrics import METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
 

@@ -2,17 +2,12 @@
 
 import hashlib
 import io
-from dataclasses import dataclass
 
 import numpy as np
 
 from smolab import metrics
-from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.report.build import analyse
-from smolab.pipeline.report.cautions import cautions
-from smolab.pipeline.report.choice import Run
-from smolab.pipeline.report.logged import Logged
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.analysis.analyse import analyse
+from smolab.pipeline.core.runs import Run
 
 Y = (np.arange(300) % 3 == 0).astype(int)
 NEVER_POSITIVE = -np.ones(len(Y))
@@ -20,8 +15,37 @@ UNCONVERGED = ("did not converge: lower C",)
 
 
 def scores(skill, seed=0, y=Y):
-    """The classes lie `skill` standard deviations apart."""
+    """Return scores whose classes lie `skill` standard deviations apart."""
     return skill * (y - 0.5) + np.random.default_rng(seed).normal(size=len(y))
+
+
+def params_of(dataset="a", **settings):
+    """Return the params of a run. A dict is nested, as in solver={"tol": 0.1}."""
+    params = {"dataset": dataset, "dataset.positive": "yes", "imbalance": "none"}
+    params |= {"decision": "sign", "npRatio": 1, "scale": "auto", "cv": 3}
+    learner, kernel = settings.get("learner", "svm"), settings.get("kernel", "rbf")
+    if learner == "svm":
+        params |= {"kernel": kernel, "solver.selection": "second_order", "solver.tol": 0.001}
+        params |= {"rbf": {"gamma": "1x"}, "string": {"scale": None}}.get(kernel, {})
+    if learner in ("svm", "logistic"):
+        params["C"] = 1
+    for key, value in settings.items():
+        is_nested = isinstance(value, dict)
+        params |= {f"{key}.{k}": v for k, v in value.items()} if is_nested else {key: value}
+
+    imbalance, decision = params["imbalance"], params["decision"]
+    if imbalance in ("over", "under", "smote", "kernel_smote"):
+        params.setdefault("sampling_ratio", 1)
+    if decision.startswith("neyman"):
+        params.setdefault("max_fpr", 0.05)
+    if decision == "neyman_cost":
+        params["npRatio"] = None
+    if params["cv"] or (learner, imbalance, decision) != ("svm", "none", "sign"):
+        params.setdefault("seed", 0)
+    parts = [learner, imbalance, "cost" if params["npRatio"] not in (1, None) else "none", decision]
+    named = (part.rpartition(".")[2] for part in parts if part not in ("svm", "none", "sign"))
+    params["method"] = "+".join(named) or "plain"
+    return {key: str(value) for key, value in params.items() if value is not None}
 
 
 def made(
@@ -36,41 +60,44 @@ def made(
     time=0,
     **settings,
 ):
-    """A run and its scores.npz. Its `cv/` metrics equal the `test/` ones, but for `logged`."""
+    """Return a run and its scores.npz. Its `cv/` metrics equal the `test/` ones, but for `logged`.
+
+    Without a `learner` it is a run of smolab 0.1, which lacks that param.
+    """
     score = scores(1) if score is None else score
-    spec = RunSpec(dataset=DatasetSpec(name=dataset), **{"cv": 3} | settings)
-    params = {"dataset": dataset, "dataset.positive": "yes"} | spec.params(seed_splits=False)
-    values = {
-        f"{part}/{k}": v for part in ("cv", "test") for k, v in metrics.evaluate(y, score).items()
-    }
-    values |= {"solver/fit_seconds": 0.1, "param/npRatio": spec.npRatio}
+    params = params_of(dataset, **settings)
+    measured = metrics.evaluate(y, score).items()
+    values = {f"{part}/{name}": value for part in ("cv", "test") for name, value in measured}
+    values |= {"solver/fit_seconds": 0.1, "param/npRatio": float(params.get("npRatio", 1))}
     if "gamma" in params:
         values["param/gamma"] = float(params["gamma"].removesuffix("x"))
+    run_id = hashlib.md5(repr((sorted(params.items()), digest)).encode()).hexdigest()
     tags = {"data_digest": digest or dataset, "classes": '{"0": "no", "1": "yes"}'}
-    run_id = hashlib.md5(repr((params, digest)).encode()).hexdigest()
+    tags |= {"identity": run_id, "warnings": "\n".join(warnings)}
     file = io.BytesIO()
     extra = {} if rows is None else {"row": rows}
     np.savez(file, y_true=y, score=score, y_pred=(score > 0) * 1, **extra)
-    return Run(
-        run_id, dataset, params, values | dict(logged), warnings, tags, time
-    ), file.getvalue()
+    run = Run(run_id, dataset, "FINISHED", time, params, values | dict(logged), tags)
+    return run, file.getvalue()
 
 
-@dataclass
-class Files:
-    by_run: dict[str, bytes]
-
-    def read(self, run, path):
-        return self.by_run[run.run_id]
+def unfinished(status, name="a rbf C=1", identity="x", time=0, **tags):
+    """Return a run that left no params, metrics or scores."""
+    run = Run(f"{time:032}", name, status, time, {}, {}, {"identity": identity} | tags)
+    return run, None
 
 
-def files_of(pairs):
-    return Files({run.run_id: file for run, file in pairs})
+def analysed(pairs, metric="aucb", baseline=None, name="made"):
+    return analyse(name, [run for run, _ in pairs], dict(pairs).get, metric, baseline)
 
 
-def analysed(pairs, metric="aucb", baseline=None):
-    return analyse(files_of(pairs), Logged("made", [run for run, _ in pairs], []), metric, baseline)
+def warned(finding):
+    return {each.title: [text for text, _ in each.items] for each in finding.warnings}
 
 
-def warned(analysis):
-    return {caution.title: [text for text, _ in caution.items] for caution in cautions(analysis)}
+def repeat_of(row, is_same):
+    """Return a run with the settings of one of the article's rows."""
+    logged = {f"test/{name}": value for name, value in row.metrics.items()} if is_same else {}
+    run, file = made(dataset=row.params["dataset"], cv=0, logged=logged)
+    run.params.update(row.params)
+    return run, file

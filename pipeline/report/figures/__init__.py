@@ -1,1 +1,1 @@
-"""The figures of a report. Each is drawn once, and saved as PDF and PNG."""
+"""The figures of a report. Lengths are in points, from the top left of the figure."""

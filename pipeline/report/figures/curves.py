@@ -1,23 +1,26 @@
-"""The methods' ROC and precision-recall curves, overlaid."""
+"""The figures with a line for each method: ROC and precision-recall, and results by npRatio."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
+from matplotlib.figure import Figure
 
 from smolab.metrics import pr_curve, roc_curve
 from smolab.metrics.bootstrap import Scored
-from smolab.pipeline.report.choice import Run
-from smolab.pipeline.report.figures.inks import Ink
-from smolab.pipeline.report.figures.panel import Axis, Panel
-from smolab.pipeline.report.figures.sheet import GREY, SILVER, Sheet
+from smolab.pipeline.analysis.selection import Scenario, full_params, numeric
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.report.figures import style
+from smolab.pipeline.report.figures.style import DASHES, GREY, SILVER, Styles
 
 Line = tuple[np.ndarray, np.ndarray]
+Series = dict[str, list[tuple[str, Run]]]
 _GRID = np.linspace(0, 1, 1001)
 
 
 @dataclass(frozen=True)
 class Curves:
-    """Of one run. With more than two classes, the means over each class against the rest."""
+    """One run's curves. With more than two classes, the means over each class against the rest."""
 
     run: Run
     roc: Line
@@ -27,7 +30,7 @@ class Curves:
 
 
 def curves_of(run: Run, scored: Scored) -> Curves | None:
-    """None where the test rows are all of one class."""
+    """Return a run's curves, or None where the test rows are all of one class."""
     y, labels = scored.y_true, np.unique(scored.y_true)
     if len(labels) < 2:
         return None
@@ -42,49 +45,84 @@ def curves_of(run: Run, scored: Scored) -> Curves | None:
     return Curves(run, mean_roc, _steps(_GRID[1:], precision), 1 / len(labels))
 
 
-def overlay(title: str, curves: dict[str, Curves], inks: dict[str, Ink]) -> Sheet:
-    """Each marker is a run's operating point, as it was logged."""
-    sheet, first = Sheet(title), next(iter(curves.values()))
-    roc = _panel(sheet, 42, "False positive rate", "True positive rate (recall)")
-    pr = _panel(sheet, 292, "Recall", "Precision")
-    sheet.line(roc.at([0, 1], [0, 1]), SILVER, 0.7, dashed=True)
-    sheet.line(pr.at([0, 1], first.chance), SILVER, 0.7, dashed=True)
+def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Figure:
+    """Draw the curves, with a marker at each run's operating point as it was logged."""
+    legend, first = {method: styles[method] for method in curves}, next(iter(curves.values()))
+    figure = style.new_figure(f"{where}: ROC and precision-recall curves", 232, legend)
+    roc, pr = (style.add_axes(figure, left, 26, 204, 170) for left in (42, 292))
+    roc.set(xlabel="False positive rate", ylabel="True positive rate (recall)")
+    pr.set(xlabel="Recall", ylabel="Precision")
+    for axes, chance in ((roc, [0, 1]), (pr, [first.chance] * 2)):
+        axes.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04))
+        axes.plot([0, 1], chance, color=SILVER, lw=0.7, ls=DASHES)
     if bound := first.run.params.get("max_fpr"):
-        roc.rule(sheet, float(bound))
-        x, y = roc.at(float(bound), 0)
-        sheet.text("bound", x + 3, y, 7, colour=GREY)
+        roc.axvline(float(bound), color=GREY, lw=0.7, ls=DASHES)
+        roc.text(float(bound) + 0.015, 0, "bound", size=7, color=GREY, va="center")
     # Methods that only move the threshold share a curve. Thinner lines on top leave all in sight.
-    for width, (method, each) in zip(
-        np.linspace(1.5, 0.8, len(curves)), curves.items(), strict=True
-    ):
-        for panel, line in ((roc, each.roc), (pr, each.pr)):
-            sheet.line(panel.at(*_thinned(*line)), inks[method].colour, width, inks[method].dashed)
-    for method, each in curves.items():
-        fpr, recall, precision = (
-            each.run.metrics[f"test/{m}"] for m in ("fpr", "recall", "precision")
-        )
-        sheet.mark(roc.at(fpr, recall), inks[method], 6.5)
-        sheet.mark(pr.at(recall, precision), inks[method], 6.5)
-    sheet.legend({method: inks[method] for method in curves}, sheet.bottom + 13)
-    return sheet
+    for width, method in zip(np.linspace(1.5, 0.8, len(curves)), curves, strict=True):
+        own, logged = styles[method], curves[method].run.metrics
+        roc.plot(*curves[method].roc, lw=width, **own.line)
+        pr.plot(*curves[method].pr, lw=width, **own.line)
+        roc.plot(logged["test/fpr"], logged["test/recall"], **own.points)
+        pr.plot(logged["test/recall"], logged["test/precision"], **own.points)
+    return figure
 
 
-def _panel(sheet: Sheet, left: float, x: str, y: str) -> Panel:
-    return Panel(left, 26, 204, 170, Axis.covering([0, 1], x, 6), Axis.covering([0, 1], y, 6)).draw(
-        sheet
-    )
+def ratio_series(scenario: Scenario, seed: int) -> Series:
+    """Return, for each method with costs, the runs that differ from its chosen one in npRatio only.
+
+    Each comes with its own method, and they are sorted by their ratio.
+    """
+
+    def rest(run: Run) -> frozenset:
+        params = full_params(run).items()
+        return frozenset(item for item in params if item[0] not in ("npRatio", "method", "seed"))
+
+    alike, series = defaultdict(list), {}
+    for method, own in scenario.methods.items():
+        for run in own.candidates.get(seed, ()):
+            if run.converged:
+                alike[rest(run)].append((method, run))
+    for method, own in scenario.methods.items():
+        chosen = own.chosen.get(seed)
+        if chosen and chosen.params.get("npRatio", "1") != "1" and len(alike[rest(chosen)]) > 1:
+            series[method] = sorted(alike[rest(chosen)], key=lambda p: numeric(p[1], "npRatio"))
+    return series
+
+
+def against_ratio(where: str, series: Series, styles: Styles) -> Figure:
+    """Draw precision, recall and FPR against npRatio."""
+    every = [pair for pairs in series.values() for pair in pairs]
+    legend = {method: styles[method] for method, _ in every}
+    figure = style.new_figure(f"{where}: test results against npRatio", 162, legend)
+    places = {run: np.log(numeric(run, "npRatio")) for _, run in every}
+    ticks = _ratio_ticks(sorted(set(places.values())), 110)
+    titles = {"precision": "Precision", "recall": "Recall", "fpr": "False positive rate"}
+    for index, (metric, title) in enumerate(titles.items()):
+        axes = style.add_axes(figure, 42 + 166 * index, 26, 122, 100)
+        axes.set(xlabel="npRatio (log scale)", ylabel=title, xmargin=0.07)
+        axes.set_xticks(list(ticks), ticks.values())
+        axes.update_datalim([(0, 0), (0, 0.1 if metric == "fpr" else 1)], updatex=False)
+        for method, pairs in series.items():
+            points = [(places[run], run.metrics[f"test/{metric}"]) for _, run in pairs]
+            axes.plot(*np.transpose(points), lw=1.1, **styles[method].line)
+            for (own, _), point in zip(pairs, points, strict=True):
+                axes.plot(*point, **styles[own].points)
+    return figure
+
+
+def _ratio_ticks(logarithms: list[float], width: float) -> dict[float, str]:
+    """Return a label for each ratio that has room for one, on an axis of this width."""
+    ticks, free, scale = {}, -np.inf, width / (logarithms[-1] - logarithms[0] or 1)
+    for place in logarithms:
+        label = f"{float(f'{np.exp(place):.3g}'):g}"
+        half = style.text_width(label, 7) / 2
+        if place * scale - half > free:
+            ticks[place], free = label, place * scale + half + 3
+    return ticks
 
 
 def _steps(recall: np.ndarray, precision: np.ndarray) -> Line:
-    """Each precision holds over the recall that it gains, as in the average precision."""
+    """Hold each precision over the recall that it gains, as the average precision does."""
     gains = np.diff(recall, prepend=0) > 0
     return np.append(0, recall[gains]).repeat(2)[1:-1], precision[gains].repeat(2)
-
-
-def _thinned(x: np.ndarray, y: np.ndarray) -> Line:
-    """Without the points that no eye could tell from the one before, or that lie on a straight."""
-    keep = np.append(True, (np.diff((np.array([x, y]) * 500).round()) != 0).any(axis=0))
-    x, y = x[keep], y[keep]
-    is_corner = np.ones(len(x), bool)
-    is_corner[1:-1] = (x[2:] != x[:-2]) & (y[2:] != y[:-2])
-    return x[is_corner], y[is_corner]

@@ -1,130 +1,124 @@
 """The figures with a row for each method: intervals, differences and mean ranks."""
 
+from collections.abc import Mapping
 from itertools import accumulate
 
 import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
+from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
+from smolab.pipeline.analysis.comparison import Comparison
+from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.core.words import count
-from smolab.pipeline.report.across import Ranking, Suite
-from smolab.pipeline.report.figures.inks import Ink
-from smolab.pipeline.report.figures.panel import Axis, Panel
-from smolab.pipeline.report.figures.sheet import (
-    BLACK,
-    CENTRE,
-    GREY,
-    MARGIN,
-    RIGHT,
-    WIDTH,
-    Sheet,
-    text_width,
-)
-from smolab.pipeline.report.within import Comparison, Estimate
-from smolab.pipeline.report.words import METRICS
+from smolab.pipeline.report.figures import style
+from smolab.pipeline.report.figures.style import BLACK, DASHES, GREY, MARGIN, WIDTH, Styles
 
-_ROW, _TOP, _GAP, _LONGEST_LABEL = 15, 26, 18, 150
+_GAP, _LONGEST_LABEL = 18, 150
 
 
-def intervals(comparison: Comparison, baseline: str, inks: dict[str, Ink]) -> Sheet:
-    """Beside the metric, the difference from the baseline, or the FPR against its bound."""
-    case = comparison.case
-    columns: list[tuple[str, dict[str, Estimate], float | None]]
-    columns = [(f"Test {METRICS[comparison.metric]}", comparison.estimates, None)]
-    if case.bound is not None:
-        columns.append(
-            ("Test false positive rate (dashed: the bound)", comparison.fprs, case.bound)
-        )
-    elif comparison.contrasts:
-        differences = {method: each.difference for method, each in comparison.contrasts.items()}
-        columns.append((f"Difference from {baseline}", differences, 0.0))
-    chosen = ", chosen on the test set" * case.is_optimistic
-    sheet = Sheet(f"{case.label}: means with 95% intervals{chosen}")
-    methods = list(comparison.estimates)
-    left = _left(methods)
-    width = (WIDTH - MARGIN - left + _GAP) / len(columns) - _GAP
-    for index, (title, estimates, rule) in enumerate(columns):
-        is_fpr = estimates is comparison.fprs
-        runs = {m: case.entries[m].chosen.values() if is_fpr else [] for m in estimates}
-        seeds = {m: [run.metrics["test/fpr"] for run in own] for m, own in runs.items()}
-        values = [x for m, e in estimates.items() for x in (e.value, e.low, e.high, *seeds[m])]
-        x = Axis.covering(values + ([] if rule is None else [0.0, rule]), title)
-        y = Axis.of_rows([""] * len(methods) if index else methods)
-        panel = Panel(left + index * (width + _GAP), _TOP, width, _ROW * len(methods), x, y)
-        panel.draw(sheet, _LONGEST_LABEL)
-        if rule is not None:
-            panel.rule(sheet, rule)
-        for method, estimate in estimates.items():
-            row, ink = methods.index(method), inks[method]
-            sheet.line(panel.at([estimate.low, estimate.high], row), ink.colour, 1.4)
-            for value in seeds[method]:
-                sheet.line(panel.at(value, [row + 0.16, row + 0.42]), ink.colour, 0.8)
-            sheet.mark(panel.at(estimate.value, row), ink, 6.5)
-    return sheet
+def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Figure:
+    """Draw the metric, and beside it the difference from the baseline or the FPR and its bound."""
+    scenario, methods = comparison.scenario, list(comparison.estimates)
+    panels: dict[str, Mapping] = {f"Test {METRICS[comparison.metric]}": comparison.estimates}
+    if comparison.fprs:
+        panels["Test false positive rate (dashed: the bound)"] = comparison.fprs
+    elif comparison.differences:
+        panels[f"Difference from {baseline}"] = comparison.differences
+    title = _title(f"{scenario.label}: means with 95% intervals", "", scenario.is_optimistic)
+    figure, every = _rows(title, methods, 15, list(panels))
+    for axes, estimates in zip(every, panels.values(), strict=True):
+        for method, each in estimates.items():
+            row = methods.index(method)
+            axes.plot([each.low, each.high], [row, row], color=styles[method].colour, lw=1.4)
+            axes.plot(each.value, row, **styles[method].points)
+    if len(every) > 1:
+        every[1].axvline(scenario.bound or 0, color=GREY, lw=0.7, ls=DASHES)
+        every[1].update_datalim([(0, 0)])
+    for row, method in enumerate(comparison.fprs):
+        seeds = [run.metrics["test/fpr"] for run in scenario.methods[method].chosen.values()]
+        every[1].vlines(seeds, row + 0.16, row + 0.42, color=styles[method].colour, lw=0.8)
+    return figure
 
 
-def differences(suite: Suite, metric: str, baseline: str, inks: dict[str, Ink]) -> Sheet:
-    sheet = Sheet(_titled(f"Each method against {baseline}, a mark for each data set", suite))
-    methods = list(suite.duels)
-    values = [value for duel in suite.duels.values() for value in duel.differences.values()]
-    x = Axis.covering([*values, 0.0], f"Difference in test {METRICS[metric]} (bar: the mean)", 8)
-    left = _left(methods)
-    panel = Panel(left, _TOP, WIDTH - MARGIN - left, 22 * len(methods), x, Axis.of_rows(methods))
-    panel.draw(sheet, _LONGEST_LABEL).rule(sheet, 0)
-    for row, (method, duel) in enumerate(suite.duels.items()):
+def differences(benchmark: Benchmark, metric: str, baseline: str, styles: Styles) -> Figure:
+    title = f"Each method against {baseline}, a mark for each data set"
+    title = _title(title, benchmark.label, benchmark.is_optimistic)
+    label = f"Difference in test {METRICS[metric]} (bar: the mean)"
+    figure, (axes,) = _rows(title, list(benchmark.tests), 22, [label])
+    axes.axvline(0, color=GREY, lw=0.7, ls=DASHES)
+    for row, (method, test) in enumerate(benchmark.tests.items()):
+        values = np.sort(list(test.differences.values()))
         # Neighbours take turns at five heights, so that equal values do not hide each other.
-        for index, value in enumerate(np.sort(list(duel.differences.values()))):
-            sheet.mark(panel.at(value, row + 0.13 * ((2 * index + 2) % 5 - 2)), inks[method], 4.5)
-        sheet.line(panel.at(duel.mean, [row - 0.4, row + 0.4]), BLACK, 1.3)
-    return sheet
+        heights = row + 0.13 * np.resize([0, 2, -1, 1, -2], len(values))
+        axes.plot(values, heights, **styles[method].points | {"ms": 4.5, "mew": 0.4})
+        axes.plot([test.mean] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4)
+    return figure
 
 
-def critical_difference(suite: Suite, ranking: Ranking, inks: dict[str, Ink]) -> Sheet:
-    """Demšar's diagram: the best rank on the left, and a bar under methods that are too close."""
+def critical_difference(benchmark: Benchmark, ranking: Ranking, styles: Styles) -> Figure:
+    """Draw Demšar's diagram: the best rank on the left, and a bar under ranks too close."""
     order = sorted(ranking.mean_ranks, key=ranking.mean_ranks.__getitem__)
     ranks, reach = [ranking.mean_ranks[method] for method in order], ranking.critical_difference
-    sheet = Sheet(_titled(f"Mean ranks over {count(len(ranking.cases), 'data set')}", suite))
-    left, top = _left(order) + 42, 58
-    places = range(1, len(order) + 1)
-    unit = (WIDTH - 2 * left) / (len(order) - 1)
+    bars, last = _too_close(ranks, reach), len(order) - 1
+    labels, left = _labels(order)
+    left, top, first_row = left + 42, 58, 76 + 5 * len(bars)
+    title = f"Mean ranks over {count(len(ranking.scenarios), 'data set')}"
+    title = _title(title, benchmark.label, benchmark.is_optimistic)
+    figure = style.new_figure(title, first_row + 14 * (last // 2) + 12)
+    axes, unit = style.blank_axes(figure), (WIDTH - 2 * left) / last
     xs = [left + (rank - 1) * unit for rank in ranks]
 
-    end = left + min(reach, len(order) - 1) * unit
-    beyond = ", longer than the axis" * (reach > len(order) - 1)
-    sheet.line([(left, 33), (left, 39), (left, 36), (end, 36), (end, 33), (end, 39)], BLACK, 0.9)
-    sheet.text(f"Critical difference {reach:.2f}{beyond}", left, 28, 7, colour=GREY)
-    sheet.line([(left, top), (WIDTH - left, top)], BLACK, 0.8)
-    for place in places:
-        x = left + (place - 1) * unit
-        sheet.line([(x, top - 4), (x, top)], BLACK, 0.8)
-        if (place - 1) % np.ceil(12 / unit) == 0:
-            sheet.text(str(place), x, top - 10, 7, CENTRE, GREY)
-
-    bars = _too_close(ranks, reach)
-    for index, (method, rank, x) in enumerate(zip(order, ranks, xs, strict=True)):
-        is_left = index < len(order) / 2
-        y = top + 18 + 5 * len(bars) + 14 * (index if is_left else len(order) - 1 - index)
-        side, outwards = (left - 10, -1) if is_left else (WIDTH - left + 10, 1)
-        sheet.line([(x, top), (x, y), (side, y)], inks[method].colour, 1, inks[method].dashed)
-        sheet.mark((side, y), inks[method])
-        sheet.text(f"{rank:.2f}", side + 15 * outwards, y, 7, CENTRE, GREY)
-        sheet.text(method, side + 28 * outwards, y, 7, RIGHT * is_left, room=_LONGEST_LABEL)
-    for index, (first, last) in enumerate(bars):
-        y = top + 8 + 5 * index
-        sheet.line([(xs[first] - 3, y), (xs[last] + 3, y)], BLACK, 2.2)
-    return sheet
+    beyond = ", longer than the axis" if reach > last else ""
+    axes.text(left, 30, f"Critical difference {reach:.2f}{beyond}", size=7, color=GREY)
+    axes.plot([left, left + min(reach, last) * unit], [36, 36], "|-", c=BLACK, mec=BLACK, mew=0.9)
+    axes.plot([left, WIDTH - left], [top, top], color=BLACK, lw=0.8)
+    axes.vlines(left + unit * np.arange(len(order)), top - 4, top, color=BLACK, lw=0.8)
+    for place in range(0, len(order), int(np.ceil(12 / unit))):
+        axes.text(left + place * unit, top - 7, str(place + 1), size=7, color=GREY, ha="center")
+    for index, method in enumerate(order):
+        if index < len(order) / 2:
+            y, side, outwards, align = first_row + 14 * index, left - 10, -1, "right"
+        else:
+            y, side, outwards, align = first_row + 14 * (last - index), WIDTH - left + 10, 1, "left"
+        axes.plot([xs[index], xs[index], side], [top, y, y], lw=1, **styles[method].line)
+        axes.plot(side, y, **styles[method].points)
+        axes.text(side + 7 * outwards, y + 2.5, f"{ranks[index]:.2f}", size=7, c=GREY, ha=align)
+        axes.text(side + 28 * outwards, y + 2.5, labels[index], size=7, ha=align)
+    for index, (start, end) in enumerate(bars):
+        axes.plot([xs[start] - 3, xs[end] + 3], [top + 8 + 5 * index] * 2, color=BLACK, lw=2.2)
+    return figure
 
 
 def _too_close(ranks: list[float], reach: float) -> list[tuple[int, int]]:
-    """The first and last index of each longest stretch of rising ranks that spans under `reach`."""
+    """Return the first and last index of each longest stretch of ranks that spans under `reach`."""
     lasts = [int(np.searchsorted(ranks, rank + reach)) - 1 for rank in ranks]
     covered = accumulate(lasts, max, initial=0)
     stretches = zip(enumerate(lasts), covered, strict=False)
     return [(first, last) for (first, last), before in stretches if last > max(first, before)]
 
 
-def _left(labels: list[str]) -> float:
-    return MARGIN + 4 + min(max(text_width(label, 7) for label in labels), _LONGEST_LABEL)
+def _rows(
+    title: str, methods: list[str], pitch: int, names: list[str]
+) -> tuple[Figure, list[Axes]]:
+    """Return a figure with one axes for each name, side by side, and a row for each method."""
+    height, (labels, left) = pitch * len(methods), _labels(methods)
+    figure = style.new_figure(title, height + 58)
+    width = (WIDTH - 2 * MARGIN - left + _GAP) / len(names) - _GAP
+    for index, name in enumerate(names):
+        axes = style.add_axes(figure, left + index * (width + _GAP), 26, width, height)
+        axes.set(xlabel=style.fitted(name, width + 14), ylim=(len(methods) - 0.5, -0.5))
+        axes.set_yticks(range(len(methods)), [] if index else labels)
+        axes.locator_params(axis="x", nbins=min(int(width / 36), 8))
+    return figure, figure.axes
 
 
-def _titled(title: str, suite: Suite) -> str:
-    parts = [title, suite.label, "chosen on the test set" * suite.is_optimistic]
+def _labels(methods: list[str]) -> tuple[list[str], float]:
+    """Return the methods' labels, and the margin that they need."""
+    labels = [style.fitted(method, _LONGEST_LABEL, 7) for method in methods]
+    return labels, MARGIN + 4 + max(style.text_width(label, 7) for label in labels)
+
+
+def _title(title: str, setting: str, is_optimistic: bool) -> str:
+    parts = [title, setting, "chosen on the test set" if is_optimistic else ""]
     return ", ".join(filter(None, parts))

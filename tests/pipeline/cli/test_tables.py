@@ -2,35 +2,31 @@
 
 import io
 import math
+import subprocess
+import sys
+from itertools import product
 
-import numpy as np
 import pytest
 from rich.console import Console
 
-from smolab.pipeline.api.runner import Finished
 from smolab.pipeline.cli import tables, terminal
-from smolab.pipeline.cli.best import best_runs
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.plan.points import plan_points
-
-UNCONVERGED = "did not converge: lower C"
+from smolab.pipeline.core.runs import Run
+from support.reporting import UNCONVERGED, params_of
 
 
-def finished(command, metrics_of=lambda spec: {}, warnings_of=lambda spec: ()):
-    part = Part(np.zeros((2, 1)), np.arange(2))
-    pairs = []
-    for spec in configure(command.split()).specs:
-        name = spec.dataset.name if spec.dataset.name != "file" else spec.dataset.train
-        pairs.append(
-            (spec, Dataset(name, "", "", ("0", "1"), 1, part, None, params={"dataset": name}))
-        )
+def finished(metrics_of=lambda point: {}, warnings_of=lambda point: (), **grid):
     runs = []
-    for each in plan_points(pairs):
-        spec = each.point.spec
-        parts = ["test", "cv"] if spec.cv else ["test"]
+    for values in product(*grid.values()):
+        point = {"cv": 0} | dict(zip(grid, values, strict=True))
+        params = params_of(**point)
+        words = [params["dataset"], *(f"{k}={point[k]}" for k in grid if k != "dataset")]
+        parts = ["test", "cv"] if point["cv"] else ["test"]
         metrics = {f"{part}/{name}": 0.5 for part in parts for name in tables.SHOWN}
-        runs.append(Finished(each.point, "id", metrics | metrics_of(spec), warnings_of(spec), True))
+        tags = {"warnings": "\n".join(warnings_of(point)), "data_digest": str(point.get("skew"))}
+        runs.append(
+            Run("id", " ".join(words), "FINISHED", 0, params, metrics | metrics_of(point), tags)
+        )
     return runs
 
 
@@ -42,75 +38,98 @@ def shown(runs, width=80):
 
 
 def test_the_folds_choose_for_each_seed_and_the_test_rows_are_averaged():
-    cv = {(0, 1): 0.9, (0, 2): 0.8, (1, 1): 0.6, (1, 2): 0.7}
-    test = {(0, 1): 0.2, (0, 2): 1.0, (1, 1): 1.0, (1, 2): 0.4}
-    runs = finished(
-        "cv=3 seed=0,1 C=1,2",
-        lambda spec: {"cv/aucb": cv[spec.seed, spec.C], "test/aucb": test[spec.seed, spec.C]},
-    )
-    (best,) = best_runs(runs)
-    assert best.mean("test/aucb") == pytest.approx(0.3)
+    values = {(0, 1): (0.9, 0.2), (0, 2): (0.8, 1.0), (1, 1): (0.6, 1.0), (1, 2): (0.7, 0.4)}
+
+    def metrics_of(point):
+        return dict(zip(("cv/aucb", "test/aucb"), values[point["seed"], point["C"]], strict=True))
+
+    runs = finished(metrics_of, cv=[3], seed=[0, 1], C=[1, 2])
+    assert tables.best_runs(runs)["a"]["plain"].mean("test/aucb") == pytest.approx(0.3)
 
 
 def test_undefined_and_unconverged_runs_lose_and_ties_go_to_the_smaller_c():
     scores = {0.5: math.nan, 1: 0.99, 2: 0.7, 3: 0.7}
     runs = finished(
-        "C=0.5,3,2,1",
-        lambda spec: {"test/aucb": scores[spec.C]},
-        lambda spec: (UNCONVERGED,) * (spec.C == 1),
+        lambda point: {"test/aucb": scores[point["C"]]},
+        lambda point: UNCONVERGED if point["C"] == 1 else (),
+        C=[0.5, 3, 2, 1],
     )
-    assert [run.params["C"] for run in best_runs(runs)[0].runs] == ["2"]
+    assert tables.best_runs(runs)["a"]["plain"].chosen[0].params["C"] == "2"
 
 
 def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
     rates = {1: (0.01, 0.5), 2: (0.04, 0.6), 3: (0.08, 0.9)}
     runs = finished(
-        "decision=neyman_cost max_fpr=0.05,0.1 cv=3 C=1,2,3",
-        lambda spec: dict(zip(("cv/fpr", "cv/recall"), rates[spec.C], strict=True)),
+        lambda point: dict(zip(("cv/fpr", "cv/recall"), rates[point["C"]], strict=True)),
+        decision=["neyman_cost"],
+        max_fpr=[0.05, 0.1],
+        cv=[3],
+        C=[1, 2, 3],
     )
-    assert [(row.method, float(row.runs[0].params["C"])) for row in best_runs(runs)] == [
-        ("neyman_cost max_fpr=0.05", 2),
-        ("neyman_cost max_fpr=0.1", 3),
-    ]
+    assert {row: own.chosen[0].params["C"] for row, own in tables.best_runs(runs)["a"].items()} == {
+        "neyman_cost max_fpr=0.05": "2",
+        "neyman_cost max_fpr=0.1": "3",
+    }
 
 
 def test_runs_on_other_data_do_not_compete():
-    rows = best_runs(finished("skew=null,5 npRatio=1,2,3 kernel=rbf,linear"))
-    assert [row.method for row in rows] == ["plain", "cost", "plain skew=5", "cost skew=5"]
+    rows = tables.best_runs(finished(skew=[None, 5], npRatio=[1, 2, 3], kernel=["rbf", "linear"]))
+    assert list(rows["a"]) == ["plain", "cost", "plain skew=5", "cost skew=5"]
+
+
+def test_each_learner_has_a_row_and_no_setting_of_the_solver_in_its_name():
+    runs = finished(learner=["svm", "logistic", "forest"], npRatio=[1, 2], seed=range(4))
+    assert list(tables.best_runs(runs)["a"])[1:4] == ["cost", "logistic", "logistic+cost"]
+    assert shown(runs).count("0.500") == 6 * 6
 
 
 def test_a_choice_without_folds_is_called_optimistic():
-    assert "optimistic" in shown(finished("C=range(1,30)"))
-    text = shown(finished("C=range(1,30) cv=3 seed=0,1"))
+    assert "optimistic" in shown(finished(C=range(1, 30)))
+    text = shown(finished(C=range(1, 30), cv=[3], seed=[0, 1]))
     assert "optimistic" not in text
     assert "Averaged over 2 seeds" in text
 
 
 def test_a_method_with_no_converged_run_shows_no_figures():
-    text = shown(finished("C=range(1,30)", warnings_of=lambda spec: (UNCONVERGED,)))
+    text = shown(finished(warnings_of=lambda point: UNCONVERGED, C=range(1, 30)))
     assert "none converged" in text
     assert "0.500" not in text
 
 
 def test_few_points_are_all_listed_and_names_stay_text():
-    command = "dataset.train=[bold]:smile: C=1,2"
-    text = shown(finished(command, lambda spec: {"test/precision": math.nan}))
-    assert "[bold]:smile:" in text
-    assert text.count("undefined") == 2
+    runs = finished(lambda point: {"test/precision": math.nan}, dataset=["[bold]:smile:"], C=[1, 2])
+    assert "[bold]:smile:" in shown(runs)
+    assert shown(runs).count("undefined") == 2
 
 
-@pytest.mark.parametrize(
-    ("command", "figures"),
-    [
-        ("experiment=keel C=1 gamma=1x seed=0", 25 * 9),
-        ("experiment=neyman_pearson C=1 gamma=1x seed=0", 5 * 6 * 6),
-        ("dataset=wine,adult kernel=rbf,poly gamma=0.25x,1x npRatio=1,balanced cv=2", 16 * 7),
-    ],
-)
-def test_no_figure_is_cut_in_80_columns(command, figures):
-    text = shown(finished(command))
+def experiment(name):
+    """Return made-up runs of a shipped experiment's data sets and methods."""
+    runs = []
+    for spec in configure([f"experiment={name}", "C=1", "gamma=1x", "seed=0"]).specs:
+        params = spec.params(False)
+        grid = {key: [params[key]] for key in ("imbalance", "decision", "max_fpr") if key in params}
+        runs += finished(dataset=[spec.dataset.name], npRatio=[spec.npRatio], cv=[3], **grid)
+    return runs
+
+
+@pytest.mark.parametrize(("name", "figures"), [("keel", 25 * 9), ("neyman_pearson", 5 * 6 * 6)])
+def test_no_figure_of_an_experiment_is_cut_in_80_columns(name, figures):
+    text = shown(experiment(name))
     assert text.count("0.500") == figures
     assert "…" not in text
+
+
+def test_no_figure_of_runs_with_long_names_is_cut_in_80_columns():
+    grid = {"kernel": ["rbf", "poly"], "gamma": ["0.25x", "1x"], "npRatio": [1, "balanced"]}
+    text = shown(finished(dataset=["wine", "adult"], cv=[2], **grid))
+    assert text.count("0.500") == 16 * 7
+    assert "…" not in text
+
+
+def test_the_tables_import_no_heavy_library():
+    code = "import sys, smolab.pipeline.cli.tables; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"scipy.stats", "matplotlib", "jinja2"} & set(modules)
 
 
 def test_a_log_gets_a_progress_line_now_and_then(monkeypatch):

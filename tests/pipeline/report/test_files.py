@@ -17,22 +17,21 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.report.build import build_report
-from smolab.pipeline.report.figures.curves import curves_of
-from smolab.pipeline.report.figures.inks import inks_of
+from smolab.pipeline.report.blocks import Cell, Table, latex, markdown
+from smolab.pipeline.report.build import paper_tables, report_files
+from smolab.pipeline.report.figures import style
+from smolab.pipeline.report.figures.curves import curves_of, ratio_series
 from smolab.pipeline.report.figures.overview import _too_close
-from smolab.pipeline.report.figures.ratios import ratio_series
-from smolab.pipeline.report.figures.sheet import Sheet
-from smolab.pipeline.report.folder import MANIFEST, default_folder, write_report
-from smolab.pipeline.report.paper import paper_tables
+from smolab.pipeline.report.figures.style import styles_of
+from smolab.pipeline.report.folder import MANIFEST, default_folder, write_files
+from smolab.pipeline.report.results import rows_tested
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
-from smolab.pipeline.report.table import Cell, Table, latex, markdown
 from smolab.pipeline.track.record import storable
-from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, files_of, made, scores
+from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores
 
 
 def report(pairs, metric="aucb"):
-    return build_report(files_of(pairs), analysed(pairs, metric)).files
+    return report_files(analysed(pairs, metric), dict(pairs).get)
 
 
 def records(content):
@@ -58,8 +57,8 @@ def test_latex_escapes_all_that_it_would_act_on():
 
 @pytest.mark.parametrize("name", ["=1+1", "+a", "-2+3", "@SUM(A1)", "\t=1", " =1"])
 def test_a_name_is_no_formula_in_a_spreadsheet(name):
-    analysis = analysed([made(dataset=name)])
-    for content in (runs_csv(analysis), summary_csv(analysis)):
+    finding = analysed([made(dataset=name)])
+    for content in (runs_csv(finding), summary_csv(finding)):
         assert records(content)[0]["dataset"] == f"'{name}"
 
 
@@ -72,6 +71,29 @@ def test_the_table_for_a_paper_drops_the_intervals_before_it_outgrows_a_page(set
     assert len(cell.notes) == notes
     assert (cell.text, *cell.notes)[-1].endswith("*")
     assert tests.rows[1][3].text == f"{sets} / 0 / 0"
+
+
+def test_the_table_for_a_paper_says_what_the_data_was():
+    (table,) = paper_tables(analysed([made(skew=10), made(skew=10, npRatio=2)]))
+    assert "a skew=10: 300 test rows, 100 of them positive (label “yes”)." in table.caption
+
+
+def test_a_table_of_many_classes_says_that_its_metrics_are_means():
+    pair = made()
+    assert "against the rest" not in paper_tables(analysed([pair]))[0].caption
+    del pair[0].params["dataset.positive"]
+    assert "means over each class against the rest" in paper_tables(analysed([pair]))[0].caption
+
+
+def test_test_rows_without_a_positive_are_counted_as_such():
+    (comparison,) = analysed([made(y=0 * Y)]).unbounded
+    assert rows_tested(comparison).startswith("300 test rows, 0 of them positive")
+
+
+def test_a_table_says_where_the_lack_of_a_star_means_nothing():
+    labels = {"large": Y, "small": (np.arange(300) < 5) * 1}
+    pairs = [made(dataset=name, y=y, npRatio=r) for name, y in labels.items() for r in (1, 2)]
+    assert paper_tables(analysed(pairs))[0].caption.endswith("No test can be made on small.")
 
 
 def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():
@@ -101,7 +123,7 @@ def test_the_users_matplotlib_settings_change_nothing():
 
 def test_a_method_has_its_exact_colour_on_white_in_every_figure():
     pairs = [made(npRatio=ratio, C=C) for ratio in (1, 2) for C in (1, 2)]
-    colour = ImageColor.getrgb(inks_of(["cost"])["cost"].colour)
+    colour = ImageColor.getrgb(styles_of(["cost"])["cost"].colour)
     images = [content for name, content in report(pairs).items() if name.endswith(".png")]
     assert len(images) == 5
     for content in images:
@@ -111,19 +133,20 @@ def test_a_method_has_its_exact_colour_on_white_in_every_figure():
 
 
 def test_small_markers_keep_their_colours_in_a_crowded_figure():
-    inks, sheet = inks_of([*map(str, range(9))]), Sheet("")
-    for n in range(1200):
-        x, y = 20 * (n % 24), 10 * (n // 24)
-        sheet.box(x, y, 20, 10, f"#{10 * (n % 24):02x}c0ff")
-        sheet.text(f"0.{n}", x, y + 5, 6)
-    for n, ink in enumerate(inks.values()):
-        sheet.mark((20 + 20 * n, 520), ink, 4)
-    colours = Image.open(io.BytesIO(sheet.picture().png)).convert("RGB").getcolors()
-    assert {ImageColor.getrgb(ink.colour) for ink in inks.values()} <= {c for _, c in colours}
+    styles = styles_of([*map(str, range(9))]).values()
+    with style.default_settings():
+        figure = style.new_figure("", 200)
+        axes = style.blank_axes(figure)
+        axes.pcolormesh(8 * np.arange(61), 9 * np.arange(21), np.arange(1200).reshape(20, 60))
+        for n, each in enumerate(styles):
+            axes.plot(20 + 20 * n, 190, **each.points | {"ms": 4})
+        png = style.render(figure, "", "").png
+    colours = Image.open(io.BytesIO(png)).convert("RGB").getcolors()
+    assert {ImageColor.getrgb(each.colour) for each in styles} <= {c for _, c in colours}
 
 
 def test_no_two_of_many_methods_look_alike():
-    assert len(set(inks_of([*map(str, range(60)), "plain", "smote"]).values())) == 62
+    assert len(set(styles_of([*map(str, range(60)), "plain", "smote"]).values())) == 62
 
 
 @pytest.mark.parametrize(
@@ -176,7 +199,7 @@ def test_an_early_crossing_is_not_rounded_to_zero():
 
 def test_the_np_ratio_curve_holds_all_else_as_in_the_chosen_run():
     pairs = [made(scores(1 + (C * r == 6)), C=C, npRatio=r) for C in (1, 2) for r in (10, 1, 3)]
-    series = ratio_series(analysed(pairs).free[0].case, 0)["cost"]
+    series = ratio_series(analysed(pairs).unbounded[0].scenario, 0)["cost"]
     points = [(method, run.params["C"], run.params["npRatio"]) for method, run in series]
     assert points == [("plain", "2", "1"), ("cost", "2", "3"), ("cost", "2", "10")]
 
@@ -194,34 +217,34 @@ def contents(folder):
 
 
 def test_a_new_report_replaces_the_old_and_leaves_the_rest(tmp_path):
-    write_report(
+    write_files(
         tmp_path,
         {"index.html": b"1", "table.md": b"1", "figures/old.png": b"1", "figures/edited.png": b"1"},
     )
     mine = {"notes.txt": b"mine", "figures/mine.png": b"1", "figures/edited.png": b"mine"}
     for name, content in mine.items():
         (tmp_path / name).write_bytes(content)
-    write_report(tmp_path, {"index.html": b"2"})
+    write_files(tmp_path, {"index.html": b"2"})
     assert contents(tmp_path) == mine | {"index.html": b"2"}
 
 
 @pytest.mark.parametrize("was_a_report", [False, True])
 def test_a_file_of_the_users_is_never_replaced(tmp_path, was_a_report):
     if was_a_report:
-        write_report(tmp_path, {"index.html": b"1", "table.tex": b"1"})
+        write_files(tmp_path, {"index.html": b"1", "table.tex": b"1"})
     (tmp_path / "table.tex").write_bytes(b"mine")
     before = contents(tmp_path)
     with pytest.raises(UserError, match=r"table\.tex"):
-        write_report(tmp_path, {"index.html": b"2", "table.tex": b"2"})
+        write_files(tmp_path, {"index.html": b"2", "table.tex": b"2"})
     assert contents(tmp_path) == before
 
 
 def test_a_report_that_broke_off_does_not_block_the_next(tmp_path):
     (tmp_path / "figures").write_bytes(b"in the way")
     with pytest.raises(UserError, match="Cannot write"):
-        write_report(tmp_path, {"index.html": b"1", "figures/a.png": b"1"})
+        write_files(tmp_path, {"index.html": b"1", "figures/a.png": b"1"})
     (tmp_path / "figures").unlink()
-    write_report(tmp_path, {"index.html": b"2"})
+    write_files(tmp_path, {"index.html": b"2"})
     assert contents(tmp_path) == {"index.html": b"2"}
 
 

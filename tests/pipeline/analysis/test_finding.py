@@ -7,12 +7,11 @@ import pytest
 from scipy import stats
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.report.finding import finding
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores, warned
 
 
 def said(pairs, **options):
-    sentences = finding(analysed(pairs, **options))
+    sentences = analysed(pairs, **options).sentences
     assert 2 <= len(sentences) <= 3
     return " ".join(sentences)
 
@@ -64,20 +63,22 @@ def test_a_difference_that_would_pass_alone_fails_among_many_methods():
 def test_so_many_more_positives_found_are_significant_when_mcnemars_mid_p_test_says_so(found):
     better = scores(1)
     better[np.flatnonzero((Y == 1) & (better < 0))[:found]] = 1
-    contrast = analysed([made(), made(better, npRatio=2)]).free[0].contrasts["cost"]
-    assert bool(contrast.verdict) == (stats.binom.pmf(found, found, 0.5) < 0.05)
+    difference = analysed([made(), made(better, npRatio=2)]).unbounded[0].differences["cost"]
+    assert bool(difference.verdict) == (stats.binom.pmf(found, found, 0.5) < 0.05)
 
 
 def test_a_few_negatives_do_not_decide_what_one_more_positive_would_overturn():
     y = (np.arange(1020) < 20) * 1
     alarmed = (np.arange(1020) < 40) - 0.5
-    contrast = (
-        analysed([made(y - 0.5, y=y), made(alarmed, y=y, npRatio=2)]).free[0].contrasts["cost"]
+    difference = (
+        analysed([made(y - 0.5, y=y), made(alarmed, y=y, npRatio=2)])
+        .unbounded[0]
+        .differences["cost"]
     )
-    assert contrast.difference.high < 0
+    assert difference.high < 0
     # 20 false alarms of 1,000 cost 0.01, and a positive is worth 0.025.
     spread = math.hypot(0.5 * math.sqrt(0.02 * 0.98 / 1000), 0.025 * math.sqrt(2))
-    assert contrast.p == pytest.approx(2 * stats.norm.sf(0.01 / spread), abs=0.02)
+    assert difference.p == pytest.approx(2 * stats.norm.sf(0.01 / spread), abs=0.02)
 
 
 @pytest.mark.slow
@@ -95,7 +96,7 @@ def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others
                 made(NEVER_POSITIVE[rows], **own),
                 made(X[rows] @ direction, npRatio=2, **own),
             ]
-        false_alarms += bool(analysed(pairs).free[0].contrasts["cost"].verdict)
+        false_alarms += bool(analysed(pairs).unbounded[0].differences["cost"].verdict)
     assert stats.binomtest(false_alarms, trials, 0.05, alternative="greater").pvalue > 0.05
 
 
@@ -103,9 +104,9 @@ def test_a_choice_made_on_the_test_set_names_no_winner():
     pairs = [made(cv=0), made(scores(3), cv=0, npRatio=2)]
     assert "beaten by cost" in said(pairs)
     assert "optimistic" in said([*pairs, made(cv=0, npRatio=3)])
-    analysis = analysed([*many_sets(12, cv=0), made(dataset="set0", cv=0, C=2)])
-    assert "No winner" in finding(analysis)[0]
-    assert not any(duel.verdict for duel in analysis.suites[0].duels.values())
+    finding = analysed([*many_sets(12, cv=0), made(dataset="set0", cv=0, C=2)])
+    assert "No winner" in finding.sentences[0]
+    assert not any(test.verdict for test in finding.benchmarks[0].tests.values())
 
 
 @pytest.mark.parametrize("sets", [1, 9])
@@ -120,21 +121,21 @@ def test_a_sweep_run_again_with_folds_gives_the_finding(sets):
 @pytest.mark.parametrize(("positives", "is_too_few"), [(10, True), (11, False)])
 def test_ten_test_positives_are_too_few(positives, is_too_few):
     y = (np.arange(300) < positives) * 1
-    analysis = analysed([made(NEVER_POSITIVE, y=y), made(y - 0.5, y=y, npRatio=2)])
-    assert ("Few test rows" in warned(analysis)) == is_too_few
-    assert ("beaten by" in finding(analysis)[0]) != is_too_few
+    finding = analysed([made(NEVER_POSITIVE, y=y), made(y - 0.5, y=y, npRatio=2)])
+    assert ("Few test rows" in warned(finding)) == is_too_few
+    assert ("beaten by" in finding.sentences[0]) != is_too_few
 
 
 def test_over_many_sets_the_tests_are_scipys():
     pairs = many_sets(12)
     table = np.reshape([run.metrics["test/aucb"] for run, _ in pairs], (12, 3)).round(12)
-    (suite,) = analysed(pairs).suites
+    (benchmark,) = analysed(pairs).benchmarks
     differences = (table[:, 1] - table[:, 0]).round(12)
     assert (differences > 0).all()
-    assert suite.duels["cost"].p_holm == pytest.approx(2 * stats.binomtest(12, 12).pvalue)
-    assert suite.ranking.p == pytest.approx(stats.friedmanchisquare(*table.T).pvalue)
+    assert benchmark.tests["cost"].p_holm == pytest.approx(2 * stats.binomtest(12, 12).pvalue)
+    assert benchmark.ranking.p == pytest.approx(stats.friedmanchisquare(*table.T).pvalue)
     ranks = stats.rankdata(-table, axis=1).mean(axis=0)
-    assert suite.ranking.mean_ranks == pytest.approx(
+    assert benchmark.ranking.mean_ranks == pytest.approx(
         dict(zip(["plain", "cost", "under"], ranks, strict=True))
     )
     assert "Over 12 data sets, plain is beaten by cost in" in said(pairs)
@@ -152,13 +153,13 @@ def test_one_set_under_many_settings_is_not_many_sets():
     skews = [pair for skew in range(2, 12) for pair in many_sets(1, skew=skew)]
     copies = [pair for n in range(10) for pair in many_sets(1, digest=str(n))]
     for pairs in (skews, copies):
-        assert not analysed(pairs).suites
+        assert not analysed(pairs).benchmarks
         assert "No overall winner" in said(pairs)
 
 
 def test_each_setting_has_its_own_tests_and_the_correction_spans_them():
     pairs = many_sets(8, skew=5) + many_sets(7, skew=10)
-    assert [suite.sets_needed for suite in analysed(pairs).suites] == [8, 8]
+    assert [benchmark.sets_needed for benchmark in analysed(pairs).benchmarks] == [8, 8]
     text = said(pairs)
     assert "ith skew=5, plain is beaten by cost" in text
     assert "ith skew=10, too few data sets" in text
@@ -166,21 +167,21 @@ def test_each_setting_has_its_own_tests_and_the_correction_spans_them():
 
 def test_of_a_file_that_changed_the_newer_copy_counts():
     newer = [made(dataset="set0", digest="new", time=1, npRatio=ratio) for ratio in (1, 2)]
-    (suite,) = analysed(many_sets(3) + newer).suites
-    assert [case.label for case in suite.cases] == ["set0 data_digest=new", "set1", "set2"]
+    (benchmark,) = analysed(many_sets(3) + newer).benchmarks
+    assert [each.label for each in benchmark.scenarios] == ["set0 data_digest=new", "set1", "set2"]
 
 
 def test_a_difference_uses_only_the_seeds_that_both_have():
     pairs = [made(scores(1), seed=0), made(scores(5), seed=1), made(scores(1), seed=0, npRatio=2)]
-    analysis = analysed([*pairs, made(seed=1, npRatio=2, warnings=UNCONVERGED)])
-    assert analysis.free[0].contrasts["cost"].difference.value == 0
-    assert warned(analysis)["Missing results"] == ["a: no converged run of cost on seed 1"]
+    finding = analysed([*pairs, made(seed=1, npRatio=2, warnings=UNCONVERGED)])
+    assert finding.unbounded[0].differences["cost"].value == 0
+    assert warned(finding)["Missing results"] == ["a: no converged run of cost on seed 1"]
 
 
 def test_a_method_on_one_set_does_not_shrink_the_ranking_of_the_others():
-    (suite,) = analysed([*many_sets(5), made(dataset="set1", imbalance="smote")]).suites
-    assert (len(suite.ranking.cases), len(suite.ranking.mean_ranks)) == (5, 3)
-    assert len(suite.duels["smote"].differences) == 1
+    (benchmark,) = analysed([*many_sets(5), made(dataset="set1", imbalance="smote")]).benchmarks
+    assert (len(benchmark.ranking.scenarios), len(benchmark.ranking.mean_ranks)) == (5, 3)
+    assert len(benchmark.tests["smote"].differences) == 1
 
 
 def test_an_undefined_value_ranks_last_and_loses():
@@ -189,10 +190,10 @@ def test_an_undefined_value_ranks_last_and_loses():
         for n in range(6)
         for pair in (made(NEVER_POSITIVE, f"set{n}"), made(dataset=f"set{n}", npRatio=2))
     ]
-    analysis = analysed(pairs, "precision")
-    assert math.isnan(analysis.free[0].estimates["plain"].value)
-    assert analysis.suites[0].ranking.mean_ranks == {"plain": 2, "cost": 1}
-    assert analysis.suites[0].duels["cost"].record == (6, 0, 0)
+    finding = analysed(pairs, "precision")
+    assert math.isnan(finding.unbounded[0].estimates["plain"].value)
+    assert finding.benchmarks[0].ranking.mean_ranks == {"plain": 2, "cost": 1}
+    assert finding.benchmarks[0].tests["cost"].record == (6, 0, 0)
     assert "undefined" in said(pairs[:2], metric="precision")
 
 
@@ -206,20 +207,20 @@ def test_the_baseline_can_be_another_method_and_must_be_there_if_asked_for():
 
 def test_neyman_pearson_runs_are_held_to_their_bound_and_not_to_the_baseline():
     bounded = [made(scores(2) - 2, decision="neyman_rank"), made(decision="neyman_cost")]
-    assert "1 of 1 with neyman_rank and 0 of 1 with neyman_cost" in said(bounded)
-    analysis = analysed([made(), *bounded])
-    assert [list(each.estimates) for each in analysis.free] == [["plain"]]
-    assert analysis.bounded[0].metric == "recall"
+    assert "0 of 1 with neyman_cost and 1 of 1 with neyman_rank" in said(bounded)
+    finding = analysed([made(), *bounded])
+    assert [list(each.estimates) for each in finding.free] == [["plain"]]
+    assert finding.bounded[0].metric == "recall"
 
 
 def test_damaged_scores_cost_the_interval_and_nothing_else():
     run, file = made(npRatio=2)
-    analysis = analysed([made(), (run, file[:100])])
-    estimate = analysis.free[0].estimates["cost"]
+    finding = analysed([made(), (run, file[:100])])
+    estimate = finding.unbounded[0].estimates["cost"]
     assert estimate.value == run.metrics["test/aucb"]
     assert math.isnan(estimate.low)
-    assert "Scores lost" in warned(analysis)
-    assert "lost" in finding(analysis)[1]
+    assert "Scores lost" in warned(finding)
+    assert "lost" in finding.sentences[1]
 
 
 @pytest.mark.parametrize("sets", [1, 9])
@@ -240,11 +241,11 @@ def test_runs_of_one_method_on_other_data_leave_the_finding_alone(sets):
 
 def test_sets_without_folds_cost_those_with_folds_nothing():
     others = [made(dataset=name, cv=0, npRatio=r) for name in "ab" for r in (1, 2, 3)]
-    (alone,) = analysed(many_sets(7)).suites
-    fair, optimistic = analysed(many_sets(7) + others).suites
+    (alone,) = analysed(many_sets(7)).benchmarks
+    fair, optimistic = analysed(many_sets(7) + others).benchmarks
     assert (fair.label, optimistic.label) == ("cv=3", "cv=0")
-    assert fair.duels["cost"].p_holm == alone.duels["cost"].p_holm == 2 * 2 / 2**7
-    assert fair.duels["cost"].verdict == "better"
+    assert fair.tests["cost"].p_holm == alone.tests["cost"].p_holm == 2 * 2 / 2**7
+    assert fair.tests["cost"].verdict == "better"
 
 
 def test_a_method_that_lacks_some_sets_is_not_said_to_win_over_all():
@@ -278,13 +279,13 @@ def test_recalls_under_different_bounds_are_counted_and_never_averaged():
             for (bound, name), (recall, fpr) in results.items()
         ]
     )
-    assert "3 of 3 with neyman_rank and 2 of 3 with neyman_cost" in text
+    assert "2 of 3 with neyman_cost and 3 of 3 with neyman_rank" in text
     assert "alone or tied, to neyman_rank in 2 and neyman_cost in 1." in text
 
 
 def test_beside_bounded_runs_no_claim_loses_its_caveat():
     pairs = [made(cv=0, C=C, decision=name) for C in (1, 2) for name in ("sign", "neyman_rank")]
-    free, bounded, _ = finding(analysed(pairs))
+    free, bounded, _ = analysed(pairs).sentences
     assert "of plain is" in free
     assert "with neyman_rank" in bounded
     assert "optimistic" in free

@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from smolab.pipeline.report.choice import cases_of, choose
-from smolab.pipeline.report.tuning import edges
+from smolab.pipeline.analysis.selection import choose, scenarios_of
 from support.reporting import UNCONVERGED, made
 
 
@@ -58,45 +57,45 @@ def test_where_no_run_keeps_the_bound_the_nearest_is_chosen():
         ({"solver": {"tol": 0.1}}, "a solver.tol=0.1"),
     ],
 )
-def test_other_data_or_settings_make_another_case(change, label):
-    first, second = cases_of([run(), run(C=2), run(**change)], "aucb")
+def test_other_data_or_settings_make_another_scenario(change, label):
+    first, second = scenarios_of([run(), run(C=2), run(**change)], "aucb")
     assert second.label == label
-    assert [len(case.entries["plain"].runs) for case in (first, second)] == [2, 1]
+    assert [len(scenario.methods["plain"].runs) for scenario in (first, second)] == [2, 1]
 
 
-def test_another_positive_class_or_results_version_makes_another_case():
+def test_another_positive_class_or_results_version_makes_another_scenario():
     runs = [run(), run(), run()]
     runs[1].params["dataset.positive"] = "no"
     runs[2].tags["results_version"] = "2"
-    assert len(cases_of(runs, "aucb")) == 3
+    assert len(scenarios_of(runs, "aucb")) == 3
 
 
 def test_two_sampling_ratios_are_two_methods():
     runs = [run(), *(run(imbalance="smote", sampling_ratio=ratio) for ratio in (0.5, 1))]
-    (case,) = cases_of(runs, "aucb")
-    assert list(case.entries) == ["plain", "smote sampling_ratio=0.5", "smote sampling_ratio=1"]
+    (scenario,) = scenarios_of(runs, "aucb")
+    assert list(scenario.methods) == ["plain", "smote sampling_ratio=0.5", "smote sampling_ratio=1"]
 
 
 def test_the_string_kernel_competes_with_kernels_that_are_scaled():
     strings = run(0.9, kernel="string")
-    (case,) = cases_of([run(0.8), strings], "aucb")
-    assert case.entries["plain"].chosen == {0: strings}
+    (scenario,) = scenarios_of([run(0.8), strings], "aucb")
+    assert scenario.methods["plain"].chosen == {0: strings}
 
 
 def test_a_run_without_chance_in_it_stands_for_every_seed():
     runs = [made(cv=0)[0], *(made(cv=0, imbalance="under", seed=seed)[0] for seed in (4, 5))]
-    (case,) = cases_of(runs, "aucb")
-    assert case.entries["plain"].chosen == {4: runs[0], 5: runs[0]}
-    assert not case.is_optimistic
+    (scenario,) = scenarios_of(runs, "aucb")
+    assert scenario.methods["plain"].chosen == {4: runs[0], 5: runs[0]}
+    assert not scenario.is_optimistic
 
 
 def test_edges_are_those_of_the_chosen_kernels_own_grid():
     grid = [run(0.9 * ((C, g) == (10, 2)), C=C, gamma=g) for C in (1, 5, 10) for g in (1, 2, 3)]
-    (case,) = cases_of([*grid, run(0, kernel="linear", C=100)], "aucb")
-    assert edges(case.entries["plain"], 0) == {"C": "highest"}
+    (scenario,) = scenarios_of([*grid, run(0, kernel="linear", C=100)], "aucb")
+    assert scenario.methods["plain"].edges(0) == {"C": "highest"}
 
 
 def test_choosing_imports_no_heavy_library():
-    code = "import sys, smolab.pipeline.report.choice; print(*sys.modules)"
+    code = "import sys, smolab.pipeline.analysis.selection; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "scipy", "matplotlib", "jinja2"} & set(modules)

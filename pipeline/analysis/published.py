@@ -1,11 +1,12 @@
 """Our runs beside the figures of Leo Zhang's 2011 article on improvements to Platt's SMO."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
 from smolab.pipeline.core.params import canonical
+from smolab.pipeline.core.runs import Run
 
 PRINTED = ("recall", "precision", "accuracy", "aucb")
 METRICS = (*PRINTED, "f1", "f2")
@@ -34,6 +35,8 @@ _NOT_THE_ARTICLES = ("skew", "dataset.chi2", "solver.max_iter")
 
 @dataclass(frozen=True)
 class Row:
+    """One result that the article prints."""
+
     label: str
     params: dict[str, str]
     """Those of a run that repeats this row."""
@@ -46,9 +49,42 @@ class Row:
         return self.params.items() <= ours.items() and not ours.keys() & _NOT_THE_ARTICLES
 
     def is_met_by(self, metrics: Mapping[str, float]) -> bool:
-        """Whether a run's logged metrics round to the article's, in all the digits it prints."""
+        """Tell whether a run's logged metrics round to the article's in all its digits."""
         ours = {name: float(f"{metrics[f'test/{name}']:.{DIGITS}g}") for name in PRINTED}
         return ours.items() <= self.metrics.items()
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """A run with the settings of one of the article's rows."""
+
+    row: Row
+    run: Run
+    note: int | None
+    """The number of the note on why they differ; None if they do not."""
+
+    @property
+    def verdict(self) -> str:
+        return f"differs ({self.note})" if self.note else "the same"
+
+
+def find_repeats(runs: Sequence[Run]) -> list[Repeat]:
+    """Return the runs that repeat a row of the article, in the article's order."""
+    repeats = []
+    notes: dict[str, int] = {}
+    for row in published_rows():
+        for run in runs:
+            if row.is_repeated_by(run.params):
+                is_met = row.is_met_by(run.metrics)
+                note = None if is_met else notes.setdefault(row.standing, len(notes) + 1)
+                repeats.append(Repeat(row, run, note))
+    return repeats
+
+
+def numbered_notes(repeats: Sequence[Repeat]) -> list[str]:
+    """Return the notes that the repeats' verdicts point to."""
+    notes = {each.note: KNOWN[each.row.standing] for each in repeats if each.note}
+    return [f"({number}) {text}" for number, text in notes.items()]
 
 
 def published_rows() -> list[Row]:

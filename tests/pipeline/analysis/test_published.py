@@ -1,7 +1,7 @@
 import pytest
 
+from smolab.pipeline.analysis.published import KNOWN, published_rows
 from smolab.pipeline.config.study import configure
-from smolab.pipeline.report.published import KNOWN, published_rows
 
 ROWS = {row.label: row for row in published_rows()}
 

@@ -1,7 +1,8 @@
-"""A table of plain text, and its LaTeX and Markdown. The page's template gives its HTML."""
+"""What a report is made of, and a table's LaTeX and Markdown. page.html gives the HTML."""
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,31 @@ class Table:
     rows: list[list[Cell]]
 
 
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """The name of its files, without the ending."""
+    caption: str
+    png: bytes
+    pdf: bytes
+    size: tuple[int, int]
+    """The PNG's, in pixels."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: list["Block"]
+    anchor: str = ""
+    is_open: bool | None = None
+    """None unless the reader can fold it away."""
+    aside: str = ""
+    """Stands beside the title."""
+
+
+Block = str | Table | Picture | Section
+"""A str is a paragraph."""
+
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
     | {
@@ -48,7 +74,7 @@ _LATEX = str.maketrans(
 
 
 def latex(table: Table) -> str:
-    """It needs booktabs and graphicx, and shrinks where it would not fit the page."""
+    """Return LaTeX that needs booktabs and graphicx, and shrinks to fit the page."""
     columns = "l" * len(table.labels) + "r" * len(table.heads)
     lines = [
         r"% \usepackage{booktabs,graphicx}",
@@ -67,11 +93,11 @@ def latex(table: Table) -> str:
         if ids := _ids(row):
             lines.append(f"% runs: {ids}")
         lines.append(" & ".join(_latex(cell.text) for cell in row) + r" \\")
-        depth = max(len(cell.notes) for cell in row)
-        for index in range(depth):
-            notes = (cell.notes[index] if index < len(cell.notes) else "" for cell in row)
-            small = (note and rf"{{\scriptsize {_latex(note)}}}" for note in notes)
-            lines.append(" & ".join(small) + r" \\" + r" \addlinespace" * (index == depth - 1))
+        for notes in zip_longest(*(cell.notes for cell in row)):
+            small = (rf"{{\scriptsize {_latex(note)}}}" if note else "" for note in notes)
+            lines.append(" & ".join(small) + r" \\")
+        if any(cell.notes for cell in row):
+            lines[-1] += r" \addlinespace"
     return "\n".join([*lines, r"\bottomrule", r"\end{tabular}}}", r"\end{table}", ""])
 
 
@@ -99,7 +125,7 @@ def _latex(text: str) -> str:
 
 
 def _markdown(text: str) -> str:
-    """Lone brackets, and an underscore inside a word, are no markup, and stay easy to read."""
+    """Escape markup. Lone brackets, and an underscore inside a word, are none, and stay."""
     return re.sub(
         r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", _one_line(text)
     )

@@ -1,0 +1,170 @@
+"""The comparison of the methods on one data set, by a bootstrap over its test rows."""
+
+import io
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+from typing import Literal
+from zipfile import BadZipFile
+
+import numpy as np
+
+from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, pooled_rows, resample
+from smolab.metrics.statistics import DIGITS, LEVEL, holm
+from smolab.metrics.weighted import mean_of_defined
+from smolab.pipeline.analysis.metrics import merit, number
+from smolab.pipeline.analysis.selection import MethodRuns, Scenario
+from smolab.pipeline.core.runs import Run
+
+FEW_ROWS = 10
+"""With no more test rows than this in some class, a bootstrap's interval is too narrow."""
+
+Verdict = Literal["better", "worse", ""]
+ReadScores = Callable[[Run], bytes | None]
+"""Returns the content of a run's scores.npz, or None if it is lost."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean over seeds, with its 95% interval. Whatever cannot be had is NaN."""
+
+    value: float
+    low: float = math.nan
+    high: float = math.nan
+
+    def interval_text(self, signed: bool = False) -> str:
+        if math.isnan(self.low):
+            return ""
+        return f"[{number(self.low, 3, signed)}, {number(self.high, 3, signed)}]"
+
+
+@dataclass(frozen=True)
+class Difference(Estimate):
+    """A method less the baseline, on the seeds that both have."""
+
+    p: float = math.nan
+    """NaN where there is no test, or where it would mislead."""
+    p_holm: float = math.nan
+    verdict: Verdict = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    scenario: Scenario
+    metric: str
+    estimates: dict[str, Estimate]
+    """For each method that has a chosen run."""
+    class_sizes: list[int]
+    """The distinct test rows of each class, over all seeds."""
+    lost: list[Run]
+    """The chosen runs whose scores cannot be read."""
+    differences: dict[str, Difference] = field(default_factory=dict)
+    fprs: dict[str, Estimate] = field(default_factory=dict)
+    """Only under a bound."""
+
+    @property
+    def rarest(self) -> int:
+        return min(filter(None, self.class_sizes), default=0)
+
+    @property
+    def has_few_rows(self) -> bool:
+        return 0 < self.rarest <= FEW_ROWS
+
+    @property
+    def tested(self) -> list[str]:
+        """The methods whose difference from the baseline has a p-value."""
+        return [method for method, each in self.differences.items() if not math.isnan(each.p)]
+
+    def keeps_bound(self, method: str) -> bool:
+        """Tell whether a method's mean test FPR is within the bound."""
+        return round(self.fprs[method].value, DIGITS) <= float(self.scenario.setting["max_fpr"])
+
+
+def load_scores(scenario: Scenario, read: ReadScores) -> dict[Run, Scored]:
+    """Return the scores of the chosen runs, apart from those whose file is lost or damaged."""
+    scores = {}
+    for run in scenario.chosen:
+        content = io.BytesIO(read(run) or b"")
+        with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
+            y_true = file["y_true"]
+            rows = file["row"] if "row" in file else np.arange(len(y_true))
+            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"])
+    return scores
+
+
+def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) -> Comparison:
+    """Compare the methods. Neyman-Pearson runs go by recall and FPR, and have no baseline."""
+    scores = load_scores(scenario, read)
+    methods = {method: own for method, own in scenario.methods.items() if own.chosen}
+    metric = metric if scenario.bound is None else "recall"
+    bootstrap = _Bootstrap(metric, scores)
+    estimates = {method: bootstrap.estimate(own) for method, own in methods.items()}
+    lost = [run for run in scenario.chosen if run not in scores]
+    comparison = Comparison(scenario, metric, estimates, bootstrap.class_sizes, lost)
+    if scenario.bound is not None:
+        of_fpr = _Bootstrap("fpr", scores)
+        return replace(comparison, fprs={m: of_fpr.estimate(own) for m, own in methods.items()})
+    if baseline not in methods:
+        return comparison
+
+    base = methods.pop(baseline)
+    found = {
+        m: bootstrap.compare(own, base) for m, own in methods.items() if own.shared_seeds(base)
+    }
+    if scenario.is_optimistic or comparison.has_few_rows:
+        found = {method: replace(each, p=math.nan) for method, each in found.items()}
+    tested = replace(comparison, differences=found).tested
+    for method, p in zip(tested, holm([found[method].p for method in tested]), strict=True):
+        gain = merit(metric, found[method].value)
+        found[method] = replace(found[method], p_holm=p, verdict=verdict(gain, p))
+    return replace(comparison, differences=found)
+
+
+def verdict(gain: float, p_holm: float) -> Verdict:
+    if not p_holm < LEVEL:
+        return ""
+    return "better" if gain > 0 else "worse"
+
+
+class _Bootstrap:
+    """One metric of each run, on resamples of the test rows that all runs share."""
+
+    def __init__(self, metric: str, scores: dict[Run, Scored]) -> None:
+        every = list(scores.values())
+        self.metric, self.scores = metric, scores
+        self.draws = dict(zip(scores, resample(metric, every), strict=True)) if every else {}
+        self.class_sizes: list[int] = np.bincount(pooled_rows(every)[1]).tolist() if every else []
+        # Where seeds split the rows differently, each tests on rows that another trained on. A
+        # chance likeness of two rows then pays twice, which can double the variance of the mean
+        # over seeds. Resampling test rows does not see that, and would name winners on noise.
+        # `skew` thins positives only, so class 0 tells whether the split moved.
+        splits = {each.row[each.y_true == 0].astype(int).tobytes() for each in every}
+        self.widening = math.sqrt(2) if len(splits) > 1 else 1.0
+
+    def estimate(self, own: MethodRuns) -> Estimate:
+        value, runs = own.mean(f"test/{self.metric}"), own.chosen.values()
+        if math.isnan(value) or not all(run in self.draws for run in runs):
+            return Estimate(value)
+        return Estimate(value, *interval(mean_of_defined(np.array([self.draws[r] for r in runs]))))
+
+    def compare(self, own: MethodRuns, base: MethodRuns) -> Difference:
+        value = own.difference(base, self.metric)
+        pairs = [(own.chosen[seed], base.chosen[seed]) for seed in own.shared_seeds(base)]
+        if math.isnan(value) or not all(run in self.draws for pair in pairs for run in pair):
+            return Difference(value)
+        drawn = mean_of_defined(np.array([self.draws[a] - self.draws[b] for a, b in pairs]))
+        unseen = fmean(self._unseen(run) for pair in pairs for run in pair)
+        p = p_value(value + self.widening * (drawn - value), unseen)
+        return Difference(value, *interval(drawn), p)
+
+    def _unseen(self, run: Run) -> float:
+        """Return the spread of one more disagreement each way in the rarest class.
+
+        Two models often agree on all of twenty positives. Every resample then agrees too, and a
+        few negatives would decide what one more positive could overturn.
+        """
+        rows = min(filter(None, self.class_sizes))
+        label = self.class_sizes.index(rows)
+        return math.sqrt(2) * leverage(self.metric, self.scores[run], label) / rows

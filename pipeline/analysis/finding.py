@@ -1,0 +1,57 @@
+"""What an experiment shows: one value, which the terminal, the page and Python all present."""
+
+from dataclasses import dataclass, field
+
+from smolab.pipeline.analysis.benchmark import Benchmark
+from smolab.pipeline.analysis.comparison import Comparison
+from smolab.pipeline.analysis.published import Repeat
+from smolab.pipeline.analysis.selection import full_params
+from smolab.pipeline.core.runs import Run
+
+
+@dataclass(frozen=True)
+class Caveat:
+    """A warning: something that should make a reader trust a number less."""
+
+    title: str
+    advice: str
+    items: list[tuple[str, str]]
+    """What it concerns, each with a run id or with an empty text."""
+
+
+@dataclass(frozen=True, repr=False)
+class Finding:
+    name: str
+    metric: str
+    baseline: str
+    runs: list[Run]
+    """The newest finished run of each point."""
+    unfinished: list[Run]
+    """The last attempt at each point that never finished."""
+    methods: list[str]
+    comparisons: list[Comparison]
+    benchmarks: list[Benchmark]
+    published: list[Repeat]
+    """The runs that repeat the 2011 article; none in another experiment."""
+    sentences: list[str] = field(default_factory=list)
+    warnings: list[Caveat] = field(default_factory=list)
+
+    def __repr__(self) -> str:
+        return f"<Finding of {self.name}: {' '.join(self.sentences)}>"
+
+    @property
+    def unbounded(self) -> list[Comparison]:
+        """The comparisons without a bound on the FPR."""
+        return [each for each in self.comparisons if each.scenario.bound is None]
+
+    @property
+    def bounded(self) -> list[Comparison]:
+        return [each for each in self.comparisons if each.scenario.bound is not None]
+
+    @property
+    def chosen(self) -> set[Run]:
+        return {run for each in self.comparisons for run in each.scenario.chosen}
+
+    @property
+    def is_svm_only(self) -> bool:
+        return all(full_params(run)["learner"] == "svm" for run in self.runs)

@@ -1,0 +1,267 @@
+"""Which runs compete with each other, and which of them is chosen.
+
+The table that ends a sweep uses this too, so it imports nothing heavy.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import fmean
+
+from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.core.runs import Run
+
+TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
+ARGUMENTS = ("learner_args.", "imbalance_args.")
+"""The prefixes of the other params that the folds tune."""
+OF_LEARNER = ("learner", "learner.source")
+OF_METHOD = (*OF_LEARNER, "imbalance", "imbalance.source", "sampling_ratio", "decision", "delta")
+DATA_TAGS = ("data_digest", "results_version")
+"""The tags that set runs apart as params do."""
+
+Params = dict[str, str]
+Items = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class MethodRuns:
+    """The runs of one method in one scenario, by seed."""
+
+    candidates: dict[int, list[Run]]
+    chosen: dict[int, Run]
+    """A seed on which no run converged is absent."""
+
+    @property
+    def runs(self) -> list[Run]:
+        return list(dict.fromkeys(run for runs in self.candidates.values() for run in runs))
+
+    @property
+    def learner(self) -> tuple[str, ...]:
+        return tuple(full_params(self.runs[0]).get(key, "") for key in OF_LEARNER)
+
+    def mean(self, key: str, seeds: Iterable[int] | None = None) -> float:
+        """Return the chosen runs' mean of a logged metric, which is NaN if it is so on any seed."""
+        values = [self.chosen[s].metrics[key] for s in (self.chosen if seeds is None else seeds)]
+        return fmean(values) if values else math.nan
+
+    def shared_seeds(self, *others: "MethodRuns") -> list[int]:
+        """Return the seeds on which this method and all the others have a chosen run."""
+        return [seed for seed in self.chosen if all(seed in other.chosen for other in others)]
+
+    def difference(self, other: "MethodRuns", metric: str) -> float:
+        """Return the mean test metric less the other's, on the seeds that both have."""
+        seeds, key = self.shared_seeds(other), f"test/{metric}"
+        return self.mean(key, seeds) - other.mean(key, seeds)
+
+    def edges(self, seed: int) -> Params:
+        """Return `lowest` or `highest` for each chosen value that is so in its kernel's grid."""
+        chosen, ends = self.chosen[seed], {}
+        kernel = chosen.params.get("kernel")
+        peers = [run for run in self.candidates[seed] if run.params.get("kernel") == kernel]
+        for key in tuned(full_params(chosen)):
+            # Values have no order if one is a word, such as null, or is left to a default.
+            with suppress(KeyError, ValueError):
+                own, tried = numeric(chosen, key), {numeric(run, key) for run in peers}
+                if len(tried) > 1 and own in (min(tried), max(tried)):
+                    ends[key] = "lowest" if own == min(tried) else "highest"
+        return ends
+
+    def has_other_grid(self, other: "MethodRuns") -> bool:
+        """Tell whether two methods tuned the same learner over different values, on some seed."""
+        return self.learner == other.learner and any(
+            _grid(self.candidates[seed]) != _grid(other.candidates[seed])
+            for seed in self.shared_seeds(other)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """One data set under one setting of all that is neither the method, nor tuned, nor the seed."""
+
+    setting: Params
+    own_keys: list[str]
+    """The keys that tell it from the other scenarios of its data set."""
+    methods: dict[str, MethodRuns]
+
+    @property
+    def dataset(self) -> str:
+        return self.setting["dataset"]
+
+    @property
+    def label(self) -> str:
+        # A thinned data set never goes by the bare name, which would pass for the whole one.
+        keys = (key for key in self.setting if key in (*self.own_keys, "skew"))
+        return f"{self.dataset} {spelled(self.setting, keys)}".rstrip()
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for own in self.methods.values() for run in own.runs]
+
+    @property
+    def chosen(self) -> list[Run]:
+        """The chosen runs, each once, though it may stand for several seeds."""
+        return list(dict.fromkeys(r for own in self.methods.values() for r in own.chosen.values()))
+
+    @property
+    def bound(self) -> float | None:
+        """The highest FPR that is allowed, if these are Neyman-Pearson runs."""
+        return float(self.setting["max_fpr"]) if "max_fpr" in self.setting else None
+
+    @property
+    def has_folds(self) -> bool:
+        return self.setting["cv"] != "0"
+
+    @property
+    def is_optimistic(self) -> bool:
+        """Whether some run was picked from several by the very rows that it is then judged on."""
+        grids = (runs for own in self.methods.values() for runs in own.candidates.values())
+        return not self.has_folds and any(len(runs) > 1 for runs in grids)
+
+
+def scenarios_of(runs: Sequence[Run], metric: str) -> list[Scenario]:
+    """Group runs into scenarios and methods, in the order of their first runs, and choose."""
+    parts = {run: _setting_parts(run) for run in runs}
+    distinct = set(parts.values())
+    completed = {own: _completions(own, distinct) for own in distinct}
+    grouped = defaultdict(list)
+    for run in runs:
+        for items in completed[parts[run]]:
+            grouped[items].append(run)
+    settings, labels = [dict(items) for items in grouped], _method_labels(runs)
+    return [
+        Scenario(setting, _own_keys(setting, settings), _by_method(own, labels, metric))
+        for setting, own in zip(settings, grouped.values(), strict=True)
+    ]
+
+
+def choose(candidates: Iterable[Run], metric: str) -> Run | None:
+    """Return the best run that converged. Ties go to the smaller C, gamma and arguments."""
+    converged = (run for run in candidates if run.converged)
+    return min(converged, key=lambda run: _loss(run, metric), default=None)
+
+
+def validation_score(run: Run, metric: str) -> float:
+    """Return the value that a run competes by: its folds' mean, or else that of the test rows."""
+    return run.metrics[f"test/{metric}" if run.params["cv"] == "0" else f"cv/{metric}"]
+
+
+def keeps_bound(run: Run) -> bool:
+    """Tell whether a Neyman-Pearson run keeps its bound on the test rows."""
+    return run.metrics["test/fpr"] <= float(run.params["max_fpr"])
+
+
+def full_params(run: Run) -> Params:
+    """Return a run's params, with those that smolab 0.1 used and did not log."""
+    unlogged = {"learner": "svm"}
+    if run.params["imbalance"] in ("smote", "kernel_smote"):
+        unlogged["imbalance_args.k_neighbors"] = "5"
+    return unlogged | run.params
+
+
+def tuned(params: Params) -> Params:
+    """Return the params that the folds choose within a method."""
+    arguments = sorted(key for key in params if key.startswith(ARGUMENTS))
+    return {key: params[key] for key in (*TUNED, *arguments) if key in params}
+
+
+def numeric(run: Run, key: str) -> float:
+    """Return a param as the number in force, also for `0.25x` and `balanced`."""
+    is_relative = key in ("gamma", "npRatio")
+    return run.metrics[f"param/{key}"] if is_relative else float(full_params(run)[key])
+
+
+def spelled(params: Params, keys: Iterable[str]) -> str:
+    """Return text such as `positive=3 skew=10`, of those keys that are among the params."""
+    short = params | {"data_digest": params.get("data_digest", "")[:8]}
+    return " ".join(f"{key.removeprefix('dataset.')}={short[key]}" for key in keys if key in params)
+
+
+def naturally(text: str) -> list[str | float]:
+    """Return a sort key that puts `skew=5` before `skew=10`."""
+    parts = re.split(r"([0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?)", text)
+    return [float(part) if index % 2 else part.casefold() for index, part in enumerate(parts)]
+
+
+def _loss(run: Run, metric: str) -> tuple:
+    """Return a sort key, best first. Neyman-Pearson runs go by recall, once within their bound."""
+    if "max_fpr" in run.params:
+        excess = max(validation_score(run, "fpr") - float(run.params["max_fpr"]), 0)
+        losses = [excess, -validation_score(run, "recall")]
+    else:
+        losses = [-merit(metric, validation_score(run, metric))]
+    # Rounded, so that the order of a sum over folds breaks no tie.
+    losses = [math.inf if math.isnan(loss) else round(loss, 12) for loss in losses]
+    params = full_params(run)
+    sizes = [run.metrics.get(key, 0) for key in ("param/gamma", "param/npRatio")]
+    texts = [params.get(key, "") for key in TUNED]
+    arguments = [(k, naturally(v)) for k, v in tuned(params).items() if k not in TUNED]
+    return *losses, float(params.get("C", 0)), *sizes, texts, arguments
+
+
+def _grid(runs: list[Run]) -> set[Items]:
+    """Return the learner's values. npRatio and a sampler's arguments are what makes a method."""
+    of_method = ("npRatio", "imbalance_args.")
+    rows = (tuned(run.params).items() for run in runs)
+    return {tuple(item for item in row if not item[0].startswith(of_method)) for row in rows}
+
+
+def _setting_parts(run: Run) -> tuple[Items, ...]:
+    """Split a run's setting into what all runs have, the scale, and the solver's keys."""
+    own = {*tuned(run.params), *OF_METHOD, "method", "seed"}
+    items = [item for item in run.params.items() if item[0] not in own]
+    items = sorted(items + [(key, run.tags[key]) for key in DATA_TAGS if key in run.tags])
+    scale = tuple(item for item in items if item[0] == "scale")
+    solver = tuple(item for item in items if item[0].startswith("solver."))
+    return tuple(item for item in items if item not in scale + solver), scale, solver
+
+
+def _completions(own: tuple[Items, ...], every: set[tuple[Items, ...]]) -> list[Items]:
+    """Return the settings in which a run competes.
+
+    The string kernel has no scale, and only the SVM has a solver. A run that lacks such a part
+    competes at each value that the others have for it.
+    """
+    merged = set()
+    for other in every:
+        pairs = list(zip(own, other, strict=True))
+        if all(ours == theirs or not ours or not theirs for ours, theirs in pairs):
+            merged.add(tuple(ours or theirs for ours, theirs in pairs))
+    fewest = min(parts.count(()) for parts in merged)
+    return sorted(tuple(sorted(sum(parts, ()))) for parts in merged if parts.count(()) == fewest)
+
+
+def _own_keys(setting: Params, settings: list[Params]) -> list[str]:
+    peers = [other for other in settings if other["dataset"] == setting["dataset"]]
+    varied = {key for key in setting for other in peers if other.get(key) != setting[key]}
+    return [key for key in setting if key in varied or key == "max_fpr"]
+
+
+def _method_labels(runs: Sequence[Run]) -> dict[Run, str]:
+    """Return each run's method, with whatever tells it from another method of that name."""
+    every, values = {run: full_params(run) for run in runs}, defaultdict(set)
+    for params in every.values():
+        for key in OF_METHOD:
+            values[params["method"], key].add(params.get(key))
+    labels = {}
+    for run, params in every.items():
+        varied = (key for key in OF_METHOD if len(values[params["method"], key]) > 1)
+        labels[run] = f"{params['method']} {spelled(params, varied)}".rstrip()
+    return labels
+
+
+def _by_method(runs: list[Run], labels: dict[Run, str], metric: str) -> dict[str, MethodRuns]:
+    seeds = sorted({int(run.params["seed"]) for run in runs if "seed" in run.params}) or [0]
+    grouped: dict[str, dict[int, list[Run]]] = defaultdict(lambda: defaultdict(list))
+    for run in runs:
+        # A run in which chance plays no part has no seed, and stands for every seed.
+        for seed in [int(run.params["seed"])] if "seed" in run.params else seeds:
+            grouped[labels[run]][seed].append(run)
+    methods = {}
+    for method, unsorted in grouped.items():
+        candidates = dict(sorted(unsorted.items()))
+        chosen = {seed: best for seed, own in candidates.items() if (best := choose(own, metric))}
+        methods[method] = MethodRuns(candidates, chosen)
+    return methods

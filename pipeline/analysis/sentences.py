@@ -1,0 +1,266 @@
+"""The finding in two or three plain sentences. A winner is named only where a test names it.
+
+The third sentence may be dropped, so whatever qualifies a claim stands in the claim's own.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+
+from smolab.metrics.weighted import OF_SCORES
+from smolab.pipeline.analysis.benchmark import Benchmark, PairedTest, mean_difference
+from smolab.pipeline.analysis.comparison import Comparison, Difference
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import AREAS, METRICS, merit, number
+from smolab.pipeline.analysis.published import DIGITS, Repeat, published_rows
+from smolab.pipeline.analysis.selection import Scenario, keeps_bound
+from smolab.pipeline.core.words import capital, count, listing
+
+Results = Mapping[str, Difference | PairedTest]
+
+_OPTIMISTIC = (
+    "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "
+    "and most so for the method with the largest grid.",
+    "Sweep again with cv=5 for a fair comparison.",
+)
+
+
+def summarise(finding: Finding) -> list[str]:
+    if not finding.published:
+        return _on_methods(finding)
+    if len(finding.published) < len(finding.runs):
+        return _on_article(finding.published)[:1] + _on_methods(finding)[:2]
+    return _on_article(finding.published)
+
+
+def _on_article(repeats: list[Repeat]) -> list[str]:
+    labels = dict.fromkeys(each.row.label for each in repeats)
+    differing = {each.row.label for each in repeats if each.note}
+    same = [label for label in labels if label not in differing]
+    ending = f": {listing(same)}." if same else "."
+    sentences = [
+        f"Of the {len(published_rows())} results in Leo Zhang's 2011 article on SMO, this repeats "
+        f"{len(labels)}, and {len(same) or 'none'} came out the same in all {DIGITS} printed "
+        f"digits{ending}"
+    ]
+    if differing:
+        sentences.append("What is known of each difference is given beside the article's figures.")
+    return [*sentences, "These are the article's fixed settings, so no winner is named."]
+
+
+def _on_methods(finding: Finding) -> list[str]:
+    unbounded = [each for each in finding.unbounded if each.estimates]
+    bounded = [each for each in finding.bounded if each.estimates]
+    if not unbounded and not bounded:
+        what = "converged" if finding.runs else "finished"
+        return [f"No run {what}, so there is nothing to compare.", "The warnings give the reasons."]
+    if not unbounded:
+        return _under_bounds(bounded)
+    if compared := [each for each in unbounded if each.differences]:
+        sentences, essential = _against_baseline(finding, compared), 2
+    else:
+        sentences, essential = _without_baseline(finding, unbounded), 1
+    return (sentences[:essential] + _under_bounds(bounded))[:3] if bounded else sentences
+
+
+def _without_baseline(finding: Finding, comparisons: list[Comparison]) -> list[str]:
+    methods = list(dict.fromkeys(method for each in comparisons for method in each.estimates))
+    if len(methods) > 1:
+        return [
+            f"No winner is named: no method has a result beside the baseline, {finding.baseline}, "
+            "on the same data, settings and seed.",
+            f"Sweep it too, or set --baseline to one of {listing(methods)}.",
+        ]
+    estimates = [each.estimates[methods[0]] for each in comparisons]
+    values = [estimate.value for estimate in estimates if not math.isnan(estimate.value)]
+    result = f"is {number(estimates[0].value)}"
+    if len(comparisons) > 1 and values:
+        result = f"runs from {number(min(values))} to {number(max(values))}"
+    elif interval := estimates[0].interval_text():
+        result += f" (95% interval {interval})"
+    where, name = listing((c.scenario.label for c in comparisons), 3), METRICS[finding.metric]
+    return [
+        f"On {where}, the test {name} of {methods[0]} {result}{_if_optimistic(comparisons)}.",
+        "No other method has a result, so there is nothing to compare it with.",
+    ]
+
+
+def _under_bounds(comparisons: list[Comparison]) -> list[str]:
+    kept: dict[str, list[bool]] = defaultdict(list)
+    leads: Counter[str] = Counter()
+    for each in comparisons:
+        for method in each.estimates:
+            kept[method] += map(keeps_bound, each.scenario.methods[method].chosen.values())
+        # Recalls on other data, or under another bound, are never averaged; leads can be counted.
+        within = {m: recall.value for m, recall in each.estimates.items() if each.keeps_bound(m)}
+        leads.update(m for m in within if math.isclose(within[m], max(within.values())))
+    held = listing(f"{sum(each)} of {len(each)} with {method}" for method, each in kept.items())
+    caveat = _if_optimistic(comparisons)
+    sentences = [f"Of the chosen runs, {held} keep their test FPR within the bound{caveat}."]
+    if len(comparisons) == 1:
+        recalls = (f"{number(e.value)} for {m}" for m, e in comparisons[0].estimates.items())
+        sentences.append(f"Test recall is {listing(recalls)}.")
+    elif leads:
+        tally = listing(f"{method} in {times}" for method, times in leads.most_common())
+        sentences.append(
+            f"Of {len(comparisons)} comparisons, the highest recall with a mean FPR within the "
+            f"bound goes, alone or tied, to {tally}."
+        )
+    return [*sentences, "No winner is named, because recall can be bought by exceeding the bound."]
+
+
+def _if_optimistic(comparisons: list[Comparison]) -> str:
+    if any(each.scenario.is_optimistic for each in comparisons):
+        return ", which is optimistic: without folds, runs were chosen on the test set"
+    return ""
+
+
+def _against_baseline(finding: Finding, compared: list[Comparison]) -> list[str]:
+    # A sweep that was run again with folds speaks for the earlier one without.
+    fair = {each.scenario.dataset for each in compared if each.scenario.has_folds}
+    compared = [c for c in compared if c.scenario.has_folds or c.scenario.dataset not in fair]
+    if len(compared) == 1:
+        return _on_one_set(compared[0], finding.baseline)
+    scenarios = {each.scenario for each in compared}
+    benchmarks = [b for b in finding.benchmarks if b.sets > 1 and scenarios & set(b.scenarios)]
+    if len(benchmarks) == 1:
+        return _on_many_sets(benchmarks[0], finding, compared)
+    if benchmarks:
+        parts = (f"with {each.label}, {_in_short(each, finding.baseline)}" for each in benchmarks)
+        return [
+            f"The settings are tested apart, on test {METRICS[finding.metric]} over the data sets "
+            "(Wilcoxon signed-rank tests, with Holm's correction over all of them).",
+            f"{capital('; '.join(parts))}.",
+        ]
+    return [
+        f"No overall winner is named: no two different data sets compare a method with "
+        f"{finding.baseline} under one setting, and results on different data are never pooled.",
+        _one_at_a_time(compared, finding.baseline),
+    ]
+
+
+def _on_one_set(comparison: Comparison, baseline: str) -> list[str]:
+    scenario, metric, tested = comparison.scenario, comparison.metric, comparison.tested
+    if scenario.is_optimistic:
+        return list(_OPTIMISTIC)
+    if comparison.has_few_rows:
+        rows = count(comparison.rarest, "test row")
+        return [
+            f"No winner is named: the rarest class of {scenario.label} has only {rows}.",
+            "With so few, the intervals are too narrow to tell methods apart.",
+        ]
+    if not tested:
+        cause = "the scores of some runs are lost" if comparison.lost else "it is undefined"
+        return [
+            f"No winner is named on {scenario.label}.",
+            f"No difference in {METRICS[metric]} from {baseline} can be tested, because {cause}.",
+        ]
+    results = comparison.differences
+    test = _test_clause(metric, "paired bootstrap", len(tested))
+    claim = f"On {scenario.label}, {_verdicts(results, [scenario], baseline, test)}"
+    if untested := listing(method for method in results if method not in tested):
+        claim += f"; {untested} cannot be tested"
+    better = [method for method in tested if results[method].verdict == "better"]
+    top = max(better or tested, key=lambda method: merit(metric, results[method].value))
+    value, interval = number(results[top].value, signed=True), results[top].interval_text(True)
+    size = f"{value} (95% interval {interval})"
+    if better:
+        return [f"{claim}.", _gain(top, size, better), *_cause([scenario], top, baseline, metric)]
+    own = number(comparison.estimates[baseline].value)
+    return [f"{claim}.", f"Against {baseline}'s {own}, the most favourable difference is {size}."]
+
+
+def _on_many_sets(benchmark: Benchmark, finding: Finding, compared: list[Comparison]) -> list[str]:
+    metric, baseline, tests = finding.metric, finding.baseline, benchmark.tests
+    if benchmark.is_optimistic:
+        return list(_OPTIMISTIC)
+    if benchmark.sets < benchmark.sets_needed:
+        return [
+            f"No winner is named: {benchmark.extent} are too few to reach significance.",
+            f"With {count(benchmark.family_size, 'comparison')} against {baseline}, the "
+            f"signed-rank test needs at least {benchmark.sets_needed}, even for a method that wins "
+            "on every one.",
+            _one_at_a_time(compared, baseline),
+        ]
+    test = _test_clause(metric, "Wilcoxon signed-rank test", benchmark.family_size)
+    claim = f"Over {benchmark.extent}, {_verdicts(tests, benchmark.scenarios, baseline, test)}."
+    better = [method for method, each in tests.items() if each.verdict == "better"]
+    defined = [method for method in better if not math.isnan(tests[method].mean)]
+    if not defined:
+        return [claim, _one_at_a_time(compared, baseline)]
+    top = max(defined, key=lambda method: merit(metric, tests[method].mean))
+    record = "better on {}, level on {} and worse on {}".format(*tests[top].record)
+    size = f"{number(tests[top].mean, signed=True)} on average ({record})"
+    return [claim, _gain(top, size, better), *_cause(tests[top].differences, top, baseline, metric)]
+
+
+def _in_short(benchmark: Benchmark, baseline: str) -> str:
+    if benchmark.is_optimistic:
+        return "runs were chosen on the test set, so no winner is named"
+    if (sets := benchmark.sets) < benchmark.sets_needed:
+        return f"too few data sets ({sets} of {benchmark.sets_needed} needed) to name a winner"
+    return _verdicts(benchmark.tests, benchmark.scenarios, baseline)
+
+
+def _test_clause(metric: str, test: str, family_size: int) -> str:
+    correction = " with Holm's correction" if family_size > 1 else ""
+    return f" in test {METRICS[metric]} ({test}{correction})"
+
+
+def _verdicts(results: Results, scenarios: list[Scenario], baseline: str, test: str = "") -> str:
+    """Say who beats whom, and where an unequal grid could explain it."""
+    better = listing(method for method, each in results.items() if each.verdict == "better")
+    worse = listing(method for method, each in results.items() if each.verdict == "worse")
+    if not better and not worse:
+        return f"no method is distinguishable from {baseline}{test}"
+    text = f"{baseline} is beaten by {better or 'no method'}"
+    text += f", and itself beats {worse}{test}" if worse else test
+    unequal = listing(
+        method
+        for method, result in results.items()
+        for methods in (each.methods for each in scenarios)
+        if result.verdict
+        and {method, baseline} <= methods.keys()
+        and methods[method].has_other_grid(methods[baseline])
+    )
+    if unequal:
+        text += f", though {baseline} was not tuned on the same grid as {unequal}"
+    return text
+
+
+def _gain(top: str, size: str, better: list[str]) -> str:
+    if len(better) == 1:
+        return f"The difference is {size} for {top}."
+    return f"The largest gain is {top}'s, {size}; the winners are not tested against each other."
+
+
+def _cause(scenarios: Collection[Scenario], method: str, baseline: str, metric: str) -> list[str]:
+    """Say whether the ranking of the rows improved, or just the place where it is cut."""
+    gain, auc, precision = (
+        mean_difference(scenarios, method, baseline, m) for m in (metric, *AREAS)
+    )
+    if metric in OF_SCORES or math.isnan(auc):
+        return []
+    if auc == precision == 0:
+        return ["That gain is the threshold's alone: ROC AUC and average precision do not move."]
+    sentence = (
+        f"Its ROC AUC differs by {number(auc, signed=True)} and its average precision by "
+        f"{number(precision, signed=True)}"
+    )
+    if max(auc, precision) < abs(gain) / 2:
+        sentence += ", which suggests that the gain comes mostly from where the threshold falls"
+    return [f"{sentence}."]
+
+
+def _one_at_a_time(compared: list[Comparison], baseline: str) -> str:
+    tested = [each for each in compared if each.tested]
+    won = sum(any(d.verdict == "better" for d in each.differences.values()) for each in tested)
+    if not tested:
+        return "The results on each data set are below."
+    if not won:
+        which = "data set that can be tested" if len(tested) < len(compared) else "data set"
+        return f"No {which} shows, on its own, a method clearly ahead of {baseline}."
+    return (
+        f"Tested one by one, with no correction for their number, {won} of "
+        f"{count(len(tested), 'comparison')} put some method ahead of {baseline}."
+    )

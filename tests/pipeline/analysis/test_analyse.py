@@ -1,0 +1,60 @@
+"""Which of an experiment's attempts are analysed, and what the analysis depends on."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from smolab.pipeline.analysis.published import KNOWN, numbered_notes, published_rows
+from smolab.pipeline.core.errors import UserError
+from support.reporting import analysed, made, repeat_of, unfinished, warned
+
+
+def test_a_point_counts_by_its_newest_finished_run_or_else_its_last_attempt():
+    older, newer = made(time=1), made(time=2)
+    failed_again = unfinished("FAILED", identity=newer[0].tags["identity"], time=3)
+    never = [unfinished("KILLED", time=4), unfinished("FAILED", time=5, error="why")]
+    foreign = replace(made(C=2)[0], tags={}), None
+    finding = analysed([older, newer, failed_again, *never, foreign])
+    assert (finding.runs, finding.unfinished) == ([newer[0]], [never[1][0]])
+    assert warned(finding) == {"Failed": ["a rbf C=1: why"]}
+
+
+def test_the_order_of_the_runs_changes_nothing():
+    pairs = [made(dataset=name, C=C, npRatio=r) for name in "ab" for C in (1, 2) for r in (1, 2)]
+    forwards, backwards = analysed(pairs), analysed(pairs[::-1])
+    assert (forwards.runs, forwards.warnings) == (backwards.runs, backwards.warnings)
+
+
+def test_an_experiment_in_which_nothing_finished_says_so():
+    assert analysed([unfinished("FAILED")]).sentences[0].startswith("No run finished")
+
+
+def test_a_count_is_no_metric_to_compare_by():
+    with pytest.raises(UserError, match="'tp'"):
+        analysed([made()], metric="tp")
+
+
+def test_differences_from_the_article_share_a_numbered_note_for_each_cause():
+    rows = {row.label: row for row in published_rows()}
+    pairs = [repeat_of(rows[name], is_same=False) for name in ("svmguide1", "rcv1", "arcene")]
+    pairs += [repeat_of(rows["splice"], is_same=True), made(dataset="splice", learner="logistic")]
+    finding = analysed(pairs, name="published")
+    assert {each.row.label: each.verdict for each in finding.published} == {
+        "arcene": "differs (1)",
+        "splice": "the same",
+        "rcv1": "differs (2)",
+        "svmguide1": "differs (1)",
+    }
+    notes = [f"(1) {KNOWN['inexact_solver']}", f"(2) {KNOWN['unknown_split']}"]
+    assert numbered_notes(finding.published) == notes
+    assert "repeats 4, and 1 came out the same in all 12 printed digits: splice." in repr(finding)
+    assert not analysed(pairs).published
+
+
+def test_the_analysis_and_a_notebooks_view_import_neither_a_store_nor_plots():
+    modules = "sys, smolab.pipeline.analysis.analyse, smolab.pipeline.report.notebook"
+    code = f"import {modules}; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "smolab.solver"} & set(imported)
