@@ -209,7 +209,7 @@ def test_neyman_pearson_runs_are_held_to_their_bound_and_not_to_the_baseline():
     bounded = [made(scores(2) - 2, decision="neyman_rank"), made(decision="neyman_cost")]
     assert "0 of 1 with neyman_cost and 1 of 1 with neyman_rank" in said(bounded)
     finding = analysed([made(), *bounded])
-    assert [list(each.estimates) for each in finding.free] == [["plain"]]
+    assert [list(each.estimates) for each in finding.unbounded] == [["plain"]]
     assert finding.bounded[0].metric == "recall"
 
 
