@@ -1,4 +1,4 @@
-"""The config keys, for the help of `run` and `sweep`. All but the first few are declared elsewhere."""
+"""The config keys in the help of `run` and `sweep`, from where they are declared."""
 
 import inspect
 import textwrap

@@ -128,7 +128,7 @@ def require_trusted(path: str, holder: str) -> None:
 
 @cache
 def source_digest(kind: type) -> str | None:
-    """Return a digest of the methods and constants of a user's own class; None for an installed one.
+    """Return a digest of the methods and constants of a user's class; None if it is installed.
 
     It is part of a run's identity, so that a sweep does not resume from runs of the class as it
     was before an edit.

@@ -1,6 +1,5 @@
 """Samplers change the rows of a two-class problem before a learner sees them."""
 
-from numpy.typing import ArrayLike
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from functools import cached_property
 from typing import Annotated, ClassVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field, PositiveInt
 from scipy import sparse
 

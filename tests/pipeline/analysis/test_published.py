@@ -8,9 +8,8 @@ ROWS = {row.label: row for row in published_rows()}
 
 def params_of(*overrides):
     return [
-        {"dataset": spec.dataset.name, "dataset.positive": spec.dataset.positive}
-        | spec.params(False)
-        for spec in configure(["experiment=published", *overrides]).specs
+        {"dataset": dataset.name, "dataset.positive": dataset.positive} | spec.params(False)
+        for dataset, spec in configure(["experiment=published", *overrides]).runs
     ]
 
 

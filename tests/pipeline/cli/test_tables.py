@@ -11,6 +11,7 @@ from rich.console import Console
 
 from smolab.pipeline.cli import tables, terminal
 from smolab.pipeline.config.command import configure
+from smolab.pipeline.core import progress
 from smolab.pipeline.core.runs import Run
 from support.reporting import UNCONVERGED, params_of
 
@@ -134,9 +135,10 @@ def test_the_tables_import_no_heavy_library():
 
 def test_a_log_gets_a_progress_line_now_and_then(monkeypatch):
     clock = iter(range(0, 1000, 20))
-    monkeypatch.setattr(terminal, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(progress, "monotonic", lambda: next(clock))
     console = Console(file=io.StringIO())
-    assert list(terminal.watch(console, range(6), 6)) == list(range(6))
+    with progress.showing_progress(console):
+        assert list(progress.watched(range(6), 6)) == list(range(6))
     assert console.file.getvalue().splitlines() == [
         "2 of 6 runs done; about 2 min left",
         "4 of 6 runs done; about 1 min left",

@@ -1,9 +1,9 @@
 """What must hold for every learner, every sampler and every decision."""
 
-from sklearn.datasets import load_breast_cancer
 import numpy as np
 import pytest
 from scipy import sparse
+from sklearn.datasets import load_breast_cancer
 
 from smolab.metrics import evaluate
 from smolab.pipeline.choices import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS

@@ -27,7 +27,7 @@ def libsvm(X, y, **params):
 def rows_fitted(trained):
     """The rows and labels that the solver was given, each as often as it counted."""
     (solved,) = trained.fit.problems
-    counts = np.round((solved.solutions[0].upper - solved.solutions[0].lower) / 2).astype(int)
+    counts = np.round(solved.solutions[0].bounds / 2).astype(int)
     vectors = solved.expansions[0].vectors
     labels = np.append(Y, np.ones(len(vectors) - len(Y), int))
     return vectors.repeat(counts, axis=0), labels.repeat(counts)
