@@ -127,17 +127,22 @@ class Smote(RatioSampler):
         X, every = rows.X, np.arange(len(rows.positive))
         if not self.shortfall(rows):
             return Resampled(every)
-        mixtures = self.mixtures(rows, rows.neighbours)
+        mixtures = self.mixtures(rows, rows.neighbours, X)
         positive = np.full(mixtures.shape[0], rows.positive[rows.minority[0]])
         return Resampled(every, mixtures @ X, positive, self.warnings(rows))
 
-    def mixtures(self, rows: TwoClasses, neighbours: Neighbours) -> sparse.csr_array:
+    def mixtures(
+        self, rows: TwoClasses, neighbours: Neighbours, X: Rows = None
+    ) -> sparse.csr_array:
         """Return each new row as the weights of the two rows that it lies between."""
         minority, count, generator = rows.minority, self.shortfall(rows), rows.generator(self.seed)
         k = min(self.k_neighbors, len(minority) - 1)
         near = neighbours(minority, k) if k else np.zeros((1, 1), int)  # a lone row is repeated
         origin = generator.integers(len(minority), size=count)
         neighbour = near[origin, generator.integers(near.shape[1], size=count)]
+        if X is not None:  # Between equal rows lies that very row, and not one a rounding away.
+            differ = (X[minority[origin]] != X[minority[neighbour]]).sum(axis=1) > 0
+            neighbour = np.where(differ, neighbour, origin)
         step = generator.random(count)
         places = np.tile(np.arange(count), 2), minority[np.append(origin, neighbour)]
         return sparse.csr_array((np.append(1 - step, step), places), (count, len(rows.positive)))
