@@ -27,7 +27,7 @@ class Scored(NamedTuple):
 
 
 def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.ndarray:
-    """Each model's metric on the same resamples, of shape (models, draws). It is seeded.
+    """Return each model's metric on the same resamples, of shape (models, draws). It is seeded.
 
     Rows are drawn, class by class, from all that any model scored, and a model is measured on the
     drawn rows that are its own. So models vary together as far as they share rows, and no further.
@@ -55,7 +55,7 @@ def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.nd
 
 
 def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]:
-    """Where each model's rows lie among the distinct rows of them all, and the class of those."""
+    """Return where each model's rows lie among all the distinct rows, and the class of those."""
     rows = np.unique(np.concatenate([model.row for model in models]))
     places = [rows.searchsorted(model.row) for model in models]
     classes = np.empty(len(rows), int)
@@ -65,7 +65,7 @@ def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]
 
 
 def interval(values: np.ndarray) -> tuple[float, float]:
-    """The central 95% of the resampled values that are defined."""
+    """Return the central 95% of the resampled values that are defined."""
     defined = values[~np.isnan(values)]
     if not len(defined):
         return math.nan, math.nan
@@ -74,7 +74,7 @@ def interval(values: np.ndarray) -> tuple[float, float]:
 
 
 def p_value(differences: np.ndarray, unseen: float = 0) -> float:
-    """Two-sided, for no difference: the level at which their interval just reaches 0.
+    """Return the two-sided p-value: the level at which the interval just reaches 0.
 
     `unseen` is the standard deviation of a normal error that resampling cannot show.
     """
@@ -86,7 +86,7 @@ def p_value(differences: np.ndarray, unseen: float = 0) -> float:
 
 
 def leverage(metric: str, model: Scored, label: int) -> float:
-    """How far another answer on one row of this class moves the metric, times the class's rows.
+    """Return how far another answer on a row of this class moves the metric, times its rows.
 
     It is 0.5 for `aucb` of two classes, and 0 for a metric of the scores or one that is undefined.
     """
@@ -104,7 +104,7 @@ def leverage(metric: str, model: Scored, label: int) -> float:
 
 
 def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
-    """How many of the drawn rows fall in each cell, of shape (count, cells)."""
+    """Return how many of the drawn rows fall in each cell, of shape (count, cells)."""
     rows = sizes.sum()
     if rows > len(sizes):
         return generator.multinomial(rows, sizes / rows, count)
@@ -116,7 +116,7 @@ def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.
 def _cells(
     metric: str, models: Sequence[Scored], places: list[np.ndarray], classes: np.ndarray
 ) -> np.ndarray:
-    """A number for each row, the same for rows that the metric cannot tell apart in any model.
+    """Return a number for each row, equal for rows that the metric cannot tell apart.
 
     Drawing a count for each cell is the same as drawing rows, and there are far fewer cells.
     The numbers rise with the class.

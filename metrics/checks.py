@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 
 def finite(values: ArrayLike, name: str, ndim: int = 1) -> np.ndarray:
-    """`values` as float64, so that a threshold is never rounded to the scores' type."""
+    """Return `values` as float64, so that a threshold is never rounded to the scores' type."""
     array = _numeric(values, name, ndim).astype(np.float64, copy=False)
     if not np.isfinite(array).all():
         row = np.argwhere(~np.isfinite(array))[0, 0]
@@ -15,7 +15,7 @@ def finite(values: ArrayLike, name: str, ndim: int = 1) -> np.ndarray:
 
 
 def binary_labels(values: ArrayLike, name: str) -> np.ndarray:
-    """True for the positive examples."""
+    """Return True for each positive example."""
     array = _numeric(values, name, 1)
     if array.dtype == bool:
         return array
@@ -46,7 +46,7 @@ def same_length(**arrays: np.ndarray) -> None:
 
 
 def labels_and_scores(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    """The arguments of a binary metric, as bool and float64 arrays of shape (n,)."""
+    """Return the arguments of a binary metric, as bool and float64 arrays of shape (n,)."""
     positive, scores = binary_labels(y_true, "y_true"), finite(scores, "scores")
     same_length(y_true=positive, scores=scores)
     return positive, scores

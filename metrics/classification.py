@@ -12,7 +12,7 @@ from smolab.metrics.regression import error_metrics
 
 
 def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict[str, float]:
-    """Every binary metric by name. A score strictly above `threshold` predicts positive.
+    """Return every binary metric by name. A score strictly above `threshold` predicts positive.
 
     `y_true` is in {-1, 1}, {0, 1} or bool; both arrays have shape (n,).
     """
@@ -23,7 +23,7 @@ def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict
 
 
 def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
-    """The metrics of k classes, from class indices (n,) and scores (n, k).
+    """Return the metrics of k classes, from class indices (n,) and scores (n, k).
 
     The highest score wins, and the first class among equals. `class_<index>/<name>` is one class
     against the rest. Of the plain names, `accuracy` and `error_rate` are overall, the four counts
@@ -42,7 +42,7 @@ def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
 def binary_metrics(
     positive: np.ndarray, predicted: np.ndarray, scores: np.ndarray | None
 ) -> dict[str, float]:
-    """`evaluate` for checked arrays and given predictions; without scores, the counts' part."""
+    """Return `evaluate` for checked arrays and given predictions; without scores, the counts."""
     values = count_metrics(positive, predicted)
     if scores is not None:
         values |= Ranking.of(positive, scores).areas()
@@ -53,7 +53,7 @@ def binary_metrics(
 def multiclass_metrics(
     true: np.ndarray, predicted: np.ndarray, scores: np.ndarray | None, n_classes: int
 ) -> dict[str, float]:
-    """`evaluate_classes` for checked arrays and given predictions."""
+    """Return `evaluate_classes` for checked arrays and given predictions."""
     classes = [
         binary_metrics(true == c, predicted == c, None if scores is None else scores[:, c].copy())
         for c in range(n_classes)

@@ -11,7 +11,7 @@ COUNTS = ("tp", "fp", "fn", "tn")
 
 
 def confusion_matrix(y_true: ArrayLike, y_pred: ArrayLike, n_classes: int) -> np.ndarray:
-    """Counts of shape (n_classes, n_classes): a row for each true class, a column for each
+    """Return counts of shape (n_classes, n_classes): a row for each true class, a column for each
     predicted one. Both arguments hold class indices."""
     true = class_indices(y_true, "y_true", n_classes)
     predicted = class_indices(y_pred, "y_pred", n_classes)
@@ -21,7 +21,7 @@ def confusion_matrix(y_true: ArrayLike, y_pred: ArrayLike, n_classes: int) -> np
 
 
 def count_metrics(positive: np.ndarray, predicted: np.ndarray) -> dict[str, float]:
-    """The metrics that need no scores, from two bool arrays of shape (n,)."""
+    """Return the metrics that need no scores, from two bool arrays of shape (n,)."""
     # Python floats: the product of the four margins overflows int64 from about 110,000 rows.
     tp = float(np.count_nonzero(positive & predicted))
     fp = float(np.count_nonzero(predicted)) - tp

@@ -31,7 +31,7 @@ class Ranking:
     def above(
         self, thresholds: np.ndarray, inclusive: bool = False
     ) -> tuple[np.ndarray, np.ndarray]:
-        """tp and fp at each threshold. `inclusive` counts the scores that equal it too."""
+        """Return tp and fp at each threshold. `inclusive` counts the scores that equal it too."""
         tp, fp = (
             len(scores) - scores.searchsorted(thresholds, "left" if inclusive else "right")
             for scores in (self.positives, self.negatives)
@@ -66,7 +66,7 @@ class PrCurve(NamedTuple):
 
 
 def roc_curve(y_true: ArrayLike, scores: ArrayLike) -> RocCurve:
-    """From (0, 0) to (1, 1), one step for each distinct score.
+    """Return the ROC curve from (0, 0) to (1, 1), with one step for each distinct score.
 
     Point i is reached by predicting positive strictly above `thresholds[i]`; the last threshold
     is -inf. The rate of a class that `y_true` lacks is NaN.
@@ -76,7 +76,7 @@ def roc_curve(y_true: ArrayLike, scores: ArrayLike) -> RocCurve:
 
 
 def pr_curve(y_true: ArrayLike, scores: ArrayLike) -> PrCurve:
-    """The points of `roc_curve` but the first, where nothing is predicted positive.
+    """Return the points of `roc_curve` but the first, where nothing is predicted positive.
 
     `precision[i]` holds from `recall[i - 1]` to `recall[i]`: draw it as steps, not as slopes.
     """

@@ -37,7 +37,7 @@ def roc_dominance(first: Sequence[ArrayLike], second: Sequence[ArrayLike]) -> Do
 
 
 def _turned(curve: Sequence[ArrayLike], name: str) -> tuple[np.ndarray, np.ndarray]:
-    """tpr against fpr + tpr, which is a function even where the curve rises vertically."""
+    """Return tpr against fpr + tpr, which is a function even where the curve rises vertically."""
     fpr, tpr = finite(curve[0], f"the {name} fpr"), finite(curve[1], f"the {name} tpr")
     same_length(fpr=fpr, tpr=tpr)
     if any(rate[0] != 0 or rate[-1] != 1 or (np.diff(rate) < 0).any() for rate in (fpr, tpr)):

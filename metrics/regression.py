@@ -9,7 +9,7 @@ from smolab.metrics.checks import finite, same_length
 
 
 def evaluate_regression(y_true: ArrayLike, y_pred: ArrayLike) -> dict[str, float]:
-    """`mse` and `rmse` of predictions against targets, both of shape (n,)."""
+    """Return `mse` and `rmse` of predictions against targets, both of shape (n,)."""
     true, predicted = finite(y_true, "y_true"), finite(y_pred, "y_pred")
     same_length(y_true=true, y_pred=predicted)
     return error_metrics(predicted - true)

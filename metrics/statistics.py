@@ -21,7 +21,7 @@ class SignedRanks(NamedTuple):
 
 
 def wilcoxon(differences: ArrayLike) -> SignedRanks:
-    """The two-sided signed-rank test, without the zeros. An infinite difference ranks highest.
+    """Run the two-sided signed-rank test, without zeros. An infinite difference ranks highest.
 
     The p-value is exact with ties too, where SciPy's is either slow or a normal approximation.
     """
@@ -39,19 +39,19 @@ def wilcoxon(differences: ArrayLike) -> SignedRanks:
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Holm's adjusted p-values, in the order given."""
+    """Return Holm's adjusted p-values, in the order given."""
     order = np.argsort(p_values, kind="stable")
     rising = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
     return np.minimum(rising, 1.0)[np.argsort(order)].tolist()
 
 
 def sets_needed(comparisons: int) -> int:
-    """The fewest data sets on which winning them all passes `wilcoxon` and then `holm`."""
+    """Return the fewest data sets on which winning them all passes `wilcoxon` and then `holm`."""
     return math.floor(math.log2(2 * comparisons / LEVEL)) + 1
 
 
 def ranks(merits: ArrayLike) -> np.ndarray:
-    """Within each row of shape (sets, methods), 1 for the highest. NaN is last, and ties share."""
+    """Rank each row of shape (sets, methods): 1 is the highest, NaN is last, and ties share."""
     values = np.round(np.asarray(merits, float), DIGITS)
     return stats.rankdata(np.where(np.isnan(values), np.inf, -values), axis=1)
 
@@ -66,6 +66,6 @@ def friedman(table: np.ndarray) -> tuple[float, float]:
 
 
 def critical_difference(sets: int, methods: int) -> float:
-    """How far apart two mean ranks must be for Nemenyi's test of all pairs."""
+    """Return how far apart two mean ranks must be for Nemenyi's test of all pairs."""
     q = float(stats.studentized_range.ppf(1 - LEVEL, methods, np.inf))
     return q * math.sqrt(methods * (methods + 1) / (12 * sets))

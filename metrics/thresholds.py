@@ -12,7 +12,7 @@ from smolab.metrics.curves import Ranking
 
 
 def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: Literal["f1", "aucb"]) -> float:
-    """The best of the thresholds midway between neighbouring distinct scores.
+    """Return the best of the thresholds midway between neighbouring distinct scores.
 
     Among equally good ones it is the nearest to 0. Where all scores are the same it is 0.
     """
@@ -34,7 +34,7 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: Literal["f1", "
 
 
 def negatives_needed(max_fpr: float, delta: float) -> int:
-    """The fewest held-out negatives for which `neyman_pearson_threshold` exists."""
+    """Return the fewest held-out negatives for which `neyman_pearson_threshold` exists."""
     for name, value in (("max_fpr", max_fpr), ("delta", delta)):
         if not 0 < value < 1:
             raise ValueError(f"{name} must lie strictly between 0 and 1, not {value}")
@@ -43,7 +43,7 @@ def negatives_needed(max_fpr: float, delta: float) -> int:
 
 
 def neyman_pearson_threshold(negative_scores: ArrayLike, max_fpr: float, delta: float) -> float:
-    """The lowest threshold whose true FPR exceeds `max_fpr` with probability at most `delta`.
+    """Return the lowest threshold whose true FPR exceeds `max_fpr` with probability <= `delta`.
 
     `negative_scores`, of shape (n,), are those of negatives that the model never saw. The result
     is one of them, chosen by its rank (Tong, Feng and Li 2018).
@@ -60,7 +60,7 @@ def neyman_pearson_threshold(negative_scores: ArrayLike, max_fpr: float, delta: 
         )
 
     def safe(rank: int) -> bool:
-        """Whether P(Binomial(n, 1 - max_fpr) >= rank) is within delta."""
+        """Return whether P(Binomial(n, 1 - max_fpr) >= rank) is within delta."""
         return betaincc(n - rank + 1, rank, max_fpr) <= delta
 
     index = bisect_left(range(1, n), True, key=safe)

@@ -17,7 +17,7 @@ def bleu(
     max_order: int = 4,
     weights: Weights = "uniform",
 ) -> float:
-    """The BLEU of one list of tokens against one or more such lists, from 0 to 1.
+    """Return the BLEU of one list of tokens against one or more such lists, from 0 to 1.
 
     The precision of order n has the weight 1 / max_order (`uniform`) or 1 / 2^n (`halving`).
     """
@@ -30,7 +30,7 @@ def corpus_bleu(
     max_order: int = 4,
     weights: Weights = "uniform",
 ) -> float:
-    """BLEU over pooled counts. `references[i]` holds the references of `candidates[i]`."""
+    """Return BLEU over pooled counts. `references[i]` holds the references of `candidates[i]`."""
     _refuse_text(candidates, "candidates must be a list of token lists")
     _refuse_text(references, "references must hold a list of token lists for each candidate")
     if len(candidates) != len(references):
@@ -45,7 +45,7 @@ def corpus_bleu(
 
 
 def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) -> np.ndarray:
-    """Counts of shape (1 + max_order, 2), which add up over a corpus.
+    """Return counts of shape (1 + max_order, 2), which add up over a corpus.
 
     Row 0 has the lengths of the closest reference (the shorter of two) and of the candidate.
     Row n has the candidate's clipped matches of order n, and its number of n-grams.
@@ -69,7 +69,7 @@ def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) 
 
 
 def bleu_of(counts: np.ndarray, weights: Weights) -> float:
-    """The score for the result of `statistics`, or for a sum of them."""
+    """Return the score for the result of `statistics`, or for a sum of them."""
     if weights not in ("uniform", "halving"):
         raise ValueError(f"weights must be 'uniform' or 'halving', not {weights!r}")
     (reference_length, length), *orders = counts.tolist()

@@ -14,7 +14,7 @@ OF_SCORES = ("roc_auc", "average_precision", "mse", "rmse")
 def weighted_metric(
     name: str, y_true: np.ndarray, score: np.ndarray, y_pred: np.ndarray
 ) -> Measure:
-    """What `evaluate` or `evaluate_classes` gives when each row stands as often as its weight."""
+    """Return the metric as it is when each row stands as often as its weight."""
     if name in ("accuracy", "error_rate"):
         return _mean((y_true == y_pred) == (name == "accuracy"))
     if score.ndim == 1:
@@ -25,7 +25,7 @@ def weighted_metric(
 
 
 def mean_of_defined(values: np.ndarray) -> np.ndarray:
-    """Over the first axis; NaN, with no warning, where nothing is defined."""
+    """Return the mean over the first axis; NaN, with no warning, where nothing is defined."""
     counts = (~np.isnan(values)).sum(axis=0)
     return np.nansum(values, axis=0) / np.where(counts, counts, np.nan)
 
@@ -65,11 +65,11 @@ def _of_counts(
 
 
 def _area(name: str, positive: np.ndarray, score: np.ndarray) -> Measure:
-    """Both areas are means over the positives, so only the positives' scores are steps."""
+    """Return either area. Both are means over the positives, so only their scores are steps."""
     steps = np.unique(-score[positive])
 
     def binned(rows: np.ndarray, bins: np.ndarray) -> sparse.csr_array:
-        """Sums weights by the first step that retrieves the row; the last bin is for none."""
+        """Sum weights by the first step that retrieves the row; the last bin is for none."""
         entries = (np.ones(rows.sum()), (bins[rows], np.flatnonzero(rows)))
         return sparse.csr_array(entries, shape=(len(steps) + 1, len(score)))
 

@@ -60,7 +60,7 @@ def _status(spec: DatasetSpec) -> str:
 
 
 def _fetch(spec: DatasetSpec) -> int:
-    """The exit status that this data set calls for."""
+    """Return the exit status that this data set calls for."""
     errors = make_console(stderr=True)
     try:
         with showing_progress(errors):

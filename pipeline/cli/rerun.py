@@ -77,7 +77,7 @@ def _changed_versions(run: Run) -> Iterator[str]:
 
 
 def _changed_metrics(logged: dict[str, float], repeated: dict[str, float]) -> Table:
-    """Those that differ by over a thousandth of their value, apart from the solver's own effort."""
+    """Return a table of the metrics that moved by over a thousandth, apart from the solver's."""
     rows = table(["metric"], ["logged", "now"])
     for name in sorted(logged.keys() | repeated.keys()):
         was, now = (values.get(name, math.nan) for values in (logged, repeated))

@@ -147,7 +147,7 @@ def _metric_table(values: dict[str, float]) -> RenderableType:
 
 
 def _plain(name: str, value: object) -> object:
-    """JSON has neither NaN nor infinity, and its readers expect counts to be whole."""
+    """Return a value for JSON, which has neither NaN nor infinity, with counts as whole numbers."""
     if not isinstance(value, float):
         return value
     if not math.isfinite(value):

@@ -19,7 +19,7 @@ def make_console(stderr: bool = False) -> Console:
 
 
 def table(labels: Sequence[str], numbers: Sequence[str]) -> Table:
-    """Where it is too wide, the labels wrap and the numbers stay whole."""
+    """Return a table in which, where it is too wide, labels wrap and numbers stay whole."""
     return Table(
         *(Column(label, overflow="fold") for label in labels),
         *(Column(label, justify="right", no_wrap=True) for label in numbers),

@@ -47,7 +47,7 @@ class Request:
 def configure(
     overrides: Sequence[str], folder: Path | None = None, sweeping: bool = True
 ) -> SweepConfig:
-    """`folder` holds the user's own YAML files. Unless `sweeping`, there must be one run."""
+    """Return what these overrides ask for, with the YAML in `folder`; one run unless `sweeping`."""
     request = read_request(overrides, folder, sweeping)
     runs = expand(request.grid, request.files.dataset)
     if not sweeping:

@@ -39,7 +39,7 @@ class ConfigFiles:
         self._nodes: dict[str, dict[str, Any]] = {}
 
     def names(self, group: str) -> list[str]:
-        """The options of a config group, with those of its subgroups."""
+        """Return the options of a config group, with those of its subgroups."""
         options = self.loader.repository.get_group_options
         below = [
             f"{subgroup}/{name}"
@@ -49,7 +49,7 @@ class ConfigFiles:
         return options(group, ObjectType.CONFIG) + below
 
     def compose(self, experiment: str | None, hydra_overrides: Sequence[str]) -> DictConfig:
-        """config.yaml with an experiment on top. It is slow, so a command does it once."""
+        """Return config.yaml with an experiment on top. It is slow, so a command does it once."""
         overrides = []
         if experiment is not None:
             self._require("experiment", experiment)
@@ -64,7 +64,7 @@ class ConfigFiles:
             return self.loader.load_configuration("config", overrides, RunMode.RUN)
 
     def dataset(self, name: str) -> dict[str, Any]:
-        """The node of a data set, read once."""
+        """Return the node of a data set, read once."""
         if name not in self._nodes:
             self._require("dataset", name)
             with reading(f"dataset/{name}.yaml"):
@@ -105,7 +105,7 @@ class ConfigFiles:
 
 
 def plain(config: DictConfig) -> dict[str, Any]:
-    """All but Hydra's own node, as plain values.
+    """Return all but Hydra's own node, as plain values.
 
     Each key is resolved alone. One that referred to another would get the value from before the
     overrides, so that is an error.

@@ -73,7 +73,7 @@ def read_grid(config: Mapping[str, Any]) -> Grid:
 
 
 def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], Any]) -> Grid:
-    """Each override replaces an axis, or filters the points where they set its key.
+    """Apply overrides: each replaces an axis, or filters the points where they set its key.
 
     `value_at` gives the value in force for a key, the data set's defaults counted.
     """

@@ -45,7 +45,7 @@ def is_for_hydra(override: str) -> bool:
 
 
 def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[str]]) -> Axes:
-    """The values of each key, not yet checked. `names` lists a config group, for glob()."""
+    """Return each key's values, not yet checked. `names` lists a config group, for glob()."""
     axes: Axes = {}
     for override in overrides:
         match = _OVERRIDE.fullmatch(override)
@@ -75,7 +75,7 @@ def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[
 
 
 def _choices(key: str, text: str, sweeping: bool) -> list[str]:
-    """Text is cut at commas only where it can mean a sweep."""
+    """Cut a text at its commas, where that can mean a sweep."""
     splits = sweeping or key in ("dataset", "experiment")
     names_a_file = key in ("dataset.train", "dataset.test") and os.path.exists(text)  # noqa: PTH110 (Path raises on a long list)
     if not splits or names_a_file or key in ("name", "description"):

@@ -12,7 +12,7 @@ from smolab.pipeline.core.params import nest
 
 
 def config_text(request: Request, part: str) -> str:
-    """`part` is job, hydra or all. The job's config is always resolved."""
+    """Return the config's `part` as YAML: job, which is resolved, hydra or all."""
     config = {} if part == "hydra" else _job(request)
     if part != "job":
         node = cast(dict, OmegaConf.to_container(request.config.hydra, enum_to_str=True))
@@ -21,7 +21,7 @@ def config_text(request: Request, part: str) -> str:
 
 
 def _job(request: Request) -> dict[str, Any]:
-    """One run in full; or a sweep in the form of an experiment file."""
+    """Return one run in full, or a sweep in the form of an experiment file."""
     grid, options = request.grid, request.options.model_dump()
     if grid.size() == 1:
         ((source, spec),) = expand(grid, request.files.dataset)

@@ -7,10 +7,10 @@ _FORMULA = re.compile(r"\s*[-+=@].", re.DOTALL)
 
 
 def inert(text: str) -> str:
-    """With the apostrophe that marks a text, where one is needed."""
+    """Return the text with the apostrophe that marks it as one, where that is needed."""
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def as_written(cell: str) -> str:
-    """Without the apostrophe of `inert`."""
+    """Return the cell without the apostrophe of `inert`."""
     return cell[1:] if cell.startswith("'") and inert(cell[1:]) == cell else cell

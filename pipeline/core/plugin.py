@@ -42,7 +42,7 @@ class Plugin:
         return cls(_path_of(type(value)), _arguments_of(value), value)
 
     def __repr__(self) -> str:
-        """Equal only for plugins that act alike, since fits are shared by it."""
+        """Return a text that is equal only for plugins that act alike: fits are shared by it."""
         return self._description
 
     @cached_property

@@ -16,14 +16,14 @@ def nearest(typed: str, names: Collection[str]) -> str | None:
 
 
 def hint(typed: str, names: Collection[str], otherwise: str = "") -> str:
-    """A sentence with the nearest name, or with all the names where they are few."""
+    """Return a sentence with the nearest name, or with all the names where they are few."""
     if near := nearest(typed, names):
         return f"Did you mean {near}?"
     return f"The choices are {', '.join(names)}." if len(names) <= MOST_LISTED else otherwise
 
 
 def capital(text: str) -> str:
-    """With its first letter in upper case, and the others as they are."""
+    """Return the text with its first letter in upper case, and the others as they are."""
     return text[:1].upper() + text[1:]
 
 
@@ -32,7 +32,7 @@ def count(amount: int, noun: str) -> str:
 
 
 def listing(names: Iterable[str], most: int = 12) -> str:
-    """Such as `a, b and c`, or `a, b and 7 more`."""
+    """Return the names as `a, b and c`, or as `a, b and 7 more`."""
     every = list(dict.fromkeys(names))
     if len(every) > most:
         every[most - 1 :] = [f"{len(every) - most + 1:,} more"]

@@ -37,7 +37,7 @@ class Estimator(Foreign, Learner):
 
     @classmethod
     def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
-        """Decisions that only move the threshold share their fits; the others are a plain loop."""
+        """Loop over the candidates. Those that differ only in their threshold share their fits."""
         batches = defaultdict(list)
         for each in candidates:
             batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)

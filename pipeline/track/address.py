@@ -13,7 +13,7 @@ _QUERY = re.compile(r"\?\w+=.*")
 
 
 def without_credentials(text: str) -> str:
-    """`text` with the `user:password@` of every address in it left out."""
+    """Return `text` with the `user:password@` of every address in it left out."""
     return _CREDENTIALS.sub("", text)
 
 
@@ -44,7 +44,7 @@ class Address:
         return scheme + separator + rest.rpartition("@")[2]
 
     def scrub(self, message: str) -> str:
-        """A library's message, without this address's secrets, whole or in pieces."""
+        """Return a library's message, without this address's secrets, whole or in pieces."""
         if self.database:
             return message
         userinfo = _QUERY.sub("", self.uri).rpartition("://")[2].rpartition("@")[0]
@@ -73,7 +73,7 @@ def current_address(uri: str | None = None) -> Address:
 
 
 def is_made(database: Path) -> bool:
-    """SQLite leaves an empty file where a program merely tried to open one."""
+    """Return whether the database has content. Merely opening one leaves an empty file."""
     return database.is_file() and database.stat().st_size > 0
 
 

@@ -19,7 +19,7 @@ class Client:
         self._uri = uri
 
     def experiment(self, name: str) -> Experiment | None:
-        """A deleted experiment is found too: it still holds its name."""
+        """Return the experiment, even a deleted one: that still holds its name."""
         return self._mlflow.get_experiment_by_name(name)
 
     def create_experiment(self, name: str, location: str | None) -> Experiment:
@@ -32,14 +32,14 @@ class Client:
         return self._mlflow.get_experiment(experiment_id)
 
     def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
-        """A tag that is there stays: the user may have written it."""
+        """Add the tags that are not there. The user may have written the others."""
         for key in tags.keys() - experiment.tags.keys():
             # Of two sweeps that start together, the second may collide with the first.
             with suppress(MlflowException):
                 self._mlflow.set_experiment_tag(experiment.experiment_id, key, tags[key])
 
     def latest_experiment(self) -> Experiment | None:
-        """The experiment of the newest run that a sweep logged."""
+        """Return the experiment of the newest run that a sweep logged."""
         page = self._mlflow.search_experiments()
         experiments = {experiment.experiment_id: experiment for experiment in page}
         while page.token:
@@ -49,7 +49,7 @@ class Client:
         return experiments[newest[0].info.experiment_id] if newest else None
 
     def write_run(self, experiment_id: str, record: Record) -> str:
-        """The status is set last, so that a run that was cut short is never FINISHED."""
+        """Write a run, with its status last, so that one that was cut short is never FINISHED."""
         run = self._mlflow.create_run(experiment_id, record.time, record.tags, record.name)
         run_id = run.info.run_id
         self._mlflow.log_batch(
@@ -65,7 +65,7 @@ class Client:
         return run_id
 
     def mark_killed(self, run_id: str) -> None:
-        """Unless it has ended since it was seen RUNNING."""
+        """Mark a run as KILLED, unless it has ended since it was seen RUNNING."""
         if self._mlflow.get_run(run_id).info.status == "RUNNING":
             self._mlflow.set_terminated(run_id, "KILLED")
 
@@ -78,7 +78,7 @@ class Client:
             raise
 
     def list_runs(self, experiment_id: str, where: str = "") -> list[Run]:
-        """Oldest first, so that runs which arrive meanwhile do not push others off their page."""
+        """Return the runs, oldest first, so that new ones push no others off their page."""
         runs: dict[str, Run] = {}
         token = None
         while True:
@@ -99,7 +99,7 @@ class Client:
         return Path(artifacts.download_artifacts(uri, dst_path=folder, **addresses))
 
     def download(self, run_id: str, path: str) -> bytes | None:
-        """None if the run has no such file."""
+        """Return an artifact's content, or None if the run has no such file."""
         siblings = self._mlflow.list_artifacts(run_id, path.rpartition("/")[0] or None)
         if not any(file.path == path and not file.is_dir for file in siblings):
             return None

@@ -52,7 +52,7 @@ def disconnect_mlflow(uri: str, database: Path) -> None:
 
 
 def _empty_store() -> bytes:
-    """MLflow takes seconds to run its migrations, so their result is kept for each version."""
+    """Return an empty database. It is kept on disk, since MLflow's migrations take seconds."""
     kept = cache_folder() / f"empty-mlflow-{mlflow.__version__}.db"
     with suppress(OSError):
         return kept.read_bytes()

@@ -12,7 +12,7 @@ from smolab.pipeline.track.quiet import quietly
 
 @contextmanager
 def explaining(address: Address, action: str) -> Iterator[None]:
-    """`action` is what the block does to the store, such as "write to"."""
+    """Turn a fault into a message. `action` is what is done to the store, such as "write to"."""
     from mlflow import MlflowException
     from sqlalchemy.exc import SQLAlchemyError
 
@@ -34,7 +34,7 @@ def explaining(address: Address, action: str) -> Iterator[None]:
 
 
 def _root_cause(error: BaseException) -> str:
-    """The libraries wrap a plain "Connection refused" or "disk is full" in up to four layers."""
+    """Return the plain cause, such as "disk is full", from under the libraries' wrappers."""
     cause: BaseException | None = error
     while cause:
         if isinstance(cause, OSError | sqlite3.Error):

@@ -17,7 +17,7 @@ LOCAL_FILE_SYSTEMS = {"btrfs", "ext2", "ext3", "ext4", "f2fs", "overlay", "tmpfs
 
 @contextmanager
 def write_ahead(connection: Connection, database: Path) -> Iterator[None]:
-    """A change of mode fails while others use the database. Either mode is right, so let it."""
+    """Use the write-ahead log in this block, unless others' use of the database prevents it."""
     with suppress(OSError, OperationalError):
         if is_local(database, Path("/proc/self/mounts").read_text(errors="replace")):
             mode = connection.exec_driver_sql("PRAGMA journal_mode = WAL").scalar()
@@ -34,7 +34,7 @@ def write_ahead(connection: Connection, database: Path) -> Iterator[None]:
 
 
 def is_local(path: Path, mounts: str) -> bool:
-    """Whether `path` lies on a disk of this machine, by the text of Linux's table of mounts."""
+    """Return whether `path` lies on a disk of this machine, by Linux's table of mounts."""
     kinds = {}
     for line in mounts.splitlines():
         _, point, kind, *_ = line.split(" ")

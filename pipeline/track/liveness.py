@@ -32,7 +32,7 @@ def alive(sweep: str) -> Iterator[None]:
 
 
 def is_abandoned(run: Run) -> bool:
-    """Whether the sweep that left this run RUNNING has ended. False for a run that is not ours."""
+    """Return whether this RUNNING run is ours, and its sweep has ended."""
     sweep = run.tags.get("sweep", "")
     if "identity" not in run.tags or not re.fullmatch("[0-9a-f]{32}", sweep):
         return False

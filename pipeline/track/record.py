@@ -42,7 +42,7 @@ class Record:
 
 
 def storable(text: str, limit: int = VALUE_LIMIT) -> str:
-    """`text` as any database takes it: valid UTF-8, no NUL, cut to `limit`, and no password."""
+    """Return text that any database takes: valid UTF-8 within `limit`, with no NUL or password."""
     text = without_credentials(text).replace("\0", "\\0").encode(errors="backslashreplace").decode()
     return text if len(text) <= limit else text[: limit - 1] + "…"
 

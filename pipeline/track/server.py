@@ -35,7 +35,7 @@ class Server:
             time.sleep(0.1)
 
     def wait(self) -> NoReturn:
-        """Until Ctrl-C: the server has no other good way to end."""
+        """Wait for Ctrl-C: the server has no other good way to end."""
         self._process.wait()
         self._fail()
 
@@ -83,7 +83,7 @@ def serving(address: Address, port: int) -> Iterator[Server]:
 
 
 def _end_with_parent() -> None:
-    """Stdin closes when the parent ends, even by kill -9."""
+    """End when stdin closes, as it does when the parent ends, even by kill -9."""
     os.read(0, 1)
     os.killpg(os.getpid(), signal.SIGKILL)
 

@@ -88,7 +88,7 @@ class Store:
         return self._address.shown
 
     def runs(self, experiment: str) -> list[Run]:
-        """All runs that are not deleted, oldest first; none if there is no such experiment."""
+        """Return the experiment's runs that are not deleted, oldest first."""
         with explaining(self._address, "read"):
             found = self._client.experiment(_experiment_name(experiment))
             return (self._tables or self._client).list_runs(found.experiment_id) if found else []
@@ -104,19 +104,19 @@ class Store:
         return found
 
     def latest_experiment(self) -> str | None:
-        """The name of the experiment that has the newest run, if there is a run."""
+        """Return the name of the experiment that has the newest run, if there is a run."""
         with explaining(self._address, "read"):
             latest = self._client.latest_experiment()
         return latest.name if latest else None
 
     def latest_page(self) -> str:
-        """Where MLflow's UI lists the latest experiment's runs, relative to its address."""
+        """Return the path in MLflow's UI that lists the latest experiment's runs."""
         with explaining(self._address, "read"):
             latest = self._client.latest_experiment()
         return runs_page(latest.experiment_id) if latest else "/"
 
     def read(self, run: Run, path: str) -> bytes:
-        """An artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
+        """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
         with explaining(self._address, "read"):
             if folder := self._beside_database(run):
                 content = (folder / path).read_bytes() if (folder / path).is_file() else None
@@ -172,7 +172,7 @@ class Store:
             yield Writer(tags, explaining(self._address, "write to")(write))
 
     def _prepare(self, name: str, description: str) -> tuple[str, bool]:
-        """The experiment's id, and whether its artifacts go beside the database."""
+        """Return the experiment's id, and whether its artifacts go beside the database."""
         database = self._address.database
         location = artifact_root(database).as_uri() if database else None
         found = self._client.experiment(name) or self._client.create_experiment(name, location)
@@ -192,7 +192,7 @@ class Store:
         return found.experiment_id, True
 
     def _beside_database(self, run: Run) -> Path | None:
-        """MLflow records absolute paths, which a move of the folder makes wrong."""
+        """Return the run's folder. The path that MLflow records is wrong after a move."""
         database = self._address.database
         folder = run_folder(database, run.run_id) if database else None
         return folder if folder and folder.is_dir() else None

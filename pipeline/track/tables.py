@@ -40,7 +40,7 @@ _TABLES = Base.metadata.tables
 
 
 def open_tables(database: Path) -> "Tables | None":
-    """None unless the installed MLflow's models are the ones that this module was written for."""
+    """Return the tables, or None if MLflow's are not those that this module was written for."""
     for name, columns in KNOWN_COLUMNS.items():
         if name not in _TABLES or set(_TABLES[name].columns.keys()) != set(columns.split()):
             return None
@@ -61,7 +61,7 @@ class Tables:
             yield partial(self._write_run, connection, int(experiment_id))
 
     def _write_run(self, connection: Connection, experiment_id: int, record: Record) -> str:
-        """The files go first, so that a run that can be seen has them all."""
+        """Write a run, with its files first, so that a run that can be seen has them all."""
         run_id = uuid.uuid4().hex
         folder = run_folder(self._database, run_id)
         try:

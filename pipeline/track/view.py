@@ -27,13 +27,13 @@ def experiment_tags(description: str) -> dict[str, str]:
 
 
 def runs_page(experiment_id: str) -> str:
-    """The list of an experiment's training runs, relative to the UI's address."""
+    """Return the list of an experiment's training runs, relative to the UI's address."""
     query = f"workflowType=machine_learning&viewStateShareKey={_VIEW}"
     return f"/#/experiments/{experiment_id}/runs?{query}"
 
 
 def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
-    """The curves again, named as `mlflow.log_image` would: only those show side by side."""
+    """Return the curves under the names of `mlflow.log_image`: only those show side by side."""
     return {
         f"images/{key}+step+0+timestamp+0+plot{size}.png": artifacts[f"{key}.png"]
         for key in _CURVES
@@ -43,7 +43,7 @@ def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _view_state() -> dict[str, object]:
-    """Left to itself, the UI lists no metric, cuts the names short, and draws a chart a metric."""
+    """Return the saved view. Without it the UI lists no metric, and cuts the names short."""
     columns = [f"params.`{key}`" for key in _PARAMS] + [f"metrics.`{key}`" for key in _METRICS]
     widths = {"attributes.`Run Name`": 360} | dict.fromkeys(columns, 105)
     return {

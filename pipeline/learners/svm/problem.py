@@ -106,7 +106,7 @@ class Problem:
         return grown._mixed(stack([sparse.eye_array(size, format="csr"), added]))
 
     def with_conformal_kernel(self) -> "Problem":
-        """The first fit's scores make the second kernel, so their error would move its optimum."""
+        """Return it with a tighter first fit, whose error would move the second's optimum."""
         settings = replace(self.path.settings, tol=self.path.settings.tol / 100)
         return replace(self, first_path=Path(self.gram, self.positive, settings))
 

@@ -91,7 +91,7 @@ class SvmScorer:
 
 
 def _as_wide_as(Z: Rows, expansion: Expansion) -> Expansion:
-    """Index:value rows may have features that training never saw, and that are 0 there."""
+    """Pad the vectors with zeros, for index:value rows with features that training never saw."""
     vectors = expansion.vectors
     if vectors.shape[1:] == Z.shape[1:]:
         return expansion
