@@ -57,7 +57,7 @@ def ranks(merits: ArrayLike) -> np.ndarray:
 
 
 def friedman(table: np.ndarray) -> tuple[float, float]:
-    """Friedman's chi-square, corrected for ties, and its p-value, from the result of `ranks`."""
+    """Return Friedman's chi-square, corrected for ties, and its p-value, from `ranks`."""
     methods = table.shape[1]
     centred = table - (methods + 1) / 2
     spread = float((centred**2).sum())

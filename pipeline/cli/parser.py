@@ -137,7 +137,7 @@ COMMANDS = {
 
 
 def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
-    """The module and the function of the command, and its arguments. Help exits from here."""
+    """Return the command's module, function and arguments. Help exits from here."""
     if not argv or argv[0].startswith("-"):
         _answer_without_command(argv)
     name = argv[0]

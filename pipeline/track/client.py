@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mlflow import MlflowClient, MlflowException, artifacts, entities
 from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param
+from mlflow.store.artifact.utils.models import get_model_name_and_version
 
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.folder import write_files
@@ -95,8 +96,11 @@ class Client:
             self._mlflow.log_artifacts(run_id, scratch)
 
     def fetch(self, uri: str, folder: str) -> Path:
-        addresses = {"tracking_uri": self._uri, "registry_uri": self._uri}
-        return Path(artifacts.download_artifacts(uri, dst_path=folder, **addresses))
+        if uri.startswith("models:/"):  # MLflow would look it up in its default store.
+            version = get_model_name_and_version(self._mlflow, uri)
+            if len(version) == 2:
+                uri = self._mlflow.get_model_version_download_uri(*version)
+        return Path(artifacts.download_artifacts(uri, dst_path=folder, tracking_uri=self._uri))
 
     def download(self, run_id: str, path: str) -> bytes | None:
         """Return an artifact's content, or None if the run has no such file."""

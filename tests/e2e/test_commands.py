@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import sys
 import threading
 from collections import Counter
 from functools import partial
@@ -15,27 +14,11 @@ import numpy as np
 import pytest
 import yaml
 
+from support.commands import call
 from support.data import data_file
-from support.processes import descendants, living, wait_for
+from support.processes import SMOLAB, descendants, living, smolab, wait_for
 
 pytestmark = pytest.mark.slow
-
-SMOLAB = Path(sys.executable).with_name("smolab")
-
-
-def smolab(folder, *words, status=0, **environment):
-    done = subprocess.run(
-        [SMOLAB, *words],
-        cwd=folder,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-        timeout=600,
-    )
-    assert done.returncode == status, done.stdout + done.stderr
-    assert "Traceback" not in done.stderr
-    assert "\x1b" not in done.stdout + done.stderr
-    return done
 
 
 def runs_of(folder, name):
@@ -94,6 +77,7 @@ def test_the_quickstart_shows_what_handling_imbalance_gains(quickstart):
     assert done.stdout.endswith("Next: smolab report quickstart\n  or: smolab ui\n")
     assert "positive is '8'" in done.stderr
     assert "mlflow" not in done.stderr.lower()
+    assert "\x1b" not in done.stdout + done.stderr
 
 
 def test_the_same_command_again_trains_nothing(quickstart):
@@ -109,7 +93,7 @@ def test_the_same_command_again_trains_nothing(quickstart):
 
 def test_published_gives_the_five_exact_rows_and_names_the_absent_sets(folder):
     data_file("splice/splice")
-    done = smolab(folder, "sweep", "experiment=published")
+    done = call(folder, "sweep", "experiment=published", "workers=1")
     assert "printed digits: pymining class 2, spect, dexter, splice, madelon." in done.stdout
     runs = runs_of(folder, "published")
     assert done.stdout.count("  article: ") == len(runs) >= 16
@@ -133,8 +117,8 @@ def test_only_new_points_and_changed_data_are_trained(folder):
     write_table(path, seed=0)
     words = ["sweep", "name=own", f"dataset.train={path.name}", "dataset.label=revenu (€)"]
     words += ["dataset.positive=>50K", "workers=1"]
-    smolab(folder, *words, "C=1,2")
-    wider = smolab(folder, *words, "C=1.0,2,4")
+    call(folder, *words, "C=1,2")
+    wider = call(folder, *words, "C=1.0,2,4")
     assert "3 runs: 1 trained, 2 finished earlier." in wider.stdout
     assert path.stem in wider.stdout
     write_table(path, seed=1)
@@ -151,7 +135,7 @@ def test_launchers_and_worker_counts_agree(folder):
     ways = {"one": "workers=1", "two": "workers=2", "basic": "hydra/launcher=basic"}
     found = {}
     for name, way in ways.items():
-        smolab(folder, "run", "-m", *grid, f"name={name}", way)
+        call(folder, "run", "-m", *grid, f"name={name}", way)
         found[name] = {run.data.tags["identity"]: run for run in runs_of(folder, name)}
     assert len(found["one"]) == 8
     for name in ("two", "basic"):
@@ -166,8 +150,8 @@ def test_launchers_and_worker_counts_agree(folder):
 
 
 def test_run_prints_its_metrics_id_and_store_also_when_finished_earlier(folder):
-    first = smolab(folder, "run", "name=single", "C=3")
-    again = smolab(folder, "run", "name=single", "C=3")
+    first = call(folder, "run", "name=single", "C=3")
+    again = call(folder, "run", "name=single", "C=3")
     (run,) = runs_of(folder, "single")
     for done in (first, again):
         assert f"Run id: {run.info.run_id}" in done.stdout
@@ -176,7 +160,7 @@ def test_run_prints_its_metrics_id_and_store_also_when_finished_earlier(folder):
     assert "force=true" in again.stdout
     assert artifact(run, "model/MLmodel").exists()
     assert yaml.safe_load(artifact(run, "config.yaml").read_text())["C"] == 3
-    smolab(folder, "run", "name=single", "C=3", "force=true")
+    call(folder, "run", "name=single", "C=3", "force=true")
     assert len(runs_of(folder, "single")) == 2
 
 
@@ -191,7 +175,7 @@ def test_run_prints_its_metrics_id_and_store_also_when_finished_earlier(folder):
     ],
 )
 def test_a_refusal_is_short_and_leaves_nothing_behind(tmp_path, words, expected):
-    done = smolab(tmp_path, *words, status=2)
+    done = call(tmp_path, *words, status=2)
     assert expected in done.stderr
     assert len(done.stderr.splitlines()) <= 2
     assert not list(tmp_path.iterdir())
@@ -214,9 +198,9 @@ def empty_mirror(tmp_path):
 
 def test_a_failed_download_is_logged_and_stops_nothing_else(folder, empty_mirror):
     words = ["sweep", "name=failing", "dataset=splice,wine"]
-    hasty = smolab(folder, *words, "fail_fast=true", status=1, **empty_mirror)
+    hasty = call(folder, *words, "fail_fast=true", status=1, **empty_mirror)
     assert "1 failed, 1 left undone" in hasty.stdout
-    done = smolab(folder, *words, status=1, **empty_mirror)
+    done = call(folder, *words, status=1, **empty_mirror)
     assert "1 trained, 1 failed" in done.stdout
     assert empty_mirror["SMOLAB_MIRROR"] in done.stdout
     ended = Counter((r.data.params["dataset"], r.info.status) for r in runs_of(folder, "failing"))

@@ -98,7 +98,16 @@ def test_a_model_loads_by_every_kind_of_address(tmp_path):
     client = MlflowClient(store, store)
     client.create_registered_model("mine")
     client.create_model_version("mine", f"runs:/{run_id}/model", run_id)
-    sources = [run_id, f"runs:/{run_id}/model", "models:/mine/1", folder, str(folder)]
+    client.set_registered_model_alias("mine", "best", "1")
+    sources = [
+        "models:/mine@best",
+        "models:/mine/latest",
+        run_id,
+        f"runs:/{run_id}/model",
+        "models:/mine/1",
+        folder,
+        str(folder),
+    ]
     assert len({load_model(each, store=store).predict(X).tobytes() for each in sources}) == 1
     assert (load_model(folder).predict(X) == Y).mean() > 0.8
     for wrong, cause in [
@@ -166,8 +175,10 @@ def test_a_path_is_not_trusted_for_its_looks(path):
 
 def test_a_pipeline_of_scikit_learns_parts_needs_no_trust_and_holds_no_pickle():
     learner = make_pipeline(SelectKBest(k=4), LogisticRegression())
-    (run_id,) = sweep(X, Y, learner=learner, store=STORE, name="parts").runs["run_id"]
-    assert (load_model(run_id).predict(X) == Y).mean() > 0.8
+    (run_id,) = sweep(X, Y, learner=learner, scale="none", store=STORE, name="parts").runs["run_id"]
+    rows = np.delete(np.arange(len(Y)), logged(open_store().run(run_id))["row"])
+    expected = learner.fit(X[rows], Y[rows]).decision_function(X)
+    np.testing.assert_allclose(load_model(run_id).decision_function(X), expected)
     arrays = np.load(f"mlruns/smolab/{run_id}/artifacts/model/arrays.npz", allow_pickle=False)
     assert "schema.json" in np.load(io.BytesIO(arrays["skops"].tobytes())).files
 
