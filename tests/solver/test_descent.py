@@ -125,6 +125,23 @@ def test_a_warm_start_is_feasible_and_knows_its_gradient(gram_of, factor):
     np.testing.assert_allclose(state.gradient, exact, atol=1e-4)
 
 
+def test_a_warm_start_keeps_examples_exactly_at_their_bounds(gram_of):
+    earlier = Path(gram_of(X, 0.02), y == 1, Settings()).solve(np.linspace(0.01, 0.1, len(X)))
+    old, full = earlier.dual, np.abs(earlier.beta) == earlier.bounds
+    dual = Dual(old.linear_term, 1.7 * old.lower, 1.7 * old.upper, old.start)
+    state, _ = initial_state(dual, [earlier])
+    np.testing.assert_array_equal(np.abs(state.beta[full]), 1.7 * earlier.bounds[full])
+
+
+def test_float32_is_given_up_early_in_a_long_fit(gram_of, monkeypatch):
+    shared, dtypes = gram_of(X[:, :6], 0.1), []
+    block = shared.block
+    monkeypatch.setattr(shared, "block", lambda at: dtypes.append(shared.dtype) or block(at))
+    assert Path(shared, y == 1, Settings(tol=1e-9)).solve(np.full(len(X), 1e3)).converged
+    reviews = 3 if isinstance(shared, KernelGram) else 1
+    assert 0 < dtypes.count(np.float32) < reviews * descent.ROUNDS_BETWEEN_REVIEWS
+
+
 def test_a_start_from_float32_gets_a_new_gradient_in_float64(gram_of):
     shared = gram_of(X, 0.02)
     coarse = Path(shared, y == 1, Settings()).solve(np.ones(len(X)))
@@ -147,6 +164,13 @@ def test_polishing_is_cut_short_where_it_is_dear_and_tol_still_holds(gram_of, mo
     plain, endless = fit(1), fit(1e-30)
     assert endless.converged
     assert plain.n_iter < endless.n_iter < 3 * plain.n_iter
+
+
+def test_a_gap_that_polishing_has_raised_is_brought_back_under_tol(gram_of):
+    for seed in range(12):
+        rows, labels = blobs(100, 6, seed=seed)
+        path = Path(gram_of(rows, 0.01), labels == 1, Settings(tol=1.5))
+        assert path.solve(np.full(100, 1e4)).converged
 
 
 def test_progress_is_reported_as_a_share(gram_of):
