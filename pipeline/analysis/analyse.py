@@ -60,9 +60,8 @@ def _latest(runs: Sequence[Run]) -> tuple[list[Run], list[Run]]:
     newest = newest_finished(runs)
     attempts = {run.tags["identity"]: run for run in runs if "identity" in run.tags}
     # A run that was cut short on its way to a server may have a name and no params.
-    latest = sorted(
-        (attempts | newest).values(), key=lambda run: (naturally(run.name), run.tags["identity"])
-    )
+    latest = [run for _, run in sorted((attempts | newest).items())]
+    latest.sort(key=lambda run: naturally(run.name))
     finished = [run for run in latest if run.status == "FINISHED"]
     finished.sort(key=lambda run: (run.params["dataset"], _method_order(run)))
     return finished, [run for run in latest if run.status != "FINISHED"]

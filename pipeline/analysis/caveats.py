@@ -42,9 +42,7 @@ def caveats(finding: Finding) -> list[Caveat]:
         for title, text, run_id in dict.fromkeys(check(finding)):
             items[title].append((text, run_id))
     tuned = "the kernel, gamma or C" if finding.is_svm_only else "the learner's parameters"
-    found = [
-        Caveat(title, text.format(tuned=tuned), items[title]) for title, text in ADVICE.items()
-    ]
+    found = [Caveat(title, ADVICE[title].format(tuned=tuned), items[title]) for title in ADVICE]
     return [each for each in (*found[:2], *_logged_warnings(finding), *found[2:]) if each.items]
 
 
@@ -83,11 +81,8 @@ def _missing_results(finding: Finding) -> Iterator[Item]:
         for method, own in scenario.methods.items():
             if lacking := sorted(seeds - own.chosen.keys()):
                 on = f"{'seeds' if len(lacking) > 1 else 'seed'} {listing(map(str, lacking))}"
-                yield (
-                    "Missing results",
-                    f"{scenario.label}: no converged run of {method} on {on}",
-                    "",
-                )
+                text = f"{scenario.label}: no converged run of {method} on {on}"
+                yield "Missing results", text, ""
 
 
 def _grids(finding: Finding) -> Iterator[Item]:
@@ -98,10 +93,8 @@ def _grids(finding: Finding) -> Iterator[Item]:
         for method in sorted(methods, key=lambda method: method != finding.baseline):
             references.setdefault(methods[method].learner, method)
         for first in references.values():
-            if odd := listing(
-                m for m, own in methods.items() if own.has_other_grid(methods[first])
-            ):
-                yield "Unequal grids", f"{label}: {odd} against {first}", ""
+            if odd := [m for m, own in methods.items() if own.has_other_grid(methods[first])]:
+                yield "Unequal grids", f"{label}: {listing(odd)} against {first}", ""
         for method, own in methods.items():
             for seed, run in own.chosen.items():
                 params, edges = full_params(run), own.edges(seed).items()

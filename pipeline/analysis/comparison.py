@@ -99,10 +99,10 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
     scores = load_scores(scenario, read)
     methods = {method: own for method, own in scenario.methods.items() if own.chosen}
     metric = metric if scenario.bound is None else "recall"
-    bootstrap = _Bootstrap(metric, scores)
-    estimates = {method: bootstrap.estimate(own) for method, own in methods.items()}
+    draws = _Bootstrap(metric, scores)
+    estimates = {method: draws.estimate(own) for method, own in methods.items()}
     lost = [run for run in scenario.chosen if run not in scores]
-    comparison = Comparison(scenario, metric, estimates, bootstrap.class_sizes, lost)
+    comparison = Comparison(scenario, metric, estimates, draws.class_sizes, lost)
     if scenario.bound is not None:
         of_fpr = _Bootstrap("fpr", scores)
         return replace(comparison, fprs={m: of_fpr.estimate(own) for m, own in methods.items()})
@@ -110,9 +110,7 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
         return comparison
 
     base = methods.pop(baseline)
-    found = {
-        m: bootstrap.compare(own, base) for m, own in methods.items() if own.shared_seeds(base)
-    }
+    found = {m: draws.compare(own, base) for m, own in methods.items() if own.shared_seeds(base)}
     if scenario.is_optimistic or comparison.has_few_rows:
         found = {method: replace(each, p=math.nan) for method, each in found.items()}
     tested = replace(comparison, differences=found).tested

@@ -143,7 +143,7 @@ def choose(candidates: Iterable[Run], metric: str) -> Run | None:
     return min(converged, key=lambda run: _loss(run, metric), default=None)
 
 
-def validation_score(run: Run, metric: str) -> float:
+def cv_score(run: Run, metric: str) -> float:
     """Return the value that a run competes by: its folds' mean, or else that of the test rows."""
     return run.metrics[f"test/{metric}" if run.params["cv"] == "0" else f"cv/{metric}"]
 
@@ -188,10 +188,10 @@ def naturally(text: str) -> list[str | float]:
 def _loss(run: Run, metric: str) -> tuple:
     """Return a sort key, best first. Neyman-Pearson runs go by recall, once within their bound."""
     if "max_fpr" in run.params:
-        excess = max(validation_score(run, "fpr") - float(run.params["max_fpr"]), 0)
-        losses = [excess, -validation_score(run, "recall")]
+        excess = max(cv_score(run, "fpr") - float(run.params["max_fpr"]), 0)
+        losses = [excess, -cv_score(run, "recall")]
     else:
-        losses = [-merit(metric, validation_score(run, metric))]
+        losses = [-merit(metric, cv_score(run, metric))]
     # Rounded, so that the order of a sum over folds breaks no tie.
     losses = [math.inf if math.isnan(loss) else round(loss, 12) for loss in losses]
     params = full_params(run)

@@ -236,9 +236,7 @@ def _gain(top: str, size: str, better: list[str]) -> str:
 
 def _cause(scenarios: Collection[Scenario], method: str, baseline: str, metric: str) -> list[str]:
     """Say whether the ranking of the rows improved, or just the place where it is cut."""
-    gain, auc, precision = (
-        mean_difference(scenarios, method, baseline, m) for m in (metric, *AREAS)
-    )
+    auc, precision = (mean_difference(scenarios, method, baseline, area) for area in AREAS)
     if metric in OF_SCORES or math.isnan(auc):
         return []
     if auc == precision == 0:
@@ -247,7 +245,7 @@ def _cause(scenarios: Collection[Scenario], method: str, baseline: str, metric: 
         f"Its ROC AUC differs by {number(auc, signed=True)} and its average precision by "
         f"{number(precision, signed=True)}"
     )
-    if max(auc, precision) < abs(gain) / 2:
+    if max(auc, precision) < abs(mean_difference(scenarios, method, baseline, metric)) / 2:
         sentence += ", which suggests that the gain comes mostly from where the threshold falls"
     return [f"{sentence}."]
 

@@ -23,9 +23,8 @@ Best = dict[str, dict[str, MethodRuns]]
 def run_table(run: Run) -> RenderableType:
     """Return every metric of one run, apart from those of single classes."""
     metrics, folds = run.metrics, run.params["cv"]
-    rows = table(
-        ["metric"], ["test"] if folds == "0" else ["test", f"mean of {folds} folds", "std"]
-    )
+    heads = ["test"] if folds == "0" else ["test", f"mean of {folds} folds", "std"]
+    rows = table(["metric"], heads)
     names = [key.removeprefix("test/") for key in metrics if key.startswith("test/")]
     first = [name for name in (*COUNTS, *SHOWN) if name in names]
     for name in first + sorted(name for name in names if name not in first and "/" not in name):

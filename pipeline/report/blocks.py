@@ -1,8 +1,11 @@
-"""What a report is made of, and a table's LaTeX and Markdown. page.html gives the HTML."""
+"""What a report is made of, and how that is written as HTML, LaTeX and Markdown."""
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass
 from itertools import zip_longest
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,16 @@ _LATEX = str.maketrans(
 )
 
 
+def html(template: str, **values: object) -> str:
+    """Fill in one of this folder's templates. All text is escaped."""
+    environment = Environment(loader=PackageLoader(str(__package__), "."), autoescape=True)
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters["base64"] = lambda content: b64encode(content).decode()
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment.get_template(template).render(values)
+
+
 def latex(table: Table) -> str:
     """Return LaTeX that needs booktabs and graphicx, and shrinks to fit the page."""
     columns = "l" * len(table.labels) + "r" * len(table.heads)
@@ -126,6 +139,5 @@ def _latex(text: str) -> str:
 
 def _markdown(text: str) -> str:
     """Escape markup. Lone brackets, and an underscore inside a word, are none, and stay."""
-    return re.sub(
-        r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", _one_line(text)
-    )
+    markup = r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])"
+    return re.sub(markup, r"\\\g<0>", _one_line(text))

@@ -1,21 +1,15 @@
 """From a finding to the files of its report."""
 
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from smolab.pipeline.analysis.comparison import ReadScores
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import METRICS
-from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown
-from smolab.pipeline.report.figures.style import Styles, styles_of
 from smolab.pipeline.report.folder import FIGURES, default_folder, write_files
-from smolab.pipeline.report.listings import beside_article, learner_name
-from smolab.pipeline.report.page import sections_of
+from smolab.pipeline.report.listings import beside_article
+from smolab.pipeline.report.page import page_of
 from smolab.pipeline.report.results import main_tables, paired_tests
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 
@@ -33,8 +27,7 @@ def write_report(finding: Finding, scores: ReadScores, folder: Path | None) -> P
 
 def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
-    styles = styles_of(finding.methods)
-    sections = sections_of(finding, scores, styles)
+    page, sections = page_of(finding, scores)
     files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
@@ -42,12 +35,12 @@ def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     for picture in _pictures(sections):
         files[f"{FIGURES}/{picture.name}.pdf"] = picture.pdf
         files[f"{FIGURES}/{picture.name}.png"] = picture.png
-    return files | {PAGE: _html(finding, sections, styles).encode()}
+    return files | {PAGE: page.encode()}
 
 
 def paper_tables(finding: Finding) -> list[Table]:
     """Return the page's main tables, cut to what fits in print."""
-    tables = main_tables(finding, brief=len(finding.unbounded) > MOST_WITH_INTERVALS)
+    tables = main_tables(finding, finding.comparisons, len(finding.unbounded) > MOST_WITH_INTERVALS)
     tables += [paired_tests(finding, each) for each in finding.benchmarks if each.sets > 1]
     if finding.published:
         table, notes = beside_article(finding.published)
@@ -63,27 +56,3 @@ def _pictures(blocks: Sequence[Block]) -> Iterator[Picture]:
             yield block
         elif isinstance(block, Section):
             yield from _pictures(block.blocks)
-
-
-def _html(finding: Finding, sections: list[Section], styles: Styles) -> str:
-    environment = Environment(
-        loader=PackageLoader(str(__package__), "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["base64"] = lambda content: b64encode(content).decode()
-    environment.filters["kind"] = lambda block: type(block).__name__
-    names = listing(map(learner_name, finding.runs), 6)
-    learners = "Kernel SVMs" if finding.is_svm_only else f"Learning with {names}"
-    facts = [
-        count(len(finding.runs), "finished run"),
-        count(len({each.scenario.dataset for each in finding.comparisons}), "data set"),
-        count(len(finding.methods), "method"),
-    ]
-    if finding.unbounded:
-        facts.append(f"compared by {METRICS[finding.metric]}")
-    return environment.get_template("page.html").render(
-        finding=finding, learners=learners, facts=facts, sections=sections, styles=styles
-    )

@@ -4,19 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from importlib.metadata import version
 
-from smolab.metrics.bootstrap import DRAWS, Scored
+from smolab.metrics.bootstrap import DRAWS
 from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
 from smolab.pipeline.analysis.comparison import Comparison, ReadScores, load_scores
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, METRICS, p_text
 from smolab.pipeline.analysis.selection import spelled
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
-from smolab.pipeline.report.blocks import Block, Cell, Section, Table
+from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html
 from smolab.pipeline.report.figures import curves, grids, overview
-from smolab.pipeline.report.figures.style import Styles, default_settings, render
+from smolab.pipeline.report.figures.style import Styles, default_settings, render, styles_of
 from smolab.pipeline.report.folder import slug
 
 MOST_OPEN = 3
@@ -25,14 +24,13 @@ MOST_LISTED = 3000
 """With more runs than this, only runs.csv lists those that were not chosen."""
 
 
-def sections_of(finding: Finding, read: ReadScores, styles: Styles) -> list[Section]:
-    """Return the sections that have something to show."""
-    datasets: list[Block] = []
+def page_of(finding: Finding, read: ReadScores) -> tuple[str, list[Section]]:
+    """Return the page's HTML, and the sections that it shows."""
+    styles, datasets = styles_of(finding.methods), list[Block]()
     with default_settings(), progress_bar("Drawing") as set_share:
         methods = list(_methods(finding, styles))
         for each in finding.comparisons:
-            # Read again, so that only one data set's scores are ever in memory.
-            datasets.append(_dataset(finding, each, load_scores(each.scenario, read), styles))
+            datasets.append(_dataset(finding, each, read, styles))
             set_share(len(datasets) / len(finding.comparisons))
     if methods:
         methods.append(Section("Time", [results.times(finding)]))
@@ -44,11 +42,26 @@ def sections_of(finding: Finding, read: ReadScores, styles: Styles) -> list[Sect
         Section("Warnings", list(_warnings(finding)) or ["There are none."], "warnings"),
         Section("Provenance", list(_provenance(finding)), "provenance"),
     ]
-    return [section for section in sections if section.blocks]
+    sections = [section for section in sections if section.blocks]
+    about = {"subtitle": _subtitle(finding), "version": version("smolab"), "draws": f"{DRAWS:,}"}
+    return html("page.html", finding=finding, sections=sections, styles=styles, **about), sections
+
+
+def _subtitle(finding: Finding) -> str:
+    learners = f"Learning with {listing(map(listings.learner_name, finding.runs), 6)}"
+    facts = [
+        f"{'Kernel SVMs' if finding.is_svm_only else learners} under class imbalance",
+        count(len(finding.runs), "finished run"),
+        count(len({each.scenario.dataset for each in finding.comparisons}), "data set"),
+        count(len(finding.methods), "method"),
+    ]
+    if finding.unbounded:
+        facts.append(f"compared by {METRICS[finding.metric]}")
+    return " · ".join(facts)
 
 
 def _methods(finding: Finding, styles: Styles) -> Iterator[Block]:
-    yield from results.main_tables(finding)
+    yield from results.main_tables(finding, finding.comparisons)
     if len(finding.unbounded) > 1:
         for metric in (area for area in AREAS if area != finding.metric):
             yield Section(results.heading(metric), [results.area(finding, metric)], is_open=False)
@@ -95,16 +108,11 @@ def _ranks_caption(benchmark: Benchmark, ranking: Ranking) -> str:
     return f"{caption} Left out for missing results: {listing(gaps)}." if gaps else caption
 
 
-def _dataset(
-    finding: Finding, comparison: Comparison, scores: dict[Run, Scored], styles: Styles
-) -> Section:
+def _dataset(finding: Finding, comparison: Comparison, read: ReadScores, styles: Styles) -> Section:
     scenario, blocks = comparison.scenario, list[Block]()
-    if len(finding.comparisons) > 1 and comparison.estimates:
-        if scenario.bound is None:
-            blocks.append(results.one_set(finding, comparison))
-        else:
-            blocks.append(results.under_bound(finding, [comparison]))
-    blocks += _figures(finding, comparison, scores, styles)
+    if len(finding.comparisons) > 1:
+        blocks += results.main_tables(finding, [comparison])
+    blocks += _figures(finding, comparison, read, styles)
     if comparison.estimates:
         blocks.append(listings.chosen_runs(finding, comparison))
     if len(scenario.runs) > len(scenario.chosen) and len(finding.runs) <= MOST_LISTED:
@@ -115,10 +123,11 @@ def _dataset(
 
 
 def _figures(
-    finding: Finding, comparison: Comparison, scores: dict[Run, Scored], styles: Styles
+    finding: Finding, comparison: Comparison, read: ReadScores, styles: Styles
 ) -> Iterator[Block]:
     scenario, metric, methods = comparison.scenario, comparison.metric, comparison.scenario.methods
     name = f"{results.anchor(finding, comparison)}-{slug(scenario.label)}".rstrip("-")
+    scores = load_scores(scenario, read)  # again, so that only one data set's are ever in memory
     # Scores of different seeds are not on one scale, so curves and counts show a single seed.
     seeds = Counter(s for own in methods.values() for s, run in own.chosen.items() if run in scores)
     seed = min(seeds, key=lambda seed: (-seeds[seed], seed), default=0)
@@ -150,7 +159,7 @@ def _figures(
         if scenario.bound is not None:
             caption += " A cell may owe its recall to an FPR over the bound, and then loses."
         yield render(figure, f"{name}-grid", caption)
-    if scored and (figure := grids.confusion_matrices(where, scored, styles)):
+    if scored and (figure := grids.confusions(where, scored, styles)):
         caption = "Test rows of the chosen runs, shaded by their share of the true class."
         yield render(figure, f"{name}-confusion", caption)
     if comparison.fprs:
@@ -183,18 +192,6 @@ def _provenance(finding: Finding) -> Iterator[Block]:
         rows.append([results.dataset_cell(finding, each), Cell(text), digest])
     if rows:
         yield Table("", ["Data set", "Settings", "Digest of the data"], [], rows)
-    yield (
-        f"Written by smolab {version('smolab')} with --metric {finding.metric} and the baseline "
-        f"{finding.baseline}, from the newest finished run of each point."
-    )
-    yield (
-        f"Intervals are percentiles of {DRAWS:,} seeded resamples of the test rows, drawn within "
-        "each class and shared by all methods and seeds. They cover the luck of the test rows, and "
-        "not that of the training rows. An interval may exclude 0 without a star: p-values are "
-        "corrected for the number of methods, allow for a disagreement on the rarest class that "
-        "these rows happen not to show, and allow for twice the variance where seeds test on each "
-        "other's training rows."
-    )
 
 
 def _versions(tags: dict[str, str]) -> str:

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import geometric_mean, median
 
 from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
-from smolab.pipeline.analysis.comparison import Comparison, Difference
+from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
 from smolab.pipeline.analysis.selection import keeps_bound
@@ -42,31 +43,28 @@ def rows_tested(comparison: Comparison) -> str:
     return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"
 
 
-def main_tables(finding: Finding, brief: bool = False) -> list[Table]:
+def main_tables(finding: Finding, shown: list[Comparison], brief: bool = False) -> list[Table]:
     """Return the methods' results, and those of the Neyman-Pearson runs."""
-    tables = []
-    if len(finding.unbounded) > 1:
-        tables.append(many_sets(finding, brief))
-    elif finding.unbounded:
-        tables.append(one_set(finding, finding.unbounded[0]))
-    if finding.bounded:
-        tables.append(under_bound(finding, finding.bounded))
+    bounded = [each for each in shown if each.scenario.bound is not None]
+    unbounded = [each for each in shown if each not in bounded]
+    if len(unbounded) > 1:
+        tables = [_many_sets(finding, brief)]
+    else:
+        tables = [_one_set(finding, each) for each in unbounded]
+    if bounded:
+        tables.append(_under_bound(finding, bounded))
     return [table for table in tables if table.rows]
 
 
-def one_set(finding: Finding, comparison: Comparison) -> Table:
+def _one_set(finding: Finding, comparison: Comparison) -> Table:
     beside = [m for m in (*AREAS, "recall", "precision", "fpr") if m != comparison.metric]
     rows = []
-    for method, estimate in comparison.estimates.items():
+    for method in comparison.estimates:
         own = _MethodCells(finding, comparison, method)
-        row = [
-            Cell(method, kind="method"),
-            own.cell(number(estimate.value), estimate.interval_text()),
-        ]
+        row = [Cell(method, kind="method"), own.with_interval(own.estimate)]
         if each := comparison.differences.get(method):
-            row.append(
-                own.cell(own.difference_text(), each.interval_text(signed=True), kind=each.verdict)
-            )
+            interval = each.interval_text(signed=True)
+            row.append(own.cell(own.difference_text(), interval, kind=each.verdict))
         elif comparison.differences:
             row.append(_BASELINE if method == finding.baseline else Cell("", kind="aside"))
         if comparison.tested:
@@ -81,7 +79,7 @@ def one_set(finding: Finding, comparison: Comparison) -> Table:
     return Table(caption, ["Method"], [*heads, *map(heading, beside)], rows)
 
 
-def many_sets(finding: Finding, brief: bool = False) -> Table:
+def _many_sets(finding: Finding, brief: bool) -> Table:
     """Return a row for each data set; if `brief`, without intervals and differences."""
     caption = f"Test {METRICS[finding.metric]}. {_explanation(finding, finding.unbounded, brief)}"
     if not brief and any(each.differences for each in finding.unbounded):
@@ -95,22 +93,18 @@ def area(finding: Finding, metric: str) -> Table:
     return _sets_by_methods(finding, caption, lambda own: own.mean(metric))
 
 
-def under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
+def _under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
     """Return the Neyman-Pearson results: those within the bound first, then the higher recall."""
     rows = []
     for each in comparisons:
         order = {m: (not each.keeps_bound(m), -e.value) for m, e in each.estimates.items()}
         for index, method in enumerate(sorted(order, key=order.__getitem__)):
             own = _MethodCells(finding, each, method)
-            recall, fpr, runs = each.estimates[method], each.fprs[method], own.runs.chosen.values()
+            fpr, runs = own.with_interval(each.fprs[method]), own.runs.chosen.values()
+            if not math.isnan(each.fprs[method].value) and not each.keeps_bound(method):
+                fpr = replace(fpr, text=f"{fpr.text} (over)", kind="worse")
             row = [Cell("") if index else dataset_cell(finding, each), Cell(method, kind="method")]
-            row.append(own.cell(number(recall.value), recall.interval_text()))
-            if math.isnan(fpr.value) or each.keeps_bound(method):
-                row.append(own.cell(number(fpr.value), fpr.interval_text()))
-            else:
-                row.append(
-                    own.cell(f"{number(fpr.value)} (over)", fpr.interval_text(), kind="worse")
-                )
+            row += [own.with_interval(own.estimate), fpr]
             row.append(own.cell(f"{sum(map(keeps_bound, runs))} of {len(runs)}"))
             rows.append(row + [own.mean(metric) for metric in AREAS])
     how = _explanation(finding, comparisons)
@@ -123,11 +117,8 @@ def under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
 
 
 def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
-    baseline, mean_ranks = (
-        finding.baseline,
-        benchmark.ranking.mean_ranks if benchmark.ranking else {},
-    )
-    ranks = {method: number(rank, 2) for method, rank in mean_ranks.items()}
+    baseline, ranking = finding.baseline, benchmark.ranking
+    ranks = {m: number(rank, 2) for m, rank in ranking.mean_ranks.items()} if ranking else {}
     first = [Cell(baseline, kind="method"), Cell(ranks.get(baseline, "")), _BASELINE]
     rows = [first + [Cell("")] * 5]
     for method, test in benchmark.tests.items():
@@ -155,9 +146,8 @@ def times(finding: Finding) -> Table:
         own = [c.scenario.methods for c in finding.comparisons if method in c.scenario.methods]
         every = {run: run.metrics[_SECONDS] for each in own for run in each[method].runs}
         chosen = [every[run] for each in own for run in each[method].chosen.values()]
-        pairs = [
-            (m[method].mean(_SECONDS), m[baseline].mean(_SECONDS)) for m in own if baseline in m
-        ]
+        means = [{m: runs.mean(_SECONDS) for m, runs in each.items()} for each in own]
+        pairs = [(each[method], each.get(baseline, 0)) for each in means]
         ratios = [ours / theirs for ours, theirs in pairs if ours > 0 and theirs > 0]
         texts = [
             _duration(median(chosen)) if chosen else "",
@@ -191,6 +181,9 @@ class _MethodCells:
     def cell(self, text: str, *notes: str, kind: str = "") -> Cell:
         ids = dict.fromkeys(run.run_id for run in self.runs.chosen.values())
         return Cell(text, tuple(filter(None, notes)), kind, self.link, tuple(ids))
+
+    def with_interval(self, estimate: Estimate) -> Cell:
+        return self.cell(number(estimate.value), estimate.interval_text())
 
     def mean(self, metric: str) -> Cell:
         return self.cell(number(self.runs.mean(f"test/{metric}")))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from smolab.metrics import pr_curve, roc_curve
 from smolab.metrics.bootstrap import Scored
@@ -61,10 +62,10 @@ def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Figure:
     # Methods that only move the threshold share a curve. Thinner lines on top leave all in sight.
     for width, method in zip(np.linspace(1.5, 0.8, len(curves)), curves, strict=True):
         own, logged = styles[method], curves[method].run.metrics
-        roc.plot(*curves[method].roc, lw=width, **own.line)
-        pr.plot(*curves[method].pr, lw=width, **own.line)
-        roc.plot(logged["test/fpr"], logged["test/recall"], **own.points)
-        pr.plot(logged["test/recall"], logged["test/precision"], **own.points)
+        roc.plot(*curves[method].roc, **own.line(width))
+        pr.plot(*curves[method].pr, **own.line(width))
+        roc.plot(logged["test/fpr"], logged["test/recall"], **own.points())
+        pr.plot(logged["test/recall"], logged["test/precision"], **own.points())
     return figure
 
 
@@ -95,31 +96,21 @@ def against_ratio(where: str, series: Series, styles: Styles) -> Figure:
     every = [pair for pairs in series.values() for pair in pairs]
     legend = {method: styles[method] for method, _ in every}
     figure = style.new_figure(f"{where}: test results against npRatio", 162, legend)
-    places = {run: np.log(numeric(run, "npRatio")) for _, run in every}
-    ticks = _ratio_ticks(sorted(set(places.values())), 110)
+    ratios = {run: numeric(run, "npRatio") for _, run in every}
+    steps = (1, 2, 5) if max(ratios.values()) <= 100 * min(ratios.values()) else (1,)
     titles = {"precision": "Precision", "recall": "Recall", "fpr": "False positive rate"}
     for index, (metric, title) in enumerate(titles.items()):
         axes = style.add_axes(figure, 42 + 166 * index, 26, 122, 100)
-        axes.set(xlabel="npRatio (log scale)", ylabel=title, xmargin=0.07)
-        axes.set_xticks(list(ticks), ticks.values())
-        axes.update_datalim([(0, 0), (0, 0.1 if metric == "fpr" else 1)], updatex=False)
+        axes.set(xlabel="npRatio (log scale)", ylabel=title, xscale="log", xmargin=0.07)
+        axes.xaxis.set(major_locator=LogLocator(subs=steps, numticks=5), major_formatter="{x:g}")
+        axes.minorticks_off()
+        axes.update_datalim([(1, 0), (1, 0.1 if metric == "fpr" else 1)], updatex=False)
         for method, pairs in series.items():
-            points = [(places[run], run.metrics[f"test/{metric}"]) for _, run in pairs]
-            axes.plot(*np.transpose(points), lw=1.1, **styles[method].line)
+            points = [(ratios[run], run.metrics[f"test/{metric}"]) for _, run in pairs]
+            axes.plot(*np.transpose(points), **styles[method].line(1.1))
             for (own, _), point in zip(pairs, points, strict=True):
-                axes.plot(*point, **styles[own].points)
+                axes.plot(*point, **styles[own].points())
     return figure
-
-
-def _ratio_ticks(logarithms: list[float], width: float) -> dict[float, str]:
-    """Return a label for each ratio that has room for one, on an axis of this width."""
-    ticks, free, scale = {}, -np.inf, width / (logarithms[-1] - logarithms[0] or 1)
-    for place in logarithms:
-        label = f"{float(f'{np.exp(place):.3g}'):g}"
-        half = style.text_width(label, 7) / 2
-        if place * scale - half > free:
-            ticks[place], free = label, place * scale + half + 3
-    return ticks
 
 
 def _steps(recall: np.ndarray, precision: np.ndarray) -> Line:

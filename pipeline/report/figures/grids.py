@@ -16,21 +16,13 @@ from matplotlib.patches import Rectangle
 from smolab.metrics import confusion_matrix
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.analysis.metrics import merit, number
-from smolab.pipeline.analysis.selection import (
-    MethodRuns,
-    Scenario,
-    choose,
-    numeric,
-    validation_score,
-)
+from smolab.pipeline.analysis.selection import MethodRuns, Scenario, choose, cv_score, numeric
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.figures import style
 from smolab.pipeline.report.figures.style import GREY, MARGIN, WIDTH, Styles, fitted, text_width
 
 MOST_CLASSES = 40
-_SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24))).with_extremes(
-    bad=style.FAINT
-)
+_SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24)))
 _HEIGHT, _GAP, _LONGEST_LABEL = 12, 12, 60
 
 
@@ -61,9 +53,7 @@ def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Fi
     return _draw(title, grids, "gamma", "C", styles)
 
 
-def confusion_matrices(
-    where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles
-) -> Figure | None:
+def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) -> Figure | None:
     """Draw each method's matrix, unless there are too many classes to read."""
     grids = []
     for method, (run, scored) in runs.items():
@@ -86,7 +76,7 @@ def _class_labels(run: Run, scored: Scored) -> list[str]:
 
 
 def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str) -> Grid:
-    """Return, for each C and gamma, the mean over seeds of the best run's validation score."""
+    """Return, for each C and gamma, the mean over seeds of the best run's `cv_score`."""
     runs = [run for run in own.runs if "C" in run.params and run.params.get("kernel") == kernel]
     costs = sorted({run.params["C"] for run in runs}, key=float)
     sizes = {run.params["gamma"]: numeric(run, "gamma") for run in runs if "gamma" in run.params}
@@ -99,11 +89,9 @@ def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str) -> 
     merits, texts = np.full((len(gammas), len(costs)), np.nan), {}
     for cell, by_seed in cells.items():
         best = [top for candidates in by_seed.values() if (top := choose(candidates, metric))]
-        value = fmean(validation_score(run, metric) for run in best) if best else np.nan
-        merits[cell], texts[cell] = (
-            merit(metric, value),
-            "n/a" if np.isnan(value) else number(value),
-        )
+        value = fmean(cv_score(run, metric) for run in best) if best else np.nan
+        merits[cell] = merit(metric, value)
+        texts[cell] = "n/a" if np.isnan(value) else number(value)
     framed = {place[run] for run in own.chosen.values() if run in place}
     return Grid(method, kernel or "", gammas, costs, texts, merits, framed)
 
@@ -119,7 +107,7 @@ def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles)
     widest = max(text_width(text, 6) for grid in grids for text in grid.texts.values())
     wanted = max(44 / most + 4, column_label + 3.5, widest + 3.5)
     heading = max(text_width(f"{grid.method}  {grid.kernel}") for grid in grids) + 10
-    abreast = max(1, int(room // (max(indent + wanted * most, min(heading, 240)) + _GAP)))
+    abreast = max(1, int(room // (max(indent + wanted * most, min(heading, 238)) + _GAP)))
     if len(grids) > abreast:  # Nine go in three rows of three, and not four, four and one.
         abreast = math.ceil(len(grids) / math.ceil(len(grids) / abreast))
     pitch = room / abreast
@@ -135,7 +123,7 @@ def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles)
     grey: dict = {"size": 6.5, "color": GREY, "ha": "center"}
     for index, grid in enumerate(grids):
         left, top = MARGIN + pitch * (index % abreast), tops[index // abreast]
-        axes.plot(left + 3, top, **styles[grid.method].points)
+        axes.plot(left + 3, top, **styles[grid.method].points())
         axes.text(left + 10, top + 2.7, fitted(f"{grid.method}  {grid.kernel}", pitch - _GAP - 10))
         xs = left + indent + width * np.arange(len(grid.columns) + 1)
         ys = top + 8 + _HEIGHT * np.arange(len(grid.rows) + 1)
@@ -150,13 +138,12 @@ def _cells(
     axes: Axes, grid: Grid, xs: np.ndarray, ys: np.ndarray, size: float, is_upright: bool
 ) -> None:
     """Draw a grid's cells between these edges, with their labels. `size` is that of their text."""
-    width = xs[1] - xs[0]
-    axes.pcolormesh(xs, ys, grid.shades, cmap=_SHADES, vmin=0, vmax=1, ec="white", lw=0.6)
+    width, centres = xs[1] - xs[0], (xs[:-1] + xs[1:]) / 2
+    shades = _SHADES.with_extremes(bad=style.FAINT)
+    axes.pcolormesh(xs, ys, grid.shades, cmap=shades, vmin=0, vmax=1, ec="white", lw=0.6)
     if size >= 3:
         for (row, column), text in grid.texts.items():
-            axes.text(
-                xs[column] + width / 2, ys[row] + 6 + 0.36 * size, text, size=size, ha="center"
-            )
+            axes.text(centres[column], ys[row] + 6 + 0.36 * size, text, size=size, ha="center")
     for row, column in sorted(grid.framed):
         frame = Rectangle((xs[column], ys[row]), width, _HEIGHT, fill=False, ec=style.BLACK, lw=1.2)
         axes.add_artist(frame)
@@ -165,4 +152,4 @@ def _cells(
     placed: dict = {"size": 6, "color": GREY, "ha": "center", "va": "top"}
     for column in range(0, len(grid.columns), math.ceil(6 / width)):
         label, angle = grid.columns[column], 90 if is_upright else 0
-        axes.text(xs[column] + width / 2, ys[-1] + 3, label, rotation=angle, **placed)
+        axes.text(centres[column], ys[-1] + 3, label, rotation=angle, **placed)

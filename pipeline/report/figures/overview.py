@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
@@ -26,18 +25,18 @@ def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Figure:
     elif comparison.differences:
         panels[f"Difference from {baseline}"] = comparison.differences
     title = _title(f"{scenario.label}: means with 95% intervals", "", scenario.is_optimistic)
-    figure, every = _rows(title, methods, 15, list(panels))
-    for axes, estimates in zip(every, panels.values(), strict=True):
+    figure = _rows(title, methods, 15, list(panels))
+    for axes, estimates in zip(figure.axes, panels.values(), strict=True):
         for method, each in estimates.items():
             row = methods.index(method)
             axes.plot([each.low, each.high], [row, row], color=styles[method].colour, lw=1.4)
-            axes.plot(each.value, row, **styles[method].points)
-    if len(every) > 1:
-        every[1].axvline(scenario.bound or 0, color=GREY, lw=0.7, ls=DASHES)
-        every[1].update_datalim([(0, 0)])
+            axes.plot(each.value, row, **styles[method].points())
+    if len(panels) > 1:
+        figure.axes[1].axvline(scenario.bound or 0, color=GREY, lw=0.7, ls=DASHES)
+        figure.axes[1].update_datalim([(0, 0)])
     for row, method in enumerate(comparison.fprs):
         seeds = [run.metrics["test/fpr"] for run in scenario.methods[method].chosen.values()]
-        every[1].vlines(seeds, row + 0.16, row + 0.42, color=styles[method].colour, lw=0.8)
+        figure.axes[1].vlines(seeds, row + 0.16, row + 0.42, styles[method].colour, lw=0.8)
     return figure
 
 
@@ -45,13 +44,14 @@ def differences(benchmark: Benchmark, metric: str, baseline: str, styles: Styles
     title = f"Each method against {baseline}, a mark for each data set"
     title = _title(title, benchmark.label, benchmark.is_optimistic)
     label = f"Difference in test {METRICS[metric]} (bar: the mean)"
-    figure, (axes,) = _rows(title, list(benchmark.tests), 22, [label])
+    figure = _rows(title, list(benchmark.tests), 22, [label])
+    (axes,) = figure.axes
     axes.axvline(0, color=GREY, lw=0.7, ls=DASHES)
     for row, (method, test) in enumerate(benchmark.tests.items()):
         values = np.sort(list(test.differences.values()))
         # Neighbours take turns at five heights, so that equal values do not hide each other.
         heights = row + 0.13 * np.resize([0, 2, -1, 1, -2], len(values))
-        axes.plot(values, heights, **styles[method].points | {"ms": 4.5, "mew": 0.4})
+        axes.plot(values, heights, **styles[method].points(4.8))
         axes.plot([test.mean] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4)
     return figure
 
@@ -71,7 +71,7 @@ def critical_difference(benchmark: Benchmark, ranking: Ranking, styles: Styles) 
 
     beyond = ", longer than the axis" if reach > last else ""
     axes.text(left, 30, f"Critical difference {reach:.2f}{beyond}", size=7, color=GREY)
-    axes.plot([left, left + min(reach, last) * unit], [36, 36], "|-", c=BLACK, mec=BLACK, mew=0.9)
+    axes.plot([left, left + min(reach, last) * unit], [36, 36], "k|-", lw=0.9, mec="k", mew=0.9)
     axes.plot([left, WIDTH - left], [top, top], color=BLACK, lw=0.8)
     axes.vlines(left + unit * np.arange(len(order)), top - 4, top, color=BLACK, lw=0.8)
     for place in range(0, len(order), int(np.ceil(12 / unit))):
@@ -81,10 +81,10 @@ def critical_difference(benchmark: Benchmark, ranking: Ranking, styles: Styles) 
             y, side, outwards, align = first_row + 14 * index, left - 10, -1, "right"
         else:
             y, side, outwards, align = first_row + 14 * (last - index), WIDTH - left + 10, 1, "left"
-        axes.plot([xs[index], xs[index], side], [top, y, y], lw=1, **styles[method].line)
-        axes.plot(side, y, **styles[method].points)
-        axes.text(side + 7 * outwards, y + 2.5, f"{ranks[index]:.2f}", size=7, c=GREY, ha=align)
-        axes.text(side + 28 * outwards, y + 2.5, labels[index], size=7, ha=align)
+        axes.plot([xs[index], xs[index], side], [top, y, y], **styles[method].line(1))
+        axes.plot(side, y, **styles[method].points())
+        axes.text(side + 6 * outwards, y + 2.5, f"{ranks[index]:.2f}", size=7, c=GREY, ha=align)
+        axes.text(side + 29 * outwards, y + 2.5, labels[index], size=7, ha=align)
     for index, (start, end) in enumerate(bars):
         axes.plot([xs[start] - 3, xs[end] + 3], [top + 8 + 5 * index] * 2, color=BLACK, lw=2.2)
     return figure
@@ -98,9 +98,7 @@ def _too_close(ranks: list[float], reach: float) -> list[tuple[int, int]]:
     return [(first, last) for (first, last), before in stretches if last > max(first, before)]
 
 
-def _rows(
-    title: str, methods: list[str], pitch: int, names: list[str]
-) -> tuple[Figure, list[Axes]]:
+def _rows(title: str, methods: list[str], pitch: int, names: list[str]) -> Figure:
     """Return a figure with one axes for each name, side by side, and a row for each method."""
     height, (labels, left) = pitch * len(methods), _labels(methods)
     figure = style.new_figure(title, height + 58)
@@ -110,7 +108,7 @@ def _rows(
         axes.set(xlabel=style.fitted(name, width + 14), ylim=(len(methods) - 0.5, -0.5))
         axes.set_yticks(range(len(methods)), [] if index else labels)
         axes.locator_params(axis="x", nbins=min(int(width / 36), 8))
-    return figure, figure.axes
+    return figure
 
 
 def _labels(methods: list[str]) -> tuple[list[str], float]:

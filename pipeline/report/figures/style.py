@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 
 import matplotlib.style
 import numpy as np
@@ -13,6 +14,8 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.patheffects import Normal
+from matplotlib.text import Text
 from PIL import Image, ImageColor
 
 from smolab.pipeline.report.blocks import Picture
@@ -34,18 +37,7 @@ _USUAL = {
     "best_aucb": ("#88ccee", "<"),
     "best_f1": ("#ddcc77", ">"),
 }
-_SETTINGS = {
-    **{"font.size": 7.5, "text.color": BLACK, "text.parse_math": False, "text.hinting": "none"},
-    **{"axes.edgecolor": SILVER, "axes.linewidth": 0.6, "axes.labelcolor": BLACK},
-    **{"axes.grid": True, "axes.axisbelow": True, "grid.color": FAINT, "grid.linewidth": 0.5},
-    **{"xtick.bottom": False, "xtick.major.size": 0, "xtick.labelsize": 7, "xtick.color": GREY},
-    **{"ytick.left": False, "ytick.major.size": 0, "ytick.labelsize": 7, "ytick.color": GREY},
-    **{"axes.xmargin": 0.04, "axes.ymargin": 0.04, "axes.formatter.useoffset": False},
-    **{"lines.markeredgecolor": "white", "lines.markeredgewidth": 0.5},
-    "lines.solid_capstyle": "butt",
-}
-_MEASURED_AT = 40
-"""The size at which text is measured."""
+_MEASURED_AT = 40  # pixels
 
 
 @dataclass(frozen=True)
@@ -54,15 +46,15 @@ class Style:
     marker: str
     dashed: bool = False
 
-    @property
-    def line(self) -> dict:
-        """matplotlib's arguments for a line."""
-        return {"color": self.colour, "linestyle": DASHES if self.dashed else "solid"}
+    def line(self, width: float) -> dict:
+        """Return matplotlib's arguments for a line."""
+        return {"color": self.colour, "lw": width, "ls": DASHES if self.dashed else "solid"}
 
-    @property
-    def points(self) -> dict:
-        """matplotlib's arguments for markers that no line joins."""
-        size = {"o": 6, "s": 5.4, "D": 5}.get(self.marker, 7)  # so that they look equally large
+    def points(self, size: float = 6) -> dict:
+        """Return matplotlib's arguments for markers that no line joins."""
+        size *= {"o": 1, "s": 0.9, "D": 0.85}.get(
+            self.marker, 1.2
+        )  # so that they look equally large
         return {"color": self.colour, "marker": self.marker, "ms": size, "lw": 0, "zorder": 3}
 
 
@@ -85,7 +77,7 @@ def styles_of(methods: Sequence[str]) -> Styles:
 def default_settings() -> AbstractContextManager:
     """Return the context to draw and save in, where nothing depends on the user's rcParams."""
     fonts = {"font.family": lettering.typeface()[0].get_family()}
-    return matplotlib.style.context(["default", _SETTINGS | fonts])
+    return matplotlib.style.context(["default", Path(__file__).with_name("report.mplstyle"), fonts])
 
 
 def text_width(text: str, size: float = 7.5) -> float:
@@ -108,16 +100,15 @@ def new_figure(title: str, height: float, legend: Styles | None = None) -> Figur
     figure = Figure((WIDTH / 72, total / 72), DPI)
     figure.text(MARGIN / WIDTH, 1 - 16 / total, fitted(title, WIDTH - 2 * MARGIN, 9.5), size=9.5)
     if legend:
-        handles = [Line2D([], [], **s.points | s.line | {"lw": 1.2}) for s in legend.values()]
+        handles = [Line2D([], [], **s.points() | s.line(1.2)) for s in legend.values()]
         spacing = {"borderaxespad": 0.6, "columnspacing": 1.3, "handletextpad": 0.4}
         figure.legend(handles, labels, loc="lower left", ncols=abreast, frameon=False, **spacing)
     return figure
 
 
 def add_axes(figure: Figure, left: float, top: float, width: float, height: float) -> Axes:
-    total = 72 * figure.get_figheight()
-    box = left / WIDTH, 1 - (top + height) / total, width / WIDTH, height / total
-    axes = figure.add_axes(box)
+    tall = 72 * figure.get_figheight()
+    axes = figure.add_axes((left / WIDTH, 1 - (top + height) / tall, width / WIDTH, height / tall))
     axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
     # Left to matplotlib, placing these lays out every tick label again.
     axes.set_title("", y=1)
@@ -140,6 +131,8 @@ def render(figure: Figure, name: str, caption: str) -> Picture:
     canvas.draw()
     image = _with_palette(np.asarray(canvas.buffer_rgba()))
     image.save(png, "PNG", dpi=(DPI, DPI))
+    for text in figure.findobj(Text):  # As outlines, since publishers refuse Type 3 fonts.
+        text.set_path_effects([Normal()])
     figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return Picture(name, caption, png.getvalue(), pdf.getvalue(), image.size)
 

@@ -55,7 +55,7 @@ class Canvas:
         align: Literal["left", "centre", "right"] = "left",
         upright: bool = False,
     ) -> None:
-        """One line, anchored at its middle height. `upright` turns it to read upwards."""
+        """Write one line, anchored at its middle height. `upright` turns it to read upwards."""
         coverage = lettering(text, size)
         height, width = coverage.shape
         before = _ALIGNMENTS[align] * width
@@ -65,14 +65,14 @@ class Canvas:
             self._stamp(coverage, x - before, y - height / 2, colour)
 
     def dot(self, x: float, y: float, radius: int, colour: int) -> None:
-        """A disc with a white rim, which sets it off from the line that it lies on."""
+        """Draw a disc with a white rim, which sets it off from the line that it lies on."""
         for reach, ink in ((radius + 1, WHITE), (radius, colour)):
             self._stamp(_disc(reach), round(x) - reach, round(y) - reach, ink)
 
     def lines(
         self, lines: list[np.ndarray], width: float, colour: int, dashed: bool = False
     ) -> None:
-        """Each line joins points of shape (n, 2)."""
+        """Draw lines, each through points of shape (n, 2)."""
         renderer = RendererAgg(self.pixels.shape[1], len(self.pixels), 72)
         renderer.clear()
         pen = renderer.new_gc()
@@ -107,7 +107,7 @@ def _blend(colour: int, coverage: np.ndarray, under: np.ndarray) -> np.ndarray:
 
 @cache
 def _mixtures(colour: int) -> np.ndarray:
-    """For each coverage (0 to 255) of `colour` over each entry, the entry nearest to the mix."""
+    """Return the nearest entry for each coverage (0 to 255) of `colour` over each entry."""
     # Half the shades are enough to smooth an edge, and they make smaller files.
     steps = SHADES // 2
     share = np.linspace(0, 1, steps)[:, None, None]

@@ -13,7 +13,7 @@ _SMALLEST_TEXT = 9
 
 
 def confusion_plot(classes: tuple[str, ...], matrix: np.ndarray) -> Canvas:
-    """Each cell is shaded by its share of the row, so that a rare class is as plain as any."""
+    """Draw the matrix, shaded by shares of each row, so that a rare class is as plain as any."""
     frame, left, edges = _frame(classes)
     canvas, side, spans = frame.copy(), edges[-1], np.diff(edges)
     shares = matrix / np.maximum(matrix.sum(axis=1, keepdims=True), 1)
@@ -37,7 +37,7 @@ def confusion_plot(classes: tuple[str, ...], matrix: np.ndarray) -> Canvas:
 
 @lru_cache(maxsize=32)
 def _frame(classes: tuple[str, ...]) -> tuple[Canvas, int, np.ndarray]:
-    """The labelled frame, the grid's left side, and the k + 1 edges of its cells."""
+    """Return the labelled frame, the grid's left side, and the k + 1 edges of its cells."""
     k = len(classes)
     side = max(k, int(np.clip(24 * k, 360, 720)))
     cell = side / k

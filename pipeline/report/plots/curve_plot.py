@@ -43,7 +43,7 @@ PR = Axes("Recall", "Precision", "Average precision", "recall {}, precision {}")
 
 
 def traces(positive: np.ndarray, predicted: np.ndarray, scores: np.ndarray) -> dict[Axes, Trace]:
-    """From two bool arrays and the scores, all of shape (n,)."""
+    """Return each plot's trace, from two bool arrays and the scores, all of shape (n,)."""
     ranking = Ranking.of(positive, scores)
     values = count_metrics(positive, predicted) | ranking.areas()
     positives, negatives = len(ranking.positives), len(ranking.negatives)
@@ -76,7 +76,7 @@ def binary_plot(axes: Axes, trace: Trace, threshold: float) -> Canvas:
 
 
 def classes_plot(axes: Axes, classes: tuple[str, ...], traces: list[Trace]) -> Canvas:
-    """A colour for each class. Where colours run out, the classes that do best are all grey."""
+    """Draw each class in a colour. Where colours run out, those that do best are all grey."""
     areas = np.array([trace.area for trace in traces])
     order = np.argsort(areas, kind="stable")
     count = len(traces) if len(traces) <= len(_CLASS_COLOURS) else len(COLOURS)
@@ -143,7 +143,7 @@ def _key(
     colour: int,
     mark: Literal["line", "dot", "dashes"] = "line",
 ) -> None:
-    """An entry of the legend, whose slots run across two columns and then down."""
+    """Draw an entry of the legend, whose slots run across two columns and then down."""
     row, column = divmod(slot, 2)
     x, y = _LEGEND_LEFT + column * _LEGEND_COLUMN, _LEGEND_TOP + row * _LEGEND_ROW
     if mark == "dot":

@@ -27,7 +27,7 @@ _LONGEST = 400
 
 @lru_cache(maxsize=512)
 def lettering(text: str, size: int) -> np.ndarray:
-    """One line in letters of `size` pixels: uint8 coverage of shape (height, width)."""
+    """Return one line in letters of `size` pixels, as uint8 coverage of shape (height, width)."""
     # From run to run it is mostly the digits that change, so each is rendered on its own, once.
     pieces = re.findall(r"[0-9]|[^0-9]+", text) or [" "]
     return np.hstack([_piece(piece, size) for piece in pieces])
@@ -39,7 +39,7 @@ def width(text: str, size: int) -> int:
 
 @lru_cache(maxsize=512)
 def shortened(text: str, size: int, room: int) -> str:
-    """`text`, without its middle if it is wider than `room` pixels."""
+    """Return `text`, without its middle if it is wider than `room` pixels."""
     keep, short = min(len(text), _LONGEST) // 2, text[:_LONGEST]
     while keep and width(short, size) > room:
         keep = min(keep - 1, keep * room // width(short, size))
@@ -48,7 +48,7 @@ def shortened(text: str, size: int, room: int) -> str:
 
 
 def wrapped(text: str, size: int, room: int) -> list[str]:
-    """Lines of whole words that are at most `room` pixels wide."""
+    """Split text into lines of whole words that are at most `room` pixels wide."""
     lines: list[str] = []
     free = 0
     for word in text.split():
@@ -86,7 +86,7 @@ def _piece(text: str, size: int) -> np.ndarray:
 
 @cache
 def typeface() -> tuple[FontProperties, set[int]]:
-    """The font, with nothing left to the user's matplotlibrc, and the code points that it has."""
+    """Return the font, with nothing left to the user's matplotlibrc, and its code points."""
     installed = font_manager.get_font_names()
     families = [family for family in _FAMILIES if family in installed]
     files = [font_manager.findfont(_regular([family])) for family in families]

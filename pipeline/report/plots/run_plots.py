@@ -20,7 +20,7 @@ def draw_plots(
     y_pred: np.ndarray,
     threshold: float,
 ) -> dict[str, bytes]:
-    """`roc.png`, `pr.png` and `confusion.png`; without scores, the last alone.
+    """Return `roc.png`, `pr.png` and `confusion.png`; without scores, the last alone.
 
     `y_true`, `y_pred` and `positive` are indices into `classes`. With a positive class `scores`
     has shape (n,) and rises towards it; with None, shape (n, k). The operating point is that of
@@ -57,7 +57,7 @@ def _titled(plot: Canvas, title: str, subtitle: str) -> bytes:
 
 
 def _fitted(title: str, room: int) -> tuple[int, list[str]]:
-    """The size and the lines of a title. Its end is cut only when small letters are not enough."""
+    """Return a title's size and lines. Its end is cut only when small letters are not enough."""
     if len(lines := wrapped(title, 17, room)) < _TITLE_LINES:
         return 17, lines
     lines = wrapped(title, 13, room - 20)

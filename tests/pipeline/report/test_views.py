@@ -34,7 +34,7 @@ MIXED = [
 def test_a_frame_has_the_columns_and_figures_of_its_file(as_frame, as_csv, failures):
     finding = analysed(MIXED + failures)
     texts = dict.fromkeys(["run_id", "seeds"], str)
-    read = pd.read_csv(io.BytesIO(as_csv(finding)), float_precision="round_trip", dtype=texts)
+    read = pd.read_csv(io.BytesIO(as_csv(finding)), dtype=texts, engine="pyarrow")
     frame = as_frame(finding).replace("", float("nan"))
     pd.testing.assert_frame_equal(frame, read, check_exact=True, check_dtype=False)
 
