@@ -38,7 +38,7 @@ Item = tuple[str, str, str]
 def caveats(finding: Finding) -> list[Caveat]:
     """Return the warnings: on unfinished runs, then the runs' own, then on the comparisons."""
     items = defaultdict(list)
-    for check in (_unfinished, _missing_results, _grids, _weak_evidence):
+    for check in (_missing_results, _grids, _weak_evidence):
         for title, text, run_id in dict.fromkeys(check(finding)):
             items[title].append((text, run_id))
     tuned = "the kernel, gamma or C" if finding.is_svm_only else "the learner's parameters"
@@ -63,15 +63,12 @@ def _logged_warnings(finding: Finding) -> Iterator[Caveat]:
         yield Caveat(capital(title), f"{capital(detail)}. {tally}" if detail else tally, items)
 
 
-def _unfinished(finding: Finding) -> Iterator[Item]:
+def _missing_results(finding: Finding) -> Iterator[Item]:
     for run in finding.unfinished:
         if run.status == "FAILED":
             yield "Failed", f"{run.name}: {run.tags.get('error', '')}", run.run_id
         else:
             yield "Not finished", run.name, run.run_id
-
-
-def _missing_results(finding: Finding) -> Iterator[Item]:
     for scenario in (each.scenario for each in finding.comparisons):
         peers = finding.unbounded if scenario.bound is None else finding.bounded
         elsewhere = {m for peer in peers for m in peer.scenario.methods} - scenario.methods.keys()

@@ -121,9 +121,9 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
 
 
 def verdict(gain: float, p_holm: float) -> Verdict:
-    if not p_holm < LEVEL:
-        return ""
-    return "better" if gain > 0 else "worse"
+    if p_holm < LEVEL:
+        return "better" if gain > 0 else "worse"
+    return ""
 
 
 class _Bootstrap:

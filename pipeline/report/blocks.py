@@ -1,11 +1,14 @@
 """What a report is made of, and how that is written as HTML, LaTeX and Markdown."""
 
 import re
+import unicodedata
 from base64 import b64encode
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from smolab.pipeline.analysis.finding import Caveat
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Section:
     """Stands beside the title."""
 
 
-Block = str | Table | Picture | Section
+Block = str | Table | Picture | Caveat | Section
 """A str is a paragraph."""
 
 _LATEX = str.maketrans(
@@ -74,6 +77,12 @@ _LATEX = str.maketrans(
         "\N{MINUS SIGN}": "$-$",
     }
 )
+
+
+def slug(text: str) -> str:
+    """Return a file name that is safe on any system and in LaTeX. It may be empty."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
 
 
 def html(template: str, **values: object) -> str:

@@ -1,27 +1,37 @@
-"""From a finding to the files of its report."""
+"""Writes a report into a folder, and replaces or removes only what an earlier report wrote."""
 
-from collections.abc import Iterator, Sequence
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from smolab.pipeline.analysis.comparison import ReadScores
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown
-from smolab.pipeline.report.folder import FIGURES, default_folder, write_files
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.files import replace_file
+from smolab.pipeline.core.words import listing
+from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
 from smolab.pipeline.report.listings import beside_article
 from smolab.pipeline.report.page import page_of
 from smolab.pipeline.report.results import main_tables, paired_tests
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 
-PAGE = "index.html"
+PAGE, FIGURES = "index.html", "figures"
+MANIFEST = ".smolab-report"
+"""A line for each file that the report wrote, as sha256sum prints it."""
 MOST_WITH_INTERVALS = 12
 """The data sets that fit on a printed page with three lines each."""
 
 
 def write_report(finding: Finding, scores: ReadScores, folder: Path | None) -> Path:
     """Write the report into `folder`, or else into reports/NAME, and return its page's path."""
-    folder = folder or default_folder(finding.name)
-    write_files(folder, report_files(finding, scores))
+    folder, files = folder or default_folder(finding.name), report_files(finding, scores)
+    try:
+        write_files(folder, files)
+    except OSError as error:
+        message = f"Cannot write the report to {folder}: {error.strerror}."
+        raise UserError(f"{message} Choose another with --out.") from error
     return folder / PAGE
 
 
@@ -48,6 +58,53 @@ def paper_tables(finding: Finding) -> list[Table]:
         rows = [[cell for cell in row if cell.kind != "id"] for row in table.rows]
         tables.append(replace(table, caption=caption, labels=table.labels[:-1], rows=rows))
     return tables
+
+
+def default_folder(experiment: str) -> Path:
+    """Return reports/NAME. A name that had to be changed gets a hash, so that none collide."""
+    if re.fullmatch(r"\w[\w-]{0,59}", experiment):
+        return Path("reports", experiment)
+    digest = hashlib.sha256(experiment.encode()).hexdigest()[:6]
+    return Path("reports", f"{slug(experiment) or 'report'}-{digest}")
+
+
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Write contents by their relative paths. A file that was edited since is the user's."""
+    manifest = folder / MANIFEST
+    before = manifest.read_text("ascii", "replace").splitlines() if manifest.exists() else []
+    after = [_line(name, content) for name, content in files.items()]
+    # Names come from the folder and never from the manifest, which anyone may have written.
+    paths = [*folder.glob("table.*"), *folder.glob(f"{FIGURES}/*")]
+    names = {*files, *(path.relative_to(folder).as_posix() for path in paths)}
+    present = sorted(n for n in names if (folder / n).exists() or (folder / n).is_symlink())
+    known = {*before, *after}
+    ours = [name for name in present if _is_known(folder, name, known)]
+    if foreign := [name for name in present if name in files and name not in ours]:
+        raise UserError(
+            f"The report would replace {listing(foreign, 4)} in {folder}, which it did not write "
+            "or which changed since.\nMove what you want to keep, or choose another --out."
+        )
+    # Until all is written the manifest covers both reports, so that a crash blocks nothing.
+    replace_file(manifest, _text(known))
+    for name, content in files.items():
+        replace_file(folder / name, content)
+    for name in ours:
+        if name not in files:
+            (folder / name).unlink()
+    replace_file(manifest, _text(after))
+
+
+def _is_known(folder: Path, name: str, lines: set[str]) -> bool:
+    path = folder / name
+    return path.is_file() and not path.is_symlink() and _line(name, path.read_bytes()) in lines
+
+
+def _line(name: str, content: bytes) -> str:
+    return f"{hashlib.sha256(content).hexdigest()}  {name}"
+
+
+def _text(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in sorted(lines)).encode()
 
 
 def _pictures(blocks: Sequence[Block]) -> Iterator[Picture]:

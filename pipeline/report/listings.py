@@ -68,8 +68,9 @@ def dominance(curves: dict[str, Curves], baseline: str) -> Table:
             against[second] = words.get(verdict, f"crosses at FPR {places}")
     rows = []
     for method in order:
-        texts = Cell(against[method]), Cell(listing(beaten[method]) or "none")
-        rows.append([Cell(method, kind="method"), *texts, _id_cell(curves[method].run)])
+        row = [Cell(method, kind="method"), Cell(against[method])]
+        row += [Cell(listing(beaten[method]) or "none"), Cell(curves[method].run.run_id, kind="id")]
+        rows.append(row)
     caption = (
         "ROC dominance of the curves above: one dominates another if it is nowhere below it and "
         "somewhere above. It describes these test rows, and is not a test."
@@ -82,7 +83,7 @@ def beside_article(repeats: list[published.Repeat]) -> tuple[Table, list[str]]:
     rows = []
     for each in repeats:
         verdict = Cell(each.verdict, kind="" if each.note else "better")
-        cells = [Cell(each.row.label), verdict, _id_cell(each.run)]
+        cells = [Cell(each.row.label), verdict, Cell(each.run.run_id, kind="id")]
         for name in published.METRICS:
             ours, theirs = each.run.metrics[f"test/{name}"], each.row.metrics[name]
             cells.append(Cell(number(ours, 4), (number(theirs, 4),), run_ids=(each.run.run_id,)))
@@ -105,9 +106,5 @@ def _metric_keys(comparison: Comparison) -> list[str]:
 
 
 def _run_cells(run: Run, model: str, keys: list[str]) -> list[Cell]:
-    labels = [Cell(run.params.get("seed", "any")), Cell(model), _id_cell(run)]
+    labels = [Cell(run.params.get("seed", "any")), Cell(model), Cell(run.run_id, kind="id")]
     return labels + [Cell(number(run.metrics[key])) for key in keys]
-
-
-def _id_cell(run: Run) -> Cell:
-    return Cell(run.run_id, kind="id")

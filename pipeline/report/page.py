@@ -13,13 +13,11 @@ from smolab.pipeline.analysis.selection import spelled
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
-from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html
+from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html, slug
 from smolab.pipeline.report.figures import curves, grids, overview
 from smolab.pipeline.report.figures.style import Styles, default_settings, render, styles_of
-from smolab.pipeline.report.folder import slug
 
 MOST_OPEN = 3
-MOST_ITEMS = 200
 MOST_LISTED = 3000
 """With more runs than this, only runs.csv lists those that were not chosen."""
 
@@ -39,7 +37,7 @@ def page_of(finding: Finding, read: ReadScores) -> tuple[str, list[Section]]:
         Section("Methods compared", methods, "methods"),
         Section("Each data set", datasets, "sets"),
         Section("Beside the 2011 article", [table, *notes] if table.rows else [], "published"),
-        Section("Warnings", list(_warnings(finding)) or ["There are none."], "warnings"),
+        Section("Warnings", [*finding.warnings] or ["There are none."], "warnings"),
         Section("Provenance", list(_provenance(finding)), "provenance"),
     ]
     sections = [section for section in sections if section.blocks]
@@ -166,16 +164,6 @@ def _figures(
         caption = "What the chosen runs reached. The small ticks are the single seeds."
         figure = overview.intervals(comparison, finding.baseline, styles)
         yield render(figure, f"{name}-bound", caption)
-
-
-def _warnings(finding: Finding) -> Iterator[Block]:
-    for each in finding.warnings:
-        size, rows = len(each.items), []
-        for text, run_id in each.items[:MOST_ITEMS]:
-            rows.append([Cell(text), Cell(run_id, kind="id")] if run_id else [Cell(text)])
-        more = f"The first {MOST_ITEMS}; runs.csv and summary.csv have all."
-        table = Table(more if size > MOST_ITEMS else "", [], [], rows)
-        yield Section(f"{each.title} ({size:,})", [table], is_open=size <= 5, aside=each.advice)
 
 
 def _provenance(finding: Finding) -> Iterator[Block]:

@@ -84,8 +84,8 @@ def _many_sets(finding: Finding, brief: bool) -> Table:
     caption = f"Test {METRICS[finding.metric]}. {_explanation(finding, finding.unbounded, brief)}"
     if not brief and any(each.differences for each in finding.unbounded):
         caption += f" Under it is the difference from {finding.baseline}."
-    show = _MethodCells.brief_result if brief else _MethodCells.result
-    return _sets_by_methods(finding, caption + _stars(finding, finding.unbounded), show)
+    caption += _stars(finding, finding.unbounded)
+    return _sets_by_methods(finding, caption, lambda own: own.result(brief))
 
 
 def area(finding: Finding, metric: str) -> Table:
@@ -188,13 +188,11 @@ class _MethodCells:
     def mean(self, metric: str) -> Cell:
         return self.cell(number(self.runs.mean(f"test/{metric}")))
 
-    def result(self) -> Cell:
-        notes = self.estimate.interval_text(), self.difference_text()
-        return self.cell(number(self.estimate.value), *notes, kind=self.difference.verdict)
-
-    def brief_result(self) -> Cell:
-        verdict = self.difference.verdict
-        return self.cell(_starred(number(self.estimate.value), verdict), kind=verdict)
+    def result(self, brief: bool) -> Cell:
+        value, verdict = number(self.estimate.value), self.difference.verdict
+        if brief:
+            return self.cell(_starred(value, verdict), kind=verdict)
+        return self.cell(value, self.estimate.interval_text(), self.difference_text(), kind=verdict)
 
     def difference_text(self) -> str:
         value, verdict = self.difference.value, self.difference.verdict

@@ -4,11 +4,9 @@ import csv
 import io
 import os
 import shutil
-import subprocess
-import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
-from pathlib import Path
 from statistics import fmean
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import numpy as np
@@ -16,25 +14,19 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.cli.main import main
+from smolab.pipeline.report.build import write_report
+from smolab.pipeline.track.store import open_store
 from support.browser import browser_page
 from support.data import data_file
+from support.processes import smolab
 
 pytestmark = pytest.mark.slow
 
-SMOLAB = Path(sys.executable).with_name("smolab")
 NAME = "=1+1 <script>it's $x$ a_b 5% & |"
 LABELS = ("a/b $y$", "<img src=x>")
 METHODS = ["cv=3", "seed=0,1,2", "npRatio=1,balanced", "imbalance=none,under", "workers=1"]
-
-
-def smolab(folder, *words, status=0, **environment):
-    done = subprocess.run(
-        [SMOLAB, *words], cwd=folder, env=os.environ | environment, capture_output=True, text=True
-    )
-    assert done.returncode == status, done.stdout + done.stderr
-    assert "Traceback" not in done.stderr
-    return done
 
 
 def write_table(path, seed, shuffled=False):
@@ -57,11 +49,18 @@ def contents(folder):
 
 
 def in_process(folder, *words, status=0):
-    """What the command prints, without the seconds that a new process spends on imports."""
-    printed = io.StringIO()
-    with chdir(folder), redirect_stdout(printed), redirect_stderr(printed), patch.dict(os.environ):
-        assert main(words) == status, printed.getvalue()
-    return " ".join(printed.getvalue().split())
+    """Return what a command prints, without the seconds that a new process spends on imports."""
+    out, err = io.StringIO(), io.StringIO()
+    with chdir(folder), redirect_stdout(out), redirect_stderr(err), patch.dict(os.environ):
+        assert main(words) == status, out.getvalue() + err.getvalue()
+    return SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
+
+
+def stored(folder, name):
+    """Return an experiment's runs, and the function that reads their scores."""
+    with chdir(folder):
+        store = open_store()
+    return store.runs(name), lambda run: store.read(run, "scores.npz")
 
 
 @pytest.fixture(scope="module")
@@ -69,8 +68,8 @@ def effect(tmp_path_factory):
     """A store whose one experiment has a real effect, and what its report printed."""
     folder = tmp_path_factory.mktemp("work")
     write_table(folder / f"{NAME}.csv", 0)
-    smolab(folder, "sweep", "name=my/study", f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
-    return folder, smolab(folder, "report")
+    in_process(folder, "sweep", "name=my/study", f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
+    return folder, in_process(folder, "report")
 
 
 @pytest.fixture
@@ -96,13 +95,13 @@ def test_each_number_is_that_of_the_runs_it_names_as_mlflow_has_them(folder):
     from mlflow import MlflowClient
 
     client = MlflowClient(f"sqlite:///{folder / 'mlflow.db'}")
-    stored = client.search_runs([client.get_experiment_by_name("my/study").experiment_id])
+    logged = client.search_runs([client.get_experiment_by_name("my/study").experiment_id])
     out = folder / "reports" / "my-study-29b5e0"
-    assert {row["run_id"] for row in records(out / "runs.csv")} == {r.info.run_id for r in stored}
+    assert {row["run_id"] for row in records(out / "runs.csv")} == {r.info.run_id for r in logged}
     summary = records(out / "summary.csv")
     assert [row["method"] for row in summary] == ["plain", "cost", "under", "under+cost"]
     for row in summary:
-        own = [run for run in stored if run.data.params["method"] == row["method"]]
+        own = [run for run in logged if run.data.params["method"] == row["method"]]
         best = [
             max(
                 (run for run in own if run.data.params["seed"] == seed),
@@ -160,21 +159,23 @@ def test_shuffled_labels_name_no_winner(folder):
     names = [f"noise{n}.csv" for n in range(8)]
     for seed, name in enumerate(names):
         write_table(folder / name, seed, shuffled=True)
-    for name, files in (("one", names[:1]), ("eight", names)):
-        in_process(folder, "sweep", f"name={name}", f"dataset.train={','.join(files)}", *METHODS)
-        assert "no method is distinguishable from plain" in in_process(folder, "report")
-    assert (folder / "reports" / "eight" / "figures" / "ranks.pdf").exists()
+    in_process(folder, "sweep", "name=noise", f"dataset.train={','.join(names)}", *METHODS)
+    eight, scores = stored(folder, "noise")
+    one = [run for run in eight if run.params["dataset"] == "noise0"]
+    for runs, opening in ((one, "On noise0"), (eight, "Over 8 data sets")):
+        sentence = analyse("noise", runs, scores).sentences[0]
+        assert sentence.startswith(f"{opening}, no method is distinguishable from plain")
 
 
 def test_scores_say_which_rows_a_seed_tested(folder):
     grid = [f"dataset.train={NAME}.csv", "seed=0,1,2", "skew=null,14", "workers=1"]
     in_process(folder, "sweep", "name=rows", *grid)
-    in_process(folder, "report", "rows")
     tested = {"": [], "14": []}
-    for run in records(folder / "reports" / "rows" / "runs.csv"):
-        with np.load(folder / "mlruns/smolab" / run["run_id"] / "artifacts/scores.npz") as file:
+    runs, scores = stored(folder, "rows")
+    for run in runs:
+        with np.load(io.BytesIO(scores(run))) as file:
             assert np.array_equal(file["y_true"], file["row"] % 8 == 0)
-            tested[run["skew"]] += file["row"].tolist()
+            tested[run.params.get("skew", "")] += file["row"].tolist()
     assert sorted(tested[""]) == list(range(480))
     assert len(set(tested["14"])) == 420 + 30
 
@@ -193,8 +194,8 @@ def test_failures_bounds_and_many_classes_are_reported_together(folder):
         "solver.max_iter=5",
         status=1,
     )
-    in_process(folder, "report", "mixed", "--metric", "roc_auc")
-    out = folder / "reports" / "mixed"
+    runs, scores = stored(folder, "mixed")
+    out = write_report(analyse("mixed", runs, scores, "roc_auc"), scores, folder / "mixed").parent
     page = BeautifulSoup((out / "index.html").read_bytes(), "html.parser")
     titles = {title.text for title in page.select("#warnings summary b")}
     assert {"Failed (1)", "Did not converge (1)", "No folds (1)"} <= titles
@@ -213,12 +214,23 @@ def test_the_published_figures_stand_beside_ours(folder):
     data_file("splice/splice")
     data_file("svmguide1/svmguide1")
     in_process(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
-    assert "1 came out the same in all 12 printed digits: splice." in in_process(folder, "report")
-    page = BeautifulSoup((folder / "reports/published/index.html").read_bytes(), "html.parser")
+    runs, _ = stored(folder, "published")
+    finding = analyse("published", runs, lambda run: None)
+    assert "1 came out the same in all 12 printed digits: splice." in finding.sentences[0]
+    index = write_report(finding, lambda run: None, folder / "published")
+    page = BeautifulSoup(index.read_bytes(), "html.parser")
     section = page.find(id="published")
     assert list(section.select("tbody tr")[1].select("td.n")[0].strings) == ["0.9590", "0.9640"]
     assert "differs (1)" in section.text
     assert "(1) The article's program does not reach the optimum" in section.text
+
+
+def test_the_command_takes_a_metric_and_a_baseline_and_outlives_lost_scores(folder, tmp_path):
+    shutil.copy(folder / "mlflow.db", tmp_path)
+    for run in stored(folder, "my/study")[0]:
+        (tmp_path / "mlruns/smolab" / run.run_id / "artifacts").mkdir(parents=True)
+    done = in_process(tmp_path, "report", "my/study", "--metric", "f1", "--baseline", "cost")
+    assert "in F1 from cost can be tested, because the scores of some runs are lost" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -230,10 +242,10 @@ def test_the_published_figures_stand_beside_ours(folder):
     ],
 )
 def test_a_mistake_gets_advice_and_writes_nothing(folder, words, advice):
-    assert advice in in_process(folder, "report", *words, "--out", "never", status=2)
+    assert advice in in_process(folder, "report", *words, "--out", "never", status=2).stderr
     assert not (folder / "never").exists()
 
 
 def test_a_report_makes_no_store(tmp_path):
-    assert "no store" in smolab(tmp_path, "report", status=2).stderr
+    assert "no store" in in_process(tmp_path, "report", status=2).stderr
     assert not any(tmp_path.iterdir())

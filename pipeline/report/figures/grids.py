@@ -3,7 +3,7 @@
 import json
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
@@ -35,7 +35,7 @@ class Grid:
     texts: dict[tuple[int, int], str]
     shades: np.ndarray
     """From 0 to 1, or NaN for none."""
-    framed: set[tuple[int, int]] = field(default_factory=set)
+    framed: set[tuple[int, int]]
 
 
 def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Figure | None:
@@ -63,7 +63,7 @@ def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) 
         counts = confusion_matrix(scored.y_true, scored.y_pred, len(labels))
         shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
         texts = {(r, c): f"{n:,}" for (r, c), n in np.ndenumerate(counts) if n or len(labels) < 6}
-        grids.append(Grid(method, "", labels, labels, texts, shares))
+        grids.append(Grid(method, "", labels, labels, texts, shares, framed=set()))
     return _draw(f"{where}: confusion matrices", grids, "True", "Predicted", styles)
 
 

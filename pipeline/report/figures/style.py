@@ -119,9 +119,9 @@ def add_axes(figure: Figure, left: float, top: float, width: float, height: floa
 
 def blank_axes(figure: Figure) -> Axes:
     """Return invisible axes over the whole figure, whose coordinates are points."""
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(72 * figure.get_figheight(), 0))
+    axes = add_axes(figure, 0, 0, WIDTH, height := 72 * figure.get_figheight())
+    axes.set(xlim=(0, WIDTH), ylim=(height, 0))
     axes.set_axis_off()
-    axes.set_title("", y=1)
     return axes
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import json
+import re
 
 import numpy as np
 import pytest
@@ -11,19 +12,25 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
-from matplotlib import rc_context
+from matplotlib import rc_context, rcParams
 from PIL import Image, ImageColor
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.report.blocks import Cell, Table, latex, markdown
-from smolab.pipeline.report.build import paper_tables, report_files
+from smolab.pipeline.report.build import (
+    MANIFEST,
+    default_folder,
+    paper_tables,
+    report_files,
+    write_files,
+    write_report,
+)
 from smolab.pipeline.report.figures import style
 from smolab.pipeline.report.figures.curves import curves_of, ratio_series
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.figures.style import styles_of
-from smolab.pipeline.report.folder import MANIFEST, default_folder, write_files
 from smolab.pipeline.report.results import rows_tested
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.track.record import storable
@@ -104,6 +111,7 @@ def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():
     assert plain["run_ids"] == pairs[0][0].run_id
 
 
+@pytest.mark.usefixtures("unsaved_figures")
 def test_names_that_differ_only_in_what_a_file_name_cannot_hold_get_their_own_figures():
     files = report([made(dataset=name) for name in ("../a", "A?", "数据")])
     assert sorted(name for name in files if name.endswith("curves.pdf")) == [
@@ -113,18 +121,42 @@ def test_names_that_differ_only_in_what_a_file_name_cannot_hold_get_their_own_fi
     ]
 
 
-def test_the_users_matplotlib_settings_change_nothing():
-    pairs = [made(dataset="$x$ \\frac"), made(dataset="$x$ \\frac", npRatio=2)]
+AWKWARD = [made(dataset="$x$ \\frac $\\frac$", npRatio=r, C=C) for r in (1, 2) for C in (1, 2)]
+
+
+@pytest.fixture(scope="module")
+def drawn():
+    return report(AWKWARD)
+
+
+def test_the_users_matplotlib_settings_change_nothing_and_are_kept(drawn):
     settings = {"text.usetex": True, "savefig.bbox": "tight", "figure.facecolor": "red"}
     with rc_context(settings | {"path.simplify_threshold": 1, "pdf.compression": 0}):
-        styled = report(pairs)
-    assert styled == report(pairs)
+        before = rcParams.copy()
+        assert report(AWKWARD) == drawn
+        assert rcParams.copy() == before
 
 
-def test_a_method_has_its_exact_colour_on_white_in_every_figure():
-    pairs = [made(npRatio=ratio, C=C) for ratio in (1, 2) for C in (1, 2)]
+def test_a_pdf_needs_no_font(drawn):
+    assert not any(b"/BaseFont" in content for content in drawn.values())
+
+
+def test_a_long_label_loses_its_middle_and_missing_letters_stay_distinct():
+    short = style.fitted("start " + "middle " * 50 + "end", 100)
+    assert re.fullmatch("start.*….*end", short)
+    assert 80 < style.text_width(short) <= 100.2
+    assert style.fitted("\ue000", 100) == "\\ue000"
+
+
+@pytest.mark.usefixtures("unsaved_figures")
+def test_several_data_sets_get_the_figures_of_their_tests():
+    files = report([made(scores(r), name, npRatio=r) for name in "ab" for r in (1, 2)])
+    assert {"figures/ranks.pdf", "figures/differences.png"} < files.keys()
+
+
+def test_a_method_has_its_exact_colour_on_white_in_every_figure(drawn):
     colour = ImageColor.getrgb(styles_of(["cost"])["cost"].colour)
-    images = [content for name, content in report(pairs).items() if name.endswith(".png")]
+    images = [content for name, content in drawn.items() if name.endswith(".png")]
     assert len(images) == 5
     for content in images:
         image = Image.open(io.BytesIO(content)).convert("RGB")
@@ -171,6 +203,7 @@ def test_a_sweep_with_nothing_to_rank_still_gets_a_page(pairs, metric):
     assert "nan" not in page.text.replace("\N{MINUS SIGN}", " ").split()
 
 
+@pytest.mark.usefixtures("unsaved_figures")
 def test_labels_too_long_for_their_tag_still_give_a_confusion_matrix():
     pair = made()
     pair[0].tags["classes"] = storable(json.dumps({"0": "no" * 3000, "1": "yes"}))
@@ -189,6 +222,7 @@ def test_the_areas_under_the_drawn_curves_are_scikit_learns(classes):
     assert areas == pytest.approx(expected, abs=1e-12 if classes == 2 else 1e-3)  # on a grid
 
 
+@pytest.mark.usefixtures("unsaved_figures")
 def test_an_early_crossing_is_not_rounded_to_zero():
     y = np.repeat([1, 0, 1, 0], [1, 2, 1, 4998])
     first = -np.arange(len(y), dtype=float)
@@ -239,13 +273,16 @@ def test_a_file_of_the_users_is_never_replaced(tmp_path, was_a_report):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.usefixtures("unsaved_figures")
 def test_a_report_that_broke_off_does_not_block_the_next(tmp_path):
     (tmp_path / "figures").write_bytes(b"in the way")
+    pairs = [made()]
     with pytest.raises(UserError, match="Cannot write"):
-        write_files(tmp_path, {"index.html": b"1", "figures/a.png": b"1"})
+        write_report(analysed(pairs), dict(pairs).get, tmp_path)
     (tmp_path / "figures").unlink()
-    write_files(tmp_path, {"index.html": b"2"})
-    assert contents(tmp_path) == {"index.html": b"2"}
+    finding, read = analysed(pairs, "f1"), dict(pairs).get
+    assert write_report(finding, read, tmp_path) == tmp_path / "index.html"
+    assert contents(tmp_path) == report_files(finding, read)
 
 
 def test_each_experiment_gets_a_folder_of_its_own_under_reports():

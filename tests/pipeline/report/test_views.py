@@ -34,7 +34,7 @@ MIXED = [
 def test_a_frame_has_the_columns_and_figures_of_its_file(as_frame, as_csv, failures):
     finding = analysed(MIXED + failures)
     texts = dict.fromkeys(["run_id", "seeds"], str)
-    read = pd.read_csv(io.BytesIO(as_csv(finding)), dtype=texts, engine="pyarrow")
+    read = pd.read_csv(io.BytesIO(as_csv(finding)), dtype=texts)
     frame = as_frame(finding).replace("", float("nan"))
     pd.testing.assert_frame_equal(frame, read, check_exact=True, check_dtype=False)
 
@@ -63,6 +63,7 @@ def test_a_notebook_shows_the_finding_as_text_and_counts_the_runs_left_out():
     assert "1 failed, 2 did not converge." in html.text
 
 
+@pytest.mark.usefixtures("unsaved_figures")
 def test_the_page_names_each_learner_and_its_model():
     page = BeautifulSoup(
         report_files(analysed(MIXED), dict(MIXED).get)["index.html"], "html.parser"
