@@ -97,13 +97,16 @@ def against_ratio(where: str, series: Series, styles: Styles) -> Figure:
     legend = {method: styles[method] for method, _ in every}
     figure = style.new_figure(f"{where}: test results against npRatio", 162, legend)
     ratios = {run: numeric(run, "npRatio") for _, run in every}
-    steps = (1, 2, 5) if max(ratios.values()) <= 100 * min(ratios.values()) else (1,)
+    low, high = min(ratios.values()), max(ratios.values())
+    steps = (1, 2, 5) if high <= 100 * low else (1,)
     titles = {"precision": "Precision", "recall": "Recall", "fpr": "False positive rate"}
     for index, (metric, title) in enumerate(titles.items()):
         axes = style.add_axes(figure, 42 + 166 * index, 26, 122, 100)
         axes.set(xlabel="npRatio (log scale)", ylabel=title, xscale="log", xmargin=0.07)
         axes.xaxis.set(major_locator=LogLocator(subs=steps, numticks=5), major_formatter="{x:g}")
         axes.minorticks_off()
+        if high < 5 * low:  # It may span no two round numbers.
+            axes.set_xticks([low, high], [f"{low:.4g}", f"{high:.4g}"])
         axes.update_datalim([(1, 0), (1, 0.1 if metric == "fpr" else 1)], updatex=False)
         for method, pairs in series.items():
             points = [(ratios[run], run.metrics[f"test/{metric}"]) for _, run in pairs]

@@ -35,3 +35,9 @@ def test_a_runs_warning_becomes_whole_sentences():
         ("SMOTE used 3 neighbours, not 5", "The minority has 4 rows. 1 of these is chosen."),
         ("Did not converge", "Lower C. None of these is chosen."),
     ]
+
+
+def test_an_older_copy_of_a_data_set_is_said_to_be_left_out():
+    copies = [("a", "old", 0), ("a", "new", 1), ("b", "b", 0)]
+    pairs = [made(None, name, digest=d, time=t, npRatio=r) for name, d, t in copies for r in (1, 2)]
+    assert warned(analysed(pairs))["Counted once"] == ["a data_digest=old"]

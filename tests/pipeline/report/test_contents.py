@@ -1,0 +1,78 @@
+"""The numbers that tables and figures show are those of the runs."""
+
+import numpy as np
+
+from smolab.pipeline.analysis.comparison import load_scores
+from smolab.pipeline.report import results
+from smolab.pipeline.report.figures import curves, grids, overview
+from smolab.pipeline.report.figures.style import styles_of
+from support.reporting import analysed, made, scores
+
+STYLES = styles_of(["plain", "cost"])
+PAIRS = [made(scores(1)), made(scores(2) + 0.5, npRatio=2)]
+COST = PAIRS[1][0]
+
+
+def texts(table):
+    return [[cell.text for cell in row] for row in table.rows]
+
+
+def points(axes):
+    """Return the data of each line and marker."""
+    return [line.get_xydata().tolist() for line in axes.lines]
+
+
+def scored_cost():
+    (comparison,) = analysed(PAIRS).comparisons
+    return COST, load_scores(comparison.scenario, dict(PAIRS).get)[COST]
+
+
+def test_a_methods_time_is_given_as_a_multiple_of_the_baselines():
+    slow = [
+        made(learner="forest", learner_args={"n": n}, logged={"solver/fit_seconds": n})
+        for n in (2, 3)
+    ]
+    assert texts(results.times(analysed([made(), *slow]))) == [
+        ["plain", "100 ms", "1\N{MULTIPLICATION SIGN}", "1", "100 ms"],
+        ["forest", "2 s", "20\N{MULTIPLICATION SIGN}", "2", "5 s"],
+    ]
+
+
+def test_a_method_over_the_bound_is_marked_and_comes_last_whatever_its_recall():
+    rates = {"neyman_cost": (0.9, 0.06), "neyman_rank": (0.5, 0.04)}
+    pairs = [
+        made(decision=name, logged={"test/recall": recall, "test/fpr": fpr})
+        for name, (recall, fpr) in rates.items()
+    ]
+    finding = analysed(pairs)
+    (table,) = results.main_tables(finding, finding.comparisons)
+    assert [row[1:5] for row in texts(table)] == [
+        ["neyman_rank", "0.500", "0.040", "1 of 1"],
+        ["neyman_cost", "0.900", "0.060 (over)", "0 of 1"],
+    ]
+
+
+def test_the_operating_point_is_marked_where_the_run_logged_it():
+    roc, pr = curves.roc_and_pr("", {"cost": curves.curves_of(*scored_cost())}, STYLES).axes
+    fpr, recall, precision = (COST.metrics[f"test/{m}"] for m in ("fpr", "recall", "precision"))
+    assert [[fpr, recall]] in points(roc)
+    assert [[recall, precision]] in points(pr)
+
+
+def test_a_confusion_matrix_has_a_row_for_each_true_class():
+    (axes,) = grids.confusions("", {"cost": scored_cost()}, STYLES).axes
+    counts = [each for each in axes.texts if each.get_text().isdigit()]
+    counts.sort(key=lambda each: each.get_position()[::-1])
+    expected = [COST.metrics[f"test/{name}"] for name in ("tn", "fp", "fn", "tp")]
+    assert [int(each.get_text()) for each in counts] == expected
+
+
+def test_an_interval_is_drawn_in_its_methods_row_and_within_the_axes():
+    (comparison,) = analysed(PAIRS).comparisons
+    left, right = overview.intervals(comparison, "plain", STYLES).axes
+    assert [each.get_text() for each in left.get_yticklabels()] == ["plain", "cost"]
+    for axes, shown in ((left, comparison.estimates), (right, comparison.differences)):
+        ends = shown["cost"].low, shown["cost"].high
+        assert [[end, 1] for end in ends] in points(axes)
+        assert np.searchsorted(axes.get_xlim(), ends).tolist() == [1, 1]
+    assert right.get_xlim()[0] < 0
