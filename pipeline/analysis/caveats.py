@@ -38,13 +38,11 @@ Item = tuple[str, str, str]
 def caveats(finding: Finding) -> list[Caveat]:
     """Return the warnings: on unfinished runs, then the runs' own, then on the comparisons."""
     items = defaultdict(list)
-    for check in (_unfinished, _missing_results, _grids, _weak_evidence):
+    for check in (_missing_results, _grids, _weak_evidence):
         for title, text, run_id in dict.fromkeys(check(finding)):
             items[title].append((text, run_id))
     tuned = "the kernel, gamma or C" if finding.is_svm_only else "the learner's parameters"
-    found = [
-        Caveat(title, text.format(tuned=tuned), items[title]) for title, text in ADVICE.items()
-    ]
+    found = [Caveat(title, ADVICE[title].format(tuned=tuned), items[title]) for title in ADVICE]
     return [each for each in (*found[:2], *_logged_warnings(finding), *found[2:]) if each.items]
 
 
@@ -65,15 +63,12 @@ def _logged_warnings(finding: Finding) -> Iterator[Caveat]:
         yield Caveat(capital(title), f"{capital(detail)}. {tally}" if detail else tally, items)
 
 
-def _unfinished(finding: Finding) -> Iterator[Item]:
+def _missing_results(finding: Finding) -> Iterator[Item]:
     for run in finding.unfinished:
         if run.status == "FAILED":
             yield "Failed", f"{run.name}: {run.tags.get('error', '')}", run.run_id
         else:
             yield "Not finished", run.name, run.run_id
-
-
-def _missing_results(finding: Finding) -> Iterator[Item]:
     for scenario in (each.scenario for each in finding.comparisons):
         peers = finding.unbounded if scenario.bound is None else finding.bounded
         elsewhere = {m for peer in peers for m in peer.scenario.methods} - scenario.methods.keys()
@@ -83,11 +78,8 @@ def _missing_results(finding: Finding) -> Iterator[Item]:
         for method, own in scenario.methods.items():
             if lacking := sorted(seeds - own.chosen.keys()):
                 on = f"{'seeds' if len(lacking) > 1 else 'seed'} {listing(map(str, lacking))}"
-                yield (
-                    "Missing results",
-                    f"{scenario.label}: no converged run of {method} on {on}",
-                    "",
-                )
+                text = f"{scenario.label}: no converged run of {method} on {on}"
+                yield "Missing results", text, ""
 
 
 def _grids(finding: Finding) -> Iterator[Item]:
@@ -98,10 +90,8 @@ def _grids(finding: Finding) -> Iterator[Item]:
         for method in sorted(methods, key=lambda method: method != finding.baseline):
             references.setdefault(methods[method].learner, method)
         for first in references.values():
-            if odd := listing(
-                m for m, own in methods.items() if own.has_other_grid(methods[first])
-            ):
-                yield "Unequal grids", f"{label}: {odd} against {first}", ""
+            if odd := [m for m, own in methods.items() if own.has_other_grid(methods[first])]:
+                yield "Unequal grids", f"{label}: {listing(odd)} against {first}", ""
         for method, own in methods.items():
             for seed, run in own.chosen.items():
                 params, edges = full_params(run), own.edges(seed).items()
