@@ -5,6 +5,7 @@ again. Its executor does not fit: it gives a task's outcomes only at the task's 
 worker's death fails the tasks of all.
 """
 
+import atexit
 import multiprocessing
 import os
 import pickle
@@ -13,7 +14,6 @@ import threading
 import traceback
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
@@ -70,32 +70,43 @@ class _Pool:
         self._waiting = deque(tasks)
         self._points = sum(len(task.group.points) for task in tasks)
         self._workers: list[_Worker] = []
-        self._backlog: SimpleQueue[tuple[Outcome, int]] = SimpleQueue()
+        self._backlog: SimpleQueue[tuple[Outcome | Exception, int]] = SimpleQueue()
         self._bytes_in = self._bytes_out = 0
         self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._manage, daemon=True)
 
     def outcomes(self) -> Generator[Outcome | None, None, None]:
-        with resource_trackers(), ThreadPoolExecutor(1, initializer=block_ctrl_c) as thread:
+        """Yield None once the workers are starting, and then each point's outcome."""
+        with resource_trackers():
+            self._thread.start()
+            atexit.register(self._close)  # Python would wait for a forgotten generator's workers.
             try:
-                managing = thread.submit(self._manage)
                 yield None
-                while self._points:
-                    try:
-                        outcome, size = self._backlog.get(timeout=POLL_SECONDS)
-                    except Empty:
-                        if managing.done():
-                            managing.result()  # Raises what has stopped the thread.
-                        continue
-                    self._points -= 1
-                    self._bytes_out += size
-                    yield outcome
+                for _ in range(self._points):
+                    yield self._next()
             finally:
-                self._closed.set()
+                self._close()
+
+    def _next(self) -> Outcome:
+        while True:
+            # The timeout lets Python act on a Ctrl-C that the system gave to another thread.
+            with suppress(Empty):
+                outcome, size = self._backlog.get(timeout=POLL_SECONDS)
+                break
+        if isinstance(outcome, Exception):
+            raise outcome
+        self._bytes_out += size
+        return outcome
+
+    def _close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+        atexit.unregister(self._close)
 
     def _manage(self) -> None:
+        block_ctrl_c()
         try:
-            # As a program ends, it waits for this thread before it closes a forgotten generator.
-            while not self._closed.is_set() and threading.main_thread().is_alive():
+            while not self._closed.is_set():
                 self._give_out_tasks()
                 busy = {worker.pipe: worker for worker in self._workers if worker.unfinished}
                 if not busy:
@@ -106,6 +117,8 @@ class _Pool:
                 ready = wait(list(busy), POLL_SECONDS)
                 for pipe in busy.keys() & ready:
                     self._receive(busy[pipe])
+        except Exception as error:
+            self._backlog.put((error, 0))
         finally:
             for worker in self._workers:
                 worker.stop()

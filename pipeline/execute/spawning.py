@@ -5,7 +5,7 @@ import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing import resource_tracker
+from multiprocessing import resource_tracker, util
 from typing import Any
 
 from joblib.externals.loky.backend import resource_tracker as loky_tracker
@@ -33,9 +33,16 @@ def resource_trackers() -> Iterator[None]:
     try:
         yield
     finally:
-        if not multiprocessing.active_children():  # Any other child may be using them by now.
+        if not _are_trackers_needed():
             for tracker in ours:
                 tracker._stop()
+
+
+def _are_trackers_needed() -> bool:
+    """Return whether a child or a semaphore is left, as when Dask has replaced a worker."""
+    finalizers = list(util._finalizer_registry.values())  # type: ignore[attr-defined]
+    has_semaphore = any("SemLock" in repr(each._callback) for each in finalizers)
+    return has_semaphore or bool(multiprocessing.active_children())
 
 
 def block_ctrl_c() -> None:

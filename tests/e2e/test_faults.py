@@ -61,6 +61,11 @@ def wait_for_runs(process, folder, count):
     assert process.poll() is None, process.communicate()
 
 
+def a_worker_of(process):
+    """Unlike loky's helpers, a worker leads a process group."""
+    return next((pid for pid in descendants(process.pid) if os.getpgid(pid) == pid), None)
+
+
 def sleep_while_nothing_is_logged(folder, seconds):
     before, until = ids(folder), time.monotonic() + seconds
     wait_for(lambda: time.monotonic() > until or ids(folder) != before)
@@ -122,9 +127,9 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
 
 def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tmp_path):
     with sweep(tmp_path, 100) as process:
-        wait_for(lambda: len(descendants(process.pid)) >= 2)
-        workers = descendants(process.pid)
         wait_for_runs(process, tmp_path, 1)
+        workers = descendants(process.pid)
+        assert workers
         os.killpg(process.pid, signal.SIGINT)  # As a terminal sends it.
         status, output = ended(process)
     assert (status, living(workers)) == (130, set()), output
@@ -142,15 +147,11 @@ def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tm
     kept = len(whole_runs(tmp_path))
 
     with sweep(tmp_path, 100) as process:
-        wait_for(lambda: len(descendants(process.pid)) >= 2)
-        os.kill(min(descendants(process.pid)), signal.SIGKILL)
+        os.kill(wait_for(lambda: a_worker_of(process)), signal.SIGKILL)
         status, output = ended(process)
-    assert status == 1
-    assert "died of signal 9" in output
-    failed, finished = ids(tmp_path, "FAILED"), ids(tmp_path)
-    assert len(finished) == 100 - len(failed) > kept
-
-    resume(tmp_path, 100)
+    assert status == 0, output
+    assert kept < 100
+    assert not ids(tmp_path, "FAILED")
     assert_complete(tmp_path, 100)
 
 

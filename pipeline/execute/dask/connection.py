@@ -59,6 +59,7 @@ def _start_cluster(workers: int, threads: int, stack: ExitStack) -> LocalCluster
             n_workers=workers,
             threads_per_worker=threads,
             worker_class=_LokyNanny,
+            restarts=asyncio.Lock(),
             host=HOST,
             dashboard_address=None,
             # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
@@ -89,9 +90,16 @@ def _spawning_by_loky() -> Iterator[None]:
 class _LokyNanny(Nanny):
     """Replaces a dead worker in the way in which the first was started."""
 
+    def __init__(self, *arguments: Any, restarts: asyncio.Lock, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._restarts = restarts
+
     async def instantiate(self) -> Any:
-        with _spawning_by_loky():
+        if self.process is None:
             return await super().instantiate()
+        async with self._restarts:  # The settings are global, so one nanny has them at a time.
+            with _spawning_by_loky():
+                return await super().instantiate()
 
 
 def check_versions(client: Client) -> None:

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from joblib.externals.loky.backend import get_context
@@ -75,6 +76,36 @@ def test_workers_start_unasked_and_give_each_outcome_at_once_and_end_on_closing(
         assert next(outcomes).point.name == "0.0"
     assert descendants(os.getpid()) <= before
     wait_for(lambda: not living([child]), 30)
+
+
+@pytest.mark.parametrize("ending", ["os.kill(os.getpid(), 9)", "sys.exit()", "ctrl_c()"])
+def test_busy_workers_end_with_their_caller_and_say_nothing(ending):
+    code = f"""
+import os, signal, sys, time
+from smolab.pipeline.execute.local import LocalLauncher
+from support.jobs import grid, job
+
+def ctrl_c():
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        os.killpg(0, signal.SIGINT)
+        next(outcomes)
+    except KeyboardInterrupt:
+        pass
+
+outcomes = LocalLauncher().launch(job(lambda p: p.name == "0.0" or time.sleep(600)), [grid(1)], 2)
+next(outcomes)
+{ending}
+"""
+    # The pipe stays open for as long as any of its processes lives.
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=Path(__file__).parents[2],
+        process_group=0,
+        capture_output=True,
+        timeout=60,
+    )
+    assert done.stderr == b""
 
 
 def test_closing_stops_the_workers_even_before_the_first_outcome():
