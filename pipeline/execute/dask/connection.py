@@ -33,6 +33,8 @@ def connected(address: str | None, workers: int, threads: int) -> Iterator[Clien
         stack.enter_context(silenced("distributed", "tornado", "asyncio"))
         if address is None:
             stack.enter_context(resource_trackers())
+            # Dask would drop a worker for good that is found dead again 15 s after a death.
+            stack.enter_context(dask.config.set({"distributed.deploy.lost-worker-timeout": "365d"}))
             cluster = _start_cluster(workers, threads, stack)
             yield stack.enter_context(Client(cluster))
         else:

@@ -11,6 +11,7 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
+import dask
 import numpy as np
 import pytest
 from distributed import Client
@@ -277,6 +278,18 @@ def test_a_local_cluster_has_no_more_workers_than_cores():
     with connection.current_client(1, 1) as client, client.cluster:
         assert connection.current_client(2, 2) is client
         assert list(client.nthreads().values()) == [1]
+
+
+def test_a_local_cluster_replaces_a_dead_worker_without_running_the_script_again(tmp_path):
+    def act(point):
+        if not (tmp_path / "died").exists():
+            (tmp_path / "died").touch()
+            os._exit(1)
+        return sys.modules["__main__"].__file__
+
+    with dask.config.set({"distributed.deploy.lost-worker-timeout": "1ms"}):
+        (outcome,) = DaskLauncher().launch(jobs.job(act), [grid(1, 1)], 1)
+    assert "loky" in outcome.tags["answer"]
 
 
 @pytest.mark.parametrize("moment", ["starting", "logging"])
