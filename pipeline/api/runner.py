@@ -17,8 +17,7 @@ from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
-from smolab.pipeline.track.memory import MemoryStore
-from smolab.pipeline.track.store import Store, Writer, open_store
+from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
 from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Skip
 
 

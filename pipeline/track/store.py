@@ -13,11 +13,10 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.address import Address, current_address
-from smolab.pipeline.track.faults import explaining
 from smolab.pipeline.track.folder import ROOT, artifact_root, run_folder
 from smolab.pipeline.track.liveness import alive, is_abandoned
 from smolab.pipeline.track.provenance import sweep_tags
-from smolab.pipeline.track.quiet import import_mlflow
+from smolab.pipeline.track.quiet import explaining, import_mlflow
 from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
 from smolab.pipeline.track.view import experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
@@ -41,6 +40,27 @@ class Writer:
         record = record_of(outcome, dataset, self.tags)
         values = record.params, record.metrics, record.tags
         return Run(self.write(record), record.name, record.status, record.time, *values)
+
+
+class MemoryStore:
+    """Where runs go when there is no store. Each has its identity for an id."""
+
+    uri = ""
+
+    def __init__(self) -> None:
+        self._scores: dict[str, bytes | None] = {}
+
+    def scores(self, run: Run) -> bytes | None:
+        return self._scores[run.run_id]
+
+    @contextmanager
+    def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
+        yield Writer(sweep_tags(command), self._write)
+
+    def _write(self, record: Record) -> str:
+        run_id = record.tags["identity"]
+        self._scores[run_id] = record.artifacts.get("scores.npz")
+        return run_id
 
 
 def existing_store(uri: str | None = None) -> "Store":

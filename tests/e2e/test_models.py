@@ -62,7 +62,12 @@ def assert_logged(frame, run, tolerance=1e-5):
 
 @pytest.mark.parametrize(
     "setting",
-    ["scale=none", "scale=standard", "scale=maxabs", "kernel=linear", "imbalance=conformal"],
+    [
+        *(f"scale={name}" for name in ("none", "standard", "maxabs")),
+        "kernel=linear",
+        "imbalance=conformal",
+        "learner=logistic",
+    ],
 )
 def test_predict_scores_a_wider_libsvm_file_as_a_run_does(smolab, setting):
     X = np.random.default_rng(0).normal(size=(40, 4))

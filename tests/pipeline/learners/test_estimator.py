@@ -1,9 +1,12 @@
 """Others' classifiers, against the same classifiers run by hand."""
 
+import warnings
+
 import numpy as np
 import pytest
 from scipy import sparse
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_validate
 from sklearn.neighbors import KNeighborsClassifier
@@ -11,6 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from smolab.pipeline.learners import estimator
+from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import Failure, Skip
 from support.plugins import NearestMean, SpyClassifier
 from support.svm import blobs
@@ -52,8 +56,13 @@ def test_trees_get_their_arguments_the_seed_and_balanced_weights(learner, model,
 
 def test_a_cost_search_scales_the_weights_as_it_scales_the_svms_c():
     trained = train(DATA, learner="logistic", decision="neyman_cost", max_fpr=0.001, scale="none")
-    in_force = trained.fit.metrics()
-    assert in_force["param/C"] == in_force["param/npRatio"] < 1
+    C, ratio = (trained.fit.metrics()[f"param/{key}"] for key in ("C", "npRatio"))
+    assert C == ratio < 1
+    positives, negatives = np.bincount(Y)[::-1] / 3
+    rows = StratifiedSplitter(DATA, 0).hold_out(np.arange(300), round(positives), round(negatives))
+    model = LogisticRegression(C=C, class_weight={0: 1 / ratio, 1: 1}, max_iter=1000)
+    expected = model.fit(X[rows.train], Y[rows.train]).decision_function(Z)
+    np.testing.assert_allclose(trained.test.scores, expected, atol=1e-3)
 
 
 def test_the_seed_reaches_a_nested_estimator_and_spares_one_that_is_set():
@@ -115,3 +124,14 @@ def test_sparse_rows_are_filled_in_only_for_those_who_need_it_and_within_the_lim
     assert "dense rows" in run(data, learner="boosting", **keys).reason
     forest = run(data, learner="forest", learner_args={"n_estimators": 9}, **keys)
     assert forest.metrics["test/roc_auc"] > 0.7
+
+
+def test_a_fold_that_does_not_converge_marks_the_whole_run():
+    class Fussy(NearestMean):
+        def fit(self, X, y):
+            if len(y) < len(Y):
+                warnings.warn("too few rows", ConvergenceWarning, stacklevel=1)
+            return super().fit(X, y)
+
+    assert not train(DATA, learner=Fussy).warnings
+    assert train(DATA, learner=Fussy, cv=2).warnings[0].startswith("did not converge")

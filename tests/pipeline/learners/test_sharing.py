@@ -53,3 +53,16 @@ def test_an_overlong_test_text_is_named_before_any_training():
     texts = np.array(["ab", "ba", "a" * 5001], object)
     outcome = run(dataset_of(texts[:2], [0, 1], texts[1:], [0, 1]), kernel="string")
     assert "test row 2 has 5001" in outcome.reason
+
+
+def test_points_of_one_group_keep_their_own_solver_settings():
+    points = [{"solver": {"tol": tol}} for tol in (0.5, 1e-6)]
+    loose, tight = train_all(dataset_of(X, Y), points)
+    assert tight.fit.metrics()["solver/kkt_gap"] < 1e-6 < loose.fit.metrics()["solver/kkt_gap"]
+
+
+def test_each_fit_starts_from_one_with_lower_costs_whatever_the_order_given():
+    """Nothing reaches a bound of 100 here, so the later fits have nothing left to do."""
+    points = [{"C": 1000}, {"C": 100}, {"C": 100, "npRatio": 2}]
+    pairs = [each.effort["solver/n_iter"] for each in train_all(dataset_of(X, Y), points)]
+    assert pairs[0] == pairs[1] == 0 < pairs[2]

@@ -10,7 +10,7 @@ from smolab.pipeline.work import Skip
 from smolab.solver.interface import Path
 from support.plugins import Spy
 from support.svm import blobs
-from support.training import dataset_of, logged_model, run, train
+from support.training import dataset_of, logged_model, logged_scores, run, train
 
 X, Y = blobs(500, positives=0.2)
 X, Y, Z, TRUTH = X[:400], Y[:400], X[400:], Y[400:]
@@ -41,6 +41,11 @@ def test_a_moved_threshold_is_the_best_on_five_folds(name, metric):
     assert_best(result.metrics["param/threshold"], Y, scores, metric)
     assert logged_model(result).model.threshold == result.metrics["param/threshold"]
     assert "cv/f1" not in result.metrics
+    logged = logged_scores(result)
+    np.testing.assert_array_equal(
+        logged["y_pred"], logged["score"] > result.metrics["param/threshold"]
+    )
+    assert (logged["y_pred"] != (logged["score"] > 0)).any()
 
 
 def test_a_fold_takes_its_threshold_from_the_other_folds():

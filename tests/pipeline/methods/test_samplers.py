@@ -232,3 +232,17 @@ def test_a_method_of_the_kernel_is_skipped_with_another_learner(imbalance):
     outcome = run(DATA, learner="logistic", imbalance=imbalance)
     assert isinstance(outcome, Skip)
     assert "learner=svm" in outcome.reason
+
+
+def test_smote_between_equal_rows_makes_no_new_example():
+    rows = np.where(Y[:, None], X[0], X)
+    fit = train(dataset_of(rows, Y, Z, TRUTH), imbalance="smote").fit
+    assert len(fit.scorer.expansions[0].vectors) == (Y == 0).sum() + 1
+
+
+def test_a_sampler_that_names_its_rows_and_also_moves_them_is_taken_at_its_rows():
+    sampler = RandomOverSampler(shrinkage=1.0, random_state=0)
+    expected = libsvm(*clone(sampler).fit_resample(X, Y)).decision_function(Z)
+    np.testing.assert_allclose(
+        train(DATA, imbalance=sampler, **EXACT).test.scores, expected, atol=1e-4
+    )

@@ -40,6 +40,8 @@ def identities(command, **arguments):
         ("dataset=adult seed=0,1,2", 1),
         ("dataset=adult seed=0,1,2 imbalance=none,smote", 4),
         ("dataset=wine seed=0,1,2", 3),
+        ("dataset=adult seed=0,1 skew=5", 2),
+        ("dataset=adult seed=0,1 cv=2", 2),
         ("dataset=adult decision=neyman_cost npRatio=1,3", 1),
         ("experiment=grid dataset=adult", 120),
         ("dataset=adult learner=svm,logistic,forest gamma=1,2 C=1,2", 4 + 2 + 1),
@@ -116,3 +118,8 @@ def test_new_keys_at_their_defaults_are_logged_and_leave_the_identity_as_release
     ((point, _),) = plan("dataset=adult imbalance=smote")
     assert (point.params["learner"], point.params["imbalance_args.k_neighbors"]) == ("svm", "5")
     assert point.identity == "778f58a6932d8d665756c44e43ce072c"
+
+
+def test_another_learner_is_never_grouped_with_sharded_fits():
+    groups = plan_groups(plan("dataset=adult learner=svm,logistic solver.shards=2"))
+    assert [group.shards for group in groups] == [2, 1]
