@@ -108,6 +108,12 @@ next(outcomes)
     assert done.stderr == b""
 
 
+def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting():
+    """A process inherits its blocked signals, so they hold from its first instruction."""
+    is_blocked = job(lambda _: signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, []))
+    assert tags(run(is_blocked, grid(1)), "answer") == {True}
+
+
 def test_closing_stops_the_workers_even_before_the_first_outcome():
     before = descendants(os.getpid())
     with launch(job(), grid(3)):
