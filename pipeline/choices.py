@@ -1,14 +1,15 @@
 """The values of `learner`, `imbalance` and `decision`. To add one, add its line here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
-from smolab.pipeline.core.plugin import Foreign, Plugin, plain, source_digest
+from smolab.pipeline.core.plugin import Foreign, Plugin
 from smolab.pipeline.core.words import nearest
 from smolab.pipeline.learners.estimator import SCORING, Estimator, Logistic
 from smolab.pipeline.learners.svm import kernel_methods
@@ -81,9 +82,8 @@ class Choice:
     @property
     def arguments(self) -> list[str]:
         """The names that it takes under `learner_args` or `imbalance_args`."""
-        fields = type(self.component).model_fields
-        names = self.component.plugin.arguments if "plugin" in fields else ()
-        return [name for name in names if name not in fields] + _own_fields(self.component)
+        names = self.component.plugin.arguments if isinstance(self.component, Foreign) else []
+        return names + _own_fields(self.component)
 
 
 def check_choice(key: str, value: Any) -> Any:
@@ -119,8 +119,8 @@ def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) ->
     values = {name: run_keys[name] for name in fields if name in RUN_FIELDS}
     values |= {name: args[name] for name in own if name in args}
     if isinstance(blank, Foreign):
-        taken = {k: v for k, v in args.items() if k not in fields and blank.plugin.takes(k)}
-        values["plugin"] = blank.plugin.with_args(taken)
+        taken = {k: v for k, v in args.items() if blank.plugin.takes(k)}
+        values["plugin"] = replace(blank.plugin, args=blank.plugin.args | taken)
     try:
         component = type(blank)(**values)
     except ValidationError as error:
@@ -133,7 +133,7 @@ def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) ->
     params |= {prefix + k if k in own else k: v for k, v in component.params().items()}
     if isinstance(component, Foreign):
         plugin = component.plugin
-        params |= {prefix + name: plain(each) for name, each in plugin.args.items()}
+        params |= {prefix + name: each for name, each in plugin.logged_args.items()}
         if not is_named:
             params[key], value = plugin.path, plugin.kind.__name__
             if digest := source_digest(plugin.kind):

@@ -75,7 +75,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         values["cv"] = self.cv
         if values.pop("seed", None) is not None or seed_splits or self.cv or self.skew:
             values["seed"] = self.seed
-        return {key: spelt(value) for key, value in values.items()}
+        return {key: spelt(value, exact="_args." in key) for key, value in values.items()}
 
     def config(self) -> dict[str, Any]:
         """Return the keys as YAML can hold them. An object becomes its path and its arguments."""

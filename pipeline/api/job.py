@@ -9,7 +9,7 @@ import numpy as np
 import yaml
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.execute.dask.extra import require_dask
+from smolab.pipeline.execute.dask.launcher import require_dask
 from smolab.pipeline.learners.base import Scored
 from smolab.pipeline.learners.data import Resources
 from smolab.pipeline.model.model import Model

@@ -68,6 +68,8 @@ def sweep(
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
     if positive is not None:
         keys["dataset.positive"] = str(positive)
+    if not isinstance(grid or {}, Mapping):
+        raise UserError('grid should be a dict, as in {"C": [1, 10]}. A list of dicts is points.')
     axes = {key: _listed(values) for key, values in flatten(grid or {}).items()}
     whole = read_grid(
         {"dataset": "data"} | flatten(keys) | {"grid": axes, "points": [*(points or ())]}

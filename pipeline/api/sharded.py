@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from smolab.pipeline.execute.dask.extra import require_dask
+from smolab.pipeline.execute.dask.launcher import require_dask
 from smolab.pipeline.learners.svm.sharded import fit_svc
 
 

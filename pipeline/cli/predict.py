@@ -2,6 +2,7 @@
 
 import csv
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TextIO
 
@@ -25,7 +26,7 @@ def predict(run_id: str, file: Path, out: Path | None, trust: bool) -> int:
     store = existing_store()
     run = finished_run(store, run_id)
     console = make_console(stderr=True)
-    with showing_progress(console):
+    with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
         model = model_of(store, run, trust, console.print)
         rows, labels = read_rows(file, model.preprocessor.schema, console.print)
         with progress_bar("Scoring") as progress:

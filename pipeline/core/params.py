@@ -59,10 +59,15 @@ def canonical(value: object) -> str:
     return repr(value + 0.0).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def spelt(value: Any) -> str:
-    """Return a value as one types it in an override."""
+def spelt(value: Any, exact: bool = False) -> str:
+    """Return a value as one types it in an override.
+
+    `exact` keeps 1.0 apart from 1, as scikit-learn does: it is a share, where 1 is a count.
+    """
     if isinstance(value, list | tuple):
-        return f"[{','.join(map(spelt, value))}]"
+        return f"[{','.join(spelt(each, exact) for each in value)}]"
+    if exact and isinstance(value, float):
+        return repr(value)
     if isinstance(value, bool):
         return str(value).lower()
     return "null" if value is None else canonical(value)

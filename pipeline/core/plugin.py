@@ -1,24 +1,22 @@
 """Code that is not ours: a class named by its import path, or a class or object from Python."""
 
-import hashlib
 import inspect
-import os
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from copy import deepcopy
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
-from types import CodeType, FunctionType
 from typing import Any
 
-import numpy as np
 from pydantic import Field, InstanceOf
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component
 
 _OF_TRUSTED_PACKAGES = re.compile(r"(sklearn|imblearn)\.[\w.]*")
@@ -30,6 +28,7 @@ _TRUSTED_FUNCTIONS = ("sklearn.feature_selection.", "sklearn.metrics.")
 class Plugin:
     path: str
     args: dict[str, Any] = field(default_factory=dict)
+    """The config's arguments, which beat those that an object was made with."""
     given: Any = None
     """The class or the object, where Python gave one. A path is imported only when needed."""
 
@@ -37,56 +36,58 @@ class Plugin:
     def of(cls, value: Any) -> "Plugin":
         if isinstance(value, str):
             return cls(value)
-        if isinstance(value, type):
-            return cls(_path_of(value), given=value)
-        return cls(_path_of(type(value)), _arguments_of(value), value)
+        return cls(_path_of(value if isinstance(value, type) else type(value)), given=value)
 
     def __repr__(self) -> str:
         """Return a text that is equal only for plugins that act alike: fits are shared by it."""
-        return self._description
+        return f"{self.path}({self.logged_args}, {self.given is None or source_digest(self.kind)})"
 
-    @cached_property
-    def _description(self) -> str:
-        source = None if self.given is None else source_digest(self.kind)
-        return f"{self.path}({plain(self.args)}, {source})"
+    @property
+    def is_object(self) -> bool:
+        return self.given is not None and not isinstance(self.given, type)
 
     @property
     def kind(self) -> type:
-        if self.given is None:
-            return imported(self.path)
-        return self.given if isinstance(self.given, type) else type(self.given)
+        return type(self.given) if self.is_object else self.given or imported(self.path)
+
+    @cached_property
+    def logged_args(self) -> dict[str, Any]:
+        """All that sets it apart from its class without arguments, as plain values."""
+        return plain((_arguments_of(self.given) if self.is_object else {}) | self.args)
 
     @property
     def arguments(self) -> list[str]:
-        return list(_parameters(self.kind))
+        """The names that it takes; with a scikit-learn object, also such as `svc__C`."""
+        is_estimator = self.is_object and hasattr(self.given, "set_params")
+        return list(self.given.get_params() if is_estimator else _parameters(self.kind))
 
     def takes(self, name: str) -> bool:
-        """Return whether the class has an argument of this name."""
-        parameters = _parameters(self.kind)
-        is_open = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
-        return name in parameters or is_open
-
-    def with_args(self, args: Mapping[str, Any]) -> "Plugin":
-        return replace(self, args=self.args | dict(args))
+        is_open = any(each.kind is each.VAR_KEYWORD for each in _parameters(self.kind).values())
+        return is_open or name in self.arguments
 
     def make(self, seed: int) -> Any:
         """Return a new object. Each `random_state` that was left open gets the seed."""
         from sklearn.base import clone
 
-        args = {name: clone(value, safe=False) for name, value in self.args.items()}
-        if "random_state" in _parameters(self.kind) and args.get("random_state") is None:
-            args["random_state"] = seed % 2**32
-        if self.given is None or isinstance(self.given, type):
-            made = self.kind(**args)
-        else:
+        args, seed = {k: clone(value, safe=False) for k, value in self.args.items()}, seed % 2**32
+        if self.is_object and not hasattr(self.given, "set_params") and args:
+            args = self._kept_arguments() | args
+        elif self.is_object:
             made = clone(self.given, safe=False)
-            for name, value in args.items():
-                object.__setattr__(made, name, value)  # a frozen dataclass too
-        if hasattr(made, "__sklearn_tags__"):
-            for name, value in made.get_params().items():
-                if name.endswith("__random_state") and value is None:
-                    made.set_params(**{name: seed % 2**32})
-        return made
+            return _seeded(made.set_params(**args) if args else made, seed)
+        if "random_state" in _parameters(self.kind) and args.get("random_state") is None:
+            args["random_state"] = seed
+        return _seeded(self.kind(**args), seed)
+
+    def _kept_arguments(self) -> dict[str, Any]:
+        """Return the arguments that an object was made with, from its attributes."""
+        names = [name for name in _parameters(self.kind) if name not in self.args]
+        if lost := [name for name in names if not hasattr(self.given, name)]:
+            raise UserError(
+                f"This {self.kind.__name__} has no attribute {lost[0]}, so it cannot be made again "
+                "with other arguments. Give its class, or one object for each setting."
+            )
+        return {name: deepcopy(getattr(self.given, name)) for name in names}
 
 
 class Foreign(Component):
@@ -126,46 +127,14 @@ def require_trusted(path: str, holder: str) -> None:
     )
 
 
-@cache
-def source_digest(kind: type) -> str | None:
-    """Return a digest of the methods and constants of a user's class; None if it is installed.
-
-    It is part of a run's identity, so that a sweep does not resume from runs of the class as it
-    was before an edit.
-    """
-    members = [
-        (name, plain(getattr(member, "__func__", member)))
-        for base in kind.__mro__
-        if not _is_installed(base)
-        for name, member in vars(base).items()
-        if isinstance(member, FunctionType | staticmethod | classmethod)
-        or (isinstance(member, int | float | str | tuple) and not name.startswith("__"))
-    ]
-    return _digest(repr(members)) if members else None
-
-
-def plain(value: Any) -> Any:
-    """Return an argument as YAML can hold it. An object becomes a text such as `<KMeans 1f0c>`."""
-    if isinstance(value, np.generic):
-        return value.item()
-    if isinstance(value, list | tuple):
-        return [plain(each) for each in value]
-    if isinstance(value, dict):
-        return {plain(key): plain(each) for key, each in value.items()}
-    if value is None or type(value) in (bool, int, float, str):
-        return value
-    if inspect.isfunction(value):
-        cells = [cell.cell_contents for cell in value.__closure__ or ()]
-        captured = [*cells, *(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
-        values = [plain(each) for each in captured if not callable(each)]
-        return f"<function {_digest(repr([_code_text(value.__code__), values]))}>"
-    import joblib
-
-    try:
-        content = joblib.hash(value)
-    except Exception:  # It cannot be pickled, so it equals only itself.
-        content = f"{os.getpid()} {id(value)}"
-    return f"<{type(value).__name__} {_digest(content)}>"
+def _seeded(made: Any, seed: int) -> Any:
+    if hasattr(made, "set_params"):
+        params = made.get_params().items()
+        unset = [name for name, value in params if name.endswith("random_state") and value is None]
+        made.set_params(**dict.fromkeys(unset, seed))
+    elif getattr(made, "random_state", seed) is None:
+        object.__setattr__(made, "random_state", seed)  # a frozen dataclass too
+    return made
 
 
 def _path_of(kind: type) -> str:
@@ -191,33 +160,9 @@ def _arguments_of(given: Any) -> dict[str, Any]:
     if hasattr(given, "__sklearn_tags__"):
         values |= given.get_params(deep=False)
     else:
-        values |= {k: v for k, v in getattr(given, "__dict__", {}).items() if not k.endswith("_")}
+        values |= getattr(given, "__dict__", {})
     return {
         name: value
         for name, value in values.items()
-        if name not in parameters or repr(value) != repr(parameters[name].default)
+        if name not in parameters or repr(plain(value)) != repr(plain(parameters[name].default))
     }
-
-
-def _is_installed(kind: type) -> bool:
-    if kind.__module__.partition(".")[0] in ("smolab", *sys.stdlib_module_names):
-        return True
-    file = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
-    return kind.__module__ != "__main__" and ("site-packages" in file or "dist-packages" in file)
-
-
-def _code_text(code: CodeType) -> str:
-    """Return what a function does, without its place in the file. A set has no lasting order."""
-    constants = []
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            constants.append(_code_text(constant))
-        elif isinstance(constant, frozenset):
-            constants.append(repr(sorted(map(repr, constant))))
-        else:
-            constants.append(repr(constant))
-    return repr([code.co_code, code.co_names, constants])
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:8]

@@ -133,6 +133,6 @@ def _alive(attempts: Sequence[Attempt]) -> list[Attempt]:
 def _blaming(attempts: Sequence[Attempt]) -> Iterator[None]:
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:  # A user's code may call sys.exit.
         for attempt in _alive(attempts):
-            attempt.error = error
+            attempt.error = error if isinstance(error, Exception) else RuntimeError(repr(error))

@@ -16,7 +16,7 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.params import Seed
+from smolab.pipeline.core.params import Seed, Settings
 from smolab.pipeline.core.plugin import Foreign, Plugin, imported, require_trusted
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
@@ -57,7 +57,10 @@ class Logistic(Estimator):
     C: PositiveFloat = 1.0
 
     def make(self) -> Any:
-        return super().make().set_params(C=self.C)
+        return super().make().set_params(C=self.plugin.args.get("C", self.C))
+
+    def params(self) -> Settings:
+        return {"seed": self.seed} if "C" in self.plugin.args else super().params()
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +99,12 @@ class EstimatorScorer:
         for path in named:
             if not trust:
                 require_trusted(path, "This model")
-            imported(path)
+            try:
+                imported(path)
+            except UserError as error:
+                raise UserError(
+                    f"{error}\nThe model needs that code. Define it at the top level of a module."
+                ) from None
         return cls(skops.io.loads(saved, trusted=named), description["width"])
 
 
@@ -149,7 +157,7 @@ class _Trainer:
             notes += sampler_notes
         in_force = {"param/npRatio": float(np.median(ratios))}
         if isinstance(candidate.learner, Logistic):
-            in_force["param/C"] = candidate.learner.C * costs.scale
+            in_force["param/C"] = estimator.C * costs.scale
         scorer = EstimatorScorer(estimators, X.shape[1])
         return _Fit(self.data, self.data.preprocessor_of(rows), scorer, in_force, seconds, notes)
 
@@ -175,20 +183,25 @@ class _Trainer:
 
 
 def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -> None:
-    if (weights == 1).all():
-        estimator.fit(_in_form(estimator, X), y.astype(int))
-    elif "sample_weight" in inspect.signature(estimator.fit).parameters:
-        estimator.fit(_in_form(estimator, X), y.astype(int), sample_weight=weights)
-    else:
+    last, key = estimator, "sample_weight"
+    if steps := getattr(estimator, "steps", None):  # A pipeline's classifier gets the weights.
+        last, key = steps[-1][1], f"{steps[-1][0]}__{key}"
+    parameters = inspect.signature(last.fit).parameters
+    # scikit-learn's wrappers pass the weights on. Any other `**kwargs` might drop them.
+    passes_on = type(last).__module__.startswith("sklearn.") and not parameters.keys() <= {"X", "y"}
+    weighted = {} if (weights == 1).all() else {key: weights}
+    changes_rows = any(hasattr(step, "fit_resample") for _, step in steps or ())
+    if weighted and (changes_rows or not (passes_on or "sample_weight" in parameters)):
         raise NotApplicable(
             f"{type(estimator).__name__}.fit takes no sample_weight, which costs need. "
             "Use npRatio=1, with imbalance=over or a decision that moves the threshold."
         )
+    estimator.fit(_in_form(estimator, X), y.astype(int), **weighted)
 
 
 def _scores(estimator: Any, Z: Rows) -> np.ndarray:
     """Return scores that are above 0 where the estimator itself says 1. A probability is 2p - 1."""
-    Z = _in_form(estimator, Z)
+    Z = _in_form(estimator, Z).copy()  # Others score the same rows, and it may change them.
     if hasattr(estimator, "decision_function"):
         scores = np.asarray(estimator.decision_function(Z), float)
     elif hasattr(estimator, "predict_proba"):

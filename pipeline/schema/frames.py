@@ -51,9 +51,11 @@ def from_frame(frame: Any, path: str) -> Table:
 
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
+    if isinstance(values, pd.Series) and values.dtype == "category":
+        values = values.cat.rename_categories(lambda v: str(v) if isinstance(v, pd.Interval) else v)
     try:
         column = pa.array(values, from_pandas=True)
-    except (pa.ArrowInvalid, pa.ArrowTypeError):  # numbers among text
+    except (pa.ArrowInvalid, pa.ArrowTypeError, OverflowError):  # numbers among text
         column = pa.array(["" if value is None else str(value) for value in values])
     except pa.ArrowNotImplementedError as error:
         raise UserError(f"{path} holds {values.dtype}, not numbers or text.") from error
@@ -78,7 +80,7 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     if sparse.issparse(data):
         return from_array(data, name)
     if isinstance(data, np.ndarray):
-        return from_array(np.asarray(data), name)
+        return from_array(data if np.ma.is_masked(data) else np.asarray(data), name)
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
 
 
@@ -86,7 +88,7 @@ def labelled(X: Any, y: Any) -> tuple[Table | Matrix, Table]:
     """Return the rows, and a table of their labels. `y` holds those, or names a column of X."""
     if isinstance(X, str | PathLike):
         raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
-    source = from_python(X, "X")
+    source = from_python(X.rename(columns=str) if isinstance(X, pd.DataFrame) else X, "X")
     columns = source.columns if isinstance(source, Table) else {}
     if isinstance(y, str | int):
         is_numbered = isinstance(source, Table) and not source.named and isinstance(y, int)
@@ -95,21 +97,26 @@ def labelled(X: Any, y: Any) -> tuple[Table | Matrix, Table]:
             there = f"Its columns are {listing(list(columns))}." if columns else "Give the labels."
             raise UserError(f"y={y!r} is no column of X. {there}")
         return source, typed_table("X", {name: columns[name]}, named=True)
+    if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
+        y = y.iloc[:, 0]
     rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
     if np.shape(y) not in ((rows,), (rows, 1)):
         raise UserError(
             f"y has the shape {np.shape(y)}, but X has {rows:,} rows. Give a label each."
         )
     labels = typed_column(y if isinstance(y, pd.Series) else np.ravel(y), "y")
-    name = str(y.name) if isinstance(y, pd.Series) and y.name is not None else "y"
-    # A column of X that is y itself becomes the label, and so is no feature.
-    while name in columns and not columns[name].equals(labels):
+    # A column of X that y is, or was made from, gives way to the labels, and so is no feature.
+    name = "y" if getattr(y, "name", None) is None else str(y.name).strip()
+    while getattr(y, "name", None) is None and name in columns and not columns[name].equals(labels):
         name += "_"
     return source, typed_table("y", {name: labels}, named=True)
 
 
 def rows_from(data: Any, schema: Schema) -> Rows:
     """Return new rows from Python as the raw rows of a model with this schema."""
+    if isinstance(data, pd.DataFrame) and schema.named:
+        named = data.rename(columns=str)
+        data = named if set(schema.columns) <= set(named.columns) else data
     source = from_python(data, "The input")
     return finish(conform(source, as_read(source, schema))[0], schema)
 

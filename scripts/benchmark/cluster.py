@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
 from pathlib import Path
 from statistics import mean, median
@@ -19,20 +20,17 @@ from distributed import Client
 from measure import header, require, row, timed
 from sklearn.datasets import make_classification
 
-from smolab.pipeline.config.study import configure
+from smolab.pipeline.api.runner import with_data, work_on
+from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.evaluate.group import run_group
-from smolab.pipeline.execute.dask.actors import crew_on
+from smolab.pipeline.data.load import load
+from smolab.pipeline.execute.dask.actors import Call, Maker, Start, actors_on
 from smolab.pipeline.execute.dask.connection import connected
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
-from smolab.pipeline.plan.datasets import load_points
-from smolab.pipeline.plan.groups import plan_groups
+from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.store import open_store
 from smolab.pipeline.work import RunResult
-from smolab.solver import SVC
-from smolab.solver.shard import Share
-from smolab.solver.sharded_gram import Call, Crew
-from smolab.solver.sharded_svc import fit_on_crew
+from smolab.solver.interface import SVC, fit_on_shards
 
 SWEEP = ["dataset=digits", "gamma=0.5x,1x,2x", "C=1,10", "seed=range(20)"]
 ROWS, FEATURES, CACHE_MB = 60_000, 200, 1000
@@ -43,15 +41,15 @@ GIGABIT = 125e6
 
 @dataclass
 class Meter:
-    """A crew that notes each round trip's seconds and bytes, out and back, over all shards."""
+    """Notes each round trip's seconds and bytes, out and back, over all shards."""
 
-    crew: Crew
+    actors: Start
     seconds: list[float] = field(default_factory=list)
     sizes: list[int] = field(default_factory=list)
     metering: float = 0.0
 
-    def hire(self, shares: Sequence[Share]) -> Call:
-        call = self.crew.hire(shares)
+    def start(self, makers: Sequence[Maker]) -> Call:
+        call = self.actors(makers)
 
         def metered(messages: Sequence[Any]) -> list[Any]:
             start = time.perf_counter()
@@ -66,10 +64,11 @@ class Meter:
 
 def time_sweep(client: Client) -> tuple[float, list[RunResult], Dataset]:
     """The launcher alone, with no store, after a sweep that has the workers import everything."""
-    planned, _ = load_points(configure(SWEEP).specs, lambda line: None)
+    planned = plan_points(with_data(configure(SWEEP).runs, load))
+    job = partial(work_on, for_store=True)
     groups, launcher = plan_groups(planned), DaskLauncher(client.scheduler.address)
-    list(launcher.launch(run_group, groups[:2], 1))
-    seconds, outcomes = timed(lambda: list(launcher.launch(run_group, groups, 1)), 1)
+    list(launcher.launch(job, groups[:2], 1))
+    seconds, outcomes = timed(lambda: list(launcher.launch(job, groups, 1)), 1)
     results = [outcome for outcome in outcomes if isinstance(outcome, RunResult)]
     require(len(results) == len(planned), "some runs failed")
     return seconds, results, groups[0].dataset
@@ -80,18 +79,16 @@ def new_model() -> SVC:
 
 
 def time_fit(client: Client, shards: int, X: np.ndarray, y: np.ndarray) -> tuple[float, Meter]:
-    crew = crew_on(client, shards)
-    fit_on_crew(new_model(), X[:2000], y[:2000], None, crew)
-    meter = Meter(crew)
-    seconds, _ = timed(lambda: fit_on_crew(new_model(), X, y, None, Crew(shards, meter.hire)), 1)
+    actors = actors_on(client)
+    fit_on_shards(new_model(), X[:2000], y[:2000], None, shards, actors)
+    meter = Meter(actors)
+    seconds, _ = timed(lambda: fit_on_shards(new_model(), X, y, None, shards, meter.start), 1)
     return seconds - meter.metering, meter
 
 
 def time_empty_trip(client: Client) -> float:
-    meter = Meter(crew_on(client, 2))
-    fit_on_crew(
-        new_model().set_params(tol=1e-9), np.eye(4), [0, 1, 0, 1], None, Crew(2, meter.hire)
-    )
+    meter = Meter(actors_on(client))
+    fit_on_shards(new_model().set_params(tol=1e-9), np.eye(4), [0, 1, 0, 1], None, 2, meter.start)
     return median(meter.seconds)
 
 

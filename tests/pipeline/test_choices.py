@@ -3,8 +3,11 @@
 import numpy as np
 import pytest
 from imblearn.over_sampling import ADASYN, SMOTE
+from imblearn.pipeline import Pipeline
 from pydantic import PositiveInt
+from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import NearestNeighbors
+from sklearn.pipeline import make_pipeline
 
 from smolab.pipeline import choices
 from smolab.pipeline.cli.keys import keys_help
@@ -92,6 +95,10 @@ class Secretive:
         Secretive,
         lambda n: Secretive(np.append(np.zeros(5000), [n, *np.zeros(5000)])),
         lambda n: Secretive(lambda: n),
+        lambda n: Secretive((SMOTE, ADASYN)[n - 2]),
+        lambda n: Secretive((lambda kind: lambda: kind)((SMOTE, ADASYN)[n - 2])),
+        lambda n: type("Mine", (Secretive,), {"settings": {"k": n}})(1),
+        lambda n: Pipeline([("mine", type("Mine", (Secretive,), {"k": n})(1))]),
         lambda n: SMOTE(k_neighbors=NearestNeighbors(n_neighbors=n)),
     ],
 )
@@ -114,3 +121,23 @@ def test_an_edit_to_a_users_class_makes_another_point():
         return point(imbalance=names["Mine"]()).identity
 
     assert defined("X, y") == defined("(X, y)  # as it is") != defined("X[1:], y[1:]")
+
+
+def test_an_argument_reaches_an_object_however_it_keeps_it():
+    def made(key, value, **args):
+        spec = RunSpec(**{key: value, f"{key}_args": args})
+        return spec.choices[key].component.plugin.make(seed=7)
+
+    assert made("imbalance", Secretive(1), amount=9)._amount == 9
+    assert vars(made("imbalance", Jitter(0.3), random_state=1)) == {"noise": 0.3, "random_state": 1}
+    assert made("imbalance", Jitter(0.3)).random_state == 7
+    assert made("learner", make_pipeline(LogisticRegression()), logisticregression__C=3)[0].C == 3
+    assert RunSpec(learner="logistic", learner_args={"C": 3}).candidate.learner.make().C == 3
+
+
+def test_an_object_that_cannot_be_made_again_takes_no_arguments():
+    class Two(Secretive):
+        def __init__(self, amount, other=0):
+            super().__init__(amount)
+
+    assert "no attribute amount" in run(DATA, imbalance=Two(2), imbalance_args={"other": 1}).reason

@@ -2,8 +2,9 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 
-from smolab.pipeline.execute.dask.extra import require_dask
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.execute.tasks import check_picklable, started, usable_cores
 from smolab.pipeline.work import Group, Job, Outcome
 
@@ -26,3 +27,8 @@ class DaskLauncher:
         check_picklable(job, groups)
         address = None if self.address is None else str(self.address)
         return started(run_on_cluster(job, groups, address, usable_cores(workers)))
+
+
+def require_dask(setting: str) -> None:
+    if find_spec("distributed") is None:
+        raise UserError(f"{setting} needs Dask. In smolab's checkout, run: pip install '.[dask]'")

@@ -73,8 +73,10 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
         (pd.DataFrame(X).add_prefix("x").assign(y=Y), "y"),
         (pd.DataFrame(X, columns=list("abcdefgy")), pd.Categorical(np.where(Y, "fraud", "ok"))),
         (pd.DataFrame(X).add_prefix("x").assign(label=Y), pd.Series(Y, name="label")),
+        (pd.DataFrame(X).assign(label=Y), pd.Series(Y, name="label") == 1),
+        (pd.DataFrame(X).assign(label=Y), pd.DataFrame({"label": Y})),
+        (pd.DataFrame(X), pd.cut(pd.Series(Y), 2)),
     ],
-    ids=["lists", "sparse", "series", "numbered", "named", "a feature called y", "y left in X"],
 )
 def test_every_form_of_the_data_gives_the_same_results(rows, labels):
     expected = results(sweep(X, Y, scale="standard"))
@@ -166,6 +168,7 @@ def test_a_notebook_shows_the_finding_with_the_users_text_as_text():
         ({"metric": "auc"}, "aucb|roc_auc"),
         ({"npratio": 3}, "npRatio"),
         ({"C": [1, 10]}, "grid"),
+        ({"grid": [{"C": 1}]}, "points"),
         ({"grid": {"C": 1}}, "list of values"),
         ({"grid": {"C": range(1, 9)}, "max_runs": 5}, "8 runs"),
         ({"imbalance": object()}, "fit_resample"),
@@ -217,3 +220,8 @@ def test_a_scripts_own_sampler_runs_on_workers_and_nothing_is_written(tmp_path):
     )
     assert done.stdout == "started\nplain Halve logistic logistic+Halve False\n", done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["script.py"]
+
+
+def test_a_masked_value_is_a_missing_one():
+    masked = sweep(np.ma.masked_greater(X, 1), Y)
+    pd.testing.assert_frame_equal(results(masked), results(sweep(np.where(X > 1, np.nan, X), Y)))

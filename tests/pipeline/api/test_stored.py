@@ -35,7 +35,10 @@ from support.plugins import Jitter, NearestMean
 Path("imported").touch()
 
 class Sampler(Jitter): ...
-class Learner(NearestMean): ...
+class Learner(NearestMean):
+    def decision_function(self, X):
+        print("scoring")
+        return super().decision_function(X)
 """
 
 
@@ -152,8 +155,9 @@ def test_code_that_a_store_names_is_not_even_imported_without_trust(smolab, key)
         load_model(run.run_id)
     assert not Path("imported").exists()
     for command in commands:
-        smolab(*command, "--trust")
+        printed = smolab(*command, "--trust").out
         forget()
+    assert printed.startswith("prediction,score")
     scores = load_model(run.run_id, trust=True).decision_function(pd.read_csv("new.csv"))
     np.testing.assert_allclose(scores, logged(run)["score"], atol=1e-6)
 
@@ -210,3 +214,13 @@ def test_a_failed_run_is_tried_again_and_a_finished_one_is_not():
     assert list(first.runs["status"]) == ["FINISHED", "FAILED"]
     assert list(second.runs["status"]) == ["FINISHED", "FINISHED"]
     assert first.runs["run_id"][0] == second.runs["run_id"][0]
+
+
+def test_columns_that_are_named_by_numbers_go_by_those_names():
+    frame = pd.DataFrame(X)
+    (run_id,) = sweep(frame, Y, dataset={"drop": [1]}, store=STORE, name="numbers").runs["run_id"]
+    model, rows = load_model(run_id), logged(open_store().run(run_id))
+    for given in (frame, frame[[7, 6, 5, 4, 3, 2, 0]]):
+        np.testing.assert_allclose(
+            model.decision_function(given)[rows["row"]], rows["score"], atol=1e-6
+        )

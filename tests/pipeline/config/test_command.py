@@ -147,7 +147,7 @@ def test_drop_takes_a_list_of_columns(text):
         ("learner=sklearn.preprocessing.StandardScaler", "classifier"),
         ("imbalance=sklearn.svm.SVC", "fit_resample"),
         ("learner=forest learner_args.max_dept=3", "Did you mean learner_args.max_depth?"),
-        ("learner=logistic learner_args.C=3", "Did you mean C?"),
+        ("learner_args.C=3", "Did you mean C?"),
         ("learner_args.max_depth=3", "no argument of svm"),
         ("imbalance=smote imbalance_args.k_neighbours=3", "imbalance_args.k_neighbors?"),
         ("imbalance=smote imbalance_args.k_neighbors=0", "greater than 0"),

@@ -1,5 +1,7 @@
 """Each method against an oracle: imbalanced-learn, or LIBSVM on a Gram matrix built by hand."""
 
+import sys
+
 import numpy as np
 import pytest
 from imblearn.combine import SMOTEENN
@@ -195,6 +197,7 @@ def test_rows_that_are_only_dropped_or_repeated_keep_the_groups_kernel(sampler):
     ("function", "cause"),
     [
         (lambda X, y: 1 / 0, "ZeroDivisionError"),
+        (lambda X, y: sys.exit(3), "SystemExit(3)"),
         (lambda X, y: X, "X and y"),
         (lambda X, y: (X[:, :2], y), "8 columns"),
         (lambda X, y: (X, y[1:]), "199 labels"),

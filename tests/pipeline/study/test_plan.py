@@ -48,6 +48,8 @@ def identities(command, **arguments):
         ("dataset=adult learner=svm,forest learner_args.max_depth=2,3", 3),
         ("dataset=adult imbalance=none,smote imbalance_args.k_neighbors=3,5", 3),
         ("dataset=adult learner=forest seed=0,1", 2),
+        ("dataset=adult learner=forest learner_args.max_features=1,1.0", 2),
+        ("dataset=adult learner=logistic learner_args.C=1,2 C=3,4,5", 2),
     ],
 )
 def test_points_that_differ_in_nothing_that_matters_are_one(command, count):

@@ -1,0 +1,87 @@
+"""Tells users' objects and classes apart, so that a sweep never takes one's runs for another's."""
+
+import hashlib
+import os
+import sys
+from functools import cache
+from types import CodeType, FunctionType, MethodType
+from typing import Any
+
+import joblib
+import numpy as np
+
+_SCALARS = (bool, int, float, str, type(None))
+
+
+def plain(value: Any) -> Any:
+    """Return an argument as YAML can hold it. An object becomes a text such as `<KMeans 1f0c>`."""
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    if isinstance(value, dict):
+        return {plain(key): plain(each) for key, each in value.items()}
+    return value if type(value) in _SCALARS else f"<{type(value).__name__} {_digest(value)}>"
+
+
+@cache
+def source_digest(kind: type) -> str | None:
+    """Return a digest of a user's class, as it is when first seen; None if it is installed."""
+    return None if _is_installed(kind) else _digest(kind)
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(repr(_described(value, ())).encode()).hexdigest()[:8]
+
+
+def _described(value: Any, outer: tuple[int, ...]) -> Any:
+    """Return plain values that change when `value` does, and are the same in every process."""
+    if type(value) in (*_SCALARS, bytes):
+        return value
+    if id(value) in outer:
+        return "itself"
+    if isinstance(value, type | FunctionType) and _is_installed(value):
+        return value.__module__, value.__qualname__
+    if isinstance(value, set | frozenset):
+        return sorted(repr(_described(each, outer)) for each in value)
+    if (parts := _parts(value)) is not None:
+        return [_described(part, (*outer, id(value))) for part in parts]
+    try:
+        return joblib.hash(value)
+    except Exception:  # It cannot be pickled, so it equals only itself.
+        return os.getpid(), id(value)
+
+
+def _parts(value: Any) -> list[Any] | None:
+    """Return what a value is made of, where that may hold a user's code."""
+    match value:
+        case list() | tuple():
+            return list(value)
+        case dict():
+            return list(value.items())
+        case type():
+            members = [
+                (name, member)
+                for name, member in vars(value).items()
+                if isinstance(member, FunctionType) or not name.startswith(("__", "_abc"))
+            ]
+            return [value.__name__, value.__bases__, members]
+        case FunctionType():
+            captured = [cell.cell_contents for cell in value.__closure__ or ()]
+            return [value.__code__, value.__defaults__, value.__kwdefaults__, captured]
+        case CodeType():
+            return [value.co_code, value.co_names, value.co_consts]
+        case staticmethod() | classmethod() | MethodType():
+            return [value.__func__, getattr(value, "__self__", None)]
+        case property():
+            return [value.fget]
+    is_ours_to_open = hasattr(value, "get_params") or not _is_installed(type(value))
+    return [type(value), vars(value)] if is_ours_to_open and hasattr(value, "__dict__") else None
+
+
+def _is_installed(code: type | FunctionType) -> bool:
+    module = code.__module__ or ""
+    if module.partition(".")[0] in ("smolab", *sys.stdlib_module_names):
+        return True
+    file = getattr(sys.modules.get(module), "__file__", None) or ""
+    return module != "__main__" and ("site-packages" in file or "dist-packages" in file)
