@@ -48,14 +48,23 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"smolab {version('smolab')}\n"
 
 
-def test_help_imports_no_library():
-    code = """
+def imported_by(*words):
+    code = f"""
 import atexit, sys
 before = set(sys.modules)
 atexit.register(lambda: print(*set(sys.modules) - before, file=sys.stderr))
 from smolab.pipeline.cli.main import main
-main(["sweep", "--help"])
+main({words})
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     packages = {module.partition(".")[0] for module in done.stderr.split()}
-    assert packages - sys.stdlib_module_names == {"smolab"}
+    return packages - sys.stdlib_module_names
+
+
+def test_help_imports_no_library():
+    assert imported_by("--help") == imported_by("report", "--help") == {"smolab"}
+
+
+def test_the_help_on_keys_imports_their_declarations_and_nothing_that_trains():
+    heavy = {"numba", "sklearn", "pandas", "matplotlib", "mlflow", "hydra"}
+    assert not imported_by("sweep", "--help") & heavy

@@ -106,10 +106,10 @@ def test_few_points_are_all_listed_and_names_stay_text():
 def experiment(name):
     """Return made-up runs of a shipped experiment's data sets and methods."""
     runs = []
-    for spec in configure([f"experiment={name}", "C=1", "gamma=1x", "seed=0"]).specs:
+    for dataset, spec in configure([f"experiment={name}", "C=1", "gamma=1x", "seed=0"]).runs:
         params = spec.params(False)
         grid = {key: [params[key]] for key in ("imbalance", "decision", "max_fpr") if key in params}
-        runs += finished(dataset=[spec.dataset.name], npRatio=[spec.npRatio], cv=[3], **grid)
+        runs += finished(dataset=[dataset.name], npRatio=[spec.npRatio], cv=[3], **grid)
     return runs
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from smolab.pipeline.config.study import configure
+from smolab.pipeline.config.command import configure
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
 from support.jobs import grid, job

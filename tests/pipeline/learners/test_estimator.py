@@ -12,6 +12,7 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_validat
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.learners import estimator
 from smolab.pipeline.study.splits import StratifiedSplitter
@@ -23,6 +24,13 @@ from support.training import dataset_of, logged_scores, run, train, train_all
 X, Y = blobs(400, positives=0.2)
 X, Y, Z, TRUTH = X[:300] * np.arange(1, 9), Y[:300], X[300:] * np.arange(1, 9), Y[300:]
 DATA = dataset_of(X, Y, Z, TRUTH)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _one_thread():
+    """On a busy machine, the threads of the fits by hand would spend their time waiting."""
+    with threadpool_limits(1):
+        yield
 
 
 def test_logistic_is_scikit_learns_with_the_costs_as_class_weights():

@@ -8,11 +8,13 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold, cross_validate
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_info
 
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.work import Failure, RunResult
 from support.datasets import own
+from support.plugins import NearestMean
 from support.svm import blobs
 from support.training import dataset_of, logged_scores, run, run_all
 
@@ -82,3 +84,14 @@ def test_chi2_keeps_the_words_of_the_positive_class_whichever_it_is(positive, tm
     dataset = own(tmp_path, "\n".join(["text,label", *rows]), positive=positive, chi2=0.1)
     assert run(dataset).metrics["test/f1"] == 1
     assert results_version(dataset) == (2 if positive == "c" else 1)
+
+
+def test_a_learner_keeps_to_the_workers_threads():
+    class Counting(NearestMean):
+        def fit(self, X, y):
+            assert {
+                pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "openmp"
+            } == {1}
+            return super().fit(X, y)
+
+    assert isinstance(run(DATA, learner=Counting), RunResult)

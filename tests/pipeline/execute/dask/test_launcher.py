@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import dask
 import numpy as np
@@ -17,9 +18,9 @@ import pytest
 from distributed import Client
 
 from smolab.pipeline import fit_sharded
+from smolab.pipeline.api.runner import work_on
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.evaluate.group import run_group
 from smolab.pipeline.execute.dask import connection, sweep, waiting
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
@@ -70,10 +71,13 @@ def test_agrees_with_the_local_launcher(cluster):
     points = [{"gamma": gamma, "C": C} for gamma in (0.01, 0.02, 0.03) for C in (1, 2)]
     groups = [group_of(data, points), group_of(data, odd)]
     sharded = group_of(data, points[:2], cv=2, solver={"shards": 2})
-    with launch(cluster, *groups, sharded, job=run_group) as outcomes:
+    with launch(cluster, *groups, sharded, job=partial(work_on, for_store=True)) as outcomes:
         far = list(outcomes)
     groups.append(group_of(data, points[:2], cv=2))
-    near = {each.point.identity: each for each in LocalLauncher().launch(run_group, groups, 1)}
+    near = {
+        each.point.identity: each
+        for each in LocalLauncher().launch(partial(work_on, for_store=True), groups, 1)
+    }
     assert identities(far) == identities(near.values())
     assert Counter(map(type, far)) == {RunResult: 8, Failure: 1, Skip: 1}
     for one in far:
@@ -267,7 +271,9 @@ def test_without_dask(monkeypatch):
     with pytest.raises(UserError, match=r"pip install .*\[dask\]"):
         DaskLauncher().launch(jobs.job(), [grid(1)], 1)
     (outcome,) = LocalLauncher().launch(
-        run_group, [group_of(dataset_of(X, y), [{"solver": {"shards": 2}}])], 1
+        partial(work_on, for_store=True),
+        [group_of(dataset_of(X, y), [{"solver": {"shards": 2}}])],
+        1,
     )
     assert "solver.shards=2 needs Dask" in outcome.reason
 
