@@ -27,8 +27,9 @@ class Options(Frozen):
 
 
 _PATCHES = ("train", "test", "label", "drop", "format", "positive", "chi2")
+_READING = ("sheet", "encoding", "separator", "decimal")
 
-DATASET_KEYS = tuple(f"dataset.{field}" for field in _PATCHES)
+DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, *_READING))
 OPTION_KEYS = tuple(Options.model_fields)
 RUN_DEFAULTS = flatten(RunSpec().model_dump())
 KEYS = ("experiment", "dataset", *DATASET_KEYS, *RUN_DEFAULTS, *OPTION_KEYS)

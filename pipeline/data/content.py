@@ -29,7 +29,7 @@ from smolab.pipeline.schema.words import count_words, usable_dictionary
 
 def read_content(files: Files, as_text: bool) -> Content:
     names = () if files.label is None or files.label.isdecimal() else (files.label,)
-    train = read_file(Path(str(files.train)), Expected(names), files.format)
+    train = read_file(Path(str(files.train)), Expected(names), files)
     return _assemble(train, files, as_text)
 
 
@@ -67,7 +67,7 @@ def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
         notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
     sources = [train]
     if files.test:
-        sources.append(read_file(Path(files.test), expected_header(schema), files.format))
+        sources.append(read_file(Path(files.test), expected_header(schema), files))
     if isinstance(train, Matrix):
         schema = _matrix_schema([s for s in sources if isinstance(s, Matrix)], files.features)
 

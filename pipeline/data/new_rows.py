@@ -16,6 +16,7 @@ from smolab.pipeline.data.formats.delimited import SAMPLE, SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import expected_header
 from smolab.pipeline.data.formats.streams import read_lines
+from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.schema.conform import conform, finish
 from smolab.pipeline.schema.frames import as_read
 from smolab.pipeline.schema.labels import class_indices, class_key
@@ -33,7 +34,7 @@ def read_rows(
     """
     takes_text = schema.kind == "text" or schema.as_text
     texts = _bare_texts(path, schema) if takes_text and detect_format(path) == "csv" else None
-    source = texts or read_file(path, expected_header(schema))
+    source = texts or read_file(path, expected_header(schema), Reading())
     if isinstance(source, Matrix) and source.indexed and schema.sparse and not schema.as_text:
         source, schema = _with_unseen_features(source, schema, say)
     X, found = conform(source, as_read(source, schema))

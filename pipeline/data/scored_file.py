@@ -11,6 +11,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.sources import existing_file
+from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.schema.labels import class_key, listing
 from smolab.pipeline.schema.numerals import is_missing, require_numbers
 from smolab.pipeline.schema.table import Table, first
@@ -33,9 +34,8 @@ class ScoredFile:
     @classmethod
     def read(cls, path: Path) -> "ScoredFile":
         path = existing_file(path)
-        table = read_file(
-            path, Expected(), "parquet" if detect_format(path) == "parquet" else "csv"
-        )
+        keys = Reading(format="parquet" if detect_format(path) == "parquet" else "csv")
+        table = read_file(path, Expected(), keys)
         assert isinstance(table, Table)
         return cls(path, table)
 

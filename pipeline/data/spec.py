@@ -2,9 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
 
 from smolab.pipeline.core.params import Frozen
+
+_MARKS = {"comma": ",", "point": ".", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+"""Names for the marks that a shell or Hydra would take for its own."""
 
 
 def _text(value: object) -> object:
@@ -19,18 +22,46 @@ def _several(value: object) -> object:
     return (value,) if isinstance(value, str | int | float) else value
 
 
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError("should name an encoding, such as utf-8, cp1250 or shift_jis.") from None
+    return name
+
+
+def _mark(value: object) -> object:
+    return _MARKS.get(value, value) if isinstance(value, str) else value
+
+
+def _separator(value: str) -> str:
+    mark = _MARKS.get(value, value)
+    if len(mark) != 1 or not mark.isascii() or mark.isalnum() or mark in '"\r\n\0':
+        raise ValueError("should be comma, semicolon, tab, bar, space or one punctuation mark.")
+    return mark
+
+
 Text = Annotated[str, BeforeValidator(_text)]
 Format = Literal["libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text"]
 
 
-class Files(Frozen):
+class Reading(Frozen):
+    """How to read a file where its content leaves doubt."""
+
+    format: Format | None = None
+    sheet: Text | None = None
+    encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
+    separator: Annotated[str, AfterValidator(_separator)] | None = None
+    decimal: Annotated[Literal[".", ","], BeforeValidator(_mark)] | None = None
+
+
+class Files(Reading):
     """The files of a data set. docs/data.md gives the meaning of each key."""
 
     train: Text | None = None
     test: Text | None = None
     label: Text | None = None
     drop: Annotated[tuple[Text, ...], BeforeValidator(_several)] = ()
-    format: Format | None = None
     features: PositiveInt | None = None
     test_every: Annotated[int, Field(ge=2)] | None = None
     train_rows: PositiveInt | None = None

@@ -30,13 +30,18 @@ class Table:
     named: bool = True
     """False where the columns are only numbered, from 1."""
     decimal: str | None = None
-    """The decimal mark that the file is seen to use."""
+    """The decimal mark that `dataset.decimal` sets, or else that the file is seen to use."""
     separator: str = ","
     """What stands between cells, which hints at the decimal mark where none is seen."""
     declared: dict[str, Kind] = field(default_factory=dict)
     label: str | None = None
     """The label column, where the format says which it is. It may be absent."""
     notes: tuple[str, ...] = ()
+    weights: np.ndarray | None = None
+    """The weight of each row, where the file gives any other than 1."""
+    literal: frozenset[str] = frozenset()
+    """The columns whose values the file declares. They are kept as written: `NA` is a value, `hid`
+    is not `hId`, and only an empty cell is missing."""
 
     def text(self, column: str) -> pa.Array:
         """A column as text; a null is empty."""

@@ -12,7 +12,7 @@ from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.formats.numeric import read_data, read_libsvm
 from smolab.pipeline.data.formats.streams import head
 from smolab.pipeline.data.sources import labels_file
-from smolab.pipeline.data.spec import Format
+from smolab.pipeline.data.spec import Format, Reading
 from smolab.pipeline.schema.table import Matrix, Table
 
 _READERS: dict[str, Callable[[Path], Table | Matrix]] = {
@@ -27,8 +27,8 @@ _PAIR = re.compile(r"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
 _LABEL = re.compile(r"[^,;|]+|\d+(,\d+)+")
 
 
-def read_file(path: Path, expected: Expected, format: Format | None = None) -> Table | Matrix:
-    format = format or detect_format(path)
+def read_file(path: Path, expected: Expected, keys: Reading) -> Table | Matrix:
+    format = keys.format or detect_format(path)
     if format in _READERS:
         return _READERS[format](path)
     return read_delimited(path, expected, "\t" if format == "tsv" else None)
