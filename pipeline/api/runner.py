@@ -13,6 +13,7 @@ from smolab.pipeline.core.progress import watched
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import unread
+from smolab.pipeline.data.sources import named_apart
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import plan_groups, plan_points
@@ -50,7 +51,12 @@ def with_data(
         except (NotApplicable, DownloadFailed) as error:
             return unread(source, error)
 
-    return [(spec, dataset(source, spec.candidate.learner.reads_strings)) for source, spec in runs]
+    runs = list(runs)
+    named = named_apart(source for source, _ in runs)
+    return [
+        (spec, dataset(named[source], spec.candidate.learner.reads_strings))
+        for source, spec in runs
+    ]
 
 
 def notes_on(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:

@@ -98,6 +98,7 @@ def _predict(parser: _Parser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
+    _reading(parser)
 
 
 def _score(parser: _Parser) -> None:
@@ -116,6 +117,15 @@ def _score(parser: _Parser) -> None:
     add("--positive", metavar="V", help="the positive label")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
+    _reading(parser)
+
+
+def _reading(parser: _Parser) -> None:
+    add = parser.add_argument_group("where FILE leaves doubt").add_argument
+    add("--sheet", metavar="NAME", help="a workbook's sheet, by name or number")
+    add("--encoding", metavar="NAME", help="such as cp1250 or shift_jis")
+    add("--separator", metavar="MARK", help="comma, semicolon, tab, bar, space or another mark")
+    add("--decimal", metavar="MARK", help="point or comma")
 
 
 def _data(parser: _Parser) -> None:

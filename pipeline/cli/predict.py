@@ -15,11 +15,12 @@ from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.sources import existing_file
+from smolab.pipeline.data.spec import from_flags
 from smolab.pipeline.track.store import existing_store
 
 
-def predict(run_id: str, file: Path, out: Path | None, trust: bool) -> int:
-    file = existing_file(file)
+def predict(run_id: str, file: Path, out: Path | None, trust: bool, **reading: str | None) -> int:
+    file, keys = existing_file(file), from_flags(reading)
     if out and out.exists() and out.samefile(file):
         raise UserError(f"--out would overwrite the input, {file}. Give another name.")
     store = existing_store()
@@ -27,7 +28,7 @@ def predict(run_id: str, file: Path, out: Path | None, trust: bool) -> int:
     console = make_console(stderr=True)
     with showing_progress(console):
         model = model_of(store, run, trust, console.print)
-        rows, labels = read_rows(file, model.preprocessor.schema, console.print)
+        rows, labels = read_rows(file, model.preprocessor.schema, console.print, keys)
         with progress_bar("Scoring") as progress:
             columns = model.columns(model.scores(rows, progress), np.array(model.classes, object))
     if labels is not None:

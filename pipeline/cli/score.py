@@ -18,6 +18,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.predictions import Predictions, read_predictions
 from smolab.pipeline.data.scored_file import ScoredFile
+from smolab.pipeline.data.spec import from_flags
 from smolab.pipeline.schema.labels import listing, quoted
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")
@@ -34,9 +35,14 @@ class Scored:
 
 
 def score(
-    file: Path, task: str | None, positive: str | None, as_json: bool, out: Path | None
+    file: Path,
+    task: str | None,
+    positive: str | None,
+    as_json: bool,
+    out: Path | None,
+    **reading: str | None,
 ) -> int:
-    source = ScoredFile.read(file)
+    source = ScoredFile.read(file, from_flags(reading))
     if positive is not None and task not in (None, "classification"):
         raise UserError(f"--positive does not apply to {task}. Leave it out.")
     task = source.task(task if positive is None else "classification")

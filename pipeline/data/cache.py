@@ -14,7 +14,7 @@ from joblib import Memory
 
 from smolab.pipeline.core.dataset import Content
 from smolab.pipeline.core.files import cache_folder
-from smolab.pipeline.data.sources import labels_file, paths
+from smolab.pipeline.data.sources import labels_file, parts, paths
 from smolab.pipeline.data.spec import Files
 
 MAX_BYTES = 4 * 10**9
@@ -31,7 +31,8 @@ def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) 
     """
     named = list(paths(files).values())
     source = repr((name, files.model_dump(), [path.resolve() for path in named], as_text))
-    state = [_reader_code(), *(_state(path) for path in [*named, *map(labels_file, named)] if path)]
+    every = [file for path in named for file in (*parts(path), labels_file(path)) if file]
+    state = [_reader_code(), *map(_state, every)]
     folder = cache_folder() / "parsed"
 
     def entry(source: str) -> tuple[list[object], list[int], list[np.ndarray]]:
@@ -72,7 +73,7 @@ def _state(path: Path) -> object:
     # A small file can be read and written again within one tick of the file system's clock.
     with suppress(OSError), path.open("rb") as file:
         start = hashlib.sha256(file.read(2**16)).hexdigest()
-    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino, start
+    return str(path.resolve()), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino, start
 
 
 @cache

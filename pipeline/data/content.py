@@ -80,7 +80,9 @@ def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
     notes += remarks(sources, parts, schema)
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
-        schema = _with(schema, dictionary=usable_dictionary(read_lines(Path(files.dictionary))))
+        schema = _with(
+            schema, dictionary=usable_dictionary(read_lines(Path(files.dictionary), files.encoding))
+        )
     gaps = schema.kind == "table" and any(np.isnan(part.X).any() for part in parts)
     schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters)
     return Content(*_finished(parts, schema), tuple(notes), _digest(parts, schema))

@@ -12,11 +12,11 @@ from scipy.sparse.linalg import norm
 
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.delimited import SAMPLE, SEPARATORS
+from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_file
-from smolab.pipeline.data.formats.header import expected_header
+from smolab.pipeline.data.formats.header import SAMPLE, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import INFERRED, Reading
 from smolab.pipeline.schema.conform import conform, finish
 from smolab.pipeline.schema.frames import as_read
 from smolab.pipeline.schema.labels import class_indices, class_key
@@ -26,15 +26,16 @@ from smolab.pipeline.schema.table import Matrix, Table, numbered
 
 
 def read_rows(
-    path: Path, schema: Schema, say: Callable[[str], None]
+    path: Path, schema: Schema, say: Callable[[str], None], keys: Reading = INFERRED
 ) -> tuple[Rows, np.ndarray | None]:
     """Return a file's raw rows for the model with this schema, and its labels if it has any.
 
     The labels are spelled as in training; a missing one is "". `say` gets what was assumed.
     """
     takes_text = schema.kind == "text" or schema.as_text
-    texts = _bare_texts(path, schema) if takes_text and detect_format(path) == "csv" else None
-    source = texts or read_file(path, expected_header(schema), Reading())
+    may_be_bare = takes_text and detect_format(path, keys.encoding) == "csv"
+    texts = _bare_texts(path, schema, keys.encoding) if may_be_bare else None
+    source = texts or read_file(path, expected_header(schema), keys)
     if isinstance(source, Matrix) and source.indexed and schema.sparse and not schema.as_text:
         source, schema = _with_unseen_features(source, schema, say)
     X, found = conform(source, as_read(source, schema))
@@ -63,9 +64,9 @@ def _with_unseen_features(
     return replace(matrix, X=X), schema.model_copy(update={"width": schema.width + 1})
 
 
-def _bare_texts(path: Path, schema: Schema) -> Table | None:
+def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Table | None:
     """The file as one text to a line, unless it shows a header or labels."""
-    texts = {n: line for n, line in enumerate(read_lines(path), 1) if line.strip()}
+    texts = {n: line for n, line in enumerate(read_lines(path, encoding), 1) if line.strip()}
     if not texts:
         raise UserError(f"{path}, line 1: the file is empty.")
     rows = [

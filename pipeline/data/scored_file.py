@@ -11,12 +11,13 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.sources import existing_file
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import INFERRED, Reading
 from smolab.pipeline.schema.labels import class_key, listing
 from smolab.pipeline.schema.numerals import is_missing, require_numbers
 from smolab.pipeline.schema.table import Table, first
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
+_EXPECTED = Expected(("label", "prediction", "score", "candidate", "reference"))
 _NEEDS = {
     "classification": "label, and one or more of prediction, score and score_<class>",
     "regression": "label and prediction",
@@ -32,10 +33,11 @@ class ScoredFile:
     table: Table
 
     @classmethod
-    def read(cls, path: Path) -> "ScoredFile":
+    def read(cls, path: Path, keys: Reading = INFERRED) -> "ScoredFile":
         path = existing_file(path)
-        keys = Reading(format="parquet" if detect_format(path) == "parquet" else "csv")
-        table = read_file(path, Expected(), keys)
+        found = detect_format(path, keys.encoding)
+        format = found if found in ("parquet", "workbook", "arff") else "csv"
+        table = read_file(path, _EXPECTED, keys.model_copy(update={"format": format}))
         assert isinstance(table, Table)
         return cls(path, table)
 

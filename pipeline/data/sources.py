@@ -1,14 +1,18 @@
 """Where a data set's files are on this machine."""
 
 import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.files import cache_folder
-from smolab.pipeline.data.spec import DatasetSpec, Files
+from smolab.pipeline.data.spec import DatasetSpec, Files, Reading
 
-COMPRESSED = (".gz", ".bz2", ".xz")
+COMPRESSED = (".gz", ".bz2", ".xz", ".zst", ".zip")
+PARQUET = (".parquet", ".parq", ".pq", "")
 
 
 def data_folders(name: str) -> list[Path]:
@@ -21,20 +25,67 @@ def dataset_name(spec: DatasetSpec) -> str:
     return stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
 
 
+def named_apart(specs: Iterable[DatasetSpec]) -> dict[DatasetSpec, DatasetSpec]:
+    """Return each spec, renamed if other files would give their data set the same name."""
+    namesakes, renamed = defaultdict(list), {spec: spec for spec in specs}
+    for spec in renamed:
+        if spec.name == "file" and spec.train:
+            namesakes[dataset_name(spec)].append(spec)
+    for name, own in namesakes.items():
+        trains, tests = _telling([s.train for s in own]), _telling([s.test for s in own])
+        keys = [k for k in Reading.model_fields if len({getattr(s, k) for s in own}) > 1]
+        needs_test = len(set(zip(trains, tests, strict=True))) > len(set(trains))
+        for spec, train, test in zip(own, trains, tests, strict=True):
+            words = [f"{train}+{test}" if needs_test and test else train]
+            words += [f"{key}={getattr(spec, key)}" for key in keys if getattr(spec, key)]
+            if words != [name]:
+                renamed[spec] = spec.model_copy(update={"name": " ".join(words)})
+    return renamed
+
+
+def _telling(names: list[str | None]) -> list[str]:
+    """Return the shortest ends of these paths that tell them apart, such as `a/train`."""
+    files = [Path(os.path.abspath(os.path.expanduser(n))) if n else Path() for n in names]  # noqa: PTH100, PTH111
+    for depth in range(max(len(file.parts) for file in files)):
+        for last in (stem, lambda file: file.name):
+            ends = ["/".join([*file.parts[-1 - depth : -1], last(file)]) for file in files]
+            if len(set(ends)) == len(set(files)):
+                return ends
+    return [file.name for file in files]
+
+
+def parts(path: Path) -> list[Path]:
+    """Return the file, or the Parquet files in the folder, with part-2 before part-10."""
+    if not path.is_dir():
+        return [path]
+    if (path / "_delta_log").exists():
+        raise UserError(f"{path} is a Delta table, which keeps deleted rows. Export it as Parquet.")
+    files = [
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in PARQUET
+        and not any(name.startswith((".", "_")) for name in file.relative_to(path).parts)
+        and file.is_file()
+    ]
+    if not files:
+        raise UserError(f"{path} is not a regular file, nor a folder of Parquet files.")
+    return sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), str(file)))
+
+
 def stem(path: Path) -> str:
     return Path(path.stem).stem if path.suffix in COMPRESSED else path.stem
 
 
 def labels_file(path: Path) -> Path | None:
     """The `.labels` file beside `path`, if there is one."""
-    files = (path.with_name(f"{stem(path)}.labels{suffix}") for suffix in ("", *COMPRESSED))
+    files = (path.parent / f"{stem(path)}.labels{suffix}" for suffix in ("", *COMPRESSED))
     return next((file for file in files if file != path and file.is_file()), None)
 
 
 def existing_file(name: Path | str) -> Path:
     # These take a name that is too long, or a ~ without such a user, for a file that is not there.
     path = Path(os.path.expanduser(name))  # noqa: PTH111
-    if not os.path.isfile(path):  # noqa: PTH113
+    if not os.path.isfile(path) and not os.path.isdir(path):  # noqa: PTH112, PTH113
         problem = "is not a regular file" if os.path.exists(path) else "does not exist"  # noqa: PTH110
         raise UserError(f"{path} {problem}. Give the path of a file, from {Path.cwd()}.")
     return path

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
-from smolab.pipeline.core.params import Frozen
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Frozen, reason
 
 _MARKS = {"comma": ",", "point": ".", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 """Names for the marks that a shell or Hydra would take for its own."""
@@ -42,7 +43,9 @@ def _separator(value: str) -> str:
 
 
 Text = Annotated[str, BeforeValidator(_text)]
-Format = Literal["libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text"]
+Format = Literal[
+    "libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text", "workbook"
+]
 
 
 class Reading(Frozen):
@@ -53,6 +56,21 @@ class Reading(Frozen):
     encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
     separator: Annotated[str, AfterValidator(_separator)] | None = None
     decimal: Annotated[Literal[".", ","], BeforeValidator(_mark)] | None = None
+
+
+INFERRED = Reading()
+
+
+def from_flags(flags: dict[str, str | None]) -> Reading:
+    try:
+        return Reading.model_validate(flags)
+    except ValidationError as error:
+        raise UserError(f"--{error.errors()[0]['loc'][0]} is not valid: {reason(error)}") from None
+
+
+def setting(key: str) -> str:
+    """Return how a message names a key of `Reading`."""
+    return f"dataset.{key} (--{key} in predict and score)"
 
 
 class Files(Reading):

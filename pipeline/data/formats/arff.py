@@ -2,25 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import Record, gather
-from smolab.pipeline.data.formats.streams import read_lines
+from smolab.pipeline.data.formats.cells import TEXT, Record, gather
+from smolab.pipeline.data.formats.streams import read_text
 from smolab.pipeline.schema.labels import MISSING, class_key, quoted
 from smolab.pipeline.schema.table import Kind, Table, by_name, check_size, first
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)
 _CELL = re.compile(rf"""\s*+((?:\d++\s++)?(?:{_QUOTED})|(?!['"])[^,]*+)\s*+(,|$)""")
+_TOKEN = re.compile(rf"{_QUOTED}|[^\s,]+")
+_REMARK = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
+_WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
 
 
-def read_arff(path: Path) -> Table:
-    text = read_lines(path)
-    lines = ((n, line) for n, raw in enumerate(text, 1) if (line := raw.strip()) and line[0] != "%")
+def read_arff(path: Path, encoding: str | None) -> Table:
+    text, notes = read_text(path, encoding)
+    every = text.removesuffix("\n").split("\n")
+    lines = (
+        (n, line) for n, raw in enumerate(every, 1) if (line := raw.strip()) and line[0] != "%"
+    )
     names: list[str] = []
     kinds: dict[str, Kind] = {}
     allowed: dict[str, list[str]] = {}
@@ -33,47 +41,65 @@ def read_arff(path: Path) -> Table:
             name, kind = _unquoted(match[1]), match[2]
             names.append(name)
             if kind.startswith("{"):
-                kinds[name] = "category"
-                allowed[name] = list(map(_unquoted, _split(kind[1:].rpartition("}")[0], place)))
+                values = re.sub(r"\}\s*%.*", "}", kind)[1:].rpartition("}")[0]
+                kinds[name], allowed[name] = "category", _split(values, place)
             elif re.match("numeric|real|integer", kind, re.IGNORECASE):
                 kinds[name] = "number"
         elif keyword in ("@input", "@inputs", "@output", "@outputs"):
             role = keyword.removesuffix("s")
-            roles[role] = list(map(_unquoted, _split(line[len(keyword) :], place)))
+            roles[role] = _split(line[len(keyword) :], place)
             if unknown := set(roles[role]) - set(names):
                 raise UserError(f"{place}: no attribute is called {quoted(min(unknown))}.")
         elif keyword != "@relation":
             raise UserError(f"{place}: expected @attribute NAME TYPE or @data.")
 
     zeros = [allowed.get(name, ["0"])[0] for name in names]
-    columns, at = gather(_records(lines, zeros, path, len(text)), len(names), path, len(text))
-    if not names or not len(at):
-        raise UserError(f"{path}, line {len(text)}: the file ends before any row. Is it cut off?")
-    cells = by_name(names, columns, str(path))
+    has_remarks = not any(" %" in value for values in allowed.values() for value in values)
+    weights: list[float] = []
+
+    def records() -> Iterator[Record]:
+        for number, line in lines:
+            if "%" in line and has_remarks:
+                line = _REMARK.sub(r"\1", line).rstrip()
+            weight = _WEIGHT.search(line) if line[-1] == "}" else None
+            weights.append(float(weight[1]) if weight else 1)
+            if line[0] == "{":
+                check_size(len(every) * len(zeros), path)
+            line = line[: weight.start()].rstrip(", \t") if weight else line
+            yield number, _row(line, zeros, f"{path}, line {number}")
+
+    cells = gather(records(), path)
+    if not names or not weights:
+        raise UserError(f"{path}, line {len(every)}: the file ends before any row. Is it cut off?")
     label = roles.get("@output", [None])[-1]
     used = {*roles.get("@input", names), label or names[-1]}
-    cells = {name: column for name, column in cells.items() if name in used}
-    table = Table(path, cells, at, decimal=".", declared=kinds, label=label)
-    for name in used.intersection(allowed):
-        _check_declared(table, name, allowed[name])
-    return table
+    columns = {n: c for n, c in by_name(names, cells.columns, str(path)).items() if n in used}
+    table = Table(path, columns, cells.lines, decimal=".", declared=kinds, label=label)
+    literal = {
+        name: _as_declared(table, name, allowed[name]) for name in columns if name in allowed
+    }
+    return replace(
+        table,
+        columns=columns | literal,
+        literal=frozenset(literal),
+        weights=np.array(weights, dtype=float) if set(weights) != {1} else None,
+        notes=tuple(notes),
+    )
 
 
-def _records(
-    lines: Iterator[tuple[int, str]], zeros: list[str], path: Path, most_rows: int
-) -> Iterator[Record]:
-    for number, line in lines:
-        if line[0] == "{":
-            check_size(most_rows * len(zeros), path)
-            yield number, _sparse_row(line, zeros, f"{path}, line {number}")
-        elif "'" in line or '"' in line:
-            yield number, list(map(_unquoted, _split(line, f"{path}, line {number}")))
-        else:
-            yield number, line.split(",")
+def _row(line: str, zeros: list[str], place: str) -> list[str]:
+    if line.startswith("{"):
+        return _sparse_row(line, zeros, place)
+    row = _split(line, place) if "'" in line or '"' in line else line.split(",")
+    if len(row) < len(zeros) and len(tokens := _TOKEN.findall(line)) == len(zeros):
+        row = list(map(_unquoted, tokens))  # Weka takes white space for a comma.
+    if len(row) < len(zeros) or any(row[len(zeros) :]):
+        raise UserError(f"{place}: expected {len(zeros)} cells, found {len(row)}. Mend the line.")
+    return row[: len(zeros)]
 
 
 def _sparse_row(line: str, zeros: list[str], place: str) -> list[str]:
-    """A row such as `{0 1.5, 3 red}`; an attribute that it leaves out has its first value."""
+    """Read a row such as `{0 1.5, 3 red}`. An attribute that it leaves out has its first value."""
     if line[-1] != "}":
         raise UserError(f"{place}: the row does not end in }}. Is the file cut off?")
     row, seen = list(zeros), set()
@@ -89,13 +115,17 @@ def _sparse_row(line: str, zeros: list[str], place: str) -> list[str]:
 
 
 def _split(text: str, place: str) -> list[str]:
+    """Return the values between commas, or else those between white space."""
     cells, start = [], 0
     while match := _CELL.match(text, start):
-        cells.append(match[1].strip())
+        cells.append(_unquoted(match[1].strip()))
         if not match[2]:
             return cells
         start = match.end()
-    raise UserError(f"{place}: a quoted value does not end where it should. Close the quote.")
+    tokens = _TOKEN.findall(text)
+    if any(token[0] in "'\"" and not re.fullmatch(_QUOTED, token) for token in tokens):
+        raise UserError(f"{place}: a quoted value does not end where it should. Close the quote.")
+    return list(map(_unquoted, tokens))
 
 
 def _unquoted(cell: str) -> str:
@@ -104,9 +134,17 @@ def _unquoted(cell: str) -> str:
     return re.sub(r"\\(.)", lambda m: " " if m[1] in "nrt" else m[1], cell[1:-1]).strip()
 
 
-def _check_declared(table: Table, name: str, values: list[str]) -> None:
-    known = MISSING.union(map(class_key, values))
-    column = table.columns[name]
-    if others := [cell for cell in column.unique().to_pylist() if class_key(cell) not in known]:
-        row = first(pc.is_in(column, pa.array(others)))
-        raise table.error(row, name, f"{quoted(others[0])} is not one of the declared values.")
+def _as_declared(table: Table, name: str, values: list[str]) -> pa.Array:
+    """Return the column with each value spelled as it is declared, and "" for a missing one."""
+    if len(values) == 1:  # `{a b c}`, or one value with a space
+        values = [*values, *values[0].split()]
+    exact = {value: value for value in values if value not in ("?", "<null>")}
+    alike = dict.fromkeys(MISSING, "") | {class_key(value): value for value in exact}
+    coded = table.columns[name].dictionary_encode()
+    cells = coded.dictionary.to_pylist()
+    spelled = [exact.get(cell, alike.get(class_key(cell))) for cell in cells]
+    if None in spelled:
+        index = spelled.index(None)
+        problem = f"{quoted(cells[index])} is not one of the declared values."
+        raise table.error(first(pc.equal(coded.indices, index)), name, problem)
+    return pa.array(spelled, TEXT).take(coded.indices)

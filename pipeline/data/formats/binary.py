@@ -1,44 +1,116 @@
-"""Formats with typed values: Parquet, and NumPy's `.npz`."""
+"""Formats with typed values: workbooks, Parquet, and NumPy's `.npz`."""
 
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_VALUES
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.formats.cells import TEXT, gather
+from smolab.pipeline.data.formats.header import SAMPLE, Expected
+from smolab.pipeline.data.formats.layout import find_table
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, refuse_above
+from smolab.pipeline.data.sources import parts
+from smolab.pipeline.data.spec import Reading, setting
 from smolab.pipeline.schema.frames import from_array, typed_column, typed_table
-from smolab.pipeline.schema.labels import listing
-from smolab.pipeline.schema.table import (
-    LABEL_NAMES,
-    Kind,
-    Matrix,
-    Table,
-    by_name,
-    check_size,
-)
+from smolab.pipeline.schema.labels import MISSING, listing, quoted
+from smolab.pipeline.schema.table import LABEL_NAMES, Kind, Matrix, Table, by_name, check_size
+
+
+def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
+    """Read one sheet of an xlsx, xlsb, xls or ods file."""
+    try:
+        with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+            refuse_above(MAX_TABLE_BYTES, sum(each.file_size for each in archive.infolist()), path)
+        with path.open("rb") as stream:
+            book = CalamineWorkbook.from_filelike(stream)
+        sheet = _sheet(book, path, keys.sheet, expected)
+    except (CalamineError, OSError) as error:
+        raise UserError(
+            f"{path} is damaged or has a password ({error}). Save it as CSV."
+        ) from error
+    check_size(sheet.height * sheet.width, path)
+    rows, top = sheet.to_python(), (sheet.start or (0, 0))[0] + 1
+    texts = ([repr(c).removesuffix(".0") if type(c) is float else str(c) for c in r] for r in rows)
+    cells = gather(enumerate(texts, top), path)
+    note = f"{path.name}: sheet {quoted(sheet.name)} is read, of {listing(book.sheet_names)}."
+    notes = (note,) if len(book.sheet_names) > 1 else ()
+    table = find_table(
+        cells, Table(path, {}, cells.lines, "row", decimal=keys.decimal, notes=notes), expected
+    )
+
+    # Cells that the sheet holds as numbers leave no doubt about a decimal mark.
+    typed = pa.array({c.strip() for row in rows for c in row if isinstance(c, str)}, TEXT)
+    columns = dict(table.columns)
+    for name, column in table.columns.items():
+        values = pc.if_else(pc.is_in(pc.utf8_lower(column), pa.array(MISSING)), None, column)
+        if not pc.any(pc.is_in(values, typed)).as_py():
+            with suppress(pa.ArrowInvalid):  # dates and booleans
+                columns[name] = values.cast(pa.float64())
+    return replace(table, columns=columns)
+
+
+def _sheet(
+    book: CalamineWorkbook, path: Path, wanted: str | None, expected: Expected
+) -> CalamineSheet:
+    """Return the sheet that is wanted, or has the expected columns, or is by far the largest."""
+    names = book.sheet_names
+    if wanted is not None:
+        known = {str(n): name for n, name in enumerate(names, 1)} | {n.lower(): n for n in names}
+        if wanted.lower() not in known:
+            raise UserError(f"{path} has no sheet {quoted(wanted)}. It has {listing(names)}.")
+        return book.get_sheet_by_name(known[wanted.lower()])
+    shown = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+    sheets = [book.get_sheet_by_name(name) for name in shown or names]
+    found = [
+        len({c for r in s.to_python(nrows=SAMPLE) for c in r} & {*expected.names}) for s in sheets
+    ]
+    sheets = [sheet for sheet, count in zip(sheets, found, strict=True) if count == max(found)]
+    sheets = [sheet for sheet in sheets if sheet.width > 1] or sheets
+    sizes = [sheet.height * sheet.width for sheet in sheets]
+    rivals = [s.name for s, size in zip(sheets, sizes, strict=True) if 4 * size > max(sizes)]
+    if len(rivals) > 1:
+        raise UserError(f"{path} has tables on {listing(rivals)}. Name one in {setting('sheet')}.")
+    return sheets[int(np.argmax(sizes))]
 
 
 def read_parquet(path: Path) -> Table:
-    import pyarrow.parquet as pq
+    """Read a file, or a folder of parts, whose subfolders may be named `column=value`."""
+    from pyarrow import dataset as ds
 
+    files = [str(file.absolute()) for file in parts(path)]
     try:
-        with path.open("rb") as stream:
-            file = pq.ParquetFile(stream)
-            check_size(file.metadata.num_rows * file.metadata.num_columns, path)
-            table = file.read()
+        folders = {"partitioning": "hive", "partition_base_dir": str(path.absolute())}
+        found = ds.dataset(files, format="parquet", **(folders if path.is_dir() else {}))
+        schemas = [part.physical_schema for part in found.get_fragments()]
+        stored = schemas[0].names
+        for file, schema in zip(files, schemas, strict=True):
+            if odd := {
+                n for n in {*schema.names} ^ {*stored} if not n.startswith("__index_level_")
+            }:
+                raise UserError(
+                    f"Only one of {files[0]} and {file} has {listing(sorted(odd))}. Give parts of one table."
+                )
+        check_size(found.count_rows() * len(found.schema), path)
+        whole = pa.unify_schemas([*schemas, found.schema], promote_options="permissive")
+        table = found.replace_schema(whole).to_table()
     except (pa.ArrowException, OSError) as error:
-        raise UserError(f"{path} is cut off, or is not Parquet. Copy it again.") from error
-    # pandas stores an index after the columns, where it would be taken for the label.
+        raise UserError(f"{path} is cut off, or is not one Parquet table: {error}") from error
+    # An index and the folders' columns come last, where they would be taken for the label.
     frame = table.schema.pandas_metadata or {}
-    kept = [i for i, name in enumerate(table.column_names) if not name.startswith("__index_level_")]
-    kept.sort(key=lambda i: table.column_names[i] not in frame.get("index_columns", ()))
-    names = [table.column_names[i] for i in kept]
-    columns = by_name(names, [table.column(i).combine_chunks() for i in kept], str(path))
+    places = {column["name"]: place for place, column in enumerate(frame.get("columns", ()))}
+    places = {name: place for place, name in enumerate(stored)} | places
+    names = [name for name in table.column_names if not name.startswith("__index_level_")]
+    names.sort(key=lambda n: -1 if n in frame.get("index_columns", ()) else places.get(n, -1))
+    columns = by_name(names, [table[name].combine_chunks() for name in names], str(path))
     # Parquet itself keeps only categories of text as such.
     coded = {c["name"] for c in frame.get("columns", ()) if c["pandas_type"] == "categorical"}
     declared: dict[str, Kind] = {
@@ -46,20 +118,18 @@ def read_parquet(path: Path) -> Table:
         for name, column in columns.items()
         if name in coded or pa.types.is_dictionary(column.type)
     }
-    return replace(typed_table(path, columns, named=True), declared=declared)
+    notes = (f"{path.name}: {len(files):,} parts are read as one table.",) if files[1:] else ()
+    return replace(typed_table(path, columns, named=True), declared=declared, notes=notes)
 
 
 def read_npz(path: Path) -> Table | Matrix:
-    """The array X, or the arrays of `scipy.sparse.save_npz`; and the labels y."""
+    """Read the array X, or the arrays of `scipy.sparse.save_npz`; and the labels y."""
     try:
         with path.open("rb") as stream, zipfile.ZipFile(stream) as archive:
-            members = archive.infolist()
-            if not all(member.filename.endswith(".npy") for member in members):
-                raise UserError(f"{path} is a workbook or a zip archive. Save or unpack it as CSV.")
-            if sum(member.file_size for member in members) > 12 * MAX_VALUES:
+            if sum(member.file_size for member in archive.infolist()) > 12 * MAX_VALUES:
                 check_size(MAX_VALUES + 1, path)
             stream.seek(0)
-            arrays = {name.lower(): array for name, array in np.load(stream).items()}
+            arrays = {name.lower(): np.asarray(array) for name, array in np.load(stream).items()}
         X = sparse.load_npz(path) if "format" in arrays else arrays.get("x", arrays.get("data"))
     except UserError:
         raise

@@ -1,50 +1,64 @@
-"""Rows of text cells, gathered into Arrow columns."""
+"""Rows of text cells as Arrow columns, before it is known which of them are the table."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.schema.table import check_size
 
 Record = tuple[int, list[str]]
 """A row's line number and its cells."""
 
-BATCH = 200_000
+BATCH = 2_000
+TEXT = pa.large_string()
 
 
-def gather(
-    records: Iterable[Record], width: int, path: Path, last_line: int
-) -> tuple[list[pa.Array], np.ndarray]:
-    """The columns, trimmed, and each row's line. Empty cells beyond `width` are ignored."""
-    batches: list[pa.Array] = []
-    cells: list[str] = []
-    lines: list[int] = []
-    with progress_bar(f"Reading {path.name}") as show:
-        for line, row in records:
-            if len(row) != width:
-                if len(row) < width or any(row[width:]):
-                    raise UserError(
-                        f"{path}, line {line}: expected {width} cells, found {len(row)}. Mend or "
-                        "delete the line; a cell that holds the separator needs quotes."
-                    )
-                del row[width:]
-            cells += row
-            lines.append(line)
-            if len(cells) >= BATCH:
-                batches.append(_trimmed(cells))
-                cells = []
-                check_size(len(lines) * width, path)
-                show(line / last_line)
-    flat = pa.concat_arrays([*batches, _trimmed(cells)])
-    batches.clear()
-    columns = [flat.take(np.arange(column, len(flat), width)) for column in range(width)]
-    return columns, np.array(lines, dtype=np.int64)
+@dataclass(frozen=True)
+class Cells:
+    columns: list[pa.Array]
+    """Trimmed text, with nulls past the end of a short row."""
+    lines: np.ndarray
+
+    def __getitem__(self, rows: slice | np.ndarray) -> "Cells":
+        if isinstance(rows, slice):
+            return Cells([column[rows] for column in self.columns], self.lines[rows])
+        return (
+            self if rows.all() else Cells([c.filter(rows) for c in self.columns], self.lines[rows])
+        )
+
+    def rows(self) -> list[list[str]]:
+        rows = zip(*(column.to_pylist() for column in self.columns), strict=True)
+        return [[cell for cell in row if cell is not None] for row in rows]
+
+    def evidence(self) -> list[pa.Array]:
+        """Return enough of each column to judge a header or a footer by."""
+        return [column[:10_000].fill_null("") for column in self.columns]
+
+    @cached_property
+    def filled(self) -> np.ndarray:
+        """A (columns, rows) mask of the cells that are not empty."""
+        return np.array([np.asarray(pc.binary_length(c).fill_null(0)) > 0 for c in self.columns])
+
+    @cached_property
+    def lengths(self) -> np.ndarray:
+        return np.sum([np.asarray(column.is_valid()) for column in self.columns], axis=0)
 
 
-def _trimmed(cells: list[str]) -> pa.Array:
-    return pc.utf8_trim_whitespace(pa.array(cells, pa.large_string()))
+def gather(records: Iterable[Record], path: Path) -> Cells:
+    records, lines, width = iter(records), [], 0
+    batches = [pa.array([], pa.large_list(TEXT))]
+    while batch := list(islice(records, BATCH)):
+        lines += [line for line, _ in batch]
+        width = max(width, *(len(row) for _, row in batch))
+        check_size(len(lines) * width, path)
+        batches.append(pa.array([row for _, row in batch], pa.large_list(TEXT)))
+    rows = pa.concat_arrays(batches)
+    starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
+    columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))
+    return Cells(list(map(pc.utf8_trim_whitespace, columns)), np.array(lines, dtype=np.int64))

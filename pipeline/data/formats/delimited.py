@@ -1,42 +1,33 @@
-"""CSV, TSV and the like, as people and spreadsheets save them."""
+"""CSV, TSV and the like, split into cells by Arrow, or by the csv module where they are untidy."""
 
 import csv
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import Record, gather
-from smolab.pipeline.data.formats.header import (
-    Expected,
-    aligned_header,
-    count_titles,
-    is_header,
-    repeats_of_top,
-)
-from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_lines
+from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, gather
+from smolab.pipeline.data.formats.header import SAMPLE, Expected, usual_width
+from smolab.pipeline.data.formats.layout import find_table
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_text
+from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.schema.labels import is_number
-from smolab.pipeline.schema.numerals import decimal_mark
-from smolab.pipeline.schema.table import Table, by_name, numbered
+from smolab.pipeline.schema.table import Table, check_size
 
-SAMPLE = 100
 SEPARATORS = "\t;|,"
 """In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
 
 _FIELD_LIMIT = threading.Lock()
-
-
-class BadQuotes(UserError):
-    pass
 
 
 @contextmanager
@@ -51,121 +42,133 @@ def _allowing_long_cells() -> Iterator[None]:
 
 
 @_allowing_long_cells()
-def read_delimited(path: Path, expected: Expected, separator: str | None = None) -> Table:
-    lines = read_lines(path)
-    if lines and (hint := re.fullmatch(rf'"?sep=([{SEPARATORS}])"?\W*', lines[0])):  # Excel's
-        separator, lines[0] = hint[1], ""
-    separator = separator or _separator(lines, expected)
-    try:
-        return _table(path, lines, separator, expected, quotes=True)
-    except BadQuotes:
-        if separator != "\t":
-            raise
-        # Most programs write tab-separated text without quoting, so a quote is a character.
-        return _table(path, lines, separator, expected, quotes=False)
-
-
-def _separator(lines: Sequence[str], expected: Expected) -> str:
-    """The one that gives the most rows one number of cells."""
-    sample = list(islice((line for line in lines if line.strip() and line[0] != "#"), SAMPLE))
-    if not sample or sample[0].strip('" ').lower() in {name.lower() for name in expected.names}:
-        return "\t" if any("\t" in line for line in sample) else ","
-
-    def agreement(separator: str) -> float:
-        rows = list(_reader(sample, separator, quotes=True, strict=False))
-        width = _width(rows)
-        agree = sum(len(row) >= width and not any(row[width:]) for row in rows)
-        return agree / len(rows) if width > 1 else 0
-
-    shares = {separator: agreement(separator) for separator in SEPARATORS}
-    best = max(shares, key=shares.__getitem__)
-    if shares[best] <= 0.5 < agreement(" "):
-        return " "
-    with_commas = (token for line in sample for token in line.split() if "," in token)
-    if best == "," and all(map(is_number, with_commas)) and agreement(" ") >= shares[best] > 0:
-        return " "  # as in `1,5 2,5 yes`
-    return best if shares[best] else ","
-
-
-def _width(rows: Sequence[list[str]]) -> int:
-    """The usual number of cells, without the columns at the end that are always empty."""
-    lengths = Counter(map(len, rows))
-    usual = max(lengths, key=lambda length: (lengths[length], length))
-    while usual > 1 and not any(len(row) >= usual and row[usual - 1] for row in rows):
-        usual -= 1
-    return usual
-
-
-def _reader(lines: Sequence[str], separator: str, quotes: bool, strict: bool) -> Any:
-    if separator == " ":
-        tidy = (line.replace("\t", " ").strip() + "\n" for line in lines)
-    else:
-        tidy = (line.rstrip(" ") + "\n" for line in lines)
-    quote = '"' if quotes else None
-    return csv.reader(
-        tidy, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=strict
+def read_delimited(path: Path, expected: Expected, keys: Reading) -> Table:
+    text, notes = read_text(path, keys.encoding)
+    separator = keys.separator or ("\t" if keys.format == "tsv" else None)
+    if hint := re.match(r'"?sep=([^\w\n"])[^\w\n]*(?=\n)', text):  # Excel's
+        separator, text = keys.separator or hint[1], text[hint.end() :]
+    sample = list(islice((s for s in _lines(text) if s.strip() and s[0] != "#"), SAMPLE))
+    separator = separator or _separator(sample, expected)
+    quotes = '"' if any('"' in line for line in sample) else "\"'"
+    quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
+    cells = _by_arrow(text, separator, sample, path) if quote == '"' else None
+    cells = cells or _by_csv(text, separator, quote, path)
+    del text
+    if keys.format != "text" and not expected.keeps_quotes:
+        cells = Cells(list(map(_unquoted, cells.columns)), cells.lines)
+    return find_table(
+        cells,
+        Table(path, {}, cells.lines, decimal=keys.decimal, separator=separator, notes=tuple(notes)),
+        expected,
     )
 
 
-def _records(path: Path, lines: Sequence[str], separator: str, quotes: bool) -> Iterator[Record]:
-    reader, line = _reader(lines, separator, quotes, strict=True), 1
+def _separator(sample: list[str], expected: Expected) -> str:
+    """Return the one that gives the most rows one number of cells."""
+    if not sample or sample[0].strip('" ').lower() in {name.lower() for name in expected.names}:
+        return "\t" if any("\t" in line for line in sample) else ","
+    shares = {each: _agreement(sample, each) for each in SEPARATORS}
+    best, spaces = max(shares, key=shares.__getitem__), _agreement(sample, " ")
+    with_commas = (token for line in sample for token in line.split() if "," in token)
+    has_decimal_commas = best == "," and all(map(is_number, with_commas))  # as in `1,5 2,5 yes`
+    if shares[best] <= 0.5 < spaces or (has_decimal_commas and spaces >= shares[best] > 0):
+        return " "
+    return best if shares[best] else ","
+
+
+def _agreement(sample: list[str], separator: str, quote: str = '"') -> float:
     try:
+        rows = list(_reader(sample, separator, quotechar=quote, strict=quote == "'"))
+    except csv.Error:
+        return 0
+    width = usual_width(rows)
+    agree = sum(len(row) >= width and not any(row[width:]) for row in rows)
+    # An apostrophe that starts a cell is no quote if it joins lines.
+    return agree / len(rows if quote == '"' else sample) if width > 1 else 0
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (match[1] for match in re.finditer(r"(?!\Z)(.*)\n?", text))
+
+
+def _reader(lines: Iterable[str], separator: str, **dialect: Any) -> Any:
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip() for line in lines)
+    tidy = (line.rstrip(" ") + "\n" for line in lines)
+    return csv.reader(tidy, delimiter=separator, skipinitialspace=True, **dialect)
+
+
+def _by_csv(text: str, separator: str, quote: str, path: Path) -> Cells:
+    """Split by the first way of quoting that fits the whole text."""
+    dialects: list[dict[str, Any]] = [{"quotechar": quote}]
+    if "\\" + quote in text:  # as R's write.table and MySQL write a quote in a cell
+        dialects.append({"quotechar": quote, "escapechar": "\\", "doublequote": False})
+    if separator == "\t":  # Most programs write tab-separated text without quoting.
+        dialects.insert(1, {"quotechar": None})
+    starts: list[int] = []
+
+    def records(reader: Any) -> Iterator[Record]:
+        starts.append(1)
         for row in reader:
-            if any(row) and (row[0].strip() or "".join(row).strip()):
-                yield line, row
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise BadQuotes(
-            f"{path}, line {line}: a quoted cell does not end where it should. Close the quote, "
-            'and write a quote inside a cell as "".'
-        ) from error
+            yield starts[-1], row
+            starts[-1] = reader.line_num + 1
+
+    for dialect in dialects:
+        try:
+            return gather(records(_reader(_lines(text), separator, strict=True, **dialect)), path)
+        except csv.Error:
+            continue
+    raise UserError(
+        f"{path}, line {starts[0]}: a quoted cell does not end where it should. Close the quote, and "
+        'write a quote inside a cell as "".'
+    )
 
 
-def _table(path: Path, lines: list[str], separator: str, expected: Expected, quotes: bool) -> Table:
-    records = _records(path, lines, separator, quotes)
-    sample = list(islice(records, SAMPLE))
-    if not sample:
-        raise UserError(f"{path}, line 1: the file is empty.")
-    rows = [row for _, row in sample]
-    width = _width([row for row in rows if not _is_remark(row)] or rows)
-    rows[0][:] = aligned_header(rows, width, separator)
-    titles = count_titles(rows, width)
-    notes = [f"{path.name}: the table starts on line {sample[titles][0]}."] if titles else []
-    remarks: list[int] = []
-    body = _without_remarks(chain(sample[titles:], records), width, remarks)
-    columns, at = gather(body, width, path, len(lines))
-    if remarks:
-        notes.append(f"{path.name}: # remarks skipped: {len(remarks):,}, from line {remarks[0]}.")
-    if not len(at):
-        raise UserError(f"{path}, line 1: the file holds only remarks.")
-    decimal = decimal_mark(chain.from_iterable(rows))
-    table = partial(Table, path, decimal=decimal, separator=separator, notes=tuple(notes))
+def _by_arrow(text: str, separator: str, sample: list[str], path: Path) -> Cells | None:
+    """Split text whose quotes follow RFC 4180, or return None. Arrow would not complain."""
+    if separator == " " or not sample:
+        return None
+    data, mark = (text if text.endswith("\n") else text + "\n").encode(), f"\\x{ord(separator):02x}"
+    codes = np.frombuffer(data, np.uint8)
+    ends = np.flatnonzero(codes == ord("\n"))
+    last_lines = np.arange(len(ends))
+    if b'"' in data:
+        tidy = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*$'
+        if not pc.match_substring_regex(pa.scalar(data, pa.large_binary()), tidy).as_py():
+            return None
+        last_lines = last_lines[np.flatnonzero(codes == ord('"')).searchsorted(ends) % 2 == 0]
+    lines = np.r_[0, last_lines[:-1] + 1] + 1
+    width = Counter(map(len, _reader(sample, separator))).most_common(1)[0][0]
+    check_size(len(lines) * width, path)
+    names, ragged = list(map(str, range(width))), {}
 
-    top = [column[0].as_py() for column in columns]
-    others = ~repeats_of_top(columns)
-    below = [c[1:] if others[1:].all() else c.filter(others) for c in columns]
-    if not is_header(top, below, expected):
-        return table(numbered(columns), at, named=False)
-    if not others.any():
-        raise UserError(f"{path}, line {at[0]}: there are no rows below the header.")
-    top[0] = top[0].removeprefix("# ")  # as NumPy writes a header
-    named = by_name([" ".join(name.split()) for name in top], below, f"{path}, line {at[0]}")
-    named = {name: named[name] for name, c in zip(named, columns, strict=True) if not _is_blank(c)}
-    return table(named, at[others])
+    def set_aside(row: Any) -> str:
+        ragged[row.number - 1] = next(csv.reader([row.text], delimiter=separator))
+        return "skip"
 
-
-def _without_remarks(records: Iterable[Record], width: int, skipped: list[int]) -> Iterator[Record]:
-    """What looks like a remark but fits the table is kept: it may be data, or NumPy's header."""
-    for line, row in records:
-        if len(row) == width or not _is_remark(row):
-            yield line, row
-        else:
-            skipped.append(line)
-
-
-def _is_remark(row: list[str]) -> bool:
-    return row[0].startswith(("# ", "##")) or row[0] == "#"
+    block = max(2**24, 2 * int(np.diff(ends[last_lines], prepend=0).max()))
+    table = arrow_csv.read_csv(
+        pa.BufferReader(data),
+        arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
+        arrow_csv.ParseOptions(
+            delimiter=separator,
+            newlines_in_values=True,
+            ignore_empty_lines=False,
+            invalid_row_handler=set_aside,
+        ),
+        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, TEXT), check_utf8=False),
+    )
+    if ragged:
+        rest = gather(ragged.items(), path)
+        check_size(len(lines) * len(rest.columns), path)
+        order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
+        others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
+        table = pa.concat_tables([table, others], promote_options="default").take(order)
+    return Cells([pc.utf8_trim_whitespace(c).combine_chunks() for c in table.columns], lines)
 
 
-def _is_blank(column: pa.Array) -> bool:
-    return not column[0].as_py() and pc.max(pc.binary_length(column)).as_py() == 0
+def _unquoted(column: pa.Array) -> pa.Array:
+    """Strip the single quotes that Weka, Python and SQL put around a value."""
+    if not pc.any(pc.starts_with(column, "'")).as_py():
+        return column
+    return pc.replace_substring_regex(column, r"^'\s*([^']*?)\s*'$", r"\1")

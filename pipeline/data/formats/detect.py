@@ -1,59 +1,80 @@
 """Tell a file's format from its content, and read it."""
 
 import re
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.arff import read_arff
-from smolab.pipeline.data.formats.binary import read_npz, read_parquet
+from smolab.pipeline.data.formats.binary import read_npz, read_parquet, read_workbook
 from smolab.pipeline.data.formats.delimited import read_delimited
 from smolab.pipeline.data.formats.header import Expected
-from smolab.pipeline.data.formats.numeric import read_data, read_libsvm
-from smolab.pipeline.data.formats.streams import head
+from smolab.pipeline.data.formats.numeric import read_numbers
+from smolab.pipeline.data.formats.streams import opened
 from smolab.pipeline.data.sources import labels_file
-from smolab.pipeline.data.spec import Format, Reading
+from smolab.pipeline.data.spec import Format, Reading, setting
 from smolab.pipeline.schema.table import Matrix, Table
 
-_READERS: dict[str, Callable[[Path], Table | Matrix]] = {
-    "libsvm": read_libsvm,
-    "data": read_data,
-    "arff": read_arff,
-    "keel": read_arff,
-    "parquet": read_parquet,
-    "npz": read_npz,
-}
-_PAIR = re.compile(r"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
-_LABEL = re.compile(r"[^,;|]+|\d+(,\d+)+")
+_PAIR = re.compile(rb"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
+_LABEL = re.compile(rb"[^,;|]+|\d+(,\d+)+")
+_WIDE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 
 
 def read_file(path: Path, expected: Expected, keys: Reading) -> Table | Matrix:
-    format = keys.format or detect_format(path)
-    if format in _READERS:
-        return _READERS[format](path)
-    return read_delimited(path, expected, "\t" if format == "tsv" else None)
+    match keys.format or detect_format(path, keys.encoding):
+        case "libsvm" | "data" as format:
+            return read_numbers(path, keys.encoding, may_be_dense=format == "data")
+        case "arff" | "keel":
+            return read_arff(path, keys.encoding)
+        case "parquet":
+            return read_parquet(path)
+        case "npz":
+            return read_npz(path)
+        case "workbook":
+            return read_workbook(path, expected, keys)
+    return read_delimited(path, expected, keys)
 
 
-def detect_format(path: Path) -> Format:
-    text = head(path)
-    if text.startswith("PAR1"):
+def detect_format(path: Path, encoding: str | None = None) -> Format:
+    if path.is_dir():
         return "parquet"
-    if text.startswith("PK\x03\x04"):
-        return "npz"
-    if "\0" in text:
-        raise UserError(f"{path} is not text, Parquet or .npz. Save it as CSV, in UTF-8.")
-    if re.match(r'\s*(<!doctype|<html|<\?xml|\[?\s*\{\s*")', text, re.IGNORECASE):
+    with suppress(BadZipFile, OSError), ZipFile(path) as archive:
+        if any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
+            return "workbook"
+        if all(name.endswith(".npy") for name in archive.namelist()):
+            return "npz"
+    with opened(path) as (stream, _):
+        start = stream.read(2**16)
+    if start.startswith(b"PAR1"):
+        return "parquet"
+    if start.startswith(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"):
+        return "workbook"
+    if not encoding and not start.startswith(_WIDE_MARKS) and _is_binary(start):
+        raise UserError(
+            f"{path} is not text, a workbook, Parquet or .npz. Save it as CSV. If it is UTF-16 "
+            f"without a byte-order mark, set {setting('encoding')} to utf-16-le."
+        )
+    # The signs of each format are ASCII, so nothing needs decoding yet.
+    start = start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+    if re.match(rb'\s*(<!doctype|<html|<\?xml|\[?\s*\{\s*")', start, re.IGNORECASE):
         raise UserError(f"{path} is a web page, XML or JSON, not a table. Save the rows as CSV.")
-    if re.search(r"(^|[\r\n])[ \t]*@(relation|attribute)\s", text, re.IGNORECASE):
+    if re.search(rb"(^|[\r\n])[ \t]*@(relation|attribute)\s", start, re.IGNORECASE):
         return "arff"
-    lines = [tokens for line in text.splitlines() if (tokens := line.partition("#")[0].split())]
-    telling = [tokens for tokens in lines if len(tokens) > 1 or ":" in tokens[0]]
+    lines = [tokens for line in start.splitlines() if (tokens := line.partition(b"#")[0].split())]
+    telling = [tokens for tokens in lines if len(tokens) > 1 or b":" in tokens[0]]
     if telling and 2 * sum(map(_has_pairs, telling)) >= len(telling):
         return "libsvm"
-    return "data" if labels_file(path) and "," not in text else "csv"
+    return "data" if labels_file(path) and b"," not in start else "csv"
 
 
-def _has_pairs(tokens: list[str]) -> bool:
+def _is_binary(start: bytes) -> bool:
+    """Tell binary data from text that has a stray NUL, or is padded with them."""
+    content = start.rstrip(b"\0") if b"\n" in start else start
+    return b"\0" in content and 20 * len(re.findall(rb"[\0-\x08\x0e-\x1f]", content)) > len(content)
+
+
+def _has_pairs(tokens: list[bytes]) -> bool:
     rest = tokens[1:] or tokens
     pairs = sum(_PAIR.fullmatch(token) is not None for token in rest)
     return 2 * pairs > len(rest) and _LABEL.fullmatch(tokens[0]) is not None

@@ -1,18 +1,22 @@
-"""The top of a delimited file: where the title ends, and whether a header follows."""
+"""The top of a file or sheet: where the title ends, and which rows are the header."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import Schema
+from smolab.pipeline.data.formats.cells import Cells
 from smolab.pipeline.schema.labels import MISSING, class_key, is_number
 from smolab.pipeline.schema.table import LABEL_NAMES
 
+SAMPLE = 100
 _NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
 
 
@@ -23,67 +27,106 @@ class Expected:
     names: tuple[str, ...] = ()
     headerless: bool = False
     classes: tuple[str, ...] = ()
+    keeps_quotes: bool = False
+    """Training took single quotes for part of a value."""
+
+    def knows(self, name: str) -> bool:
+        return name.lower() in self._known
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return {*LABEL_NAMES, *map(str.lower, self.names)}
 
 
-def _is_word(cell: str) -> bool:
+def is_word(cell: str) -> bool:
     return cell.lower() not in MISSING and not _NUMERAL.fullmatch(cell)
 
 
+def usual_width(rows: Sequence[list[str]]) -> int:
+    """Return the usual number of cells, without the columns at the end that are always empty."""
+    lengths = Counter(map(len, rows))
+    usual = max(lengths, key=lambda length: (lengths[length], length), default=0)
+    while usual > 1 and not any(len(row) >= usual and row[usual - 1] for row in rows):
+        usual -= 1
+    return usual
+
+
 def aligned_header(rows: Sequence[list[str]], width: int, separator: str) -> list[str]:
-    """The first row, given one cell for each column if it is a header as NumPy or R writes it."""
+    """Return the first row, with a cell for each column if it is NumPy's or R's header."""
     top, below = rows[0], rows[1:]
-    if not below or len(below[0]) != width or not all(map(_is_word, top)):
+    if not below or len(below[0]) != width or not all(map(is_word, top)):
         return top
     if separator == " " and top[0] == "#" and len(top) == width + 1:
-        return top if any(map(_is_word, below[0])) else top[1:]
+        return top if any(map(is_word, below[0])) else top[1:]
     # R's write.table gives the column of row names no cell. Below a title comes a header.
     names = [row[0] for row in below]
     counts_up = all(map(str.isdecimal, names)) and names == sorted(names, key=lambda n: (len(n), n))
-    has_row_names = len(set(names)) == len(names) > 1 and (counts_up or all(map(_is_word, names)))
+    has_row_names = len(set(names)) == len(names) > 1 and (counts_up or all(map(is_word, names)))
     if len(top) == width - 1 > 1 and has_row_names and any(map(_NUMERAL.fullmatch, below[0])):
         return top if top[0].startswith("#") else ["", *top]
     return top
 
 
 def count_titles(rows: Sequence[list[str]], width: int) -> int:
-    """How many rows stand above the table."""
-    filled = [sum(map(bool, row)) for row in rows]
-    for index, (row, below) in enumerate(pairwise(rows)):
-        if len(row) >= width and all(map(_is_word, row[1:width])) and filled[index] > width / 2:
+    """Return how many rows stand above the table."""
+    # Margins, and columns with the odd note, say nothing of where the table starts.
+    counts = Counter(index for row in rows for index, cell in enumerate(row) if cell)
+    used = [index for index in range(width) if counts[index] > max(1, len(rows) / 10)]
+    cores = [[row[index] for index in used if index < len(row)] for row in rows]
+    filled = [sum(map(bool, core)) for core in cores]
+    # No row reaches as far as a title with many commas.
+    fits = [
+        len(r) >= width and all(counts[i] > 1 for i in range(width, len(r)) if r[i]) for r in rows
+    ]
+    for index, (core, below) in enumerate(pairwise(cores)):
+        if fits[index] and all(map(is_word, core[1:])) and filled[index] > len(used) / 2:
             # Among rows of words alone, one with a few empty cells may well be data.
-            numbers_below = any(map(_NUMERAL.fullmatch, below))
-            most = width - 1 if numbers_below else width / 2
-            if all(len(rows[i]) != width or filled[i] <= most for i in range(index)):
+            most = len(used) - 1 if any(map(_NUMERAL.fullmatch, below)) else len(used) / 2
+            if all(not fits[i] or filled[i] <= most for i in range(index)):
                 return index
-        if len(row) == width == filled[index]:
+        if fits[index] and filled[index] == len(used):
             break
-    lone = (n == 1 < width and _is_word(row[0]) for row, n in zip(rows, filled, strict=True))
+    lone = (width > 1 and list(map(is_word, filter(None, row))) == [True] for row in rows)
     return next((index for index, is_title in enumerate(lone) if not is_title), 0)
 
 
-def repeats_of_top(columns: Sequence[pa.Array]) -> np.ndarray:
-    """Marks the first row, and its copies if they may be the headers of files joined together."""
-    only_first = np.arange(len(columns[0])) == 0
-    same = np.ones_like(only_first)
-    for column in columns:
-        same &= np.asarray(pc.equal(column, column[0]))
-        if not same[1:].any() or _NUMERAL.fullmatch(column[0].as_py()):
-            return only_first
-    return only_first if (same[1:] & same[:-1]).any() else same
+def copies(top: Sequence[str], cells: Cells) -> np.ndarray:
+    """Mark the copies of the first row, if they may be the headers of files joined together."""
+    same = np.full(len(cells.lines), not any(map(_NUMERAL.fullmatch, top)))
+    for cell, column in zip(top, cells.columns, strict=False):
+        if same.any():
+            same &= np.asarray(pc.equal(column.fill_null(""), cell))
+    are_adjacent = (same & np.r_[True, same][:-1]).any()
+    return np.zeros_like(same) if are_adjacent else same
+
+
+def column_names(top: list[str], below: Cells, expected: Expected) -> tuple[list[str], int]:
+    """Return the names, and how many rows below `top` hold units or more names."""
+    rows = [top]
+    for row in below[:3].rows():
+        pairs = zip(row, below[len(rows) :].evidence(), strict=False)
+        cells = [(cell, column) for cell, column in pairs if cell.lower() not in MISSING]
+        over_numbers = [cell for cell, column in cells if _is_numeric(column)]
+        are_words = all(is_word(cell) and not cell[:2].isdigit() for cell in over_numbers)
+        if not over_numbers or not are_words or any(holds(column, cell) for cell, column in cells):
+            break
+        rows.append(row)
+    names = max(rows, key=lambda row: (sum(map(expected.knows, row)), len(set(row) - {""})))
+    names[0] = names[0].removeprefix("# ")  # as NumPy writes a header
+    return [" ".join(name.split()) for name in names], len(rows) - 1
 
 
 def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) -> bool:
-    """Whether the cells `top` name the columns `body`, or are one more row of them."""
-    words = [(cell, column) for cell, column in zip(top, body, strict=True) if _is_word(cell)]
+    """Tell whether the cells `top` name the columns `body`, or are one more row of them."""
+    words = [(cell, column) for cell, column in zip(top, body, strict=True) if is_word(cell)]
     if len(expected.names) > 1 and set(expected.names) <= set(top):
         return True
     if not words:
         counting = [str(number) for number in range(len(top))]  # as pandas names columns
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
-        return is_counting and not _holds(body[-1], top[-1])
-    fresh = [(cell, column) for cell, column in words if not _holds(column, cell)]
-    names = {*LABEL_NAMES, *(name.lower() for name in expected.names)}
-    if not expected.headerless and any(cell.lower() in names for cell, _ in fresh):
+        return is_counting and not holds(body[-1], top[-1])
+    fresh = [(cell, column) for cell, column in words if not holds(column, cell)]
+    if not expected.headerless and any(expected.knows(cell) for cell, _ in fresh):
         return True
     if {class_key(cell) for cell, _ in words} & set(map(class_key, expected.classes)):
         return False
@@ -100,13 +143,13 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     return odd > usual and (ordered or odd > len(numbers))
 
 
-def _holds(column: pa.Array, cell: str) -> bool:
+def holds(column: pa.Array, cell: str) -> bool:
     return bool(pc.any(pc.equal(pc.utf8_lower(column), cell.lower())).as_py())
 
 
 def _is_numeric(column: pa.Array) -> bool:
     cells = [cell for cell in column[:20].to_pylist() if cell.lower() not in MISSING]
-    return 2 * sum(map(_is_word, cells)) < len(cells)
+    return 2 * sum(map(is_word, cells)) < len(cells)
 
 
 def _is_repetitive(column: pa.Array) -> bool:
@@ -114,6 +157,8 @@ def _is_repetitive(column: pa.Array) -> bool:
 
 
 def expected_header(schema: Schema) -> Expected:
+    values = (*schema.header, *schema.classes, *chain.from_iterable(schema.categories.values()))
+    keeps_quotes = any(re.fullmatch("'[^']*'", value) for value in values)
     if schema.named:
-        return Expected(schema.columns, classes=schema.classes)
-    return Expected(headerless=schema.kind != "matrix", classes=schema.classes)
+        return Expected(schema.columns, False, schema.classes, keeps_quotes)
+    return Expected((), schema.kind != "matrix", schema.classes, keeps_quotes)

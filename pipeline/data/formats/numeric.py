@@ -1,8 +1,9 @@
 """Files of numbers alone, read in blocks: LIBSVM, and `.data` with `.labels`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.streams import head, read_blocks, read_lines
+from smolab.pipeline.data.formats.streams import read_blocks, read_lines
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.schema.labels import quoted
 from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, check_size, first, numbered
@@ -29,7 +30,7 @@ class _Block:
     last_line: int
 
     def error(self, tokens: pa.ListArray, index: int, problem: str) -> UserError:
-        """An error about the token at `index` among all of `tokens`, which has the same rows."""
+        """Return an error about the token at `index` in `tokens`, which has the same rows."""
         row = pc.list_parent_indices(tokens)[index].as_py()
         token = quoted(tokens.flatten()[index].as_py())
         return UserError(f"{self.path}, line {self.lines[row]}: {token} {problem}")
@@ -39,9 +40,9 @@ class _Block:
         return self.error(tokens, first(pc.invert(fits)), problem)
 
 
-def _blocks(path: Path) -> Iterator[_Block]:
+def _blocks(path: Path, encoding: str | None) -> Iterator[_Block]:
     done, values, empty = 0, 0, True
-    for text in read_blocks(path):
+    for text in read_blocks(path, encoding):
         if "#" in text or "qid:" in text:
             text = re.sub(r"#.*|qid:\d+", "", text)
         lines = pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").flatten()
@@ -57,13 +58,16 @@ def _blocks(path: Path) -> Iterator[_Block]:
         raise UserError(f"{path}, line 1: the file has no rows.")
 
 
-def read_libsvm(path: Path) -> Matrix:
-    """Rows of index:value pairs. The labels start the lines, or are in `.labels`, or are absent."""
-    pieces, labels, lines, labelled = [], [], [], None
-    for block in _blocks(path):
+def read_numbers(path: Path, encoding: str | None, may_be_dense: bool) -> Matrix:
+    """Read rows of index:value or of plain numbers, with any labels in a file beside them."""
+    blocks = _blocks(path, encoding)
+    start = next(blocks)
+    if may_be_dense and not pc.any(pc.match_substring(start.tokens.values, ":")).as_py():
+        X = _dense_rows(chain([start], blocks), np.bincount(np.diff(start.tokens.offsets)).argmax())
+        return _with_labels(path, X, _labels_beside(path, encoding), indexed=False)
+    pieces, labels, lines, labelled = [], [], [], ":" not in start.tokens.values[0].as_py()
+    for block in chain([start], blocks):
         pairs = block.tokens
-        if labelled is None:
-            labelled = ":" not in pairs.values[0].as_py()
         if labelled:
             starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
             if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
@@ -75,7 +79,7 @@ def read_libsvm(path: Path) -> Matrix:
     if labelled:
         table = Table(path, numbered([pa.concat_arrays(labels)]), at, named=False)
         return Matrix(path, X, table, indexed=True)
-    beside = _labels_beside(path)
+    beside = _labels_beside(path, encoding)
     if beside and len(at) < len(beside.lines) == block.last_line:
         # There is a label for each blank line too, so those are rows without a feature.
         ends = X.indptr[np.searchsorted(at, np.arange(block.last_line + 1), side="right")]
@@ -120,18 +124,14 @@ def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
     return X
 
 
-def read_data(path: Path) -> Matrix:
-    """Rows of numbers, dense or as index:value, with the labels in a file beside them."""
-    if ":" in re.sub(r"#.*", "", head(path)):
-        return read_libsvm(path)
-    pieces: list[np.ndarray] = []
-    for block in _blocks(path):
+def _dense_rows(blocks: Iterable[_Block], width: np.intp) -> np.ndarray:
+    pieces = []
+    for block in blocks:
         lengths = np.diff(block.tokens.offsets)
-        width = pieces[0].shape[1] if pieces else np.bincount(lengths).argmax()
         if (lengths != width).any():
             row = first(lengths != width)
             raise UserError(
-                f"{path}, line {block.lines[row]}: expected {width} numbers, found "
+                f"{block.path}, line {block.lines[row]}: expected {width} numbers, found "
                 f"{lengths[row]}. Mend the line, or see whether the file is cut off."
             )
         try:
@@ -140,7 +140,7 @@ def read_data(path: Path) -> Matrix:
             raise block.mismatch(block.tokens, _VALUE, "is not a number.") from error
         _check_finite(block, block.tokens, values)
         pieces.append(values.reshape(-1, width))
-    return _with_labels(path, np.concatenate(pieces), _labels_beside(path), indexed=False)
+    return np.concatenate(pieces)
 
 
 def _check_finite(block: _Block, tokens: pa.ListArray, values: np.ndarray) -> None:
@@ -149,11 +149,11 @@ def _check_finite(block: _Block, tokens: pa.ListArray, values: np.ndarray) -> No
         raise block.error(tokens, first(~np.isfinite(values)), problem)
 
 
-def _labels_beside(path: Path) -> Table | None:
+def _labels_beside(path: Path, encoding: str | None) -> Table | None:
     file = labels_file(path)
     if file is None:
         return None
-    labels = {n: line.strip() for n, line in enumerate(read_lines(file), 1) if line.strip()}
+    labels = {n: s.strip() for n, s in enumerate(read_lines(file, encoding), 1) if s.strip()}
     column = pa.array(labels.values(), pa.string())
     return Table(file, numbered([column]), np.array(list(labels)), named=False)
 

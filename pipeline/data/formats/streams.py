@@ -1,4 +1,4 @@
-"""Files as text, whether or not they are compressed."""
+"""Files as text, whatever their compression, encoding and line ends."""
 
 import bz2
 import gzip
@@ -10,39 +10,53 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
-from bs4.dammit import EncodingDetector, UnicodeDammit
+import pyarrow as pa
+from bs4.dammit import UnicodeDammit
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.data.spec import setting
 
 MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9
 MAX_LINE = 10**8
 BLOCK = 2**21
 
+
+def _only_member(raw: Any) -> Any:
+    archive = ZipFile(raw)
+    names = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
+    if len(names) != 1:
+        raise UserError(f"{raw.name} is an archive of {len(names)} files. Unpack it, and name one.")
+    return archive.open(names[0])
+
+
 _OPENERS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ": lzma.open,
+    b"\x28\xb5\x2f\xfd": lambda raw: io.BufferedReader(pa.CompressedInputStream(raw, "zstd")),
+    b"PK\x03\x04": _only_member,
     **{b"BZh%d" % level: bz2.open for level in range(1, 10)},
 }
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[Any, Callable[[], float]]]:
-    """The decompressed bytes, and a function that gives the share of the file that is read."""
+def opened(path: Path) -> Iterator[tuple[Any, Any]]:
+    """Yield the decompressed stream, and the file under it."""
     try:
         with path.open("rb") as raw:
-            start, size = raw.peek(8), max(path.stat().st_size, 1)
+            start = raw.peek(8)
             opener = next((o for magic, o in _OPENERS.items() if start.startswith(magic)), None)
-            yield opener(raw) if opener else raw, lambda: raw.tell() / size
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+            yield opener(raw) if opener else raw, raw
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, BadZipFile, RuntimeError) as error:
         if isinstance(error, OSError) and error.strerror:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from error
         raise UserError(f"{path} is cut off or damaged ({error}). Copy it again.") from error
 
 
-def _refuse_above(limit: int, size: int, path: Path) -> None:
+def refuse_above(limit: int, size: int, path: Path) -> None:
     if size > limit:
         raise UserError(
             f"{path} is too large: the limit for its format is {limit / 1e9:g} GB of text. "
@@ -50,54 +64,50 @@ def _refuse_above(limit: int, size: int, path: Path) -> None:
         )
 
 
-def head(path: Path) -> str:
-    """The start of the file, enough to tell its format."""
-    with _opened(path) as (stream, _):
-        data, encoding = EncodingDetector.strip_byte_order_mark(stream.read(2**16))
-    return data.decode(encoding or "utf-8", errors="replace")
+def _decode(data: bytes, path: Path, encoding: str | None) -> tuple[str, list[str]]:
+    """Return the text with plain line ends, and a note if its encoding is a guess."""
+    if not data[:8].strip(b"\xef\xbb\xbf\xff\xfe\0") and len(data) < 8:  # a byte-order mark at most
+        return "", []
+    found = UnicodeDammit(data, user_encodings=[encoding] if encoding else ["utf-8", "cp1252"])
+    is_guess = len(found.tried_encodings) > 1
+    if is_guess and encoding:
+        raise UserError(f"{path} is not in {encoding}. Correct {setting('encoding')}.")
+    note = f"{path.name} is read as {found.original_encoding}; {setting('encoding')} sets another."
+    text = (found.unicode_markup or "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removesuffix("\x1a"), [note] if is_guess else []  # DOS ends a file so.
 
 
-def read_lines(path: Path) -> list[str]:
-    """Every line, without its ending."""
-    if not head(path):
-        return []
-    with _opened(path) as (stream, _):
-        _refuse_above(MAX_TABLE_BYTES, path.stat().st_size, path)
-        data = b"".join(_bounded(stream, path))
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
+def read_text(path: Path, encoding: str | None) -> tuple[str, list[str]]:
+    """Return the whole text, and any note on its encoding."""
+    data = io.BytesIO()
+    with opened(path) as (stream, _):
+        refuse_above(MAX_TABLE_BYTES, path.stat().st_size, path)
+        while data.write(stream.read(BLOCK)):
+            refuse_above(MAX_TABLE_BYTES, data.tell(), path)
+    return _decode(data.getvalue(), path, encoding)
 
 
-def _bounded(stream: Any, path: Path) -> Iterator[bytes]:
-    size = 0
-    while block := stream.read(BLOCK):
-        size += len(block)
-        _refuse_above(MAX_TABLE_BYTES, size, path)
-        yield block
+def read_lines(path: Path, encoding: str | None = None) -> list[str]:
+    return read_text(path, encoding)[0].removesuffix("\n").split("\n")
 
 
-def read_blocks(path: Path) -> Iterator[str]:
-    """A file of numbers in blocks of whole lines, under a progress bar.
+def read_blocks(path: Path, encoding: str | None) -> Iterator[str]:
+    """Yield the text in blocks of whole lines. A thread decompresses the next one meanwhile."""
+    with opened(path) as (stream, raw), progress_bar(f"Reading {path.name}") as show:
+        refuse_above(MAX_STREAM_BYTES, size := path.stat().st_size, path)
+        if b"\0" in stream.peek(8)[:8]:  # The lines of UTF-16 do not end at a byte.
+            yield read_text(path, encoding)[0]
+            return
 
-    The next block is decompressed on a thread while the caller parses this one.
-    """
-    with _opened(path) as (stream, share), progress_bar(f"Reading {path.name}") as show:
-        _refuse_above(MAX_STREAM_BYTES, path.stat().st_size, path)
-        start = stream.read(4)
-        unmarked, encoding = EncodingDetector.strip_byte_order_mark(start)
-        stream.seek(len(start) - len(unmarked))
-        text = io.TextIOWrapper(stream, encoding or "utf-8", errors="replace")
-
-        def read() -> tuple[str, float]:
-            block, rest = text.read(BLOCK), text.readline(MAX_LINE)
+        def read() -> bytes:
+            block, rest = stream.read(BLOCK), stream.readline(MAX_LINE)
             if len(rest) == MAX_LINE:
                 raise UserError(f"{path} has a line above the limit of {MAX_LINE:,} characters.")
-            return block + rest, share()
+            return block + rest
 
-        with text, ThreadPoolExecutor(1) as thread:
-            block, done = read()
-            while block:
+        with ThreadPoolExecutor(1) as thread:
+            ahead = thread.submit(read)
+            while block := ahead.result():
+                show(raw.tell() / size)
                 ahead = thread.submit(read)
-                yield block
-                show(done)
-                block, done = ahead.result()
+                yield _decode(block, path, encoding)[0]
