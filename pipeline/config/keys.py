@@ -26,7 +26,7 @@ class Options(Frozen):
     max_runs: PositiveInt = 100_000
 
 
-_PATCHES = ("train", "test", "label", "drop", "format", "positive", "chi2")
+_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
 
 DATASET_KEYS = tuple(f"dataset.{field}" for field in _PATCHES)
 OPTION_KEYS = tuple(Options.model_fields)

@@ -10,6 +10,10 @@ from smolab.pipeline.core.params import Frozen
 Rows: TypeAlias = Any
 """Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
 
+ColumnType = Literal[
+    "number", "category", "date", "text", "identifier", "label", "group", "time", "dropped"
+]
+
 MAX_VALUES = 250_000_000
 """The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
 
@@ -43,6 +47,8 @@ class Schema(Frozen):
     label: str | None = None
     text_labels: bool = False
     """The labels came as texts, and are predicted as texts even if they look like numbers."""
+    types: dict[str, ColumnType] = {}  # noqa: RUF012 (pydantic copies it)
+    """What each column of the training file is."""
     columns: tuple[str, ...] = ()
     """The columns that hold the features or the text."""
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
@@ -60,9 +66,17 @@ class Part:
 
     X: Rows
     y: np.ndarray
+    groups: np.ndarray | None = None
+    """A code for each row's group, which means the same in the training and the test rows."""
+    times: np.ndarray | None = None
+    """Numbers in the order of time."""
+    weights: np.ndarray | None = None
+    identifiers: np.ndarray | None = None
+    """A column of codes for each column that is left out as an identifier."""
 
     def take(self, indices: np.ndarray) -> "Part":
-        return Part(self.X[indices], self.y[indices])
+        taken = {name: values[indices] for name, values in vars(self).items() if values is not None}
+        return Part(**taken)
 
 
 @dataclass(frozen=True)
@@ -111,11 +125,25 @@ class Dataset:
     def labels(self, rows: np.ndarray) -> np.ndarray:
         return np.concatenate([part.y for part in (self.train, self.test) if part])[rows]
 
+    def columns(self) -> dict[str, np.ndarray]:
+        """Return the training rows' numbers, categories, dates and identifiers, by column.
+
+        A category or an identifier is a code, a date is days since 1970, and a gap is NaN.
+        """
+        schema, train = self.schema, self.train
+        if schema.kind != "table" or schema.as_text:
+            return {}
+        found = dict(zip(schema.columns, train.X.T, strict=True))
+        if train.identifiers is not None:
+            names = [name for name, kind in schema.types.items() if kind == "identifier"]
+            found |= dict(zip(names, train.identifiers.T, strict=True))
+        return found
+
     def against_rest(self) -> "Dataset":
         """Return it with two classes, where one of more is positive."""
         if self.positive is None or len(self.classes) == 2:
             return self
         name = self.classes[self.positive]
-        train = Part(self.train.X, (self.train.y == self.positive).astype(int))
-        test = self.test and Part(self.test.X, (self.test.y == self.positive).astype(int))
+        train = replace(self.train, y=(self.train.y == self.positive).astype(int))
+        test = self.test and replace(self.test, y=(self.test.y == self.positive).astype(int))
         return replace(self, classes=(f"not {name}", name), positive=1, train=train, test=test)

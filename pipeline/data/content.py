@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import NO_STRINGS, Content, Part, Schema
@@ -43,8 +44,16 @@ def read_built_in(name: str) -> Content:
     return _assemble(from_frame(frame, name), Files(), as_text=False)
 
 
-def read_memory(X: Any, y: Any, files: Files, as_text: bool) -> Content:
+def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
     source, labels = labelled(X, y)
+    for key, values in {"group": groups, "time": time}.items():
+        if values is not None:
+            columns = labelled(X, values)[1].columns
+            if not isinstance(values, str | int):
+                columns = {f"({key})": next(iter(columns.values()))}
+            assert isinstance(source, Table)
+            source = replace(source, columns=source.columns | columns)
+            files = files.model_copy(update={key: next(iter(columns))})
     label = next(iter(labels.columns))
     if isinstance(source, Table):
         source = replace(source, columns=source.columns | labels.columns)
@@ -61,7 +70,15 @@ def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
     """The training rows as read, joined by the test rows that `files` names."""
     schema, notes = Schema(), []
     if isinstance(train, Table):
-        schema, reason = table_schema(train, files.label, files.drop, files.format == "text")
+        roles = {name: key for key in ("group", "time") if (name := getattr(files, key))}
+        drop = [*files.drop, *roles]
+        schema, reason = table_schema(train, files.label, drop, files.format == "text")
+        types = dict.fromkeys(schema.header, "dropped") | {schema.label: "label"} | roles
+        for index, name in enumerate(schema.columns):
+            types[name] = "category" if index in schema.categories else "number"
+            if schema.kind == "text":
+                types[name] = "text"
+        schema = _with(schema, types=types)
         notes.append(f"The label is column {quoted(str(schema.label))} ({reason}).")
     elif files.label or files.drop:
         notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
@@ -77,6 +94,17 @@ def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
         labels = found or _refuse_unlabelled(source, schema)
         schema = _with(schema, classes=schema.classes or training_classes(*labels))
         parts.append(Part(X, encode_labels(*labels, schema.classes)))
+    ends = np.cumsum([len(part.y) for part in parts])[:-1]
+    for key, field in (("group", "groups"), ("time", "times")):
+        if name := getattr(files, key):
+            cells = pd.concat([s.text(name).to_pandas() for s in sources])
+            values = pd.factorize(cells)[0]
+            if key == "time":
+                values = pd.to_numeric(cells, errors="coerce").to_numpy(float)
+                if np.isnan(values).any():
+                    values = pd.to_datetime(cells).to_numpy("M8[s]").astype(float) / 86400
+            pieces = zip(parts, np.split(values, ends), strict=True)
+            parts = [replace(part, **{field: piece}) for part, piece in pieces]
     notes += remarks(sources, parts, schema)
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
@@ -140,8 +168,8 @@ def _finished(parts: list[Part], schema: Schema) -> tuple[tuple[Part, ...], Sche
         if not words:
             raise UserError("The training texts hold no words. Check the label column.")
         schema = _with(schema, words=words, width=len(words), sparse=True)
-        done = [Part(counts, parts[0].y)]
-    done += [Part(finish(part.X, schema), part.y) for part in parts[len(done) :]]
+        done = [replace(parts[0], X=counts)]
+    done += [replace(part, X=finish(part.X, schema)) for part in parts[len(done) :]]
     return tuple(done), schema
 
 
@@ -163,6 +191,10 @@ def _digest(parts: Sequence[Part], schema: Schema) -> str:
         else:
             _feed(digest, X.ravel(), "<f8")
         _feed(digest, part.y, "<i8")
+        for name in ("groups", "times", "weights"):
+            if (values := getattr(part, name)) is not None:
+                digest.update(name.encode())
+                _feed(digest, values.astype(float), "<f8")
     return digest.hexdigest()[:32]
 
 

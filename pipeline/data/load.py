@@ -22,11 +22,16 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     return replace(_dataset(spec, _content(spec, as_text)), config=spec.model_dump(mode="json"))
 
 
-def from_memory(X: Any, y: Any, spec: DatasetSpec, as_text: bool = False) -> Dataset:
-    """Return the data set of these rows and labels, read as a file with them would be."""
+def from_memory(
+    X: Any, y: Any, spec: DatasetSpec, as_text: bool = False, groups: Any = None, time: Any = None
+) -> Dataset:
+    """Return the data set of these rows and labels, read as a file with them would be.
+
+    `y`, `groups` and `time` each hold a value for every row, or name a column of X.
+    """
     from smolab.pipeline.data.content import read_memory
 
-    return _dataset(spec, read_memory(X, y, spec, as_text))
+    return _dataset(spec, read_memory(X, y, spec, as_text, groups, time))
 
 
 def unread(spec: DatasetSpec, error: Exception) -> Dataset:
@@ -45,13 +50,16 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
     except UserError as error:
         raise UserError(f"dataset.positive for {name}: {error}") from error
     chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
-    dropped = sorted(set(schema.header) - {schema.label or "", *schema.columns})
+    dropped = sorted(name for name, kind in schema.types.items() if kind == "dropped")
+    roles = {kind: name for name, kind in schema.types.items()}
     params = {
         "dataset": name,
         "dataset.positive": None if positive is None else schema.classes[positive],
         "dataset.chi2": chi2,
         "dataset.label": schema.label if spec.is_own else None,
         "dataset.drop": ",".join(dropped) or None,
+        "dataset.group": roles.get("group"),
+        "dataset.time": roles.get("time"),
     }
     return Dataset(
         name=name,

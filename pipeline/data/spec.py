@@ -30,6 +30,8 @@ class Files(Frozen):
     test: Text | None = None
     label: Text | None = None
     drop: Annotated[tuple[Text, ...], BeforeValidator(_several)] = ()
+    group: Text | None = None
+    time: Text | None = None
     format: Format | None = None
     features: PositiveInt | None = None
     test_every: Annotated[int, Field(ge=2)] | None = None
