@@ -80,6 +80,8 @@ class Files(Reading):
     test: Text | None = None
     label: Text | None = None
     drop: Annotated[tuple[Text, ...], BeforeValidator(_several)] = ()
+    group: Text | None = None
+    time: Text | None = None
     features: PositiveInt | None = None
     test_every: Annotated[int, Field(ge=2)] | None = None
     train_rows: PositiveInt | None = None
