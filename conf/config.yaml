@@ -27,6 +27,7 @@ max_fpr: 0.05
 delta: 0.05
 
 skew: null
+duplicates: keep
 scale: null  # the data set's own
 cv: 0
 seed: 0

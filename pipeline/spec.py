@@ -28,6 +28,9 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     imbalance_args: dict[str, Any] = Field({})
     decision: Annotated[Any, AfterValidator(partial(check_choice, "decision"))] = "sign"
     skew: PositiveFloat | None = None
+    duplicates: Literal["keep", "together"] = Field(
+        "keep", description="together never puts equal rows on both sides of a split"
+    )
     scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
     cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(0, description="how many folds")
     save_model: bool | Literal["auto"] = "auto"
@@ -70,6 +73,8 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
         if self.skew is not None:
             values["skew"] = self.skew
+        if self.duplicates != "keep":
+            values["duplicates"] = self.duplicates
         if not self.candidate.learner.reads_strings:
             values["scale"] = self.scale
         values["cv"] = self.cv

@@ -28,7 +28,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Group:
-    """Points with the same data set, seed, skew, scale, folds and shards."""
+    """Points with the same data set, split, scale, folds and shards."""
 
     dataset: Dataset
     points: tuple[Point, ...]

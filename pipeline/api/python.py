@@ -50,8 +50,10 @@ def sweep(
         Values to sweep by config key, as in `{"C": [1, 10], "imbalance": ["none", MySampler()]}`.
     points
         Settings to sweep, as in `[{}, {"npRatio": "balanced"}, {"learner": "logistic"}]`.
-    groups, time
-        Must be None: only stratified splits are supported.
+    groups
+        Each row's group, or the name of X's column with it. No group is on both sides of a split.
+    time
+        Each row's date or number in time, or such a column's name. The latest third is tested on.
     positive
         The positive class. By default it is 1, True or "yes", or else the rarer of two.
     metric
@@ -62,8 +64,6 @@ def sweep(
     keys
         Config keys that hold for all runs, as in `cv=5, workers=1, solver={"tol": 1e-4}`.
     """
-    if groups is not None or time is not None:
-        raise UserError("groups and time must be None: only stratified splits are supported.")
     check_metric(metric)
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
     if positive is not None:
@@ -83,7 +83,7 @@ def sweep(
     address = None if store is None else current_address(str(store))
 
     with showing_progress(Console(stderr=True, markup=False, force_jupyter=False)):
-        runs = with_data(specs, partial(from_memory, X, y))
+        runs = with_data(specs, partial(from_memory, X, y, groups=groups, time=time))
         notes += notes_on(runs)
         for note in notes:
             if note.startswith("Warning: "):

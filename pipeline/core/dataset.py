@@ -115,6 +115,10 @@ class Dataset:
     error: Exception | None = None
     """Why it has no rows, if it could not be had. Its points are then skipped, or fail."""
 
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self.train, self.test) if self.test else (self.train,)
+
     def take(self, rows: np.ndarray) -> Part:
         """Return some rows of one part. Row numbers run through `train`, and on through `test`."""
         part = self.train

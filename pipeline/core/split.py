@@ -18,6 +18,13 @@ class Split:
 class Splitter(Protocol):
     """Makes every split of a study. A split may leave rows on neither side."""
 
+    @property
+    def noun(self) -> str:
+        """What a message calls a unit: row, group or distinct row."""
+
+    def units(self, rows: np.ndarray) -> np.ndarray:
+        """Return a code for each row. Rows with one code are never on both sides of a split."""
+
     def split(self) -> Split:
         """Return the rows to train on, and the rows to test on."""
 
@@ -25,7 +32,7 @@ class Splitter(Protocol):
         """Return `count` folds of these rows."""
 
     def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
-        """Return a split of these rows whose test side has so many of each class."""
+        """Return a split of these rows whose test side has so many units with each class."""
 
 
 class Stream(IntEnum):
@@ -35,6 +42,7 @@ class Stream(IntEnum):
     SKEW_TEST = 1
     HOLD_OUT = 2
     RESAMPLE = 3
+    GROUPS = 4
 
     def generator(self, *keys: int) -> np.random.Generator:
         return np.random.default_rng([self.value, *keys])

@@ -25,7 +25,7 @@ class Attempt:
     """What is known of one candidate so far."""
 
     candidate: Candidate
-    folds: list[Scored] = field(default_factory=list)
+    folds: dict[Split, Scored] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     effort: dict[str, float] = field(default_factory=dict)
     final: Decided = field(init=False)
@@ -81,13 +81,11 @@ class _Training:
 
     def __init__(self, trainer: Trainer, data: SplitData, candidate: Candidate) -> None:
         self._trainer, self.data, self._candidate = trainer, data, candidate
+        self.splitter = data.splitter
         self.effort: Counter[str] = Counter()
 
     def positive(self, rows: np.ndarray) -> np.ndarray:
         return self.data.dataset.labels(rows) == self.data.dataset.positive
-
-    def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
-        return self.data.splitter.hold_out(rows, positives, negatives)
 
     def fit(self, rows: np.ndarray, costs: Costs) -> Fit:
         fit = self._trainer(self._candidate, rows, costs)
@@ -101,26 +99,33 @@ class _Training:
 
 
 def _fit_fold(attempt: Attempt, training: _Training, fold: Split) -> None:
-    decided = attempt.candidate.decision.decide(training, fold.train)
-    scores = decided.fit.scores(fold.test)
-    attempt.folds.append(Scored(training.data.dataset.labels(fold.test), scores, decided.threshold))
-    attempt.warnings += [each for each in decided.fit.warnings if each.startswith(UNCONVERGED)]
+    decision, data = attempt.candidate.decision, training.data
+    decided = decision.decide(training, fold.train)
+    fit, threshold = decided.fit, decided.threshold
+    if decision.folds and data.train.times is not None and not attempt.folds:
+        # No fold comes before the first, so its own training rows are all that it may know.
+        threshold = decision.threshold(training.positive(fold.train), fit.scores(fold.train))
+    attempt.folds[fold] = Scored(data.dataset.labels(fold.test), fit.scores(fold.test), threshold)
+    attempt.warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
 
 
 def _finished(attempt: Attempt, data: SplitData, test_scores: np.ndarray) -> Trained:
-    """Set the thresholds. That of a fold comes from the other folds alone."""
+    """Set the thresholds, each from the out-of-fold scores of rows that its fit trained on."""
     decision = attempt.candidate.decision
 
-    def with_threshold(scored: Scored) -> Scored:
+    def with_threshold(split: Split, scored: Scored) -> Scored:
         if not decision.folds:
             return scored
-        others = [fold for fold in attempt.folds if fold is not scored]
-        positive = np.concatenate([fold.y for fold in others]) == data.dataset.positive
-        scores = np.concatenate([fold.scores for fold in others])
-        return replace(scored, threshold=decision.threshold(positive, scores))
+        rows = np.concatenate([fold.test for fold in attempt.folds])
+        is_known = np.isin(rows, split.train)
+        positive = data.dataset.labels(rows[is_known]) == data.dataset.positive
+        if positive.all() or not positive.any():
+            return scored
+        scores = np.concatenate([fold.scores for fold in attempt.folds.values()])
+        return replace(scored, threshold=decision.threshold(positive, scores[is_known]))
 
-    test = with_threshold(Scored(data.test.y, test_scores, attempt.final.threshold))
-    folds = tuple(map(with_threshold, attempt.folds)) if data.cv else ()
+    test = with_threshold(data.split, Scored(data.test.y, test_scores, attempt.final.threshold))
+    folds = tuple(with_threshold(*each) for each in attempt.folds.items()) if data.cv else ()
     warnings = tuple(dict.fromkeys(attempt.warnings))
     return Trained(attempt.final.fit, test, folds, attempt.effort, warnings)
 

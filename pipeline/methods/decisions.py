@@ -9,7 +9,7 @@ from pydantic import Field, PositiveFloat
 
 from smolab.metrics.thresholds import best_threshold
 from smolab.pipeline.core.params import Component, Seed
-from smolab.pipeline.core.split import Split
+from smolab.pipeline.core.split import Splitter
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class Training(Protocol):
     def positive(self, rows: np.ndarray) -> np.ndarray:
         """Return whether each row is of the positive class."""
 
-    def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split: ...
+    @property
+    def splitter(self) -> Splitter:
+        """It makes the hold-outs, and knows which rows belong together."""
 
     def fit(self, rows: np.ndarray, costs: Costs) -> Any:
         """Return a fit of the run's sampler and learner, whose `scores(rows)` scores any rows."""

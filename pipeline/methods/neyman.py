@@ -10,6 +10,7 @@ from pydantic import Field
 from smolab.metrics.thresholds import negatives_needed, neyman_pearson_threshold
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.params import Seed, Share
+from smolab.pipeline.core.split import Stream
 from smolab.pipeline.methods.decisions import Costs, Decided, Decision, Sign, Training
 
 MaxFpr = Annotated[Share, Field(description="the bound on the false positive rate")]
@@ -27,20 +28,35 @@ class NeymanRank(Sign):
     seed: Seed = 0
 
     def decide(self, training: Training, rows: np.ndarray) -> Decided:
-        negatives = int((~training.positive(rows)).sum())
+        negatives, splitter = _units_by_class(training, rows)[0], training.splitter
         needed = negatives_needed(self.max_fpr, self.delta)
         if negatives <= needed:
-            raise NotApplicable(
-                f"neyman_rank needs {needed} negatives to hold out, and more to fit on, but the "
-                f"training rows, or those of a fold, have {negatives}. "
-                "Raise max_fpr or delta, or use neyman_cost, which has no guarantee."
-            )
-        split = training.hold_out(rows, 0, max(needed, negatives // 2))
+            raise self._too_few(splitter.noun, f"have {negatives}")
+        split = splitter.hold_out(rows, 0, max(needed, negatives // 2))
+        held = split.test[~training.positive(split.test)]
+        # The guarantee needs independent scores, which one row drawn from each group gives.
+        shuffled = Stream.GROUPS.generator(self.seed).permutation(len(held))
+        drawn = shuffled[np.unique(splitter.units(held[shuffled]), return_index=True)[1]]
+        if len(drawn) < needed:
+            raise self._too_few(splitter.noun, f"give {len(drawn)} that come after the others")
         fit = training.fit(split.train, self.costs)
-        threshold = neyman_pearson_threshold(fit.scores(split.test), self.max_fpr, self.delta)
+        scores = fit.scores(held)
+        # Large groups may score higher than small ones, so the rank among all rows holds too.
+        threshold = max(
+            neyman_pearson_threshold(each, self.max_fpr, self.delta)
+            for each in (scores[drawn], scores)
+        )
         # A new row that repeats the threshold's own must not pass it by rounding alone: on data
         # with many repeats, that would break the guarantee.
-        return Decided(fit, float(threshold + 4 * training.rounding(fit, split.test)))
+        return Decided(fit, float(threshold + 4 * training.rounding(fit, held)))
+
+    def _too_few(self, noun: str, found: str) -> NotApplicable:
+        what = "negatives" if noun == "row" else f"{noun}s with negatives"
+        return NotApplicable(
+            f"neyman_rank needs {negatives_needed(self.max_fpr, self.delta)} {what} to hold out, "
+            f"and more to fit on, but the training rows, or those of a fold, {found}. "
+            "Raise max_fpr or delta, or use neyman_cost, which has no guarantee."
+        )
 
 
 class NeymanCost(Decision):
@@ -76,6 +92,12 @@ class NeymanLagrange(NeymanCost):
         return search.best()
 
 
+def _units_by_class(training: Training, rows: np.ndarray) -> tuple[int, int]:
+    """Return how many units have a negative row, and how many a positive one."""
+    units, positive = training.splitter.units(rows), training.positive(rows)
+    return len(np.unique(units[~positive])), len(np.unique(units[positive]))
+
+
 @dataclass(frozen=True)
 class _Trial:
     fit: Any
@@ -88,13 +110,14 @@ class _CostSearch:
     """Fits on two thirds of the rows at multipliers L = 2^power, judged on the other third."""
 
     def __init__(self, training: Training, rows: np.ndarray, max_fpr: float) -> None:
-        negatives, positives = np.bincount(training.positive(rows), minlength=2)
+        negatives, positives = _units_by_class(training, rows)
         if min(positives, negatives) < 2:
             raise NotApplicable(
-                "A search over costs needs 2 rows of each class, to fit on and to hold out, but "
-                f"one class has {min(positives, negatives)}. Use decision=sign."
+                f"A search over costs needs 2 {training.splitter.noun}s of each class, to fit on "
+                f"and to hold out, but one class has {min(positives, negatives)}. "
+                "Use decision=sign."
             )
-        self._split = training.hold_out(rows, round(positives / 3), round(negatives / 3))
+        self._split = training.splitter.hold_out(rows, round(positives / 3), round(negatives / 3))
         self._training, self._max_fpr = training, max_fpr
         self._trials: list[_Trial] = []
 

@@ -51,7 +51,8 @@ def plan_groups(planned: Iterable[tuple[Point, Dataset]]) -> list[Group]:
     for point, dataset in planned:
         spec = point.spec
         shards = spec.candidate.learner.shards
-        groups[dataset, spec.seed, spec.skew, spec.scale, spec.cv, shards].append(point)
+        split = spec.seed, spec.skew, spec.duplicates
+        groups[dataset, split, spec.scale, spec.cv, shards].append(point)
     return [Group(key[0], tuple(points)) for key, points in groups.items()]
 
 

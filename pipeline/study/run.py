@@ -4,6 +4,7 @@ import json
 import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import npz
-from smolab.pipeline.study.splits import StratifiedSplitter
+from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.work import Failure, Group, Outcome, Point, RunResult, Skip
 
 AddFiles = Callable[[RunResult, Model, Scored], RunResult]
@@ -24,8 +25,9 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
     """Yield one outcome for each point. One point's error does not stop the others."""
     shared, dataset = group.points[0].spec, group.dataset.against_rest()
     try:
-        splitter = StratifiedSplitter(dataset, shared.seed, shared.skew)
+        splitter = make_splitter(dataset, shared.seed, shared.skew, shared.duplicates)
         data = SplitData(dataset, splitter, shared.scale, shared.cv, resources)
+        left_out = splitter.left_out()
     except Exception as error:
         yield from (_outcome_of(point, error) for point in group.points)
         return
@@ -38,6 +40,7 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
                 fit.preprocessor, fit.scorer, dataset.classes, dataset.positive, test.threshold
             )
             result = _result(point, trained, model, data)
+            result = replace(result, warnings=result.warnings + left_out)
             yield add_files(result, model, test) if add_files else result
         except Exception as error:
             yield _outcome_of(point, error)
@@ -96,13 +99,19 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
 
 
 def _test_rows(data: SplitData) -> dict[str, np.ndarray]:
-    """Return the test rows' places in their file, by which seeds are paired; if not all of it."""
+    """Return the test rows' places in their file, by which seeds are paired, and their groups.
+
+    The places are left out where they are the whole file, and the groups where there are none.
+    """
     rows, dataset = data.split.test, data.dataset
-    if dataset.test:
-        if len(rows) == len(dataset.test.y):
-            return {}
-        rows = rows - len(dataset.train.y)
-    return {"row": rows.astype(np.min_scalar_type(rows.max()))}
+    arrays = {}
+    if not dataset.test:
+        arrays["row"] = rows
+    elif len(rows) < len(dataset.test.y):
+        arrays["row"] = rows - len(dataset.train.y)
+    if data.splitter.noun != "row":
+        arrays["group"] = data.splitter.units(rows)
+    return {name: each.astype(np.min_scalar_type(each.max())) for name, each in arrays.items()}
 
 
 def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:

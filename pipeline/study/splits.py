@@ -1,6 +1,7 @@
-"""Stratified splits. All of them follow from the seed."""
+"""Splits at random, by group and by time. All of them follow from the seed."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from sklearn.model_selection import StratifiedKFold
@@ -8,26 +9,41 @@ from sklearn.model_selection import StratifiedKFold
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.split import Split, Stream
+from smolab.pipeline.core.words import count as counted
+from smolab.pipeline.study.units import Units, units_of
+
+
+def make_splitter(
+    dataset: Dataset, seed: int, skew: float | None, duplicates: str
+) -> "StratifiedSplitter":
+    """Return the splitter that the data set's groups and times, and `duplicates`, call for."""
+    units = units_of(dataset, duplicates)
+    if dataset.train.times is not None:
+        return TimeSplitter(dataset, seed, skew, together=units)
+    if units.apart:
+        return GroupSplitter(dataset, seed, skew, together=units)
+    return StratifiedSplitter(dataset, seed, skew)
 
 
 @dataclass(frozen=True)
 class StratifiedSplitter:
+    """Splits single rows at random, class by class."""
+
     dataset: Dataset
     seed: int
     skew: float | None = None
     """Thin the positives of both sides to one for so many negatives."""
 
-    def split(self) -> Split:
-        """Return the data set's own split, or else a third to test on.
+    @property
+    def noun(self) -> str:
+        return "row"
 
-        Seeds 0, 1 and 2 then test every row once, as do 3, 4 and 5.
-        """
-        dataset, rows = self.dataset, np.arange(len(self.dataset.train.y))
-        if dataset.test is None:
-            self._require(rows, 3, "to hold out a third for testing")
-            split = self._folds(rows, 3, self.seed // 3)[self.seed % 3]
-        else:
-            split = Split(rows, len(rows) + np.arange(len(dataset.test.y)))
+    def units(self, rows: np.ndarray) -> np.ndarray:
+        return rows
+
+    def split(self) -> Split:
+        """Return the data set's own split, or else a third to test on."""
+        dataset, split = self.dataset, self._whole_split()
         if self.skew is not None:
             if dataset.positive is None:
                 raise NotApplicable("skew needs one positive class: set dataset.positive.")
@@ -35,6 +51,18 @@ class StratifiedSplitter:
             split = Split(train, self._thinned(split.test, self.skew, Stream.SKEW_TEST))
         self._require(split.train, 1, "to train")
         return split
+
+    def _whole_split(self) -> Split:
+        """Return the split before `skew` thins it."""
+        rows, test = np.arange(len(self.dataset.train.y)), self.dataset.test
+        if test is None:
+            self._require(rows, 3, "to hold out a third for testing")
+            return self._third(rows)
+        return self._purged(Split(rows, len(rows) + np.arange(len(test.y))))
+
+    def left_out(self) -> tuple[str, ...]:
+        """Return a warning, if the split has rows on neither side that `skew` did not drop."""
+        return ()
 
     def folds(self, rows: np.ndarray, count: int) -> list[Split]:
         self._require(rows, count, f"for {count} folds (see cv)")
@@ -49,6 +77,14 @@ class StratifiedSplitter:
         )
         return Split(np.setdiff1d(rows, held), held)
 
+    def _third(self, rows: np.ndarray) -> Split:
+        """Return a split such that seeds 0, 1 and 2 test every row once, as do 3, 4 and 5."""
+        return self._folds(rows, 3, self.seed // 3)[self.seed % 3]
+
+    def _purged(self, split: Split) -> Split:
+        """Return the split without the training rows that would give test rows away."""
+        return split
+
     def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
         splitter = StratifiedKFold(count, shuffle=True, random_state=seed % 2**32)
         places = splitter.split(rows, self.dataset.labels(rows))
@@ -60,11 +96,216 @@ class StratifiedSplitter:
         kept = stream.generator(self.seed).choice(rows[positive], count, replace=False)
         return np.union1d(rows[~positive], kept)
 
+    def _table(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return each unit's rows of each class, and each row's line in that table."""
+        lines = np.unique(self.units(rows), return_inverse=True)[1]
+        table = np.zeros((lines.max(initial=-1) + 1, len(self.dataset.classes)), int)
+        np.add.at(table, (lines, self.dataset.labels(rows)), 1)
+        return table, lines
+
     def _require(self, rows: np.ndarray, needed: int, purpose: str) -> None:
-        classes = self.dataset.classes
-        counts = np.bincount(self.dataset.labels(rows), minlength=len(classes))
+        counts = np.count_nonzero(self._table(rows)[0], axis=0)
         if counts.min() < needed:
             raise NotApplicable(
-                f"Class {classes[counts.argmin()]!r} has {counts.min()} training rows, and needs "
-                f"at least {needed} {purpose}."
+                f"Class {self.dataset.classes[counts.argmin()]!r} has {counts.min()} training "
+                f"{self.noun}s, and needs at least {needed} {purpose}."
             )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupSplitter(StratifiedSplitter):
+    """Splits whole groups at random, and balances the classes as far as they allow."""
+
+    together: Units
+
+    @property
+    def noun(self) -> str:
+        return self.together.noun
+
+    def units(self, rows: np.ndarray) -> np.ndarray:
+        return self.together.codes[rows]
+
+    def _whole_split(self) -> Split:
+        split = super()._whole_split()
+        if self.dataset.test is None:
+            return self._checked(split, "the split", self._advice)
+        if (name := self._lacking(split.train)) is not None:
+            raise NotApplicable(
+                f"No training row of class {name!r} is left once those are "
+                f"left out that {self._clash}. Give another test file, or set dataset.test=null."
+            )
+        return split
+
+    def left_out(self) -> tuple[str, ...]:
+        split, size = self._whole_split(), len(self.together.codes)
+        if not (unused := size - len(split.train) - len(split.test)):
+            return ()
+        return (f"rows left out: {unused:,} of {size:,}, so that no training rows {self._clash}",)
+
+    @property
+    def _clash(self) -> str:
+        """What keeps a row from training, as in `rows that ...`."""
+        reasons = []
+        if self.dataset.train.times is not None:
+            reasons.append("reach into the test period")
+        if self.noun == "group":
+            reasons.append("share a group with a test row")
+        if self.noun == "distinct row" or len(self.together.apart) > 1:
+            reasons.append("equal a test row")
+        return " or ".join(reasons)
+
+    def folds(self, rows: np.ndarray, count: int) -> list[Split]:
+        advice = f"Lower cv. {self._advice}" if count > 2 else self._advice
+        folds = super().folds(rows, count)
+        return [self._checked(fold, f"one of {count} folds", advice) for fold in folds]
+
+    def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
+        split = self._held_out(rows, positives, negatives)
+        advice = f"Use another decision. {self._advice}"
+        return self._checked(split, "the hold-out", advice, tests_all=positives > 0)
+
+    def _held_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
+        """Draw groups with both classes at the same rate as those with negatives alone."""
+        table, lines = self._table(rows)
+        has_positive = table[:, self.dataset.positive] > 0
+        has_negative = table.sum(axis=1) > table[:, self.dataset.positive]
+        kinds = has_negative & has_positive, ~has_positive, ~has_negative
+        mixed, only_negative, only_positive = map(np.flatnonzero, kinds)
+        both = int(len(mixed) * negatives / has_negative.sum())
+        both = max(both, negatives - len(only_negative), positives - len(only_positive))
+        generator = Stream.HOLD_OUT.generator(self.seed)
+        wanted = (mixed, both), (only_negative, negatives - both), (only_positive, positives - both)
+        drawn = [generator.permutation(units)[: max(size, 0)] for units, size in wanted]
+        is_held = np.isin(lines, np.concatenate(drawn))
+        return self._purged(Split(rows[~is_held], rows[is_held]))
+
+    def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
+        table, lines = self._table(rows)
+        fold_of = _dealt(table, count, Stream.GROUPS.generator(seed))[lines]
+        return [self._purged(Split(rows[fold_of != k], rows[fold_of == k])) for k in range(count)]
+
+    def _purged(self, split: Split) -> Split:
+        train = split.train
+        for codes in self.together.apart:
+            train = train[~np.isin(codes[train], codes[split.test])]
+        return Split(train, split.test)
+
+    @property
+    def _advice(self) -> str:
+        keys = [key for key in ("dataset.time", "dataset.group") if key in self.dataset.params]
+        if "equal" in self._clash:
+            keys.append("duplicates=together")
+        return f"The data may be too little for {' with '.join(keys) or 'such a split'}."
+
+    def _lacking(self, rows: np.ndarray) -> str | None:
+        """Return a class that none of the rows has."""
+        counts = np.bincount(self.dataset.labels(rows), minlength=len(self.dataset.classes))
+        return None if counts.all() else self.dataset.classes[counts.argmin()]
+
+    def _checked(self, split: Split, what: str, advice: str, tests_all: bool = True) -> Split:
+        sides = {"train": split.train, "test": split.test} if tests_all else {"train": split.train}
+        for verb, rows in sides.items():
+            if (name := self._lacking(rows)) is not None:
+                raise NotApplicable(
+                    f"Class {name!r} has no row to {verb} on in {what}, where no training rows "
+                    f"may {self._clash}. {advice}"
+                )
+        return split
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimeSplitter(GroupSplitter):
+    """Trains on the past and tests on what follows. Only `skew` depends on the seed."""
+
+    def _times(self, rows: np.ndarray) -> np.ndarray:
+        return np.concatenate([np.asarray(part.times) for part in self.dataset.parts])[rows]
+
+    def _third(self, rows: np.ndarray) -> Split:
+        times = self._times(rows)
+        (start,) = self._cuts(times, times, [2 / 3], "to test on the latest third")
+        return self._at(rows, start)
+
+    def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
+        """Cut `count` + 1 periods, and test on each but the first, after training on those before.
+
+        The periods have equal numbers of rows or, if one then lacks a class, of the rarest class.
+        """
+        times, labels = self._times(rows), self.dataset.labels(rows)
+        shares = np.arange(1, count + 1) / (count + 1)
+        for measured in (times, times[labels == np.bincount(labels).argmin()]):
+            starts = self._cuts(times, measured, shares, f"for {count} folds (see cv)")
+            periods = pairwise([*starts, np.inf])
+            folds = [self._at(rows[times < end], start) for start, end in periods]
+            sides = (side for fold in folds for side in (fold.train, fold.test))
+            if all(self._lacking(side) is None for side in sides):
+                break
+        return folds
+
+    def _held_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
+        """Hold out the shortest latest period with so many units, and their share of the rows."""
+        positive, start = self.dataset.labels(rows) == self.dataset.positive, np.inf
+        for own, wanted in ((rows[positive], positives), (rows[~positive], negatives)):
+            if wanted:
+                own = own[np.argsort(-self._times(own), kind="stable")]
+                firsts = np.sort(np.unique(self.units(own), return_index=True)[1])
+                size = max(firsts[wanted - 1] + 1, len(own) * wanted // len(firsts))
+                start = min(start, self._times(own)[size - 1])
+        return self._at(rows, start)
+
+    def _at(self, rows: np.ndarray, start: float) -> Split:
+        """Return the rows before `start`, and those from then on.
+
+        A group with rows on both sides is tested, and its earlier rows are left out. Once that has
+        cost half of the earlier rows, the other such groups train, and lose their later rows.
+        """
+        is_late, lines = self._times(rows) >= start, self._table(rows)[1]
+        early, late = np.bincount(lines, ~is_late), np.bincount(lines, is_late)
+        order = Stream.GROUPS.generator(0).permutation(np.flatnonzero(late))
+        order = order[np.argsort(early[order] / late[order], kind="stable")]
+        tested = order[: max(1, np.searchsorted(early[order].cumsum(), early.sum() / 2, "right"))]
+        is_tested = np.isin(lines, tested)
+        return self._purged(Split(rows[~is_late & ~is_tested], rows[is_late & is_tested]))
+
+    def _purged(self, split: Split) -> Split:
+        is_past = self._times(split.train) < self._times(split.test).min(initial=np.inf)
+        return super()._purged(Split(split.train[is_past], split.test))
+
+    def _cuts(
+        self,
+        times: np.ndarray,
+        measured: np.ndarray,
+        shares: np.ndarray | list[float],
+        purpose: str,
+    ) -> np.ndarray:
+        """Return distinct times that have about these shares of `measured` before them."""
+        starts, steps = np.unique(times)[1:], np.arange(len(shares))
+        if len(starts) < len(shares):
+            raise NotApplicable(
+                f"dataset.time has {counted(len(starts) + 1, 'distinct value')} in the training "
+                f"rows, and needs at least {len(shares) + 1} {purpose}."
+            )
+        before = np.sort(measured).searchsorted(starts) / len(measured)
+        nearest = np.array([np.abs(before - share).argmin() for share in shares])
+        gaps = np.maximum.accumulate(np.clip(nearest - steps, 0, len(starts) - len(shares)))
+        return starts[gaps + steps]
+
+
+def _dealt(table: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
+    """Return a fold for each group, from its rows of each class.
+
+    The largest go first, each to the fold with the least of its classes. That is the idea of
+    scikit-learn's StratifiedGroupKFold, whose loop over groups takes minutes for a large table.
+    Here all groups with the same counts are dealt at once.
+    """
+    shuffled = generator.permutation(len(table))
+    shuffled = shuffled[np.lexsort(table[shuffled].T)]
+    kinds = np.split(shuffled, 1 + np.flatnonzero(np.diff(table[shuffled], axis=0).any(axis=1)))
+    shares = table / table.sum(axis=0)
+    loads, fold_of = np.zeros((count, table.shape[1])), np.empty(len(table), int)
+    for groups in sorted(kinds, key=lambda groups: -shares[groups[0]].max()):
+        share = shares[groups[0]]
+        costs = loads @ share + np.arange(len(groups))[:, None] * (share @ share)
+        costs[0] -= table.shape[1] * ((loads == 0) @ np.sign(share))  # first, where a class lacks
+        fold_of[groups] = np.argsort(costs.ravel(), kind="stable")[: len(groups)] % count
+        loads += np.outer(np.bincount(fold_of[groups], minlength=count), share)
+    return generator.permutation(count)[fold_of]

@@ -58,11 +58,8 @@ def test_more_folds_than_minority_rows_is_refused_with_both_numbers():
         train(dataset_of(ROWS, np.arange(300) < 4, ROWS, Y), cv=5)
 
 
-class Forward:
+class Forward(StratifiedSplitter):
     """Trains on the past alone, and leaves ten rows between the past and the future."""
-
-    def __init__(self, dataset, seed, skew):
-        pass
 
     def split(self):
         return Split(np.arange(20, 200), np.arange(210, 300))
