@@ -1,0 +1,225 @@
+"""Tests of single columns: whether one gives the label, marks groups, or orders a change."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import lgamma, log
+
+import numpy as np
+from scipy.special import ndtri
+
+MANY_VALUES = 20
+"""From so many values on, a column is a quantity or marks groups; with fewer it is a category."""
+FEW_ROWS = 10
+"""The most rows for each value, on average, at which a value is no real category."""
+PAIRS = 4000
+MOST_OTHERS = 30
+SURE = 4
+"""The standard errors by which a finding must exceed what chance gives."""
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    kind: str
+    values: np.ndarray
+
+    def take(self, rows: np.ndarray) -> "Column":
+        return replace(self, values=self.values[rows])
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.kind in ("number", "date")
+
+    @cached_property
+    def known(self) -> np.ndarray:
+        return self.values[~np.isnan(self.values)]
+
+    @property
+    def is_whole(self) -> bool:
+        return bool((self.known == self.known.round()).all())
+
+    @cached_property
+    def codes(self) -> np.ndarray:
+        """The place of each value among the distinct ones. NaN comes last."""
+        return np.unique(self.values, return_inverse=True)[1]
+
+    @cached_property
+    def ranks(self) -> np.ndarray:
+        """From 0 to 1. Equal values have the middle of their ranks."""
+        sizes = np.bincount(self.codes)
+        return (sizes.cumsum() - sizes / 2)[self.codes] / len(self.codes)
+
+
+def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
+    """Tell whether the column's value, its being empty, or one cut in it gives the label.
+
+    A measurement may well part the classes, so a cut has to be nearly faultless.
+    """
+    sizes = np.bincount(y)
+    # Among few rows, some column parts the classes by chance.
+    if lgamma(len(y) + 1) - sum(lgamma(size + 1) for size in sizes) < log(1e7):
+        return False
+    codes, width = column.codes, len(sizes)
+    table = np.bincount(codes * width + y, weights, (codes.max() + 1) * width).reshape(-1, width)
+    if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(y):
+        return _agreement(table) >= 0.92
+    total = table.sum(axis=0)
+    commonest = table[table.sum(axis=1).argmax()]
+    rules = [commonest, table[-1]] if np.isnan(column.values).any() else [commonest]
+    if any(_agreement(np.array([rule, total - rule])) >= 0.92 for rule in rules):
+        return True
+    if not column.is_ordered or width > 2:
+        return False
+    below = table.cumsum(axis=0)
+    cut = below[(below.max(axis=1) + (total - below).max(axis=1)).argmax()]
+    return _agreement(np.array([cut, total - cut])) >= 0.99
+
+
+def _agreement(table: np.ndarray) -> float:
+    """Return Cohen's kappa of calling each line of a table of counts by its commonest class."""
+    shares = table / table.sum()
+    called = np.bincount(shares.argmax(axis=1), shares.sum(axis=1), shares.shape[1])
+    chance = called @ shares.sum(axis=0)
+    return (shares.max(axis=1).sum() - chance) / (1 - chance)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """How much more alike rows are that share a value: 0 is no more than others, and 1 is equal."""
+
+    label: float
+    features: float
+
+
+def likeness(
+    column: Column, columns: Sequence[Column], y: np.ndarray, sampled: float
+) -> Likeness | None:
+    """Return how alike the rows of one value are, if that marks them as groups.
+
+    Two rows of one value are held against two rows of neighbouring values. Those are as alike as
+    the first two where the column is a quantity. The rows are the share `sampled` of all.
+    """
+    if column.kind == "date" or not column.is_whole:
+        return None
+    sizes = np.bincount(column.codes)
+    if len(column.known) < len(y):
+        sizes[-1] = 0
+    shared = np.flatnonzero(sizes > 1)
+    if len(shared) < MANY_VALUES or len(shared) < sampled * np.count_nonzero(sizes) / 10:
+        return None
+    generator = np.random.default_rng(0)
+    if not column.is_ordered:
+        shared = generator.permutation(shared)
+    own, following = shared[:-1], shared[1:]
+    drawn = generator.permutation(len(own))[: 5 * PAIRS]
+    rows, starts = np.argsort(column.codes, kind="stable"), sizes.cumsum() - sizes
+    shape = (min(50, max(1, PAIRS // len(drawn))), len(drawn))
+    own, following = own[drawn], following[drawn]
+    place = generator.integers(sizes[own], size=shape)
+    first = rows[starts[own] + place]
+    mate = rows[starts[own] + (place + generator.integers(1, sizes[own], shape)) % sizes[own]]
+    stranger = rows[starts[following] + generator.integers(sizes[following], size=shape)]
+
+    def unlike(other: Column) -> np.ndarray:
+        if other.is_ordered:
+            return (other.ranks[first] - other.ranks[[mate, stranger]]) ** 2
+        return other.codes[first] != other.codes[[mate, stranger]]
+
+    label = _closer([y[first] != y[[mate, stranger]]])
+    others = [other for other in columns if other is not column and other.kind != "identifier"]
+    features = _closer(list(map(unlike, others[:MOST_OTHERS]))) if len(others) > 1 else 0
+    # A real category may predict the label well, or fix some columns, but it has many rows.
+    is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
+    is_group = max(label, features) >= (0.5 if is_small else 0.9) or min(label, features) >= 0.4
+    return Likeness(label, features) if is_group else None
+
+
+def _closer(distances: list[np.ndarray]) -> float:
+    """Return the share by which mates are closer than strangers; 0 if chance explains it.
+
+    Each array has the shape (mates and strangers, pairs, values), and counts the same.
+    """
+    scaled = [each.mean(axis=1) / each.mean() for each in distances if each.any()]
+    if not scaled:
+        return 0.0
+    mates, strangers = np.mean(scaled, axis=0)
+    gains = strangers - mates
+    is_sure = gains.mean() > SURE * gains.std() / np.sqrt(len(gains))
+    return float(gains.mean() / strangers.mean()) if is_sure else 0.0
+
+
+def may_be_time(column: Column) -> bool:
+    """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
+    if column.kind != "number" or not len(column.known):
+        return column.kind == "date"
+    values, low, high = column.known, column.known.min(), column.known.max()
+    if any(6e8 * unit < low < high < 2.5e9 * unit for unit in (1, 1e3, 1e6, 1e9)):
+        return True  # since 1970, from seconds to nanoseconds
+    if not column.is_whole:
+        return False
+    for year in (1, 100, 10_000):  # such as 2024, 202403 and 20240331
+        if 1990 * year <= low < high < 2050 * year:
+            return True
+    if column.codes.max() < 100:
+        return False
+    tenths = np.histogram(values, 10)[0]
+    is_even = tenths.max() <= 2 * tenths.min() and high - low <= 2 * column.codes.max()
+    return is_even or bool((np.diff(values) >= 0).all())
+
+
+@dataclass(frozen=True)
+class Change:
+    """A column's ROC AUC for the label, before the latest third and within it."""
+
+    column: str
+    before: float
+    after: float
+
+
+def change_over(
+    time: Column, columns: Sequence[Column], positive: np.ndarray, units: np.ndarray
+) -> Change | None:
+    """Return the clearest change in how a column bears on the label, if chance cannot explain it.
+
+    A share of positives that moves with time is no such change: the date then carries signal.
+    """
+    is_known = ~np.isnan(time.values)
+    is_late = time.ranks / is_known.mean() > 2 / 3
+    cells = np.where(is_known, 2 * is_late + positive, 4)
+    sizes = np.bincount(cells, minlength=5)
+    if min(len(np.unique(units[cells == cell])) for cell in range(4)) < 10:
+        return None
+    signs = np.array([1, -1, -1, 1, 0])[cells] / sizes[cells]
+    found = []
+    for name, ranks in _rankings([each for each in columns if not may_be_time(each)]):
+        means = np.bincount(cells, ranks, 5) / np.maximum(sizes, 1)
+        error = np.linalg.norm(np.bincount(units, signs * (ranks - means[cells])))
+        found.append((abs(signs @ ranks) / max(error, 1e-9), name, ranks))
+    needed = -ndtri(1e-4 / max(len(found), 1))
+    for z, name, ranks in sorted(found, key=lambda each: -each[0]):
+        if z < needed:
+            break
+        before, after = (_auc(ranks[cells == cell], ranks[cells == cell + 1]) for cell in (0, 2))
+        if before < 0.5:
+            before, after = 1 - before, 1 - after
+        if abs(before - after) >= 0.1:
+            return Change(name, before, after)
+    return None
+
+
+def _rankings(columns: Sequence[Column]) -> Iterator[tuple[str, np.ndarray]]:
+    """Yield the ranks of each number, and an indicator for each of a category's common values."""
+    for column in columns:
+        if column.is_ordered:
+            yield column.name, column.ranks
+        elif column.kind == "category":
+            sizes = np.bincount(column.codes)
+            for code in np.flatnonzero(sizes > sizes.sum() / 20):
+                yield column.name, (column.codes == code) / 2
+
+
+def _auc(negatives: np.ndarray, positives: np.ndarray) -> float:
+    negatives = np.sort(negatives)
+    below = negatives.searchsorted(positives, "left") + negatives.searchsorted(positives, "right")
+    return float(below.mean() / 2 / len(negatives))
