@@ -1,8 +1,14 @@
-"""What a report is made of, and a table's LaTeX and Markdown. page.html gives the HTML."""
+"""What a report is made of, and how that is written as HTML, LaTeX and Markdown."""
 
 import re
+import unicodedata
+from base64 import b64encode
 from dataclasses import dataclass
 from itertools import zip_longest
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from smolab.pipeline.analysis.finding import Caveat
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class Section:
     """Stands beside the title."""
 
 
-Block = str | Table | Picture | Section
+Block = str | Table | Picture | Caveat | Section
 """A str is a paragraph."""
 
 _LATEX = str.maketrans(
@@ -71,6 +77,22 @@ _LATEX = str.maketrans(
         "\N{MINUS SIGN}": "$-$",
     }
 )
+
+
+def slug(text: str) -> str:
+    """Return a file name that is safe on any system and in LaTeX. It may be empty."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
+
+
+def html(template: str, **values: object) -> str:
+    """Fill in one of this folder's templates. All text is escaped."""
+    environment = Environment(loader=PackageLoader(str(__package__), "."), autoescape=True)
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters["base64"] = lambda content: b64encode(content).decode()
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment.get_template(template).render(values)
 
 
 def latex(table: Table) -> str:
@@ -126,6 +148,5 @@ def _latex(text: str) -> str:
 
 def _markdown(text: str) -> str:
     """Escape markup. Lone brackets, and an underscore inside a word, are none, and stay."""
-    return re.sub(
-        r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", _one_line(text)
-    )
+    markup = r"[\\`*<>|&$~]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])"
+    return re.sub(markup, r"\\\g<0>", _one_line(text))
