@@ -1,6 +1,7 @@
 """Weka's ARFF, and KEEL's variety of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -41,6 +42,8 @@ def read_arff(path: Path, encoding: str | None) -> Table:
             name, kind = _unquoted(match[1]), match[2]
             names.append(name)
             if kind.startswith("{"):
+                while "}" not in kind:  # The values may run over several lines.
+                    kind += next(lines, (0, "}"))[1]
                 values = re.sub(r"\}\s*%.*", "}", kind)[1:].rpartition("}")[0]
                 kinds[name], allowed[name] = "category", _split(values, place)
             elif re.match("numeric|real|integer", kind, re.IGNORECASE):
@@ -50,7 +53,7 @@ def read_arff(path: Path, encoding: str | None) -> Table:
             roles[role] = _split(line[len(keyword) :], place)
             if unknown := set(roles[role]) - set(names):
                 raise UserError(f"{place}: no attribute is called {quoted(min(unknown))}.")
-        elif keyword != "@relation":
+        elif keyword != "@relation" and line[0] != "#" and (names or line[0] == "@"):
             raise UserError(f"{place}: expected @attribute NAME TYPE or @data.")
 
     zeros = [allowed.get(name, ["0"])[0] for name in names]
@@ -139,7 +142,8 @@ def _as_declared(table: Table, name: str, values: list[str]) -> pa.Array:
     if len(values) == 1:  # `{a b c}`, or one value with a space
         values = [*values, *values[0].split()]
     exact = {value: value for value in values if value not in ("?", "<null>")}
-    alike = dict.fromkeys(MISSING, "") | {class_key(value): value for value in exact}
+    keys = Counter(map(class_key, exact))
+    alike = dict.fromkeys(MISSING, "") | {class_key(v): v for v in exact if keys[class_key(v)] == 1}
     coded = table.columns[name].dictionary_encode()
     cells = coded.dictionary.to_pylist()
     spelled = [exact.get(cell, alike.get(class_key(cell))) for cell in cells]

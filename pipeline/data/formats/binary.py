@@ -24,6 +24,8 @@ from smolab.pipeline.schema.frames import from_array, typed_column, typed_table
 from smolab.pipeline.schema.labels import MISSING, listing, quoted
 from smolab.pipeline.schema.table import LABEL_NAMES, Kind, Matrix, Table, by_name, check_size
 
+_INDEX = "__index_level_"
+
 
 def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
     """Read one sheet of an xlsx, xlsb, xls or ods file."""
@@ -93,12 +95,8 @@ def read_parquet(path: Path) -> Table:
         schemas = [part.physical_schema for part in found.get_fragments()]
         stored = schemas[0].names
         for file, schema in zip(files, schemas, strict=True):
-            if odd := {
-                n for n in {*schema.names} ^ {*stored} if not n.startswith("__index_level_")
-            }:
-                raise UserError(
-                    f"Only one of {files[0]} and {file} has {listing(sorted(odd))}. Give parts of one table."
-                )
+            if odd := listing([n for n in {*schema.names} ^ {*stored} if not n.startswith(_INDEX)]):
+                raise UserError(f"{files[0]} and {file} are not one table: only one has {odd}.")
         check_size(found.count_rows() * len(found.schema), path)
         whole = pa.unify_schemas([*schemas, found.schema], promote_options="permissive")
         table = found.replace_schema(whole).to_table()
@@ -108,7 +106,7 @@ def read_parquet(path: Path) -> Table:
     frame = table.schema.pandas_metadata or {}
     places = {column["name"]: place for place, column in enumerate(frame.get("columns", ()))}
     places = {name: place for place, name in enumerate(stored)} | places
-    names = [name for name in table.column_names if not name.startswith("__index_level_")]
+    names = [name for name in table.column_names if not name.startswith(_INDEX)]
     names.sort(key=lambda n: -1 if n in frame.get("index_columns", ()) else places.get(n, -1))
     columns = by_name(names, [table[name].combine_chunks() for name in names], str(path))
     # Parquet itself keeps only categories of text as such.

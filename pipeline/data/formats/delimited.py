@@ -119,8 +119,8 @@ def _by_csv(text: str, separator: str, quote: str, path: Path) -> Cells:
         except csv.Error:
             continue
     raise UserError(
-        f"{path}, line {starts[0]}: a quoted cell does not end where it should. Close the quote, and "
-        'write a quote inside a cell as "".'
+        f"{path}, line {starts[0]}: a quoted cell does not end where it should. Close the quote, "
+        'and write a quote inside a cell as "".'
     )
 
 

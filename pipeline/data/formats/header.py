@@ -86,8 +86,12 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
                 return index
         if fits[index] and filled[index] == len(used):
             break
-    lone = (width > 1 and list(map(is_word, filter(None, row))) == [True] for row in rows)
-    return next((index for index, is_title in enumerate(lone) if not is_title), 0)
+    for index, row in enumerate(rows):
+        words = list(map(is_word, filter(None, row)))
+        is_title = (words == [True] and width > 1) or (any(words) and 2 * len(row) < width)
+        if not is_title:
+            return index
+    return 0
 
 
 def copies(top: Sequence[str], cells: Cells) -> np.ndarray:

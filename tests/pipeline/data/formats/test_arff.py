@@ -79,3 +79,43 @@ def test_it_equals_scipys_reading(tmp_path_factory, rows):
     colours = [data.schema.categories[1][int(code)] for code in data.train.X[:, 1]]
     assert colours == expected["c"].astype(str).tolist()
     assert labels_of(data) == expected["k"].astype(str).tolist()
+
+
+PLAIN = "@relation r\n@attribute x real\n@attribute t {'a b',c%}\n@attribute k {no,yes}\n@data\n"
+ROWS = ["1.5,'a b',no", "2,c%,yes", "?,c%,no"]
+SAME = {
+    "tabs": PLAIN + "\n".join(row.replace(",", "\t") for row in ROWS),
+    "spaces and commas": PLAIN + "\n".join(row.replace(",", "  ", 1) for row in ROWS),
+    "remarks": PLAIN.replace("\n", " % it's {so}\n") + "".join(f"{r} % it's, 1\n" for r in ROWS),
+    "weights of 1": PLAIN + "".join(f"{row},{{1}}\n" for row in ROWS),
+    "trailing commas": PLAIN + "".join(f"{row},\n" for row in ROWS),
+    "values over lines": PLAIN.replace("no,", "no,\n  ") + "\n".join(ROWS),
+    "values between spaces": PLAIN.replace("no,", "no ") + "\n".join(ROWS),
+    "prose above": "From our clinic\n" + PLAIN.replace("@data", "#@x\n@data") + "\n".join(ROWS),
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_what_weka_allows_reads_as_its_plain_form(tmp_path, form):
+    assert own(tmp_path, SAME[form]).digest == own(tmp_path, PLAIN + "\n".join(ROWS)).digest
+
+
+def test_weights_belong_to_their_rows(tmp_path):
+    text = PLAIN + "1,c%,no, {2.5} % heavy\n2,c%,yes\n{0 3, 2 yes}, {.5}\n4\tc%\tno\t{3}\n"
+    data = own(tmp_path, text)
+    assert data.train.weights.tolist() == [2.5, 1, 0.5, 3]
+    assert data.train.X[:, 0].tolist() == [1, 2, 3, 4]
+    assert "line 6" in refusal(tmp_path, PLAIN + "1,c%,no,{-1}\n")
+
+
+def test_declared_values_are_kept_as_written(tmp_path):
+    labels = ["hid", "hId", "NA", "hid", "hId", "NA"]
+    text = "@attribute x real\n@attribute k {hid,hId,NA}\n@data\n"
+    text += "".join(f"{n},{label}\n" for n, label in enumerate(labels))
+    assert labels_of(own(tmp_path, text)) == labels
+    assert "line 10, column 'k': the label is missing" in refusal(tmp_path, text + "7,?\n")
+    assert "line 10, column 'k': 'HID'" in refusal(tmp_path, text + "7,HID\n")
+
+
+def test_another_spelling_of_one_declared_value_is_that_value(tmp_path):
+    assert labels_of(own(tmp_path, PLAIN + "1,c%,YES\n2,c%,no\n")) == ["yes", "no"]

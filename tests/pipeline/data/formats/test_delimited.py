@@ -5,6 +5,7 @@ import io
 import lzma
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -13,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats import cells, streams
+from smolab.pipeline.data.formats import cells, delimited, streams
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.schema import table
@@ -283,3 +284,35 @@ def test_any_content_is_read_or_refused(tmp_path_factory, start, pieces, format)
         data = own(tmp_path_factory.getbasetemp(), start + "".join(pieces), format=format)
         assert data.train.X.shape == (len(data.train.y), data.schema.width)
         assert len(data.classes) > 1
+
+
+@settings(max_examples=150)
+@given(
+    rows=st.lists(st.lists(st.text('a1 ,;"\né', max_size=4), max_size=4), min_size=1, max_size=8),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_arrow_splits_ragged_rows_and_counts_lines_as_the_csv_module_does(rows, quoting):
+    buffer, expected = io.StringIO(), []
+    for row in [["x", "y"], *rows]:
+        if any(cell.strip() for cell in row):
+            expected.append((buffer.getvalue().count("\n") + 1, [cell.strip() for cell in row]))
+        csv.writer(buffer, quoting=quoting, lineterminator="\n").writerow(row)
+    found = delimited._by_arrow(buffer.getvalue(), ",", ["x,y"], Path("f"))
+    assert [
+        pair for pair in zip(found.lines, found.rows(), strict=True) if any(pair[1])
+    ] == expected
+
+
+def test_quotes_may_be_escaped_as_r_does(tmp_path):
+    text = '"text" "label"\n"a \\"b\\" c" 1\n"d" 0\n'
+    assert own(tmp_path, text, as_text=True).train.X.tolist() == ['a "b" c', "d"]
+
+
+def test_the_keys_settle_the_separator_and_the_decimal_mark(tmp_path):
+    clean = own(tmp_path, CLEAN).digest
+    assert own(tmp_path, CLEAN.replace(",", "^"), separator="^").digest == clean
+    assert own(tmp_path, "sep=:\n" + CLEAN.replace(",", ":")).digest == clean
+    assert own(tmp_path, "1,a;b,0\n2,c;d,1\n", separator="comma").classes == ("0", "1")
+    text = amounts(";", "2.221", "13.045")
+    assert own(tmp_path, text, decimal="point").train.X[:, 0].tolist() == [2.221, 13.045]
+    assert own(tmp_path, text, decimal="comma").train.X[:, 0].tolist() == [2221, 13045]
