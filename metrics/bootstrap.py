@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtri
+from scipy import sparse
+from scipy.special import ndtri, stdtrit
 
 from smolab.metrics.statistics import DIGITS, LEVEL
 from smolab.metrics.weighted import OF_SCORES, Measure, weighted_metric
@@ -24,6 +25,8 @@ class Scored(NamedTuple):
     score: np.ndarray
     """Shape (n,), or (n, classes)."""
     y_pred: np.ndarray
+    group: np.ndarray | None = None
+    """A code for each row's group, the same for every model. None where rows are independent."""
 
 
 def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.ndarray:
@@ -32,23 +35,31 @@ def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.nd
     Rows are drawn, class by class, from all that any model scored, and a model is measured on the
     drawn rows that are its own. So models vary together as far as they share rows, and no further.
     A value is NaN where it is undefined, or where the model was left no row of some class.
+    Where the rows have groups, whole groups are drawn.
     """
     places, classes = pooled_rows(models)
     cell_of = _cells(metric, models, places, classes)
-    _, first, sizes = np.unique(cell_of, return_index=True, return_counts=True)
-    strata = [np.flatnonzero(classes[first] == label) for label in np.unique(classes)]
+    groups, contents = pooled_groups(models), None
+    if groups is None:
+        _, first, sizes = np.unique(cell_of, return_index=True, return_counts=True)
+        stratum_of = classes[first]
+    else:
+        contents, sizes, stratum_of = _kinds_of_group(groups, cell_of, classes)
+    strata = [np.flatnonzero(stratum_of == label) for label in np.unique(stratum_of)]
     measures = [
         _on_own_cells(metric, model, cell_of[own])
         for model, own in zip(models, places, strict=True)
     ]
     generator = np.random.default_rng(0)
     values = np.empty((len(models), draws))
-    step = max(1, _BLOCK // len(sizes))
+    step = max(1, _BLOCK // max(len(sizes), cell_of.max() + 1))
     for start in range(0, draws, step):
         count = min(step, draws - start)
         weights = np.empty((len(sizes), count))
         for cells in strata:
             weights[cells] = _drawn(sizes[cells], count, generator).T
+        if contents is not None:
+            weights = contents @ weights
         with np.errstate(divide="ignore", invalid="ignore"):
             values[:, start : start + count] = [measure(weights) for measure in measures]
     return values
@@ -62,6 +73,35 @@ def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]
     for model, own in zip(models, places, strict=True):
         classes[own] = model.y_true
     return places, classes
+
+
+def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
+    """Return the group of each row of `pooled_rows`, counted from 0, if the rows have groups."""
+    if any(model.group is None for model in models):
+        return None
+    first = np.unique(np.concatenate([model.row for model in models]), return_index=True)[1]
+    groups = np.concatenate([np.asarray(model.group) for model in models])[first]
+    return np.unique(groups, return_inverse=True)[1]
+
+
+def class_groups(models: Sequence[Scored]) -> list[np.ndarray]:
+    """Return, for each class, how many of its rows each group has. Without groups, each has one."""
+    classes, groups = pooled_rows(models)[1], pooled_groups(models)
+    sizes = np.bincount(classes)
+    if groups is None:
+        return [np.ones(size, int) for size in sizes]
+    return [np.unique(groups[classes == c], return_counts=True)[1] for c in range(len(sizes))]
+
+
+def few_groups_factor(sizes: np.ndarray) -> float:
+    """Return by how much to widen the resamples of groups of these sizes, which spread too little.
+
+    It takes the normal quantile to Student's, and the variance to its unbiased form (Hesterberg
+    2015). Unequal groups count as Kish's effective number.
+    """
+    count = max(sizes.sum() ** 2 / (sizes**2).sum(), 2)
+    student = stdtrit(count - 1, 1 - LEVEL / 2) / ndtri(1 - LEVEL / 2)
+    return float(student * math.sqrt(count / (count - 1)))
 
 
 def interval(values: np.ndarray) -> tuple[float, float]:
@@ -101,6 +141,23 @@ def leverage(metric: str, model: Scored, label: int) -> float:
             for answers in (model.y_pred, changed)
         )
     return float(np.nan_to_num(abs(after - before)).item()) * len(rows)
+
+
+def _kinds_of_group(
+    groups: np.ndarray, cell_of: np.ndarray, classes: np.ndarray
+) -> tuple[sparse.csr_array, np.ndarray, np.ndarray]:
+    """Return each kind's rows by cell, how many groups are of it, and its stratum.
+
+    Groups of one kind have as many rows in each cell. A group is drawn among those with the same
+    rarest class, so that no resample lacks a class.
+    """
+    contents = sparse.csr_array((np.ones(len(groups)), (cell_of, groups)))
+    marks = np.random.default_rng(0).random(contents.shape[0]) @ contents
+    _, first, sizes = np.unique(marks, return_index=True, return_counts=True)
+    rarity = np.argsort(np.argsort(-np.bincount(classes), kind="stable"))
+    strata = np.zeros(len(marks), int)
+    np.maximum.at(strata, groups, rarity[classes])
+    return contents[:, first], sizes, strata[first]
 
 
 def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:

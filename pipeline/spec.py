@@ -90,3 +90,10 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
             args = {k.removeprefix(prefix): v for k, v in params.items() if k.startswith(prefix)}
             values |= {key: params[key], f"{key}_args": args}
         return values
+
+
+def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:
+    """Return the params of the same fit at `npRatio=1`, if these balance what a sampler evens."""
+    if params.get("npRatio") != "balanced" or params.get("sampling_ratio") != "1":
+        return None
+    return params | {"npRatio": "1", "method": params["method"].replace("+cost", "")}

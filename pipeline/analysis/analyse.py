@@ -9,13 +9,20 @@ from smolab.pipeline.analysis.comparison import ReadScores, compare
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.published import find_repeats
-from smolab.pipeline.analysis.selection import Scenario, full_params, naturally, scenarios_of
+from smolab.pipeline.analysis.selection import (
+    DATA_TAGS,
+    Scenario,
+    full_params,
+    naturally,
+    scenarios_of,
+)
 from smolab.pipeline.analysis.sentences import summarise
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.core.words import hint
+from smolab.pipeline.spec import without_idle_costs
 
 
 def analyse(
@@ -32,7 +39,8 @@ def analyse(
     """
     check_metric(metric)
     finished, unfinished = _latest(runs)
-    scenarios = sorted(scenarios_of(finished, metric), key=lambda each: naturally(each.label))
+    scenarios = scenarios_of(_distinct_fits(finished), metric)
+    scenarios.sort(key=lambda each: naturally(each.label))
     unbounded = [each for each in scenarios if each.bound is None]
     if baseline is not None:
         _check_baseline(baseline, unbounded, name)
@@ -65,6 +73,20 @@ def _latest(runs: Sequence[Run]) -> tuple[list[Run], list[Run]]:
     finished = [run for run in latest if run.status == "FINISHED"]
     finished.sort(key=lambda run: (run.params["dataset"], _method_order(run)))
     return finished, [run for run in latest if run.status != "FINISHED"]
+
+
+def _distinct_fits(runs: list[Run]) -> list[Run]:
+    """Leave out a `smote+cost` that is the same fit as a `smote`, which another command logged.
+
+    The runs of smolab 0.1, which name no learner, report as they did.
+    """
+
+    def fit_of(run: Run, params: dict[str, str]) -> tuple:
+        return frozenset(params.items()), *map(run.tags.get, DATA_TAGS)
+
+    fits = {fit_of(run, run.params) for run in runs if "learner" in run.params}
+    same = {run: without_idle_costs(run.params) for run in runs}
+    return [run for run, params in same.items() if not params or fit_of(run, params) not in fits]
 
 
 def _method_order(run: Run) -> tuple:

@@ -21,8 +21,8 @@ ADVICE = {
     "the smaller C and gamma.",
     "No folds": "Where a method has several runs, the best was chosen on the test set, which is "
     "optimistic and names no winner. Add cv=5.",
-    "Few test rows": f"With {FEW_ROWS} test rows or fewer in a class, the intervals are too "
-    "narrow, so differences on that data set are not tested.",
+    "Few test rows": f"With {FEW_ROWS} test rows or groups, or fewer, in a class, the intervals "
+    "are too narrow, so differences on that data set are not tested.",
     "Few seeds": "One split is a noisy ground for ranking methods. Add seed=0,1,2.",
     "Counted once": "These share their rows with another entry, and are left out of the tests over "
     "data sets.",
@@ -106,10 +106,11 @@ def _weak_evidence(finding: Finding) -> Iterator[Item]:
         if not each.scenario.has_folds:
             yield "No folds", label, ""
         if each.has_few_rows:
-            yield "Few test rows", f"{label}: {count(each.rarest, 'row')}", ""
+            yield "Few test rows", f"{label}: {count(each.rarest, each.unit)}", ""
         # Where no run has a seed, chance plays no part, and more seeds would add nothing.
         seeds = {run.params["seed"] for run in each.scenario.runs if "seed" in run.params}
-        if len(each.estimates) > 1 and 0 < len(seeds) < ENOUGH_SEEDS:
+        has_one_split = "dataset.time" in each.scenario.setting  # whatever the seed
+        if len(each.estimates) > 1 and 0 < len(seeds) < ENOUGH_SEEDS and not has_one_split:
             yield "Few seeds", f"{label}: {count(len(seeds), 'seed')}", ""
         yield from (("Scores lost", run.name, run.run_id) for run in each.lost)
     for benchmark in finding.benchmarks:

@@ -11,10 +11,18 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, pooled_rows, resample
+from smolab.metrics.bootstrap import (
+    Scored,
+    class_groups,
+    few_groups_factor,
+    interval,
+    leverage,
+    p_value,
+    resample,
+)
 from smolab.metrics.statistics import DIGITS, LEVEL, holm
 from smolab.metrics.weighted import mean_of_defined
-from smolab.pipeline.analysis.metrics import merit, number
+from smolab.pipeline.analysis.metrics import RANGES, merit, number
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario
 from smolab.pipeline.core.runs import Run
 
@@ -58,6 +66,8 @@ class Comparison:
     """For each method that has a chosen run."""
     class_sizes: list[int]
     """The distinct test rows of each class, over all seeds."""
+    class_groups: list[int] | None
+    """The groups that those rows are in, where rows have groups or equal rows stay together."""
     lost: list[Run]
     """The chosen runs whose scores cannot be read."""
     differences: dict[str, Difference] = field(default_factory=dict)
@@ -66,7 +76,15 @@ class Comparison:
 
     @property
     def rarest(self) -> int:
-        return min(filter(None, self.class_sizes), default=0)
+        """The fewest units that a class has."""
+        return min(filter(None, self.class_groups or self.class_sizes), default=0)
+
+    @property
+    def unit(self) -> str:
+        """What is resampled."""
+        if self.class_groups is None:
+            return "row"
+        return "group" if "dataset.group" in self.scenario.setting else "distinct row"
 
     @property
     def has_few_rows(self) -> bool:
@@ -90,7 +108,7 @@ def load_scores(scenario: Scenario, read: ReadScores) -> dict[Run, Scored]:
         with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
             y_true = file["y_true"]
             rows = file["row"] if "row" in file else np.arange(len(y_true))
-            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"])
+            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"], file.get("group"))
     return scores
 
 
@@ -102,7 +120,8 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
     draws = _Bootstrap(metric, scores)
     estimates = {method: draws.estimate(own) for method, own in methods.items()}
     lost = [run for run in scenario.chosen if run not in scores]
-    comparison = Comparison(scenario, metric, estimates, draws.class_sizes, lost)
+    units = draws.class_units if draws.has_groups else None
+    comparison = Comparison(scenario, metric, estimates, draws.class_sizes, units, lost)
     if scenario.bound is not None:
         of_fpr = _Bootstrap("fpr", scores)
         return replace(comparison, fprs={m: of_fpr.estimate(own) for m, own in methods.items()})
@@ -133,7 +152,12 @@ class _Bootstrap:
         every = list(scores.values())
         self.metric, self.scores = metric, scores
         self.draws = dict(zip(scores, resample(metric, every), strict=True)) if every else {}
-        self.class_sizes: list[int] = np.bincount(pooled_rows(every)[1]).tolist() if every else []
+        groups = class_groups(every) if every else []
+        self.class_sizes = [int(sizes.sum()) for sizes in groups]
+        self.class_units = [len(sizes) for sizes in groups]
+        self.has_groups = any(each.group is not None for each in every)
+        if self.has_groups:
+            self._factor = max(few_groups_factor(sizes) for sizes in groups if len(sizes))
         # Where seeds split the rows differently, each tests on rows that another trained on. A
         # chance likeness of two rows then pays twice, which can double the variance of the mean
         # over seeds. Resampling test rows does not see that, and would name winners on noise.
@@ -145,17 +169,25 @@ class _Bootstrap:
         value, runs = own.mean(f"test/{self.metric}"), own.chosen.values()
         if math.isnan(value) or not all(run in self.draws for run in runs):
             return Estimate(value)
-        return Estimate(value, *interval(mean_of_defined(np.array([self.draws[r] for r in runs]))))
+        drawn = self._mean([self.draws[run] for run in runs], value)
+        if self.has_groups:  # Widened, they may pass what the metric can reach.
+            drawn = drawn.clip(*RANGES.get(self.metric, (0, 1)))
+        return Estimate(value, *interval(drawn))
 
     def compare(self, own: MethodRuns, base: MethodRuns) -> Difference:
         value = own.difference(base, self.metric)
         pairs = [(own.chosen[seed], base.chosen[seed]) for seed in own.shared_seeds(base)]
         if math.isnan(value) or not all(run in self.draws for pair in pairs for run in pair):
             return Difference(value)
-        drawn = mean_of_defined(np.array([self.draws[a] - self.draws[b] for a, b in pairs]))
+        drawn = self._mean([self.draws[a] - self.draws[b] for a, b in pairs], value)
         unseen = fmean(self._unseen(run) for pair in pairs for run in pair)
         p = p_value(value + self.widening * (drawn - value), unseen)
         return Difference(value, *interval(drawn), p)
+
+    def _mean(self, draws: list[np.ndarray], value: float) -> np.ndarray:
+        """Return the resamples of a mean over seeds, whose own value is `value`."""
+        drawn = mean_of_defined(np.array(draws))
+        return value + self._factor * (drawn - value) if self.has_groups else drawn
 
     def _unseen(self, run: Run) -> float:
         """Return the spread of one more disagreement each way in the rarest class.
@@ -163,6 +195,6 @@ class _Bootstrap:
         Two models often agree on all of twenty positives. Every resample then agrees too, and a
         few negatives would decide what one more positive could overturn.
         """
-        rows = min(filter(None, self.class_sizes))
-        label = self.class_sizes.index(rows)
-        return math.sqrt(2) * leverage(self.metric, self.scores[run], label) / rows
+        units = min(filter(None, self.class_units))
+        label = self.class_units.index(units)
+        return math.sqrt(2) * leverage(self.metric, self.scores[run], label) / units

@@ -1,12 +1,15 @@
 """What an experiment shows: one value, which the terminal, the page and Python all present."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from smolab.pipeline.analysis.benchmark import Benchmark
 from smolab.pipeline.analysis.comparison import Comparison
 from smolab.pipeline.analysis.published import Repeat
 from smolab.pipeline.analysis.selection import full_params
+from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.words import listing
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,23 @@ class Finding:
     @property
     def bounded(self) -> list[Comparison]:
         return [each for each in self.comparisons if each.scenario.bound is not None]
+
+    @property
+    def risks(self) -> list[tuple[str, Risk]]:
+        """What could make the results wrong, each with the label of the data that it is in."""
+        scenarios = (each.scenario for each in self.comparisons)
+        return list(dict.fromkeys((each.label, risk) for each in scenarios for risk in each.risks))
+
+    @property
+    def risk_lines(self) -> list[str]:
+        """The risks as they are shown beside the sentences. One in many places is shown once."""
+        places = defaultdict(list)
+        for label, risk in self.risks:
+            places[risk].append(label)
+        return [
+            f"Risk {risk.code} in {listing(labels, 4)}: {risk.message}"
+            for risk, labels in places.items()
+        ]
 
     @property
     def chosen(self) -> set[Run]:

@@ -24,6 +24,8 @@ METRICS = {
 }
 """Their names in a sentence. The four counts are left out: they grow with the data."""
 LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse")
+RANGES = {"mcc": (-1, 1), "mse": (0, math.inf), "rmse": (0, math.inf)}
+"""Of the metrics that do not run from 0 to 1."""
 AREAS = ("roc_auc", "average_precision")
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.core.risk import Risk, from_tag
 from smolab.pipeline.core.runs import Run
 
 TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
@@ -104,6 +105,12 @@ class Scenario:
     def chosen(self) -> list[Run]:
         """The chosen runs, each once, though it may stand for several seeds."""
         return list(dict.fromkeys(r for own in self.methods.values() for r in own.chosen.values()))
+
+    @property
+    def risks(self) -> list[Risk]:
+        """The risks that its runs were tagged with."""
+        tags = dict.fromkeys(run.tags.get("risks", "") for run in self.runs)
+        return list(dict.fromkeys(risk for tag in tags for risk in from_tag(tag)))
 
     @property
     def bound(self) -> float | None:

@@ -144,7 +144,7 @@ def _on_one_set(comparison: Comparison, baseline: str) -> list[str]:
     if scenario.is_optimistic:
         return list(_OPTIMISTIC)
     if comparison.has_few_rows:
-        rows = count(comparison.rarest, "test row")
+        rows = count(comparison.rarest, comparison.unit.replace("row", "test row"))
         return [
             f"No winner is named: the rarest class of {scenario.label} has only {rows}.",
             "With so few, the intervals are too narrow to tell methods apart.",

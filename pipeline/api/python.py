@@ -88,7 +88,8 @@ def sweep(
         for note in notes:
             if note.startswith("Warning: "):
                 warnings.warn(note.removeprefix("Warning: "), stacklevel=2)
-        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep")
+        warn = partial(warnings.warn, stacklevel=3)
+        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep", warn)
     if not summary.finished and not summary.failures:
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     for what, ended in (("failed", summary.failures), ("cannot apply", summary.skips)):

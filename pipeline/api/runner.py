@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain
 
@@ -10,6 +10,7 @@ from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import watched
+from smolab.pipeline.core.risk import Risk, from_tag, to_tag
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import unread
@@ -20,7 +21,7 @@ from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.memory import MemoryStore
 from smolab.pipeline.track.store import Store, Writer, open_store
-from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Skip
+from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, RunResult, Skip
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Summary:
     skips: list[Skip] = field(default_factory=list)
     failed: list[Run] = field(default_factory=list)
     """The failures, as runs."""
+    risks: list[Risk] = field(default_factory=list)
     read_scores: Callable[[Run], bytes | None] = lambda run: None
 
 
@@ -70,8 +72,12 @@ def run_sweep(
     launcher: Launcher,
     address: Address | None,
     command: str,
+    warn: Callable[[str], None] = lambda line: None,
 ) -> Summary:
-    """Train the points that are not finished in the store at `address`, if there is one."""
+    """Train the points that are not finished in the store at `address`, if there is one.
+
+    `warn` gets a line for each risk of the data, before anything is trained.
+    """
     planned = plan_points(runs)
     summary = Summary(len(planned))
     todo, failed = [], []
@@ -85,12 +91,17 @@ def run_sweep(
     if not todo and not failed:
         return summary
 
+    readable = todo
     store: Store | MemoryStore | None = None if address else MemoryStore()
     if address and address.exists and not options.force:
         store = open_store(address)
         stored = newest_finished(store.runs(options.name))
         summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
         todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
+    risks = _risks_of(readable, summary.finished)
+    for line in _risk_lines(readable, risks):
+        warn(line)
+    summary.risks = list(dict.fromkeys(chain.from_iterable(risks.values())))
     datasets = {point.identity: dataset for point, dataset in planned}
     with ExitStack() as stack:
         outcomes: Iterable[Outcome] = failed
@@ -103,7 +114,7 @@ def run_sweep(
         store = store or open_store(address)
         if failed or todo:
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
-            _log(outcomes, writer, datasets, summary, options.fail_fast)
+            _log(_tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
     summary.store, summary.read_scores = store.uri, store.scores
     order = {identity: place for place, identity in enumerate(datasets)}
     summary.finished.sort(key=lambda run: order[run.tags["identity"]])
@@ -117,6 +128,36 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     from smolab.pipeline.api import job
 
     return job.work_on(group, threads, for_store)
+
+
+def _risks_of(planned: list[tuple[Point, Dataset]], finished: list[Run]) -> dict[str, list[Risk]]:
+    """Return each point's risks, by identity. Those of finished runs are not looked for again."""
+    tags = {run.tags["identity"]: run.tags["risks"] for run in finished if "risks" in run.tags}
+    keys = {point.identity: (dataset, point.spec.duplicates) for point, dataset in planned}
+    known = {keys[identity]: from_tag(tag) for identity, tag in tags.items()}
+    for key in dict.fromkeys(key for identity, key in keys.items() if identity not in tags):
+        from smolab.pipeline.study.risks.find import find_risks  # not for a sweep that is done
+
+        known[key] = find_risks(*key)
+    return {identity: known[key] for identity, key in keys.items()}
+
+
+def _risk_lines(planned: list[tuple[Point, Dataset]], risks: dict[str, list[Risk]]) -> list[str]:
+    """Return each risk once, with its data set if there are several."""
+    are_several = len({dataset.name for _, dataset in planned}) > 1
+    found = ((dataset.name, risk) for point, dataset in planned for risk in risks[point.identity])
+    return [
+        f"Risk {risk.code} in {name}: {risk.message}" if are_several else f"Risk {risk}"
+        for name, risk in dict.fromkeys(found)
+    ]
+
+
+def _tagged(outcomes: Iterable[Outcome], risks: dict[str, list[Risk]]) -> Iterator[Outcome]:
+    for outcome in outcomes:
+        if isinstance(outcome, RunResult):
+            tag = to_tag(risks[outcome.point.identity])
+            outcome = replace(outcome, tags=outcome.tags | {"risks": tag})
+        yield outcome
 
 
 def _log(

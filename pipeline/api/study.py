@@ -21,6 +21,8 @@ class Study:
         self.name, self.metric, self._summary = name, metric, summary
         self.notes = list(notes)
         """How the data was read."""
+        self.risks = summary.risks
+        """What could make the results wrong: each has a `code`, a `column` and a `message`."""
         self.skipped = {skip.point.name: skip.reason for skip in summary.skips}
         """The points that cannot apply, by name, each with the reason."""
 
@@ -53,7 +55,8 @@ class Study:
         return write_report(finding or self.finding, self._summary.read_scores, folder)
 
     def __repr__(self) -> str:
-        return f"Study {self.name!r}: {' '.join(self.finding.sentences)}"
+        found = f"Study {self.name!r}: {' '.join(self.finding.sentences)}"
+        return "\n".join([found, *self.finding.risk_lines])
 
     def _repr_html_(self) -> str:
         return notebook_html(self.finding)

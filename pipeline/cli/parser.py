@@ -12,6 +12,7 @@ ABOUT = "Which way of handling class imbalance works best on your data?"
 EXAMPLES = """\
 examples:
   smolab sweep experiment=quickstart
+  smolab check fraud.csv
   smolab run dataset=file dataset.train=fraud.csv npRatio=balanced
   smolab report
   smolab ui
@@ -31,6 +32,10 @@ SWEEP = """\
   smolab sweep experiment=published dataset=splice
   smolab sweep -cd my_configs experiment=mine 'seed=range(3)'
 """
+CHECK = """\
+  smolab check fraud.csv
+  smolab check visits.csv dataset.group=patient --json
+  smolab check wine"""
 UI = """\
   smolab ui
   smolab ui --port 5001"""
@@ -74,6 +79,14 @@ def _training(parser: _Parser) -> None:
     add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
+
+
+def _check(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="your file, or the name of a data set")
+    add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, as for `smolab run`")
+    add("--json", dest="as_json", action="store_true", help="print JSON")
+    add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
 
 
 def _ui(parser: _Parser) -> None:
@@ -135,6 +148,7 @@ def _data(parser: _Parser) -> None:
 # For each command: the module with a function of its name, which takes its arguments by keyword;
 # what adds those arguments; what it does; and examples.
 COMMANDS = {
+    "check": ("check", _check, "Show how a file is read, and what could mislead", CHECK),
     "run": ("train", _training, "Train and evaluate once, and log the run", RUN),
     "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP),
     "report": ("report", _report, "Write up which method wins, and how surely", REPORT),

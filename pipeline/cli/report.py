@@ -28,5 +28,7 @@ def report(name: str | None, out: Path | None, metric: str, baseline: str | None
         page = write_report(finding, store.scores, out)
     console = make_console()
     console.print(" ".join(finding.sentences))
+    for line in finding.risk_lines:
+        console.print(line, style="yellow")
     console.print(f"\nReport: {page.absolute()}", soft_wrap=True)
     return 0

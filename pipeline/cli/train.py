@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
@@ -50,7 +51,8 @@ def _carry_out(config: SweepConfig) -> Summary:
             runs = with_data(config.runs, load)
             for note in notes_on(runs):
                 console.print(note)
-            return run_sweep(runs, config.options, config.launcher, current_address(), command)
+            address, warn = current_address(), partial(console.print, style="yellow")
+            return run_sweep(runs, config.options, config.launcher, address, command, warn)
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and are not trained again.")
         raise

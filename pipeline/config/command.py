@@ -15,6 +15,7 @@ from smolab.pipeline.config.grid import Axes, Grid, expand, overridden, read_gri
 from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, checked, unused_keys
 from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.config.overrides import is_for_hydra, parse
+from smolab.pipeline.config.presets import for_other_data
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.data.spec import DatasetSpec
@@ -75,9 +76,14 @@ def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) 
     has_file = "dataset.train" in axes or grid.sets("dataset.train")
     grid = replace(grid, fixed={"dataset": "file" if has_file else "breast_cancer"} | fixed)
     axes = {key: values for key, values in axes.items() if key not in OPTION_KEYS}
+    is_preset = experiment is not None and not files.is_users("experiment", experiment)
+    if is_preset and "dataset.train" in axes:
+        axes.setdefault("dataset", ["file"])
     for name in axes.get("dataset", ()):
         files.dataset(checked("dataset", name))
-    grid = overridden(grid, axes, partial(_value_at, files))
+    preset, grid = grid, overridden(grid, axes, partial(_value_at, files))
+    if is_preset:
+        grid = for_other_data(preset, grid, axes, files)
     grid.check_size(options.max_runs)
     axes = {key: [checked(key, value) for value in values] for key, values in grid.axes.items()}
     return Request(experiment, options, replace(grid, axes=axes), files, config)

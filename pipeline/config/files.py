@@ -83,9 +83,16 @@ class ConfigFiles:
             config = OmegaConf.create({"dataset": file.config})
         return plain(config).get("dataset", {})
 
+    def is_users(self, group: str, name: str) -> bool:
+        """Tell whether the file in force is one from the user's folder."""
+        return "user" in self._providers(f"{group}/{name}.yaml")
+
+    def _providers(self, path: str) -> list[str]:
+        return [source.provider for source in self.loader.get_sources() if source.is_config(path)]
+
     def _require(self, group: str, name: str) -> None:
         path = f"{group}/{name}.yaml"
-        found = [source.provider for source in self.loader.get_sources() if source.is_config(path)]
+        found = self._providers(path)
         if not found:
             raise UserError(f"There is no {_NOUNS[group]} {name}. {self._advice(group, name)}")
         if found[0] == "user" and len(found) > 1:

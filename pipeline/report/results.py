@@ -38,6 +38,10 @@ def rows_tested(comparison: Comparison) -> str:
     if not sizes:
         return ""
     rows = count(sum(sizes), "test row")
+    if "dataset.time" in comparison.scenario.setting:
+        rows += " from the latest period"
+    if comparison.unit == "group":
+        rows += " in whole groups"
     if positive is None:
         return f"{rows} in {sum(map(bool, sizes))} classes"
     return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"

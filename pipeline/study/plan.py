@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.params import flatten, spelt
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.spec import RunSpec, without_idle_costs
 from smolab.pipeline.work import Group, Point
 
 Params = dict[str, str]
@@ -27,15 +27,18 @@ def results_version(dataset: Dataset) -> int:
 
 
 def plan_points(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[tuple[Point, Dataset]]:
-    """Return the points. Of specs that differ only in keys that they do not use, the first."""
+    """Return the points. Of specs that differ only in keys that they do not use, the first.
+
+    Balanced costs after a sampler that evens the classes are left out beside that sampler alone.
+    """
     distinct: dict[str, tuple[RunSpec, Params, Dataset]] = {}
     for spec, dataset in runs:
         params = dataset.params | spec.params(seed_splits=dataset.test is None)
-        optional = spec.optional
-        decisive = {key: value for key, value in params.items() if key not in optional}
-        text = json.dumps([decisive, dataset.digest, results_version(dataset)], sort_keys=True)
-        identity = hashlib.sha256(text.encode()).hexdigest()[:32]
-        distinct.setdefault(identity, (spec, params, dataset))
+        distinct.setdefault(_identity(spec, params, dataset), (spec, params, dataset))
+    for identity, (spec, params, dataset) in list(distinct.items()):
+        same = without_idle_costs(params) if dataset.train.weights is None else None
+        if same and _identity(spec, same, dataset) in distinct:
+            del distinct[identity]
     peers = defaultdict(list)
     for spec, params, dataset in distinct.values():
         peers[dataset.name].append((spec, params, dataset))
@@ -54,6 +57,13 @@ def plan_groups(planned: Iterable[tuple[Point, Dataset]]) -> list[Group]:
         split = spec.seed, spec.skew, spec.duplicates
         groups[dataset, split, spec.scale, spec.cv, shards].append(point)
     return [Group(key[0], tuple(points)) for key, points in groups.items()]
+
+
+def _identity(spec: RunSpec, params: Params, dataset: Dataset) -> str:
+    optional = spec.optional
+    decisive = {key: value for key, value in params.items() if key not in optional}
+    text = json.dumps([decisive, dataset.digest, results_version(dataset)], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _varying(peers: list[tuple[RunSpec, Params, Dataset]]) -> set[str]:

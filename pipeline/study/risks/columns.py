@@ -8,6 +8,8 @@ from math import lgamma, log
 import numpy as np
 from scipy.special import ndtri
 
+FEW_POSITIVES = 30
+"""With fewer, a third to test on holds less than 10."""
 MANY_VALUES = 20
 """From so many values on, a column is a quantity or marks groups; with fewer it is a category."""
 FEW_ROWS = 10
@@ -62,11 +64,17 @@ def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
         return False
     codes, width = column.codes, len(sizes)
     table = np.bincount(codes * width + y, weights, (codes.max() + 1) * width).reshape(-1, width)
+    has_gaps = len(column.known) < len(y)
+    if np.sort(sizes)[:-1].sum() < FEW_POSITIVES:
+        # A handful of rows often come from one source, which a real column then sets apart.
+        if len(table) > width and has_gaps:
+            table = np.array([table[:-1].sum(axis=0), table[-1]])
+        return len(table) <= width and _agreement(table) > 0.999
     if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(y):
         return _agreement(table) >= 0.92
     total = table.sum(axis=0)
     commonest = table[table.sum(axis=1).argmax()]
-    rules = [commonest, table[-1]] if np.isnan(column.values).any() else [commonest]
+    rules = [commonest, table[-1]] if has_gaps else [commonest]
     if any(_agreement(np.array([rule, total - rule])) >= 0.92 for rule in rules):
         return True
     if not column.is_ordered or width > 2:
@@ -161,11 +169,13 @@ def may_be_time(column: Column) -> bool:
     for year in (1, 100, 10_000):  # such as 2024, 202403 and 20240331
         if 1990 * year <= low < high < 2050 * year:
             return True
-    if column.codes.max() < 100:
+    steps = column.codes.max()
+    if (np.diff(values) >= 0).all():
+        return bool(steps >= 100)
+    if steps < 300 or high - low > 3 * steps:  # most of the days of a year, at the least
         return False
     tenths = np.histogram(values, 10)[0]
-    is_even = tenths.max() <= 2 * tenths.min() and high - low <= 2 * column.codes.max()
-    return is_even or bool((np.diff(values) >= 0).all())
+    return bool(tenths.max() <= 2 * tenths.min())
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.words import count
 from smolab.pipeline.study.risks.columns import (
+    FEW_POSITIVES,
     Column,
     change_over,
     gives_label,
@@ -18,8 +19,8 @@ from smolab.pipeline.study.risks.columns import (
 from smolab.pipeline.study.risks.rows import has_copies, has_overlap
 from smolab.pipeline.study.units import equal_rows
 
-FEW_POSITIVES = 30
-"""With fewer, a third to test on holds less than 10."""
+WIDEST_MATRIX = 200
+"""More columns without names are pixels, spectra or the like, and are not tested one by one."""
 FEW_GROUPS = 10
 MOST_VALUES = 3_000_000
 """The cells that the tests of columns look at. A larger table is sampled."""
@@ -45,7 +46,8 @@ def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Risk]:
 
 def _columns(dataset: Dataset) -> list[Column]:
     X, types = dataset.train.X, dataset.schema.types
-    if dataset.schema.kind == "matrix" and isinstance(X, np.ndarray) and X.ndim == 2:
+    is_dense = isinstance(X, np.ndarray) and X.ndim == 2
+    if dataset.schema.kind == "matrix" and is_dense and X.shape[1] <= WIDEST_MATRIX:
         return [Column(str(place), "number", each) for place, each in enumerate(X.T, start=1)]
     return [Column(name, types[name], values) for name, values in dataset.columns().items()]
 

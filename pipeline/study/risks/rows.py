@@ -14,7 +14,7 @@ GAIN = 0.03
 OVERLAP = 0.02
 """The share of the test rows, beyond chance, that must be in the training rows."""
 MOST_COLUMNS = 100
-MOST_COMPARED = 2 * 10**8
+MOST_COMPARED = 5 * 10**7
 """The values that are compared with one class's repeated rows."""
 
 
@@ -88,4 +88,6 @@ def _dense(X: Rows) -> np.ndarray:
     X = X[:, varying[:MOST_COLUMNS]].astype(float)
     X = np.arcsinh(np.nan_to_num(X, copy=False), out=X)  # so that no square overflows
     spread = X.std(axis=0)
-    return X[:, spread > 0] / spread[spread > 0] if spread.any() else X
+    if spread.any():
+        X = (X - X.mean(axis=0))[:, spread > 0] / spread[spread > 0]
+    return X.astype(np.float32)

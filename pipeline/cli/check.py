@@ -1,0 +1,126 @@
+"""`smolab check`: how a file is read, and what could make its results wrong. It trains nothing."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+from rich.console import Console
+
+from smolab.pipeline.cli.terminal import make_console, table
+from smolab.pipeline.config.command import configure
+from smolab.pipeline.config.files import ConfigFiles
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.risk import Risk
+from smolab.pipeline.core.words import count, nearest
+from smolab.pipeline.data.load import load
+from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.risks.find import find_risks
+from smolab.pipeline.study.splits import make_splitter
+
+MOST_COLUMNS = 60
+"""Of a wider table, the plain numbers are counted and not listed."""
+_USES = {
+    "label": "what is predicted",
+    "group": "no feature; a group stays on one side of a split",
+    "time": "no feature; the latest rows are tested on",
+    "identifier": "left out",
+    "dropped": "left out",
+    "text": "word weights",
+}
+
+
+def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | None) -> int:
+    config = configure([*_naming(file, config_dir), *overrides], config_dir)
+    ways = {(source, spec.duplicates): spec for source, spec in reversed(config.runs)}
+    if len(ways) > 1:
+        raise UserError("check reads one data set in one way. Give each of its keys one value.")
+    (((source, duplicates), spec),) = ways.items()
+    with showing_progress(make_console(stderr=True)):
+        dataset = load(source)
+    risks = find_risks(dataset, duplicates)
+    notes = [*config.notes, *dataset.notes]
+    if as_json:
+        make_console(stderr=True).print(*notes, sep="\n")
+        found = {"columns": dataset.schema.types, "risks": list(map(asdict, risks))}
+        print(json.dumps(found, indent=2))
+        return 0
+    console = make_console()
+    console.print(*notes, sep="\n")
+    _print_columns(console, dataset)
+    console.print("", *_about_split(dataset, spec), "", sep="\n")
+    _print_risks(console, risks)
+    return 0
+
+
+def _naming(file: str, config_dir: Path | None) -> list[str]:
+    """Return the overrides for a file, or for the data set of that name if there is no such file."""
+    if not Path(file).expanduser().is_file():
+        names = [name for name in ConfigFiles(config_dir).names("dataset") if name != "file"]
+        if file in names:
+            return [f"dataset={file}"]
+        if not Path(file).expanduser().exists():
+            if "=" in file:
+                raise UserError(f"There is no file {file}. Put FILE before the overrides.")
+            if not Path(file).suffix and (near := nearest(file, names)):
+                raise UserError(f"There is no file or data set {file}. Did you mean {near}?")
+    return ["dataset=file", f"dataset.train={Path(file).expanduser()}"]
+
+
+def _print_columns(console: Console, dataset: Dataset) -> None:
+    types, columns = dataset.schema.types, dataset.columns()
+    if not types:
+        return
+    is_wide = len(types) > MOST_COLUMNS
+    shown = {name: kind for name, kind in types.items() if kind != "number" or not is_wide}
+    rows = table(["column", "read as", "values"], ["missing"])
+    for name, kind in shown.items():
+        if kind in _USES:
+            rows.add_row(name, kind, _USES[kind])
+        else:
+            known = columns[name][~np.isnan(columns[name])]
+            missing = len(columns[name]) - len(known)
+            rows.add_row(name, kind, _about_values(kind, known), f"{missing:,}" if missing else "")
+    if hidden := len(types) - len(shown):
+        rows.add_row(f"{hidden:,} others", "number", "--json lists them")
+    console.print("", rows, sep="\n")
+
+
+def _about_values(kind: str, known: np.ndarray) -> str:
+    if kind == "category" or not len(known):
+        return count(len(np.unique(known)), "value")
+    low, high = known.min(), known.max()
+    if kind == "date":
+        return " to ".join(str(np.datetime64(int(day // 1), "D")) for day in (low, high))
+    return f"{low:.10g} to {high:.10g}"
+
+
+def _about_split(dataset: Dataset, spec: RunSpec) -> Iterator[str]:
+    splitter = make_splitter(dataset.against_rest(), spec.seed, spec.skew, spec.duplicates)
+    try:
+        split = splitter.split()
+        if spec.cv:
+            splitter.folds(split.train, spec.cv)
+    except NotApplicable as error:
+        yield f"Warning: no run could split these rows. {error}"
+        return
+    sizes = []
+    for rows in (split.train, split.test):
+        size = count(len(rows), "row")
+        if splitter.noun == "group":
+            size += f" in {count(len(np.unique(splitter.units(rows))), 'group')}"
+        if dataset.positive is not None:
+            size += f" ({np.sum(dataset.labels(rows) == dataset.positive):,} positive)"
+        sizes.append(size)
+    yield f"A run trains on {sizes[0]}, and tests on {sizes[1]}."
+    yield from (f"Warning: {warning}." for warning in splitter.left_out())
+
+
+def _print_risks(console: Console, risks: list[Risk]) -> None:
+    if not risks:
+        console.print("No risk was found.")
+    for risk in risks:
+        console.print(f"Risk {risk}", style="yellow")
