@@ -56,7 +56,7 @@ class Column:
 def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
     """Tell whether the column's value, its being empty, or one cut in it gives the label.
 
-    A measurement may well part the classes, so a cut has to be nearly faultless.
+    A measurement may well part the classes, so a cut has to be nearly faultless, on many rows.
     """
     sizes = np.bincount(y)
     # Among few rows, some column parts the classes by chance.
@@ -77,7 +77,7 @@ def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
     rules = [commonest, table[-1]] if has_gaps else [commonest]
     if any(_agreement(np.array([rule, total - rule])) >= 0.92 for rule in rules):
         return True
-    if not column.is_ordered or width > 2:
+    if not column.is_ordered or width > 2 or sizes.min() < 2 * FEW_POSITIVES:
         return False
     below = table.cumsum(axis=0)
     cut = below[(below.max(axis=1) + (total - below).max(axis=1)).argmax()]
