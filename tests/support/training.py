@@ -12,7 +12,7 @@ from smolab.pipeline.model.saved import FILES, read_model
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.run import train_points
-from smolab.pipeline.study.splits import StratifiedSplitter
+from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.work import Group
 
 
@@ -32,13 +32,13 @@ def group_of(dataset, points, **shared):
     return Group(dataset, tuple(point for point, _ in plan_points((s, dataset) for s in specs)))
 
 
-def split_data(dataset, spec, splitter=StratifiedSplitter):
+def split_data(dataset, spec, splitter=make_splitter):
     dataset = dataset.against_rest()
-    made = splitter(dataset, spec.seed, spec.skew)
+    made = splitter(dataset, spec.seed, spec.skew, spec.duplicates)
     return SplitData(dataset, made, spec.scale, spec.cv, Resources())
 
 
-def train_all(dataset, points, splitter=StratifiedSplitter, **shared):
+def train_all(dataset, points, splitter=make_splitter, **shared):
     points = group_of(dataset, points, **shared).points
     data = split_data(dataset, points[0].spec, splitter)
     results = {point.identity: trained for point, trained in train_points(data, points)}

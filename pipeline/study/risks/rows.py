@@ -20,30 +20,27 @@ MOST_COMPARED = 5 * 10**7
 
 def has_copies(train: Part, codes: np.ndarray) -> bool:
     """Tell whether enough rows are copies to flatter a result. `codes` marks the equal rows."""
-    sizes = np.bincount(codes)
-    firsts = np.unique(codes, return_index=True)[1]
-    repeated = {}
-    for label in np.unique(train.y):
-        own = np.bincount(codes[train.y == label])
-        copies = own.sum() - np.count_nonzero(own)
-        if copies >= max(5, SOME * own.sum()):
-            repeated[label] = own
-    if not repeated:
+    _, firsts, codes, sizes = np.unique(codes, True, True, True)
+    by_class = {c: np.bincount(codes[train.y == c], minlength=len(sizes)) for c in np.unique(train.y)}
+    shares = {label: 1 - np.count_nonzero(own) / own.sum() for label, own in by_class.items()}
+    if max(shares.values()) < SOME:
         return False
-    X, labels = _dense(train.X[firsts]), train.y[firsts]
-    gain, is_multiplied = 0.0, _is_multiplied(sizes)
+    is_multiplied, rarest = _is_multiplied(sizes), min(by_class.values(), key=np.sum)
+    # A copy keeps its label, while a row that is equal by chance is mostly of a commoner class.
+    if not is_multiplied and rarest[rarest < sizes].sum() > rarest[sizes > 1].sum() / 2:
+        return False
+    X, labels, gain = _dense(train.X[firsts]), train.y[firsts], 0.0
     probes = int(np.clip(MOST_COMPARED / X.size, 15, 150))
-    for label, own in repeated.items():
+    for label, own in by_class.items():
         drawn = np.random.default_rng(0).permutation(np.flatnonzero(own > 1))[:probes]
-        is_alone, nearest = zip(*(_surroundings(X, row) for row in drawn), strict=True)
-        is_copy = np.array(is_alone) | is_multiplied
-        share = 1 - np.count_nonzero(own) / own.sum()
-        if is_copy.mean() < 0.5 or is_copy.sum() < 3:
+        if shares[label] < SOME or len(drawn) < 5:
             continue
-        if share >= MANY:
-            return True
-        gain += own[own > 1].sum() / own.sum() * np.mean(labels[list(nearest)] != label)
-    return gain / len(np.unique(train.y)) >= GAIN
+        is_alone, nearest = zip(*(_surroundings(X, row) for row in drawn), strict=True)
+        if is_multiplied or np.mean(is_alone) >= 0.5:
+            if shares[label] >= MANY:
+                return True
+            gain += own[own > 1].sum() / own.sum() * np.mean(labels[list(nearest)] != label)
+    return gain / len(by_class) >= GAIN
 
 
 def has_overlap(train: np.ndarray, test: np.ndarray) -> bool:
@@ -63,19 +60,22 @@ def _is_multiplied(sizes: np.ndarray) -> bool:
     """
     roots = np.sqrt(np.append(np.bincount(sizes), [0, 0]))  # each has an error of about 1/2
     k = np.arange(2, len(roots) - 1)
-    low, high = np.maximum(roots - 1, 0) ** 2, (roots + 1) ** 2
+    low, high = np.maximum(roots - 1.5, 0) ** 2, (roots + 1.5) ** 2
     return bool((k * low[k] ** 2 > (k + 1) * high[k - 1] * high[k + 1]).any())
 
 
 def _surroundings(X: np.ndarray, row: int) -> tuple[bool, int]:
-    """Return whether no other row is nearly equal to this one, and the nearest other row.
+    """Return whether chance would hardly repeat this row, and the nearest other row.
 
-    Where chance repeats a row, it also makes rows that differ from it in just a few columns.
+    Where chance repeats a row, it also makes rows that differ from it in just a few columns. Of
+    those, few would hit a value that hardly any row has.
     """
     gaps = np.abs(X - X[row])
     differing, distances = np.count_nonzero(gaps, axis=1), gaps.sum(axis=1)
     differing[row], distances[row] = X.shape[1], np.inf
-    return differing.min() > X.shape[1] // 2, int(distances.argmin())
+    rarest = np.mean(gaps == 0, axis=0).min()
+    has_rare_value = rarest < 0.01 and rarest * np.sum(differing <= 2) < 0.1
+    return has_rare_value or differing.min() > max(X.shape[1] // 2, 1), int(distances.argmin())
 
 
 def _dense(X: Rows) -> np.ndarray:

@@ -61,6 +61,9 @@ def test_more_folds_than_minority_rows_is_refused_with_both_numbers():
 class Forward(StratifiedSplitter):
     """Trains on the past alone, and leaves ten rows between the past and the future."""
 
+    def __init__(self, dataset, seed, skew, duplicates):
+        super().__init__(dataset, seed, skew)
+
     def split(self):
         return Split(np.arange(20, 200), np.arange(210, 300))
 

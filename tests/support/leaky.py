@@ -1,0 +1,153 @@
+"""Tables with each kind of leak, and honest tables that look much like them."""
+
+import numpy as np
+import pandas as pd
+
+
+def noise(random, rows=600, columns=8, rate=0.2):
+    table = pd.DataFrame(random.normal(size=(rows, columns)).round(3)).add_prefix("f")
+    return table.assign(label=(random.random(rows) < rate).astype(int))
+
+
+def honest(random, rows=900):
+    table = noise(random, rows, 3)
+    return table.assign(f0=(table.f0 + 1.3 * table.label).round(3))
+
+
+def shuffled(random, table):
+    return table.iloc[random.permutation(len(table))].reset_index(drop=True)
+
+
+def copied(random):
+    return shuffled(random, pd.concat([noise(random, 300)] * 3))
+
+
+def oversampled(random, answers=0):
+    table = with_answers(random, honest(random), answers)
+    return pd.concat([table, table[table.label == 1].sample(500, replace=True, random_state=random)])
+
+
+def survey(random, rows=900, columns=6, answers=3):
+    """Return answers that hang together, so that many rows are equal by chance."""
+    trait = random.normal(size=(rows, 1))
+    values = (trait + 0.6 * random.normal(size=(rows, columns))).round().clip(0, answers - 1)
+    label = trait[:, 0] + random.normal(size=rows) > 1
+    return pd.DataFrame(values.astype(int)).add_prefix("q").assign(label=label.astype(int))
+
+
+def visits(random, people=200, each=5, spread=0.2, name="who-{}".format):
+    """Return noise in which a person's rows lie close together and share their label."""
+    table = noise(random, people).assign(who=[name(k) for k in range(people)])
+    table = table.loc[table.index.repeat(each)]
+    columns = [column for column in table if column.startswith("f")]
+    table[columns] += spread * random.normal(size=(len(table), len(columns)))
+    return shuffled(random, table.round(3))
+
+
+def dates(days):
+    return pd.Timestamp("2022-03-01") + pd.to_timedelta(days, "D")
+
+
+def fading(random, clock=dates, rows=1200):
+    """Return rows whose signal stops before the latest third."""
+    table, day = noise(random, rows, 2), np.arange(rows) // 2
+    table["f0"] += 2 * table.label * (day < rows // 3)
+    return shuffled(random, table.round(3).assign(when=clock(day)))
+
+
+def with_column(make):
+    def table(random):
+        rows = honest(random)
+        return rows.assign(extra=make(random, rows.label.to_numpy()))
+
+    return table
+
+
+def telling_category(values):
+    """Return a maker of a category whose first fifth of values is mostly positive."""
+
+    def make(random, y):
+        is_risky = (y == 1) ^ (random.random(len(y)) < 0.07)
+        low, high = np.where(is_risky, 0, values // 5), np.where(is_risky, values // 5, values)
+        return [f"kind {k}" for k in random.integers(low, high)]
+
+    return with_column(make)
+
+
+def with_answers(random, table, columns):
+    return table.assign(**{f"q{k}": random.integers(3, size=len(table)) for k in range(columns)})
+
+
+def baskets(random, rows=1500):
+    """Return sales of 400 products, of which each has its own price, weight and size."""
+    products = noise(random, 400, 3).iloc[random.integers(400, size=rows)]
+    return products.assign(label=(random.random(rows) < 0.15).astype(int))
+
+
+def part_copied(random, share):
+    table = noise(random, 800)
+    return pd.concat([table, table[: int(800 * share)]])
+
+
+LEAKS = {
+    "every row three times": (copied, "repeated_rows", None),
+    "a fifth of the rows twice": (lambda r: part_copied(r, 0.2), "repeated_rows", None),
+    "positives drawn again": (oversampled, "repeated_rows", None),
+    "the same, with answers": (lambda r: oversampled(r, 6), "repeated_rows", None),
+    "answers, twice": (lambda r: pd.concat([survey(r, 500, 8, 5)] * 2), "repeated_rows", None),
+    "visits": (visits, "likely_group", "who"),
+    "numbered people": (lambda r: visits(r, name=lambda k: 7 * k + 1000), "likely_group", "who"),
+    "two visits": (lambda r: visits(r, 400, 2), "likely_group", "who"),
+    "only the label is shared": (lambda r: visits(r, spread=9), "likely_group", "who"),
+    "only the features are shared": (
+        lambda r: visits(r).assign(label=r.integers(2, size=1000)),
+        "likely_group",
+        "who",
+    ),
+    "few people, long records": (lambda r: visits(r, 30, 40), "likely_group", "who"),
+    "dates": (fading, "likely_time", "when"),
+    "day numbers": (lambda r: fading(r, lambda day: day), "likely_time", "when"),
+    "Unix time": (lambda r: fading(r, lambda day: 16e8 + 86400 * day), "likely_time", "when"),
+    "outcome": (with_column(lambda r, y: np.where(y, "lost", "won")), "label_copy", "extra"),
+    "outcome, with slips": (
+        with_column(lambda r, y: y ^ (np.arange(len(y)) % 100 == 0)),
+        "label_copy",
+        "extra",
+    ),
+    "refund": (with_column(lambda r, y: y * r.normal(size=len(y))), "label_copy", "extra"),
+    "filled for positives": (
+        with_column(lambda r, y: np.where(y, r.normal(size=len(y)), np.nan)),
+        "label_copy",
+        "extra",
+    ),
+    "score": (with_column(lambda r, y: y + r.random(len(y)) / 2), "label_copy", "extra"),
+    "serial numbers": (
+        with_column(lambda r, y: [f"S/{k:06}" for k in r.permutation(len(y))]),
+        "identifier",
+        "extra",
+    ),
+    "12 positives": (
+        lambda r: noise(r).assign(label=(np.arange(600) < 12).astype(int)),
+        "few_positives",
+        "label",
+    ),
+}
+"""By name: what makes the table, its risk, and the risk's column."""
+
+HONEST = {
+    "numbers": honest,
+    "rounded numbers": lambda r: honest(r, 3000).round(1),
+    "one number": lambda r: honest(r)[["f0", "label"]],
+    "a number and answers": lambda r: with_answers(r, honest(r, 3000)[["f0", "label"]].round(2), 2),
+    "sales of the same products": baskets,
+    "few answers": survey,
+    "many answers": lambda r: survey(r, 3000, 12, 4),
+    "one-hot answers": lambda r: pd.get_dummies(survey(r), columns=[f"q{k}" for k in range(6)]),
+    "one flag": lambda r: survey(r, columns=1, answers=2),
+    "5 telling kinds": telling_category(5),
+    "40 telling kinds": telling_category(40),
+    "idle towns": with_column(lambda r, y: [f"town {k}" for k in r.integers(150, size=len(y))]),
+    "a telling age": with_column(lambda r, y: (40 + 30 * y + 8 * r.normal(size=len(y))).round()),
+    "a telling date": with_column(lambda r, y: dates(r.integers(500, size=len(y)) + 350 * y)),
+    "an idle date": with_column(lambda r, y: dates(r.integers(500, size=len(y)))),
+}
