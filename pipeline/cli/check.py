@@ -57,7 +57,7 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
 
 
 def _naming(file: str, config_dir: Path | None) -> list[str]:
-    """Return the overrides for a file, or for the data set of that name if there is no such file."""
+    """Return the overrides for a file, or else for the data set of that name."""
     if not Path(file).expanduser().is_file():
         names = [name for name in ConfigFiles(config_dir).names("dataset") if name != "file"]
         if file in names:
