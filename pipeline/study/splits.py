@@ -218,7 +218,9 @@ class TimeSplitter(GroupSplitter):
     """Trains on the past and tests on what follows. Only `skew` depends on the seed."""
 
     def _times(self, rows: np.ndarray) -> np.ndarray:
-        return np.concatenate([np.asarray(part.times) for part in self.dataset.parts], dtype=float)[rows]
+        return np.concatenate([np.asarray(part.times) for part in self.dataset.parts], dtype=float)[
+            rows
+        ]
 
     def _third(self, rows: np.ndarray) -> Split:
         times = self._times(rows)

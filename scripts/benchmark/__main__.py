@@ -13,6 +13,7 @@ from importlib.metadata import version
 import cluster
 import fits
 import neyman
+import reading
 import scale
 import sweeps
 
@@ -22,6 +23,7 @@ PARTS = {
     "pairs": fits.pairs,
     "sweep": sweeps.tracked_sweep,
     "help": sweeps.help_time,
+    "read": reading.large_csv,
     "large": scale.large_sets,
     "cache": scale.small_cache,
     "many": scale.many_runs,

@@ -82,14 +82,14 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
         if fits[index] and all(map(is_word, core[1:])) and filled[index] > len(used) / 2:
             # Among rows of words alone, one with a few empty cells may well be data.
             most = len(used) - 1 if any(map(_NUMERAL.fullmatch, below)) else len(used) / 2
-            if all(not fits[i] or filled[i] <= most for i in range(index)):
+            has_gap = core[0] == "" and used[0] > 0  # Only the first column holds R's row names.
+            if not has_gap and all(not fits[i] or filled[i] <= most for i in range(index)):
                 return index
         if fits[index] and filled[index] == len(used):
             break
     for index, row in enumerate(rows):
-        words = list(map(is_word, filter(None, row)))
-        is_title = (words == [True] and width > 1) or (any(words) and 2 * len(row) < width)
-        if not is_title:
+        is_lone = width > 1 and is_word(row[0]) and not any(row[1:])
+        if not is_lone and not (2 * len(row) < width and any(map(is_word, row))):
             return index
     return 0
 
@@ -129,7 +129,7 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         counting = [str(number) for number in range(len(top))]  # as pandas names columns
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
         return is_counting and not holds(body[-1], top[-1])
-    fresh = [(cell, column) for cell, column in words if not holds(column, cell)]
+    fresh = [(cell, column) for cell, column in words if not _has_alike(column, cell)]
     if not expected.headerless and any(expected.knows(cell) for cell, _ in fresh):
         return True
     if {class_key(cell) for cell, _ in words} & set(map(class_key, expected.classes)):
@@ -149,6 +149,12 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
 
 def holds(column: pa.Array, cell: str) -> bool:
     return bool(pc.any(pc.equal(pc.utf8_lower(column), cell.lower())).as_py())
+
+
+def _has_alike(column: pa.Array, cell: str) -> bool:
+    """Tell whether the column has the cell, or dates or ids that differ from it only in digits."""
+    shapes = {re.sub(r"\d+", "0", other) for other in column[:20].to_pylist()}
+    return re.sub(r"\d+", "0", cell) in shapes or holds(column, cell)
 
 
 def _is_numeric(column: pa.Array) -> bool:

@@ -19,7 +19,7 @@ from smolab.pipeline.schema.labels import MISSING, quoted
 from smolab.pipeline.schema.numerals import decimal_mark
 from smolab.pipeline.schema.table import Table, first
 
-_REMARK = "^#($|[ #])"
+_REMARK = "^(#$|#[ #]|```)"
 _TOTAL = re.compile(r"(?i)((grand |sub)?tota(ls?|le|al)|sum(me|a)?|(ins)?gesamt|mean|average)\W*")
 
 
@@ -56,7 +56,7 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
         names, more = header.column_names(top, below, expected)
         if more:
             notes.append(f"a second header, as of units, ends on {unit} {below.lines[more - 1]}.")
-        cells, width = below[more:], max([width, *(i for i, n in enumerate(names, 1) if n)])
+        cells, width = below[more:], max((i for i, n in enumerate(names, 1) if n), default=width)
     if footer := _count_footer(cells, width):
         text = quoted(" ".join(filter(None, cells[-footer:].rows()[0])))
         notes.append(f"the footer is left out, from {unit} {cells.lines[-footer]}: {text}.")
@@ -136,12 +136,15 @@ def _stands_out(cell: str, column: pa.Array) -> bool:
 def _check_lengths(cells: Cells, width: int, place: str, may_end_early: bool) -> None:
     """Refuse a row whose cells may have slipped into other columns."""
     lengths = cells.lengths
-    long = cells.filled[width:].any(axis=0) & (lengths > max(width, np.median(lengths[:SAMPLE])))
-    if long.any():  # A note may follow a last column of few values, such as the label.
+    beyond = cells.filled[width:].any(axis=0)
+    long = beyond & (lengths > max(width, np.median(lengths[:SAMPLE])))
+    if 0 < beyond.mean() <= 0.1:
+        # A last column of few values, such as the label, shows whether a note follows or a slip.
         last, extra = cells.columns[width - 1 : width + 1]
-        values = last.filter(~long).unique()
-        if len(values) <= min(20, len(lengths) / 4):
-            long &= ~np.asarray(pc.is_in(last, values)) | np.asarray(pc.is_in(extra, values))
+        values = last.filter(~beyond & cells.filled[width - 1]).unique()
+        if 0 < len(values) <= min(20, len(lengths) / 4):
+            is_usual, has_slipped = (np.asarray(pc.is_in(c, values)) for c in (last, extra))
+            long = np.where(is_usual, long & has_slipped, long | has_slipped)
     short = lengths < width
     if may_end_early and short.sum() > max(2, len(short) / 20):
         short = 2 * lengths <= width  # Some programs write no empty cells at the end of a row.

@@ -21,7 +21,9 @@ MOST_COMPARED = 5 * 10**7
 def has_copies(train: Part, codes: np.ndarray) -> bool:
     """Tell whether enough rows are copies to flatter a result. `codes` marks the equal rows."""
     _, firsts, codes, sizes = np.unique(codes, True, True, True)
-    by_class = {c: np.bincount(codes[train.y == c], minlength=len(sizes)) for c in np.unique(train.y)}
+    by_class = {
+        c: np.bincount(codes[train.y == c], minlength=len(sizes)) for c in np.unique(train.y)
+    }
     shares = {label: 1 - np.count_nonzero(own) / own.sum() for label, own in by_class.items()}
     if max(shares.values()) < SOME:
         return False

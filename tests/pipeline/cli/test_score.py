@@ -7,6 +7,7 @@ import pytest
 from sklearn import metrics as oracle
 
 from smolab import metrics
+from smolab.pipeline.cli.main import main
 from smolab.pipeline.cli.score import score
 from smolab.pipeline.core.errors import UserError
 
@@ -238,3 +239,14 @@ def test_out_never_overwrites_the_input(tmp_path):
 def test_a_mistake_is_named(run, text, options, message):
     with pytest.raises(UserError, match=message):
         run(text, **options)
+
+
+def test_flags_settle_how_the_file_is_read(tmp_path, capsys):
+    file = tmp_path / "scored.csv"
+    file.write_bytes("label^score\nдяд^1,234\nлюд^-2,345\nлюд^-1,001\n".encode("cp1251"))
+    flags = ["--encoding", "cp1251", "--separator", "^", "--decimal", "comma"]
+    assert main(["score", str(file), "--json", *flags]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["positive"], found["accuracy"]) == ("дяд", 1)
+    assert main(["score", str(file), "--encoding", "klingon"]) != 0
+    assert "--encoding" in capsys.readouterr().err

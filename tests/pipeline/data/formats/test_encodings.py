@@ -54,8 +54,8 @@ def test_an_accent_may_first_come_late_in_a_file_that_is_read_in_blocks(tmp_path
 @pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "utf-16-le"])
 @pytest.mark.parametrize("format", FORMATS)
 def test_the_key_names_any_other_encoding(tmp_path, format, encoding):
-    content = FORMATS[format].format("да", "нет").encode(encoding)
-    assert labels_of(own(tmp_path, content, encoding=encoding)) == ["да", "нет", "да"]
+    content = FORMATS[format].format("дяд", "люд").encode(encoding)
+    assert labels_of(own(tmp_path, content, encoding=encoding)) == ["дяд", "люд", "дяд"]
 
 
 def test_a_guess_a_wrong_key_and_wide_text_without_a_mark_name_the_key(tmp_path):
@@ -66,8 +66,8 @@ def test_a_guess_a_wrong_key_and_wide_text_without_a_mark_name_the_key(tmp_path)
 
 
 def test_labels_beside_the_rows_and_a_dictionary_are_decoded_too(tmp_path):
-    words = write(tmp_path / "words", "да\nнет\n".encode("cp1251"))
-    texts = "text,label\nданет,a\nнетнет,b\n".encode("cp1251")
+    words = write(tmp_path / "words", "дяд\nлюд\n".encode("cp1251"))
+    texts = "text,label\nдядлюд,a\nлюдлюд,b\n".encode("cp1251")
     data = own(tmp_path, texts, dictionary=words, encoding="cp1251", format="text")
     assert data.train.X.toarray().tolist() == [[1, 1], [0, 2]]
     write(tmp_path / "train.labels", "né\nnè\n".encode("cp1252"))

@@ -87,12 +87,13 @@ def test_an_unusual_first_or_last_row_is_a_row(tmp_path, rows):
     [
         (CLEAN.replace("30.25", "30,25"), "line 123: expected 3 cells, found 4"),
         (PADDED.replace("30.25", "30,25"), "line 123: expected 3 cells, found 6"),
+        (PADDED.replace("2.25,2,yes,", "2,25,2,yes", 1), "line 11: expected 3 cells, found 5"),
         (CLEAN + "37.5,3", "line 152: expected 3 cells, found 2"),
         (CLEAN + "37", "line 152: expected 3 cells, found 1"),
         (CLEAN + BODY.replace("\n", ",1\n") * 2, "line 152: expected 3 cells, found 4"),
         ("label\ttext\n" + "a\tone\nb\ttwo\nlines\n" * 9, "line 4: expected 2 cells, found 1"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_row_whose_cells_may_have_slipped_is_refused(tmp_path, content, place):
     with pytest.raises(UserError, match=f"{place}.*dataset.separator"):
