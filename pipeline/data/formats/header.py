@@ -82,8 +82,11 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
         if fits[index] and all(map(is_word, core[1:])) and filled[index] > len(used) / 2:
             # Among rows of words alone, one with a few empty cells may well be data.
             most = len(used) - 1 if any(map(_NUMERAL.fullmatch, below)) else len(used) / 2
-            has_gap = core[0] == "" and used[0] > 0  # Only the first column holds R's row names.
-            if not has_gap and all(not fits[i] or filled[i] <= most for i in range(index)):
+            others = (other for other in cores[index:] if other != core)
+            shapes = {(i, _shape(cell)) for other in others for i, cell in enumerate(other) if cell}
+            if 3 * len(shapes & set(enumerate(map(_shape, core)))) > len(core):
+                most = 0  # It is like the rows below.
+            if all(not fits[i] or filled[i] <= most for i in range(index)):
                 return index
         if fits[index] and filled[index] == len(used):
             break
@@ -152,9 +155,12 @@ def holds(column: pa.Array, cell: str) -> bool:
 
 
 def _has_alike(column: pa.Array, cell: str) -> bool:
-    """Tell whether the column has the cell, or dates or ids that differ from it only in digits."""
-    shapes = {re.sub(r"\d+", "0", other) for other in column[:20].to_pylist()}
-    return re.sub(r"\d+", "0", cell) in shapes or holds(column, cell)
+    return _shape(cell) in map(_shape, column[:20].to_pylist()) or holds(column, cell)
+
+
+def _shape(cell: str) -> str:
+    """Return what dates or ids of one kind share."""
+    return re.sub(r"\d+", "0", cell)
 
 
 def _is_numeric(column: pa.Array) -> bool:

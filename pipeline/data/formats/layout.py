@@ -37,7 +37,8 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
     cells, top = cells[titles:], rows[titles]
 
     # What looks like a remark but fits the table is kept: it may be data, or NumPy's header.
-    misfits = np.r_[len(top), cells.lengths[1:]] != width
+    lengths = np.r_[len(top), cells.lengths[1:]]
+    misfits = (lengths != width) & ~((lengths == np.median(lengths)) & cells.filled[width - 1])
     remarks = misfits & np.asarray(pc.match_substring_regex(cells.columns[0], _REMARK))
     if remarks.all():
         raise UserError(f"{place} 1: the file holds only remarks.")

@@ -127,6 +127,8 @@ def test_a_broken_file_is_refused_with_its_place(tmp_path, form):
         ("red,a,yes\nred,a,yes\nblue,b,no\nblue,b,no\n", 4),
         ("Ann,1,2\nBob,5,1\nCy,3,2\nDi,3,1\n", 4),
         ("P1,2021-01-05,red,a\nP2,2021-02-05,blue,b\nP3,2021-02-07,red,a\n", 3),
+        ("1,P0,,red,a\n0,P1,x,blue,b\n1,P2,,red,a\n0,P3,x,red,b\n", 4),
+        ("good,1,a,\n# 1 fan,2,b,\nbad,3,b,\n", 3),
         ("#f00,1,a\n#0f0,2,b\n#f00,3,a\n", 3),
         (",red,a\nx,red,b\nz,blue,a\nx,blue,b\n", 4),
         ("smoker,age,sick\nsmoker,50,1\nnever,40,0\nnever,30,0\n", 3),
