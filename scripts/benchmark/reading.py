@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from measure import command, header, require, row, target
 
-ROWS, REPEATS = 800_000, 3
+ROWS, REPEATS = 870_000, 3
 """That many rows make 100 MB."""
 
 # The parsers are imported before the clock starts. The first columns of raw rows are the numbers.

@@ -86,7 +86,7 @@ def read_arff(path: Path, encoding: str | None) -> Table:
         columns=columns | literal,
         literal=frozenset(literal),
         weights=np.array(weights, dtype=float) if set(weights) != {1} else None,
-        notes=tuple(notes),
+        notes=notes,
     )
 
 

@@ -17,6 +17,7 @@ Record = tuple[int, list[str]]
 
 BATCH = 2_000
 TEXT = pa.large_string()
+_EMPTY = pa.scalar("", TEXT)
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,9 @@ class Cells:
     def __getitem__(self, rows: slice | np.ndarray) -> "Cells":
         if isinstance(rows, slice):
             return Cells([column[rows] for column in self.columns], self.lines[rows])
-        return (
-            self if rows.all() else Cells([c.filter(rows) for c in self.columns], self.lines[rows])
-        )
+        if rows.all():
+            return self
+        return Cells([column.filter(rows) for column in self.columns], self.lines[rows])
 
     def rows(self) -> list[list[str]]:
         rows = zip(*(column.to_pylist() for column in self.columns), strict=True)
@@ -38,16 +39,21 @@ class Cells:
 
     def evidence(self) -> list[pa.Array]:
         """Return enough of each column to judge a header or a footer by."""
-        return [column[:10_000].fill_null("") for column in self.columns]
+        return [column[:10_000].fill_null(_EMPTY) for column in self.columns]
 
     @cached_property
     def filled(self) -> np.ndarray:
         """A (columns, rows) mask of the cells that are not empty."""
-        return np.array([np.asarray(pc.binary_length(c).fill_null(0)) > 0 for c in self.columns])
+        # An empty or null cell ends where it starts.
+        ends = (
+            np.frombuffer(c.buffers()[1], np.int64)[c.offset :][: len(c) + 1] for c in self.columns
+        )
+        return np.array([each[1:] > each[:-1] for each in ends])
 
     @cached_property
     def lengths(self) -> np.ndarray:
-        return np.sum([np.asarray(column.is_valid()) for column in self.columns], axis=0)
+        absent = (np.asarray(column.is_null()) for column in self.columns if column.null_count)
+        return np.full(len(self.lines), len(self.columns)) - sum(absent)
 
 
 def gather(records: Iterable[Record], path: Path) -> Cells:
@@ -61,4 +67,10 @@ def gather(records: Iterable[Record], path: Path) -> Cells:
     rows = pa.concat_arrays(batches)
     starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
     columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))
-    return Cells(list(map(pc.utf8_trim_whitespace, columns)), np.array(lines, dtype=np.int64))
+    return Cells(list(map(trimmed, columns)), np.array(lines, dtype=np.int64))
+
+
+def trimmed(column: pa.Array) -> pa.Array:
+    """Strip white space. Most columns are printable ASCII, which is quicker to see."""
+    is_plain = np.frombuffer(column.buffers()[2] or b"", np.int8).min(initial=127) > ord(" ")
+    return column if is_plain else pc.utf8_trim_whitespace(column)

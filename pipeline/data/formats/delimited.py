@@ -16,7 +16,7 @@ import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, gather
+from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, gather, trimmed
 from smolab.pipeline.data.formats.header import SAMPLE, Expected, usual_width
 from smolab.pipeline.data.formats.layout import find_table
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_text
@@ -53,14 +53,10 @@ def read_delimited(path: Path, expected: Expected, keys: Reading) -> Table:
     quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
     cells = _by_arrow(text, separator, sample, path) if quote == '"' else None
     cells = cells or _by_csv(text, separator, quote, path)
-    del text
-    if keys.format != "text" and not expected.keeps_quotes:
+    if "'" in text and keys.format != "text" and not expected.keeps_quotes:
         cells = Cells(list(map(_unquoted, cells.columns)), cells.lines)
-    return find_table(
-        cells,
-        Table(path, {}, cells.lines, decimal=keys.decimal, separator=separator, notes=tuple(notes)),
-        expected,
-    )
+    source = Table(path, {}, cells.lines, decimal=keys.decimal, separator=separator, notes=notes)
+    return find_table(cells, source, expected)
 
 
 def _separator(sample: list[str], expected: Expected) -> str:
@@ -146,7 +142,8 @@ def _by_arrow(text: str, separator: str, sample: list[str], path: Path) -> Cells
         ragged[row.number - 1] = next(csv.reader([row.text], delimiter=separator))
         return "skip"
 
-    block = max(2**24, 2 * int(np.diff(ends[last_lines], prepend=0).max()))
+    longest = int(np.diff(ends[last_lines], prepend=0).max())
+    block = min(max(2**20, 1000 * longest), 2**30)  # A block holds whole rows, and many.
     table = arrow_csv.read_csv(
         pa.BufferReader(data),
         arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
@@ -164,7 +161,9 @@ def _by_arrow(text: str, separator: str, sample: list[str], path: Path) -> Cells
         order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)
-    return Cells([pc.utf8_trim_whitespace(c).combine_chunks() for c in table.columns], lines)
+    columns = table.columns
+    del table, data, codes  # Each column is then freed as soon as it is joined.
+    return Cells([trimmed(columns.pop(0).combine_chunks()) for _ in range(len(columns))], lines)
 
 
 def _unquoted(column: pa.Array) -> pa.Array:

@@ -82,7 +82,7 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
         if fits[index] and all(map(is_word, core[1:])) and filled[index] > len(used) / 2:
             # Among rows of words alone, one with a few empty cells may well be data.
             most = len(used) - 1 if any(map(_NUMERAL.fullmatch, below)) else len(used) / 2
-            others = (other for other in cores[index:] if other != core)
+            others = (other for other in cores[index : index + 20] if index and other != core)
             shapes = {(i, _shape(cell)) for other in others for i, cell in enumerate(other) if cell}
             if 3 * len(shapes & set(enumerate(map(_shape, core)))) > len(core):
                 most = 0  # It is like the rows below.
@@ -109,13 +109,15 @@ def copies(top: Sequence[str], cells: Cells) -> np.ndarray:
 
 def column_names(top: list[str], below: Cells, expected: Expected) -> tuple[list[str], int]:
     """Return the names, and how many rows below `top` hold units or more names."""
-    rows = [top]
+    rows, body = [top], below.evidence()
     for row in below[:3].rows():
-        pairs = zip(row, below[len(rows) :].evidence(), strict=False)
-        cells = [(cell, column) for cell, column in pairs if cell.lower() not in MISSING]
-        over_numbers = [cell for cell, column in cells if _is_numeric(column)]
-        are_words = all(is_word(cell) and not cell[:2].isdigit() for cell in over_numbers)
-        if not over_numbers or not are_words or any(holds(column, cell) for cell, column in cells):
+        pairs = zip(row, body, strict=False)
+        cells = [(cell, c[len(rows) :]) for cell, c in pairs if cell.lower() not in MISSING]
+        is_name = [is_word(cell) and not cell[:2].isdigit() for cell, _ in cells]
+        over_numbers = (n for n, (_, c) in zip(is_name, cells, strict=True) if _is_numeric(c))
+        if not next(over_numbers, False) or not all(over_numbers):
+            break
+        if any(holds(column, cell) for cell, column in cells):
             break
         rows.append(row)
     names = max(rows, key=lambda row: (sum(map(expected.knows, row)), len(set(row) - {""})))
@@ -132,6 +134,8 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         counting = [str(number) for number in range(len(top))]  # as pandas names columns
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
         return is_counting and not holds(body[-1], top[-1])
+    if len(words) > 4 * SAMPLE:  # Half the columns of a wide table tell as much.
+        return is_header(top[1::2], body[1::2], expected)
     fresh = [(cell, column) for cell, column in words if not _has_alike(column, cell)]
     if not expected.headerless and any(expected.knows(cell) for cell, _ in fresh):
         return True

@@ -28,7 +28,7 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
     unit, place, notes = source.unit, f"{source.path}, {source.unit}", []
     if not cells.filled.any():
         raise UserError(f"{place} 1: the file is empty.")
-    cells = cells[cells.filled.any(axis=0)]
+    cells = cells[np.asarray(cells.filled.any(axis=0))]
     rows = cells[:SAMPLE].rows()
     width = header.usual_width([row for row in rows if not re.match(_REMARK, row[0])] or rows)
     rows[0] = header.aligned_header(rows, width, source.separator)
@@ -77,7 +77,7 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
         columns={name: cells.columns[index].fill_null("") for name, index in kept.items()},
         lines=cells.lines,
         named=bool(names),
-        decimal=source.decimal or decimal_mark(chain.from_iterable(cells[:SAMPLE].rows())),
+        decimal=source.decimal or decimal_mark(chain.from_iterable(rows[titles:])),
         notes=(*source.notes, *(f"{Path(source.path).name}: {note}" for note in notes)),
     )
 
@@ -105,7 +105,8 @@ def _count_footer(cells: Cells, width: int) -> int:
     """Return how many rows at the end are totals, or notes that look like no row of the table."""
     counts, lengths = cells.filled.sum(axis=0), cells.lengths
     is_thin = (2 * counts <= np.median(counts)) | (lengths != np.median(lengths))
-    tail = [[(i, cell) for i, cell in enumerate(row) if cell] for row in cells[-SAMPLE:].rows()]
+    last_rows = cells[-min(SAMPLE, is_thin[-SAMPLE:].sum() + 5) :].rows()
+    tail = [[(index, cell) for index, cell in enumerate(row) if cell] for row in last_rows]
     most = 0
     while most + 1 < len(tail) and (is_thin[-1 - most] or _TOTAL.fullmatch(tail[-1 - most][0][1])):
         most += 1

@@ -64,20 +64,22 @@ def refuse_above(limit: int, size: int, path: Path) -> None:
         )
 
 
-def _decode(data: bytes, path: Path, encoding: str | None) -> tuple[str, list[str]]:
+def _decode(data: bytes, path: Path, encoding: str | None) -> tuple[str, tuple[str, ...]]:
     """Return the text with plain line ends, and a note if its encoding is a guess."""
-    if not data[:8].strip(b"\xef\xbb\xbf\xff\xfe\0") and len(data) < 8:  # a byte-order mark at most
-        return "", []
+    if len(data) < 5 and not data.strip(b"\xef\xbb\xbf\xff\xfe\0"):  # a byte-order mark at most
+        return "", ()
     found = UnicodeDammit(data, user_encodings=[encoding] if encoding else ["utf-8", "cp1252"])
     is_guess = len(found.tried_encodings) > 1
     if is_guess and encoding:
         raise UserError(f"{path} is not in {encoding}. Correct {setting('encoding')}.")
     note = f"{path.name} is read as {found.original_encoding}; {setting('encoding')} sets another."
-    text = (found.unicode_markup or "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
-    return text.removesuffix("\x1a"), [note] if is_guess else []  # DOS ends a file so.
+    text = (found.unicode_markup or "").replace("\0", "")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.removesuffix("\x1a"), (note,) if is_guess else ()  # DOS ends a file so.
 
 
-def read_text(path: Path, encoding: str | None) -> tuple[str, list[str]]:
+def read_text(path: Path, encoding: str | None) -> tuple[str, tuple[str, ...]]:
     """Return the whole text, and any note on its encoding."""
     data = io.BytesIO()
     with opened(path) as (stream, _):
