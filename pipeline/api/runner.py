@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain
 
+from smolab.pipeline.api.old_runs import finished_under_old_encoding
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
@@ -90,11 +91,13 @@ def run_sweep(
     if not todo and not failed:
         return summary
 
-    readable = todo
+    readable, old = todo, {}
     store: Store | MemoryStore | None = None if address else MemoryStore()
     if address and address.exists and not options.force:
         store = open_store(address)
         stored = newest_finished(store.runs(options.name))
+        old = finished_under_old_encoding(todo, stored, warn)
+        stored |= old
         summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
         todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
     risks = _risks_of(readable, summary.finished)
@@ -116,6 +119,7 @@ def run_sweep(
             _log(_tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
     summary.store, summary.read_scores = store.uri, store.scores
     order = {identity: place for place, identity in enumerate(datasets)}
+    order |= {run.tags["identity"]: order[identity] for identity, run in old.items()}
     summary.finished.sort(key=lambda run: order[run.tags["identity"]])
     for ended in (summary.failures, summary.skips):
         ended.sort(key=lambda each: order[each.point.identity])

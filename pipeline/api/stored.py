@@ -14,13 +14,13 @@ import yaml
 from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
+from smolab.pipeline.api.old_runs import dataset_of_run
 from smolab.pipeline.choices import ADAPTERS, TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import reason
 from smolab.pipeline.core.plugin import require_trusted
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
@@ -129,7 +129,7 @@ def logged_setup(store: Store, run: Run, trust: bool, save_model: bool) -> tuple
     except ValidationError as error:
         raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
     try:
-        return spec, load(source, spec.candidate.learner.reads_strings)
+        return spec, dataset_of_run(run, source, spec.candidate.learner.reads_strings)
     except UserError as error:
         raise UserError(f"{who} needs its training data. {error}") from error
 

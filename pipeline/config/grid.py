@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, check_key, checked, dataset_spec
+from smolab.pipeline.config.keys import (
+    OPTION_KEYS,
+    check_key,
+    checked,
+    dataset_spec,
+    is_dataset_key,
+    patched,
+)
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.words import nearest
@@ -113,10 +120,10 @@ def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]
     runs = []
     for settings in grid:
         name = settings.pop("dataset")
-        patch = {key: settings.pop(key) for key in DATASET_KEYS if key in settings}
+        patch = {key: settings.pop(key) for key in sorted(settings) if is_dataset_key(key)}
         which = (name, *patch.items())
         if which not in datasets:
-            node = nodes(name) | nest(patch).get("dataset", {})
+            node = patched(nodes(name), patch)
             datasets[which] = dataset_spec(node, f"dataset/{name}.yaml")
         settings["scale"] = settings.get("scale") or datasets[which].scale
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}

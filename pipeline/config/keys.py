@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field, PositiveInt, ValidationError
+from pydantic import Field, PositiveInt, TypeAdapter, ValidationError
 
 from smolab.pipeline.choices import ADAPTERS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, reason, spelt
 from smolab.pipeline.core.words import hint, listing, nearest
-from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.data.spec import DatasetSpec, GivenType
 from smolab.pipeline.spec import RunSpec
 
 
@@ -35,13 +35,31 @@ RUN_DEFAULTS = flatten(RunSpec().model_dump())
 KEYS = ("experiment", "dataset", *DATASET_KEYS, *RUN_DEFAULTS, *OPTION_KEYS)
 TEXT_KEYS = ("experiment", "dataset", *DATASET_KEYS, "name", "description")
 
+TYPES = "dataset.types."
+"""Followed by any column's name, dots and all."""
+
 _ARGUMENT = re.compile(rf"({'|'.join(ADAPTERS)})_args\.\w+")
 _OPTIONAL_NUMBERS = ("skew", "dataset.chi2", "solver.max_iter", "workers")
 
 
+def is_dataset_key(key: str) -> bool:
+    return key in DATASET_KEYS or key.startswith(TYPES)
+
+
+def patched(node: Mapping[str, Any], patch: Settings) -> dict[str, Any]:
+    """Return a `dataset` node with these keys set. A column's type joins those of the node."""
+    types = {key.removeprefix(TYPES): patch[key] for key in patch if key.startswith(TYPES)}
+    fields = {key.removeprefix("dataset."): patch[key] for key in patch if key in DATASET_KEYS}
+    if types and isinstance(own := node.get("types") or {}, dict):
+        fields["types"] = own | types
+    return dict(node) | fields
+
+
 def check_key(key: str) -> None:
-    if key not in KEYS and not _ARGUMENT.fullmatch(key):
-        keys = [*KEYS, *(f"{owner}_args.NAME" for owner in ADAPTERS)]
+    if key == TYPES[:-1] or key == TYPES:
+        raise UserError(f"{key} needs a column, as in {TYPES}zip=category.")
+    if key not in KEYS and not _ARGUMENT.fullmatch(key) and not key.startswith(TYPES):
+        keys = [*KEYS, f"{TYPES}COLUMN", *(f"{owner}_args.NAME" for owner in ADAPTERS)]
         advice = hint(key, keys, "`smolab run --cfg job` lists the keys.")
         raise UserError(f"There is no key {key}. {advice}")
 
@@ -107,6 +125,8 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
 def _validated(key: str, value: Any) -> Any:
     if key in OPTION_KEYS:
         return getattr(Options.model_validate({key: value}), key)
+    if key.startswith(TYPES):
+        return TypeAdapter(GivenType | None).validate_python(value)
     if key in DATASET_KEYS:
         field = key.removeprefix("dataset.")
         return getattr(DatasetSpec.model_validate({"name": "any", field: value}), field)

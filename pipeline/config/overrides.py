@@ -14,7 +14,7 @@ from hydra.core.override_parser.types import ChoiceSweep, Glob, QuotedString, Ra
 from hydra.errors import HydraException
 
 from smolab.pipeline.config.grid import Axes
-from smolab.pipeline.config.keys import TEXT_KEYS, check_key
+from smolab.pipeline.config.keys import TEXT_KEYS, TYPES, check_key
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import spelt
 
@@ -56,10 +56,13 @@ def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[
                 f"{override} is not an override. Write key=value or key=a,b with no spaces,\n"
                 "as in dataset=wine C=1,10 or dataset=file dataset.train=mine.csv."
             )
+        if key.startswith(TYPES):  # A column's name may hold = and quotes, but a type may not.
+            column, _, text = f"{key}={text}".removeprefix(TYPES).rpartition("=")
+            key = TYPES + (_unquoted(column) or column)
         check_key(key)
         if not text:
             raise UserError(f"{override} has no value. Write it straight after the =.")
-        if key not in TEXT_KEYS:
+        if key not in TEXT_KEYS and not key.startswith(TYPES):
             axes[key] = _values(key, text, names)
         elif key == "dataset.drop":
             listed = text[1:-1] if re.fullmatch(r"\[.*\]", text) else text

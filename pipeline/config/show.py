@@ -7,7 +7,7 @@ from omegaconf import OmegaConf
 
 from smolab.pipeline.config.command import Request
 from smolab.pipeline.config.grid import expand
-from smolab.pipeline.config.keys import DATASET_KEYS
+from smolab.pipeline.config.keys import is_dataset_key
 from smolab.pipeline.core.params import nest
 
 
@@ -29,6 +29,8 @@ def _job(request: Request) -> dict[str, Any]:
     axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
     fixed = grid.fixed | {key: values[0] for key, values in grid.axes.items() if key not in axes}
     fixed = {key: value for key, value in fixed.items() if key not in axes}
-    dataset = {key: fixed.pop(key) for key in ("dataset", *DATASET_KEYS) if key in fixed}
+    dataset = {
+        key: fixed.pop(key) for key in list(fixed) if key == "dataset" or is_dataset_key(key)
+    }
     points = [dict(point) for point in grid.points if any(grid.points)]
     return dataset | nest(fixed) | options | {"grid": axes, "points": points}

@@ -23,11 +23,29 @@ NO_STRINGS = (
 )
 
 
+class Spelling(Frozen):
+    """How the training file writes the values of a column."""
+
+    decimal: str | None = None
+    """None where no cell of the file shows it."""
+    grouped: bool = False
+    """Thousands are set apart."""
+    unit: str | None = None
+    """Such as `$` or `%`. Even if it is "", an amount in brackets is negative."""
+    order: Literal["dmy", "mdy", "ymd"] | None = None
+    """That of a date such as 01/02/03."""
+    literal: bool = False
+    """Categories are kept as written."""
+    gap: str | None = None
+    """The category that a missing value stands for, such as `None`, where training has no gaps."""
+
+
 class Schema(Frozen):
     """What the columns of raw rows mean, which is all it takes to read further rows alike.
 
-    A `matrix` holds finite numbers. In a `table`, NaN is a missing value, and a column of
-    categories holds indices into its list of them. `text` holds the count of each word.
+    A `matrix` holds finite numbers, and `text` the count of each word. In a `table`, NaN is a
+    missing value, a category is an index into the column's list of them, and a date is days since
+    1970. A column of text is 0 there, and its words' counts follow the last column, in a CSR array.
     """
 
     kind: Literal["matrix", "table", "text"] = "matrix"
@@ -49,15 +67,41 @@ class Schema(Frozen):
     """The labels came as texts, and are predicted as texts even if they look like numbers."""
     types: dict[str, ColumnType] = {}  # noqa: RUF012 (pydantic copies it)
     """What each column of the training file is."""
+    given: dict[str, str] = {}  # noqa: RUF012
+    """The types that `dataset.types` sets, by column."""
     columns: tuple[str, ...] = ()
     """The columns that hold the features or the text."""
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
+    vocabularies: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
+    """The words of each column of text in a table."""
+    spellings: dict[str, Spelling] = {}  # noqa: RUF012
     gaps: bool = False
     """Some value is missing."""
+    legacy: bool = False
+    """The rows are read and encoded as smolab 0.1.0 did it, for its runs and models."""
+    revised: bool = False
+    """The rows or their features are not those that smolab 0.1.0 made of the same files."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
     """The words to segment by, one to a line."""
+
+    def places(self, kind: ColumnType) -> list[int]:
+        """Return where the columns of this type stand in a table's rows."""
+        if kind == "category":
+            return list(self.categories)
+        return [
+            place
+            for place, name in enumerate(self.columns)
+            if self.types.get(name, "number") == kind and place not in self.categories
+        ]
+
+    def names(self, kind: ColumnType) -> list[str]:
+        return [name for name, its in self.types.items() if its == kind]
+
+    def values(self, X: Rows) -> np.ndarray:
+        """Return a table's rows without the counts of words."""
+        return X[:, : len(self.columns)].toarray() if self.vocabularies else X
 
 
 @dataclass(frozen=True)
@@ -135,12 +179,12 @@ class Dataset:
         A category or an identifier is a code, a date is days since 1970, and a gap is NaN.
         """
         schema, train = self.schema, self.train
-        if schema.kind != "table" or schema.as_text:
-            return {}
-        found = dict(zip(schema.columns, train.X.T, strict=True))
+        found = {}
+        if schema.kind == "table" and not schema.as_text:
+            found = dict(zip(schema.columns, schema.values(train.X).T, strict=True))
+            found = {name: found[name] for name in found if schema.types.get(name) != "text"}
         if train.identifiers is not None:
-            names = [name for name, kind in schema.types.items() if kind == "identifier"]
-            found |= dict(zip(names, train.identifiers.T, strict=True))
+            found |= dict(zip(schema.names("identifier"), train.identifiers.T, strict=True))
         return found
 
     def against_rest(self) -> "Dataset":

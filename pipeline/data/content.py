@@ -2,36 +2,39 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import NO_STRINGS, Content, Part, Schema
+from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
 from smolab.pipeline.data.sources import stem
 from smolab.pipeline.data.spec import Files
+from smolab.pipeline.schema.cells import Cells, Columns, columns_of
 from smolab.pipeline.schema.classes import encode_labels, training_classes
-from smolab.pipeline.schema.columns import table_schema
-from smolab.pipeline.schema.conform import Labels, conform, finish
-from smolab.pipeline.schema.frames import from_frame, labelled
+from smolab.pipeline.schema.columns import Wishes, table_schema
+from smolab.pipeline.schema.conform import conform, finish, match, number_columns
+from smolab.pipeline.schema.frames import column_beside, from_frame, from_python, typed_table
 from smolab.pipeline.schema.labels import class_key, quoted
+from smolab.pipeline.schema.legacy import is_revised, legacy_classes
 from smolab.pipeline.schema.remarks import remarks
+from smolab.pipeline.schema.splitting import group_codes, time_values
 from smolab.pipeline.schema.table import Matrix, Table
 from smolab.pipeline.schema.words import count_words, usable_dictionary
 
 
-def read_content(files: Files, as_text: bool) -> Content:
+def read_content(files: Files, as_text: bool, legacy: bool = False) -> Content:
     names = () if files.label is None or files.label.isdecimal() else (files.label,)
     train = read_file(Path(str(files.train)), Expected(names), files)
-    return _assemble(train, files, as_text)
+    return _assemble(train, files, as_text, legacy)
 
 
 def read_built_in(name: str) -> Content:
@@ -45,88 +48,137 @@ def read_built_in(name: str) -> Content:
 
 
 def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
-    source, labels = labelled(X, y)
-    for key, values in {"group": groups, "time": time}.items():
+    if isinstance(X, str | PathLike):
+        raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
+    source = from_python(X, "X")
+    beside: dict[ColumnType, Cells] = {}
+    arguments: dict[str, tuple[ColumnType, Any]] = {
+        "groups": ("group", groups),
+        "time": ("time", time),
+    }
+    for argument, (role, values) in arguments.items():
         if values is not None:
-            columns = labelled(X, values)[1].columns
-            if not isinstance(values, str | int):
-                columns = {f"({key})": next(iter(columns.values()))}
-            assert isinstance(source, Table)
-            source = replace(source, columns=source.columns | columns)
-            files = files.model_copy(update={key: next(iter(columns))})
-    label = next(iter(labels.columns))
+            name, cells = column_beside(source, values, argument)
+            if isinstance(source, Table) and name in source.columns:
+                files = files.model_copy(update={role: name})
+            else:
+                beside[role] = Cells(typed_table(argument, {name: cells}, named=True), name)
+    label, labels = column_beside(source, y, "y")
     if isinstance(source, Table):
-        source = replace(source, columns=source.columns | labels.columns)
+        source = replace(source, columns=source.columns | {label: labels})
         files = files.model_copy(update={"label": label})
     else:
-        source = replace(source, labels=labels)
-    content = _assemble(source, files, as_text)
-    values = labels.columns[label]
-    is_text = isinstance(values[0].as_py(), str)
+        source = replace(source, labels=typed_table("y", {label: labels}, named=True))
+    content = _assemble(source, files, as_text, beside=beside)
+    is_text = isinstance(labels[0].as_py(), str)
     return replace(content, schema=_with(content.schema, text_labels=is_text))
 
 
-def _assemble(train: Table | Matrix, files: Files, as_text: bool) -> Content:
-    """The training rows as read, joined by the test rows that `files` names."""
-    schema, notes = Schema(), []
-    if isinstance(train, Table):
-        roles = {name: key for key in ("group", "time") if (name := getattr(files, key))}
-        drop = [*files.drop, *roles]
-        schema, reason = table_schema(train, files.label, drop, files.format == "text")
-        types = dict.fromkeys(schema.header, "dropped") | {schema.label: "label"} | roles
-        for index, name in enumerate(schema.columns):
-            types[name] = "category" if index in schema.categories else "number"
-            if schema.kind == "text":
-                types[name] = "text"
-        schema = _with(schema, types=types)
-        notes.append(f"The label is column {quoted(str(schema.label))} ({reason}).")
-    elif files.label or files.drop:
-        notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
+def _assemble(
+    train: Table | Matrix,
+    files: Files,
+    as_text: bool,
+    legacy: bool = False,
+    beside: Mapping[ColumnType, Cells] | None = None,
+) -> Content:
+    """Return the training rows as read, joined by the test rows that `files` names.
+
+    `beside` holds groups or times that are no column of the training rows.
+    """
+    schema, columns, notes = _training_schema(train, files, legacy)
     sources = [train]
     if files.test:
         sources.append(read_file(Path(files.test), expected_header(schema), files))
     if isinstance(train, Matrix):
-        schema = _matrix_schema([s for s in sources if isinstance(s, Matrix)], files.features)
-
-    parts: list[Part] = []
-    for source in sources:
-        X, found = conform(source, schema)
-        labels = found or _refuse_unlabelled(source, schema)
-        schema = _with(schema, classes=schema.classes or training_classes(*labels))
-        parts.append(Part(X, encode_labels(*labels, schema.classes)))
-    ends = np.cumsum([len(part.y) for part in parts])[:-1]
-    for key, field in (("group", "groups"), ("time", "times")):
-        if name := getattr(files, key):
-            cells = pd.concat([s.text(name).to_pandas() for s in sources])
-            values = pd.factorize(cells)[0]
-            if key == "time":
-                values = pd.to_numeric(cells, errors="coerce").to_numpy(float)
-                if np.isnan(values).any():
-                    values = pd.to_datetime(cells).to_numpy("M8[s]").astype(float) / 86400
-            pieces = zip(parts, np.split(values, ends), strict=True)
-            parts = [replace(part, **{field: piece}) for part, piece in pieces]
-    notes += remarks(sources, parts, schema)
+        matrices = [source for source in sources if isinstance(source, Matrix)]
+        schema = _with(_matrix_schema(matrices, files.features), given=schema.given, legacy=legacy)
+    for role, cells in (beside or {}).items():
+        name = f"{cells.name}_" if cells.name in columns else cells.name
+        columns[name], schema = cells, _with(schema, types=schema.types | {name: role})
+    matched = [columns, *(match(source, schema) for source in sources[1:])]
+    labels = [_labels(*each, schema) for each in zip(sources, matched, strict=True)]
+    schema = _with(schema, classes=_classes(labels[0], schema))
+    parts = [
+        Part(
+            conform(source, found, schema),
+            encode_labels(its_labels, schema.classes),
+            weights=source.weights if isinstance(source, Table) and not legacy else None,
+        )
+        for source, found, its_labels in zip(sources, matched, labels, strict=True)
+    ]
+    parts = _with_other_columns(parts, matched, schema)
+    notes += remarks(sources, matched, parts, schema)
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
-        schema = _with(
-            schema, dictionary=usable_dictionary(read_lines(Path(files.dictionary), files.encoding))
-        )
-    gaps = schema.kind == "table" and any(np.isnan(part.X).any() for part in parts)
-    schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters)
+        lines = read_lines(Path(files.dictionary), files.encoding)
+        schema = _with(schema, dictionary=usable_dictionary(lines))
+    gaps = schema.kind == "table" and any(np.isnan(schema.values(p.X)).any() for p in parts)
+    numbers = (number_columns(found, schema) for found in matched)
+    revised = not legacy and is_revised(schema, labels[0], numbers)
+    schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters, revised=revised)
     return Content(*_finished(parts, schema), tuple(notes), _digest(parts, schema))
+
+
+def _training_schema(
+    train: Table | Matrix, files: Files, legacy: bool
+) -> tuple[Schema, Columns, list[str]]:
+    """Return what the training file alone says of the schema, its columns, and notes."""
+    if isinstance(train, Table):
+        is_text, columns = files.format == "text", columns_of(train)
+        wishes = Wishes(
+            files.label, files.drop, files.group, files.time, files.types, is_text, legacy
+        )
+        schema, reason = table_schema(train, columns, wishes)
+        return schema, columns, [f"The label is column {quoted(str(schema.label))} ({reason})."]
+    of_columns = [key for key in ("group", "time") if getattr(files, key)]
+    of_columns += [f"types.{name}" for name in files.types if name != "label"]
+    if of_columns:
+        raise UserError(f"dataset.{of_columns[0]}: {train.path} is no table, so it has no columns.")
+    notes = []
+    if files.label or files.drop:
+        notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
+    return Schema(given=files.types), match(train, Schema()), notes
 
 
 def _with(schema: Schema, **changes: object) -> Schema:
     return schema.model_copy(update=changes)
 
 
-def _refuse_unlabelled(source: Table | Matrix, schema: Schema) -> Labels:
+def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Cells:
+    if labels := columns.get(schema.label or ""):
+        return labels
     if isinstance(source, Table):
         raise UserError(f"{source.path} lacks the label column {quoted(schema.label or 'label')}.")
     raise UserError(
         f"{source.path} has no labels. Start each line with one, or put them in "
         f"{stem(Path(source.path))}.labels (in an .npz file, in the array y)."
     )
+
+
+def _classes(labels: Cells, schema: Schema) -> tuple[str, ...]:
+    if schema.legacy:
+        return legacy_classes(labels)
+    is_given = schema.given.get(schema.label or "label") == "category"
+    return training_classes(labels, literal=is_given or labels.name in labels.table.literal)
+
+
+def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schema) -> list[Part]:
+    """Return the parts with their groups and times, and the first with its identifiers."""
+    for name in (*schema.names("group"), *schema.names("time")):
+        role = schema.types[name]
+        if name not in matched[-1]:
+            path = matched[-1][schema.label or ""].table.path
+            raise UserError(f"{path} lacks the column {quoted(name)}, which dataset.{role} names.")
+        files = [columns[name] for columns in matched]
+        if role == "group":
+            parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
+        else:
+            times = time_values(files, schema.given.get(name))
+            parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
+    if names := schema.names("identifier"):
+        codes = np.column_stack([matched[0][name].codes() for name in names])
+        parts[0] = replace(parts[0], identifiers=codes)
+    return parts
 
 
 def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
@@ -182,6 +234,8 @@ def _digest(parts: Sequence[Part], schema: Schema) -> str:
     digest = hashlib.sha256(
         json.dumps([shapes, classes, schema.categories, schema.dictionary]).encode()
     )
+    if schema.vocabularies or schema.places("date"):
+        digest.update(json.dumps([schema.vocabularies, schema.places("date")]).encode())
     for part in parts:
         X = part.X
         if X.dtype == object:

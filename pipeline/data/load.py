@@ -10,6 +10,7 @@ import numpy as np
 from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Part
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import canonical
+from smolab.pipeline.core.words import count
 from smolab.pipeline.data.cache import cached
 from smolab.pipeline.data.download import fetch, mismatch
 from smolab.pipeline.data.sources import dataset_name, locate
@@ -17,9 +18,13 @@ from smolab.pipeline.data.spec import DatasetSpec, Files
 from smolab.pipeline.schema.labels import choose_positive, conventional_positive, listing, quoted
 
 
-def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
-    """Return the data set; with `as_text`, its rows are strings for the string kernel."""
-    return replace(_dataset(spec, _content(spec, as_text)), config=spec.model_dump(mode="json"))
+def load(spec: DatasetSpec, as_text: bool = False, legacy: bool = False) -> Dataset:
+    """Return the data set; with `as_text`, its rows are strings for the string kernel.
+
+    With `legacy`, a table is read and encoded as it was for the runs of smolab 0.1.0.
+    """
+    content = _content(spec, as_text, legacy)
+    return replace(_dataset(spec, content), config=spec.model_dump(mode="json"))
 
 
 def from_memory(
@@ -50,7 +55,7 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
     except UserError as error:
         raise UserError(f"dataset.positive for {name}: {error}") from error
     chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
-    dropped = sorted(name for name, kind in schema.types.items() if kind == "dropped")
+    dropped = sorted(schema.names("dropped"))
     roles = {kind: name for name, kind in schema.types.items()}
     params = {
         "dataset": name,
@@ -60,7 +65,7 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
         "dataset.drop": ",".join(dropped) or None,
         "dataset.group": roles.get("group"),
         "dataset.time": roles.get("time"),
-    }
+    } | {f"dataset.types.{column}": kind for column, kind in sorted(schema.given.items())}
     return Dataset(
         name=name,
         digest=content.digest,
@@ -76,24 +81,25 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
     )
 
 
-def _content(spec: DatasetSpec, as_text: bool) -> Content:
+def _content(spec: DatasetSpec, as_text: bool, legacy: bool) -> Content:
     known = spec.download
     if as_text and (spec.package or (known and known.format != "text" and not known.letters)):
         raise NotApplicable(NO_STRINGS)  # before any download
-    files = locate(spec)
+    files, read = locate(spec), partial(_read, spec, as_text=as_text, legacy=legacy)
+    name = f"{spec.name} (legacy)" if legacy else spec.name
     if files is None:
         assert known
-        files, content = fetch(spec.name, known, partial(_read, spec, as_text=as_text))
-        return cached(spec.name, files, as_text, lambda: content)
-    return cached(spec.name, files, as_text, partial(_read, spec, files, as_text))
+        files, content = fetch(spec.name, known, read)
+        return cached(name, files, as_text, lambda: content)
+    return cached(name, files, as_text, partial(read, files))
 
 
-def _read(spec: DatasetSpec, files: Files, as_text: bool) -> Content:
+def _read(spec: DatasetSpec, files: Files, as_text: bool, legacy: bool) -> Content:
     from smolab.pipeline.data.content import read_built_in, read_content
 
     if spec.package == "scikit-learn":
         return read_built_in(spec.name)
-    return read_content(files, as_text)
+    return read_content(files, as_text, legacy)
 
 
 def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None) -> Iterator[str]:
@@ -102,7 +108,8 @@ def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None)
     if len(content.parts) > 1:
         rows = f"{len(y):,} training and {len(content.parts[1].y):,} test rows"
     unit = "word" if schema.kind == "text" else "feature"
-    features = "strings" if schema.as_text else f"{schema.width:,} {unit}{'s' * (schema.width > 1)}"
+    width = len(schema.columns) if schema.kind == "table" else schema.width
+    features = "strings" if schema.as_text else count(width, unit)
     yield f"{name}: {rows}; {features}; {_balance(spec, schema.classes, y, positive)}."
     if spec.is_own:
         yield from content.notes

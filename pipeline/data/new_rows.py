@@ -17,11 +17,11 @@ from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import SAMPLE, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.schema.conform import conform, finish
+from smolab.pipeline.schema.cells import Cells
+from smolab.pipeline.schema.conform import conform, finish, match
 from smolab.pipeline.schema.frames import as_read
 from smolab.pipeline.schema.labels import class_indices, class_key
-from smolab.pipeline.schema.numerals import is_missing
-from smolab.pipeline.schema.remarks import about_file, about_gaps, about_new_categories
+from smolab.pipeline.schema.remarks import about_file, about_gaps, about_labels, about_new_rows
 from smolab.pipeline.schema.table import Matrix, Table, numbered
 
 
@@ -38,13 +38,23 @@ def read_rows(
     source = texts or read_file(path, expected_header(schema), keys)
     if isinstance(source, Matrix) and source.indexed and schema.sparse and not schema.as_text:
         source, schema = _with_unseen_features(source, schema, say)
-    X, found = conform(source, as_read(source, schema))
+    if keys.decimal:
+        marked = {"decimal": keys.decimal, "grouped": True}
+        spellings = {
+            name: each.model_copy(update=marked) for name, each in schema.spellings.items()
+        }
+        schema = schema.model_copy(update={"spellings": spellings})
+    read_as = as_read(source, schema)
+    columns = match(source, read_as)
+    X, labels = conform(source, columns, read_as), columns.get(schema.label or "")
     notes = [*about_file(source)]
     if isinstance(source, Table) and schema.kind == "table" and not schema.as_text:
-        notes += [*about_gaps([X], schema), *about_new_categories(X, schema, "Rows")]
+        notes += [*about_gaps([X], schema), *about_new_rows(X, columns, schema, "Rows")]
+    if labels:
+        notes += about_labels([labels], schema.classes)
     for note in notes:
         say(note)
-    return finish(X, schema), found and _labels(*found, schema.classes)
+    return finish(X, schema), labels and _labels(labels, schema.classes)
 
 
 def _with_unseen_features(
@@ -81,14 +91,13 @@ def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Table | Non
     return Table(path, numbered([pa.array(texts.values())]), np.array(list(texts)), named=False)
 
 
-def _labels(table: Table, column: str, classes: tuple[str, ...]) -> np.ndarray | None:
-    """Spelled as in training; "" where one is missing, and None where all are."""
-    cells = table.text(column)
-    missing = is_missing(cells)
+def _labels(cells: Cells, classes: tuple[str, ...]) -> np.ndarray | None:
+    """Return the labels, spelled as in training: "" where one is missing, and None if all are."""
+    labels = np.array(cells.distinct.to_pylist(), dtype=object)
+    y = class_indices(labels.tolist(), classes)
+    missing = cells.missing & (y < 0)
     if missing.all():
         return None
-    labels = np.array(cells.to_pylist(), dtype=object)
-    y = class_indices(labels.tolist(), classes)
     labels[y >= 0] = np.array(classes, dtype=object)[y[y >= 0]]
     labels[missing] = ""
-    return labels
+    return labels[cells.places]

@@ -12,8 +12,9 @@ from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.schema.cells import is_missing
 from smolab.pipeline.schema.labels import class_key, listing
-from smolab.pipeline.schema.numerals import is_missing, require_numbers
+from smolab.pipeline.schema.numerals import require_numbers
 from smolab.pipeline.schema.table import Table, first
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %

@@ -23,6 +23,12 @@ def _several(value: object) -> object:
     return (value,) if isinstance(value, str | int | float) else value
 
 
+def _without_nulls(types: object) -> object:
+    if isinstance(types, dict):
+        return {name: kind for name, kind in types.items() if kind is not None}
+    return {} if types is None else types
+
+
 def _encoding(name: str) -> str:
     try:
         "a".encode(name)
@@ -45,6 +51,9 @@ def _separator(value: str) -> str:
 Text = Annotated[str, BeforeValidator(_text)]
 Format = Literal[
     "libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text", "workbook"
+]
+GivenType = Literal[
+    "number", "category", "date", "text", "identifier", "date_dmy", "date_mdy", "date_ymd"
 ]
 
 
@@ -82,11 +91,15 @@ class Files(Reading):
     drop: Annotated[tuple[Text, ...], BeforeValidator(_several)] = ()
     group: Text | None = None
     time: Text | None = None
+    types: Annotated[dict[Text, GivenType], BeforeValidator(_without_nulls)] = {}  # noqa: RUF012
     features: PositiveInt | None = None
     test_every: Annotated[int, Field(ge=2)] | None = None
     train_rows: PositiveInt | None = None
     dictionary: Text | None = None
     letters: str | None = None
+
+    def __hash__(self) -> int:
+        return hash((self.train, self.test, frozenset(self.types.items())))
 
 
 class Download(Files):

@@ -1,6 +1,12 @@
-"""From raw rows to numbers: missing values filled in, categories and words selected."""
+"""From a table's raw rows to features: numbers, indicators, calendar parts and word weights.
+
+They equal those of scikit-learn's SimpleImputer, OneHotEncoder and TfidfVectorizer, but start from
+codes and counts, which makes a fit for each fold cheap and its result a few arrays.
+"""
 
 import math
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -8,9 +14,98 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.methods.scaling import WIDE
 
+RARE_ROWS, RARE_SHARE = 10, 0.02
+"""A category is rare if it has fewer rows than both of these."""
+MOST_WORDS = 2000
+YEAR = 365.2425
+CYCLE_SIZE = 0.5
+"""The radius of a calendar's circles, whose opposite sides are then 1 apart."""
 
-def fit_medians(X: np.ndarray) -> np.ndarray:
-    """Each column's median, or 0 where it has no value."""
+
+@dataclass(frozen=True, eq=False)
+class TableEncoder:
+    """What is fitted on a table. Each array is None where no column needs it."""
+
+    medians: np.ndarray
+    kept: np.ndarray | None = None
+    """The slots of the categories that have an indicator."""
+    pooled: np.ndarray | None = None
+    """For each column of categories, whether the others share one."""
+    cycles: np.ndarray | None = None
+    """For each column of dates, whether they vary within the year, month, week and day."""
+    words: np.ndarray | None = None
+    """The raw columns of the words that get a weight."""
+    idf: np.ndarray | None = None
+
+    def numbers(self, X: Rows, schema: Schema) -> np.ndarray:
+        """Return the numbers, then the dates as years since 2000, with their gaps filled."""
+        values, dates = schema.values(X), schema.places("date")
+        missing = np.isnan(values)
+        filled = np.where(missing, self.medians, values) if missing.any() else values
+        if not (schema.categories or schema.vocabularies or dates):
+            return filled
+        return np.hstack([filled[:, schema.places("number")], filled[:, dates] / YEAR - 30])
+
+    def others(self, X: Rows, schema: Schema) -> Iterator[Rows]:
+        """Yield the features that lie within [-1, 1], and are not scaled."""
+        if self.kept is not None:
+            yield self._indicators(schema.values(X), schema)
+        if self.cycles is not None:
+            angles = 2 * np.pi * _phases(schema.values(X)[:, schema.places("date")])[:, self.cycles]
+            yield np.nan_to_num(np.hstack([np.sin(angles), np.cos(angles)])) * CYCLE_SIZE
+        if self.words is not None and self.idf is not None:
+            from sklearn.preprocessing import normalize
+
+            for block in _word_blocks(schema):
+                if (own := (self.words >= block.start) & (self.words < block.stop)).any():
+                    yield normalize(X[:, self.words[own]] @ sparse.diags_array(self.idf[own]))
+
+    def _indicators(self, values: np.ndarray, schema: Schema) -> sparse.csr_array:
+        assert self.kept is not None
+        slots, sizes = _slots(values, schema)
+        pooled = np.zeros(len(sizes), bool) if self.pooled is None else self.pooled
+        feature = np.repeat(np.where(pooled, len(self.kept) + np.cumsum(pooled) - 1, -1), sizes)
+        feature[self.kept] = np.arange(len(self.kept))
+        columns = feature[slots]
+        starts = np.concatenate([[0], np.cumsum((columns >= 0).sum(axis=1))]).astype(np.int32)
+        arrays = np.ones(starts[-1]), columns[columns >= 0].astype(np.int32), starts
+        shape = len(values), len(self.kept) + pooled.sum()
+        return sparse.csr_array(arrays, shape=shape).sorted_indices()
+
+
+def fit_table(X: Rows, schema: Schema) -> TableEncoder:
+    values = schema.values(X)
+    kept = pooled = cycles = words = idf = None
+    if schema.categories:
+        slots, sizes = _slots(values, schema)
+        counts = np.bincount(slots.ravel(), minlength=sizes.sum())
+        is_kept = counts >= (
+            1 if schema.legacy else max(1, min(RARE_ROWS, RARE_SHARE * len(values)))
+        )
+        kept = np.flatnonzero(is_kept)
+        pooled = np.logical_or.reduceat((counts > 0) & ~is_kept, np.cumsum(sizes) - sizes)
+    if dates := schema.places("date"):
+        phases = _phases(values[:, dates])
+        cycles = np.fmax.reduce(phases) > np.fmin.reduce(phases)
+    if schema.vocabularies:
+        rows = np.bincount(X.indices, minlength=X.shape[1])
+        words = np.concatenate([_commonest(rows, block) for block in _word_blocks(schema)])
+        idf = np.log((1 + len(values)) / (1 + rows[words])) + 1
+    return TableEncoder(_medians(values), kept, pooled, cycles, words, idf)
+
+
+def joined(numbers: np.ndarray, others: list[Rows]) -> Rows:
+    """Return the features side by side: sparse if indicators and words are many."""
+    if not others:
+        return numbers
+    if sum(block.shape[1] for block in others if sparse.issparse(block)) > WIDE:
+        blocks = [sparse.csr_array(block) for block in (numbers, *others)]
+        return sparse.hstack(blocks, format="csr").sorted_indices()
+    return np.hstack([numbers, *(b.toarray() if sparse.issparse(b) else b for b in others)])
+
+
+def _medians(X: np.ndarray) -> np.ndarray:
+    """Return each column's median, or 0 where it has no value."""
     medians = np.median(X, axis=0)
     for column in np.flatnonzero(np.isnan(medians)):
         present = X[~np.isnan(X[:, column]), column]
@@ -18,34 +113,38 @@ def fit_medians(X: np.ndarray) -> np.ndarray:
     return medians
 
 
-def fit_categories(X: np.ndarray, schema: Schema) -> np.ndarray:
-    """The indicator columns of the categories that occur in X."""
-    return np.unique(_indicators(X, schema).indices)
-
-
-def encode_table(
-    X: np.ndarray, schema: Schema, medians: np.ndarray, kept: np.ndarray | None
-) -> Rows:
-    """The number columns with their gaps filled, then a 0/1 column for each kept category."""
-    missing = np.isnan(X)
-    filled = np.where(missing, medians, X) if missing.any() else X
-    if kept is None:
-        return filled
-    numbers = np.delete(filled, list(schema.categories), axis=1)
-    indicators = _indicators(X, schema)[:, kept]
-    if len(kept) > WIDE:
-        return sparse.hstack([sparse.csr_array(numbers), indicators], format="csr")
-    return np.hstack([numbers, indicators.toarray()])
-
-
-def _indicators(X: np.ndarray, schema: Schema) -> sparse.csr_array:
-    """Each column of categories becomes one for each of them, one for unknown, one for missing."""
+def _slots(values: np.ndarray, schema: Schema) -> tuple[np.ndarray, np.ndarray]:
+    """Return each cell's slot, and how many each column has: its categories, new, and missing."""
     sizes = np.array([len(names) + 2 for names in schema.categories.values()])
-    codes = X[:, list(schema.categories)]
+    codes = values[:, list(schema.categories)]
     slots = np.where(np.isnan(codes), sizes - 1, codes) + np.cumsum(sizes) - sizes
-    starts = np.arange(0, slots.size + 1, len(sizes), dtype=np.int32)
-    arrays = np.ones(slots.size), slots.ravel().astype(np.int32), starts
-    return sparse.csr_array(arrays, shape=(len(X), sizes.sum()))
+    return slots.astype(int), sizes
+
+
+def _phases(days: np.ndarray) -> np.ndarray:
+    """Return how much of its year, month, week and day has passed at each date, from 0 to 1."""
+    whole = np.floor(np.nan_to_num(days)).astype("M8[D]")
+    months = whole.astype("M8[M]")
+    in_month = (whole - months).astype(float) / ((months + 1).astype("M8[D]") - months).astype(
+        float
+    )
+    in_year = (months.astype(int) % 12 + in_month) / 12
+    phases = np.stack([in_year, in_month, whole.astype(int) % 7 / 7, (days % 1).round(6)], axis=-1)
+    return np.where(np.isnan(days)[..., None], np.nan, phases)
+
+
+def _word_blocks(schema: Schema) -> Iterator[range]:
+    """Yield where the counts of each column of text stand in a raw row."""
+    start = len(schema.columns)
+    for words in schema.vocabularies.values():
+        yield range(start, start + len(words))
+        start += len(words)
+
+
+def _commonest(rows: np.ndarray, block: range) -> np.ndarray:
+    """Return the words that two rows or more have, and of many only the commonest."""
+    words = block.start + np.argsort(-rows[block], kind="stable")[:MOST_WORDS]
+    return np.sort(words[rows[words] > 1])
 
 
 def fit_vocabulary(counts: sparse.csr_array, y: np.ndarray, share: float | None) -> np.ndarray:

@@ -1,21 +1,21 @@
 """Everything that is fitted between a raw row and the kernel."""
 
+import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from itertools import count
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Dataset, Part, Rows, Schema
-from smolab.pipeline.methods.features import (
-    encode_table,
-    fit_categories,
-    fit_medians,
-    fit_vocabulary,
-)
+from smolab.pipeline.methods.features import TableEncoder, fit_table, fit_vocabulary, joined
 from smolab.pipeline.methods.scaling import apply_scale, choose_scale, fit_scale
+
+_SINCE_FORMAT_3 = {"types", "given", "vocabularies", "spellings", "legacy", "revised"}
+"""These fields of a schema are saved apart, so that a reader of format 1 can pass over them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,16 +23,28 @@ class Preprocessor:
     schema: Schema
     scale: str = "none"
     """The scaler in force; never `auto`."""
-    medians: np.ndarray | None = None
+    table: TableEncoder | None = None
     kept: np.ndarray | None = None
-    """The words, or the categories, that become features."""
+    """The words of a lone text that become features."""
     offset: np.ndarray | None = None
     spread: np.ndarray | None = None
 
     @property
     def is_identity(self) -> bool:
         """Whether the data set's rows pass unchanged, so that folds can share a kernel."""
-        return self.scale == "none" and self.kept is None and not self.schema.gaps
+        changes_rows = self.kept is not None or self.schema.gaps or not self._has_only_numbers
+        return self.scale == "none" and not changes_rows
+
+    @property
+    def needs_types(self) -> bool:
+        """Whether a reader of format 1 would make other features of the training file."""
+        schema = self.schema
+        spelled = any(each.grouped or each.unit is not None for each in schema.spellings.values())
+        return not schema.legacy and (spelled or not self._has_only_numbers)
+
+    @property
+    def _has_only_numbers(self) -> bool:
+        return self.table is None or len(self.schema.places("number")) == len(self.schema.columns)
 
     def transform(self, X: Rows) -> Rows:
         """Raw rows as a 2-D float64 array or a CSR array. Strings pass through."""
@@ -43,23 +55,33 @@ class Preprocessor:
             if sparse.issparse(known):
                 return sparse.hstack([known, unseen], format="csr")
             return np.hstack([known, unseen.toarray()])
-        if self.medians is not None:
-            X = encode_table(X, self.schema, self.medians, self.kept)
-        elif self.kept is not None:
-            X = X[:, self.kept]
-        return apply_scale(X, self.offset, self.spread)
+        if self.table is None or self.schema.legacy:
+            return apply_scale(self.to_scale(X), self.offset, self.spread)
+        numbers = apply_scale(self.to_scale(X), self.offset, self.spread)
+        return joined(numbers, list(self.table.others(X, self.schema)))
+
+    def to_scale(self, X: Rows) -> Rows:
+        """Return the features that the scaler sees: of a table, only its numbers and dates."""
+        if self.table is None:
+            return X if self.kept is None else X[:, self.kept]
+        numbers = self.table.numbers(X, self.schema)
+        if self.schema.legacy:
+            return joined(numbers, list(self.table.others(X, self.schema)))
+        return numbers
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """Values for JSON, and numeric arrays, that `restore` takes."""
-        schema = zlib.compress(
-            self._needed_schema().model_dump_json(exclude_defaults=True).encode()
-        )
+        schema = self._needed_schema()
         arrays = {
-            "layout": np.frombuffer(schema, dtype=np.uint8),
-            "medians": self.medians,
+            "layout": _packed(
+                schema.model_dump_json(exclude_defaults=True, exclude=_SINCE_FORMAT_3)
+            ),
+            "types": _packed(
+                schema.model_dump_json(exclude_defaults=True, include=_SINCE_FORMAT_3)
+            ),
             "kept": self.kept,
             "offset": self.offset,
-        }
+        } | (vars(self.table) if self.table else {})
         meta: dict[str, Any] = {"scale": self.scale}
         if self.spread is not None:
             # Most columns of wide sparse data are never used.
@@ -70,17 +92,28 @@ class Preprocessor:
 
     @classmethod
     def restore(cls, meta: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> "Preprocessor":
-        schema = Schema.model_validate_json(zlib.decompress(arrays["layout"].tobytes()))
+        newer = _unpacked(arrays["types"]) if "types" in arrays else {"legacy": True}
+        schema = Schema.model_validate(_unpacked(arrays["layout"]) | newer)
         spread = None
         if "spread" in arrays:
             spread = np.zeros(meta["features"])
             spread[arrays["divided"]] = arrays["spread"]
-        medians, kept, offset = (arrays.get(name) for name in ("medians", "kept", "offset"))
-        return cls(schema, meta["scale"], medians, kept, offset, spread)
+        table, kept = None, arrays.get("kept")
+        if "medians" in arrays:
+            names = [field.name for field in fields(TableEncoder) if field.name in arrays]
+            table, kept = TableEncoder(**{name: arrays[name] for name in names}), None
+        return cls(schema, meta["scale"], table, kept, arrays.get("offset"), spread)
 
     def _needed_schema(self) -> Schema:
-        """The schema without the words that cannot change a feature."""
-        if self.kept is None or self.schema.kind != "text":
+        """Return the schema without the words that cannot change a feature."""
+        if self.table and self.table.words is not None:
+            weighed, places = set(self.table.words.tolist()), count(len(self.schema.columns))
+            vocabularies = {
+                column: tuple(word if next(places) in weighed else "" for word in words)
+                for column, words in self.schema.vocabularies.items()
+            }
+            return self.schema.model_copy(update={"vocabularies": vocabularies})
+        if self.kept is None:
             return self.schema
         used = {self.schema.words[column] for column in self.kept}
         words = tuple(word if word in used else "" for word in self.schema.words)
@@ -99,13 +132,20 @@ def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
     shape = {"width": X.shape[1], "sparse": sparse.issparse(X)}
     unscaled = Preprocessor(schema.model_copy(update=shape))
     if schema.kind == "table":
-        kept = fit_categories(X, schema) if schema.categories else None
-        unscaled = replace(unscaled, medians=fit_medians(X), kept=kept)
+        unscaled = replace(unscaled, table=fit_table(X, schema))
     elif schema.kind == "text":
         y = rows.y if dataset.positive is None else rows.y == dataset.positive
         unscaled = replace(unscaled, kept=fit_vocabulary(X, y, dataset.chi2))
-    X = unscaled.transform(X)
+    X = unscaled.to_scale(X)
     all_rows = sum(len(part.y) for part in (dataset.train, dataset.test) if part)
     scale = choose_scale(scale, X, all_rows)
     offset, spread = fit_scale(scale, X)
     return replace(unscaled, scale=scale, offset=offset, spread=spread)
+
+
+def _packed(text: str) -> np.ndarray:
+    return np.frombuffer(zlib.compress(text.encode()), dtype=np.uint8)
+
+
+def _unpacked(array: np.ndarray) -> dict[str, Any]:
+    return json.loads(zlib.decompress(array.tobytes()))

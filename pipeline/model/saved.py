@@ -14,7 +14,7 @@ from smolab.pipeline.learners.svm.scorer import SvmScorer
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.model import Model
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 """The newest that can be read. A model states the oldest version that can hold it."""
 FILES = ("model.json", "arrays.npz")
 MLMODEL = """\
@@ -34,6 +34,8 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
     arrays |= {_PREPROCESSOR + name: array for name, array in fitted.items()}
     if sum(array.nbytes for array in arrays.values()) >= limit:
         return {}
+    if model.preprocessor.needs_types:
+        description["format_version"] = 3
     description |= {
         "classes": model.classes,
         "positive": model.positive,

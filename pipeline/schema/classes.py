@@ -1,57 +1,92 @@
 """The classes in a label column, checked."""
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from smolab.pipeline.schema.labels import class_indices, find_classes, is_number, listing, quoted
-from smolab.pipeline.schema.numerals import is_missing
-from smolab.pipeline.schema.table import Table, first
+from smolab.pipeline.schema.cells import Cells
+from smolab.pipeline.schema.labels import (
+    class_indices,
+    class_key,
+    class_order,
+    find_classes,
+    is_number,
+    listing,
+    quoted,
+    unpunctuated,
+)
+from smolab.pipeline.schema.table import first
 
 MAX_CLASSES = 200
 
 
-def read_labels(table: Table, column: str) -> list[str]:
-    cells = table.text(column)
-    if (missing := is_missing(cells)).any():
-        problem = "the label is missing. Fill it in, or delete the row."
-        raise table.error(first(missing), column, problem)
-    return cells.to_pylist()
+def label_counts(cells: Cells) -> dict[str, int]:
+    return dict(zip(cells.distinct.to_pylist(), cells.counts.tolist(), strict=True))
 
 
-def training_classes(table: Table, column: str) -> tuple[str, ...]:
-    if is_missing(table.text(column)).all():
+def training_classes(cells: Cells, literal: bool) -> tuple[str, ...]:
+    """Return the classes: with `literal` each spelling, and otherwise the commonest of each."""
+    table, column, rows = cells.table, cells.name, len(cells.places)
+    counts = label_counts(cells)
+    missing = np.array([not label for label in counts]) if literal else cells.missing
+    if missing.all():
         raise table.error(0, column, "no row has a label here. Name another with dataset.label.")
-    labels = read_labels(table, column)
-    distinct = len(set(labels))
-    classes = find_classes(labels) if distinct <= 10 * MAX_CLASSES else labels
-    count = min(distinct, len(classes))
-    if count > MAX_CLASSES or count > max(10, len(labels) / 2):
+    _refuse_missing(cells, missing)
+    classes = tuple(counts)
+    if len(classes) <= 10 * MAX_CLASSES:
+        classes = tuple(sorted(classes, key=class_order)) if literal else _merged(counts)
+    if len(classes) > MAX_CLASSES or len(classes) > max(10, rows / 2):
         problem = (
-            f"{count:,} different labels in {len(labels):,} rows are too many for classes (at most "
+            f"{len(classes):,} different labels in {rows:,} rows are too many for classes (at most "
             f"{MAX_CLASSES}, and half the rows). Name the label column with dataset.label."
         )
         raise table.error(0, column, problem)
-    if count == 1:
+    if len(classes) == 1:
         problem = f"every label is {quoted(classes[0])}, and two classes are needed."
+        if len(counts) > 1:
+            problem += f" The spellings {listing(list(counts))} count as one: {keeping(column)}."
         raise table.error(0, column, problem + " If this is not the label, set dataset.label.")
     words = [name for name in classes if not is_number(name)]
-    if words and len(classes) - len(words) >= 2:
-        strays = np.asarray(pc.is_in(table.text(column), pa.array(words)))
-        if strays.sum() == len(words) or any("," in word for word in words):
-            problem = f"the label {quoted(labels[first(strays)])} is not a number like the others."
-            raise table.error(first(strays), column, problem + " Mend or delete the row.")
-    return tuple(classes)
+    if words and len(classes) - len(words) >= 2 and not literal:
+        strays = np.isin(list(counts), words)
+        if cells.counts[strays].sum() == len(words) or any("," in word for word in words):
+            problem = f"the label {quoted(words[0])} is not a number like the others."
+            row = first(np.equal(list(counts), words[0])[cells.places])
+            raise table.error(row, column, problem + " Mend or delete the row.")
+    return classes
 
 
-def encode_labels(table: Table, column: str, classes: tuple[str, ...]) -> np.ndarray:
-    labels = read_labels(table, column)
-    y = class_indices(labels, classes)
-    if (y < 0).any():
-        row = first(y < 0)
+def keeping(column: str) -> str:
+    return f"dataset.types.{column}=category keeps them apart"
+
+
+def _merged(counts: dict[str, int]) -> tuple[str, ...]:
+    """Return the classes, with `yes.` left out beside `yes`."""
+    classes = find_classes(counts)
+    keys = set(map(class_key, classes))
+    return tuple(
+        name
+        for name in classes
+        if unpunctuated(name) == name or class_key(unpunctuated(name)) not in keys
+    )
+
+
+def encode_labels(cells: Cells, classes: tuple[str, ...]) -> np.ndarray:
+    labels = cells.distinct.to_pylist()
+    indices = class_indices(labels, classes)
+    _refuse_missing(cells, cells.missing & (indices < 0))
+    if (indices < 0).any():
+        row = first((indices < 0)[cells.places])
         problem = (
-            f"the label {quoted(labels[row])} is not in the training rows, which have "
-            f"{listing(classes)}. Spell it as they do, or delete the row."
+            f"the label {quoted(labels[cells.places[row]])} is not in the training rows, which "
+            f"have {listing(classes)}. Spell it as they do, or delete the row."
         )
-        raise table.error(row, column, problem)
-    return y
+        raise cells.table.error(row, cells.name, problem)
+    return indices[cells.places]
+
+
+def _refuse_missing(cells: Cells, missing: np.ndarray) -> None:
+    if missing.any():
+        row = first(missing[cells.places])
+        problem = "the label is missing. Fill it in, or delete the row."
+        if cell := cells.distinct[cells.places[row]].as_py():
+            problem += f" If {quoted(cell)} is a class, set dataset.types.{cells.name}=category."
+        raise cells.table.error(row, cells.name, problem)

@@ -1,28 +1,42 @@
-"""What the columns of a training table are: the label, numbers, categories or text."""
+"""The schema of a training table: the role, the type and the spelling of each column."""
 
-import re
-from collections.abc import Callable, Collection
-from unicodedata import normalize
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.core.dataset import Schema
+from smolab.pipeline.core.dataset import ColumnType, Schema, Spelling
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.schema.labels import MISSING, class_key, is_number, listing, quoted
-from smolab.pipeline.schema.numerals import parse_numbers
-from smolab.pipeline.schema.table import LABEL_NAMES, Table, first
+from smolab.pipeline.schema.categories import category_spelling, find_categories
+from smolab.pipeline.schema.cells import Cells, Columns, remembered
+from smolab.pipeline.schema.dates import find_order
+from smolab.pipeline.schema.infer import are_words, infer_type
+from smolab.pipeline.schema.labels import class_key, listing, quoted
+from smolab.pipeline.schema.legacy import legacy_type
+from smolab.pipeline.schema.numerals import find_spelling, find_unit
+from smolab.pipeline.schema.table import LABEL_NAMES, Table
+from smolab.pipeline.schema.words import count_words
 
-FEW = 10
-"""A column with no more distinct values than this may well be categories."""
+FEATURES = ("number", "category", "date", "text")
 
-_AMOUNT = r"^[-+(]?\s?(\p{Sc}\s?-?[\d.,' ]+|[\d.,' ]+\p{Z}?(\p{Sc}|%))\)?$"
-_MEASURE = r"^(\p{Lu}{3} [-+]?[\d.,' ]+|[-+]?[\d.,' ]+\p{Z}?[\pL°/]{1,8})$"
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the user says of the columns, each by its name or its number."""
+
+    label: str | None = None
+    drop: Collection[str] = ()
+    group: str | None = None
+    time: str | None = None
+    types: Mapping[str, str] = field(default_factory=dict)
+    lone_text: bool = False
+    legacy: bool = False
 
 
 def column_finder(names: Collection[str]) -> Callable[[str], str]:
-    """Gives the column of a name, or else the one that differs only in case or spaces, or ""."""
+    """Return what finds a name's column, or else the one that differs in case or spaces, or ""."""
     exact = set(names)
     alike: dict[str, str] = {}
     for name in names:
@@ -31,58 +45,70 @@ def column_finder(names: Collection[str]) -> Callable[[str], str]:
 
 
 def named_label(table: Table, among: Collection[str]) -> str | None:
-    """The column that the format declares to be the label, or one that is called so."""
+    """Return the column that the format declares to be the label, or one that is called so."""
     names = (table.label,) if table.label else LABEL_NAMES
     return next(filter(None, map(column_finder(among), names)), None)
 
 
-def category_key(cell: str) -> str:
-    """What all spellings of a category share. Case tells only short codes apart, as Aa and AA."""
-    key = class_key(normalize("NFKC", cell))
-    if is_number(key) or key in MISSING:
-        return key
-    return key.removesuffix(".") if len(key) > 2 or key == "no" else cell
-
-
-def table_schema(
-    table: Table, label: str | None, drop: Collection[str], as_text: bool
-) -> tuple[Schema, str]:
-    """The schema, without classes or words; and the reason for the choice of label column."""
-    names = list(table.columns)
-    find = column_finder(names)
-    dropped = {
-        find(name) or _by_number(table, name, "drop")
-        for item in drop
-        for name in ([item] if find(item) else item.split(","))
-    }
-    rest = [name for name in names if name not in dropped]
+def table_schema(table: Table, columns: Columns, wishes: Wishes) -> tuple[Schema, str]:
+    """Return the schema, without its classes; and the reason for the choice of label column."""
+    roles = _roles(table, wishes)
+    rest = [name for name in columns if name not in roles]
     if len(rest) < 2:
         raise UserError(
             f"{table.path}, {table.unit} {table.lines[0]}: a label column and at least one more "
             f"are needed, but only {listing(rest) or 'none'} is there to use. Separate the "
             "columns by commas, semicolons or tabs, or set dataset.format."
         )
-    label, reason = _label(table, rest, label)
-    columns = tuple(name for name in rest if name != label)
-    schema = Schema(header=tuple(names), named=table.named, label=label, columns=columns)
-    if as_text and len(columns) > 1:
+    label, reason = _label(table, columns, rest, wishes.label, roles)
+    given = _given_types(table, wishes, label)
+    inferred = {name: columns[name] for name in rest if name != label}
+    types = _feature_types(inferred, given, wishes) | roles | {label: "label"}
+    used = tuple(name for name in columns if types[name] in FEATURES)
+    schema = Schema(
+        kind="table",
+        header=tuple(columns),
+        named=table.named,
+        label=label,
+        types={name: types[name] for name in columns},
+        given=given,
+        columns=used,
+        legacy=wishes.legacy,
+    )
+    if not used:
         raise UserError(
-            f"{table.path}: text needs one column beside the label, not {listing(columns)}. "
+            f"{table.path}: {listing(list(inferred))} only tell the rows apart, which leaves "
+            "nothing to learn from. Say what such a column holds with dataset.types.COLUMN."
+        )
+    if wishes.lone_text and len(used) > 1:
+        raise UserError(
+            f"{table.path}: text needs one column beside the label, not {listing(used)}. "
             "Leave out the others with dataset.drop."
         )
-    if len(columns) == 1 and (as_text or _is_text(table, columns[0])):
+    if [types[name] for name in used] == ["text"]:
         return schema.model_copy(update={"kind": "text"}), reason
-    categories = {
-        index: _categories(table, name)
-        for index, name in enumerate(columns)
-        if _is_category(table, name)
+    return _with_values(schema, columns), reason
+
+
+def _roles(table: Table, wishes: Wishes) -> dict[str, ColumnType]:
+    find = column_finder(table.columns)
+    roles: dict[str, ColumnType] = {
+        find(name) or _by_number(table, name, "drop"): "dropped"
+        for item in wishes.drop
+        for name in ([item] if find(item) else item.split(","))
     }
-    update = {"kind": "table", "width": len(columns), "categories": categories}
-    return schema.model_copy(update=update), reason
+    wanted: dict[ColumnType, str | None] = {"group": wishes.group, "time": wishes.time}
+    for role, name in wanted.items():
+        if name is not None:
+            column = find(name) or _by_number(table, name, role)
+            if roles.get(column) == "group":
+                raise UserError(f"{quoted(column)} is both dataset.group and dataset.time.")
+            roles[column] = role
+    return roles
 
 
 def _by_number(table: Table, name: str, key: str) -> str:
-    """A name that no column has may count them, from 1."""
+    """Return the column that a number counts to, from 1, where none has it as its name."""
     names = list(table.columns)
     if name.isdecimal() and 1 <= int(name) <= len(names):
         return names[int(name) - 1]
@@ -92,73 +118,97 @@ def _by_number(table: Table, name: str, key: str) -> str:
     )
 
 
-def _label(table: Table, names: list[str], wanted: str | None) -> tuple[str, str]:
+def _label(
+    table: Table, columns: Columns, names: list[str], wanted: str | None, roles: Mapping[str, str]
+) -> tuple[str, str]:
     if wanted is not None:
         label = column_finder(table.columns)(wanted) or _by_number(table, wanted, "label")
-        if label not in names:
-            raise UserError(f"{quoted(label)} is both dataset.label and in dataset.drop.")
+        if label in roles:
+            other = "in dataset.drop" if roles[label] == "dropped" else f"dataset.{roles[label]}"
+            raise UserError(f"{quoted(label)} is both dataset.label and {other}.")
         return label, "set by dataset.label"
     if table.label and table.label not in table.columns:
         raise UserError(f"{table.path} has no labels. Add them as {table.label}.")
     if found := named_label(table, names):
         return found, "as the file declares" if table.label else "by its name"
-    if len(names) == 2 and _is_text(table, names[1]):
-        left, right = (len(table.text(name).unique()) for name in names)
+    if len(names) == 2 and _is_lone_text(columns[names[1]], None):
+        left, right = (len(columns[name].distinct) for name in names)
         if left < right > len(table.lines) / 2:
             return names[0], "the one beside the text"
     return names[-1], "the last"
 
 
-def _is_text(table: Table, name: str) -> bool:
-    return name not in table.declared and _is_category(table, name)
+def _is_lone_text(cells: Cells, unit: str | None) -> bool:
+    return cells.name not in cells.table.declared and are_words(cells, unit)
 
 
-def _is_category(table: Table, name: str) -> bool:
-    """False for a column of numbers even if words have strayed into it, so that they are errors."""
-    if name in table.declared:
-        return table.declared[name] == "category"
-    values, strays = parse_numbers(table, name)
-    strays &= ~np.isinf(values)
-    if not strays.any():
-        return False
-    words = table.text(name).filter(strays).unique()
-    _refuse_units(table, name, words)
-    numbers = values[~np.isnan(values)]
-    distinct = np.unique(numbers)
-    if not len(numbers):
-        return True
-    are_codes = len(distinct) <= FEW and bool((distinct == distinct.round()).all())  # 2, 4, more
-    return strays.sum() >= max(2, len(numbers) / 9) and (are_codes or len(words) > len(distinct))
+def _given_types(table: Table, wishes: Wishes, label: str) -> dict[str, str]:
+    """Return `dataset.types` by column. `label` means the label, unless a column is called so."""
+    find, given = column_finder(table.columns), {}
+    for name, kind in wishes.types.items():
+        column = find(name) or (label if name == "label" else "")
+        column = column or _by_number(table, name, f"types.{name}")
+        if column == label and kind != "category":
+            raise UserError(
+                f"dataset.types.{name}={kind}: this column is the label, so it can only be set to "
+                "category, which keeps its values as written."
+            )
+        given[column] = kind
+    return given
 
 
-def _refuse_units(table: Table, name: str, words: pa.Array) -> None:
-    """One-hot would take `$12.50` or `3.2 kg` without complaint, and lose their order."""
-    pattern = _AMOUNT if len(words) <= FEW else f"{_AMOUNT}|{_MEASURE}"
-    if 2 * pc.sum(pc.match_substring_regex(words, pattern)).as_py() > len(words):
-        cells = table.text(name)
-        row = first(pc.match_substring_regex(cells, pattern))
-        raise table.error(
-            row,
-            name,
-            f"{quoted(cells[row].as_py())} is a number with a unit. Write plain numbers, or "
-            "leave the column out with dataset.drop.",
-        )
+def _feature_types(columns: Columns, given: Mapping[str, str], wishes: Wishes) -> dict[str, Any]:
+    types: dict[str, str] = {}
+    for name, cells in columns.items():
+        if name in given:
+            types[name] = given[name].partition("_")[0]
+        elif wishes.lone_text and len(columns) == 1:
+            types[name] = "text"
+        else:
+            types[name] = legacy_type(cells) if wishes.legacy else infer_type(cells)
+    free = [name for name in columns if name not in given]
+    if all(kind == "identifier" for kind in types.values()):  # Numbers can be all there is.
+        types |= {name: "number" for name in free if not are_words(columns[name], None)}
+    is_lone = len(columns) == 1 and free and types[free[0]] not in ("number", "date")
+    if is_lone and _is_lone_text(columns[free[0]], None):
+        types[free[0]] = "text"
+    if wishes.lone_text:
+        types |= {name: "text" for name in free if types[name] != "identifier"}
+    return types
 
 
-def _categories(table: Table, name: str) -> tuple[str, ...]:
-    return tuple(sorted(set(map(category_key, table.text(name).unique().to_pylist())) - MISSING))
+def _with_values(schema: Schema, columns: Columns) -> Schema:
+    """Return the schema with each column's spelling, and its categories or its words."""
+    spellings, categories, vocabularies = {}, {}, {}
+    for place, name in enumerate(schema.columns):
+        cells, kind = columns[name], schema.types[name]
+        literal = name in cells.table.literal and not schema.legacy
+        if kind == "category":
+            categories[place] = find_categories(cells, literal)
+        if kind == "text":
+            counts, words = words_of(cells)
+            rows = cells.counts @ counts.astype(bool)
+            vocabularies[place] = tuple(words[column] for column in np.flatnonzero(rows > 1))
+        elif not schema.legacy:
+            spellings[name] = spelling_of(cells, kind, schema.given.get(name), literal)
+    width = len(schema.columns) + sum(map(len, vocabularies.values()))
+    found = {"spellings": spellings, "categories": categories, "vocabularies": vocabularies}
+    return schema.model_copy(update=found | {"width": width})
 
 
-def looks_like_ids(name: str, values: np.ndarray, is_category: bool) -> bool:
-    """Whether a column, as raw rows hold it, tells the rows apart more than it describes them."""
-    if not (values == values.round())[~np.isnan(values)].all():
-        return False
-    distinct = np.unique(values)
-    if len(values) < 5 or 2 * len(distinct) <= len(values):
-        return False
-    if re.search(r"(?i:(^|[\W_])(id|idx|index|row|key)$)|[a-z]I[dD]$|^Unnamed: ", name):
-        return True
-    if is_category:
-        return len(distinct) > FEW
-    counts_up = (np.diff(distinct) == 1).all() or (np.diff(values) > 0).all()
-    return len(distinct) == len(values) and bool(counts_up)
+@remembered
+def words_of(cells: Cells) -> tuple[Any, tuple[str, ...]]:
+    """Return the counts of the words in each distinct cell, and the words."""
+    texts = pc.if_else(cells.missing, "", cells.distinct)
+    if not pc.all(pc.string_is_ascii(texts)).as_py():
+        texts = pc.utf8_normalize(texts, "NFC")
+    return count_words(texts, None)
+
+
+def spelling_of(cells: Cells, kind: str, given: str | None, literal: bool = False) -> Spelling:
+    if kind == "number":
+        return find_spelling(cells, find_unit(cells, given == "number"))
+    if kind == "date":
+        order = (given or "").partition("_")[2] or find_order(cells)
+        return Spelling.model_validate({"order": order})
+    return category_spelling(cells, literal)

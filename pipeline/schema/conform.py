@@ -1,38 +1,65 @@
 """What a reader gave, as raw rows of a given schema: for training, test and new rows alike."""
 
+from collections.abc import Sequence
 from unicodedata import normalize
 
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Rows, Schema
+from smolab.pipeline.core.dataset import Rows, Schema, Spelling
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.schema.columns import category_key, column_finder, named_label
-from smolab.pipeline.schema.labels import MISSING, listing
-from smolab.pipeline.schema.numerals import require_numbers
+from smolab.pipeline.schema.categories import to_codes
+from smolab.pipeline.schema.cells import Cells, Columns, columns_of
+from smolab.pipeline.schema.columns import column_finder, named_label, words_of
+from smolab.pipeline.schema.dates import to_days
+from smolab.pipeline.schema.labels import listing
+from smolab.pipeline.schema.numerals import find_strays, reading_marks, to_numbers
 from smolab.pipeline.schema.table import Matrix, Table, check_size, first
 from smolab.pipeline.schema.words import count_words
 
-Labels = tuple[Table, str]
-"""A table, and the name of its label column."""
+
+def match(source: Table | Matrix, schema: Schema) -> Columns:
+    """Return the source's columns by their names in training. The label's name may be ""."""
+    if isinstance(source, Table):
+        names, columns = _match_columns(source, schema), columns_of(source)
+        return {ours: columns[theirs] for ours, theirs in names.items()}
+    is_plain = schema.kind != "text" and len(schema.places("number")) == len(schema.columns)
+    if not is_plain or (source.indexed and schema.columns):
+        raise UserError(
+            f"{source.path} holds bare numbers, but the training file was a table with the "
+            f"columns {listing(schema.columns)}. Give a table with those columns."
+        )
+    if source.labels is None:
+        return {}
+    return {schema.label or "": Cells(source.labels, next(iter(source.labels.columns)))}
 
 
-def conform(source: Table | Matrix, schema: Schema) -> tuple[Rows, Labels | None]:
-    """The rows, with texts and letters still as they are read; and the labels if there are any."""
+def conform(source: Table | Matrix, columns: Columns, schema: Schema) -> Rows:
+    """Return the rows, with a lone text and letters still as they are read."""
     if isinstance(source, Matrix):
-        if schema.kind == "text" or schema.categories or (source.indexed and schema.columns):
-            raise UserError(
-                f"{source.path} holds bare numbers, but the training file was a table with the "
-                f"columns {listing(schema.columns)}. Give a table with those columns."
-            )
-        labels = (source.labels, next(iter(source.labels.columns))) if source.labels else None
-        return _in_form(_matrix_rows(source, schema), schema, source), labels
-    columns, label = _match_columns(source, schema)
-    labels = (source, label) if label else None
+        return _in_form(_matrix_rows(source, schema), schema, source)
     if schema.kind == "text":
-        texts = (normalize("NFC", text) for text in source.text(columns[0]).to_pylist())
-        return np.array([" ".join(text.split()) for text in texts], dtype=object), labels
-    return _in_form(_table_rows(source, columns, schema), schema, source), labels
+        cells = columns[schema.columns[0]]
+        texts = [" ".join(normalize("NFC", text).split()) for text in cells.distinct.to_pylist()]
+        return np.array(texts, dtype=object)[cells.places]
+    X = _table_values(source, columns, schema)
+    if not schema.vocabularies:
+        return _in_form(X, schema, source)
+    counts = [
+        _counts(columns[schema.columns[i]], words) for i, words in schema.vocabularies.items()
+    ]
+    return sparse.hstack([sparse.csr_array(X), *counts], format="csr")
+
+
+def number_columns(columns: Columns, schema: Schema) -> dict[Cells, Spelling]:
+    names = _feature_names(schema)
+    places = schema.places("number") if schema.columns else range(len(names))
+    numbers = [names[place] for place in places if names[place] in columns]
+    return {columns[name]: schema.spellings.get(name, Spelling()) for name in numbers}
+
+
+def _feature_names(schema: Schema) -> Sequence[str]:
+    return schema.columns or [str(number) for number in range(1, schema.width + 1)]
 
 
 def finish(X: Rows, schema: Schema) -> Rows:
@@ -54,58 +81,72 @@ def finish(X: Rows, schema: Schema) -> Rows:
     return np.array(["".join(row) for row in rows], dtype=object)
 
 
-def _match_columns(table: Table, schema: Schema) -> tuple[list[str], str | None]:
-    """The table's feature columns in the schema's order, and its label column."""
-    names = list(table.columns)
+def _match_columns(table: Table, schema: Schema) -> dict[str, str]:
+    """Return the table's name for each training column that it has."""
+    names, features = list(table.columns), _feature_names(schema)
     if schema.named and table.named:
         find = column_finder(names)
-        if absent := [name for name in schema.columns if not find(name)]:
+        if absent := [name for name in features if not find(name)]:
             raise UserError(
                 f"{table.path} lacks the training columns {listing(absent)}. "
                 f"It has {listing(names)}."
             )
-        return [find(name) for name in schema.columns], find(schema.label or "") or None
+        return {name: find(name) for name in schema.header if find(name)}
     # Without names on both sides, the number of columns says which of training's they are.
-    label = (
-        named_label(table, names) if len(names) > (len(schema.columns) or schema.width) else None
-    )
+    label = named_label(table, names) if len(names) > len(features) else None
     rest = [name for name in names if name != label]
-    if schema.kind == "matrix" and len(rest) == schema.width:
-        return rest, label
     unlabelled = [name for name in schema.header if name != schema.label]
-    for header in (() if label else schema.header, unlabelled, schema.columns):
+    undropped = [name for name in unlabelled if schema.types.get(name) != "dropped"]
+    unsplit = [name for name in undropped if schema.types.get(name) not in ("group", "time")]
+    for header in (() if label else schema.header, unlabelled, features, unsplit, undropped):
         if rest and len(header) == len(rest):
-            ours = dict(zip(header, rest, strict=True))
-            return [ours[name] for name in schema.columns], label or ours.get(schema.label or "")
+            found = dict(zip(header, rest, strict=True))
+            return found | {schema.label or "": label} if label else found
     raise UserError(
         f"{table.path}, {table.unit} {table.lines[0]}: found {len(names):,} columns, but training "
-        f"had {len(schema.columns) or schema.width:,} beside the label. Give the same columns."
+        f"had {len(features):,} beside the label. Give the same columns."
     )
 
 
-def _table_rows(table: Table, columns: list[str], schema: Schema) -> np.ndarray:
-    X = np.empty((len(columns), len(table.lines)))
-    for index, name in enumerate(columns):
-        if index in schema.categories:
-            X[index] = _codes(table, name, schema.categories[index])
-            continue
-        advice = "Mend or empty the cell, or leave the column out with dataset.drop."
-        X[index] = require_numbers(table, name, advice)
-        if schema.kind == "matrix" and np.isnan(X[index]).any():
+def _table_values(table: Table, columns: Columns, schema: Schema) -> np.ndarray:
+    names, spellings = _feature_names(schema), number_columns(columns, schema)
+    marks = reading_marks(spellings, schema.legacy)
+    X = np.zeros((len(names), len(table.lines)))
+    for place, name in enumerate(names):
+        cells, spelling = columns[name], schema.spellings.get(name)
+        advice = (
+            f"Mend or empty the cell, train with dataset.types.{name}=category, or leave the "
+            "column out with dataset.drop."
+        )
+        if place in schema.categories:
+            X[place] = to_codes(cells, schema.categories[place], spelling)
+        elif cells in marks:
+            X[place] = _numbers(cells, spellings[cells].unit, marks[cells], advice)
+        elif spelling:
+            X[place] = to_days(cells, spelling.order, advice)
+        if schema.kind == "matrix" and np.isnan(X[place]).any():
             problem = "the value is missing, and the training format has no missing values."
-            raise table.error(first(np.isnan(X[index])), name, problem)
+            raise table.error(first(np.isnan(X[place])), cells.name, problem)
     return np.ascontiguousarray(X.T)
 
 
-def _codes(table: Table, name: str, categories: tuple[str, ...]) -> np.ndarray:
-    """Indices into `categories`: NaN for a missing value, and one past the last for a new one."""
-    known: dict[str, float] = {category: code for code, category in enumerate(categories)}
-    known |= dict.fromkeys(MISSING, np.nan)
-    cells = table.text(name).dictionary_encode()
-    codes = [
-        known.get(category_key(cell), len(categories)) for cell in cells.dictionary.to_pylist()
-    ]
-    return np.array(codes, dtype=float)[np.asarray(cells.indices)]
+def _numbers(cells: Cells, unit: str | None, mark: str, advice: str) -> np.ndarray:
+    """Return the numbers. A column that is all true and false stands for one of 1 and 0."""
+    if find_strays(cells, unit) is not None and len(cells.distinct) <= 3:
+        truths = to_codes(cells, ("false", "true"), None)
+        if not (truths > 1).any():
+            return truths
+    return to_numbers(cells, unit, mark, advice)
+
+
+def _counts(cells: Cells, words: tuple[str, ...]) -> sparse.csr_array:
+    counts, found = words_of(cells)
+    place = {word: column for column, word in enumerate(words)}
+    pairs = np.array([(i, place[word]) for i, word in enumerate(found) if word in place], np.int32)
+    chosen = sparse.csr_array(
+        (np.ones(len(pairs)), tuple(pairs.reshape(-1, 2).T)), shape=(len(found), len(words))
+    )
+    return (counts @ chosen).sorted_indices()[cells.places]
 
 
 def _matrix_rows(matrix: Matrix, schema: Schema) -> Rows:

@@ -1,7 +1,6 @@
 """Arrays and DataFrames in memory, as tables."""
 
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.schema.conform import conform, finish
+from smolab.pipeline.schema.conform import conform, finish, match
 from smolab.pipeline.schema.labels import listing
 from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
 
@@ -54,7 +53,9 @@ def typed_column(values: Any, path: Path | str) -> pa.Array:
     try:
         column = pa.array(values, from_pandas=True)
     except (pa.ArrowInvalid, pa.ArrowTypeError):  # numbers among text
-        column = pa.array(["" if value is None else str(value) for value in values])
+        column = pa.array(
+            ["" if value is None or value is pd.NaT else str(value) for value in values]
+        )
     except pa.ArrowNotImplementedError as error:
         raise UserError(f"{path} holds {values.dtype}, not numbers or text.") from error
     return column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
@@ -72,7 +73,7 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     if hasattr(data, "to_pandas"):  # Arrow and Polars
         data = data.to_pandas()
     if isinstance(data, dict) or (isinstance(data, list) and data and isinstance(data[0], dict)):
-        data = pd.DataFrame(data)
+        data = pd.DataFrame(_as_columns(data) if isinstance(data, dict) else data)
     if isinstance(data, pd.DataFrame):
         return from_frame(data, name)
     if sparse.issparse(data):
@@ -82,36 +83,45 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
 
 
-def labelled(X: Any, y: Any) -> tuple[Table | Matrix, Table]:
-    """Return the rows, and a table of their labels. `y` holds those, or names a column of X."""
-    if isinstance(X, str | PathLike):
-        raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
-    source = from_python(X, "X")
+def _as_columns(data: dict[Any, Any]) -> dict[Any, Any]:
+    """Return columns as they are, and one record as columns of one value."""
+    if any(isinstance(value, dict) or np.ndim(value) for value in data.values()):
+        return data
+    return {name: np.ravel(value) for name, value in data.items()}
+
+
+def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[str, pa.Array]:
+    """Return the name and the cells of `y`, `groups` or `time`: values, or a column of X.
+
+    The name is that of a column of X only if this is that column, which then is no feature.
+    """
     columns = source.columns if isinstance(source, Table) else {}
-    if isinstance(y, str | int):
-        is_numbered = isinstance(source, Table) and not source.named and isinstance(y, int)
-        name = str(int(y) + 1) if is_numbered else str(y).strip()
+    if isinstance(values, str | int):
+        is_numbered = isinstance(source, Table) and not source.named and isinstance(values, int)
+        name = str(int(values) + 1) if is_numbered else str(values).strip()
         if name not in columns:
-            there = f"Its columns are {listing(list(columns))}." if columns else "Give the labels."
-            raise UserError(f"y={y!r} is no column of X. {there}")
-        return source, typed_table("X", {name: columns[name]}, named=True)
+            there = f"Its columns are {listing(list(columns))}." if columns else "Give the values."
+            raise UserError(f"{argument}={values!r} is no column of X. {there}")
+        return name, columns[name]
     rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
-    if np.shape(y) not in ((rows,), (rows, 1)):
+    if np.shape(values) not in ((rows,), (rows, 1)):
         raise UserError(
-            f"y has the shape {np.shape(y)}, but X has {rows:,} rows. Give a label each."
+            f"{argument} has the shape {np.shape(values)}, but X has {rows:,} rows. "
+            "Give a value for each."
         )
-    labels = typed_column(y if isinstance(y, pd.Series) else np.ravel(y), "y")
-    name = str(y.name) if isinstance(y, pd.Series) and y.name is not None else "y"
-    # A column of X that is y itself becomes the label, and so is no feature.
-    while name in columns and not columns[name].equals(labels):
+    is_pandas = isinstance(values, pd.Series | pd.Index)
+    cells = typed_column(values if is_pandas else np.ravel(values), argument)
+    name = str(values.name) if is_pandas and values.name is not None else argument
+    while name in columns and not columns[name].equals(cells):
         name += "_"
-    return source, typed_table("y", {name: labels}, named=True)
+    return name, cells
 
 
 def rows_from(data: Any, schema: Schema) -> Rows:
     """Return new rows from Python as the raw rows of a model with this schema."""
     source = from_python(data, "The input")
-    return finish(conform(source, as_read(source, schema))[0], schema)
+    read_as = as_read(source, schema)
+    return finish(conform(source, match(source, read_as), read_as), schema)
 
 
 def as_read(source: Table | Matrix, schema: Schema) -> Schema:

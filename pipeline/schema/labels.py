@@ -31,20 +31,39 @@ def is_number(label: str) -> bool:
     return _NUMBER.fullmatch(class_key(label)) is not None
 
 
+def unpunctuated(label: str) -> str:
+    """Return a label without the quotes around it, and a word without its full stop."""
+    if len(label) > 2 and label[0] == label[-1] and label[0] in "'\"":
+        label = label[1:-1]
+    return label if len(label) < 2 or is_number(label) else label.removesuffix(".")
+
+
+def class_order(label: str) -> tuple[float, str, str]:
+    """Return what classes are sorted by: numbers first, by value, then words."""
+    key = class_key(label)
+    return float(key) if is_number(key) else np.inf, key, label
+
+
 def find_classes(labels: Iterable[str]) -> tuple[str, ...]:
-    """The commonest spelling of each class; numbers first, by value, then words."""
+    """Return the commonest spelling of each class. `labels` may map each to its count."""
     spellings: dict[str, str] = {}
     for label, _ in Counter(labels).most_common():
         spellings.setdefault(class_key(label), as_written(label).strip())
-    order = sorted(spellings, key=lambda key: (float(key) if is_number(key) else np.inf, key))
-    return tuple(spellings[key] for key in order)
+    return tuple(sorted(spellings.values(), key=class_order))
 
 
 def class_indices(labels: Sequence[str], classes: Sequence[str]) -> np.ndarray:
-    """The index in `classes` of each label, or -1 for a label that is none of them."""
-    by_key = {class_key(name): index for index, name in enumerate(classes)}
-    by_label = {label: by_key.get(class_key(label), -1) for label in set(labels)}
-    return np.array([by_label[label] for label in labels], dtype=np.int64)
+    """Return the index in `classes` of each label, or -1 for a label that is none of them.
+
+    A label is matched as written, then by its key, then without punctuation, but never to two.
+    """
+    found = dict.fromkeys(labels, -1)
+    for key in (str, class_key, lambda label: class_key(unpunctuated(label))):
+        known: dict[str, int] = {}
+        for index, name in enumerate(classes):
+            known[key(name)] = -1 if key(name) in known else index
+        found |= {label: known.get(key(label), -1) for label in found if found[label] < 0}
+    return np.array([found[label] for label in labels], dtype=np.int64)
 
 
 def conventional_positive(classes: Sequence[str]) -> int | None:

@@ -1,95 +1,250 @@
-"""Numbers as people write them: with a decimal point or comma, and thousands set apart."""
+"""Numbers as people write them: with a decimal point or comma, thousands, a currency or a %."""
 
 import re
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.schema.labels import MISSING, quoted
+from smolab.pipeline.core.dataset import Spelling
+from smolab.pipeline.schema.cells import SAMPLE, Cells, is_missing, matching, remembered
 from smolab.pipeline.schema.table import Table, first
 
+OTHER = {".": ",", ",": "."}
+
 _GAPS = " '\u2019\u00a0\u2009\u202f"
-_GROUPING = {".": f"[,{_GAPS}]", ",": f"[.{_GAPS}]"}
-_LAKHS = r"|[1-9]\d?(,\d\d)+,\d{3}"  # 12,34,567, as in India
+_LAKHS = {".": r"|[1-9]\d?(,\d\d)+,\d{3}", ",": ""}  # 12,34,567, as in India
 _NUMBER = {
     mark: rf"^[-+]?(\d+[{mark}]?\d*|[{mark}]\d+|"
-    rf"([1-9]\d{{0,2}}({grouping}\d{{3}})+{_LAKHS * (mark == '.')})([{mark}]\d*)?)"
-    r"([eE][-+]?\d+)?$"
-    for mark, grouping in _GROUPING.items()
+    rf"([1-9]\d{{0,2}}([{other}{_GAPS}]\d{{3}})+{_LAKHS[mark]})([{mark}]\d*)?)([eE][-+]?\d+)?$"
+    for mark, other in OTHER.items()
 }
+_DIGITS = rf"[.,]?\d(?:[\d.,{_GAPS}]*\d)?"
+_WITH_UNIT = (
+    rf"^[-+\x{{2212}}(\pZ]*(?P<before>[^-+\x{{2212}}(\d\pZ]*?)[-+\x{{2212}}(\pZ]*(?P<digits>{_DIGITS})"
+    r"[-)\pZ]*(?P<after>[^-)\d\pZ]*)[-)]?$"
+)
+_CURRENCY = (
+    r"^(\pL{0,3}\p{Sc}\pL{0,3}|[%‰％円元원]|(kr|Kr|zł|Kč|Ft|Rs|Rp|RM|S?Fr|lei|TL|руб|грн|лв)\.?|"  # noqa: RUF001
+    "USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|RMB|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|RUB|TRY|KRW|"
+    "SGD|HKD|AED|ILS|THB|IDR|NGN)$"
+)
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """A column, read with each decimal mark."""
+
+    shown: dict[str, int]
+    """How many cells can be read with this mark alone. For plain numbers: 1 for any."""
+    plain: np.ndarray | None = None
+    """The rows' values, where every cell is a number that leaves no doubt."""
+    bare: pa.Array | None = None
+    """Otherwise the distinct cells without their unit, and which of them fit each mark."""
+    fits: Mapping[str, np.ndarray] | None = None
+    doubtful: pa.Array = field(default_factory=lambda: pa.array([], pa.string()))
+    """The distinct cells that are another number with each mark, as `1,234` is."""
+
+    @property
+    def doubtful_mark(self) -> str:
+        return "," if "," in self.doubtful[0].as_py() else "."
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
-    """The mark that a file's first cells use, or None where they leave it open."""
+    """Return the mark that a file's first cells use, or None where they leave it open."""
     marked = islice((cell.strip() for cell in cells if "," in cell or "." in cell), 5000)
     readings = {"".join(m for m in ".," if re.match(_NUMBER[m], cell)) for cell in marked}
     certain = readings & {".", ","}
     return certain.pop() if len(certain) == 1 else None
 
 
-def is_missing(cells: pa.Array) -> np.ndarray:
-    return np.asarray(pc.is_in(pc.utf8_lower(cells), pa.array(sorted(MISSING))))
+@remembered
+def read_numerals(cells: Cells, unit: str | None) -> Numerals:
+    if plain := _plain(cells):
+        return plain
+    bare = pc.replace_substring(cells.distinct, "\N{MINUS SIGN}", "-")
+    if unit is not None:
+        bare = _without_unit(bare, unit)
+    fits = {mark: matching(bare, pattern) for mark, pattern in _NUMBER.items()}
+    shown = {mark: int(cells.counts[fits[mark] & ~fits[OTHER[mark]]].sum()) for mark in fits}
+    either = bare.filter(fits["."] & fits[","])
+    return Numerals(shown, None, bare, fits, either.filter(matching(either, "[.,]")))
 
 
-def parse_numbers(table: Table, column: str) -> tuple[np.ndarray, np.ndarray]:
-    """A column's values, with NaN where there is no number; and which cells hold something else."""
-    cells = table.columns[column]
+@remembered
+def _plain(cells: Cells) -> Numerals | None:
+    """Return the column if Arrow can read it at once, as most can."""
     if pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type):
-        values = np.asarray(cells.cast(pa.float64(), safe=False))
-        return values, np.isinf(values)
-    cells = table.text(column)
-    may_group = table.decimal is None and table.separator != "," and _matching(cells, r"\.").any()
-    if table.decimal != "," and not may_group:
-        with suppress(pa.ArrowInvalid):
-            values = np.asarray(cells.cast(pa.float64()))
-            return values, np.isinf(values)
-    cells = pc.replace_substring(cells, "\N{MINUS SIGN}", "-")
-    fits = {m: _matching(cells, _NUMBER[m]) for m in _NUMBER}
-    mark = _column_mark(table, column, cells, fits)
-    plain = pc.replace_substring_regex(pc.if_else(fits[mark], cells, None), _GROUPING[mark], "")
-    values = np.asarray(pc.replace_substring(plain, ",", ".").cast(pa.float64()))
-    return values, ~np.isfinite(values) & ~is_missing(cells)
+        values = np.asarray(cells.table.columns[cells.name].cast(pa.float64(), safe=False))
+        return Numerals({".": 0, ",": 0}, values)
+    texts = cells.table.text(cells.name)
+    try:
+        for some in texts[:SAMPLE], texts:  # A cast is slow to fail, so the first rows go first.
+            gaps = is_missing(some)
+            numbers = (pc.if_else(gaps, None, some) if gaps.any() else some).cast(pa.float64())
+    except pa.ArrowInvalid:
+        return None
+    has_point = matching(texts[:SAMPLE], r"\.(\d{0,2}|\d{4,})$|^-?0?\.").any()
+    if not has_point and pc.any(pc.match_substring(texts, ".")).as_py():
+        return None
+    return Numerals({".": int(has_point), ",": 0}, np.asarray(numbers))
 
 
-def _column_mark(table: Table, column: str, cells: pa.Array, fits: dict[str, np.ndarray]) -> str:
-    """`1,234` fits either mark, so the rest of the column decides, then the file, then custom."""
-    points, commas = fits["."].sum(), fits[","].sum()
-    if points != commas:
-        return "." if points > commas else ","
-    doubtful = fits["."] & fits[","] & _matching(cells, "[.,]")
-    if table.decimal or not doubtful.any():
-        return table.decimal or "."
-    cell = cells[first(doubtful)].as_py()
-    used, other = ",." if "," in cell else ".,"
+def _without_unit(texts: pa.Array, unit: str) -> pa.Array:
+    """Take the unit off, and give an accountant's `(5)` or `5-` its usual sign."""
+    if unit:
+        is_inside = matching(texts, rf"\d\pZ*\Q{unit}\E\pZ*\d")
+        bare = pc.utf8_trim_whitespace(pc.replace_substring(texts, unit, "", max_replacements=1))
+        texts = pc.if_else(is_inside | np.asarray(pc.equal(texts, unit)), texts, bare)
+    odd = matching(texts, r"^\(|-$|^[-+]\pZ")
+    signed = pc.replace_substring_regex(
+        texts.filter(odd), r"^(?:\(\pZ*(.*\d)\pZ*\)|(.*\d)\pZ*-|-\pZ+(.*))$", r"-\1\2\3"
+    )
+    return pc.replace_with_mask(texts, odd, pc.replace_substring_regex(signed, r"^\+\pZ+", ""))
+
+
+def find_strays(cells: Cells, unit: str | None) -> np.ndarray | None:
+    """Return which distinct cells are neither numbers nor missing; None if none is."""
+    fits = read_numerals(cells, unit).fits
+    if fits is None:
+        return None
+    strays = ~(fits["."] | fits[","] | cells.missing)
+    return strays if strays.any() else None
+
+
+def find_unit(cells: Cells, any_unit: bool) -> str | None:
+    """Return the currency or % that most of the cells which are no plain numbers have.
+
+    It is "" where they only have an accountant's signs. With `any_unit`, `kg` counts too.
+    """
+    strays = find_strays(cells, None)
+    if strays is None:
+        return None
+    sample = cells.sample(strays)
+    parts = pc.extract_regex(sample, _WITH_UNIT).drop_null().to_pylist()
+    if 2 * len(parts) <= len(sample):
+        return None
+    unit = Counter(part["before"] + part["after"] for part in parts).most_common(1)[0][0]
+    has_cents = any(re.search(r"[.,]\d\d$", part["digits"]) for part in parts)
+    if not unit:
+        return "" if any_unit or has_cents or (~strays & ~cells.missing).any() else None
+    is_code = has_cents and re.fullmatch("[A-Z]{3}|R", unit)  # and ORD 123 is no amount
+    return unit if any_unit or is_code or matching(pa.array([unit]), _CURRENCY)[0] else None
+
+
+def find_spelling(cells: Cells, unit: str | None) -> Spelling:
+    """Return how a column of the training file writes its numbers."""
+    numerals = read_numerals(cells, unit)
+    mark = choose_mark(cells, numerals)
+    if numerals.bare is None or numerals.fits is None or mark is None:
+        return Spelling(decimal=mark, unit=unit)
+    grouped = matching(numerals.bare.filter(numerals.fits[mark]), f"[{OTHER[mark]}{_GAPS}]").any()
+    return Spelling(decimal=mark, grouped=bool(grouped), unit=unit)
+
+
+def choose_mark(cells: Cells, numerals: Numerals, legacy: bool = False) -> str | None:
+    """Return a column's decimal mark, by the column, then by the file, then by custom."""
+    table, shown = cells.table, numerals.shown
+    if shown["."] != shown[","]:
+        return max(shown, key=shown.__getitem__)
+    if table.decimal or not len(numerals.doubtful):
+        return table.decimal
+    used = numerals.doubtful_mark
     if used == "." and table.separator == ",":
         return "."
     # What writes the zero of 2,220 as a decimal would write 565 as 565,000.
-    if _matching(cells, r"^[-+]?\d{3}$").any() and (doubtful & _matching(cells, "0$")).any():
-        return other
+    short = matching(numerals.bare, r"^[-+]?\d{3}$")
+    if used == "." and table.separator != ";" and not legacy:
+        # A point is mostly a decimal mark, and 999 or a stray whole number does not outweigh that.
+        short &= ~matching(numerals.bare, "999$")
+        short &= 20 * short.sum() > len(numerals.doubtful)
+    if short.any() and matching(numerals.doubtful, "0$").any():
+        return OTHER[used]
     if used == ("," if table.separator == ";" else "."):
         return used
-    raise table.error(
-        first(doubtful),
-        column,
-        f"{quoted(cell)} may mean {cell.replace(used, '')} or {cell.replace(used, '.')}. Write "
-        f"the column without thousands marks, or give one value a fourth decimal, as in {cell}0.",
+    cell = numerals.doubtful[0].as_py()
+    raise cells.error(
+        np.asarray(pc.equal(numerals.bare, cell)),
+        f"may mean {cell.replace(used, '')} or {cell.replace(used, '.')}. Say which is the "
+        "decimal mark with dataset.decimal (--decimal in predict and score).",
     )
 
 
-def _matching(cells: pa.Array, pattern: str) -> np.ndarray:
-    return np.asarray(pc.match_substring_regex(cells, pattern))
+def reading_marks(columns: Mapping[Cells, Spelling], legacy: bool) -> dict[Cells, str]:
+    """Return the decimal mark to read each column by: training's, wherever that can read it.
+
+    The other mark takes over where it is the only one to be seen, in the column or in all the
+    columns that training wrote alike, and is no stray among many cells that training can read.
+    """
+    numerals = {cells: read_numerals(cells, spelling.unit) for cells, spelling in columns.items()}
+    votes = {cells: _votes(numerals[cells], spelling) for cells, spelling in columns.items()}
+    totals = {
+        mark: sum((votes[c] for c in columns if columns[c].decimal == mark), np.zeros(3))
+        for mark in OTHER
+    }
+    marks = {}
+    for cells, spelling in columns.items():
+        mark, (own, other, readable) = spelling.decimal, votes[cells]
+        if mark and not own:
+            all_own, all_other, all_readable = totals[mark]
+            if (other and not readable) or (not all_own and 4 * all_other > all_readable):
+                mark = OTHER[mark]
+            elif not readable:
+                mark = None
+        marks[cells] = mark or choose_mark(cells, numerals[cells], legacy) or "."
+    return marks
+
+
+def _votes(numerals: Numerals, spelling: Spelling) -> np.ndarray:
+    """Count the cells that need training's mark, those that need the other, and its doubtful."""
+    mark = spelling.decimal
+    if mark is None:
+        return np.zeros(3)
+    in_doubt = len(numerals.doubtful)
+    is_readable = in_doubt and (spelling.grouped or numerals.doubtful_mark == mark)
+    own, other = numerals.shown[mark], numerals.shown[OTHER[mark]]
+    if numerals.plain is not None:
+        other *= len(numerals.plain)
+    return np.array([own, other, in_doubt if is_readable else 0])
+
+
+@remembered
+def parse_numbers(cells: Cells, unit: str | None, mark: str) -> np.ndarray:
+    """Return each row's value, with NaN where there is no number."""
+    numerals = read_numerals(cells, unit)
+    if numerals.fits is None:
+        assert numerals.plain is not None
+        return numerals.plain
+    texts = pc.if_else(numerals.fits[mark], numerals.bare, None)
+    has_gaps = pc.any(pc.match_substring_regex(texts, f"[{_GAPS}]")).as_py()
+    for grouping in OTHER[mark] + (_GAPS if has_gaps else ""):
+        texts = pc.replace_substring(texts, grouping, "")
+    if mark == ",":
+        texts = pc.replace_substring(texts, ",", ".")
+    return np.asarray(texts.cast(pa.float64()))[cells.places]
+
+
+def to_numbers(cells: Cells, unit: str | None, mark: str, advice: str) -> np.ndarray:
+    """Return each row's value, with NaN for the missing. Any other cell is an error."""
+    values, numerals = parse_numbers(cells, unit, mark), read_numerals(cells, unit)
+    if np.isinf(values).any():
+        place = cells.places[first(np.isinf(values))]
+        raise cells.error(
+            np.arange(len(cells.distinct)) == place, f"is not a finite number. {advice}"
+        )
+    if numerals.fits and (strays := ~numerals.fits[mark] & ~cells.missing).any():
+        how = f" in {unit}" if unit else ""
+        if numerals.fits[OTHER[mark]][cells.places[first(strays[cells.places])]]:
+            how = f" with the decimal mark {mark!r}"
+        raise cells.error(strays, f"is not a number{how}. {advice}")
+    return values
 
 
 def require_numbers(table: Table, column: str, advice: str) -> np.ndarray:
-    """A column's values, with NaN for the missing. Any other cell is an error."""
-    values, strays = parse_numbers(table, column)
-    if strays.any():
-        row = first(strays)
-        what = "finite number" if np.isinf(values[row]) else "number"
-        cell = quoted(table.text(column)[row].as_py())
-        raise table.error(row, column, f"{cell} is not a {what}. {advice}")
-    return values
+    """Return the values of a column that no training file has spelled before."""
+    cells = Cells(table, column)
+    return to_numbers(cells, None, choose_mark(cells, read_numerals(cells, None)) or ".", advice)

@@ -1,17 +1,19 @@
 """Texts into words, and words into counts."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import ArrayLike
 from scipy import sparse
 
 LONGEST_WORD = 4
 
 # Chinese and Japanese put no space between words, so there each character counts as one.
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def usable_dictionary(lines: Iterable[str]) -> str:
@@ -39,24 +41,30 @@ def _longest_matches(text: str, known: frozenset[str]) -> Iterator[str]:
 
 
 def count_words(
-    texts: Sequence[str], dictionary: str | None, words: Sequence[str] | None = None
+    texts: Sequence[str] | pa.Array, dictionary: str | None, words: Sequence[str] | None = None
 ) -> tuple[sparse.csr_array, tuple[str, ...]]:
-    """(texts, words) counts, and the words: those given, or else all that occur, sorted."""
-    seen = {word: column for column, word in enumerate(words or ())}
-    indices: list[int] = []
-    counts: list[int] = []
-    starts = [0]
-    for found in segment(texts, dictionary):
-        for word, count in Counter(found).items():
-            if words is None or word in seen:
-                indices.append(seen.setdefault(word, len(seen)))
-                counts.append(count)
-        starts.append(len(indices))
-    columns = np.array(indices, dtype=np.int32)
+    """Return (texts, words) counts, and the words: those given, or else all that occur, sorted.
+
+    Arrow cuts the texts at white space, so that only the distinct pieces are segmented.
+    """
+    pieces = pa.array(texts, pa.large_string())
+    starts = np.arange(len(pieces) + 1)
+    if dictionary is None:
+        lists = pc.ascii_split_whitespace(pieces)
+        pieces, starts = lists.flatten(), np.asarray(lists.offsets)
+    coded = pieces.dictionary_encode()
+    found = list(segment(coded.dictionary.to_pylist(), dictionary))
     if words is None:
-        words = sorted(seen)
-        columns = np.argsort([seen[word] for word in words]).astype(np.int32)[columns]
-    arrays = np.array(counts, dtype=float), columns, np.array(starts, dtype=np.int32)
-    X = sparse.csr_array(arrays, shape=(len(texts), len(words)))
+        words = sorted({word for each in found for word in each})
+    place = {word: column for column, word in enumerate(words)}
+    known = [[place[word] for word in each if word in place] for each in found]
+    columns = [column for each in known for column in each]
+    piece_words = _ones(columns, np.cumsum([0, *map(len, known)]), len(words))
+    X = _ones(np.asarray(coded.indices), starts, len(found)) @ piece_words
     X.sort_indices()
     return X, tuple(words)
+
+
+def _ones(columns: ArrayLike, starts: np.ndarray, width: int) -> sparse.csr_array:
+    arrays = np.ones(starts[-1]), np.asarray(columns, np.int32), starts.astype(np.int32)
+    return sparse.csr_array(arrays, shape=(len(starts) - 1, width))

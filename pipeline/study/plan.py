@@ -21,8 +21,10 @@ def results_version(dataset: Dataset) -> int:
     """Return the version of the results. A fix raises it for the runs whose results it changes.
 
     A sweep then does not resume from the old ones. Version 1 chose the wrong words where `chi2`
-    met a positive class beyond the second.
+    met a positive class beyond the second. Before 3, all but plain numbers were scaled categories.
     """
+    if dataset.schema.revised:
+        return 3
     return 2 if dataset.chi2 and (dataset.positive or 0) > 1 else 1
 
 

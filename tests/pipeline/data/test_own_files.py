@@ -68,7 +68,7 @@ def test_the_positive_class_can_be_set(tmp_path):
         (labelled("", ""), None, "no row has a label here. Name another with dataset.label"),
         (labelled("a", "", "b"), None, "line 3, column 'label': the label is missing"),
         (labelled(0, 1, "n.a", 1), None, "line 4, column 'label': the label 'n.a' is not a number"),
-        (labelled("a", "b"), labelled("a", "b."), "test.in, line 3, column 'label'"),
+        (labelled("a", "b"), labelled("a", "c"), "test.in, line 3, column 'label'"),
         (labelled("a", "b"), "x\n1\n", "test.in lacks the label column 'label'"),
         (labelled("a", "b"), "z,label\n1,a\n", "test.in lacks the training columns 'x'"),
         (labelled("a", "b"), "a 1:2\n", "test.in holds bare numbers"),
@@ -113,19 +113,17 @@ def test_an_unknown_column_lists_the_columns(tmp_path):
         ("n", range(1, 13)),
         ("", range(12)),
         ("n", np.random.default_rng(0).permutation(12)),
-        ("customer_id", [90, 14, 55, 71, 23, 38, 67, 12, 84, 49, 31, 5]),
         ("name", [f"P-{i}" for i in range(12)]),
-        ("day", [f"2024-01-{i + 10}" for i in range(12)]),
     ],
 )
-def test_ids_are_flagged_and_can_be_dropped(tmp_path, name, values):
+def test_ids_are_left_out_with_a_note_and_can_be_dropped(tmp_path, name, values):
     rest = {"age": [31, 55, 23, 64, 47, 38, 72, 19, 50, 41, 29, 60], "label": [0, 1] * 6}
     text, name = table(**{name: values}, **rest), name or "Unnamed: 0"
-    (warning,) = [note for note in own(tmp_path, text).notes if "dataset.drop" in note]
-    assert f"in {name!r}, as" in warning
+    (note,) = [note for note in own(tmp_path, text).notes if "identifier" in note]
+    assert f"dataset.types.{name}" in note
     dropped = own(tmp_path, text, drop=name)
-    assert (dropped.params["dataset.drop"], "Warning" in said(dropped)) == (name, False)
-    assert dropped.digest == own(tmp_path, table(**rest)).digest
+    assert (dropped.params["dataset.drop"], "identifier" in said(dropped)) == (name, False)
+    assert dropped.digest == own(tmp_path, text).digest == own(tmp_path, table(**rest)).digest
 
 
 def test_drop_takes_a_list_or_names_with_commas(tmp_path):
@@ -160,7 +158,7 @@ def test_encoded_and_missing_cells_are_reported(tmp_path):
         (["-"] * 30 + [0.5, 1.5, 2.5], 2),
         ([*np.arange(100) / 3, *["n.d."] * 20], 102),
         ([f"{i}.5 kg" for i in range(20)], 2),
-        ([f"{i}%" for i in range(4)], 2),
+        ([f"{i}%" for i in range(20)] + ["high"], 22),
     ],
 )
 def test_numbers_are_never_one_hot_encoded_for_their_stray_words(tmp_path, values, line):

@@ -107,9 +107,10 @@ def test_a_table_is_imputed_and_encoded_from_the_given_rows(tmp_path):
 
 
 def test_many_categories_stay_sparse(tmp_path):
-    data = own(tmp_path, "a,b,y\n" + "".join(f"{i},name-{i},{i % 2}\n" for i in range(400)))
+    rows = (f"{i % 7},name-{i % 400},{i % 2}\n" for i in range(4000))
+    data = own(tmp_path, "a,b,y\n" + "".join(rows))
     X = fitted(data, "auto").transform(data.train.X)
-    assert (type(X), X.shape, X.nnz) == (sparse.csr_array, (400, 401), 799)
+    assert (type(X), X.shape, X[:, 1:].nnz) == (sparse.csr_array, (4000, 401), 4000)
 
 
 def test_identity_means_that_rows_pass_unchanged(tmp_path):

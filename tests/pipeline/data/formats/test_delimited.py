@@ -99,7 +99,7 @@ BROKEN = {
     "missing label": (CLEAN.replace("-3,Oslo,no", "-3,Oslo,?"), "line 3, column 'label'"),
     "same name twice": (CLEAN.replace("size", "label"), "line 1: 2 columns are called 'label'"),
     "1,234": ('a,label\n2,x\n"1,234",y\n', "line 3, column 'a': '1,234' may mean 1234 or 1.234"),
-    "money": ("a,b,label\n$2,1,x\n$3.50,2,y\n", "line 2, column 'a': '$2' is a number with a unit"),
+    "currencies": ("a,b,label\n$2,1,x\n$3.50,2,y\n€4,2,y\n", "line 4, column 'a': '€4' is not"),
     "header only": ("a,b,label\n", "line 1: there are no rows"),
     "empty": ("", "line 1: the file is empty"),
     "blank": (b"\xef\xbb\xbf\n \n", "line 1: the file is empty"),

@@ -1,0 +1,213 @@
+"""Dates and times as people write them, as days since 1970. A time with a zone becomes UTC."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from smolab.pipeline.schema.cells import Cells, matching, remembered
+
+Order = Literal["dmy", "mdy", "ymd"]
+"""What the three numbers of a date such as 01/02/03 are."""
+
+DAY = 86_400
+
+_MONTHS = (  # in English, German, French, Spanish, Portuguese, Italian and Dutch
+    "january januar jänner janvier enero janeiro gennaio januari",
+    "february februar février febrero fevereiro febbraio februari",
+    "march märz mrz mars marzo março maart mrt",
+    "april avril abril aprile",
+    "may mai mayo maio maggio mei",
+    "june juni juin junio junho giugno",
+    "july juli juillet julio julho luglio",
+    "august août agosto augustus",
+    "september septembre septiembre setembro settembre",
+    "october oktober octobre octubre outubro ottobre",
+    "november novembre noviembre novembro",
+    "december dezember décembre diciembre dezembro dicembre",
+)
+_MONTH_OF = {
+    name[:length]: number
+    for number, names in enumerate(_MONTHS, 1)
+    for name in names.split()
+    for length in range(3, len(name) + 1)
+}
+_GAP = r"(?:\.? de |[-/.,\s年月]+)"
+_DAY, _NAME = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|日)?", r"(?P<m>\pL{3,10})"
+_YEAR, _FULL_YEAR = r"(?P<y>\d{4}|\d\d)", r"(?P<y>(?:1[89]|2[01])\d\d)"
+_CLOCK = (
+    r"(?P<H>\d\d?)[:.h](?P<M>\d\d)(?:[:.](?P<S>\d\d(?:[.,]\d+)?))?\s*(?P<half>[ap]\.?m\.?)?"
+    r"\s*(?:z|utc|gmt)?\s*(?P<zone>[-+]\d\d(?::?\d\d)?)?"
+)
+_TIME = rf"\.?(?:(?:t|[,:_]?\s*|\s+(?:at|-)\s+){_CLOCK})?"
+_WEEKDAY = r"(?:\pL{2,10}\.?,?\s+)??"
+_IN_DOUBT = rf"(?P<d>\d\d?)(?:[-/ ]|\. ?)(?P<m>\d\d?)(?:[-/ ]|\. ?){_YEAR}"
+_FORMS = (
+    rf"(?P<y>\d{{4}}){_GAP}(?P<m>\d\d?|\pL{{3,10}}){_GAP}{_DAY}{_TIME}",
+    rf"{_WEEKDAY}{_IN_DOUBT}{_TIME}",
+    rf"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}{_TIME}",
+    rf"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}{_TIME}",
+    rf"{_WEEKDAY}{_NAME}\s+{_DAY}\s+{_CLOCK}\s+{_FULL_YEAR}",
+    rf"{_FULL_YEAR}(?P<m>\d\d)(?P<d>\d\d)(?:[t _-]?(?P<H>\d\d)(?P<M>\d\d)(?P<S>\d\d)z?)?",
+    rf"{_FULL_YEAR}[-/ 年](?P<m>\d\d?|\pL{{3,10}})月?",
+    rf"(?P<m>\d\d?)[-/]{_FULL_YEAR}",
+    rf"{_NAME}{_GAP}?{_FULL_YEAR}",
+    rf"{_NAME}-(?P<y>\d\d)",
+)
+_NO_DATE = r"^(0000-00-00.*|NaT)$"
+_VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
+
+
+def is_temporal(cells: Cells) -> bool:
+    return pa.types.is_timestamp(cells.type) or pa.types.is_date(cells.type)
+
+
+def looks_like_dates(cells: Cells) -> bool:
+    """Tell whether nine in ten of the cells are dates, so that the others are errors."""
+    if is_temporal(cells):
+        return True
+    sample = cells.sample(~cells.missing)
+    if not matching(sample, r"\d").any() or matching(sample, _VERSION).any():
+        return False
+    share = max(np.isfinite(_parse(sample, order)).mean() for order in ("dmy", "mdy"))
+    if share < 0.5:
+        return bool(np.isfinite(_parse(sample, "ymd")).all())
+    read = max(cells.counts[np.isfinite(_days(cells, order))].sum() for order in _orders(cells))
+    return bool(read >= 0.9 * cells.counts[~_gaps(cells)].sum())
+
+
+def are_compact_dates(values: np.ndarray) -> bool:
+    """Tell whether whole numbers are all dates such as 20240131."""
+    if not len(values) or values.min() < 1900_00_00 or values.max() > 2100_00_00:
+        return False
+    distinct = pa.array(np.unique(values).astype(int)).cast(pa.string())
+    return len(distinct) > 2 and bool(np.isfinite(_parse(distinct, "ymd")).all())
+
+
+@remembered
+def _orders(cells: Cells) -> list[Order | None]:
+    """Return the orders that read the most cells; None alone where the order does not matter."""
+    in_doubt = matching(cells.distinct, rf"^{_WEEKDAY}\d\d?([-/ ]|\. ?)\d\d?([-/ ]|\. ?)\d\d")
+    if is_temporal(cells) or not in_doubt.any():
+        return [None]
+    dates = pc.replace_substring_regex(cells.distinct.filter(in_doubt), r"\s+\d\d?:.*", "").unique()
+    orders: tuple[Order, ...] = ("dmy", "mdy", "ymd")
+    read = {order: _parse(dates, order) for order in orders}
+    most = max(np.isfinite(days).sum() for days in read.values())
+    best: list[Order | None] = [o for o in orders if np.isfinite(read[o]).sum() == most]
+    if best[:2] != ["dmy", "mdy"]:
+        return best[:1]
+    has_points = matching(dates, r"^\d+\.").all()  # Nobody writes the month first with points.
+    return best[:1] if has_points else best[:2]
+
+
+def find_order(cells: Cells) -> Order | None:
+    """Return the order that the cells show. It is an error if they can be read in two."""
+    orders = _orders(cells)
+    if len(orders) == 1:
+        return orders[0]
+    differ = np.abs(_days(cells, "dmy") - _days(cells, "mdy")) > 0
+    if not differ.any():
+        return None
+    key = f"dataset.types.{cells.name}"
+    raise cells.error(
+        differ,
+        "is ambiguous: the day or the month may come first, and no date in the column shows which. "
+        f"Train with {key}=date_dmy or {key}=date_mdy, or write the dates as 2024-01-31.",
+    )
+
+
+def to_days(cells: Cells, order: Order | None, advice: str) -> np.ndarray:
+    """Return each row's instant, with NaN for the missing. Any other cell is an error."""
+    if is_temporal(cells):
+        instants = cells.table.columns[cells.name].cast(pa.timestamp("us"), safe=False)
+        return _from_instants(instants)
+    days = _days(cells, order or find_order(cells))
+    strays = np.isnan(days) & ~_gaps(cells)
+    if strays.any():
+        if matching(cells.distinct.filter(~cells.missing), r"^(0|-?\d{8,}|-?[\d.]+e\+\d+)$").all():
+            return _from_epoch(cells)
+        how = f" in the order {'/'.join(order)}" if order else ""
+        raise cells.error(strays, f"is not a date{how}. {advice}")
+    return days[cells.places]
+
+
+def _gaps(cells: Cells) -> np.ndarray:
+    return cells.missing | matching(cells.distinct, _NO_DATE)
+
+
+def _from_instants(instants: pa.Array) -> np.ndarray:
+    return np.asarray(instants.cast(pa.int64()).cast(pa.float64(), safe=False)) / 1e6 / DAY
+
+
+def _from_epoch(cells: Cells) -> np.ndarray:
+    """Read seconds since 1970, or the finer units in which JSON and pandas write dates."""
+    values = np.asarray(pc.if_else(cells.missing, None, cells.distinct).cast(pa.float64()))
+    size, whole_days = np.nanmax(np.abs(values)), not np.nansum(values % (1000 * DAY))
+    per_second = 1e9 if size > 1e17 else 1e6 if size > 1e14 else 1e3
+    if size < 1e10 and not whole_days:
+        per_second = 1
+    return (values / per_second / DAY)[cells.places]
+
+
+@remembered
+def _days(cells: Cells, order: Order | None) -> np.ndarray:
+    """Return the instants of the distinct cells, with NaN where there is none."""
+    texts = pc.if_else(cells.missing, "", cells.distinct)
+    if matching(cells.sample(~cells.missing), r"^\d{4}-\d\d-\d\d([T ][\d:.]+)?$").all():
+        with suppress(pa.ArrowInvalid):  # Arrow is ten times as fast, but reads ISO 8601 only.
+            return _from_instants(pc.if_else(cells.missing, None, texts).cast(pa.timestamp("us")))
+    return _parse(texts, order or "dmy")
+
+
+def _parse(texts: pa.Array, order: Order) -> np.ndarray:
+    texts = pc.utf8_lower(texts)
+    days, left = np.full(len(texts), np.nan), np.arange(len(texts))
+    for form in _FORMS:
+        fits = matching(texts, f"^{form}$")
+        if not fits.any():
+            continue
+        found = pc.extract_regex(texts.filter(fits), f"^{form}$")
+        parts = dict(zip(found.type.names, found.flatten(), strict=True))
+        if _IN_DOUBT in form:
+            parts |= dict(zip(order, (parts["d"], parts["m"], parts["y"]), strict=True))
+        days[left[fits]] = _instants(parts)
+        texts, left = texts.filter(~fits), left[~fits]
+    return days
+
+
+def _instants(parts: dict[str, pa.Array]) -> np.ndarray:
+    def part(name: str, read: Callable[[str], float] = float, absent: float = 0) -> np.ndarray:
+        if name not in parts:
+            return np.full(len(parts["y"]), absent)
+        coded = parts[name].dictionary_encode()
+        values = [read(text) if text else absent for text in coded.dictionary.to_pylist()]
+        return np.array(values)[np.asarray(coded.indices)]
+
+    month = part("m", lambda text: int(text) if text.isdigit() else _MONTH_OF.get(text, 0))
+    months = (part("y", _year) - 1970) * 12 + month - 1
+    start, end = ((months + n).astype("M8[M]").astype("M8[D]").astype(int) for n in (0, 1))
+    day = start + part("d", absent=1) - 1
+    hour, minute = part("H"), part("M")
+    half = part("half", lambda text: 12 if text[0] == "p" else 0, absent=-1)
+    hour = np.where(half < 0, hour, hour % 12 + half)
+    seconds = 3600 * hour + 60 * minute + part("S", lambda text: float(text.replace(",", ".")))
+    is_valid = (month >= 1) & (month <= 12) & (day >= start) & (day < end)
+    is_valid &= (minute < 60) & (seconds <= DAY)
+    return np.where(is_valid, (day * DAY + seconds - part("zone", _offset)) / DAY, np.nan)
+
+
+def _year(text: str) -> int:
+    if len(text) == 4:
+        return int(text)
+    return int(text) + (2000 if int(text) < 69 else 1900)  # as POSIX has it
+
+
+def _offset(zone: str) -> int:
+    digits = re.sub(r"\D", "", zone).ljust(4, "0")
+    seconds = 3600 * int(digits[:2]) + 60 * int(digits[2:])
+    return -seconds if zone[0] == "-" else seconds

@@ -1,0 +1,51 @@
+"""The columns that rows are split by: their groups and their times."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from smolab.pipeline.schema.cells import Cells
+from smolab.pipeline.schema.columns import spelling_of
+from smolab.pipeline.schema.dates import is_temporal, looks_like_dates, to_days
+from smolab.pipeline.schema.numerals import find_strays, reading_marks, to_numbers
+from smolab.pipeline.schema.table import first
+
+
+def group_codes(files: Sequence[Cells]) -> list[np.ndarray]:
+    """Return codes that mean the same in all the files. A row without a group is one by itself."""
+    values = pa.concat_arrays([cells.distinct for cells in files])
+    # pandas writes whole numbers as 7.0 where their column has a gap.
+    coded = pc.replace_substring_regex(values, r"^(\d+)\.0$", r"\1").dictionary_encode()
+    ends = np.cumsum([len(cells.distinct) for cells in files])
+    found, unused = [], len(coded.dictionary)
+    for cells, shared in zip(files, np.split(np.asarray(coded.indices), ends[:-1]), strict=True):
+        codes, alone = shared[cells.places].astype(np.int64), cells.missing[cells.places]
+        codes[alone] = unused + np.arange(alone.sum())
+        unused += alone.sum()
+        found.append(codes)
+    return found
+
+
+def time_values(files: Sequence[Cells], given: str | None) -> list[np.ndarray]:
+    """Return the times in each file, spelled as the first one has them: numbers, or else dates."""
+    train = files[0]
+    are_numbers = not is_temporal(train) and find_strays(train, None) is None
+    if (given or "").startswith("date") or (not are_numbers and looks_like_dates(train)):
+        order = spelling_of(train, "date", given).order
+        times = [to_days(cells, order, "Mend or delete the row.") for cells in files]
+    else:
+        spelling, advice = (
+            spelling_of(train, "number", given),
+            "dataset.time needs dates or numbers.",
+        )
+        marks = reading_marks(dict.fromkeys(files, spelling), legacy=False)
+        times = [to_numbers(cells, spelling.unit, marks[cells], advice) for cells in files]
+    for cells, values in zip(files, times, strict=True):
+        if np.isnan(values).any():
+            problem = (
+                "the time is missing, and dataset.time needs it. Fill it in, or delete the row."
+            )
+            raise cells.table.error(first(np.isnan(values)), cells.name, problem)
+    return times
