@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
@@ -50,7 +51,7 @@ def read_built_in(name: str) -> Content:
 def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
     if isinstance(X, str | PathLike):
         raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
-    source = from_python(X, "X")
+    source = from_python(X.rename(columns=str) if isinstance(X, pd.DataFrame) else X, "X")
     beside: dict[ColumnType, Cells] = {}
     arguments: dict[str, tuple[ColumnType, Any]] = {
         "groups": ("group", groups),
@@ -60,6 +61,7 @@ def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: 
         if values is not None:
             name, cells = column_beside(source, values, argument)
             if isinstance(source, Table) and name in source.columns:
+                source = replace(source, columns=source.columns | {name: cells})
                 files = files.model_copy(update={role: name})
             else:
                 beside[role] = Cells(typed_table(argument, {name: cells}, named=True), name)

@@ -50,9 +50,11 @@ def from_frame(frame: Any, path: str) -> Table:
 
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
+    if isinstance(values, pd.Series) and values.dtype == "category":
+        values = values.cat.rename_categories(lambda v: str(v) if isinstance(v, pd.Interval) else v)
     try:
         column = pa.array(values, from_pandas=True)
-    except (pa.ArrowInvalid, pa.ArrowTypeError):  # numbers among text
+    except (pa.ArrowInvalid, pa.ArrowTypeError, OverflowError):  # numbers among text
         column = pa.array(
             ["" if value is None or value is pd.NaT else str(value) for value in values]
         )
@@ -79,7 +81,7 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     if sparse.issparse(data):
         return from_array(data, name)
     if isinstance(data, np.ndarray):
-        return from_array(np.asarray(data), name)
+        return from_array(data if np.ma.is_masked(data) else np.asarray(data), name)
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
 
 
@@ -93,7 +95,7 @@ def _as_columns(data: dict[Any, Any]) -> dict[Any, Any]:
 def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[str, pa.Array]:
     """Return the name and the cells of `y`, `groups` or `time`: values, or a column of X.
 
-    The name is that of a column of X only if this is that column, which then is no feature.
+    The name is that of a column of X if the values are it or were made from it: it gives way.
     """
     columns = source.columns if isinstance(source, Table) else {}
     if isinstance(values, str | int):
@@ -103,6 +105,8 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
             there = f"Its columns are {listing(list(columns))}." if columns else "Give the values."
             raise UserError(f"{argument}={values!r} is no column of X. {there}")
         return name, columns[name]
+    if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
+        values = values.iloc[:, 0]
     rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
     if np.shape(values) not in ((rows,), (rows, 1)):
         raise UserError(
@@ -111,7 +115,9 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
         )
     is_pandas = isinstance(values, pd.Series | pd.Index)
     cells = typed_column(values if is_pandas else np.ravel(values), argument)
-    name = str(values.name) if is_pandas and values.name is not None else argument
+    if is_pandas and values.name is not None:
+        return str(values.name).strip(), cells
+    name = argument
     while name in columns and not columns[name].equals(cells):
         name += "_"
     return name, cells
@@ -119,6 +125,9 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
 
 def rows_from(data: Any, schema: Schema) -> Rows:
     """Return new rows from Python as the raw rows of a model with this schema."""
+    if isinstance(data, pd.DataFrame) and schema.named:
+        named = data.rename(columns=str)
+        data = named if set(schema.columns) <= set(named.columns) else data
     source = from_python(data, "The input")
     read_as = as_read(source, schema)
     return finish(conform(source, match(source, read_as), read_as), schema)
