@@ -156,14 +156,15 @@ class _Bootstrap:
         self.class_sizes = [int(sizes.sum()) for sizes in groups]
         self.class_units = [len(sizes) for sizes in groups]
         self.has_groups = any(each.group is not None for each in every)
-        if self.has_groups:
-            self._factor = max(few_groups_factor(sizes) for sizes in groups if len(sizes))
         # Where seeds split the rows differently, each tests on rows that another trained on. A
         # chance likeness of two rows then pays twice, which can double the variance of the mean
         # over seeds. Resampling test rows does not see that, and would name winners on noise.
         # `skew` thins positives only, so class 0 tells whether the split moved.
         splits = {each.row[each.y_true == 0].astype(int).tobytes() for each in every}
         self.widening = math.sqrt(2) if len(splits) > 1 else 1.0
+        if self.has_groups:  # Their intervals allow for that too, and not the test alone.
+            few = max(few_groups_factor(sizes) for sizes in groups if len(sizes))
+            self._factor, self.widening = few * self.widening, 1.0
 
     def estimate(self, own: MethodRuns) -> Estimate:
         value, runs = own.mean(f"test/{self.metric}"), own.chosen.values()

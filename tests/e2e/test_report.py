@@ -26,7 +26,14 @@ pytestmark = pytest.mark.slow
 
 NAME = "=1+1 <script>it's $x$ a_b 5% & |"
 LABELS = ("a/b $y$", "<img src=x>")
-METHODS = ["cv=3", "seed=0,1,2", "npRatio=1,balanced", "imbalance=none,under", "sampling_ratio=0.5", "workers=1"]
+METHODS = [
+    "cv=3",
+    "seed=0,1,2",
+    "npRatio=1,balanced",
+    "imbalance=none,under",
+    "sampling_ratio=0.5",
+    "workers=1",
+]
 
 
 def write_table(path, seed, shuffled=False):

@@ -24,7 +24,9 @@ def copied(random):
 
 def oversampled(random, answers=0):
     table = with_answers(random, honest(random), answers)
-    return pd.concat([table, table[table.label == 1].sample(500, replace=True, random_state=random)])
+    return pd.concat(
+        [table, table[table.label == 1].sample(500, replace=True, random_state=random)]
+    )
 
 
 def survey(random, rows=900, columns=6, answers=3):

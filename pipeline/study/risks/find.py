@@ -189,8 +189,9 @@ def _identifiers(dataset: Dataset) -> Iterator[Risk]:
             yield Risk(
                 "identifier",
                 name,
-                f"Column {name!r} names rows rather than describes them, and is left out. To "
-                f"confirm that, {_dropping(dataset, name)}.",
+                f"Column {name!r} names rows rather than describes them, and is left out. "
+                f"dataset.types keeps it as a feature; to confirm that it is none, "
+                f"{_dropping(dataset, name)}.",
             )
 
 

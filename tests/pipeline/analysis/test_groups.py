@@ -28,7 +28,9 @@ def test_intervals_cover_the_truth_only_with_the_group_as_the_unit():
         for unit, own in (("rows", pairs), ("groups", [grouped(each, groups) for each in pairs])):
             (found,) = analysed(own).comparisons
             level, gain = found.estimates["plain"], found.differences["cost"]
-            covered[unit].append([level.low < stats.norm.cdf(0.5) < level.high, gain.low < 0 < gain.high])
+            covered[unit].append(
+                [level.low < stats.norm.cdf(0.5) < level.high, gain.low < 0 < gain.high]
+            )
     assert np.mean(covered["groups"], axis=0).min() >= 0.91
     assert np.mean(covered["rows"], axis=0).max() < 0.8
 
@@ -42,7 +44,9 @@ def test_resampling_groups_agrees_with_a_plain_loop(metric):
     expected = []
     for _ in range(400):
         kinds = (np.flatnonzero(has_positive), np.flatnonzero(~has_positive))
-        rows = np.concatenate([members[g] for kind in kinds for g in random.choice(kind, len(kind))])
+        rows = np.concatenate(
+            [members[g] for kind in kinds for g in random.choice(kind, len(kind))]
+        )
         expected.append(metrics.evaluate(Y[rows], score[rows])[metric])
     (drawn,) = resample(metric, [Scored(np.arange(300), Y, score, (score > 0) * 1, groups)])
     assert drawn.mean() == pytest.approx(np.mean(expected), abs=0.006)

@@ -110,7 +110,17 @@ def test_rows_that_all_groups_share_do_not_chain_them_into_one():
 
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
 def test_rows_are_equal_by_their_values(form):
-    rows = [[1, 2], [2, 1], [0.0, 0], [1, 2], [-0.0, 0], [np.nan, 1], [-np.nan, 1], [-1, -2], [0, 1]]
+    rows = [
+        [1, 2],
+        [2, 1],
+        [0.0, 0],
+        [1, 2],
+        [-0.0, 0],
+        [np.nan, 1],
+        [-np.nan, 1],
+        [-1, -2],
+        [0, 1],
+    ]
     codes = equal_rows(dataset_of(form(rows), np.arange(9) % 2))
     assert list(codes) == [0, 1, 2, 0, 2, 3, 3, 4, 5]
 
