@@ -192,7 +192,7 @@ class GroupSplitter(StratifiedSplitter):
 
     @property
     def _advice(self) -> str:
-        keys = [key for key in ("dataset.time", "dataset.group") if key in self.dataset.params]
+        keys = [key for key in self.dataset.params if key in ("dataset.time", "dataset.group")]
         if "equal" in self._clash:
             keys.append("duplicates=together")
         return f"The data may be too little for {' with '.join(keys) or 'such a split'}."

@@ -27,7 +27,8 @@ def test_a_leak_is_named_and_its_key_brings_the_score_to_chance(make, code, key)
         leaking = sweep(table, "label", **KEYS)
     assert caught[0].filename == __file__
     assert [risk.code for risk in leaking.risks] == [code]
-    assert code in repr(leaking) and code in leaking._repr_html_()
+    assert code in repr(leaking)
+    assert code in leaking._repr_html_()
     assert leaking.summary["low"].item() > 0.6
     with warnings.catch_warnings(action="error"):
         mended = sweep(table, "label", **KEYS, **key)

@@ -25,11 +25,14 @@ def test_check_shows_the_columns_the_split_and_the_risks(capsys):
     lines = {line.split()[0]: " ".join(line.split()[1:]) for line in printed.splitlines() if line}
     assert lines["who"] == "category 200 values"
     assert lines["day"] == "date 2022-03-01 to 2022-03-31"
-    assert lines["f1"].startswith("number") and lines["f1"].endswith(" 7")
-    assert "likely_group" in lines["Risk"] and "dataset.group=who" in lines["Risk"]
+    assert lines["f1"].startswith("number")
+    assert lines["f1"].endswith(" 7")
+    assert "likely_group" in lines["Risk"]
+    assert "dataset.group=who" in lines["Risk"]
     assert main(["check", "a,[b].csv", "dataset.group=who", "cv=50"]) == 0
     printed = capsys.readouterr().out
-    assert "No risk" in printed and "for 50 folds" in printed
+    assert "No risk" in printed
+    assert "for 50 folds" in printed
 
 
 @pytest.mark.slow
@@ -49,7 +52,8 @@ def test_json_is_all_that_is_printed_and_nothing_is_written_or_trained():
 def test_a_data_set_goes_by_its_name(capsys):
     assert main(["check", "digits", "dataset.positive=8"]) == 0
     printed = capsys.readouterr().out
-    assert "64 others" in printed and "No risk" in printed
+    assert "64 others" in printed
+    assert "No risk" in printed
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,8 @@ def test_no_split_fold_or_hold_out_leaks(way, tested, skew):
     for around, split in inner:
         assert {*split.train, *split.test} <= set(around.train)
     for split in [outer, *(split for _, split in inner)]:
-        assert len(split.train) > 20 and len(split.test) > 10
+        assert len(split.train) > 20
+        assert len(split.test) > 10
         assert not set(split.train) & set(split.test)
         assert groups is None or not set(groups[split.train]) & set(groups[split.test])
         assert times is None or times[split.train].max() < times[split.test].min()

@@ -88,7 +88,8 @@ def test_a_test_file_that_holds_training_rows(random):
     (same,), (some,) = risks("train"), risks("some")
     assert same.code == some.code == "train_test_overlap"
     assert "dataset.test=null" in same.message
-    assert "30 of the 330" in some.message and "duplicates=together" in some.message
+    assert "30 of the 330" in some.message
+    assert "duplicates=together" in some.message
 
 
 def test_answers_that_two_files_share_by_chance_are_no_overlap(random):
@@ -125,4 +126,5 @@ def test_a_sample_of_a_large_table_shows_its_risks(random, monkeypatch):
 def test_a_tag_that_the_store_cuts_short_keeps_its_whole_risks():
     risks = [replace(Risk("identifier", None, "é\n" * 50), column=str(k)) for k in range(99)]
     kept = from_tag(storable(to_tag(risks)))
-    assert len(kept) > 10 and kept == risks[: len(kept)]
+    assert len(kept) > 10
+    assert kept == risks[: len(kept)]
