@@ -159,13 +159,13 @@ def _few_positives(dataset: Dataset) -> Iterator[Risk]:
     y = np.concatenate([part.y for part in dataset.parts])
     sizes = np.bincount(y, minlength=len(dataset.classes))
     label = int(sizes.argmin())
-    found = count(sizes[label], "row")
+    found = f"has only {count(sizes[label], 'row')}"
     is_few = sizes[label] < FEW_POSITIVES
     if dataset.test and (tested := np.sum(dataset.test.y == label)) < FEW_POSITIVES / 3:
-        is_few, found = True, count(tested, "test row")
+        is_few, found = True, f"has only {count(tested, 'test row')}"
     elif not is_few and (groups := dataset.train.groups) is not None and not dataset.test:
         among = len(np.unique(groups[y == label]))
-        is_few, found = among <= FEW_GROUPS, f"rows in {count(among, 'group')}"
+        is_few, found = among <= FEW_GROUPS, f"lies in only {count(among, 'group')}"
     if not is_few:
         return
     advice = "seed=0,1,2 tests on every one"
@@ -178,7 +178,7 @@ def _few_positives(dataset: Dataset) -> Iterator[Risk]:
     yield Risk(
         "few_positives",
         dataset.schema.label,
-        f"Class {dataset.classes[label]!r} has only {found}, so every result is rough. Only more "
+        f"Class {dataset.classes[label]!r} {found}, so every result is rough. Only more "
         f"data mends that; {advice}.",
     )
 

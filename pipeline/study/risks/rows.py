@@ -32,7 +32,7 @@ def has_copies(train: Part, codes: np.ndarray) -> bool:
     if not is_multiplied and rarest[rarest < sizes].sum() > rarest[sizes > 1].sum() / 2:
         return False
     X, labels, gain = _dense(train.X[firsts]), train.y[firsts], 0.0
-    probes = int(np.clip(MOST_COMPARED / X.size, 15, 150))
+    probes = int(np.clip(MOST_COMPARED / max(X.size, 1), 15, 150))
     for label, own in by_class.items():
         drawn = np.random.default_rng(0).permutation(np.flatnonzero(own > 1))[:probes]
         if shares[label] < SOME or len(drawn) < 5:
