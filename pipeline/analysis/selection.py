@@ -243,6 +243,10 @@ def _completions(own: tuple[Items, ...], every: set[tuple[Items, ...]]) -> list[
 def _own_keys(setting: Params, settings: list[Params]) -> list[str]:
     peers = [other for other in settings if other["dataset"] == setting["dataset"]]
     varied = {key for key in setting for other in peers if other.get(key) != setting[key]}
+    # A group or a time changes the digest, and says more than that does.
+    splits = {(other.get("dataset.group"), other.get("dataset.time")) for other in peers}
+    if len(splits) == len(peers):
+        varied.discard("data_digest")
     return [key for key in setting if key in varied or key == "max_fpr"]
 
 

@@ -62,6 +62,11 @@ def test_many_rows_in_few_groups_name_no_winner():
     assert finding.comparisons[0].estimates["cost"].high <= 1
 
 
+def test_runs_before_and_after_a_group_is_set_go_by_that_key():
+    finding = analysed([made(digest="1"), made(digest="2", **{"dataset.group": "who"})])
+    assert [each.scenario.label for each in finding.comparisons] == ["a", "a group=who"]
+
+
 def test_a_risk_stands_beside_the_data_that_has_it():
     risk, pairs = Risk("label_copy", "x", "Drop it."), [made(dataset=name) for name in "abc"]
     for run, _ in pairs[1:]:
