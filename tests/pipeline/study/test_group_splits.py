@@ -67,7 +67,8 @@ def test_no_split_fold_or_hold_out_leaks(way, tested, skew):
     for around, split in inner:
         assert {*split.train, *split.test} <= set(around.train)
     for split in [outer, *(split for _, split in inner)]:
-        assert len(split.train) > 20 and len(split.test) > 10
+        assert len(split.train) > 20
+        assert len(split.test) > 10
         assert not set(split.train) & set(split.test)
         assert groups is None or not set(groups[split.train]) & set(groups[split.test])
         assert times is None or times[split.train].max() < times[split.test].min()
@@ -110,7 +111,17 @@ def test_rows_that_all_groups_share_do_not_chain_them_into_one():
 
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
 def test_rows_are_equal_by_their_values(form):
-    rows = [[1, 2], [2, 1], [0.0, 0], [1, 2], [-0.0, 0], [np.nan, 1], [-np.nan, 1], [-1, -2], [0, 1]]
+    rows = [
+        [1, 2],
+        [2, 1],
+        [0.0, 0],
+        [1, 2],
+        [-0.0, 0],
+        [np.nan, 1],
+        [-np.nan, 1],
+        [-1, -2],
+        [0, 1],
+    ]
     codes = equal_rows(dataset_of(form(rows), np.arange(9) % 2))
     assert list(codes) == [0, 1, 2, 0, 2, 3, 3, 4, 5]
 
