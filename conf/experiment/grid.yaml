@@ -1,4 +1,6 @@
-description: Kernel by gamma by C by npRatio, on the 13 data sets.
+description: >-
+  How the test metrics move with kernel, gamma, C and npRatio, on the 13 data sets. To rank plain
+  against cost as well, add cv=5.
 
 scale: auto
 

@@ -1,5 +1,5 @@
 description: >-
-  Nine ways of handling imbalance, each tuned on the same grid and folds, on ten data sets
+  Nine ways of handling imbalance, each tuned on the same grid and folds, on 15 data sets
   thinned to ten negatives for each positive.
 
 skew: 10
@@ -7,9 +7,11 @@ scale: auto
 cv: 5
 
 grid:
-  # Eight comparisons with the baseline need nine sets at least to name a winner.
+  # Eight comparisons with the baseline need nine sets at least to name a winner. The last six are
+  # the least imbalanced of KEEL's, and are skipped without the keel extra.
   dataset: [mushrooms, svmguide1, adult, madelon, splice, fourclass, australian, breast_cancer,
-            dexter, arcene]
+            arcene, keel/wisconsin, keel/pima, keel/saheart, keel/haberman, keel/vehicle1,
+            keel/spectfheart]
   gamma: [0.0625x, 0.25x, 1x, 4x]
   C: [0.1, 1, 10, 100, 1000, 10000]  # wide, because oversampling acts much like a larger C
   seed: [0, 1, 2]
