@@ -52,7 +52,7 @@ class Table:
                 f"{self.path}: column {quoted(column)} holds {self.columns[column].type}, not "
                 "numbers or text. Leave it out with dataset.drop."
             ) from error
-        return pc.utf8_trim_whitespace(cells.fill_null(""))
+        return trimmed(cells.fill_null(""))
 
     def error(self, row: int, column: str, problem: str) -> UserError:
         place = f"{self.path}, {self.unit} {self.lines[row]}"
@@ -94,3 +94,9 @@ def check_size(values: int, path: Path | str) -> None:
 def first(mask: np.ndarray | pa.Array) -> int:
     """The index of the first true value."""
     return int(np.argmax(np.asarray(mask)))
+
+
+def trimmed(column: pa.Array) -> pa.Array:
+    """Strip white space. Most columns are printable ASCII, which is quicker to see."""
+    is_plain = np.frombuffer(column.buffers()[2] or b"", np.int8).min(initial=127) > ord(" ")
+    return column if is_plain else pc.utf8_trim_whitespace(column)

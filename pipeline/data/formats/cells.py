@@ -8,9 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from smolab.pipeline.schema.table import check_size
+from smolab.pipeline.schema.table import check_size, trimmed
 
 Record = tuple[int, list[str]]
 """A row's line number and its cells."""
@@ -68,9 +67,3 @@ def gather(records: Iterable[Record], path: Path) -> Cells:
     starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
     columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))
     return Cells(list(map(trimmed, columns)), np.array(lines, dtype=np.int64))
-
-
-def trimmed(column: pa.Array) -> pa.Array:
-    """Strip white space. Most columns are printable ASCII, which is quicker to see."""
-    is_plain = np.frombuffer(column.buffers()[2] or b"", np.int8).min(initial=127) > ord(" ")
-    return column if is_plain else pc.utf8_trim_whitespace(column)

@@ -16,13 +16,13 @@ import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, gather, trimmed
+from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, gather
 from smolab.pipeline.data.formats.header import SAMPLE, Expected, usual_width
 from smolab.pipeline.data.formats.layout import find_table
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, read_text
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.schema.labels import is_number
-from smolab.pipeline.schema.table import Table, check_size
+from smolab.pipeline.schema.table import Table, check_size, trimmed
 
 SEPARATORS = "\t;|,"
 """In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
@@ -125,28 +125,23 @@ def _by_arrow(text: str, separator: str, sample: list[str], path: Path) -> Cells
     if separator == " " or not sample:
         return None
     data, mark = (text if text.endswith("\n") else text + "\n").encode(), f"\\x{ord(separator):02x}"
-    codes = np.frombuffer(data, np.uint8)
-    ends = np.flatnonzero(codes == ord("\n"))
-    last_lines = np.arange(len(ends))
-    if b'"' in data:
-        tidy = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*$'
-        if not pc.match_substring_regex(pa.scalar(data, pa.large_binary()), tidy).as_py():
-            return None
-        last_lines = last_lines[np.flatnonzero(codes == ord('"')).searchsorted(ends) % 2 == 0]
-    lines = np.r_[0, last_lines[:-1] + 1] + 1
+    offsets = pa.py_buffer(np.array([0, len(data)], np.int64))
+    whole = pa.Array.from_buffers(pa.large_binary(), 1, [None, offsets, pa.py_buffer(data)])
+    tidy = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*$'
+    if '"' in text and not pc.match_substring_regex(whole, tidy)[0].as_py():
+        return None
+    lines = np.arange(1, data.count(b"\n") + 1)
     width = Counter(map(len, _reader(sample, separator))).most_common(1)[0][0]
-    check_size(len(lines) * width, path)
+    check_size(min(len(lines) * width, len(data)), path)
     names, ragged = list(map(str, range(width))), {}
 
     def set_aside(row: Any) -> str:
         ragged[row.number - 1] = next(csv.reader([row.text], delimiter=separator))
         return "skip"
 
-    longest = int(np.diff(ends[last_lines], prepend=0).max())
-    block = min(max(2**20, 1000 * longest), 2**30)  # A block holds whole rows, and many.
     table = arrow_csv.read_csv(
         pa.BufferReader(data),
-        arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
+        arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=2**30),
         arrow_csv.ParseOptions(
             delimiter=separator,
             newlines_in_values=True,
@@ -155,15 +150,16 @@ def _by_arrow(text: str, separator: str, sample: list[str], path: Path) -> Cells
         ),
         arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, TEXT), check_utf8=False),
     )
+    if len(table) + len(ragged) < len(lines):  # A line that starts inside quotes starts no row.
+        quotes = pc.count_substring(pc.split_pattern(whole, "\n").values[:-2], '"')
+        lines = lines[np.r_[0, np.cumsum(quotes)] % 2 == 0]
     if ragged:
         rest = gather(ragged.items(), path)
         check_size(len(lines) * len(rest.columns), path)
         order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)
-    columns = table.columns
-    del table, data, codes  # Each column is then freed as soon as it is joined.
-    return Cells([trimmed(columns.pop(0).combine_chunks()) for _ in range(len(columns))], lines)
+    return Cells([trimmed(column.chunk(0)) for column in table.combine_chunks().columns], lines)
 
 
 def _unquoted(column: pa.Array) -> pa.Array:

@@ -29,7 +29,7 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
     if not cells.filled.any():
         raise UserError(f"{place} 1: the file is empty.")
     cells = cells[np.asarray(cells.filled.any(axis=0))]
-    rows = cells[:SAMPLE].rows()
+    rows = cells[: SAMPLE if len(cells.columns) < 1000 else SAMPLE // 4].rows()
     width = header.usual_width([row for row in rows if not re.match(_REMARK, row[0])] or rows)
     rows[0] = header.aligned_header(rows, width, source.separator)
     if titles := header.count_titles(rows, width):
