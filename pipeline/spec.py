@@ -28,6 +28,9 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     imbalance_args: dict[str, Any] = Field({})
     decision: Annotated[Any, AfterValidator(partial(check_choice, "decision"))] = "sign"
     skew: PositiveFloat | None = None
+    duplicates: Literal["keep", "together"] = Field(
+        "keep", description="together never puts equal rows on both sides of a split"
+    )
     scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
     cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(0, description="how many folds")
     save_model: bool | Literal["auto"] = "auto"
@@ -70,6 +73,8 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
         if self.skew is not None:
             values["skew"] = self.skew
+        if self.duplicates != "keep":
+            values["duplicates"] = self.duplicates
         if not self.candidate.learner.reads_strings:
             values["scale"] = self.scale
         values["cv"] = self.cv
@@ -85,3 +90,10 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
             args = {k.removeprefix(prefix): v for k, v in params.items() if k.startswith(prefix)}
             values |= {key: params[key], f"{key}_args": args}
         return values
+
+
+def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:
+    """Return the params of the same fit at `npRatio=1`, if these balance what a sampler evens."""
+    if params.get("npRatio") != "balanced" or params.get("sampling_ratio") != "1":
+        return None
+    return params | {"npRatio": "1", "method": params["method"].replace("+cost", "")}

@@ -12,6 +12,7 @@ ABOUT = "Which way of handling class imbalance works best on your data?"
 EXAMPLES = """\
 examples:
   smolab sweep experiment=quickstart
+  smolab check fraud.csv
   smolab run dataset=file dataset.train=fraud.csv npRatio=balanced
   smolab report
   smolab ui
@@ -31,6 +32,10 @@ SWEEP = """\
   smolab sweep experiment=published dataset=splice
   smolab sweep -cd my_configs experiment=mine 'seed=range(3)'
 """
+CHECK = """\
+  smolab check fraud.csv
+  smolab check visits.csv dataset.group=patient --json
+  smolab check wine"""
 UI = """\
   smolab ui
   smolab ui --port 5001"""
@@ -76,6 +81,14 @@ def _training(parser: _Parser) -> None:
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
 
 
+def _check(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="your file, or the name of a data set")
+    add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, as for `smolab run`")
+    add("--json", dest="as_json", action="store_true", help="print JSON")
+    add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
+
+
 def _ui(parser: _Parser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
 
@@ -98,6 +111,7 @@ def _predict(parser: _Parser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
+    _reading(parser)
 
 
 def _score(parser: _Parser) -> None:
@@ -116,6 +130,15 @@ def _score(parser: _Parser) -> None:
     add("--positive", metavar="V", help="the positive label")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
+    _reading(parser)
+
+
+def _reading(parser: _Parser) -> None:
+    add = parser.add_argument_group("where FILE leaves doubt").add_argument
+    add("--sheet", metavar="NAME", help="a workbook's sheet, by name or number")
+    add("--encoding", metavar="NAME", help="such as cp1250 or shift_jis")
+    add("--separator", metavar="MARK", help="comma, semicolon, tab, bar, space or another mark")
+    add("--decimal", metavar="MARK", help="point or comma")
 
 
 def _data(parser: _Parser) -> None:
@@ -125,6 +148,7 @@ def _data(parser: _Parser) -> None:
 # For each command: the module with a function of its name, which takes its arguments by keyword;
 # what adds those arguments; what it does; and examples.
 COMMANDS = {
+    "check": ("check", _check, "Show how a file is read, and what could mislead", CHECK),
     "run": ("train", _training, "Train and evaluate once, and log the run", RUN),
     "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP),
     "report": ("report", _report, "Write up which method wins, and how surely", REPORT),

@@ -10,6 +10,10 @@ from smolab.pipeline.core.params import Frozen
 Rows: TypeAlias = Any
 """Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
 
+ColumnType = Literal[
+    "number", "category", "date", "text", "identifier", "label", "group", "time", "dropped"
+]
+
 MAX_VALUES = 250_000_000
 """The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
 
@@ -19,11 +23,29 @@ NO_STRINGS = (
 )
 
 
+class Spelling(Frozen):
+    """How the training file writes the values of a column."""
+
+    decimal: str | None = None
+    """None where no cell of the file shows it."""
+    grouped: bool = False
+    """Thousands are set apart."""
+    unit: str | None = None
+    """Such as `$` or `%`. Even if it is "", an amount in brackets is negative."""
+    order: Literal["dmy", "mdy", "ymd"] | None = None
+    """That of a date such as 01/02/03."""
+    literal: bool = False
+    """Categories are kept as written."""
+    gap: str | None = None
+    """The category that a missing value stands for, such as `None`, where training has no gaps."""
+
+
 class Schema(Frozen):
     """What the columns of raw rows mean, which is all it takes to read further rows alike.
 
-    A `matrix` holds finite numbers. In a `table`, NaN is a missing value, and a column of
-    categories holds indices into its list of them. `text` holds the count of each word.
+    A `matrix` holds finite numbers, and `text` the count of each word. In a `table`, NaN is a
+    missing value, a category is an index into the column's list of them, and a date is days since
+    1970. A column of text is 0 there, and its words' counts follow the last column, in a CSR array.
     """
 
     kind: Literal["matrix", "table", "text"] = "matrix"
@@ -43,15 +65,43 @@ class Schema(Frozen):
     label: str | None = None
     text_labels: bool = False
     """The labels came as texts, and are predicted as texts even if they look like numbers."""
+    types: dict[str, ColumnType] = {}  # noqa: RUF012 (pydantic copies it)
+    """What each column of the training file is."""
+    given: dict[str, str] = {}  # noqa: RUF012
+    """The types that `dataset.types` sets, by column."""
     columns: tuple[str, ...] = ()
     """The columns that hold the features or the text."""
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
+    vocabularies: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
+    """The words of each column of text in a table."""
+    spellings: dict[str, Spelling] = {}  # noqa: RUF012
     gaps: bool = False
     """Some value is missing."""
+    legacy: bool = False
+    """The rows are read and encoded as smolab 0.1.0 did it, for its runs and models."""
+    revised: bool = False
+    """The rows or their features are not those that smolab 0.1.0 made of the same files."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
     """The words to segment by, one to a line."""
+
+    def places(self, kind: ColumnType) -> list[int]:
+        """Return where the columns of this type stand in a table's rows."""
+        if kind == "category":
+            return list(self.categories)
+        return [
+            place
+            for place, name in enumerate(self.columns)
+            if self.types.get(name, "number") == kind and place not in self.categories
+        ]
+
+    def names(self, kind: ColumnType) -> list[str]:
+        return [name for name, its in self.types.items() if its == kind]
+
+    def values(self, X: Rows) -> np.ndarray:
+        """Return a table's rows without the counts of words."""
+        return X[:, : len(self.columns)].toarray() if self.vocabularies else X
 
 
 @dataclass(frozen=True)
@@ -60,9 +110,17 @@ class Part:
 
     X: Rows
     y: np.ndarray
+    groups: np.ndarray | None = None
+    """A code for each row's group, which means the same in the training and the test rows."""
+    times: np.ndarray | None = None
+    """Numbers in the order of time."""
+    weights: np.ndarray | None = None
+    identifiers: np.ndarray | None = None
+    """A column of codes for each column that is left out as an identifier."""
 
     def take(self, indices: np.ndarray) -> "Part":
-        return Part(self.X[indices], self.y[indices])
+        taken = {name: values[indices] for name, values in vars(self).items() if values is not None}
+        return Part(**taken)
 
 
 @dataclass(frozen=True)
@@ -101,6 +159,10 @@ class Dataset:
     error: Exception | None = None
     """Why it has no rows, if it could not be had. Its points are then skipped, or fail."""
 
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self.train, self.test) if self.test else (self.train,)
+
     def take(self, rows: np.ndarray) -> Part:
         """Return some rows of one part. Row numbers run through `train`, and on through `test`."""
         part = self.train
@@ -111,11 +173,25 @@ class Dataset:
     def labels(self, rows: np.ndarray) -> np.ndarray:
         return np.concatenate([part.y for part in (self.train, self.test) if part])[rows]
 
+    def columns(self) -> dict[str, np.ndarray]:
+        """Return the training rows' numbers, categories, dates and identifiers, by column.
+
+        A category or an identifier is a code, a date is days since 1970, and a gap is NaN.
+        """
+        schema, train = self.schema, self.train
+        found = {}
+        if schema.kind == "table" and not schema.as_text:
+            found = dict(zip(schema.columns, schema.values(train.X).T, strict=True))
+            found = {name: found[name] for name in found if schema.types.get(name) != "text"}
+        if train.identifiers is not None:
+            found |= dict(zip(schema.names("identifier"), train.identifiers.T, strict=True))
+        return found
+
     def against_rest(self) -> "Dataset":
         """Return it with two classes, where one of more is positive."""
         if self.positive is None or len(self.classes) == 2:
             return self
         name = self.classes[self.positive]
-        train = Part(self.train.X, (self.train.y == self.positive).astype(int))
-        test = self.test and Part(self.test.X, (self.test.y == self.positive).astype(int))
+        train = replace(self.train, y=(self.train.y == self.positive).astype(int))
+        test = self.test and replace(self.test, y=(self.test.y == self.positive).astype(int))
         return replace(self, classes=(f"not {name}", name), positive=1, train=train, test=test)

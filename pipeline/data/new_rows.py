@@ -12,37 +12,49 @@ from scipy.sparse.linalg import norm
 
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.delimited import SAMPLE, SEPARATORS
+from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_file
-from smolab.pipeline.data.formats.header import expected_header
+from smolab.pipeline.data.formats.header import SAMPLE, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
-from smolab.pipeline.schema.conform import conform, finish
+from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.schema.cells import Cells
+from smolab.pipeline.schema.conform import conform, finish, match
 from smolab.pipeline.schema.frames import as_read
 from smolab.pipeline.schema.labels import class_indices, class_key
-from smolab.pipeline.schema.numerals import is_missing
-from smolab.pipeline.schema.remarks import about_file, about_gaps, about_new_categories
+from smolab.pipeline.schema.remarks import about_file, about_gaps, about_labels, about_new_rows
 from smolab.pipeline.schema.table import Matrix, Table, numbered
 
 
 def read_rows(
-    path: Path, schema: Schema, say: Callable[[str], None]
+    path: Path, schema: Schema, say: Callable[[str], None], keys: Reading = INFERRED
 ) -> tuple[Rows, np.ndarray | None]:
     """Return a file's raw rows for the model with this schema, and its labels if it has any.
 
     The labels are spelled as in training; a missing one is "". `say` gets what was assumed.
     """
     takes_text = schema.kind == "text" or schema.as_text
-    texts = _bare_texts(path, schema) if takes_text and detect_format(path) == "csv" else None
-    source = texts or read_file(path, expected_header(schema))
+    may_be_bare = takes_text and detect_format(path, keys.encoding) == "csv"
+    texts = _bare_texts(path, schema, keys.encoding) if may_be_bare else None
+    source = texts or read_file(path, expected_header(schema), keys)
     if isinstance(source, Matrix) and source.indexed and schema.sparse and not schema.as_text:
         source, schema = _with_unseen_features(source, schema, say)
-    X, found = conform(source, as_read(source, schema))
+    if keys.decimal:
+        marked = {"decimal": keys.decimal, "grouped": True}
+        spellings = {
+            name: each.model_copy(update=marked) for name, each in schema.spellings.items()
+        }
+        schema = schema.model_copy(update={"spellings": spellings})
+    read_as = as_read(source, schema)
+    columns = match(source, read_as)
+    X, labels = conform(source, columns, read_as), columns.get(schema.label or "")
     notes = [*about_file(source)]
     if isinstance(source, Table) and schema.kind == "table" and not schema.as_text:
-        notes += [*about_gaps([X], schema), *about_new_categories(X, schema, "Rows")]
+        notes += [*about_gaps([X], schema), *about_new_rows(X, columns, schema, "Rows")]
+    if labels:
+        notes += about_labels([labels], schema.classes)
     for note in notes:
         say(note)
-    return finish(X, schema), found and _labels(*found, schema.classes)
+    return finish(X, schema), labels and _labels(labels, schema.classes)
 
 
 def _with_unseen_features(
@@ -62,9 +74,9 @@ def _with_unseen_features(
     return replace(matrix, X=X), schema.model_copy(update={"width": schema.width + 1})
 
 
-def _bare_texts(path: Path, schema: Schema) -> Table | None:
+def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Table | None:
     """The file as one text to a line, unless it shows a header or labels."""
-    texts = {n: line for n, line in enumerate(read_lines(path), 1) if line.strip()}
+    texts = {n: line for n, line in enumerate(read_lines(path, encoding), 1) if line.strip()}
     if not texts:
         raise UserError(f"{path}, line 1: the file is empty.")
     rows = [
@@ -79,14 +91,13 @@ def _bare_texts(path: Path, schema: Schema) -> Table | None:
     return Table(path, numbered([pa.array(texts.values())]), np.array(list(texts)), named=False)
 
 
-def _labels(table: Table, column: str, classes: tuple[str, ...]) -> np.ndarray | None:
-    """Spelled as in training; "" where one is missing, and None where all are."""
-    cells = table.text(column)
-    missing = is_missing(cells)
+def _labels(cells: Cells, classes: tuple[str, ...]) -> np.ndarray | None:
+    """Return the labels, spelled as in training: "" where one is missing, and None if all are."""
+    labels = np.array(cells.distinct.to_pylist(), dtype=object)
+    y = class_indices(labels.tolist(), classes)
+    missing = cells.missing & (y < 0)
     if missing.all():
         return None
-    labels = np.array(cells.to_pylist(), dtype=object)
-    y = class_indices(labels.tolist(), classes)
     labels[y >= 0] = np.array(classes, dtype=object)[y[y >= 0]]
     labels[missing] = ""
-    return labels
+    return labels[cells.places]

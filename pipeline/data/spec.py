@@ -2,9 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
-from smolab.pipeline.core.params import Frozen
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Frozen, reason
+
+_MARKS = {"comma": ",", "point": ".", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+"""Names for the marks that a shell or Hydra would take for its own."""
 
 
 def _text(value: object) -> object:
@@ -19,23 +23,83 @@ def _several(value: object) -> object:
     return (value,) if isinstance(value, str | int | float) else value
 
 
+def _without_nulls(types: object) -> object:
+    if isinstance(types, dict):
+        return {name: kind for name, kind in types.items() if kind is not None}
+    return {} if types is None else types
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError("should name an encoding, such as utf-8, cp1250 or shift_jis.") from None
+    return name
+
+
+def _mark(value: object) -> object:
+    return _MARKS.get(value, value) if isinstance(value, str) else value
+
+
+def _separator(value: str) -> str:
+    mark = _MARKS.get(value, value)
+    if len(mark) != 1 or not mark.isascii() or mark.isalnum() or mark in '"\r\n\0':
+        raise ValueError("should be comma, semicolon, tab, bar, space or one punctuation mark.")
+    return mark
+
+
 Text = Annotated[str, BeforeValidator(_text)]
-Format = Literal["libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text"]
+Format = Literal[
+    "libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text", "workbook"
+]
+GivenType = Literal[
+    "number", "category", "date", "text", "identifier", "date_dmy", "date_mdy", "date_ymd"
+]
 
 
-class Files(Frozen):
+class Reading(Frozen):
+    """How to read a file where its content leaves doubt."""
+
+    format: Format | None = None
+    sheet: Text | None = None
+    encoding: Annotated[Text, AfterValidator(_encoding)] | None = None
+    separator: Annotated[str, AfterValidator(_separator)] | None = None
+    decimal: Annotated[Literal[".", ","], BeforeValidator(_mark)] | None = None
+
+
+INFERRED = Reading()
+
+
+def from_flags(flags: dict[str, str | None]) -> Reading:
+    try:
+        return Reading.model_validate(flags)
+    except ValidationError as error:
+        raise UserError(f"--{error.errors()[0]['loc'][0]} is not valid: {reason(error)}") from None
+
+
+def setting(key: str) -> str:
+    """Return how a message names a key of `Reading`."""
+    return f"dataset.{key} (--{key} in predict and score)"
+
+
+class Files(Reading):
     """The files of a data set. docs/data.md gives the meaning of each key."""
 
     train: Text | None = None
     test: Text | None = None
     label: Text | None = None
     drop: Annotated[tuple[Text, ...], BeforeValidator(_several)] = ()
-    format: Format | None = None
+    group: Text | None = None
+    time: Text | None = None
+    types: Annotated[dict[Text, GivenType], BeforeValidator(_without_nulls)] = {}  # noqa: RUF012
     features: PositiveInt | None = None
     test_every: Annotated[int, Field(ge=2)] | None = None
     train_rows: PositiveInt | None = None
     dictionary: Text | None = None
     letters: str | None = None
+
+    def __hash__(self) -> int:
+        return hash((self.train, self.test, frozenset(self.types.items())))
 
 
 class Download(Files):

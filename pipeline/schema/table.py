@@ -30,13 +30,18 @@ class Table:
     named: bool = True
     """False where the columns are only numbered, from 1."""
     decimal: str | None = None
-    """The decimal mark that the file is seen to use."""
+    """The decimal mark that `dataset.decimal` sets, or else that the file is seen to use."""
     separator: str = ","
     """What stands between cells, which hints at the decimal mark where none is seen."""
     declared: dict[str, Kind] = field(default_factory=dict)
     label: str | None = None
     """The label column, where the format says which it is. It may be absent."""
     notes: tuple[str, ...] = ()
+    weights: np.ndarray | None = None
+    """The weight of each row, where the file gives any other than 1."""
+    literal: frozenset[str] = frozenset()
+    """The columns whose values the file declares. They are kept as written: `NA` is a value, `hid`
+    is not `hId`, and only an empty cell is missing."""
 
     def text(self, column: str) -> pa.Array:
         """A column as text; a null is empty."""
@@ -47,7 +52,7 @@ class Table:
                 f"{self.path}: column {quoted(column)} holds {self.columns[column].type}, not "
                 "numbers or text. Leave it out with dataset.drop."
             ) from error
-        return pc.utf8_trim_whitespace(cells.fill_null(""))
+        return trimmed(cells.fill_null(""))
 
     def error(self, row: int, column: str, problem: str) -> UserError:
         place = f"{self.path}, {self.unit} {self.lines[row]}"
@@ -89,3 +94,9 @@ def check_size(values: int, path: Path | str) -> None:
 def first(mask: np.ndarray | pa.Array) -> int:
     """The index of the first true value."""
     return int(np.argmax(np.asarray(mask)))
+
+
+def trimmed(column: pa.Array) -> pa.Array:
+    """Strip white space. Most columns are printable ASCII, which is quicker to see."""
+    is_plain = np.frombuffer(column.buffers()[2] or b"", np.int8).min(initial=127) > ord(" ")
+    return column if is_plain else pc.utf8_trim_whitespace(column)

@@ -5,6 +5,7 @@ import io
 import lzma
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -13,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats import cells, streams
+from smolab.pipeline.data.formats import cells, delimited, streams
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.schema import table
@@ -64,6 +65,7 @@ SAME = {
     "other names": CLEAN.replace("label", "outcome"),
     "years as names": CLEAN.replace("size,weight", "2019,2020").replace("label", "outcome"),
     "spellings": CLEAN.replace("Oslo", "OSLO ", 1).replace("ü", "u\u0308", 1),
+    "total": CLEAN + "Total,16,,\n",
     "gzip": gzip.compress(CLEAN.encode(), mtime=0),
     "bzip2": bz2.compress(CLEAN.encode("utf-16")),
     "xz": lzma.compress(CLEAN.encode()),
@@ -93,11 +95,11 @@ BROKEN = {
         CLEAN.replace("Oslo", '"Os\nlo"', 1).replace("17.5", "x"),
         "line 5, column 'weight'",
     ),
-    "total": (CLEAN + "Total,16,,\n", "line 7, column"),
+    "subtotal": (CLEAN + "Total,16,,\n" + BODY, "line 7, column"),
     "missing label": (CLEAN.replace("-3,Oslo,no", "-3,Oslo,?"), "line 3, column 'label'"),
     "same name twice": (CLEAN.replace("size", "label"), "line 1: 2 columns are called 'label'"),
     "1,234": ('a,label\n2,x\n"1,234",y\n', "line 3, column 'a': '1,234' may mean 1234 or 1.234"),
-    "money": ("a,b,label\n$2,1,x\n$3.50,2,y\n", "line 2, column 'a': '$2' is a number with a unit"),
+    "currencies": ("a,b,label\n$2,1,x\n$3.50,2,y\n€4,2,y\n", "line 4, column 'a': '€4' is not"),
     "header only": ("a,b,label\n", "line 1: there are no rows"),
     "empty": ("", "line 1: the file is empty"),
     "blank": (b"\xef\xbb\xbf\n \n", "line 1: the file is empty"),
@@ -124,6 +126,9 @@ def test_a_broken_file_is_refused_with_its_place(tmp_path, form):
         ("0,1,yes\n1,0,no\n0,1,yes\n1,1,no\n", 4),
         ("red,a,yes\nred,a,yes\nblue,b,no\nblue,b,no\n", 4),
         ("Ann,1,2\nBob,5,1\nCy,3,2\nDi,3,1\n", 4),
+        ("P1,2021-01-05,red,a\nP2,2021-02-05,blue,b\nP3,2021-02-07,red,a\n", 3),
+        ("1,P0,,red,a\n0,P1,x,blue,b\n1,P2,,red,a\n0,P3,x,red,b\n", 4),
+        ("good,1,a,\n# 1 fan,2,b,\nbad,3,b,\n", 3),
         ("#f00,1,a\n#0f0,2,b\n#f00,3,a\n", 3),
         (",red,a\nx,red,b\nz,blue,a\nx,blue,b\n", 4),
         ("smoker,age,sick\nsmoker,50,1\nnever,40,0\nnever,30,0\n", 3),
@@ -282,3 +287,35 @@ def test_any_content_is_read_or_refused(tmp_path_factory, start, pieces, format)
         data = own(tmp_path_factory.getbasetemp(), start + "".join(pieces), format=format)
         assert data.train.X.shape == (len(data.train.y), data.schema.width)
         assert len(data.classes) > 1
+
+
+@settings(max_examples=150)
+@given(
+    rows=st.lists(st.lists(st.text('a1 ,;"\né', max_size=4), max_size=4), min_size=1, max_size=8),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_arrow_splits_ragged_rows_and_counts_lines_as_the_csv_module_does(rows, quoting):
+    buffer, expected = io.StringIO(), []
+    for row in [["x", "y"], *rows]:
+        if any(cell.strip() for cell in row):
+            expected.append((buffer.getvalue().count("\n") + 1, [cell.strip() for cell in row]))
+        csv.writer(buffer, quoting=quoting, lineterminator="\n").writerow(row)
+    found = delimited._by_arrow(buffer.getvalue(), ",", ["x,y"], Path("f"))
+    assert [
+        pair for pair in zip(found.lines, found.rows(), strict=True) if any(pair[1])
+    ] == expected
+
+
+def test_quotes_may_be_escaped_as_r_does(tmp_path):
+    text = '"text" "label"\n"a \\"b\\" c" 1\n"d" 0\n'
+    assert own(tmp_path, text, as_text=True).train.X.tolist() == ['a "b" c', "d"]
+
+
+def test_the_keys_settle_the_separator_and_the_decimal_mark(tmp_path):
+    clean = own(tmp_path, CLEAN).digest
+    assert own(tmp_path, CLEAN.replace(",", "^"), separator="^").digest == clean
+    assert own(tmp_path, "sep=:\n" + CLEAN.replace(",", ":")).digest == clean
+    assert own(tmp_path, "1,a;b,0\n2,c;d,1\n", separator="comma").classes == ("0", "1")
+    text = amounts(";", "2.221", "13.045")
+    assert own(tmp_path, text, decimal="point").train.X[:, 0].tolist() == [2.221, 13.045]
+    assert own(tmp_path, text, decimal="comma").train.X[:, 0].tolist() == [2221, 13045]
