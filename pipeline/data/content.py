@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
+from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Rows, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected, expected_header
@@ -114,7 +114,7 @@ def _assemble(
     if files.dictionary and schema.kind == "text":
         lines = read_lines(Path(files.dictionary), files.encoding)
         schema = _with(schema, dictionary=usable_dictionary(lines))
-    gaps = schema.kind == "table" and any(np.isnan(schema.values(p.X)).any() for p in parts)
+    gaps = schema.kind == "table" and any(_has_gaps(part.X) for part in parts)
     numbers = (number_columns(found, schema) for found in matched)
     revised = not legacy and is_revised(schema, labels[0], numbers)
     schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters, revised=revised)
@@ -144,6 +144,10 @@ def _training_schema(
 
 def _with(schema: Schema, **changes: object) -> Schema:
     return schema.model_copy(update=changes)
+
+
+def _has_gaps(X: Rows) -> bool:
+    return bool(np.isnan(X.data if sparse.issparse(X) else X).any())
 
 
 def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Cells:

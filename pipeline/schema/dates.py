@@ -37,23 +37,24 @@ _MONTH_OF = {
     for length in range(3, len(name) + 1)
 }
 _GAP = r"(?:\.? de |[-/.,\s年月]+)"
-_DAY, _NAME = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|日)?", r"(?P<m>\pL{3,10})"
+_WORD = "[a-zà-ÿ]{3,}"  # A class of all letters would make each form slow to compile.
+_DAY, _NAME = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|日)?", f"(?P<m>{_WORD})"
 _YEAR, _FULL_YEAR = r"(?P<y>\d{4}|\d\d)", r"(?P<y>(?:1[89]|2[01])\d\d)"
 _CLOCK = (
     r"(?P<H>\d\d?)[:.h](?P<M>\d\d)(?:[:.](?P<S>\d\d(?:[.,]\d+)?))?\s*(?P<half>[ap]\.?m\.?)?"
     r"\s*(?:z|utc|gmt)?\s*(?P<zone>[-+]\d\d(?::?\d\d)?)?"
 )
 _TIME = rf"\.?(?:(?:t|[,:_]?\s*|\s+(?:at|-)\s+){_CLOCK})?"
-_WEEKDAY = r"(?:\pL{2,10}\.?,?\s+)??"
+_WEEKDAY = r"(?:[a-zà-ÿ]+\.?,?\s+)??"
 _IN_DOUBT = rf"(?P<d>\d\d?)(?:[-/ ]|\. ?)(?P<m>\d\d?)(?:[-/ ]|\. ?){_YEAR}"
 _FORMS = (
-    rf"(?P<y>\d{{4}}){_GAP}(?P<m>\d\d?|\pL{{3,10}}){_GAP}{_DAY}{_TIME}",
+    rf"(?P<y>\d{{4}}){_GAP}(?P<m>\d\d?|{_WORD}){_GAP}{_DAY}{_TIME}",
     rf"{_WEEKDAY}{_IN_DOUBT}{_TIME}",
     rf"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}{_TIME}",
     rf"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}{_TIME}",
     rf"{_WEEKDAY}{_NAME}\s+{_DAY}\s+{_CLOCK}\s+{_FULL_YEAR}",
     rf"{_FULL_YEAR}(?P<m>\d\d)(?P<d>\d\d)(?:[t _-]?(?P<H>\d\d)(?P<M>\d\d)(?P<S>\d\d)z?)?",
-    rf"{_FULL_YEAR}[-/ 年](?P<m>\d\d?|\pL{{3,10}})月?",
+    rf"{_FULL_YEAR}[-/ 年](?P<m>\d\d?|{_WORD})月?",
     rf"(?P<m>\d\d?)[-/]{_FULL_YEAR}",
     rf"{_NAME}{_GAP}?{_FULL_YEAR}",
     rf"{_NAME}-(?P<y>\d\d)",
@@ -71,7 +72,7 @@ def looks_like_dates(cells: Cells) -> bool:
     if is_temporal(cells):
         return True
     sample = cells.sample(~cells.missing)
-    if not matching(sample, r"\d").any() or matching(sample, _VERSION).any():
+    if not matching(sample, r"\d{4}|\d\D+\d\d|-\d\d$").any() or matching(sample, _VERSION).any():
         return False
     share = max(np.isfinite(_parse(sample, order)).mean() for order in ("dmy", "mdy"))
     if share < 0.5:
@@ -129,7 +130,9 @@ def to_days(cells: Cells, order: Order | None, advice: str) -> np.ndarray:
     days = _days(cells, order or find_order(cells))
     strays = np.isnan(days) & ~_gaps(cells)
     if strays.any():
-        if matching(cells.distinct.filter(~cells.missing), r"^(0|-?\d{8,}|-?[\d.]+e\+\d+)$").all():
+        if matching(
+            cells.distinct.filter(~cells.missing), r"^(0|-?\d{8,}(\.\d*)?|-?[\d.]+e\+\d+)$"
+        ).all():
             return _from_epoch(cells)
         how = f" in the order {'/'.join(order)}" if order else ""
         raise cells.error(strays, f"is not a date{how}. {advice}")

@@ -55,12 +55,16 @@ def typed_column(values: Any, path: Path | str) -> pa.Array:
     try:
         column = pa.array(values, from_pandas=True)
     except (pa.ArrowInvalid, pa.ArrowTypeError, OverflowError):  # numbers among text
-        column = pa.array(
-            ["" if value is None or value is pd.NaT else str(value) for value in values]
-        )
+        column = pa.array(map(_as_text, values), pa.string())
     except pa.ArrowNotImplementedError as error:
         raise UserError(f"{path} holds {values.dtype}, not numbers or text.") from error
     return column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, np.ndarray) and not value.ndim:  # as MLflow's server wraps a value
+        value = value.item()
+    return "" if value is None or value is pd.NaT else str(value)
 
 
 def typed_table(path: Path | str, columns: dict[str, pa.Array], named: bool) -> Table:
@@ -125,12 +129,24 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
 
 def rows_from(data: Any, schema: Schema) -> Rows:
     """Return new rows from Python as the raw rows of a model with this schema."""
+    if schema.kind != "text" and not schema.as_text and schema.width > 1:
+        data = _as_rows(data)
     if isinstance(data, pd.DataFrame) and schema.named:
         named = data.rename(columns=str)
         data = named if set(schema.columns) <= set(named.columns) else data
     source = from_python(data, "The input")
     read_as = as_read(source, schema)
     return finish(conform(source, match(source, read_as), read_as), schema)
+
+
+def _as_rows(data: Any) -> Any:
+    """Return one bare row of values as a list of rows, and anything else as it is."""
+    if isinstance(data, pd.Series):
+        return pd.DataFrame([data.to_dict()])
+    is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
+    if is_flat and len(data) and not isinstance(data[0], dict) and not np.ndim(data[0]):
+        return [list(data)]
+    return data
 
 
 def as_read(source: Table | Matrix, schema: Schema) -> Schema:

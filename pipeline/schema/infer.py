@@ -15,7 +15,7 @@ from smolab.pipeline.schema.words import UNSPACED
 FEW = 10
 """A column with no more distinct values than this may well be categories."""
 
-_MEASURE = r"^[-+]?[\d.,' ]+(\pZ[\pL°/]{1,8}|[\p{Ll}°][\pL/]{0,7})$"
+_MEASURE = r"^[-+]?[\d.,' ]+(\pZ[\pL°/]|[\p{Ll}°])[\pL/]*$"
 _CODE = r"^(\pL[-\pL/._ ]*\d|\d+[-/_\pL]+\d|\d{3,}\p{Lu})[-\pL\d/._ ]*$"
 _PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['\u2019-][^\W\d_]+)*\W*")
 

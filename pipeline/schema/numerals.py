@@ -29,7 +29,7 @@ _WITH_UNIT = (
     r"[-)\pZ]*(?P<after>[^-)\d\pZ]*)[-)]?$"
 )
 _CURRENCY = (
-    r"^(\pL{0,3}\p{Sc}\pL{0,3}|[%‰％円元원]|(kr|Kr|zł|Kč|Ft|Rs|Rp|RM|S?Fr|lei|TL|руб|грн|лв)\.?|"  # noqa: RUF001
+    r"^([A-Za-z]{0,3}\p{Sc}[A-Za-z]{0,3}|[%‰％円元원]|(kr|Kr|zł|Kč|Ft|Rs|Rp|RM|S?Fr|lei|TL|руб|грн|лв)\.?|"  # noqa: RUF001
     "USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|RMB|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|RUB|TRY|KRW|"
     "SGD|HKD|AED|ILS|THB|IDR|NGN)$"
 )
@@ -81,17 +81,27 @@ def _plain(cells: Cells) -> Numerals | None:
     if pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type):
         values = np.asarray(cells.table.columns[cells.name].cast(pa.float64(), safe=False))
         return Numerals({".": 0, ",": 0}, values)
-    texts = cells.table.text(cells.name)
+    texts = cells.table.columns[cells.name]
+    if not (pa.types.is_string(texts.type) or pa.types.is_large_string(texts.type)):
+        texts = cells.table.text(cells.name)
+    head = pc.utf8_trim_whitespace(texts[:SAMPLE])
+    if _cast(pc.if_else(is_missing(head), None, head)) is None:  # A long cast is slow to fail.
+        return None
+    values = None if is_missing(head).any() else _cast(texts)
+    if values is None:
+        texts = cells.table.text(cells.name)
+        values = _cast(pc.if_else(is_missing(texts), None, texts))
+    has_point = matching(head.drop_null(), r"\.(\d{0,2}|\d{4,})$|^-?0?\.").any()
+    if values is None or (not has_point and pc.any(pc.match_substring(texts, ".")).as_py()):
+        return None
+    return Numerals({".": int(has_point), ",": 0}, values)
+
+
+def _cast(texts: pa.Array) -> np.ndarray | None:
     try:
-        for some in texts[:SAMPLE], texts:  # A cast is slow to fail, so the first rows go first.
-            gaps = is_missing(some)
-            numbers = (pc.if_else(gaps, None, some) if gaps.any() else some).cast(pa.float64())
+        return np.asarray(texts.cast(pa.float64()))
     except pa.ArrowInvalid:
         return None
-    has_point = matching(texts[:SAMPLE], r"\.(\d{0,2}|\d{4,})$|^-?0?\.").any()
-    if not has_point and pc.any(pc.match_substring(texts, ".")).as_py():
-        return None
-    return Numerals({".": int(has_point), ",": 0}, np.asarray(numbers))
 
 
 def _without_unit(texts: pa.Array, unit: str) -> pa.Array:
@@ -122,9 +132,8 @@ def find_unit(cells: Cells, any_unit: bool) -> str | None:
     It is "" where they only have an accountant's signs. With `any_unit`, `kg` counts too.
     """
     strays = find_strays(cells, None)
-    if strays is None:
+    if strays is None or not matching(sample := cells.sample(strays), r"\d").any():
         return None
-    sample = cells.sample(strays)
     parts = pc.extract_regex(sample, _WITH_UNIT).drop_null().to_pylist()
     if 2 * len(parts) <= len(sample):
         return None
