@@ -139,7 +139,7 @@ def _training_schema(
     notes = []
     if files.label or files.drop:
         notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
-    return Schema(given=files.types), match(train, Schema()), notes
+    return Schema(given=dict(files.types)), match(train, Schema()), notes
 
 
 def _with(schema: Schema, **changes: object) -> Schema:

@@ -54,7 +54,7 @@ def read_rows(
         notes += about_labels([labels], schema.classes)
     for note in notes:
         say(note)
-    return finish(X, schema), labels and _labels(labels, schema.classes)
+    return finish(X, schema), _labels(labels, schema.classes) if labels else None
 
 
 def _with_unseen_features(

@@ -63,7 +63,7 @@ def table_schema(table: Table, columns: Columns, wishes: Wishes) -> tuple[Schema
     label, reason = _label(table, columns, rest, wishes.label, roles)
     given = _given_types(table, wishes, label)
     inferred = {name: columns[name] for name in rest if name != label}
-    types = _feature_types(inferred, given, wishes) | roles | {label: "label"}
+    types: dict[str, Any] = _feature_types(inferred, given, wishes) | roles | {label: "label"}
     used = tuple(name for name in columns if types[name] in FEATURES)
     schema = Schema(
         kind="table",

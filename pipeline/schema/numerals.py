@@ -79,8 +79,8 @@ def read_numerals(cells: Cells, unit: str | None) -> Numerals:
 def _plain(cells: Cells) -> Numerals | None:
     """Return the column if Arrow can read it at once, as most can."""
     if pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type):
-        values = np.asarray(cells.table.columns[cells.name].cast(pa.float64(), safe=False))
-        return Numerals({".": 0, ",": 0}, values)
+        typed = cells.table.columns[cells.name].cast(pa.float64(), safe=False)
+        return Numerals({".": 0, ",": 0}, np.asarray(typed))
     texts = cells.table.columns[cells.name]
     if not (pa.types.is_string(texts.type) or pa.types.is_large_string(texts.type)):
         texts = cells.table.text(cells.name)
