@@ -19,7 +19,7 @@ def dataset_of_run(run: Run, source: DatasetSpec, as_text: bool) -> Dataset:
         return load(source, as_text)
     with suppress(UserError):  # as for an ambiguous date, which then was a category
         dataset = load(source, as_text)
-        if not dataset.schema.revised:
+        if not dataset.schema.revised and dataset.digest == run.tags["data_digest"]:
             return dataset
     return load(source, as_text, legacy=True)
 

@@ -11,6 +11,7 @@ from smolab.pipeline.spec import RunSpec
 _OF_THE_COMMAND = {
     "experiment": "quickstart, published, grid, imbalance, keel, neyman_pearson",
     "dataset": "a name from `smolab data`, or file with dataset.train=PATH",
+    "dataset.types.COL": "number, category, date or text, where a column's values mislead",
     "name": "the MLflow experiment to log to",
 }
 

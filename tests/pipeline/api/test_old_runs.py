@@ -1,0 +1,91 @@
+"""Runs and models of smolab 0.1.0, whose tables had another encoding."""
+
+import shlex
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from smolab.pipeline.api.old_runs import dataset_of_run
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.data.load import load
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.track.store import open_store
+from support.commands import call
+from support.datasets import write
+
+RELEASE = Path(__file__).parents[2] / "release" / "store-0.1.0"
+ROWS = range(30)
+# Each with the digest that 0.1.0 gives it.
+TABLES = {
+    "ids, dates and notes": (
+        "n,code,day,note,y\n"
+        + "".join(f"{n},A-{n},0{n % 9 + 1}/02/2021,it is {n} now,{n % 2}\n" for n in ROWS),
+        "de2acfb9ea59089da2be0837a548073c",
+    ),
+    "doses": (
+        "a\ty\n999\t0\n" + "".join(f"7.{n + 100}\t{n % 2}\n" for n in ROWS),
+        "b301ca47b1a95fb953e26ea5855d74d5",
+    ),
+    "full stops": (
+        "a,y\n" + "".join(f"{n / 3},{'ab'[n % 2]}{'.' * (n % 3 // 2)}\n" for n in ROWS),
+        "52436b562dfa52e89ab5ac042a8025b0",
+    ),
+    "quotes": (
+        "a,y\n" + "".join(f"{n / 3},'{'ab'[n % 2]}'\n" for n in ROWS),
+        "c5fbcac6e608a6b128ad30c1fc5dc118",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_an_old_run_gets_its_data_as_it_was_read_then(tmp_path, name):
+    text, digest = TABLES[name]
+    source = DatasetSpec(train=write(tmp_path / "old.csv", text))
+    tags = {"results_version": "1", "data_digest": digest}
+    assert dataset_of_run(Run("", "", "FINISHED", 0, {}, {}, tags), source, False).digest == digest
+    assert (
+        load(source.model_copy(update={"drop": ("day",) if "day" in text else ()})).digest != digest
+    )
+
+
+@pytest.fixture
+def old(tmp_path, monkeypatch):
+    """The release's plain run on a table with categories, and the words of its command."""
+    shutil.copytree(RELEASE, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    with closing(sqlite3.connect("mlflow.db")) as database:
+        database.executescript(Path("mlflow.sql").read_text(encoding="utf-8"))
+    runs = open_store().runs("models")
+    (run,) = [r for r in runs if (r.params["dataset"], r.params["method"]) == ("table", "plain")]
+    return run, shlex.split(run.tags["command"])[2:]
+
+
+@pytest.mark.slow
+def test_old_results_stand_until_a_point_is_new_and_then_all_are_trained(old, tmp_path):
+    run, keys = old
+    resumed = call(tmp_path, "run", *keys)
+    assert run.run_id in resumed.stdout
+    assert "old encoding" in resumed.stderr
+    assert "2 trained." in call(tmp_path, "sweep", *keys, "C=1,10", "workers=1").stdout
+    assert [each.tags["results_version"] for each in open_store().runs("models")].count("3") == 2
+    again = call(tmp_path, "run", *keys)
+    assert run.run_id not in again.stdout
+    assert "finished earlier" in again.stdout
+    assert "old encoding" not in again.stderr
+
+
+@pytest.mark.slow
+def test_an_old_run_without_its_model_is_refitted_by_the_old_encoding(old, tmp_path):
+    run, _ = old
+    saved = call(tmp_path, "predict", run.run_id, "table.csv").stdout
+    shutil.rmtree(f"mlruns/smolab/{run.run_id}/artifacts/model")
+    for note in "fitted again", "":
+        refitted = call(tmp_path, "predict", run.run_id, "table.csv")
+        assert note in refitted.stderr
+        assert "Warning" not in refitted.stderr
+        for before, after in zip(saved.split()[1:], refitted.stdout.split()[1:], strict=True):
+            scores = [[float(cell) for cell in line.split(",")[1:-1]] for line in (before, after)]
+            assert scores[1] == pytest.approx(scores[0], abs=1e-6)
