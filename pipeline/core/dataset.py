@@ -116,7 +116,7 @@ class Part:
     """Numbers in the order of time."""
     weights: np.ndarray | None = None
     identifiers: np.ndarray | None = None
-    """A column of codes for each column that is left out as an identifier."""
+    """For each column that is left out as an identifier, its numbers or else negative codes."""
 
     def take(self, indices: np.ndarray) -> "Part":
         taken = {name: values[indices] for name, values in vars(self).items() if values is not None}

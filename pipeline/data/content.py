@@ -27,7 +27,7 @@ from smolab.pipeline.schema.frames import column_beside, from_frame, from_python
 from smolab.pipeline.schema.labels import class_key, quoted
 from smolab.pipeline.schema.legacy import is_revised, legacy_classes
 from smolab.pipeline.schema.remarks import remarks
-from smolab.pipeline.schema.splitting import group_codes, time_values
+from smolab.pipeline.schema.splitting import group_codes, identifier_values, time_values
 from smolab.pipeline.schema.table import Matrix, Table
 from smolab.pipeline.schema.words import count_words, usable_dictionary
 
@@ -178,7 +178,7 @@ def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schem
             times = time_values(files, schema.given.get(name))
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.names("identifier"):
-        codes = np.column_stack([matched[0][name].codes() for name in names])
+        codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
         parts[0] = replace(parts[0], identifiers=codes)
     return parts
 

@@ -105,6 +105,8 @@ def _read(spec: DatasetSpec, files: Files, as_text: bool, legacy: bool) -> Conte
 def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None) -> Iterator[str]:
     schema, y = content.schema, content.parts[0].y
     rows = f"{len(y):,} rows, of which the seed holds out a third"
+    if content.parts[0].times is not None:
+        rows = f"{len(y):,} rows, of which the latest third is held out"
     if len(content.parts) > 1:
         rows = f"{len(y):,} training and {len(content.parts[1].y):,} test rows"
     unit = "word" if schema.kind == "text" else "feature"

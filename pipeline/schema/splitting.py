@@ -1,4 +1,4 @@
-"""The columns that rows are split by: their groups and their times."""
+"""The columns that rows are split by: their groups and their times, or what may be those."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,16 @@ import pyarrow.compute as pc
 from smolab.pipeline.schema.cells import Cells
 from smolab.pipeline.schema.columns import spelling_of
 from smolab.pipeline.schema.dates import is_temporal, looks_like_dates, to_days
-from smolab.pipeline.schema.numerals import find_strays, reading_marks, to_numbers
+from smolab.pipeline.schema.numerals import find_strays, read_numerals, reading_marks, to_numbers
 from smolab.pipeline.schema.table import first
+
+
+def identifier_values(cells: Cells) -> np.ndarray:
+    """Return each row's number, since a counter may be a time; or else a code below 0."""
+    numbers = read_numerals(cells, None).plain
+    if numbers is None or (np.abs(numbers) >= 2**53).any():
+        return -1 - cells.codes()
+    return numbers
 
 
 def group_codes(files: Sequence[Cells]) -> list[np.ndarray]:

@@ -109,6 +109,11 @@ LEAKS = {
     "few people, long records": (lambda r: visits(r, 30, 40), "likely_group", "who"),
     "dates": (fading, "likely_time", "when"),
     "day numbers": (lambda r: fading(r, lambda day: day), "likely_time", "when"),
+    "a counter": (
+        lambda r: fading(r, lambda day: np.arange(len(day))),
+        "likely_time",
+        "when",
+    ),
     "Unix time": (lambda r: fading(r, lambda day: 16e8 + 86400 * day), "likely_time", "when"),
     "outcome": (with_column(lambda r, y: np.where(y, "lost", "won")), "label_copy", "extra"),
     "outcome, with slips": (

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import lgamma, log
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import stdtrit
 
 FEW_POSITIVES = 30
 """With fewer, a third to test on holds less than 10."""
@@ -159,9 +159,13 @@ def _closer(distances: list[np.ndarray]) -> float:
 
 def may_be_time(column: Column) -> bool:
     """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
-    if column.kind != "number" or not len(column.known):
-        return column.kind == "date"
+    if column.kind == "category" or not len(column.known):
+        return False
+    if column.kind == "date":
+        return True
     values, low, high = column.known, column.known.min(), column.known.max()
+    if column.kind == "identifier" and low < 0:  # codes of texts
+        return False
     if any(6e8 * unit < low < high < 2.5e9 * unit for unit in (1, 1e3, 1e6, 1e9)):
         return True  # since 1970, from seconds to nanoseconds
     if not column.is_whole:
@@ -172,6 +176,8 @@ def may_be_time(column: Column) -> bool:
     steps = column.codes.max()
     if (np.diff(values) >= 0).all():
         return bool(steps >= 100)
+    if column.kind == "identifier":
+        return True
     if steps < 300 or high - low > 3 * steps:  # most of the days of a year, at the least
         return False
     tenths = np.histogram(values, 10)[0]
@@ -198,7 +204,8 @@ def change_over(
     is_late = time.ranks / is_known.mean() > 2 / 3
     cells = np.where(is_known, 2 * is_late + positive, 4)
     sizes = np.bincount(cells, minlength=5)
-    if min(len(np.unique(units[cells == cell])) for cell in range(4)) < 10:
+    fewest = min(len(np.unique(units[cells == cell])) for cell in range(4))
+    if fewest < 10:
         return None
     signs = np.array([1, -1, -1, 1, 0])[cells] / sizes[cells]
     found = []
@@ -206,7 +213,7 @@ def change_over(
         means = np.bincount(cells, ranks, 5) / np.maximum(sizes, 1)
         error = np.linalg.norm(np.bincount(units, signs * (ranks - means[cells])))
         found.append((abs(signs @ ranks) / max(error, 1e-9), name, ranks))
-    needed = -ndtri(1e-4 / max(len(found), 1))
+    needed = -stdtrit(fewest - 1, 1e-4 / max(len(found), 1))
     for z, name, ranks in sorted(found, key=lambda each: -each[0]):
         if z < needed:
             break

@@ -185,13 +185,12 @@ def _few_positives(dataset: Dataset) -> Iterator[Risk]:
 
 def _identifiers(dataset: Dataset) -> Iterator[Risk]:
     for name, kind in dataset.schema.types.items():
-        if kind == "identifier":
+        if kind == "identifier" and name not in dataset.schema.given:
             yield Risk(
                 "identifier",
                 name,
-                f"Column {name!r} names rows rather than describes them, and is left out. "
-                f"dataset.types keeps it as a feature; to confirm that it is none, "
-                f"{_dropping(dataset, name)}.",
+                f"Column {name!r} names rows rather than describes them, and is left out. To keep "
+                f"it, give its type under dataset.types; or else {_dropping(dataset, name)}.",
             )
 
 

@@ -70,6 +70,11 @@ def test_the_key_that_a_risk_names_mends_it(name, random):
     assert of_command(*given, key) == []
 
 
+def test_ids_that_follow_the_time_are_no_time(random):
+    table = leaky.fading(random).sort_values("when").assign(when=[f"N{k}" for k in range(1200)])
+    assert found(table) == [("identifier", "when")]
+
+
 def test_names_of_columns_play_no_part(random):
     names = {"f0": "patient_id", "f1": "timestamp", "f2": "outcome"}
     assert found(leaky.honest(random).rename(columns=names)) == []
