@@ -58,6 +58,11 @@ class SplitData:
         """Return where these rows stand in `train`."""
         return np.searchsorted(self.split.train, rows)
 
+    def weights(self, rows: np.ndarray) -> np.ndarray:
+        """Return how much each of these training rows counts: 1, unless its file gave a weight."""
+        given = self.dataset.train.weights
+        return np.ones(len(rows)) if given is None else given[rows]
+
     def features(self, preprocessor: Preprocessor, rows: np.ndarray) -> Rows:
         """Return these training rows, transformed, in an array that the caller may change."""
         return preprocessor.transform(self.dataset.train.X[rows])

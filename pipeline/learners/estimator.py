@@ -143,12 +143,14 @@ class _Trainer:
 
         estimators, ratios, notes, seconds = [], [], [], 0.0
         for target in self.data.targets:
-            X, y, sampler_notes = self._resampled(candidate.sampler, rows, target)
-            ratio = (~y).sum() / y.sum() if isinstance(costs.ratio, str) else costs.ratio
+            X, y, weights, sampler_notes = self._resampled(candidate.sampler, rows, target)
+            ratio = costs.ratio
+            if isinstance(ratio, str):
+                ratio = float(weights[~y].sum() / weights[y].sum())
             estimator, start = candidate.learner.make(), time.perf_counter()
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", ConvergenceWarning)
-                _fit_weighted(estimator, X, y, costs.scale * np.where(y, 1, 1 / ratio))
+                _fit_weighted(estimator, X, y, weights * costs.scale * np.where(y, 1, 1 / ratio))
             seconds += time.perf_counter() - start
             if any(issubclass(each.category, ConvergenceWarning) for each in caught):
                 notes.append(f"{UNCONVERGED}: scale the features, or raise learner_args.max_iter")
@@ -163,7 +165,7 @@ class _Trainer:
 
     def _resampled(
         self, sampler: Sampler, rows: np.ndarray, target: int
-    ) -> tuple[Rows, np.ndarray, tuple[str, ...]]:
+    ) -> tuple[Rows, np.ndarray, np.ndarray, tuple[str, ...]]:
         from sklearn.neighbors import NearestNeighbors
 
         def neighbours(members: np.ndarray, count: int) -> np.ndarray:
@@ -173,13 +175,17 @@ class _Trainer:
         given = self.data.two_classes(rows, target, neighbours)
         resampled = sampler.resample(given)
         X, y = given.X[resampled.kept], given.positive[resampled.kept]
+        weights = self.data.weights(rows)
+        weights = np.append(
+            weights[resampled.kept], resampled.added_weights(given.positive, weights)
+        )
         if (added := resampled.added) is not None:
             if sparse.issparse(X) or sparse.issparse(added):
                 X = sparse.vstack([sparse.csr_array(X), sparse.csr_array(added)])
             else:
                 X = np.vstack([X, added])
             y = np.append(y, resampled.added_positive)
-        return X, y, resampled.warnings
+        return X, y, weights, resampled.warnings
 
 
 def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -> None:
@@ -193,7 +199,7 @@ def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -
     changes_rows = any(hasattr(step, "fit_resample") for _, step in steps or ())
     if weighted and (changes_rows or not (passes_on or "sample_weight" in parameters)):
         raise NotApplicable(
-            f"{type(estimator).__name__}.fit takes no sample_weight, which costs need. "
+            f"{type(estimator).__name__}.fit takes no sample_weight, which costs and row weights need. "
             "Use npRatio=1, with imbalance=over or a decision that moves the threshold."
         )
     estimator.fit(_in_form(estimator, X), y.astype(int), **weighted)

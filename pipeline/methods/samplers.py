@@ -66,6 +66,10 @@ class Resampled:
     added_positive: ArrayLike = ()
     warnings: tuple[str, ...] = ()
 
+    def added_weights(self, positive: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """Return for each new row the mean weight of its class among the given rows."""
+        return np.where(self.added_positive, weights[positive].mean(), weights[~positive].mean())
+
 
 class Sampler(Component):
     adds_rows: ClassVar[bool] = True

@@ -62,6 +62,8 @@ class Problem:
     """The variable of each training row."""
     seen: np.ndarray
     """The variable of each row that the fit may see."""
+    row_weights: np.ndarray
+    """Of those rows."""
     mixing: sparse.csr_array | None = None
     """The variables as mixtures of the examples, where they are not those themselves."""
     first_path: Path | None = None
@@ -80,20 +82,27 @@ class Problem:
     def resampled(self, change: Resampled, grams_of: Callable[[Examples], Grams]) -> "Problem":
         """Return it with a sampler's rows. Only new rows need a new Gram matrix."""
         size = len(self.weights)
-        weights = np.bincount(self.seen[change.kept], minlength=size).astype(float)
+        weights = np.bincount(self.seen[change.kept], self.row_weights[change.kept], size).astype(
+            float
+        )
         if change.added is None:
             return replace(self, weights=weights, warnings=change.warnings)
         labels = np.append(self.positive, change.added_positive)
         examples = Examples(stack([self.gram.examples.X, change.added]), labels)
-        weights = examples.pool(np.append(weights, np.ones(len(labels) - size)))
+        weights = examples.pool(
+            np.append(weights, change.added_weights(self.positive[self.seen], self.row_weights))
+        )
         (gram, solved_on), positive = grams_of(examples), examples.labels.astype(bool)
         path = Path(solved_on, positive, self.path.settings)
         index, seen = examples.index[self.index], examples.index[self.seen]
-        return Problem(gram, path, positive, weights, index, seen, warnings=change.warnings)
+        return Problem(
+            gram, path, positive, weights, index, seen, self.row_weights, warnings=change.warnings
+        )
 
     def with_mixtures(self, mixtures: sparse.csr_array, positive: bool) -> "Problem":
         """Return it with more variables, each a mixture of seen rows in the kernel's own space."""
         count, size = mixtures.shape[0], len(self.weights)
+        weight = self.row_weights[self.positive[self.seen] == positive].mean()
         entries = mixtures.tocoo()
         added = sparse.csr_array(
             (entries.data, (entries.row, self.seen[entries.col])), (count, size)
@@ -101,7 +110,7 @@ class Problem:
         grown = replace(
             self,
             positive=np.append(self.positive, np.full(count, positive)),
-            weights=np.append(self.weights, np.ones(count)),
+            weights=np.append(self.weights, np.full(count, weight)),
         )
         return grown._mixed(stack([sparse.eye_array(size, format="csr"), added]))
 

@@ -184,9 +184,9 @@ class _Trainer:
         self, sampler: Sampler, rows: np.ndarray, target: int, gram: KernelGram, path: Path
     ) -> Problem:
         examples = gram.examples
-        seen = examples.index[self.data.places(rows)]
-        weights = np.bincount(seen, minlength=len(examples)).astype(float)
-        problem = Problem(gram, path, examples.labels == target, weights, examples.index, seen)
+        seen, weights = examples.index[self.data.places(rows)], self.data.weights(rows)
+        positive, pooled = examples.labels == target, np.bincount(seen, weights, len(examples))
+        problem = Problem(gram, path, positive, pooled, examples.index, seen, weights)
         given = self.data.two_classes(rows, target, problem.neighbours)
         if isinstance(sampler, KernelMethod) and self.solver.shards == 1:
             return sampler.change(problem, given)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -95,3 +96,32 @@ def test_a_learner_keeps_to_the_workers_threads():
             return super().fit(X, y)
 
     assert isinstance(run(DATA, learner=Counting), RunResult)
+
+
+@pytest.mark.parametrize("learner", ["svm", "logistic"])
+def test_a_rows_weight_counts_as_so_many_copies_of_it(learner):
+    weights = np.arange(300) % 3 + Y
+    weighted = replace(DATA, train=replace(DATA.train, weights=weights.astype(float)))
+    copied = dataset_of(X.repeat(weights, axis=0), Y.repeat(weights), Z, TRUTH)
+    keys = {"gamma": 0.01, "scale": "none", "npRatio": "balanced", "solver": {"tol": 1e-8}}
+    one, other = (run(data, learner=learner, **keys) for data in (weighted, copied))
+    np.testing.assert_allclose(
+        logged_scores(one)["score"], logged_scores(other)["score"], atol=5e-3
+    )
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"imbalance": "smote"},
+        {"imbalance": "kernel_smote"},
+        {"imbalance": "smote", "learner": "logistic"},
+    ],
+)
+def test_new_rows_weigh_as_their_class_does(keys):
+    weighted = replace(DATA, train=replace(DATA.train, weights=np.where(Y, 3.0, 1.0)))
+    keys = keys | {"solver": {"tol": 1e-8}}
+    one, other = run(weighted, **keys), run(DATA, C=3, npRatio=3, **keys)
+    np.testing.assert_allclose(
+        logged_scores(one)["score"], logged_scores(other)["score"], atol=5e-3
+    )
