@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
+from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Rows, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected, expected_header
@@ -27,7 +27,7 @@ from smolab.pipeline.schema.frames import column_beside, from_frame, from_python
 from smolab.pipeline.schema.labels import class_key, quoted
 from smolab.pipeline.schema.legacy import is_revised, legacy_classes
 from smolab.pipeline.schema.remarks import remarks
-from smolab.pipeline.schema.splitting import group_codes, time_values
+from smolab.pipeline.schema.splitting import group_codes, identifier_values, time_values
 from smolab.pipeline.schema.table import Matrix, Table
 from smolab.pipeline.schema.words import count_words, usable_dictionary
 
@@ -114,7 +114,7 @@ def _assemble(
     if files.dictionary and schema.kind == "text":
         lines = read_lines(Path(files.dictionary), files.encoding)
         schema = _with(schema, dictionary=usable_dictionary(lines))
-    gaps = schema.kind == "table" and any(np.isnan(schema.values(p.X)).any() for p in parts)
+    gaps = schema.kind == "table" and any(_has_gaps(part.X) for part in parts)
     numbers = (number_columns(found, schema) for found in matched)
     revised = not legacy and is_revised(schema, labels[0], numbers)
     schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters, revised=revised)
@@ -139,11 +139,15 @@ def _training_schema(
     notes = []
     if files.label or files.drop:
         notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
-    return Schema(given=files.types), match(train, Schema()), notes
+    return Schema(given=dict(files.types)), match(train, Schema()), notes
 
 
 def _with(schema: Schema, **changes: object) -> Schema:
     return schema.model_copy(update=changes)
+
+
+def _has_gaps(X: Rows) -> bool:
+    return bool(np.isnan(X.data if sparse.issparse(X) else X).any())
 
 
 def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Cells:
@@ -178,7 +182,7 @@ def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schem
             times = time_values(files, schema.given.get(name))
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.names("identifier"):
-        codes = np.column_stack([matched[0][name].codes() for name in names])
+        codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
         parts[0] = replace(parts[0], identifiers=codes)
     return parts
 
