@@ -34,7 +34,7 @@ from smolab.pipeline.schema.words import count_words, usable_dictionary
 
 def read_content(files: Files, as_text: bool, legacy: bool = False) -> Content:
     names = () if files.label is None or files.label.isdecimal() else (files.label,)
-    train = read_file(Path(str(files.train)), Expected(names, keeps_quotes=legacy), files)
+    train = read_file(Path(str(files.train)), Expected(names, legacy=legacy), files)
     return _assemble(train, files, as_text, legacy)
 
 

@@ -53,7 +53,7 @@ def read_delimited(path: Path, expected: Expected, keys: Reading) -> Table:
     quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
     cells = _by_arrow(text, separator, sample, path) if quote == '"' else None
     cells = cells or _by_csv(text, separator, quote, path)
-    if "'" in text and keys.format != "text" and not expected.keeps_quotes:
+    if "'" in text and keys.format != "text" and not expected.legacy:
         cells = Cells(list(map(_unquoted, cells.columns)), cells.lines)
     source = Table(path, {}, cells.lines, decimal=keys.decimal, separator=separator, notes=notes)
     return find_table(cells, source, expected)

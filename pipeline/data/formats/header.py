@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -27,8 +27,8 @@ class Expected:
     names: tuple[str, ...] = ()
     headerless: bool = False
     classes: tuple[str, ...] = ()
-    keeps_quotes: bool = False
-    """Training took single quotes for part of a value."""
+    legacy: bool = False
+    """Read as smolab 0.1.0 did, which kept single quotes and every column that has a cell."""
 
     def knows(self, name: str) -> bool:
         return name.lower() in self._known
@@ -136,7 +136,8 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         return is_counting and not holds(body[-1], top[-1])
     if len(words) > 4 * SAMPLE:  # Half the columns of a wide table tell as much.
         return is_header(top[1::2], body[1::2], expected)
-    fresh = [(cell, column) for cell, column in words if not _has_alike(column, cell)]
+    is_usual = holds if expected.legacy else _has_alike
+    fresh = [(cell, column) for cell, column in words if not is_usual(column, cell)]
     if not expected.headerless and any(expected.knows(cell) for cell, _ in fresh):
         return True
     if {class_key(cell) for cell, _ in words} & set(map(class_key, expected.classes)):
@@ -177,8 +178,6 @@ def _is_repetitive(column: pa.Array) -> bool:
 
 
 def expected_header(schema: Schema) -> Expected:
-    values = (*schema.header, *schema.classes, *chain.from_iterable(schema.categories.values()))
-    keeps_quotes = any(re.fullmatch("'[^']*'", value) for value in values)
     if schema.named:
-        return Expected(schema.columns, False, schema.classes, keeps_quotes)
-    return Expected((), schema.kind != "matrix", schema.classes, keeps_quotes)
+        return Expected(schema.columns, False, schema.classes, schema.legacy)
+    return Expected((), schema.kind != "matrix", schema.classes, schema.legacy)

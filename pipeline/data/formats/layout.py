@@ -96,7 +96,11 @@ def _named(names: list[str], cells: Cells, expected: Expected, place: str) -> di
         if repeats[name] and expected.knows(name) and new not in expected.names:
             count = names.count(name)
             raise UserError(f"{place}: {count} columns are called {quoted(name)}. Rename them.")
-        if name or new in expected.names or share > (0.5 if index > last else 0):
+        if (
+            name
+            or new in expected.names
+            or share > (0.5 if index > last and not expected.legacy else 0)
+        ):
             kept[new] = index
     return kept
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from smolab.pipeline.core.dataset import Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected, expected_header
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.load import load
+from smolab.pipeline.data.new_rows import read_rows
+from smolab.pipeline.data.spec import DatasetSpec, Reading
 from support.datasets import labels_of, own, refusal, write
 
 HEADER = "size,weight,label\n"
@@ -132,8 +133,8 @@ def test_single_quotes_are_no_part_of_a_value(tmp_path):
     assert texts == ["'tis so", "the boys'"]
 
 
-def test_a_model_that_was_trained_with_the_quotes_gets_them(tmp_path):
-    content = CLEAN.replace("yes", "'yes'")
-    path = Path(write(tmp_path / "new", content))
-    schema = Schema(kind="table", named=True, columns=("size",), classes=("'yes'", "no"))
-    assert cells(read_file(path, expected_header(schema), Reading()))["label"][0] == "'yes'"
+def test_a_run_of_the_release_keeps_its_quotes_and_unnamed_columns(tmp_path):
+    path = Path(write(tmp_path / "old", noted(PADDED, 3, ",7,").replace("yes", "'yes'")))
+    data = load(DatasetSpec(train=str(path)), legacy=True)
+    assert (data.classes, data.schema.columns[2]) == (("'yes'", "no"), "Unnamed: 3")
+    assert read_rows(path, data.schema, print)[1].tolist() == labels_of(data)
