@@ -5,6 +5,7 @@ import zlib
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import unquote
 
 import numpy as np
 import pyarrow as pa
@@ -86,27 +87,30 @@ def _sheet(
 
 def read_parquet(path: Path) -> Table:
     """Read a file, or a folder of parts, whose subfolders may be named `column=value`."""
-    from pyarrow import dataset as ds
+    import pyarrow.parquet as pq
 
-    files = [str(file.absolute()) for file in parts(path)]
+    files, values = parts(path), 0
+    tables: list[pa.Table] = []
     try:
-        folders = {"partitioning": "hive", "partition_base_dir": str(path.absolute())}
-        found = ds.dataset(files, format="parquet", **(folders if path.is_dir() else {}))
-        schemas = [part.physical_schema for part in found.get_fragments()]
-        stored = schemas[0].names
-        for file, schema in zip(files, schemas, strict=True):
-            if odd := listing([n for n in {*schema.names} ^ {*stored} if not n.startswith(_INDEX)]):
+        for file in files:  # The size is known before any row is read.
+            with file.open("rb") as stream:
+                metadata = pq.read_metadata(stream)
+            check_size(values := values + metadata.num_rows * metadata.num_columns, path)
+        for file in files:
+            with file.open("rb") as stream:
+                part = pq.ParquetFile(stream).read()
+            stored = [name for name in part.column_names if not name.startswith(_INDEX)]
+            tables.append(_with_partitions(part.select(stored), file.relative_to(path)))
+            if odd := listing(sorted({*tables[0].column_names} ^ {*tables[-1].column_names})):
                 raise UserError(f"{files[0]} and {file} are not one table: only one has {odd}.")
-        check_size(found.count_rows() * len(found.schema), path)
-        whole = pa.unify_schemas([*schemas, found.schema], promote_options="permissive")
-        table = found.replace_schema(whole).to_table()
-    except (pa.ArrowException, OSError) as error:
-        raise UserError(f"{path} is cut off, or is not one Parquet table: {error}") from error
-    # An index and the folders' columns come last, where they would be taken for the label.
+        table = pa.concat_tables(tables, promote_options="permissive")
+    except (pa.ArrowException, OSError, KeyError) as error:
+        culprit = path if len(tables) == len(files) else file
+        raise UserError(f"{culprit} is cut off, or is not one Parquet table: {error}") from error
+    # pandas stores an index after the columns, where it would be taken for the label.
     frame = table.schema.pandas_metadata or {}
     places = {column["name"]: place for place, column in enumerate(frame.get("columns", ()))}
-    places = {name: place for place, name in enumerate(stored)} | places
-    names = [name for name in table.column_names if not name.startswith(_INDEX)]
+    names = table.column_names
     names.sort(key=lambda n: -1 if n in frame.get("index_columns", ()) else places.get(n, -1))
     columns = by_name(names, [table[name].combine_chunks() for name in names], str(path))
     # Parquet itself keeps only categories of text as such.
@@ -118,6 +122,16 @@ def read_parquet(path: Path) -> Table:
     }
     notes = (f"{path.name}: {len(files):,} parts are read as one table.",) if files[1:] else ()
     return replace(typed_table(path, columns, named=True), declared=declared, notes=notes)
+
+
+def _with_partitions(part: pa.Table, file: Path) -> pa.Table:
+    """Put the columns that the part's folders name before its own, the last being the label."""
+    for folder in reversed(file.parts[:-1]):
+        name, _, value = map(unquote, folder.partition("="))
+        if "=" in folder and name not in part.column_names:
+            cell = pa.scalar(value.replace("__HIVE_DEFAULT_PARTITION__", ""), TEXT)
+            part = part.add_column(0, name, pa.repeat(cell, len(part)))
+    return part
 
 
 def read_npz(path: Path) -> Table | Matrix:
