@@ -34,6 +34,8 @@ class Spelling(Frozen):
     """Such as `$` or `%`. Even if it is "", an amount in brackets is negative."""
     order: Literal["dmy", "mdy", "ymd"] | None = None
     """That of a date such as 01/02/03."""
+    blanks: tuple[str, ...] = ()
+    """The words that stand for no date, such as `never`."""
     literal: bool = False
     """Categories are kept as written."""
     gap: str | None = None

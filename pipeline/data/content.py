@@ -126,10 +126,9 @@ def _training_schema(
 ) -> tuple[Schema, Columns, list[str]]:
     """Return what the training file alone says of the schema, its columns, and notes."""
     if isinstance(train, Table):
-        is_text, columns = files.format == "text", columns_of(train)
-        wishes = Wishes(
-            files.label, files.drop, files.group, files.time, files.types, is_text, legacy
-        )
+        keys = files.model_dump(include={"label", "drop", "group", "time", "types", "decimal"})
+        wishes = Wishes(**keys, lone_text=files.format == "text", legacy=legacy)
+        columns = columns_of(train)
         schema, reason = table_schema(train, columns, wishes)
         return schema, columns, [f"The label is column {quoted(str(schema.label))} ({reason})."]
     of_columns = [key for key in ("group", "time") if getattr(files, key)]

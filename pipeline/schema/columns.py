@@ -11,7 +11,7 @@ from smolab.pipeline.core.dataset import ColumnType, Schema, Spelling
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.schema.categories import category_spelling, find_categories
 from smolab.pipeline.schema.cells import Cells, Columns, remembered
-from smolab.pipeline.schema.dates import find_order
+from smolab.pipeline.schema.dates import date_spelling
 from smolab.pipeline.schema.infer import are_words, infer_type
 from smolab.pipeline.schema.labels import class_key, listing, quoted
 from smolab.pipeline.schema.legacy import legacy_type
@@ -31,6 +31,7 @@ class Wishes:
     group: str | None = None
     time: str | None = None
     types: Mapping[str, str] = field(default_factory=dict)
+    decimal: str | None = None
     lone_text: bool = False
     legacy: bool = False
 
@@ -87,7 +88,7 @@ def table_schema(table: Table, columns: Columns, wishes: Wishes) -> tuple[Schema
         )
     if [types[name] for name in used] == ["text"]:
         return schema.model_copy(update={"kind": "text"}), reason
-    return _with_values(schema, columns), reason
+    return _with_values(schema, columns, wishes.decimal), reason
 
 
 def _roles(table: Table, wishes: Wishes) -> dict[str, ColumnType]:
@@ -177,7 +178,7 @@ def _feature_types(columns: Columns, given: Mapping[str, str], wishes: Wishes) -
     return types
 
 
-def _with_values(schema: Schema, columns: Columns) -> Schema:
+def _with_values(schema: Schema, columns: Columns, decimal: str | None) -> Schema:
     """Return the schema with each column's spelling, and its categories or its words."""
     spellings, categories, vocabularies = {}, {}, {}
     for place, name in enumerate(schema.columns):
@@ -190,7 +191,7 @@ def _with_values(schema: Schema, columns: Columns) -> Schema:
             rows = cells.counts @ counts.astype(bool)
             vocabularies[place] = tuple(words[column] for column in np.flatnonzero(rows > 1))
         elif not schema.legacy:
-            spellings[name] = spelling_of(cells, kind, schema.given.get(name), literal)
+            spellings[name] = spelling_of(cells, kind, schema.given.get(name), decimal)
     width = len(schema.columns) + sum(map(len, vocabularies.values()))
     found = {"spellings": spellings, "categories": categories, "vocabularies": vocabularies}
     return schema.model_copy(update=found | {"width": width})
@@ -205,10 +206,10 @@ def words_of(cells: Cells) -> tuple[Any, tuple[str, ...]]:
     return count_words(texts, None)
 
 
-def spelling_of(cells: Cells, kind: str, given: str | None, literal: bool = False) -> Spelling:
+def spelling_of(cells: Cells, kind: str, given: str | None, decimal: str | None = None) -> Spelling:
+    """Return a column's spelling. `given` and `decimal` are what the user has set."""
     if kind == "number":
-        return find_spelling(cells, find_unit(cells, given == "number"))
+        return find_spelling(cells, find_unit(cells, given == "number"), decimal)
     if kind == "date":
-        order = (given or "").partition("_")[2] or find_order(cells)
-        return Spelling.model_validate({"order": order})
-    return category_spelling(cells, literal)
+        return date_spelling(cells, (given or "").partition("_")[2])
+    return category_spelling(cells, cells.name in cells.table.literal)

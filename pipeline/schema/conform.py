@@ -55,7 +55,12 @@ def number_columns(columns: Columns, schema: Schema) -> dict[Cells, Spelling]:
     names = _feature_names(schema)
     places = schema.places("number") if schema.columns else range(len(names))
     numbers = [names[place] for place in places if names[place] in columns]
-    return {columns[name]: schema.spellings.get(name, Spelling()) for name in numbers}
+    found = {columns[name]: schema.spellings.get(name, Spelling()) for name in numbers}
+    for cells, spelling in found.items():
+        if spelling.grouped and spelling.decimal == "," and spelling.unit is None:
+            # With a unit, however empty, 5.097 is never taken for a plain number at a glance.
+            found[cells] = spelling.model_copy(update={"unit": ""})
+    return found
 
 
 def _feature_names(schema: Schema) -> Sequence[str]:
@@ -123,7 +128,7 @@ def _table_values(table: Table, columns: Columns, schema: Schema) -> np.ndarray:
         elif cells in marks:
             X[place] = _numbers(cells, spellings[cells].unit, marks[cells], advice)
         elif spelling:
-            X[place] = to_days(cells, spelling.order, advice)
+            X[place] = to_days(cells, spelling, advice)
         if schema.kind == "matrix" and np.isnan(X[place]).any():
             problem = "the value is missing, and the training format has no missing values."
             raise table.error(first(np.isnan(X[place])), cells.name, problem)

@@ -1,7 +1,7 @@
 """Dates and times as people write them, as days since 1970. A time with a zone becomes UTC."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from smolab.pipeline.core.dataset import Spelling
 from smolab.pipeline.schema.cells import Cells, matching, remembered
 
 Order = Literal["dmy", "mdy", "ymd"]
@@ -58,6 +59,7 @@ _FORMS = (
     rf"(?P<m>\d\d?)[-/]{_FULL_YEAR}",
     rf"{_NAME}{_GAP}?{_FULL_YEAR}",
     rf"{_NAME}-(?P<y>\d\d)",
+    r"(?P<H>\d\d?):(?P<M>\d\d)(?::(?P<S>\d\d(?:\.\d+)?))?\s*(?P<half>[ap]m)?",
 )
 _NO_DATE = r"^(0000-00-00.*|NaT)$"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
@@ -78,7 +80,7 @@ def looks_like_dates(cells: Cells) -> bool:
     if share < 0.5:
         return bool(np.isfinite(_parse(sample, "ymd")).all())
     read = max(cells.counts[np.isfinite(_days(cells, order))].sum() for order in _orders(cells))
-    return bool(read >= 0.9 * cells.counts[~_gaps(cells)].sum())
+    return bool(read >= 0.9 * cells.counts[~_gaps(cells, _blanks(cells))].sum())
 
 
 def are_compact_dates(values: np.ndarray) -> bool:
@@ -90,7 +92,7 @@ def are_compact_dates(values: np.ndarray) -> bool:
 
 
 @remembered
-def _orders(cells: Cells) -> list[Order | None]:
+def _orders(cells: Cells) -> Sequence[Order | None]:
     """Return the orders that read the most cells; None alone where the order does not matter."""
     in_doubt = matching(cells.distinct, rf"^{_WEEKDAY}\d\d?([-/ ]|\. ?)\d\d?([-/ ]|\. ?)\d\d")
     if is_temporal(cells) or not in_doubt.any():
@@ -99,36 +101,56 @@ def _orders(cells: Cells) -> list[Order | None]:
     orders: tuple[Order, ...] = ("dmy", "mdy", "ymd")
     read = {order: _parse(dates, order) for order in orders}
     most = max(np.isfinite(days).sum() for days in read.values())
-    best: list[Order | None] = [o for o in orders if np.isfinite(read[o]).sum() == most]
-    if best[:2] != ["dmy", "mdy"]:
-        return best[:1]
+    best = [order for order in orders if np.isfinite(read[order]).sum() == most]
+    if best[0] != "ymd" and "ymd" in best and _span(read["ymd"]) < _span(read[best[0]]):
+        return [best[0], "ymd"]  # The days of 21-03-04 would pass for thirty years.
     has_points = matching(dates, r"^\d+\.").all()  # Nobody writes the month first with points.
-    return best[:1] if has_points else best[:2]
+    return best[:2] if best[:2] == ["dmy", "mdy"] and not has_points else best[:1]
 
 
-def find_order(cells: Cells) -> Order | None:
+def _span(days: np.ndarray) -> float:
+    return float(np.fmax.reduce(days) - np.fmin.reduce(days))
+
+
+def date_spelling(cells: Cells, order: str | None) -> Spelling:
+    """Return how a column of the training file writes its dates, in this order if one is given."""
+    blanks = () if is_temporal(cells) else _blanks(cells)
+    return Spelling.model_validate({"order": order or _find_order(cells), "blanks": blanks})
+
+
+def _blanks(cells: Cells) -> tuple[str, ...]:
+    """Return the words among dates that are too frequent to be mistakes, and too few to be data."""
+    has_digits = matching(cells.distinct, r"\d")
+    are_words = ~has_digits & ~cells.missing & (cells.counts > 1)
+    if are_words.sum() > min(3, has_digits.sum()):
+        return ()
+    return tuple(cells.distinct.filter(are_words).to_pylist())
+
+
+def _find_order(cells: Cells) -> Order | None:
     """Return the order that the cells show. It is an error if they can be read in two."""
     orders = _orders(cells)
     if len(orders) == 1:
         return orders[0]
-    differ = np.abs(_days(cells, "dmy") - _days(cells, "mdy")) > 0
+    differ = np.abs(_days(cells, orders[0]) - _days(cells, orders[1])) > 0
     if not differ.any():
         return None
     key = f"dataset.types.{cells.name}"
     raise cells.error(
         differ,
-        "is ambiguous: the day or the month may come first, and no date in the column shows which. "
-        f"Train with {key}=date_dmy or {key}=date_mdy, or write the dates as 2024-01-31.",
+        "is ambiguous: no date in the column shows the order of day, month and year. Train with "
+        f"{key}=date_{orders[0]} or {key}=date_{orders[1]}, or write the dates as 2024-01-31.",
     )
 
 
-def to_days(cells: Cells, order: Order | None, advice: str) -> np.ndarray:
+def to_days(cells: Cells, spelling: Spelling, advice: str) -> np.ndarray:
     """Return each row's instant, with NaN for the missing. Any other cell is an error."""
     if is_temporal(cells):
         instants = cells.table.columns[cells.name].cast(pa.timestamp("us"), safe=False)
         return _from_instants(instants)
-    days = _days(cells, order or find_order(cells))
-    strays = np.isnan(days) & ~_gaps(cells)
+    order = spelling.order
+    days = _days(cells, order or _find_order(cells))
+    strays = np.isnan(days) & ~_gaps(cells, spelling.blanks)
     if strays.any():
         if matching(
             cells.distinct.filter(~cells.missing), r"^(0|-?\d{8,}(\.\d*)?|-?[\d.]+e\+\d+)$"
@@ -139,8 +161,9 @@ def to_days(cells: Cells, order: Order | None, advice: str) -> np.ndarray:
     return days[cells.places]
 
 
-def _gaps(cells: Cells) -> np.ndarray:
-    return cells.missing | matching(cells.distinct, _NO_DATE)
+def _gaps(cells: Cells, blanks: tuple[str, ...]) -> np.ndarray:
+    are_blanks = np.asarray(pc.is_in(cells.distinct, pa.array(blanks, pa.string())))
+    return cells.missing | are_blanks | matching(cells.distinct, _NO_DATE)
 
 
 def _from_instants(instants: pa.Array) -> np.ndarray:
@@ -186,13 +209,13 @@ def _parse(texts: pa.Array, order: Order) -> np.ndarray:
 def _instants(parts: dict[str, pa.Array]) -> np.ndarray:
     def part(name: str, read: Callable[[str], float] = float, absent: float = 0) -> np.ndarray:
         if name not in parts:
-            return np.full(len(parts["y"]), absent)
+            return np.full(len(next(iter(parts.values()))), absent)
         coded = parts[name].dictionary_encode()
         values = [read(text) if text else absent for text in coded.dictionary.to_pylist()]
         return np.array(values)[np.asarray(coded.indices)]
 
-    month = part("m", lambda text: int(text) if text.isdigit() else _MONTH_OF.get(text, 0))
-    months = (part("y", _year) - 1970) * 12 + month - 1
+    month = part("m", lambda text: int(text) if text.isdigit() else _MONTH_OF.get(text, 0), 1)
+    months = (part("y", _year, 1970) - 1970) * 12 + month - 1
     start, end = ((months + n).astype("M8[M]").astype("M8[D]").astype(int) for n in (0, 1))
     day = start + part("d", absent=1) - 1
     hour, minute = part("H"), part("M")

@@ -118,7 +118,8 @@ def _are_phrases(cells: Cells) -> bool:
 def _refuse_measures(cells: Cells, strays: np.ndarray) -> None:
     """Refuse `3.2 kg`, which would lose its order as a category."""
     sample = cells.sample(strays)
-    if strays.sum() > FEW and share_matching(sample, _MEASURE) > 0.5:
+    units = pc.utf8_ltrim(sample, "+-0123456789.,' ").unique()  # 1234 AB is a postcode
+    if strays.sum() > FEW and len(units) <= FEW and share_matching(sample, _MEASURE) > 0.5:
         key = f"dataset.types.{cells.name}"
         raise cells.error(
             strays & matching(cells.distinct, _MEASURE),

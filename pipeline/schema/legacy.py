@@ -32,10 +32,11 @@ def is_revised(schema: Schema, labels: Cells, files: Iterable[dict[Cells, Spelli
         return True
     if schema.kind != "table":
         return False
-    if len(schema.places("number")) < len(schema.columns):
+    has_units = any(spelling.unit is not None for spelling in schema.spellings.values())
+    if has_units or len(schema.places("number")) < len(schema.columns):
         return True
     return any(
-        spellings[cells].unit is not None or _reads_otherwise(cells, mark)
+        _reads_otherwise(cells, mark)
         for spellings in files
         for cells, mark in reading_marks(spellings, legacy=False).items()
     )

@@ -64,7 +64,7 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 
 @remembered
 def read_numerals(cells: Cells, unit: str | None) -> Numerals:
-    if plain := _plain(cells):
+    if (unit is None or _is_typed(cells)) and (plain := _plain(cells)):
         return plain
     bare = pc.replace_substring(cells.distinct, "\N{MINUS SIGN}", "-")
     if unit is not None:
@@ -75,10 +75,14 @@ def read_numerals(cells: Cells, unit: str | None) -> Numerals:
     return Numerals(shown, None, bare, fits, either.filter(matching(either, "[.,]")))
 
 
+def _is_typed(cells: Cells) -> bool:
+    return pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type)
+
+
 @remembered
 def _plain(cells: Cells) -> Numerals | None:
     """Return the column if Arrow can read it at once, as most can."""
-    if pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type):
+    if _is_typed(cells):
         typed = cells.table.columns[cells.name].cast(pa.float64(), safe=False)
         return Numerals({".": 0, ",": 0}, np.asarray(typed))
     texts = cells.table.columns[cells.name]
@@ -109,7 +113,9 @@ def _without_unit(texts: pa.Array, unit: str) -> pa.Array:
     if unit:
         is_inside = matching(texts, rf"\d\pZ*\Q{unit}\E\pZ*\d")
         bare = pc.utf8_trim_whitespace(pc.replace_substring(texts, unit, "", max_replacements=1))
-        texts = pc.if_else(is_inside | np.asarray(pc.equal(texts, unit)), texts, bare)
+        bare = pc.if_else(pc.equal(bare, "-"), "0", bare)  # as a spreadsheet shows $0
+        is_no_amount = np.asarray(pc.is_in(texts, pa.array([unit, "-"])))
+        texts = pc.if_else(is_inside | is_no_amount, texts, bare)
     odd = matching(texts, r"^\(|-$|^[-+]\pZ")
     signed = pc.replace_substring_regex(
         texts.filter(odd), r"^(?:\(\pZ*(.*\d)\pZ*\)|(.*\d)\pZ*-|-\pZ+(.*))$", r"-\1\2\3"
@@ -145,14 +151,23 @@ def find_unit(cells: Cells, any_unit: bool) -> str | None:
     return unit if any_unit or is_code or matching(pa.array([unit]), _CURRENCY)[0] else None
 
 
-def find_spelling(cells: Cells, unit: str | None) -> Spelling:
+def find_spelling(cells: Cells, unit: str | None, decimal: str | None) -> Spelling:
     """Return how a column of the training file writes its numbers."""
     numerals = read_numerals(cells, unit)
-    mark = choose_mark(cells, numerals)
+    is_grouped = not decimal and _is_money_in_thousands(numerals, unit)
+    mark = OTHER[numerals.doubtful_mark] if is_grouped else choose_mark(cells, numerals)
     if numerals.bare is None or numerals.fits is None or mark is None:
         return Spelling(decimal=mark, unit=unit)
     grouped = matching(numerals.bare.filter(numerals.fits[mark]), f"[{OTHER[mark]}{_GAPS}]").any()
     return Spelling(decimal=mark, grouped=bool(grouped), unit=unit)
+
+
+def _is_money_in_thousands(numerals: Numerals, unit: str | None) -> bool:
+    """Tell whether amounts such as `12.500 €` are too large for a price with three decimals."""
+    if not unit or any(numerals.shown.values()) or not len(numerals.doubtful):
+        return False
+    is_money = re.fullmatch("[A-Z]{3}", unit) or matching(pa.array([unit]), _CURRENCY)[0]
+    return bool(is_money and unit not in "%‰％" and matching(numerals.bare, r"^-?\d\d").any())  # noqa: RUF001
 
 
 def choose_mark(cells: Cells, numerals: Numerals, legacy: bool = False) -> str | None:

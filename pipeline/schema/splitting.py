@@ -41,13 +41,11 @@ def time_values(files: Sequence[Cells], given: str | None) -> list[np.ndarray]:
     train = files[0]
     are_numbers = not is_temporal(train) and find_strays(train, None) is None
     if (given or "").startswith("date") or (not are_numbers and looks_like_dates(train)):
-        order = spelling_of(train, "date", given).order
-        times = [to_days(cells, order, "Mend or delete the row.") for cells in files]
+        spelling = spelling_of(train, "date", given)
+        times = [to_days(cells, spelling, "Mend or delete the row.") for cells in files]
     else:
-        spelling, advice = (
-            spelling_of(train, "number", given),
-            "dataset.time needs dates or numbers.",
-        )
+        spelling = spelling_of(train, "number", given)
+        advice = "dataset.time needs dates or numbers."
         marks = reading_marks(dict.fromkeys(files, spelling), legacy=False)
         times = [to_numbers(cells, spelling.unit, marks[cells], advice) for cells in files]
     for cells, values in zip(files, times, strict=True):

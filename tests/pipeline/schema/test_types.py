@@ -67,6 +67,14 @@ def test_money_and_percentages_are_numbers(tmp_path, form):
     assert rows_from({"a": 12.5, "b": 1}, data.schema)[0, 0] == 12.5
 
 
+@pytest.mark.parametrize("sep", ",;")
+def test_whole_amounts_of_money_have_thousands_marks(tmp_path, sep):
+    for cells in ["12.500 €", "1.250 €", "- €"], ["$12,500", "$1,250", "$ -"]:
+        assert own(tmp_path, beside(cells, sep)).train.X[:, 0].tolist() == [12500, 1250, 0]
+    assert own(tmp_path, beside(["KWD 12.500", "KWD 1.25"], sep)).train.X[0, 0] == 12.5
+    assert own(tmp_path, beside(["$12.500", "$1.250"], sep), decimal=".").train.X[0, 0] == 12.5
+
+
 def test_another_currency_than_in_training_is_refused(tmp_path):
     message = refusal(tmp_path, beside(["$1.50", "$2"]), beside(["$3", "€4"]))
     assert "test.in, line 3, column 'a': '€4'" in message
@@ -105,6 +113,21 @@ def test_an_ambiguous_date_is_named_with_the_key_that_settles_it(tmp_path):
         assert own(tmp_path, text, types={"a": kind}).train.X[1, 0] == days(pd.Timestamp(second))
 
 
+def test_a_short_year_that_may_come_first_is_not_guessed(tmp_path):
+    text = beside(["21-03-04", "21-05-28", "22-01-15"])
+    assert "dataset.types.a=date_ymd" in refusal(tmp_path, text)
+    first = own(tmp_path, text, types={"a": "date_ymd"}).train.X[0, 0]
+    assert first == days(pd.Timestamp("2021-03-04"))
+
+
+def test_a_frequent_word_among_dates_is_a_gap_and_a_time_alone_is_a_date(tmp_path):
+    data = own(tmp_path, beside(["never"] * 9 + ["6:00 am", "12:00", "18:00:00"]))
+    np.testing.assert_array_equal(data.train.X[8:, 0], [np.nan, 0.25, 0.5, 0.75])
+    assert np.isnan(predicted(tmp_path, data, beside(["never"]))).all()
+    with pytest.raises(UserError, match="'soon' is not a date"):
+        predicted(tmp_path, data, beside(["soon", "soon"]))
+
+
 def test_later_dates_keep_the_order_of_the_training_file(tmp_path):
     data = own(tmp_path, beside(["02/13/2021", "04/03/2021"]))
     expected = [days(pd.Timestamp("2021-02-03"))] * 2
@@ -128,6 +151,7 @@ COLUMNS = {
         "some of a counter": RANDOM.choice(3 * ROWS, ROWS, replace=False) + 50_000,
         "cards": RANDOM.integers(10**15, 10**16, ROWS),
         "postcodes": [f"{n * 37 + 10_000}{'' if n % 9 else '-6407'}" for n in range(ROWS)],
+        "Dutch postcodes": [f"{n * 7 + 1000} A{chr(65 + n % 26)}" for n in range(ROWS)],
         "one long postcode": [f"{n * 37 + 10_000}{'' if n else '-6407'}" for n in range(ROWS)],
     },
     "number": {
@@ -220,13 +244,13 @@ def test_new_numbers_are_read_as_in_training_unless_they_cannot_be(tmp_path, tra
     assert data.test.X[:, 0].tolist() == predicted(tmp_path, data, new) == expected
 
 
-def test_one_odd_cell_does_not_change_how_its_column_is_read(tmp_path):
-    train, new = (
-        beside(["850", "5,090"], ";"),
-        beside(["5,097", *map("4,{}".format, range(100, 120)), "1,5"], ";"),
-    )
-    assert "line 23, column 'a': '1,5'" in refusal(tmp_path, train, new)
-    assert predicted(tmp_path, own(tmp_path, train), new, decimal=",")[0] == 5.097
+@pytest.mark.parametrize("mark", ",.")
+def test_one_odd_cell_does_not_change_how_its_column_is_read(tmp_path, mark):
+    train = beside(["850", "5,090"], ";").replace(",", mark)
+    cells = ["5,097", *map("4,{}".format, range(100, 120)), "1,5"]
+    new = beside(cells, ";").replace(",", mark)
+    assert f"line 23, column 'a': '1{mark}5'" in refusal(tmp_path, train, new)
+    assert predicted(tmp_path, own(tmp_path, train), new, decimal=mark)[0] == 5.097
 
 
 @pytest.mark.parametrize("whole", ["999", "250"])
