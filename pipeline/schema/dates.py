@@ -16,6 +16,7 @@ Order = Literal["dmy", "mdy", "ymd"]
 """What the three numbers of a date such as 01/02/03 are."""
 
 DAY = 86_400
+_SPREADSHEET_1970 = 25_569
 
 _MONTHS = (  # in English, German, French, Spanish, Portuguese, Italian and Dutch
     "january januar jänner janvier enero janeiro gennaio januari",
@@ -62,6 +63,7 @@ _FORMS = (
     r"(?P<H>\d\d?):(?P<M>\d\d)(?::(?P<S>\d\d(?:\.\d+)?))?\s*(?P<half>[ap]m)?",
 )
 _NO_DATE = r"^(0000-00-00.*|NaT)$"
+_COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?[\d.]+e\+\d+|\d{5}(\.\d+)?)$"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
 
 
@@ -152,10 +154,8 @@ def to_days(cells: Cells, spelling: Spelling, advice: str) -> np.ndarray:
     days = _days(cells, order or _find_order(cells))
     strays = np.isnan(days) & ~_gaps(cells, spelling.blanks)
     if strays.any():
-        if matching(
-            cells.distinct.filter(~cells.missing), r"^(0|-?\d{8,}(\.\d*)?|-?[\d.]+e\+\d+)$"
-        ).all():
-            return _from_epoch(cells)
+        if matching(cells.distinct.filter(~cells.missing), _COUNT).all():
+            return _from_counts(cells, strays, advice)
         how = f" in the order {'/'.join(order)}" if order else ""
         raise cells.error(strays, f"is not a date{how}. {advice}")
     return days[cells.places]
@@ -170,10 +170,14 @@ def _from_instants(instants: pa.Array) -> np.ndarray:
     return np.asarray(instants.cast(pa.int64()).cast(pa.float64(), safe=False)) / 1e6 / DAY
 
 
-def _from_epoch(cells: Cells) -> np.ndarray:
-    """Read seconds since 1970, or the finer units in which JSON and pandas write dates."""
+def _from_counts(cells: Cells, strays: np.ndarray, advice: str) -> np.ndarray:
+    """Read a spreadsheet's days, or the seconds or finer units since 1970 of JSON and pandas."""
     values = np.asarray(pc.if_else(cells.missing, None, cells.distinct).cast(pa.float64()))
     size, whole_days = np.nanmax(np.abs(values)), not np.nansum(values % (1000 * DAY))
+    if 0 < size < 1e5:
+        return (values - _SPREADSHEET_1970)[cells.places]
+    if size < 1e8 and not whole_days:
+        raise cells.error(strays, f"is not a date. {advice}")  # such as 20241340
     per_second = 1e9 if size > 1e17 else 1e6 if size > 1e14 else 1e3
     if size < 1e10 and not whole_days:
         per_second = 1

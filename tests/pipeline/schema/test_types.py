@@ -132,6 +132,9 @@ def test_later_dates_keep_the_order_of_the_training_file(tmp_path):
     data = own(tmp_path, beside(["02/13/2021", "04/03/2021"]))
     expected = [days(pd.Timestamp("2021-02-03"))] * 2
     assert predicted(tmp_path, data, beside(["02/03/2021", "2021-02-03"])) == expected
+    assert predicted(tmp_path, data, beside([44230, 44230])) == expected
+    with pytest.raises(UserError, match="'20211340' is not a date"):
+        predicted(tmp_path, data, beside([20210203, 20211340]))
     with pytest.raises(UserError, match="'13/02/2021' is not a date in the order m/d/y"):
         predicted(tmp_path, data, beside(["13/02/2021"]))
 
