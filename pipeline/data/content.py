@@ -187,7 +187,7 @@ def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schem
 
 
 def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
-    """Files of index:value get one width and one first index between them."""
+    """Return the schema, with one width and one first index for all files of index:value."""
     train = matrices[0]
     if not train.indexed:
         width, base = train.X.shape[1], 1
@@ -203,7 +203,7 @@ def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
 
 
 def _split(parts: list[Part], files: Files) -> list[Part]:
-    """The fixed split of a data set that has one file."""
+    """Return the fixed split of a data set that has one file."""
     numbers = np.arange(1, len(parts[0].y) + 1)
     if files.test_every and not files.test:
         tested = numbers % files.test_every == 0
@@ -233,7 +233,7 @@ def _finished(parts: list[Part], schema: Schema) -> tuple[tuple[Part, ...], Sche
 
 
 def _digest(parts: Sequence[Part], schema: Schema) -> str:
-    """Of the values alone: not of the names of files or columns, nor of how a label is spelled."""
+    """Hash the values alone: not the names of files or columns, nor how a label is spelled."""
     shapes = [part.X.shape for part in parts]
     classes = [class_key(name) for name in schema.classes]
     digest = hashlib.sha256(

@@ -75,7 +75,7 @@ def _with_unseen_features(
 
 
 def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Table | None:
-    """The file as one text to a line, unless it shows a header or labels."""
+    """Return the file as one text to a line, unless it shows a header or labels."""
     texts = {n: line for n, line in enumerate(read_lines(path, encoding), 1) if line.strip()}
     if not texts:
         raise UserError(f"{path}, line 1: the file is empty.")

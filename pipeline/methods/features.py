@@ -148,7 +148,7 @@ def _commonest(rows: np.ndarray, block: range) -> np.ndarray:
 
 
 def fit_vocabulary(counts: sparse.csr_array, y: np.ndarray, share: float | None) -> np.ndarray:
-    """The columns of the words that occur; or that share of them which depends most on `y`."""
+    """Return the columns of the words that occur, or the share that depends most on `y`."""
     present = np.unique(counts.indices)
     if share is None or not len(present):
         return present

@@ -47,7 +47,7 @@ class Preprocessor:
         return self.table is None or len(self.schema.places("number")) == len(self.schema.columns)
 
     def transform(self, X: Rows) -> Rows:
-        """Raw rows as a 2-D float64 array or a CSR array. Strings pass through."""
+        """Return raw rows as a 2-D float64 array or a CSR array. Strings pass through."""
         width = self.schema.width
         if self.schema.kind == "matrix" and sparse.issparse(X) and X.shape[1] > width:
             # What training never saw is 0 there, and no scaler changes such a column.
@@ -70,7 +70,7 @@ class Preprocessor:
         return numbers
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        """Values for JSON, and numeric arrays, that `restore` takes."""
+        """Return values for JSON, and numeric arrays, that `restore` takes."""
         schema = self._needed_schema()
         arrays = {
             "layout": _packed(

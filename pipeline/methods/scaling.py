@@ -11,7 +11,7 @@ WIDE = 300
 
 
 def choose_scale(scale: str, X: Rows, all_rows: int) -> str:
-    """The scaler that `scale` means for X, which is among `all_rows` rows to be transformed."""
+    """Return the scaler that `scale` means for X, which is among `all_rows` rows to transform."""
     rows, width = X.shape
     too_large = sparse.issparse(X) and all_rows * width > MAX_VALUES
     if scale == "auto":
@@ -30,7 +30,7 @@ def _nonzeros(X: Rows) -> int:
 
 
 def fit_scale(scale: str, X: Rows) -> tuple[np.ndarray | None, np.ndarray | None]:
-    """Each column's offset and spread. A column whose spread is 0 is not divided."""
+    """Return each column's offset and spread. A column whose spread is 0 is not divided."""
     if scale == "none":
         return None, None
     if scale == "maxabs" and sparse.issparse(X):
@@ -48,7 +48,7 @@ def fit_scale(scale: str, X: Rows) -> tuple[np.ndarray | None, np.ndarray | None
 
 
 def apply_scale(X: Rows, offset: np.ndarray | None, spread: np.ndarray | None) -> Rows:
-    """X is left unchanged. Sparse rows stay sparse unless there is an offset."""
+    """Return X scaled, and leave it unchanged. Sparse rows stay sparse unless there is an offset."""
     if spread is None:
         return X
     if sparse.issparse(X) and offset is None:

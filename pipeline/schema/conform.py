@@ -68,7 +68,7 @@ def _feature_names(schema: Schema) -> Sequence[str]:
 
 
 def finish(X: Rows, schema: Schema) -> Rows:
-    """Texts become counts, unless strings are wanted; then coded letters become strings."""
+    """Turn texts into counts; or, where strings are wanted, coded letters into strings."""
     if schema.kind == "text" and not schema.as_text:
         return count_words(X, schema.dictionary, schema.words)[0]
     if not schema.as_text or schema.letters is None:

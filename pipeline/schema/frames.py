@@ -17,7 +17,7 @@ from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, by_name, chec
 
 
 def from_array(X: Any, path: Path | str) -> Table | Matrix:
-    """A sparse matrix, a 2-D array, or a 1-D array as one column."""
+    """Read a sparse matrix, a 2-D array, or a 1-D array as one column."""
     if X.ndim not in (1, 2) or (sparse.issparse(X) and X.ndim == 1):
         raise UserError(f"{path} has the shape {X.shape}. Give one row for each example.")
     if not sparse.issparse(X):
@@ -39,7 +39,7 @@ def from_array(X: Any, path: Path | str) -> Table | Matrix:
 
 
 def from_frame(frame: Any, path: str) -> Table:
-    """A DataFrame. pandas' own column names 0, 1, ... count as no names."""
+    """Read a DataFrame. pandas' own column names 0, 1, ... count as no names."""
     columns = [typed_column(series, path) for _, series in frame.items()]
     if list(frame.columns) == list(range(len(columns))):
         table = typed_table(path, numbered(columns), named=False)

@@ -19,7 +19,7 @@ _CONVENTIONS = [("1", "-1"), ("1", "0"), ("true", "false"), ("yes", "no"), ("pos
 
 
 def class_key(label: str) -> str:
-    """What all spellings of a class share: `Yes` and `yes ` have one key, as do `+1` and `1.0`."""
+    """Return what all spellings of a class share, such as `Yes` and `yes `, or `+1` and `1.0`."""
     key = " ".join(unicodedata.normalize("NFC", as_written(label)).casefold().split())
     number = key.replace("\N{MINUS SIGN}", "-")
     if _NUMBER.fullmatch(number):
@@ -67,7 +67,7 @@ def class_indices(labels: Sequence[str], classes: Sequence[str]) -> np.ndarray:
 
 
 def conventional_positive(classes: Sequence[str]) -> int | None:
-    """The index of +1, 1, true, yes or positive, if any other class is its usual opposite."""
+    """Return the index of +1, 1, true, yes or positive, if any other class is its opposite."""
     keys = [class_key(name) for name in classes]
     for positive, negative in _CONVENTIONS:
         if positive in keys and set(keys) <= {positive, negative}:
@@ -76,7 +76,7 @@ def conventional_positive(classes: Sequence[str]) -> int | None:
 
 
 def choose_positive(classes: Sequence[str], y: np.ndarray, wanted: str | None) -> int | None:
-    """The index of the positive class: the one wanted, the conventional one, or the rarer in `y`.
+    """Return the positive class: the one wanted, the conventional one, or the rarer in `y`.
 
     None where there are more than two classes and none is wanted.
     """

@@ -17,13 +17,13 @@ _WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def usable_dictionary(lines: Iterable[str]) -> str:
-    """The lines of a dictionary file that segmentation can match."""
+    """Return the lines of a dictionary file that segmentation can match."""
     words = {line.strip() for line in lines}
     return "\n".join(sorted(w for w in words if 0 < len(w) <= LONGEST_WORD and w == w.lower()))
 
 
 def segment(texts: Iterable[str], dictionary: str | None) -> Iterator[list[str]]:
-    """The lower-case words of each text: by the dictionary, or else runs of letters and digits."""
+    """Return each text's lower-case words: by the dictionary, or as runs of letters and digits."""
     if dictionary is None:
         return (_WORD.findall(text.lower()) for text in texts)
     known = frozenset(dictionary.split("\n"))
