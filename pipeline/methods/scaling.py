@@ -48,7 +48,7 @@ def fit_scale(scale: str, X: Rows) -> tuple[np.ndarray | None, np.ndarray | None
 
 
 def apply_scale(X: Rows, offset: np.ndarray | None, spread: np.ndarray | None) -> Rows:
-    """Return X scaled, and leave it unchanged. Sparse rows stay sparse unless there is an offset."""
+    """Return X scaled, leaving X as it is. Sparse rows stay sparse unless there is an offset."""
     if spread is None:
         return X
     if sparse.issparse(X) and offset is None:
