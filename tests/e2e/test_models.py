@@ -145,6 +145,7 @@ def test_changed_data_is_not_refitted_in_silence(smolab):
 
 def test_every_run_of_a_sweep_can_be_rerun(smolab):
     axes = ["C=1,10", "npRatio=1,balanced", "imbalance=none,kernel_smote", "cv=3"]
+    axes.append("sampling_ratio=0.5")  # At 1, balanced costs would be no costs.
     smolab("sweep", *FILES, *axes, "name=again", "workers=1")
     runs = open_store().runs("again")
     for run in runs:
