@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import chain
 
 from smolab.pipeline.api.old_runs import finished_under_old_encoding
+from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import watched
-from smolab.pipeline.core.risk import Risk, from_tag, to_tag
+from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import unread
@@ -21,7 +22,7 @@ from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
-from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, RunResult, Skip
+from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Skip
 
 
 @dataclass
@@ -76,7 +77,7 @@ def run_sweep(
 ) -> Summary:
     """Train the points that are not finished in the store at `address`, if there is one.
 
-    `warn` gets a line for each risk of the data, before anything is trained.
+    `warn` gets a line for each risk of the data, before any run is done.
     """
     planned = plan_points(runs)
     summary = Summary(len(planned))
@@ -100,23 +101,23 @@ def run_sweep(
         stored |= old
         summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
         todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
-    risks = _risks_of(readable, summary.finished)
-    for line in _risk_lines(readable, risks):
-        warn(line)
-    summary.risks = list(dict.fromkeys(chain.from_iterable(risks.values())))
     datasets = {point.identity: dataset for point, dataset in planned}
     with ExitStack() as stack:
         outcomes: Iterable[Outcome] = failed
         if todo:
-            # Opening a store takes seconds, in which the workers can already train.
+            # Finding the risks and opening a store take seconds, in which the workers can start.
             job = partial(work_on, for_store=address is not None)
             launched = launcher.launch(job, plan_groups(todo), options.workers)
             outcomes = chain(failed, stack.enter_context(closing(launched)))
+        risks = risks_of(readable, summary.finished)
+        for line in risk_lines(readable, risks):
+            warn(line)
+        summary.risks = list(dict.fromkeys(chain.from_iterable(risks.values())))
         outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
         store = store or open_store(address)
         if failed or todo:
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
-            _log(_tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
+            _log(tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
     summary.store, summary.read_scores = store.uri, store.scores
     order = {identity: place for place, identity in enumerate(datasets)}
     order |= {run.tags["identity"]: order[identity] for identity, run in old.items()}
@@ -131,36 +132,6 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     from smolab.pipeline.api import job
 
     return job.work_on(group, threads, for_store)
-
-
-def _risks_of(planned: list[tuple[Point, Dataset]], finished: list[Run]) -> dict[str, list[Risk]]:
-    """Return each point's risks, by identity. Those of finished runs are not looked for again."""
-    tags = {run.tags["identity"]: run.tags["risks"] for run in finished if "risks" in run.tags}
-    keys = {point.identity: (dataset, point.spec.duplicates) for point, dataset in planned}
-    known = {keys[identity]: from_tag(tag) for identity, tag in tags.items()}
-    for key in dict.fromkeys(key for identity, key in keys.items() if identity not in tags):
-        from smolab.pipeline.study.risks.find import find_risks  # not for a sweep that is done
-
-        known[key] = find_risks(*key)
-    return {identity: known[key] for identity, key in keys.items()}
-
-
-def _risk_lines(planned: list[tuple[Point, Dataset]], risks: dict[str, list[Risk]]) -> list[str]:
-    """Return each risk once, with its data set if there are several."""
-    are_several = len({dataset.name for _, dataset in planned}) > 1
-    found = ((dataset.name, risk) for point, dataset in planned for risk in risks[point.identity])
-    return [
-        f"Risk {risk.code} in {name}: {risk.message}" if are_several else f"Risk {risk}"
-        for name, risk in dict.fromkeys(found)
-    ]
-
-
-def _tagged(outcomes: Iterable[Outcome], risks: dict[str, list[Risk]]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        if isinstance(outcome, RunResult):
-            tag = to_tag(risks[outcome.point.identity])
-            outcome = replace(outcome, tags=outcome.tags | {"risks": tag})
-        yield outcome
 
 
 def _log(

@@ -6,6 +6,7 @@ worker's death fails the tasks of all.
 """
 
 import atexit
+import gc
 import multiprocessing
 import os
 import pickle
@@ -199,6 +200,7 @@ def _serve(pipe: Connection) -> None:
     """Run tasks in a worker. Send each outcome packed, or an error's reason and traceback."""
     if os.name == "posix":
         os.setsid()
+    gc.set_threshold(20_000)  # Imports make a great many objects that live for good.
     os.dup2(2, 1)  # What a library prints must not end up in the command's output.
     multiprocessing.set_start_method(None, force=True)  # Children may not know loky's method.
     tasks: SimpleQueue[bytes] = SimpleQueue()
