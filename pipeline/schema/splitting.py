@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from smolab.pipeline.schema.cells import Cells
 from smolab.pipeline.schema.columns import spelling_of
 from smolab.pipeline.schema.dates import is_temporal, looks_like_dates, to_days
+from smolab.pipeline.schema.labels import class_key
 from smolab.pipeline.schema.numerals import find_strays, read_numerals, reading_marks, to_numbers
 from smolab.pipeline.schema.table import first
 
@@ -23,9 +23,9 @@ def identifier_values(cells: Cells) -> np.ndarray:
 
 def group_codes(files: Sequence[Cells]) -> list[np.ndarray]:
     """Return codes that mean the same in all the files. A row without a group is one by itself."""
-    values = pa.concat_arrays([cells.distinct for cells in files])
-    # pandas writes whole numbers as 7.0 where their column has a gap.
-    coded = pc.replace_substring_regex(values, r"^(\d+)\.0$", r"\1").dictionary_encode()
+    # One export writes 007 or AB1, and another 7.0 or ab1. To join too much leaks nothing.
+    keys = [class_key(value) for cells in files for value in cells.distinct.to_pylist()]
+    coded = pa.array(keys).dictionary_encode()
     ends = np.cumsum([len(cells.distinct) for cells in files])
     found, unused = [], len(coded.dictionary)
     for cells, shared in zip(files, np.split(np.asarray(coded.indices), ends[:-1]), strict=True):

@@ -316,3 +316,9 @@ def test_groups_have_one_code_in_both_files_and_times_must_be_known(tmp_path):
     assert "line 3, column 'a'" in refusal(tmp_path, beside(["2021-01-01", ""]), time="a")
     assert "dataset.time" in refusal(tmp_path, beside(["early", "late"]), time="a")
     assert "test.in lacks" in refusal(tmp_path, beside([1, 2]), "b,label\n1,0\n", group="a")
+
+
+def test_a_group_is_one_however_each_file_spells_it(tmp_path):
+    train, test = ["00012", "AB-7F", "123456789012"], ["12.0", "ab-7f", "1.23456789012e+11"]
+    data = own(tmp_path, beside(train), beside(test), group="a")
+    assert data.train.groups.tolist() == data.test.groups.tolist() == [0, 1, 2]
