@@ -16,6 +16,10 @@ FEW = 10
 """A column with no more distinct values than this may well be categories."""
 
 _MEASURE = r"^[-+]?[\d.,' ]+(\pZ[\pL°/]|[\p{Ll}°])[\pL/]*$"
+_AMOUNT = (
+    r"^[-+(]?([A-Z]{0,2}\p{Sc} ?-?\d[\d.,' ]*\pL*|[A-Z]{3} -?\d[\d.,' ]*[.,]\d\d|"
+    r"[\d.,' ]+\pZ?\p{Sc})\)?$"
+)
 _CODE = r"^(\pL[-\pL/._ ]*\d|\d+[-/_\pL]+\d|\d{3,}\p{Lu})[-\pL\d/._ ]*$"
 _PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['\u2019-][^\W\d_]+)*\W*")
 
@@ -116,11 +120,16 @@ def _are_phrases(cells: Cells) -> bool:
 
 
 def _refuse_measures(cells: Cells, strays: np.ndarray) -> None:
-    """Refuse `3.2 kg`, which would lose its order as a category."""
-    sample = cells.sample(strays)
+    """Refuse `3.2 kg`, or `$5` beside `€7`, which would lose their order as categories."""
+    sample, key = cells.sample(strays), f"dataset.types.{cells.name}"
+    if strays.sum() > FEW and share_matching(sample, _AMOUNT) > 0.5:
+        raise cells.error(
+            strays,
+            "is an amount, but the column has no one currency or scale. Write all in one, set "
+            f"{key}=category, or leave the column out with dataset.drop.",
+        )
     units = pc.utf8_ltrim(sample, "+-0123456789.,' ").unique()  # 1234 AB is a postcode
     if strays.sum() > FEW and len(units) <= FEW and share_matching(sample, _MEASURE) > 0.5:
-        key = f"dataset.types.{cells.name}"
         raise cells.error(
             strays & matching(cells.distinct, _MEASURE),
             f"is a number with a unit. If all have this unit, set {key}=number. Otherwise set "

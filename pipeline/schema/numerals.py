@@ -23,6 +23,7 @@ _NUMBER = {
     rf"([1-9]\d{{0,2}}([{other}{_GAPS}]\d{{3}})+{_LAKHS[mark]})([{mark}]\d*)?)([eE][-+]?\d+)?$"
     for mark, other in OTHER.items()
 }
+_NO_CENTS = r"(\d[.,])[-\x{2013}\x{2014}]+(\D*)$"
 _DIGITS = rf"[.,]?\d(?:[\d.,{_GAPS}]*\d)?"
 _WITH_UNIT = (
     rf"^[-+\x{{2212}}(\pZ]*(?P<before>[^-+\x{{2212}}(\d\pZ]*?)[-+\x{{2212}}(\pZ]*(?P<digits>{_DIGITS})"
@@ -31,7 +32,7 @@ _WITH_UNIT = (
 _CURRENCY = (
     r"^([A-Za-z]{0,3}\p{Sc}[A-Za-z]{0,3}|[%‰％円元원]|(kr|Kr|zł|Kč|Ft|Rs|Rp|RM|S?Fr|lei|TL|руб|грн|лв)\.?|"  # noqa: RUF001
     "USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|RMB|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|RUB|TRY|KRW|"
-    "SGD|HKD|AED|ILS|THB|IDR|NGN)$"
+    "SGD|HKD|AED|ILS|THB|IDR|NGN|TWD|PHP|VND|MYR|COP|CLP|ARS|PKR|BDT|EGP|SAR|KES|UAH|RON|ISK)$"
 )
 
 
@@ -68,7 +69,7 @@ def read_numerals(cells: Cells, unit: str | None) -> Numerals:
         return plain
     bare = pc.replace_substring(cells.distinct, "\N{MINUS SIGN}", "-")
     if unit is not None:
-        bare = _without_unit(bare, unit)
+        bare = _without_unit(_without_dash(bare), unit)
     fits = {mark: matching(bare, pattern) for mark, pattern in _NUMBER.items()}
     shown = {mark: int(cells.counts[fits[mark] & ~fits[OTHER[mark]]].sum()) for mark in fits}
     either = bare.filter(fits["."] & fits[","])
@@ -108,11 +109,18 @@ def _cast(texts: pa.Array) -> np.ndarray | None:
         return None
 
 
+def _without_dash(texts: pa.Array) -> pa.Array:
+    """Write `12,-` and `12.--`, which have no cents, as `12,00` and `12.00`."""
+    return pc.replace_substring_regex(texts, _NO_CENTS, r"\100\2")
+
+
 def _without_unit(texts: pa.Array, unit: str) -> pa.Array:
     """Take the unit off, and give an accountant's `(5)` or `5-` its usual sign."""
     if unit:
         is_inside = matching(texts, rf"\d\pZ*\Q{unit}\E\pZ*\d")
-        bare = pc.utf8_trim_whitespace(pc.replace_substring(texts, unit, "", max_replacements=1))
+        bare = texts
+        for part in re.split(r"(?<=\W)(?=[A-Z]{3}$)", unit):  # $5 USD has it on both sides.
+            bare = pc.utf8_trim_whitespace(pc.replace_substring(bare, part, "", max_replacements=1))
         bare = pc.if_else(pc.equal(bare, "-"), "0", bare)  # as a spreadsheet shows $0
         is_no_amount = np.asarray(pc.is_in(texts, pa.array([unit, "-"])))
         texts = pc.if_else(is_inside | is_no_amount, texts, bare)
@@ -140,7 +148,7 @@ def find_unit(cells: Cells, any_unit: bool) -> str | None:
     strays = find_strays(cells, None)
     if strays is None or not matching(sample := cells.sample(strays), r"\d").any():
         return None
-    parts = pc.extract_regex(sample, _WITH_UNIT).drop_null().to_pylist()
+    parts = pc.extract_regex(_without_dash(sample), _WITH_UNIT).drop_null().to_pylist()
     if 2 * len(parts) <= len(sample):
         return None
     unit = Counter(part["before"] + part["after"] for part in parts).most_common(1)[0][0]

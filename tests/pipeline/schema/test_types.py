@@ -51,6 +51,7 @@ MONEY = {
     "reais": lambda v: "R$ " + european(f"{v:,.2f}"),
     "francs": lambda v: f"CHF {v:,.2f}".replace(",", "'"),
     "kroner": lambda v: european(f"{v:_.2f}").replace("_", " ") + " kr.",
+    "sign and code": lambda v: f"{'-' if v < 0 else ''}${abs(v):,.2f} USD",
     "any code": lambda v: f"{v:.2f} KES",
     "percent": lambda v: f"{v:+.2f} %",
 }
@@ -73,6 +74,25 @@ def test_whole_amounts_of_money_have_thousands_marks(tmp_path, sep):
         assert own(tmp_path, beside(cells, sep)).train.X[:, 0].tolist() == [12500, 1250, 0]
     assert own(tmp_path, beside(["KWD 12.500", "KWD 1.25"], sep)).train.X[0, 0] == 12.5
     assert own(tmp_path, beside(["$12.500", "$1.250"], sep), decimal=".").train.X[0, 0] == 12.5
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["1.250,-", "7,-", "3,50"],
+        ["Fr. 1'250.-", "Fr. 7.--", "Fr. 3.50"],
+        ["1250,\N{EN DASH} €", "7,- €", "3,50 €"],
+    ],
+)
+def test_a_dash_for_the_cents_is_no_minus(tmp_path, cells):
+    assert own(tmp_path, beside(cells)).train.X[:, 0].tolist() == [1250, 7, 3.5]
+
+
+@pytest.mark.parametrize("units", [["$", "€", "£"], ["USD ", "EUR ", "GBP "], ["$"]])
+def test_amounts_that_cannot_be_compared_are_refused_and_not_left_out(tmp_path, units):
+    ends = [""] if len(units) > 1 else ["K", "M"]
+    cells = [f"{RANDOM.choice(units)}{abs(v):.2f}{RANDOM.choice(ends)}" for v in AMOUNTS]
+    assert "column 'a'" in refusal(tmp_path, beside(cells))
 
 
 def test_another_currency_than_in_training_is_refused(tmp_path):
