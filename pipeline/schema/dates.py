@@ -37,14 +37,20 @@ _MONTH_OF = {
     for number, names in enumerate(_MONTHS, 1)
     for name in names.split()
     for length in range(3, len(name) + 1)
-}
-_GAP = r"(?:\.? de |[-/.,\s年月]+)"
+} | {"q1": 1, "q2": 4, "q3": 7, "q4": 10}
+_GAP = r"(?:\.? de |[-/.,\s年月년월]+)"
 _WORD = "[a-zà-ÿ]{3,}"  # A class of all letters would make each form slow to compile.
-_DAY, _NAME = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|日)?", f"(?P<m>{_WORD})"
+_DAY, _NAME = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|日|일)?", f"(?P<m>{_WORD})"
 _YEAR, _FULL_YEAR = r"(?P<y>\d{4}|\d\d)", r"(?P<y>(?:1[89]|2[01])\d\d)"
+_ZONES = {  # hours from UTC
+    **{"pst": -8, "pdt": -7, "mst": -7, "mdt": -6, "cst": -6, "cdt": -5, "est": -5, "edt": -4},
+    **{"bst": 1, "cet": 1, "mez": 1, "cest": 2, "mesz": 2, "eet": 2, "eest": 3, "aedt": 11},
+    **{"msk": 3, "ist": 5.5, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9, "aest": 10},
+}
 _CLOCK = (
     r"(?P<H>\d\d?)[:.h](?P<M>\d\d)(?:[:.](?P<S>\d\d(?:[.,]\d+)?))?\s*(?P<half>[ap]\.?m\.?)?"
-    r"\s*(?:z|utc|gmt)?\s*(?P<zone>[-+]\d\d(?::?\d\d)?)?"
+    rf"\s*(?:z|utc|gmt)?\s*(?P<zone>[-+]\d\d(?::?\d\d)?|{'|'.join(_ZONES)})?"
+    r"(?:\s*(?:[a-z]{1,4}|[a-z]+/[a-z_/]+|\([a-z ]+\)|\[[a-z_/]+\]))?"
 )
 _TIME = rf"\.?(?:(?:t|[,:_]?\s*|\s+(?:at|-)\s+){_CLOCK})?"
 _WEEKDAY = r"(?:[a-zà-ÿ]+\.?,?\s+)??"
@@ -56,10 +62,13 @@ _FORMS = (
     rf"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}{_TIME}",
     rf"{_WEEKDAY}{_NAME}\s+{_DAY}\s+{_CLOCK}\s+{_FULL_YEAR}",
     rf"{_FULL_YEAR}(?P<m>\d\d)(?P<d>\d\d)(?:[t _-]?(?P<H>\d\d)(?P<M>\d\d)(?P<S>\d\d)z?)?",
+    rf"{_FULL_YEAR}(?P<m>\d\d)(?P<d>\d\d)[t ]{_CLOCK}",
+    rf"{_FULL_YEAR}[-/ ]?(?P<m>q[1-4])",
+    rf"(?P<m>q[1-4])[-/ ]?{_FULL_YEAR}",
     rf"{_FULL_YEAR}[-/ 年](?P<m>\d\d?|{_WORD})月?",
     rf"(?P<m>\d\d?)[-/]{_FULL_YEAR}",
     rf"{_NAME}{_GAP}?{_FULL_YEAR}",
-    rf"{_NAME}-(?P<y>\d\d)",
+    rf"{_NAME}(?:-| ?')(?P<y>\d\d)",
     r"(?P<H>\d\d?):(?P<M>\d\d)(?::(?P<S>\d\d(?:\.\d+)?))?\s*(?P<half>[ap]m)?",
 )
 _NO_DATE = r"^(0000-00-00.*|NaT)$"
@@ -76,7 +85,7 @@ def looks_like_dates(cells: Cells) -> bool:
     if is_temporal(cells):
         return True
     sample = cells.sample(~cells.missing)
-    if not matching(sample, r"\d{4}|\d\D+\d\d|-\d\d$").any() or matching(sample, _VERSION).any():
+    if not matching(sample, r"\d{4}|\d\D+\d\d|[-']\d\d$").any() or matching(sample, _VERSION).any():
         return False
     share = max(np.isfinite(_parse(sample, order)).mean() for order in ("dmy", "mdy"))
     if share < 0.5:
@@ -237,7 +246,9 @@ def _year(text: str) -> int:
     return int(text) + (2000 if int(text) < 69 else 1900)  # as POSIX has it
 
 
-def _offset(zone: str) -> int:
+def _offset(zone: str) -> float:
+    if zone in _ZONES:
+        return 3600 * _ZONES[zone]
     digits = re.sub(r"\D", "", zone).ljust(4, "0")
     seconds = 3600 * int(digits[:2]) + 60 * int(digits[2:])
     return -seconds if zone[0] == "-" else seconds

@@ -108,6 +108,14 @@ def test_another_currency_than_in_training_is_refused(tmp_path):
         *("%Y年%m月%d日", "%Y-%m", "%b %Y", "%m/%Y", "%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S.%fZ"),
         *("%m/%d/%Y %I:%M %p", "%d.%m.%Y, %H:%M", "%a %b %d %H:%M:%S %Y", "%Y%m%dT%H%M%S"),
         *("%Y-%m-%dT%H:%M:%S%z", "%a, %d %b %Y %H:%M:%S %z"),
+        *(
+            "%Y년 %m월 %d일",
+            "%b '%y",
+            "%Y%m%d %H:%M",
+            "%d.%m.%Y %H:%M Uhr",
+            "%Y-%m-%d %H:%M %z NST",
+        ),
+        *("%a %b %d %Y %H:%M:%S GMT%z (Newfoundland Time)", "%Y-%m-%dT%H:%M%z[America/St_Johns]"),
     ],
 )
 def test_a_date_is_read_in_any_usual_spelling(tmp_path, form):
@@ -116,6 +124,19 @@ def test_a_date_is_read_in_any_usual_spelling(tmp_path, form):
     data = own(tmp_path, beside([*cells, ""]))
     assert data.schema.types["a"] == "date"
     np.testing.assert_allclose(data.columns()["a"], [*expected, np.nan], rtol=0, atol=1e-8)
+
+
+@pytest.mark.parametrize("zone", ["America/New_York", "Europe/Berlin", "Asia/Tokyo"])
+def test_a_zone_may_be_named(tmp_path, zone):
+    cells = MOMENTS.tz_localize("UTC").tz_convert(zone).strftime("%Y-%m-%d %H:%M %Z")
+    found = own(tmp_path, beside(cells)).columns()["a"]
+    np.testing.assert_allclose(found, days(MOMENTS), rtol=0, atol=1e-8)
+
+
+def test_a_quarter_is_its_first_day(tmp_path):
+    data = own(tmp_path, beside(["2023-Q4", "2024Q1", "Q2 2024"]), time="a")
+    expected = pd.to_datetime(["2023-10-01", "2024-01-01", "2024-04-01"])
+    assert data.train.times.tolist() == list(days(expected))
 
 
 def test_months_are_known_by_their_names_in_other_languages(tmp_path):
