@@ -68,18 +68,20 @@ def _type_of_numbers(cells: Cells) -> ColumnType:
     if values is None or (values[:SAMPLE] > np.floor(values[:SAMPLE])).any():
         return "number"
     values = values[np.isfinite(values)]
-    if len(values) <= FEW or not (values == values.round()).all() or values.min() < 0:
+    if len(values) <= FEW or not (values == values.round()).all():
         return "number"
     if are_compact_dates(values):
         return "date"
     if _are_digit_codes(cells):
         return "identifier" if (~cells.missing).sum() >= 0.9 * len(values) else "category"
-    return "identifier" if _count_rows(values) else "number"
+    return "identifier" if values.min() >= 0 and _count_rows(values) else "number"
 
 
 def _are_digit_codes(cells: Cells) -> bool:
-    """Tell whether all have one length, with leading zeros or more digits than any amount has."""
+    """Tell whether they are 64-bit keys, or of one length with leading zeros or many digits."""
     head = cells.table.columns[cells.name][:SAMPLE].cast(pa.string()).drop_null()
+    if share_matching(head, r"^-?\d{15,18}[1-9]$") > 0.75:
+        return True
     if not matching(head, r"^(0\d{3,}|\d{15,})$").any():
         return False
     lengths = pc.utf8_length(cells.distinct.filter(~cells.missing))

@@ -196,6 +196,7 @@ COLUMNS = {
         "cards": RANDOM.integers(10**15, 10**16, ROWS),
         "postcodes": [f"{n * 37 + 10_000}{'' if n % 9 else '-6407'}" for n in range(ROWS)],
         "Dutch postcodes": [f"{n * 7 + 1000} A{chr(65 + n % 26)}" for n in range(ROWS)],
+        "64-bit keys": np.random.default_rng(1).integers(-(2**63), 2**63, ROWS),
         "one long postcode": [f"{n * 37 + 10_000}{'' if n else '-6407'}" for n in range(ROWS)],
     },
     "number": {
