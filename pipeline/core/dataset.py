@@ -101,6 +101,10 @@ class Schema(Frozen):
     def names(self, kind: ColumnType) -> list[str]:
         return [name for name, its in self.types.items() if its == kind]
 
+    def compared(self) -> list[str]:
+        """Return the columns of which `Part.identifiers` tells the equal cells."""
+        return self.names("identifier") + (self.names("text") if self.kind == "table" else [])
+
     def values(self, X: Rows) -> np.ndarray:
         """Return a table's rows without the counts of words."""
         return X[:, : len(self.columns)].toarray() if self.vocabularies else X
@@ -176,17 +180,16 @@ class Dataset:
         return np.concatenate([part.y for part in (self.train, self.test) if part])[rows]
 
     def columns(self) -> dict[str, np.ndarray]:
-        """Return the training rows' numbers, categories, dates and identifiers, by column.
+        """Return the training rows' features and identifiers, by column.
 
-        A category or an identifier is a code, a date is days since 1970, and a gap is NaN.
+        A category, a text or an identifier is a code, a date is days since 1970, and a gap is NaN.
         """
         schema, train = self.schema, self.train
         found = {}
         if schema.kind == "table" and not schema.as_text:
             found = dict(zip(schema.columns, schema.values(train.X).T, strict=True))
-            found = {name: found[name] for name in found if schema.types.get(name) != "text"}
         if train.identifiers is not None:
-            found |= dict(zip(schema.names("identifier"), train.identifiers.T, strict=True))
+            found |= dict(zip(schema.compared(), train.identifiers.T, strict=True))
         return found
 
     def against_rest(self) -> "Dataset":

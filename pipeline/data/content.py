@@ -180,7 +180,7 @@ def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schem
         else:
             times = time_values(files, schema.given.get(name))
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
-    if names := schema.names("identifier"):
+    if names := schema.compared():
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
         parts[0] = replace(parts[0], identifiers=codes)
     return parts

@@ -80,6 +80,23 @@ def with_answers(random, table, columns):
     return table.assign(**{f"q{k}": random.integers(3, size=len(table)) for k in range(columns)})
 
 
+def notes(random, y, length=5):
+    """Return phrases whose words tell the label."""
+    words = np.array(
+        [["fine", "thanks", "quick", "good", "again"], ["late", "lost", "bad", "slow", "broken"]]
+    )
+    return [" ".join(random.choice(words[label], length)) for label in y]
+
+
+def full_name(k):
+    return f"Anna{chr(97 + k % 26)} van Berg{chr(97 + k // 26)}"
+
+
+def named_baskets(random):
+    table = baskets(random)
+    return table.assign(product=[f"item {k}" for k in table.index], paid=random.random(len(table)))
+
+
 def baskets(random, rows=1500):
     """Return sales of 400 products, of which each has its own price, weight and size."""
     products = noise(random, 400, 3).iloc[random.integers(400, size=rows)]
@@ -99,6 +116,7 @@ LEAKS = {
     "answers, twice": (lambda r: pd.concat([survey(r, 500, 8, 5)] * 2), "repeated_rows", None),
     "visits": (visits, "likely_group", "who"),
     "numbered people": (lambda r: visits(r, name=lambda k: 7 * k + 1000), "likely_group", "who"),
+    "full names": (lambda r: visits(r, name=full_name), "likely_group", "who"),
     "two visits": (lambda r: visits(r, 400, 2), "likely_group", "who"),
     "only the label is shared": (lambda r: visits(r, spread=9), "likely_group", "who"),
     "only the features are shared": (
@@ -115,6 +133,16 @@ LEAKS = {
         "when",
     ),
     "Unix time": (lambda r: fading(r, lambda day: 16e8 + 86400 * day), "likely_time", "when"),
+    "14 digits": (
+        lambda r: fading(r, lambda day: dates(day).strftime("%Y%m%d%H%M%S").astype(int)),
+        "likely_time",
+        "when",
+    ),
+    "a note for positives": (
+        with_column(lambda r, y: np.where(y, notes(r, y), "")),
+        "label_copy",
+        "extra",
+    ),
     "outcome": (with_column(lambda r, y: np.where(y, "lost", "won")), "label_copy", "extra"),
     "outcome, with slips": (
         with_column(lambda r, y: y ^ (np.arange(len(y)) % 100 == 0)),
@@ -147,6 +175,8 @@ HONEST = {
     "one number": lambda r: honest(r)[["f0", "label"]],
     "a number and answers": lambda r: with_answers(r, honest(r, 3000)[["f0", "label"]].round(2), 2),
     "sales of the same products": baskets,
+    "the same, with their names": named_baskets,
+    "telling notes": with_column(lambda r, y: notes(r, y, 3)),
     "few answers": survey,
     "many answers": lambda r: survey(r, 3000, 12, 4),
     "one-hot answers": lambda r: pd.get_dummies(survey(r), columns=[f"q{k}" for k in range(6)]),

@@ -135,8 +135,12 @@ def likeness(
         return other.codes[first] != other.codes[[mate, stranger]]
 
     label = _closer([y[first] != y[[mate, stranger]]])
-    others = [other for other in columns if other is not column and other.kind != "identifier"]
-    features = _closer(list(map(unlike, others[:MOST_OTHERS]))) if len(others) > 1 else 0
+    others = [c for c in columns if c is not column and c.kind not in ("identifier", "text")]
+    # A product fixes its price and weight, which gives nothing away unless it bears on the label.
+    distances = [each for each in map(unlike, others[:MOST_OTHERS]) if label or each[0].any()]
+    features = _closer(distances) if len(others) > 1 else 0
+    if column.kind == "text" and features < 0.4:  # Equal notes may well have one label.
+        return None
     # A real category may predict the label well, or fix some columns, but it has many rows.
     is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
     is_group = max(label, features) >= (0.5 if is_small else 0.9) or min(label, features) >= 0.4
@@ -159,7 +163,7 @@ def _closer(distances: list[np.ndarray]) -> float:
 
 def may_be_time(column: Column) -> bool:
     """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
-    if column.kind == "category" or not len(column.known):
+    if column.kind in ("category", "text") or not len(column.known):
         return False
     if column.kind == "date":
         return True
@@ -170,7 +174,7 @@ def may_be_time(column: Column) -> bool:
         return True  # since 1970, from seconds to nanoseconds
     if not column.is_whole:
         return False
-    for year in (1, 100, 10_000):  # such as 2024, 202403 and 20240331
+    for year in (1, 1e2, 1e4, 1e8, 1e10):  # from 2024 and 202403 to 20240331235959
         if 1990 * year <= low < high < 2050 * year:
             return True
     steps = column.codes.max()

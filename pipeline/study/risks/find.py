@@ -10,6 +10,7 @@ from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.words import count
 from smolab.pipeline.study.risks.columns import (
     FEW_POSITIVES,
+    MANY_VALUES,
     Column,
     change_over,
     gives_label,
@@ -102,11 +103,13 @@ def _label_copies(dataset: Dataset, columns: list[Column]) -> Iterator[Risk]:
     weights, rows = ([len(each) for each in classes] / sizes)[labels], np.concatenate(samples)
     for column in columns:
         if column.kind != "identifier" and gives_label(column.take(rows), labels, weights):
+            dropping = _dropping(dataset, column.name)
+            advice = f"If it is filled in only once the label is known, {dropping}."
+            if column.is_whole and 2 * len(classes) < column.codes.max() + 1 < MANY_VALUES:
+                # To drop a few subjects' names would only hide that their rows are alike.
+                advice += f" If it names groups, {_setting(dataset, 'group', column.name)}."
             yield Risk(
-                "label_copy",
-                column.name,
-                f"Column {column.name!r} alone gives the label. If it is filled in only once the "
-                f"label is known, {_dropping(dataset, column.name)}.",
+                "label_copy", column.name, f"Column {column.name!r} alone gives the label. {advice}"
             )
 
 

@@ -231,7 +231,7 @@ def test_a_type_is_told_from_the_values(tmp_path, kind, name):
     data = own(tmp_path, beside(COLUMNS[kind][name]))
     assert data.schema.types == {"a": kind, "b": "number", "label": "label"}
     assert results_version(data) == (1 if kind == "number" else 3)
-    assert ("a" in data.columns()) == (kind != "text")
+    assert len(np.unique(data.columns()["a"])) == len(set(COLUMNS[kind][name]))
 
 
 def test_a_name_does_not_make_a_type(tmp_path):

@@ -70,6 +70,12 @@ def test_the_key_that_a_risk_names_mends_it(name, random):
     assert of_command(*given, key) == []
 
 
+def test_a_few_subjects_that_give_the_label_may_be_groups(random):
+    table = leaky.visits(random, 12, 60, name=int).assign(label=lambda rows: rows.who < 4)
+    risks = find_risks(from_memory(table, "label", DatasetSpec()))
+    assert any("dataset.group=who" in risk.message for risk in risks)
+
+
 def test_ids_that_follow_the_time_are_no_time(random):
     table = leaky.fading(random).sort_values("when").assign(when=[f"N{k}" for k in range(1200)])
     assert found(table) == [("identifier", "when")]
