@@ -59,7 +59,7 @@ def table_schema(table: Table, columns: Columns, wishes: Wishes) -> tuple[Schema
         raise UserError(
             f"{table.path}, {table.unit} {table.lines[0]}: a label column and at least one more "
             f"are needed, but only {listing(rest) or 'none'} is there to use. Separate the "
-            "columns by commas, semicolons or tabs, or set dataset.format."
+            "columns by commas, semicolons or tabs, or set dataset.separator or dataset.format."
         )
     label, reason = _label(table, columns, rest, wishes.label, roles)
     given = _given_types(table, wishes, label)

@@ -57,6 +57,7 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
         names, more = header.column_names(top, below, expected)
         if more:
             notes.append(f"a second header, as of units, ends on {unit} {below.lines[more - 1]}.")
+        names = _without_side_table(names, below, expected)
         cells, width = below[more:], max((i for i, n in enumerate(names, 1) if n), default=width)
     if footer := _count_footer(cells, width):
         text = quoted(" ".join(filter(None, cells[-footer:].rows()[0])))
@@ -80,6 +81,18 @@ def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
         decimal=source.decimal or decimal_mark(chain.from_iterable(rows[titles:])),
         notes=(*source.notes, *(f"{Path(source.path).name}: {note}" for note in notes)),
     )
+
+
+def _without_side_table(names: list[str], below: Cells, expected: Expected) -> list[str]:
+    """Return the names up to an empty column, if only a few rows at the top go on beyond it."""
+    if expected.legacy:
+        return names
+    for gap in (index for index in range(2, len(names)) if not names[index]):
+        rows = np.flatnonzero(below.filled[gap:].any(axis=0))
+        is_short = len(rows) and rows[-1] < len(below.lines) / 5 and not below.filled[gap].any()
+        if is_short and not any(map(expected.knows, names[gap:])):
+            return names[:gap]
+    return names
 
 
 def _named(names: list[str], cells: Cells, expected: Expected, place: str) -> dict[str, int]:

@@ -138,3 +138,12 @@ def test_a_run_of_the_release_keeps_its_quotes_and_unnamed_columns(tmp_path):
     data = load(DatasetSpec(train=str(path)), legacy=True)
     assert (data.classes, data.schema.columns[2]) == (("'yes'", "no"), "Unnamed: 3")
     assert read_rows(path, data.schema, print)[1].tolist() == labels_of(data)
+
+
+def test_a_small_table_beyond_an_empty_column_is_left_out(tmp_path):
+    side = [",,Summary,Value", ",,mean,3.5", ",,rows,150"] + [",,,"] * len(ROWS)
+    text = "".join(f"{line}{end}\n" for line, end in zip(CLEAN.splitlines(), side, strict=False))
+    table = read(tmp_path, text)
+    assert cells(table) == cells(read(tmp_path, CLEAN))
+    assert "beside the table" in table.notes[0]
+    assert "Value" in read(tmp_path, text, "Value").columns
