@@ -199,8 +199,8 @@ def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -
     changes_rows = any(hasattr(step, "fit_resample") for _, step in steps or ())
     if weighted and (changes_rows or not (passes_on or "sample_weight" in parameters)):
         raise NotApplicable(
-            f"{type(estimator).__name__}.fit takes no sample_weight, which costs and row weights need. "
-            "Use npRatio=1, with imbalance=over or a decision that moves the threshold."
+            f"{type(estimator).__name__}.fit takes no sample_weight, which costs and row weights "
+            "need. Use npRatio=1, with imbalance=over or a decision that moves the threshold."
         )
     estimator.fit(_in_form(estimator, X), y.astype(int), **weighted)
 

@@ -84,8 +84,8 @@ def _are_digit_codes(cells: Cells) -> bool:
         return True
     if not matching(head, r"^(0\d{3,}|\d{15,})$").any():
         return False
-    lengths = pc.utf8_length(cells.distinct.filter(~cells.missing))
-    return len(lengths.unique()) == 1
+    codes = cells.distinct.filter(~cells.missing)
+    return len(pc.utf8_length(codes).unique()) == 1 and not matching(codes, "^-").any()
 
 
 def _count_rows(values: np.ndarray) -> bool:

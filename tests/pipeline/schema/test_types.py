@@ -206,6 +206,7 @@ COLUMNS = {
         "close amounts": RANDOM.integers(3 * ROWS, size=ROWS),
         "eight digits": RANDOM.integers(19_000_000, 21_000_000, ROWS),
         "years": RANDOM.integers(1990, 2020, ROWS),
+        "padded, with signs": [f"{n * 3 - 300:04d}" for n in range(ROWS)],
         "padded months": [f"{n % 12 + 1:02d}" for n in range(ROWS)],
     },
     "category": {
