@@ -122,7 +122,7 @@ class Part:
     """Numbers in the order of time."""
     weights: np.ndarray | None = None
     identifiers: np.ndarray | None = None
-    """For each column that is left out as an identifier, its numbers or else negative codes."""
+    """For each column of identifiers or of text, its numbers or else negative codes."""
 
     def take(self, indices: np.ndarray) -> "Part":
         taken = {name: values[indices] for name, values in vars(self).items() if values is not None}

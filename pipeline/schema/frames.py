@@ -52,6 +52,8 @@ def from_frame(frame: Any, path: str) -> Table:
 def typed_column(values: Any, path: Path | str) -> pa.Array:
     if isinstance(values, pd.Series) and values.dtype == "category":
         values = values.cat.rename_categories(lambda v: str(v) if isinstance(v, pd.Interval) else v)
+    if isinstance(values, pd.Series) and isinstance(values.dtype, pd.PeriodDtype):
+        values = values.dt.start_time
     try:
         column = pa.array(values, from_pandas=True)
     except (pa.ArrowInvalid, pa.ArrowTypeError, OverflowError):  # numbers among text

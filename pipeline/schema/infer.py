@@ -80,7 +80,7 @@ def _type_of_numbers(cells: Cells) -> ColumnType:
 def _are_digit_codes(cells: Cells) -> bool:
     """Tell whether they are 64-bit keys, or of one length with leading zeros or many digits."""
     head = cells.table.columns[cells.name][:SAMPLE].cast(pa.string()).drop_null()
-    if share_matching(head, r"^-?\d{15,18}[1-9]$") > 0.75:
+    if share_matching(head, r"^-?\d{15,19}[1-9]$") > 0.75:
         return True
     if not matching(head, r"^(0\d{3,}|\d{15,})$").any():
         return False

@@ -45,8 +45,11 @@ class Table:
 
     def text(self, column: str) -> pa.Array:
         """A column as text; a null is empty."""
+        cells = self.columns[column]
+        if cells.type == pa.uuid():
+            cells = pa.array([str(each or "") for each in cells.to_pylist()])
         try:
-            cells = self.columns[column].cast(pa.large_string())
+            cells = cells.cast(pa.large_string())
         except pa.ArrowException as error:
             raise UserError(
                 f"{self.path}: column {quoted(column)} holds {self.columns[column].type}, not "

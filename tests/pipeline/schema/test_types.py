@@ -1,6 +1,7 @@
 """Each column's type and spelling, as the training file decides them."""
 
 import io
+import uuid
 
 import numpy as np
 import pandas as pd
@@ -365,3 +366,17 @@ def test_a_group_is_one_however_each_file_spells_it(tmp_path):
     train, test = ["00012", "AB-7F", "123456789012"], ["12.0", "ab-7f", "1.23456789012e+11"]
     data = own(tmp_path, beside(train), beside(test), group="a")
     assert data.train.groups.tolist() == data.test.groups.tolist() == [0, 1, 2]
+
+
+def test_uuids_periods_and_unsigned_keys_are_read_as_in_their_file(tmp_path):
+    frame = pd.DataFrame(
+        {
+            "who": [uuid.UUID(int=n % 30) for n in range(ROWS)],
+            "key": RANDOM.integers(2**64, size=ROWS, dtype="uint64"),
+            "month": MOMENTS.to_period("M"),
+            "label": np.arange(ROWS) % 2,
+        }
+    )
+    data = from_memory(frame, "label", DatasetSpec(), groups="who")
+    assert list(data.schema.types.values()) == ["group", "identifier", "date", "label"]
+    assert data.digest == own(tmp_path, frame.to_csv(index=False), group="who").digest
