@@ -21,7 +21,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import reason
 from smolab.pipeline.core.plugin import require_trusted
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
 from smolab.pipeline.spec import RunSpec
@@ -80,6 +80,15 @@ def finished_run(store: Store, run_id: str) -> Run:
     if run.status != "FINISHED":
         raise UserError(f"Run {run_id} is {run.status}. Its sweep's command tries it again.")
     return run
+
+
+def logged_reading(store: Store, run: Run) -> Reading:
+    """Return the keys by which the run read its files."""
+    try:
+        dataset = yaml.safe_load(store.read(run, "config.yaml"))["dataset"] or {}
+    except MissingArtifact:  # A saved model predicts without it.
+        dataset = {}
+    return Reading.model_validate({key: dataset.get(key) for key in Reading.model_fields})
 
 
 def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) -> Model:

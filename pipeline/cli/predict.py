@@ -8,13 +8,13 @@ from typing import TextIO
 
 import numpy as np
 
-from smolab.pipeline.api.stored import finished_run, model_of
+from smolab.pipeline.api.stored import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.cells import inert
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
-from smolab.pipeline.data.new_rows import read_rows
+from smolab.pipeline.data.new_rows import inherited, read_rows
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import from_flags
 from smolab.pipeline.track.store import existing_store
@@ -29,7 +29,9 @@ def predict(run_id: str, file: Path, out: Path | None, trust: bool, **reading: s
     console = make_console(stderr=True)
     with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
         model = model_of(store, run, trust, console.print)
-        rows, labels = read_rows(file, model.preprocessor.schema, console.print, keys)
+        schema = model.preprocessor.schema
+        keys = inherited(file, keys, logged_reading(store, run), len(schema.columns))
+        rows, labels = read_rows(file, schema, console.print, keys)
         with progress_bar("Scoring") as progress:
             columns = model.columns(model.scores(rows, progress), np.array(model.classes, object))
     if labels is not None:

@@ -15,7 +15,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import SAMPLE, expected_header
-from smolab.pipeline.data.formats.streams import read_lines
+from smolab.pipeline.data.formats.streams import read_lines, read_text
 from smolab.pipeline.data.spec import INFERRED, Reading
 from smolab.pipeline.schema.cells import Cells
 from smolab.pipeline.schema.conform import conform, finish, match
@@ -55,6 +55,20 @@ def read_rows(
     for note in notes:
         say(note)
     return finish(X, schema), _labels(labels, schema.classes) if labels else None
+
+
+def inherited(path: Path, keys: Reading, trained: Reading, columns: int) -> Reading:
+    """Return `keys`, with training's encoding and separator where this file calls for them."""
+    if not (trained.encoding or trained.separator):
+        return keys
+    if detect_format(path, keys.encoding or trained.encoding) not in ("csv", "arff"):
+        return keys
+    text, is_guess = read_text(path, keys.encoding)
+    top = text.partition("\n")[0]
+    is_separated = trained.separator and top.count(trained.separator) >= max(columns - 1, 1)
+    encoding = trained.encoding if is_guess else keys.encoding
+    separator = keys.separator or (trained.separator if is_separated else None)
+    return keys.model_copy(update={"encoding": encoding, "separator": separator})
 
 
 def _with_unseen_features(

@@ -1,6 +1,7 @@
 """Stored runs of any learner: their models, their repeats, and the code that they name."""
 
 import io
+import re
 import shutil
 import sys
 from contextlib import chdir
@@ -224,3 +225,14 @@ def test_columns_that_are_named_by_numbers_go_by_those_names():
         np.testing.assert_allclose(
             model.decision_function(given)[rows["row"]], rows["score"], atol=1e-6
         )
+
+
+def test_predict_reads_by_the_runs_keys_where_the_file_calls_for_them(smolab):
+    table = pd.DataFrame({"town": np.where(Y > 0, "Łódź", "Plzeň"), "x": X[:, 0], "label": Y})
+    table.to_csv("own.csv", index=False, sep="~", encoding="cp1250")
+    table.to_csv("usual.csv", index=False)
+    keys = ["dataset.train=own.csv", "dataset.encoding=cp1250", "dataset.separator='~'"]
+    run = re.findall("[0-9a-f]{32}", smolab("run", *keys).out)[-1]
+    own, usual = (smolab("predict", run, name) for name in ("own.csv", "usual.csv"))
+    assert own.out == usual.out
+    assert own.err == usual.err == ""
