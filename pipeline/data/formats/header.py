@@ -134,6 +134,9 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         counting = [str(number) for number in range(len(top))]  # as pandas names columns
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
         return is_counting and not holds(body[-1], top[-1])
+    gaps = [cell for cell in top if cell and cell.lower() in MISSING]
+    if len(set(gaps)) < len(gaps) >= len(top) / 2 and not expected.legacy:
+        return False  # `Paris,?,?,maybe` is a row, however rare its words are.
     if len(words) > 4 * SAMPLE:  # Half the columns of a wide table tell as much.
         return is_header(top[1::2], body[1::2], expected)
     is_usual = holds if expected.legacy else _has_alike

@@ -147,3 +147,8 @@ def test_a_small_table_beyond_an_empty_column_is_left_out(tmp_path):
     assert cells(table) == cells(read(tmp_path, CLEAN))
     assert "beside the table" in table.notes[0]
     assert "Value" in read(tmp_path, text, "Value").columns
+
+
+def test_a_first_row_of_gaps_and_a_rare_label_is_no_header(tmp_path):
+    table = read(tmp_path, "?,?,maybe\n" + BODY)
+    assert (table.named, len(table.lines)) == (False, len(ROWS) + 1)
