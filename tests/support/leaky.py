@@ -149,6 +149,11 @@ LEAKS = {
         "label_copy",
         "extra",
     ),
+    "outcome, with more slips": (
+        with_column(lambda r, y: y ^ (np.arange(len(y)) % 30 == 0)),
+        "label_copy",
+        "extra",
+    ),
     "refund": (with_column(lambda r, y: y * r.normal(size=len(y))), "label_copy", "extra"),
     "filled for positives": (
         with_column(lambda r, y: np.where(y, r.normal(size=len(y)), np.nan)),

@@ -71,7 +71,9 @@ def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
             table = np.array([table[:-1].sum(axis=0), table[-1]])
         return len(table) <= width and _agreement(table) > 0.999
     if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(y):
-        return _agreement(table) >= 0.92
+        # Where a class is rare, a few slips in a copy already cost much of its kappa.
+        is_close = len(table) <= width and table.max(axis=1).sum() >= 0.96 * table.sum()
+        return _agreement(table) >= (0.8 if is_close else 0.92)
     total = table.sum(axis=0)
     commonest = table[table.sum(axis=1).argmax()]
     rules = [commonest, table[-1]] if has_gaps else [commonest]
