@@ -16,6 +16,10 @@ FEW = 10
 """A column with no more distinct values than this may well be categories."""
 
 _MEASURE = r"^[-+]?[\d.,' ]+(\pZ[\pL°/]|[\p{Ll}°])[\pL/]*$"
+_AMOUNT = (
+    r"^[-+(]?([A-Z]{0,2}\p{Sc} ?-?\d[\d.,' ]*\pL*|[A-Z]{3} -?\d[\d.,' ]*[.,]\d\d|"
+    r"[\d.,' ]+\pZ?\p{Sc})\)?$"
+)
 _CODE = r"^(\pL[-\pL/._ ]*\d|\d+[-/_\pL]+\d|\d{3,}\p{Lu})[-\pL\d/._ ]*$"
 _PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['\u2019-][^\W\d_]+)*\W*")
 
@@ -64,22 +68,24 @@ def _type_of_numbers(cells: Cells) -> ColumnType:
     if values is None or (values[:SAMPLE] > np.floor(values[:SAMPLE])).any():
         return "number"
     values = values[np.isfinite(values)]
-    if len(values) <= FEW or not (values == values.round()).all() or values.min() < 0:
+    if len(values) <= FEW or not (values == values.round()).all():
         return "number"
     if are_compact_dates(values):
         return "date"
     if _are_digit_codes(cells):
         return "identifier" if (~cells.missing).sum() >= 0.9 * len(values) else "category"
-    return "identifier" if _count_rows(values) else "number"
+    return "identifier" if values.min() >= 0 and _count_rows(values) else "number"
 
 
 def _are_digit_codes(cells: Cells) -> bool:
-    """Tell whether all have one length, with leading zeros or more digits than any amount has."""
+    """Tell whether they are 64-bit keys, or of one length with leading zeros or many digits."""
     head = cells.table.columns[cells.name][:SAMPLE].cast(pa.string()).drop_null()
+    if share_matching(head, r"^-?\d{15,19}[1-9]$") > 0.75:
+        return True
     if not matching(head, r"^(0\d{3,}|\d{15,})$").any():
         return False
-    lengths = pc.utf8_length(cells.distinct.filter(~cells.missing))
-    return len(lengths.unique()) == 1
+    codes = cells.distinct.filter(~cells.missing)
+    return len(pc.utf8_length(codes).unique()) == 1 and not matching(codes, "^-").any()
 
 
 def _count_rows(values: np.ndarray) -> bool:
@@ -116,11 +122,16 @@ def _are_phrases(cells: Cells) -> bool:
 
 
 def _refuse_measures(cells: Cells, strays: np.ndarray) -> None:
-    """Refuse `3.2 kg`, which would lose its order as a category."""
-    sample = cells.sample(strays)
+    """Refuse `3.2 kg`, or `$5` beside `€7`, which would lose their order as categories."""
+    sample, key = cells.sample(strays), f"dataset.types.{cells.name}"
+    if strays.sum() > FEW and share_matching(sample, _AMOUNT) > 0.5:
+        raise cells.error(
+            strays,
+            "is an amount, but the column has no one currency or scale. Write all in one, set "
+            f"{key}=category, or leave the column out with dataset.drop.",
+        )
     units = pc.utf8_ltrim(sample, "+-0123456789.,' ").unique()  # 1234 AB is a postcode
     if strays.sum() > FEW and len(units) <= FEW and share_matching(sample, _MEASURE) > 0.5:
-        key = f"dataset.types.{cells.name}"
         raise cells.error(
             strays & matching(cells.distinct, _MEASURE),
             f"is a number with a unit. If all have this unit, set {key}=number. Otherwise set "

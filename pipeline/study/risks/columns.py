@@ -71,7 +71,9 @@ def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
             table = np.array([table[:-1].sum(axis=0), table[-1]])
         return len(table) <= width and _agreement(table) > 0.999
     if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(y):
-        return _agreement(table) >= 0.92
+        # Where a class is rare, a few slips in a copy already cost much of its kappa.
+        is_close = len(table) <= width and table.max(axis=1).sum() >= 0.96 * table.sum()
+        return _agreement(table) >= (0.8 if is_close else 0.92)
     total = table.sum(axis=0)
     commonest = table[table.sum(axis=1).argmax()]
     rules = [commonest, table[-1]] if has_gaps else [commonest]
@@ -135,8 +137,12 @@ def likeness(
         return other.codes[first] != other.codes[[mate, stranger]]
 
     label = _closer([y[first] != y[[mate, stranger]]])
-    others = [other for other in columns if other is not column and other.kind != "identifier"]
-    features = _closer(list(map(unlike, others[:MOST_OTHERS]))) if len(others) > 1 else 0
+    others = [c for c in columns if c is not column and c.kind not in ("identifier", "text")]
+    # A product fixes its price and weight, which gives nothing away unless it bears on the label.
+    distances = [each for each in map(unlike, others[:MOST_OTHERS]) if label or each[0].any()]
+    features = _closer(distances) if len(others) > 1 else 0
+    if column.kind == "text" and features < 0.4:  # Equal notes may well have one label.
+        return None
     # A real category may predict the label well, or fix some columns, but it has many rows.
     is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
     is_group = max(label, features) >= (0.5 if is_small else 0.9) or min(label, features) >= 0.4
@@ -159,7 +165,7 @@ def _closer(distances: list[np.ndarray]) -> float:
 
 def may_be_time(column: Column) -> bool:
     """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
-    if column.kind == "category" or not len(column.known):
+    if column.kind in ("category", "text") or not len(column.known):
         return False
     if column.kind == "date":
         return True
@@ -170,7 +176,7 @@ def may_be_time(column: Column) -> bool:
         return True  # since 1970, from seconds to nanoseconds
     if not column.is_whole:
         return False
-    for year in (1, 100, 10_000):  # such as 2024, 202403 and 20240331
+    for year in (1, 1e2, 1e4, 1e8, 1e10):  # from 2024 and 202403 to 20240331235959
         if 1990 * year <= low < high < 2050 * year:
             return True
     steps = column.codes.max()

@@ -1,6 +1,7 @@
 """Each column's type and spelling, as the training file decides them."""
 
 import io
+import uuid
 
 import numpy as np
 import pandas as pd
@@ -51,6 +52,7 @@ MONEY = {
     "reais": lambda v: "R$ " + european(f"{v:,.2f}"),
     "francs": lambda v: f"CHF {v:,.2f}".replace(",", "'"),
     "kroner": lambda v: european(f"{v:_.2f}").replace("_", " ") + " kr.",
+    "sign and code": lambda v: f"{'-' if v < 0 else ''}${abs(v):,.2f} USD",
     "any code": lambda v: f"{v:.2f} KES",
     "percent": lambda v: f"{v:+.2f} %",
 }
@@ -75,6 +77,25 @@ def test_whole_amounts_of_money_have_thousands_marks(tmp_path, sep):
     assert own(tmp_path, beside(["$12.500", "$1.250"], sep), decimal=".").train.X[0, 0] == 12.5
 
 
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["1.250,-", "7,-", "3,50"],
+        ["Fr. 1'250.-", "Fr. 7.--", "Fr. 3.50"],
+        ["1250,\N{EN DASH} €", "7,- €", "3,50 €"],
+    ],
+)
+def test_a_dash_for_the_cents_is_no_minus(tmp_path, cells):
+    assert own(tmp_path, beside(cells)).train.X[:, 0].tolist() == [1250, 7, 3.5]
+
+
+@pytest.mark.parametrize("units", [["$", "€", "£"], ["USD ", "EUR ", "GBP "], ["$"]])
+def test_amounts_that_cannot_be_compared_are_refused_and_not_left_out(tmp_path, units):
+    ends = [""] if len(units) > 1 else ["K", "M"]
+    cells = [f"{RANDOM.choice(units)}{abs(v):.2f}{RANDOM.choice(ends)}" for v in AMOUNTS]
+    assert "column 'a'" in refusal(tmp_path, beside(cells))
+
+
 def test_another_currency_than_in_training_is_refused(tmp_path):
     message = refusal(tmp_path, beside(["$1.50", "$2"]), beside(["$3", "€4"]))
     assert "test.in, line 3, column 'a': '€4'" in message
@@ -88,6 +109,14 @@ def test_another_currency_than_in_training_is_refused(tmp_path):
         *("%Y年%m月%d日", "%Y-%m", "%b %Y", "%m/%Y", "%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S.%fZ"),
         *("%m/%d/%Y %I:%M %p", "%d.%m.%Y, %H:%M", "%a %b %d %H:%M:%S %Y", "%Y%m%dT%H%M%S"),
         *("%Y-%m-%dT%H:%M:%S%z", "%a, %d %b %Y %H:%M:%S %z"),
+        *(
+            "%Y년 %m월 %d일",
+            "%b '%y",
+            "%Y%m%d %H:%M",
+            "%d.%m.%Y %H:%M Uhr",
+            "%Y-%m-%d %H:%M %z NST",
+        ),
+        *("%a %b %d %Y %H:%M:%S GMT%z (Newfoundland Time)", "%Y-%m-%dT%H:%M%z[America/St_Johns]"),
     ],
 )
 def test_a_date_is_read_in_any_usual_spelling(tmp_path, form):
@@ -96,6 +125,19 @@ def test_a_date_is_read_in_any_usual_spelling(tmp_path, form):
     data = own(tmp_path, beside([*cells, ""]))
     assert data.schema.types["a"] == "date"
     np.testing.assert_allclose(data.columns()["a"], [*expected, np.nan], rtol=0, atol=1e-8)
+
+
+@pytest.mark.parametrize("zone", ["America/New_York", "Europe/Berlin", "Asia/Tokyo"])
+def test_a_zone_may_be_named(tmp_path, zone):
+    cells = MOMENTS.tz_localize("UTC").tz_convert(zone).strftime("%Y-%m-%d %H:%M %Z")
+    found = own(tmp_path, beside(cells)).columns()["a"]
+    np.testing.assert_allclose(found, days(MOMENTS), rtol=0, atol=1e-8)
+
+
+def test_a_quarter_is_its_first_day(tmp_path):
+    data = own(tmp_path, beside(["2023-Q4", "2024Q1", "Q2 2024"]), time="a")
+    expected = pd.to_datetime(["2023-10-01", "2024-01-01", "2024-04-01"])
+    assert data.train.times.tolist() == list(days(expected))
 
 
 def test_months_are_known_by_their_names_in_other_languages(tmp_path):
@@ -155,6 +197,7 @@ COLUMNS = {
         "cards": RANDOM.integers(10**15, 10**16, ROWS),
         "postcodes": [f"{n * 37 + 10_000}{'' if n % 9 else '-6407'}" for n in range(ROWS)],
         "Dutch postcodes": [f"{n * 7 + 1000} A{chr(65 + n % 26)}" for n in range(ROWS)],
+        "64-bit keys": np.random.default_rng(1).integers(-(2**63), 2**63, ROWS),
         "one long postcode": [f"{n * 37 + 10_000}{'' if n else '-6407'}" for n in range(ROWS)],
     },
     "number": {
@@ -164,6 +207,7 @@ COLUMNS = {
         "close amounts": RANDOM.integers(3 * ROWS, size=ROWS),
         "eight digits": RANDOM.integers(19_000_000, 21_000_000, ROWS),
         "years": RANDOM.integers(1990, 2020, ROWS),
+        "padded, with signs": [f"{n * 3 - 300:04d}" for n in range(ROWS)],
         "padded months": [f"{n % 12 + 1:02d}" for n in range(ROWS)],
     },
     "category": {
@@ -189,7 +233,7 @@ def test_a_type_is_told_from_the_values(tmp_path, kind, name):
     data = own(tmp_path, beside(COLUMNS[kind][name]))
     assert data.schema.types == {"a": kind, "b": "number", "label": "label"}
     assert results_version(data) == (1 if kind == "number" else 3)
-    assert ("a" in data.columns()) == (kind != "text")
+    assert len(np.unique(data.columns()["a"])) == len(set(COLUMNS[kind][name]))
 
 
 def test_a_name_does_not_make_a_type(tmp_path):
@@ -316,3 +360,23 @@ def test_groups_have_one_code_in_both_files_and_times_must_be_known(tmp_path):
     assert "line 3, column 'a'" in refusal(tmp_path, beside(["2021-01-01", ""]), time="a")
     assert "dataset.time" in refusal(tmp_path, beside(["early", "late"]), time="a")
     assert "test.in lacks" in refusal(tmp_path, beside([1, 2]), "b,label\n1,0\n", group="a")
+
+
+def test_a_group_is_one_however_each_file_spells_it(tmp_path):
+    train, test = ["00012", "AB-7F", "123456789012"], ["12.0", "ab-7f", "1.23456789012e+11"]
+    data = own(tmp_path, beside(train), beside(test), group="a")
+    assert data.train.groups.tolist() == data.test.groups.tolist() == [0, 1, 2]
+
+
+def test_uuids_periods_and_unsigned_keys_are_read_as_in_their_file(tmp_path):
+    frame = pd.DataFrame(
+        {
+            "who": [uuid.UUID(int=n % 30) for n in range(ROWS)],
+            "key": RANDOM.integers(2**64, size=ROWS, dtype="uint64"),
+            "month": MOMENTS.to_period("M"),
+            "label": np.arange(ROWS) % 2,
+        }
+    )
+    data = from_memory(frame, "label", DatasetSpec(), groups="who")
+    assert list(data.schema.types.values()) == ["group", "identifier", "date", "label"]
+    assert data.digest == own(tmp_path, frame.to_csv(index=False), group="who").digest
