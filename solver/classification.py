@@ -8,8 +8,6 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils.class_weight import compute_class_weight
-from sklearn.utils.multiclass import check_classification_targets
 
 from smolab.solver.checks import check_weights
 from smolab.solver.descent import Settings, solve
@@ -75,6 +73,9 @@ class Problem:
     """The `rows` of X that have weight, with their `labels` as indices into `classes`."""
 
     def __init__(self, X: Matrix, y: np.ndarray, sample_weight: Any, class_weight: Any) -> None:
+        from sklearn.utils.class_weight import compute_class_weight
+        from sklearn.utils.multiclass import check_classification_targets
+
         check_classification_targets(y)
         self._X = X
         self._counts = weights = check_weights(sample_weight, len(y), "sample_weight")

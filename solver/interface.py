@@ -15,6 +15,5 @@ from smolab.solver.gram import KernelGram
 from smolab.solver.kernels import Kernel
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.strings import check_lengths
-from smolab.solver.svc import SVC, fit_on_shards
 from smolab.solver.threads import Threads, thread_pool
 from smolab.solver.vectors import stack

@@ -199,7 +199,8 @@ def _kill_with_children(worker: int) -> None:
 def _serve(pipe: Connection) -> None:
     """Run tasks in a worker. Send each outcome packed, or an error's reason and traceback."""
     if os.name == "posix":
-        os.setsid()
+        os.setpgrp()
+        os.nice(5)  # The caller imports MLflow and logs alone, so a short sweep ends when it does.
     gc.set_threshold(20_000)  # Imports make a great many objects that live for good.
     os.dup2(2, 1)  # What a library prints must not end up in the command's output.
     multiprocessing.set_start_method(None, force=True)  # Children may not know loky's method.

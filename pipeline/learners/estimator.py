@@ -8,11 +8,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 from pydantic import Field, InstanceOf, PositiveFloat
 from scipy import sparse
+from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
@@ -41,8 +43,10 @@ class Estimator(Foreign, Learner):
         batches = defaultdict(list)
         for each in candidates:
             batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)
-        for batch in batches.values():
-            yield from score_batch(data, fit_batch(_Trainer(data), data, batch))
+        import_module("sklearn")  # A limit holds only for the libraries that are loaded.
+        with threadpool_limits(data.resources.threads):
+            for batch in batches.values():
+                yield from score_batch(data, fit_batch(_Trainer(data), data, batch))
 
     def make(self) -> Any:
         return self.plugin.make(self.seed)

@@ -5,10 +5,8 @@ import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from smolab import metrics
 from smolab.pipeline.core.errors import NotApplicable
@@ -21,9 +19,6 @@ from smolab.pipeline.work import Failure, Group, Outcome, Point, RunResult, Skip
 
 AddFiles = Callable[[RunResult, Model, Scored], RunResult]
 """Adds what a store keeps of a run, from its model and its scored test rows."""
-
-_thread_pools = cache(ThreadpoolController)
-"""Those of BLAS and OpenMP, which are all loaded only once scikit-learn is."""
 
 
 def run_group(group: Group, resources: Resources, add_files: AddFiles | None) -> Iterator[Outcome]:
@@ -60,9 +55,8 @@ def train_points(
         by_kind[type(point.spec.candidate.learner)][point.spec.candidate] = point
     for kind, waiting in by_kind.items():
         try:
-            with _thread_pools().limit(limits=data.resources.threads):
-                for candidate, trained in kind.fit_many(data, list(waiting)):
-                    yield waiting.pop(candidate), trained
+            for candidate, trained in kind.fit_many(data, list(waiting)):
+                yield waiting.pop(candidate), trained
         except Exception as error:
             yield from ((point, error) for point in waiting.values())
 

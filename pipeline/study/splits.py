@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from sklearn.model_selection import StratifiedKFold
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
@@ -86,6 +85,8 @@ class StratifiedSplitter:
         return split
 
     def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
+        from sklearn.model_selection import StratifiedKFold  # a second, which a fixed split saves
+
         splitter = StratifiedKFold(count, shuffle=True, random_state=seed % 2**32)
         places = splitter.split(rows, self.dataset.labels(rows))
         return [Split(rows[train], rows[test]) for train, test in places]
