@@ -16,8 +16,8 @@ from smolab.solver.interface import (
     Settings,
     ShardedGram,
     Threads,
-    fit_on_shards,
 )
+from smolab.solver.svc import SVC, fit_on_shards
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
 
