@@ -17,7 +17,7 @@ from smolab.solver.interface import (
     ShardedGram,
     Threads,
 )
-from smolab.solver.svc import SVC, fit_on_shards
+from smolab.solver.svc import fit_on_shards
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
 
