@@ -73,7 +73,7 @@ def run_sweep(
     launcher: Launcher,
     address: Address | None,
     command: str,
-    warn: Callable[[str], None] = lambda line: None,
+    warn: Callable[[str], None],
 ) -> Summary:
     """Train the points that are not finished in the store at `address`, if there is one.
 

@@ -177,7 +177,7 @@ class Dataset:
         return part if len(rows) == len(part.y) else part.take(rows)
 
     def labels(self, rows: np.ndarray) -> np.ndarray:
-        return np.concatenate([part.y for part in (self.train, self.test) if part])[rows]
+        return np.concatenate([part.y for part in self.parts])[rows]
 
     def columns(self) -> dict[str, np.ndarray]:
         """Return the training rows' features and identifiers, by column.

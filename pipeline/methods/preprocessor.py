@@ -137,7 +137,7 @@ def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
         y = rows.y if dataset.positive is None else rows.y == dataset.positive
         unscaled = replace(unscaled, kept=fit_vocabulary(X, y, dataset.chi2))
     X = unscaled.to_scale(X)
-    all_rows = sum(len(part.y) for part in (dataset.train, dataset.test) if part)
+    all_rows = sum(len(part.y) for part in dataset.parts)
     scale = choose_scale(scale, X, all_rows)
     offset, spread = fit_scale(scale, X)
     return replace(unscaled, scale=scale, offset=offset, spread=spread)

@@ -132,15 +132,15 @@ def _label(
         raise UserError(f"{table.path} has no labels. Add them as {table.label}.")
     if found := named_label(table, names):
         return found, "as the file declares" if table.label else "by its name"
-    if len(names) == 2 and _is_lone_text(columns[names[1]], None):
+    if len(names) == 2 and _is_lone_text(columns[names[1]]):
         left, right = (len(columns[name].distinct) for name in names)
         if left < right > len(table.lines) / 2:
             return names[0], "the one beside the text"
     return names[-1], "the last"
 
 
-def _is_lone_text(cells: Cells, unit: str | None) -> bool:
-    return cells.name not in cells.table.declared and are_words(cells, unit)
+def _is_lone_text(cells: Cells) -> bool:
+    return cells.name not in cells.table.declared and are_words(cells, None)
 
 
 def _given_types(table: Table, wishes: Wishes, label: str) -> dict[str, str]:
@@ -171,7 +171,7 @@ def _feature_types(columns: Columns, given: Mapping[str, str], wishes: Wishes) -
     if all(kind == "identifier" for kind in types.values()):  # Numbers can be all there is.
         types |= {name: "number" for name in free if not are_words(columns[name], None)}
     is_lone = len(columns) == 1 and free and types[free[0]] not in ("number", "date")
-    if is_lone and _is_lone_text(columns[free[0]], None):
+    if is_lone and _is_lone_text(columns[free[0]]):
         types[free[0]] = "text"
     if wishes.lone_text:
         types |= {name: "text" for name in free if types[name] != "identifier"}

@@ -61,9 +61,13 @@ def plan_groups(planned: Iterable[tuple[Point, Dataset]]) -> list[Group]:
     return [Group(key[0], tuple(points)) for key, points in groups.items()]
 
 
-def _identity(spec: RunSpec, params: Params, dataset: Dataset) -> str:
+def _decisive(spec: RunSpec, params: Params) -> Params:
     optional = spec.optional
-    decisive = {key: value for key, value in params.items() if key not in optional}
+    return {key: value for key, value in params.items() if key not in optional}
+
+
+def _identity(spec: RunSpec, params: Params, dataset: Dataset) -> str:
+    decisive = _decisive(spec, params)
     text = json.dumps([decisive, dataset.digest, results_version(dataset)], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
@@ -73,9 +77,7 @@ def _varying(peers: list[tuple[RunSpec, Params, Dataset]]) -> set[str]:
     dataset = peers[0][2]
     blank = flatten(RunSpec(scale=dataset.config.get("scale", "auto")).config())
     defaults = {key: spelt(value) for key, value in blank.items() if value is not None}
-    rows = [
-        {k: v for k, v in params.items() if k not in spec.optional} for spec, params, _ in peers
-    ]
+    rows = [_decisive(spec, params) for spec, params, _ in peers]
     if len(rows) == 1:
         rows.append(dataset.params)
     keys = {key for row in rows for key in row if not key.endswith(("method", ".source"))}
