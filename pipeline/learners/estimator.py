@@ -53,7 +53,7 @@ class Estimator(Foreign, Learner):
 
 
 class Logistic(Estimator):
-    """scikit-learn's logistic regression."""
+    """A logistic regression."""
 
     plugin: InstanceOf[Plugin] = Field(
         Plugin("sklearn.linear_model.LogisticRegression", {"max_iter": 1000}), exclude=True

@@ -18,7 +18,7 @@ LAGRANGE_FITS = 12
 
 
 class NeymanRank(Sign):
-    """Cut at an order statistic of held-out negatives (Tong, Feng and Li 2018)."""
+    """Set a threshold that keeps max_fpr with a guarantee (Tong, Feng and Li 2018)."""
 
     needs_positive = True
     holds_out = True

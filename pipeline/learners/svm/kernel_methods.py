@@ -27,7 +27,7 @@ class KernelMethod(Sampler):
 
 
 class KernelSmote(KernelMethod, Smote):
-    """SMOTE in the kernel's own space (Mathew et al. 2015)."""
+    """Add rows between minority rows in the kernel's own space (Mathew et al. 2015)."""
 
     instead = "imbalance=smote or over"
 

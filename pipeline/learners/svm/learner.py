@@ -8,7 +8,7 @@ from smolab.pipeline.learners.svm.spec import SvmSpec
 
 
 class Svm(SvmSpec, Learner):
-    """A kernel SVM, trained by our SMO solver."""
+    """A kernel SVM."""
 
     @classmethod
     def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:

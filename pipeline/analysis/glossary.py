@@ -1,0 +1,95 @@
+"""What the names of methods and metrics mean, for a reader who knows none of them."""
+
+import inspect
+import re
+
+from smolab.pipeline.choices import LEARNERS, SAMPLERS, TABLES
+
+_WITHOUT_A_CLASS = {
+    "boosting": "gradient-boosted trees",
+    "forest": "a random forest",
+    "cost": "with a different cost for each class's errors",
+}
+_METRICS = {
+    "aucb": "the mean of the share of positives that are found and the share of negatives that "
+    "are left alone; chance gives 0.5, however rare the positives are",
+    "f1": "the harmonic mean of precision and recall, which is high only if most positives are "
+    "found and few alarms are false",
+    "f2": "like F1, a mean of precision and recall, but one that favours recall",
+    "gmean": "the geometric mean of the share of positives that are found and the share of "
+    "negatives that are left alone",
+    "mcc": "the correlation of the predictions with the labels; 1 is perfect and 0 is chance",
+    "roc_auc": "the chance that a positive scores above a negative, whatever the threshold; "
+    "chance gives 0.5",
+    "average_precision": "the precision, averaged over all levels of recall; chance gives the "
+    "share of positives",
+    "recall": "the share of the positives that are found",
+    "precision": "the share of the flagged rows that are positive",
+    "specificity": "the share of the negatives that are left alone",
+    "fpr": "the share of the negatives that are flagged by mistake",
+    "accuracy": "the share of rows that are classed right, which is high even if no rare "
+    "positive is found",
+    "error_rate": "the share of rows that are classed wrong",
+    "mse": "the mean squared distance of a score from +1 for a positive and from -1 for a negative",
+    "rmse": "the root of the mean squared distance of a score from +1 for a positive and from -1 "
+    "for a negative",
+    "brier": "the mean squared distance of a probability from the outcome, 0 or 1",
+    "log_loss": "the mean of minus the logarithm of the probability given to the true class, "
+    "which punishes confident mistakes",
+    "calibration_slope": "1 if the probabilities spread as they should, below 1 if they are too "
+    "extreme and above 1 if they are too timid",
+    "calibration_intercept": "0 if the probabilities are right on average, below 0 if they are "
+    "too high and above 0 if they are too low",
+    "expected_cost": "what the misses and false alarms cost, for each row, at the given prices",
+    "precision_at_budget": "the share of positives among the highest-scoring rows that the budget "
+    "allows",
+    "recall_at_max_fpr": "the largest share of the positives that any threshold finds while the "
+    "false positive rate keeps its bound",
+    "partial_auc": "ROC AUC over the false positive rates within the bound, scaled so that chance "
+    "gives 0.5",
+}
+
+
+def describe(method: str) -> str:
+    """Return a method's steps in words: `drop majority rows, then train a kernel SVM`.
+
+    A step is the first line of its class's docstring: a noun for a learner, and otherwise an order.
+    """
+    names, _, settings = method.partition(" ")
+    parts = names.split("+")
+    known = {name for table in TABLES.values() for name in table} | {"cost", "plain"}
+    foreign = [part for part in parts if part not in known]
+    learner = parts[0] if parts[0] in LEARNERS else "svm"
+    if len(foreign) > 1:
+        learner = foreign.pop(0)
+    elif foreign == parts[:1] and learner == "svm":
+        # The name of a lone class of another library does not tell a learner from a sampler.
+        learner = ""
+
+    training = f"train {_phrase(learner)}" if learner else f"use the class {foreign.pop()}"
+    if "cost" in parts:
+        training += f" {_phrase('cost')}"
+    if names == "plain":
+        training += ", with nothing done about the imbalance"
+    before = [f"resample with the class {part}" for part in foreign]
+    before += [_phrase(part) for part in parts if part in SAMPLERS]
+    others = known - {*LEARNERS, *SAMPLERS, "cost", "plain"}
+    steps = [*before, training, *(_phrase(part) for part in parts if part in others)]
+    return ", then ".join(steps) + (f", at {settings}" if settings else "")
+
+
+def explain(metric: str) -> str:
+    """Return what a metric is, as the rest of a sentence that starts `Recall is`."""
+    return _METRICS[metric]
+
+
+def _phrase(name: str) -> str:
+    if name in _WITHOUT_A_CLASS:
+        return _WITHOUT_A_CLASS[name]
+    entry = next((table[name] for table in TABLES.values() if name in table), name)
+    if isinstance(entry, str):
+        foreign = f"the class {entry.rpartition('.')[2]}"
+        return f"resample with {foreign}" if name in SAMPLERS else foreign
+    line = (inspect.getdoc(entry) or name).partition("\n")[0]
+    line = re.sub(r" \([^()]*\d{4}\)|\.$", "", line)  # its source, and its full stop
+    return line if line[1:2].isupper() else line[0].lower() + line[1:]
