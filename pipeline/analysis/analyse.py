@@ -9,6 +9,7 @@ from smolab.pipeline.analysis.comparison import ReadScores, compare
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.published import find_repeats
+from smolab.pipeline.analysis.recommendation import recommend
 from smolab.pipeline.analysis.selection import (
     DATA_TAGS,
     Scenario,
@@ -16,7 +17,7 @@ from smolab.pipeline.analysis.selection import (
     naturally,
     scenarios_of,
 )
-from smolab.pipeline.analysis.sentences import summarise
+from smolab.pipeline.analysis.sentences import advise, summarise
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
@@ -60,6 +61,9 @@ def analyse(
     facts = Finding(
         name, metric, baseline, finished, unfinished, methods, comparisons, benchmarks, repeats
     )
+    picks = [recommend(each, baseline) for each in facts.unbounded]
+    worded = [replace(each, sentences=advise(each, facts)) for each in picks]
+    facts = replace(facts, recommendations=worded)
     return replace(facts, sentences=summarise(facts), warnings=caveats(facts))
 
 

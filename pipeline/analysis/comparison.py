@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 from statistics import fmean
 from typing import Literal
 from zipfile import BadZipFile
@@ -73,6 +74,8 @@ class Comparison:
     differences: dict[str, Difference] = field(default_factory=dict)
     fprs: dict[str, Estimate] = field(default_factory=dict)
     """Only under a bound."""
+    leads: dict[str, dict[str, tuple[float, float]]] = field(default_factory=dict)
+    """By how much each method is better than each other one, with the standard error."""
 
     @property
     def rarest(self) -> int:
@@ -125,6 +128,13 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
     if scenario.bound is not None:
         of_fpr = _Bootstrap("fpr", scores)
         return replace(comparison, fprs={m: of_fpr.estimate(own) for m, own in methods.items()})
+    usable = {m: own for m, own in methods.items() if not math.isnan(estimates[m].low)}
+    leads: dict[str, dict[str, tuple[float, float]]] = {method: {} for method in usable}
+    for (method, own), (rival, other) in permutations(usable.items(), 2):
+        if own.shared_seeds(other):
+            gap = draws.compare(own, other)
+            leads[method][rival] = merit(metric, gap.value), (gap.high - gap.low) / 3.92
+    comparison = replace(comparison, leads=leads)
     if baseline not in methods:
         return comparison
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from smolab.pipeline.analysis.benchmark import Benchmark
 from smolab.pipeline.analysis.comparison import Comparison
 from smolab.pipeline.analysis.published import Repeat
+from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import full_params
 from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run
@@ -36,6 +37,8 @@ class Finding:
     benchmarks: list[Benchmark]
     published: list[Repeat]
     """The runs that repeat the 2011 article; none in another experiment."""
+    recommendations: list[Recommendation] = field(default_factory=list)
+    """One for each of the `unbounded` comparisons, in their order."""
     sentences: list[str] = field(default_factory=list)
     warnings: list[Caveat] = field(default_factory=list)
 

@@ -13,6 +13,7 @@ from smolab.pipeline.analysis.comparison import Comparison, Difference
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, METRICS, merit, number
 from smolab.pipeline.analysis.published import DIGITS, Repeat, published_rows
+from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import Scenario, keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
 
@@ -31,6 +32,17 @@ def summarise(finding: Finding) -> list[str]:
     if len(finding.published) < len(finding.runs):
         return _on_article(finding.published)[:1] + _on_methods(finding)[:2]
     return _on_article(finding.published)
+
+
+def advise(pick: Recommendation, finding: Finding) -> list[str]:
+    """Return the sentences of one recommendation."""
+    if pick.method is None:
+        return [f"No method is recommended on {pick.scenario.label}."]
+    name, expected = METRICS[finding.metric], pick.expected
+    return [
+        f"On {pick.scenario.label}, use {pick.method}.",
+        f"Its {name} is {number(expected.value)} (95% interval {expected.interval_text()}).",
+    ]
 
 
 def _on_article(repeats: list[Repeat]) -> list[str]:

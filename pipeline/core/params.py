@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any
+from enum import IntEnum
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -21,11 +22,25 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
+class Change(IntEnum):
+    """What a method changes, the simplest first. Of methods that are as good, that is preferred."""
+
+    NOTHING = 0
+    THRESHOLD = 1
+    COSTS = 2
+    DROPPED_ROWS = 3
+    ADDED_ROWS = 4
+    KERNEL = 5
+    ENSEMBLE = 6
+
+
 class Component(Frozen):
     """A learner, sampler or decision. Its fields are its parameters, and are declared nowhere else.
 
     The config's checks, the help, a run's params and its identity all follow from them.
     """
+
+    alters: ClassVar[Change] = Change.NOTHING
 
     def params(self) -> Settings:
         """Return the parameters that affect a result."""

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field, PositiveFloat
 
 from smolab.metrics.thresholds import best_threshold
-from smolab.pipeline.core.params import Component, Seed
+from smolab.pipeline.core.params import Change, Component, Seed
 from smolab.pipeline.core.split import Splitter
 
 
@@ -46,6 +46,7 @@ class Decided:
 
 
 class Decision(Component):
+    alters = Change.THRESHOLD
     needs_positive: ClassVar[bool] = True
     holds_out: ClassVar[bool] = False
     """Whether it fits on fewer rows than it is given."""

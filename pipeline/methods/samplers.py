@@ -13,7 +13,7 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.params import Component, Seed
+from smolab.pipeline.core.params import Change, Component, Seed
 from smolab.pipeline.core.plugin import Foreign
 from smolab.pipeline.core.split import Stream
 
@@ -72,6 +72,7 @@ class Resampled:
 
 
 class Sampler(Component):
+    alters = Change.ADDED_ROWS
     adds_rows: ClassVar[bool] = True
     """False promises that rows are only dropped or repeated, so the SVM keeps its whole cache."""
 
@@ -82,6 +83,7 @@ class Sampler(Component):
 class NoSampling(Sampler):
     """Leave the rows as they are."""
 
+    alters = Change.NOTHING
     adds_rows = False
 
     def resample(self, rows: TwoClasses) -> Resampled:
@@ -114,6 +116,7 @@ class Oversampling(RatioSampler):
 class Undersampling(RatioSampler):
     """Drop majority rows."""
 
+    alters = Change.DROPPED_ROWS
     adds_rows = False
 
     def resample(self, rows: TwoClasses) -> Resampled:

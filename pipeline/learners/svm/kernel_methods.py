@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.core.params import Change
 from smolab.pipeline.methods.samplers import Resampled, Sampler, Smote, TwoClasses
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class KernelMethod(Sampler):
+    alters = Change.KERNEL
     instead: ClassVar[str]
     """What comes nearest, where there is no whole kernel."""
     needs_float64: ClassVar[bool] = False

@@ -1,0 +1,28 @@
+"""How simple a method is, from what its learner, sampler and decision declare."""
+
+from smolab.pipeline.analysis.selection import full_params
+from smolab.pipeline.choices import TABLES
+from smolab.pipeline.core.params import Change
+from smolab.pipeline.core.runs import Run
+
+
+def complexity(run: Run) -> tuple:
+    """Return a sort key, simplest first: the SVM before other learners, then by what is changed."""
+    params = full_params(run)
+    changes = [_change(key, params[key]) for key in ("learner", "imbalance")]
+    if params["decision"] != "sign":
+        changes.append(_change("decision", params["decision"]))
+    if params.get("npRatio", "1") != "1":
+        changes.append(Change.COSTS)
+    is_calibrated = params.get("calibration", "none") != "none"
+    return params["learner"] != "svm", sorted(filter(None, changes), reverse=True), is_calibrated
+
+
+def _change(key: str, name: str) -> Change:
+    """Return what a part declares. Another's code is judged by its path, and is not imported."""
+    entry = TABLES[key].get(name, name)
+    if not isinstance(entry, str):
+        return entry.alters
+    if key == "imbalance":
+        return Change.DROPPED_ROWS if ".under_sampling." in entry else Change.ADDED_ROWS
+    return Change.NOTHING if ".linear_model." in entry else Change.ENSEMBLE
