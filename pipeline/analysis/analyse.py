@@ -32,6 +32,7 @@ def analyse(
     scores: ReadScores,
     metric: str = "aucb",
     baseline: str | None = None,
+    description: str = "",
 ) -> Finding:
     """Return what an experiment shows. `runs` are all attempts at its points, oldest first.
 
@@ -63,7 +64,7 @@ def analyse(
     )
     picks = [recommend(each, baseline) for each in facts.unbounded]
     worded = [replace(each, sentences=advise(each, facts)) for each in picks]
-    facts = replace(facts, recommendations=worded)
+    facts = replace(facts, recommendations=worded, description=description)
     return replace(facts, sentences=summarise(facts), warnings=caveats(facts))
 
 

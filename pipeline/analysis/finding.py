@@ -41,6 +41,8 @@ class Finding:
     """One for each of the `unbounded` comparisons, in their order."""
     sentences: list[str] = field(default_factory=list)
     warnings: list[Caveat] = field(default_factory=list)
+    description: str = ""
+    """What the study is for, in its author's words."""
 
     def __repr__(self) -> str:
         return f"<Finding of {self.name}: {' '.join(self.sentences)}>"
@@ -53,6 +55,11 @@ class Finding:
     @property
     def bounded(self) -> list[Comparison]:
         return [each for each in self.comparisons if each.scenario.bound is not None]
+
+    def recommendation_for(self, comparison: Comparison) -> Recommendation:
+        """Return a comparison's recommendation. One under a bound names no method."""
+        own = (each for each in self.recommendations if each.scenario is comparison.scenario)
+        return next(own, Recommendation(comparison.scenario))
 
     @property
     def risks(self) -> list[tuple[str, Risk]]:

@@ -40,6 +40,7 @@ class Summary:
     """The failures, as runs."""
     risks: list[Risk] = field(default_factory=list)
     read_scores: Callable[[Run], bytes | None] = lambda run: None
+    description: str = ""
 
 
 def with_data(
@@ -119,6 +120,7 @@ def run_sweep(
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
             _log(tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
     summary.store, summary.read_scores = store.uri, store.scores
+    summary.description = options.description
     order = {identity: place for place, identity in enumerate(datasets)}
     order |= {run.tags["identity"]: order[identity] for identity, run in old.items()}
     summary.finished.sort(key=lambda run: order[run.tags["identity"]])

@@ -63,4 +63,5 @@ class Study:
 
     def _analysed(self, metric: str, baseline: str | None) -> Finding:
         runs = self._summary.finished + self._summary.failed
-        return analyse(self.name, runs, self._summary.read_scores, metric, baseline)
+        scores, description = self._summary.read_scores, self._summary.description
+        return analyse(self.name, runs, scores, metric, baseline, description)

@@ -24,7 +24,7 @@ def report(name: str | None, out: Path | None, metric: str, baseline: str | None
         raise UserError(f"The experiment {name!r} has no runs in {store.uri}.\n{advice}")
 
     with showing_progress(make_console(stderr=True)):
-        finding = analyse(name, runs, store.scores, metric, baseline)
+        finding = analyse(name, runs, store.scores, metric, baseline, store.description(name))
         page = write_report(finding, store.scores, out)
     console = make_console()
     console.print(" ".join(finding.sentences))

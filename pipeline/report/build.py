@@ -12,6 +12,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
+from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.listings import beside_article
 from smolab.pipeline.report.page import page_of
 from smolab.pipeline.report.results import main_tables, paired_tests
@@ -39,6 +40,7 @@ def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
     page, sections = page_of(finding, scores)
     files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
+    files["finding.json"] = finding_json(finding).encode()
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()

@@ -21,6 +21,7 @@ _SUMMARY = (
     *("difference", "difference_low", "difference_high", "p", "p_holm", "verdict"),
     *("chosen_on", "on_edge", "seeds", "run_ids"),
 )
+_ADVICE = ("in_best_set", "max_loss", "recommended")
 _TEXTS = (
     *("run_id", "run_ids", "name", "dataset", "dataset.positive", "setting", "seeds", "on_edge"),
     *("baseline", "verdict", "warnings", "error", "data_digest", "learner.source"),
@@ -59,7 +60,7 @@ def _summary(finding: Finding) -> Columns:
     """Return a row for each method on each data set, with the means over its chosen runs."""
     records, averaged = [], [*(f"test/{name}" for name in METRICS), "solver/fit_seconds"]
     for comparison in finding.comparisons:
-        scenario = comparison.scenario
+        scenario, advice = comparison.scenario, finding.recommendation_for(comparison)
         for method, estimate in comparison.estimates.items():
             own = scenario.methods[method]
             record = scenario.setting | vars(estimate) | {key: own.mean(key) for key in averaged}
@@ -71,18 +72,21 @@ def _summary(finding: Finding) -> Columns:
                 "on_edge": " ".join(sorted({key for s in own.chosen for key in own.edges(s)})),
                 "seeds": " ".join(map(str, own.chosen)),
                 "run_ids": " ".join(run.run_id for run in own.chosen.values()),
+                "in_best_set": method in advice.best_set,
+                "max_loss": advice.max_loss.get(method, math.nan),
+                "recommended": method == advice.method,
             }
             if each := comparison.differences.get(method):
                 record |= {"baseline": finding.baseline, "difference": each.value}
                 record |= {"difference_low": each.low, "difference_high": each.high}
                 record |= {"p": each.p, "p_holm": each.p_holm, "verdict": each.verdict}
             records.append(record)
-    return _columns(_SUMMARY, records)
+    return _columns(_SUMMARY, records, last=_ADVICE)
 
 
-def _columns(first: tuple[str, ...], records: list[dict]) -> Columns:
-    others = {key for record in records for key in record} - set(first)
-    names = [*first, *sorted(others, key=lambda key: ("/" in key, key))]
+def _columns(first: tuple[str, ...], records: list[dict], last: tuple[str, ...] = ()) -> Columns:
+    others = {key for record in records for key in record} - {*first, *last}
+    names = [*first, *sorted(others, key=lambda key: ("/" in key, key)), *last]
     return {name: [record.get(name, "") for record in records] for name in names}
 
 
@@ -103,7 +107,7 @@ def _cell(value: Value) -> Value:
 
 def _series(name: str, cells: list[Value]) -> pd.Series:
     """Return a column as numbers if all of it is, with NaN for an empty cell, or else as it is."""
-    if name not in (*_TEXTS, "chosen"):
+    if name not in (*_TEXTS, "chosen", "in_best_set", "recommended"):
         if all(isinstance(cell, str) and cell.isdecimal() for cell in cells):
             return pd.Series([int(cell) for cell in cells])
         with suppress(ValueError):

@@ -18,7 +18,7 @@ from smolab.pipeline.track.liveness import alive, is_abandoned
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import explaining, import_mlflow
 from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
-from smolab.pipeline.track.view import experiment_tags, runs_page
+from smolab.pipeline.track.view import description_in, experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
@@ -112,6 +112,11 @@ class Store:
         with explaining(self._address, "read"):
             found = self._client.experiment(_experiment_name(experiment))
             return (self._tables or self._client).list_runs(found.experiment_id) if found else []
+
+    def description(self, experiment: str) -> str:
+        with explaining(self._address, "read"):
+            found = self._client.experiment(_experiment_name(experiment))
+        return description_in(found.tags) if found else ""
 
     def run(self, run_id: str) -> Run:
         with explaining(self._address, "read"):

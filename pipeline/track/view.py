@@ -26,6 +26,11 @@ def experiment_tags(description: str) -> dict[str, str]:
     }
 
 
+def description_in(tags: dict[str, str]) -> str:
+    """Return an experiment's description, as it was given or edited in the UI, less the guide."""
+    return tags.get("mlflow.note.content", "").partition(GUIDE[:40])[0].strip()
+
+
 def runs_page(experiment_id: str) -> str:
     """Return the list of an experiment's training runs, relative to the UI's address."""
     query = f"workflowType=machine_learning&viewStateShareKey={_VIEW}"

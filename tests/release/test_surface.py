@@ -22,6 +22,7 @@ from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.saved import MLMODEL
+from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.spec import RunSpec, SolverSpec
 from smolab.pipeline.track.provenance import sweep_tags
@@ -142,6 +143,9 @@ def reported():
     for name, write in (("runs.csv", runs_csv), ("summary.csv", summary_csv)):
         columns = write(analysis).decode().splitlines()[0].split(",")
         yield from (f"{name}: {column}" for column in columns if "/" not in column)
+    content = json.loads(finding_json(analysis))
+    yield from (f"finding.json: {key}" for key in content)
+    yield from (f"finding.json: datasets.{key}" for key in content["datasets"][0])
 
 
 @pytest.mark.parametrize("part", [python, commands, config, logged, reported])

@@ -1,0 +1,43 @@
+"""finding.json: the finding, for programs."""
+
+import json
+import math
+from dataclasses import asdict
+
+from smolab.pipeline.analysis.comparison import Comparison, Estimate
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.selection import spelled
+
+
+def finding_json(finding: Finding) -> str:
+    """Return the file's text. It is strict JSON, in which an undefined number is null."""
+    content = {
+        "metric": finding.metric,
+        "baseline": finding.baseline,
+        "text": " ".join(finding.sentences),
+        "datasets": [_dataset(finding, each) for each in finding.comparisons],
+    }
+    return json.dumps(content, indent=2, allow_nan=False) + "\n"
+
+
+def _dataset(finding: Finding, comparison: Comparison) -> dict:
+    scenario, advice = comparison.scenario, finding.recommendation_for(comparison)
+    return {
+        "dataset": scenario.dataset,
+        "setting": spelled(scenario.setting, scenario.own_keys),
+        "recommended": advice.method,
+        "params": advice.params,
+        "best_set": advice.best_set,
+        "run_ids": advice.run_ids,
+        "expected": _estimate(advice.expected),
+        "gain": _estimate(advice.gain),
+        "text": advice.text,
+        "risks": [asdict(risk) for risk in scenario.risks],
+    }
+
+
+def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:
+    if estimate is None or not math.isfinite(estimate.value):
+        return None
+    numbers = {"value": estimate.value, "low": estimate.low, "high": estimate.high}
+    return {name: value if math.isfinite(value) else None for name, value in numbers.items()}
