@@ -9,7 +9,7 @@ import numpy as np
 
 from smolab.solver import smo
 from smolab.solver.dual import Dual, Solution, initial_state
-from smolab.solver.gram import Gram, LocalGram, ShardLost, ShrunkGram
+from smolab.solver.gram import Gram, LocalGram, ShardLost
 from smolab.solver.smo import State
 from smolab.solver.threads import check_stopped
 
@@ -106,8 +106,7 @@ class _Descent:
         rounds = updates = 0
         while self.n_iter < max_iter:
             check_stopped()
-            top, bottom = smo.extremes(state.take(gram.known))
-            gap = top - bottom
+            gap, tops, bottoms = smo.extremes(state.take(gram.known))
             if not tol <= gap < math.inf:
                 return
             rounds += 1
@@ -117,16 +116,16 @@ class _Descent:
                 if review and not self._is_precise(gram, state):
                     raise FloatingPointError
             elif review:
-                if not isinstance(gram, ShrunkGram):
+                if gram.whole:
                     self.progress(_share_done(gap, self.settings.tol))
                 if not self._is_precise(gram, state):
                     return
-                active, n = _unsettled(state, top, bottom), len(state.beta)
+                active, n = _unsettled(state, tops, bottoms), len(state.beta)
                 # Copying short rows pays only once the same rows are used again and again.
                 if n > gram.working_set_size and len(active) < min(n / 2, updates / 3):
                     self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
                     continue
-            members = _working_set(gram, state, top, bottom, members)
+            members = _working_set(gram, state, tops, bottoms, members)
             moved = self._optimise(gram, state, members, max(tol, ROUND_TARGET * gap), max_iter)
             if not moved:  # `tol` is out of reach.
                 return
@@ -149,33 +148,33 @@ class _Descent:
     ) -> None:
         """Descend on the active examples alone, with short rows, and then update all the others."""
         shrunk = state.take(active)
-        self._descend(ShrunkGram(gram, active), shrunk, tol, max_iter)
+        self._descend(gram.shrunk(active), shrunk, tol, max_iter)
         change = shrunk.beta - state.beta[active]
         state.beta[active] = shrunk.beta
-        gram.apply(state, active, change)
+        gram.apply(state.gradient, active, change)
 
     def _is_precise(self, gram: Gram, state: State) -> bool:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol
 
 
 def _working_set(
-    gram: Gram, state: State, top: float, bottom: float, previous: np.ndarray
+    gram: Gram, state: State, tops: np.ndarray, bottoms: np.ndarray, previous: np.ndarray
 ) -> np.ndarray:
     """Return the next round's examples, out of those whose gradient is known."""
     known, size = gram.known, gram.working_set_size
     if len(known) <= size:
         return known
     if len(known) == len(state.beta):
-        return smo.choose_working_set(state, top, bottom, previous, size)
+        return smo.choose_working_set(state, tops, bottoms, previous, size)
     places = np.searchsorted(known, previous)
-    return known[smo.choose_working_set(state.take(known), top, bottom, places, size)]
+    return known[smo.choose_working_set(state.take(known), tops, bottoms, places, size)]
 
 
-def _unsettled(state: State, top: float, bottom: float) -> np.ndarray:
+def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarray:
     """Return the examples that are free, or that could be part of a violating pair."""
-    beta, gradient, lower, upper = state
+    beta, gradient, lower, upper, group = state
     return np.flatnonzero(
-        (beta < upper) & (gradient >= bottom) | (beta > lower) & (gradient <= top)
+        (beta < upper) & (gradient >= bottoms[group]) | (beta > lower) & (gradient <= tops[group])
     )
 
 

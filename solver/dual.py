@@ -21,6 +21,12 @@ class Dual:
     lower: np.ndarray
     upper: np.ndarray
     start: np.ndarray
+    group: np.ndarray | None = None
+    """0 or 1 for each variable, where each of two groups keeps its own sum: the nu forms."""
+
+    def state(self, beta: np.ndarray, gradient: np.ndarray) -> State:
+        group = np.zeros(len(beta)) if self.group is None else self.group
+        return State(beta, gradient, self.lower, self.upper, group.astype(np.uint8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +35,8 @@ class Solution:
     beta: np.ndarray
     outputs: np.ndarray
     """K @ beta: each example's score, less the bias."""
-    bias: float
+    levels: tuple[float, ...]
+    """For each group, the gradient that its free variables share."""
     objective: float
     kkt_gap: float
     n_iter: int
@@ -43,27 +50,35 @@ class Solution:
         cls, dual: Dual, state: State, n_iter: int, tol: float, dtype: type, seconds: float
     ) -> "Solution":
         """Return the solution at the state in which a descent has ended."""
-        beta, gradient, lower, upper = state
+        beta, gradient, lower, upper, group = state
         # Rounding can leave an example a hair from its bound, where it alone would set the bias.
         hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
         for bound in (lower, upper):
             np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
-        top, bottom = extremes(state)
-        biases = gradient[(lower < beta) & (beta < upper)]
-        if not len(biases):  # Any bias between the extremes will do. One of them may be infinite.
-            biases = np.array([end for end in (top, bottom) if np.isfinite(end)])
+        gap, tops, bottoms = extremes(state)
+        free, levels = (lower < beta) & (beta < upper), []
+        for g, ends in enumerate(zip(tops, bottoms, strict=True)):
+            values = gradient[free & (group == g)]
+            if not len(values):  # Any level between the extremes will do. One may be infinite.
+                values = np.array([end for end in ends if np.isfinite(end)])
+            levels.append(float(values.mean()))
         return cls(
             dual=dual,
             beta=beta,
             outputs=-dual.linear_term - gradient,
-            bias=float(biases.mean()),
+            levels=tuple(levels),
             objective=float(beta @ (dual.linear_term - gradient) / 2),
-            kkt_gap=max(top - bottom, 0.0),
+            kkt_gap=max(gap, 0.0),
             n_iter=n_iter,
-            converged=top - bottom < tol,
+            converged=gap < tol,
             dtype=dtype,
             seconds=seconds,
         )
+
+    @property
+    def bias(self) -> float:
+        """The level or, with two, their middle. Half of their distance is then the margin."""
+        return sum(self.levels) / len(self.levels)
 
     @property
     def bounds(self) -> np.ndarray:
@@ -96,13 +111,13 @@ def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type 
         if (objective := r * r * quadratic / 2 - r * linear) < best and not old.start.any():
             best, choice = objective, (r, solution)
     if choice is None:
-        return State(dual.start.copy(), -dual.linear_term, dual.lower, dual.upper), None
+        return dual.state(dual.start.copy(), -dual.linear_term), None
     r, solution = choice
     beta = r * solution.beta
     bounds = np.where(beta > 0, dual.upper, dual.lower)
     np.copyto(beta, bounds, where=np.abs(beta) > np.abs(bounds) * (1 - 1e-13))
     gradient = -dual.linear_term - r * solution.outputs
-    return State(beta, gradient, dual.lower, dual.upper), solution.dtype
+    return dual.state(beta, gradient), solution.dtype
 
 
 @compiled()
@@ -111,5 +126,6 @@ def _largest_multiple(beta: np.ndarray, *bounds: np.ndarray) -> float:
     old_lower, old_upper, lower, upper = bounds
     r = np.inf
     for k in beta.nonzero()[0]:
-        r = min(r, upper[k] / old_upper[k] if beta[k] > 0 else lower[k] / old_lower[k])
+        old, new = (old_upper[k], upper[k]) if beta[k] > 0 else (old_lower[k], lower[k])
+        r = min(r, new / (old if np.isfinite(old) else beta[k]))
     return r

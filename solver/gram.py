@@ -59,6 +59,8 @@ class LocalGram:
     offset = 0.0
     """The constant that the cached values lack."""
     pairs_in_a_round = 10 * WORKING_SET
+    whole = True
+    """False for a shrunk problem."""
 
     def __init__(self, n: int, dtype: type, budget: float, threads: Threads, convex: bool) -> None:
         self.budget, self.threads, self.convex = budget, threads, convex
@@ -72,7 +74,7 @@ class LocalGram:
     def begin(self, dual: Dual, state: State, stale: bool) -> None:
         if stale:
             state.gradient[:] = -dual.linear_term - self.offset * dual.start.sum()
-            self.apply(state, self.known, state.beta)
+            self.apply(state.gradient, self.known, state.beta)
 
     def block(self, members: np.ndarray) -> Block:
         return Block(members, self.rows.store, self.rows.fetch(members, self.fill), members)
@@ -81,11 +83,15 @@ class LocalGram:
         moved = change.nonzero()[0]
         self.rows.subtract(state.gradient, block.slots[moved], change[moved], self.threads)
 
-    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+    def apply(self, gradient: np.ndarray, indices: np.ndarray, change: np.ndarray) -> None:
         """Bring the gradient up to date with a change in the beta of any number of examples."""
         moved = change.nonzero()[0]
         for span, slots in self.rows.batches(indices[moved], self.fill):
-            self.rows.subtract(state.gradient, slots, change[moved[span]], self.threads)
+            self.rows.subtract(gradient, slots, change[moved[span]], self.threads)
+
+    def shrunk(self, active: np.ndarray) -> "LocalGram":
+        """Return the matrix of these variables alone."""
+        return ShrunkGram(self, active)
 
     def collect(self, state: State) -> None:
         pass
@@ -105,6 +111,8 @@ class LocalGram:
 class ShrunkGram(LocalGram):
     """The rows and columns `active` of another matrix, in the spare part of its budget."""
 
+    whole = False
+
     def __init__(self, whole: LocalGram, active: np.ndarray) -> None:
         dtype = whole.rows.store.dtype.type
         super().__init__(len(active), dtype, SPARE * whole.budget, whole.threads, whole.convex)
@@ -114,6 +122,52 @@ class ShrunkGram(LocalGram):
         rows = self._whole.rows
         for span, sources in rows.batches(self._active[indices], self._whole.fill):
             gather_rows(rows.store, sources, self._active, store, slots[span])
+
+
+class RepeatedGram(LocalGram):
+    """A matrix in which variable k is example `index[k]` of `base`, whose cache it uses.
+
+    Regression has two variables for each example.
+    """
+
+    def __init__(self, base: LocalGram, index: np.ndarray) -> None:
+        self._base, self._index, self.known = base, index, np.arange(len(index))
+        self.budget, self.threads, self.convex = base.budget, base.threads, base.convex
+        self.whole = base.whole
+        self._follow()
+
+    def block(self, members: np.ndarray) -> Block:
+        examples, back = np.unique(self._index[members], return_inverse=True)
+        _, store, slots, columns = self._base.block(examples)
+        return Block(members, store, slots[back], columns[back])
+
+    def update(self, state: State, block: Block, change: np.ndarray) -> None:
+        self.apply(state.gradient, block.members, change)
+
+    def apply(self, gradient: np.ndarray, indices: np.ndarray, change: np.ndarray) -> None:
+        examples, back = np.unique(self._index[indices], return_inverse=True)
+        shift = np.zeros(len(self._base.known))
+        self._base.apply(shift, examples, np.bincount(back, change))
+        gradient += shift[self._index]
+
+    def shrunk(self, active: np.ndarray) -> LocalGram:
+        examples, back = np.unique(self._index[active], return_inverse=True)
+        return RepeatedGram(self._base.shrunk(examples), back)
+
+    def error(self, beta: np.ndarray) -> float:
+        if self.dtype is not self._base.dtype:  # another fit on the base found it too coarse
+            return np.inf
+        return self._base.error(np.bincount(self._index, beta, len(self._base.known)))
+
+    def refine(self) -> None:
+        if self._base.dtype is np.float32:
+            self._base.refine()
+        self._follow()
+
+    def _follow(self) -> None:
+        base = self._base
+        self.dtype, self.offset = base.dtype, base.offset
+        self.working_set_size = base.working_set_size
 
 
 class KernelGram(LocalGram):

@@ -80,7 +80,8 @@ class Shard:
             for span, slots in self.rows.batches(move.indices, fill):
                 self.rows.subtract(state.gradient, slots, move.change[span], threads)
         # Only the coordinator knows the extremes, so no example is ruled out by them.
-        worst = choose_working_set(state, np.inf, -np.inf, np.arange(0), 2 * count)
+        tops = np.full(state.group.max() + 1, np.inf)
+        worst = choose_working_set(state, tops, -tops, np.arange(0), 2 * count * len(tops))
         places = np.union1d(worst, wanted[self._owns(wanted)] - start)
         return places + start, state.gradient[places], np.packbits(self.rows.held)
 

@@ -1,9 +1,9 @@
 """The compiled steps of SMO.
 
-The variables are signed, with lower_i <= beta_i <= upper_i and a fixed sum. `gradient` is
--linear_term - K beta, the direction in which the dual improves (Keerthi's -F). Up holds the
-examples whose beta can rise, Low those whose beta can fall, and the KKT gap is
-max(gradient over Up) - min(gradient over Low).
+The variables are signed, with lower_i <= beta_i <= upper_i, and each group of them keeps its sum.
+`gradient` is -linear_term - K beta, the direction in which the dual improves (Keerthi's -F). Up
+holds the examples whose beta can rise, and Low those whose beta can fall. A group's KKT gap is
+max(gradient over Up) - min(gradient over Low), and the problem's is the largest of those.
 """
 
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ class State(NamedTuple):
     gradient: np.ndarray
     lower: np.ndarray
     upper: np.ndarray
+    group: np.ndarray
+    """Numbered from 0, as uint8."""
 
     def take(self, indices: np.ndarray) -> "State":
         """Return a copy of the state at these ascending indices, or itself if they are all."""
@@ -41,37 +43,45 @@ class Block(NamedTuple):
 
 
 @compiled()
-def extremes(state: State) -> tuple[float, float]:
-    """Return the largest gradient in Up and the smallest in Low."""
-    beta, gradient, lower, upper = state
-    top = bottom = _ordered(-np.inf)
-    for k in range(len(beta)):
-        top = max(top, _ordered(gradient[k] + _unless(beta[k] < upper[k])))
-        bottom = max(bottom, _ordered(_unless(beta[k] > lower[k]) - gradient[k]))
-    return _unordered(top), -_unordered(bottom)
+def extremes(state: State) -> tuple[float, np.ndarray, np.ndarray]:
+    """Return the KKT gap, and each group's largest gradient in Up and smallest in Low."""
+    beta, gradient, lower, upper, group = state
+    tops, bottoms = np.empty((2, _count_groups(group)))
+    gap = -np.inf
+    for g in range(len(tops)):
+        top = bottom = _ordered(-np.inf)
+        for k in range(len(beta)):
+            inside = group[k] == g
+            top = max(top, _ordered(gradient[k] + _unless(inside & (beta[k] < upper[k]))))
+            bottom = max(bottom, _ordered(_unless(inside & (beta[k] > lower[k])) - gradient[k]))
+        tops[g], bottoms[g] = _unordered(top), -_unordered(bottom)
+        gap = np.maximum(gap, tops[g] - bottoms[g])  # which keeps a NaN
+    return gap, tops, bottoms
 
 
 @compiled()
 def choose_working_set(
-    state: State, top: float, bottom: float, previous: np.ndarray, size: int
+    state: State, tops: np.ndarray, bottoms: np.ndarray, previous: np.ndarray, size: int
 ) -> np.ndarray:
     """Return up to `size` examples: the worst violators, then the previous set, free ones first.
 
     Keeping part of the previous set stops the rounds from undoing each other (Joachims 1999).
     """
-    beta, gradient, lower, upper = state
+    beta, gradient, lower, upper, group = state
     n = len(beta)
     chosen = np.empty(size, np.int64)
     taken = np.zeros(n, np.bool_)
     count = 0
     urgency = np.empty(n)
-    for sign, limit, floor in ((1.0, upper, bottom), (-1.0, lower, -top)):
-        for k in range(n):
-            urgency[k] = sign * gradient[k] + _unless(beta[k] != limit[k])
-        for k in _largest(urgency, floor, max(1, size // (4 if len(previous) else 2))):
-            if k >= 0 and not taken[k]:
-                chosen[count], taken[k] = k, True
-                count += 1
+    each = max(1, size // (len(tops) * (4 if len(previous) else 2)))
+    for g in range(len(tops)):
+        for sign, limit, floor in ((1.0, upper, bottoms[g]), (-1.0, lower, -tops[g])):
+            for k in range(n):
+                urgency[k] = sign * gradient[k] + _unless((group[k] == g) & (beta[k] != limit[k]))
+            for k in _largest(urgency, floor, each):
+                if k >= 0 and not taken[k]:
+                    chosen[count], taken[k] = k, True
+                    count += 1
     for free in (True, False):
         for k in previous:
             if count < size and not taken[k] and (lower[k] < beta[k] < upper[k]) == free:
@@ -114,24 +124,30 @@ def optimise_pairs(
     Update `state.beta`, but not the gradient. Return the number of pairs and each member's change.
     """
     size = len(members)
-    beta, gradient, lower, upper, diagonal, up, low = np.empty((7, size))
+    beta, gradient, group = state.beta[members], state.gradient[members], state.group[members]
+    lower, upper, diagonal = state.lower[members], state.upper[members], np.empty(size)
+    up = np.full((_count_groups(group), size), -np.inf)  # a mask for each group
+    low = up.copy()
     for k in range(size):
-        beta[k], gradient[k] = state.beta[members[k]], state.gradient[members[k]]
-        lower[k], upper[k] = state.lower[members[k]], state.upper[members[k]]
         diagonal[k] = store[slots[k], columns[k]]
-        up[k], low[k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
+        up[group[k], k], low[group[k], k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
     K = np.empty((size, size), store.dtype)  # small enough for the CPU cache
     gathered = np.zeros(size, np.bool_)
 
     n_iter = 0
     while n_iter < max_iter:
-        i, j = _most_violating_pair(gradient, up, low)
-        if not (gradient[i] + up[i]) - (gradient[j] - low[j]) >= target:
+        gap, i, j = -np.inf, 0, 0
+        for g in range(len(up)):
+            pair = _most_violating_pair(gradient, up[g], low[g])
+            if pair[0] > gap:
+                gap, i, j = pair
+        g = group[i]
+        if not gap >= target:
             break
         if not gathered[i]:
             gathered[i] = _gather(store[slots[i]], columns, K[i])
         if second_order:
-            j = _best_partner(i, gradient, low, diagonal, K)
+            j = _best_partner(i, gradient, low[g], diagonal, K)
         if not gathered[j]:
             gathered[j] = _gather(store[slots[j]], columns, K[j])
 
@@ -139,7 +155,7 @@ def optimise_pairs(
         step = min((gradient[i] - gradient[j]) / curvature, upper[i] - beta[i], beta[j] - lower[j])
         beta[i], beta[j] = _move(beta[i], step, upper[i]), _move(beta[j], -step, lower[j])
         for k in (i, j):
-            up[k], low[k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
+            up[g, k], low[g, k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
         for k in range(size):
             gradient[k] -= step * (np.float64(K[i, k]) - np.float64(K[j, k]))
         n_iter += 1
@@ -151,14 +167,17 @@ def optimise_pairs(
     return n_iter, change
 
 
-@compiled(inline="always")
-def _most_violating_pair(gradient: np.ndarray, up: np.ndarray, low: np.ndarray) -> tuple[int, int]:
-    """Return the places of the two extremes (Keerthi et al. 2001)."""
+@compiled()
+def _most_violating_pair(
+    gradient: np.ndarray, up: np.ndarray, low: np.ndarray
+) -> tuple[float, int, int]:
+    """Return a group's gap, and the places of its extremes (Keerthi et al. 2001)."""
     top = bottom = NO_KEY
     for k in range(len(gradient)):
         top = max(top, _key(gradient[k] + up[k], k))
         bottom = max(bottom, _key(low[k] - gradient[k], k))
-    return top & INDEX_BITS, bottom & INDEX_BITS
+    i, j = top & INDEX_BITS, bottom & INDEX_BITS
+    return (gradient[i] + up[i]) - (gradient[j] - low[j]), i, j
 
 
 @compiled(inline="always")
@@ -172,6 +191,14 @@ def _best_partner(
         gain = slope * abs(slope) / _positive(diagonal[i] + diagonal[k] - 2.0 * K[i, k])
         best = max(best, _key(gain, k))
     return best & INDEX_BITS
+
+
+@compiled()
+def _count_groups(group: np.ndarray) -> int:
+    last = np.uint8(0)
+    for k in range(len(group)):
+        last = max(last, group[k])
+    return int(last) + 1
 
 
 @compiled()

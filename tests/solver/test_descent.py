@@ -8,6 +8,7 @@ from sklearn import svm
 from smolab.solver import descent
 from smolab.solver.descent import solve
 from smolab.solver.dual import Dual, initial_state
+from smolab.solver.gram import RepeatedGram
 from smolab.solver.interface import (
     Examples,
     Kernel,
@@ -87,6 +88,39 @@ def test_any_linear_term_and_box_reach_scipys_optimum(gram_of, gamma):
     assert ours.objective == pytest.approx(theirs.fun, rel=1e-9)
     np.testing.assert_allclose(ours.beta, theirs.x, atol=1e-3)
     np.testing.assert_array_equal(dual.start, start)
+
+
+@pytest.mark.parametrize("gamma", [0.002, 0.05])
+def test_two_groups_keep_their_sums_and_give_libsvms_nu_classifier(gram_of, gamma):
+    positive, total = y == 1, 0.2 * len(X) / 2
+    start = np.where(positive, total / positive.sum(), -total / (~positive).sum())
+    dual = Dual(np.zeros(len(X)), positive - 1.0, positive * 1.0, start, positive)
+    ours = solve(gram_of(X, gamma), dual, Settings(tol=1e-7))
+    theirs = svm.NuSVC(gamma=gamma, nu=0.2, tol=1e-8).fit(X, y)
+    assert ours.beta[positive].sum() == pytest.approx(total, rel=1e-12)
+    margin = (ours.levels[0] - ours.levels[1]) / 2
+    np.testing.assert_allclose(ours.scores / margin, theirs.decision_function(X), atol=1e-3)
+
+
+@pytest.mark.parametrize("nu", [None, 0.4])
+@pytest.mark.parametrize("budget", [2**28, 2**17])
+def test_regression_has_libsvms_solution_from_one_row_for_two_variables(nu, budget, monkeypatch):
+    rows, n, C = X[:, :4], len(X), 10.0
+    target, above = np.sin(rows[:, 0]) + 0.3 * X[:, 5], np.arange(2 * n) < n
+    base = KernelGram(Examples(rows, np.zeros(n)), Kernel("rbf", 0.5), budget, Threads())
+    filled, fill = [], base.fill
+    monkeypatch.setattr(base, "fill", lambda at, *to: filled.extend(at) or fill(at, *to))
+    sign, box = np.where(above, 1.0, -1.0), (C * (above - 1), C * above)
+    if nu:
+        dual = Dual(-np.tile(target, 2), *box, sign * C * nu / 2, above)
+        theirs = svm.NuSVR(gamma=0.5, C=C, nu=nu, tol=1e-8)
+    else:
+        dual = Dual(0.1 * sign - np.tile(target, 2), *box, np.zeros(2 * n))
+        theirs = svm.SVR(gamma=0.5, C=C, epsilon=0.1, tol=1e-8)
+    ours = solve(RepeatedGram(base, np.tile(np.arange(n), 2)), dual, Settings())
+    np.testing.assert_allclose(ours.scores[:n], theirs.fit(rows, target).predict(rows), atol=5e-3)
+    if base.rows.capacity == n:
+        assert len(filled) == len(set(filled))
 
 
 def test_a_nonzero_sum_survives_unlike_offsets_and_a_lost_shard():
