@@ -25,6 +25,12 @@ sampling_ratio: 1
 decision: sign
 max_fpr: 0.05
 delta: 0.05
+cost:
+  fn: null
+  fp: null
+budget: null
+min_recall: null
+calibration: none
 
 skew: null
 duplicates: keep

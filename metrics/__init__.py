@@ -4,6 +4,7 @@ from smolab.metrics.classification import evaluate, evaluate_classes
 from smolab.metrics.counts import confusion_matrix
 from smolab.metrics.curves import pr_curve, roc_curve
 from smolab.metrics.dominance import roc_dominance
+from smolab.metrics.probabilities import evaluate_probabilities
 from smolab.metrics.regression import evaluate_regression
 from smolab.metrics.thresholds import neyman_pearson_threshold
 from smolab.metrics.translation import bleu, corpus_bleu
@@ -14,6 +15,7 @@ __all__ = [
     "corpus_bleu",
     "evaluate",
     "evaluate_classes",
+    "evaluate_probabilities",
     "evaluate_regression",
     "neyman_pearson_threshold",
     "pr_curve",

@@ -14,6 +14,13 @@ def finite(values: ArrayLike, name: str, ndim: int = 1) -> np.ndarray:
     return array
 
 
+def shares(values: ArrayLike, name: str) -> np.ndarray:
+    array = finite(values, name)
+    if (outside := (array < 0) | (array > 1)).any():
+        raise ValueError(f"{name} must lie between 0 and 1, but has {_some(array[outside])}")
+    return array
+
+
 def binary_labels(values: ArrayLike, name: str) -> np.ndarray:
     """Return True for each positive example."""
     array = _numeric(values, name, 1)

@@ -18,18 +18,54 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: Literal["f1", "
     """
     if metric not in ("f1", "aucb"):
         raise ValueError(f"metric must be 'f1' or 'aucb', not {metric!r}")
-    ranking = Ranking.of(*labels_and_scores(y_true, scores))
-    distinct = ranking.distinct_scores()
-    if len(distinct) == 1:
+    cuts, tp, fp = _cuts(y_true, scores)
+    if len(cuts) == 2:
         return 0.0
-    low, high = distinct[:-1], distinct[1:]
-    tp, fp = ranking.above(low)
-    positives, negatives = len(ranking.positives), len(ranking.negatives)
+    positives, negatives = tp[0], fp[0]
     # Each rises with its metric and is rounded once at most, so that equal values tie exactly.
     merit = tp / (tp + fp + positives) if metric == "f1" else tp * negatives - fp * positives
+    return _nearest_best(cuts[1:-1], merit[1:-1])
+
+
+def cheapest_threshold(
+    y_true: ArrayLike, scores: ArrayLike, cost_fn: float, cost_fp: float
+) -> float:
+    """Return the threshold at which misses and false alarms cost least. It may flag all or none."""
+    cuts, tp, fp = _cuts(y_true, scores)
+    return _nearest_best(cuts, cost_fn * tp - cost_fp * fp)
+
+
+def budget_threshold(y_true: ArrayLike, scores: ArrayLike, budget: float) -> float:
+    """Return the lowest threshold that flags no more than this share of the rows."""
+    cuts, tp, fp = _cuts(y_true, scores)
+    return float(cuts[(tp + fp) / (tp[0] + fp[0]) <= budget].min())
+
+
+def recall_threshold(y_true: ArrayLike, scores: ArrayLike, min_recall: float) -> float:
+    """Return the highest threshold that keeps this recall."""
+    cuts, tp, _ = _cuts(y_true, scores)
+    return float(cuts[tp / tp[0] >= min_recall].max())
+
+
+def _cuts(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return rising thresholds, from one that flags all to one that flags none, with tp and fp.
+
+    The others lie midway between neighbouring distinct scores.
+    """
+    ranking = Ranking.of(*labels_and_scores(y_true, scores))
+    distinct = ranking.distinct_scores()
+    low, high = distinct[:-1], distinct[1:]
     middle = low / 2 + high / 2
     # Between adjacent floats the middle may round up, which would lose the higher score.
-    best = np.where(middle < high, middle, low)[merit == merit.max()]
+    between = np.where(middle < high, middle, low)
+    # The outer two keep clear of the scores, so that they mean all and none for new rows too.
+    room = max(np.abs(distinct[[0, -1]]).max(), 1)
+    cuts = np.concatenate([[distinct[0] - room], between, [distinct[-1] + room]])
+    return cuts, *ranking.above(cuts)
+
+
+def _nearest_best(cuts: np.ndarray, merit: np.ndarray) -> float:
+    best = cuts[merit == merit.max()]
     return float(best[np.abs(best).argmin()])
 
 

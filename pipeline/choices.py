@@ -1,4 +1,4 @@
-"""The values of `learner`, `imbalance` and `decision`. To add one, add its line here."""
+"""The values of `learner`, `imbalance`, `decision` and `calibration`. A new one is a line here."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -10,12 +10,12 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
 from smolab.pipeline.core.plugin import Foreign, Plugin
-from smolab.pipeline.core.words import nearest
+from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.learners.estimator import SCORING, Estimator, Logistic
 from smolab.pipeline.learners.svm import kernel_methods
 from smolab.pipeline.learners.svm.learner import Svm
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS as KERNEL_KEYS
-from smolab.pipeline.methods import decisions, neyman, samplers
+from smolab.pipeline.methods import calibrators, decisions, neyman, samplers
 
 Table = dict[str, type[Component] | str]
 """By name: a class of ours, or the import path of another's."""
@@ -38,11 +38,24 @@ DECISIONS: Table = {
     "sign": decisions.Sign,
     "best_f1": decisions.BestF1,
     "best_aucb": decisions.BestAucb,
+    "min_cost": decisions.MinCost,
+    "top_share": decisions.TopShare,
+    "min_recall": decisions.MinRecall,
     "neyman_rank": neyman.NeymanRank,
     "neyman_cost": neyman.NeymanCost,
     "neyman_lagrange": neyman.NeymanLagrange,
 }
-TABLES = {"learner": LEARNERS, "imbalance": SAMPLERS, "decision": DECISIONS}
+CALIBRATORS: Table = {
+    "none": calibrators.Calibrator,
+    "sigmoid": calibrators.Sigmoid,
+    "isotonic": calibrators.Isotonic,
+}
+TABLES = {
+    "learner": LEARNERS,
+    "imbalance": SAMPLERS,
+    "decision": DECISIONS,
+    "calibration": CALIBRATORS,
+}
 ADAPTERS: dict[str, tuple[type[Foreign], str]] = {
     "learner": (Estimator, "fit"),
     "imbalance": (samplers.ForeignSampler, "fit_resample"),
@@ -69,7 +82,7 @@ IMBALANCE_KEYS, DECISION_KEYS = (
 
 @dataclass(frozen=True)
 class Choice:
-    """A run's learner, sampler or decision, with its parameters set."""
+    """A run's learner, sampler, decision or calibrator, with its parameters set."""
 
     component: Any
     name: str
@@ -87,7 +100,7 @@ class Choice:
 
 
 def check_choice(key: str, value: Any) -> Any:
-    """Return the value of `learner`, `imbalance` or `decision`, or say what is wrong with it."""
+    """Return the value of one of the keys in `TABLES`, or say what is wrong with it."""
     table = TABLES[key]
     if isinstance(value, str) and value in table:
         return value
@@ -131,6 +144,8 @@ def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) ->
 
     params: Settings = {key: value}
     params |= {prefix + k if k in own else k: v for k, v in component.params().items()}
+    if unset := [name for name, each in params.items() if each is None and key == "decision"]:
+        raise UserError(f"{key}={value} needs {listing(unset)}. `smolab run --help` says more.")
     if isinstance(component, Foreign):
         plugin = component.plugin
         params |= {prefix + name: each for name, each in plugin.logged_args.items()}

@@ -1,15 +1,19 @@
 """The config keys of one run, checked, and the candidate and the params that they stand for."""
 
+from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.choices import ADAPTERS, RUN_FIELDS, TABLES, Choice, check_choice, choose
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, spelt
 from smolab.pipeline.learners.base import Candidate
 from smolab.pipeline.learners.svm.spec import SolverSpec as SolverSpec
 
+MAX_FPR: float = RUN_FIELDS["max_fpr"].default
 _DECLARED: Any = {name: (field.annotation, field) for name, field in RUN_FIELDS.items()}
 
 
@@ -27,6 +31,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     imbalance: Annotated[Any, AfterValidator(partial(check_choice, "imbalance"))] = "none"
     imbalance_args: dict[str, Any] = Field({})
     decision: Annotated[Any, AfterValidator(partial(check_choice, "decision"))] = "sign"
+    calibration: Annotated[Any, AfterValidator(partial(check_choice, "calibration"))] = "none"
     skew: PositiveFloat | None = None
     duplicates: Literal["keep", "together"] = Field(
         "keep", description="together never puts equal rows on both sides of a split"
@@ -47,13 +52,14 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     @property
     def method(self) -> str:
         """The name to group runs by: `plain`, or what sets the run apart, joined by `+`."""
-        learner, sampler, decision = (choice.name for choice in self.choices.values())
+        learner, sampler, decision, calibrator = (choice.name for choice in self.choices.values())
         has_costs = self.choices["decision"].params.get("npRatio", 1) != 1
         parts = [
             (learner, self.learner != "svm"),
             (sampler, self.imbalance != "none"),
             ("cost", has_costs),
             (decision, self.decision != "sign"),
+            (calibrator, self.calibration != "none"),
         ]
         return "+".join(part for part, is_used in parts if is_used) or "plain"
 
@@ -61,16 +67,26 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     def optional(self) -> set[str]:
         """The params that are logged, but are no part of the identity."""
         keys = {key for choice in self.choices.values() for key in choice.optional}
-        return keys | {"learner"} if self.learner == "svm" else keys
+        defaults = {"learner": "svm", "calibration": "none"}
+        return keys | {key for key, default in defaults.items() if getattr(self, key) == default}
+
+    @property
+    def stakes(self) -> Stakes:
+        """What the run's errors are measured by, whatever its decision."""
+        if (self.cost.fn is None) != (self.cost.fp is None):
+            given, lacking = ("fn", "fp") if self.cost.fp is None else ("fp", "fn")
+            raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
+        return Stakes(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
 
     def params(self, seed_splits: bool) -> dict[str, str]:
         """Return the keys that affect the result, apart from the data set's, as they are logged.
 
         `seed_splits` says that the data set has no test part, so that the seed picks one.
         """
-        learner, sampler, decision = (choice.params for choice in self.choices.values())
+        learner, sampler, decision, calibrator = (choice.params for choice in self.choices.values())
         costs = {key: value for key, value in decision.items() if key == "npRatio"}
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
+        values |= calibrator | _stake_params(self.stakes, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
         if self.duplicates != "keep":
@@ -90,6 +106,21 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
             args = {k.removeprefix(prefix): v for k, v in params.items() if k.startswith(prefix)}
             values |= {key: params[key], f"{key}_args": args}
         return values
+
+
+def _stake_params(stakes: Stakes, is_bound: bool) -> Settings:
+    """Return the stakes that were set. The name `max_fpr` is kept for runs that are held to it."""
+    values = {"cost.fn": stakes.cost_fn, "cost.fp": stakes.cost_fp, "budget": stakes.budget}
+    if not is_bound and stakes.max_fpr != MAX_FPR:
+        values["metric.max_fpr"] = stakes.max_fpr
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def stakes_of(params: Mapping[str, str]) -> Stakes:
+    """Return the stakes of a run with these logged params."""
+    given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
+    max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)
+    return Stakes(*given)._replace(max_fpr=max_fpr)
 
 
 def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from smolab.metrics.probabilities import OF_PROBABILITIES
 from smolab.pipeline.analysis.benchmark import benchmarks_of
 from smolab.pipeline.analysis.caveats import caveats
 from smolab.pipeline.analysis.comparison import ReadScores, compare
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import check_metric
+from smolab.pipeline.analysis.metrics import NEEDS, check_metric
 from smolab.pipeline.analysis.published import find_repeats
 from smolab.pipeline.analysis.recommendation import recommend
 from smolab.pipeline.analysis.selection import (
@@ -41,6 +42,7 @@ def analyse(
     """
     check_metric(metric)
     finished, unfinished = _latest(runs)
+    _check_logged(metric, finished, name)
     scenarios = scenarios_of(_distinct_fits(finished), metric)
     scenarios.sort(key=lambda each: naturally(each.label))
     unbounded = [each for each in scenarios if each.bound is None]
@@ -104,8 +106,17 @@ def _method_order(run: Run) -> tuple:
         (decision != "sign", decision),
         (place, imbalance, params.get("imbalance.source", "")),
         "cost" in params["method"].split("+"),
-        [float(params.get(key, 0)) for key in ("sampling_ratio", "delta")],
+        [float(params.get(key, 0)) for key in ("sampling_ratio", "delta", "min_recall")],
+        (params["calibration"] != "none", params["calibration"]),
     )
+
+
+def _check_logged(metric: str, runs: list[Run], name: str) -> None:
+    if runs and not any(f"test/{metric}" in run.metrics for run in runs):
+        keys = NEEDS.get(metric, "force=true")
+        if metric not in OF_PROBABILITIES and "dataset.positive" not in runs[0].params:
+            keys = "one positive class, set by dataset.positive"
+        raise UserError(f"No run of {name!r} has the metric {metric}. Sweep again with {keys}.")
 
 
 def _check_baseline(baseline: str, scenarios: list[Scenario], name: str) -> None:

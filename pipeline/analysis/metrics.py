@@ -2,6 +2,7 @@
 
 import math
 
+from smolab.metrics.probabilities import OF_PROBABILITIES
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
 
@@ -21,10 +22,29 @@ METRICS = {
     "error_rate": "error rate",
     "mse": "mean squared error",
     "rmse": "root mean squared error",
+    "brier": "Brier score",
+    "log_loss": "log loss",
+    "calibration_slope": "calibration slope",
+    "calibration_intercept": "calibration intercept",
+    "expected_cost": "expected cost",
+    "precision_at_budget": "precision within the budget",
+    "recall_at_max_fpr": "recall within max_fpr",
+    "partial_auc": "partial ROC AUC",
 }
 """Their names in a sentence. The four counts are left out: they grow with the data."""
-LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse")
-RANGES = {"mcc": (-1, 1), "mse": (0, math.inf), "rmse": (0, math.inf)}
+LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse", "brier", "log_loss", "expected_cost")
+IDEALS = {"calibration_slope": 1.0, "calibration_intercept": 0.0}
+"""Of the metrics that are best at a value, and worse on either side of it."""
+NEEDS = dict.fromkeys(OF_PROBABILITIES, "calibration=sigmoid") | {
+    "expected_cost": "cost.fn and cost.fp",
+    "precision_at_budget": "budget",
+}
+"""The keys without which a run may lack a metric."""
+RANGES = {
+    "mcc": (-1, 1),
+    **dict.fromkeys(("mse", "rmse", "log_loss", "expected_cost"), (0, math.inf)),
+    **dict.fromkeys(IDEALS, (-math.inf, math.inf)),
+}
 """Of the metrics that do not run from 0 to 1."""
 AREAS = ("roc_auc", "average_precision")
 
@@ -37,7 +57,9 @@ def check_metric(metric: str) -> None:
 
 
 def merit(metric: str, value: float) -> float:
-    """Return the value, signed so that higher is better."""
+    """Return the value, signed so that higher is better; or minus its distance from an ideal."""
+    if metric in IDEALS:
+        return -abs(value - IDEALS[metric])
     return -value if metric in LOWER_IS_BETTER else value
 
 

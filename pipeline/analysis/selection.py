@@ -11,15 +11,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.analysis.metrics import merit
 from smolab.pipeline.core.risk import Risk, from_tag
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.spec import stakes_of
 
 TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
 ARGUMENTS = ("learner_args.", "imbalance_args.")
 """The prefixes of the other params that the folds tune."""
 OF_LEARNER = ("learner", "learner.source")
-OF_METHOD = (*OF_LEARNER, "imbalance", "imbalance.source", "sampling_ratio", "decision", "delta")
+OF_SAMPLER = ("imbalance", "imbalance.source", "sampling_ratio")
+OF_METHOD = (*OF_LEARNER, *OF_SAMPLER, "decision", "delta", "min_recall", "calibration")
 DATA_TAGS = ("data_digest", "results_version")
 """The tags that set runs apart as params do."""
 
@@ -44,8 +47,9 @@ class MethodRuns:
         return tuple(full_params(self.runs[0]).get(key, "") for key in OF_LEARNER)
 
     def mean(self, key: str, seeds: Iterable[int] | None = None) -> float:
-        """Return the chosen runs' mean of a logged metric, which is NaN if it is so on any seed."""
-        values = [self.chosen[s].metrics[key] for s in (self.chosen if seeds is None else seeds)]
+        """Return the chosen runs' mean of a logged metric, which is NaN if any seed lacks it."""
+        runs = (self.chosen[seed] for seed in (self.chosen if seeds is None else seeds))
+        values = [run.metrics.get(key, math.nan) for run in runs]
         return fmean(values) if values else math.nan
 
     def shared_seeds(self, *others: "MethodRuns") -> list[int]:
@@ -118,6 +122,10 @@ class Scenario:
         return float(self.setting["max_fpr"]) if "max_fpr" in self.setting else None
 
     @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.setting)
+
+    @property
     def has_folds(self) -> bool:
         return self.setting["cv"] != "0"
 
@@ -152,7 +160,9 @@ def choose(candidates: Iterable[Run], metric: str) -> Run | None:
 
 def cv_score(run: Run, metric: str) -> float:
     """Return the value that a run competes by: its folds' mean, or else that of the test rows."""
-    return run.metrics[f"test/{metric}" if run.params["cv"] == "0" else f"cv/{metric}"]
+    return run.metrics.get(
+        f"test/{metric}" if run.params["cv"] == "0" else f"cv/{metric}", math.nan
+    )
 
 
 def keeps_bound(run: Run) -> bool:
@@ -162,7 +172,7 @@ def keeps_bound(run: Run) -> bool:
 
 def full_params(run: Run) -> Params:
     """Return a run's params, with those that smolab 0.1 used and did not log."""
-    unlogged = {"learner": "svm"}
+    unlogged = {"learner": "svm", "calibration": "none"}
     if run.params["imbalance"] in ("smote", "kernel_smote"):
         unlogged["imbalance_args.k_neighbors"] = "5"
     return unlogged | run.params

@@ -12,6 +12,7 @@ _OF_THE_COMMAND = {
     "experiment": "quickstart, published, grid, imbalance, keel, neyman_pearson",
     "dataset": "a name from `smolab data`, or file with dataset.train=PATH",
     "dataset.types.COL": "number, category, date or text, where a column's values mislead",
+    "cost.fn, cost.fp": "the price of a miss, and of a false alarm",
     "name": "the MLflow experiment to log to",
 }
 

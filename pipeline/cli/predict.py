@@ -33,7 +33,7 @@ def predict(run_id: str, file: Path, out: Path | None, trust: bool, **reading: s
         keys = inherited(file, keys, logged_reading(store, run), len(schema.columns))
         rows, labels = read_rows(file, schema, console.print, keys)
         with progress_bar("Scoring") as progress:
-            columns = model.columns(model.scores(rows, progress), np.array(model.classes, object))
+            columns = model.columns(rows, np.array(model.classes, object), progress)
     if labels is not None:
         columns["label"] = model.as_trained(labels)
     if out is None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from smolab.pipeline.choices import DECISION_KEYS
 from smolab.pipeline.config.keys import (
     OPTION_KEYS,
     check_key,
@@ -18,7 +19,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.words import nearest
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.spec import MAX_FPR, RunSpec
 
 Axes = dict[str, Sequence[Any]]
 DatasetNodes = Callable[[str], dict[str, Any]]
@@ -128,7 +129,18 @@ def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]
         settings["scale"] = settings.get("scale") or datasets[which].scale
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
         runs.append((datasets[which], RunSpec.model_validate(nest(run_keys))))
-    return runs
+    return _with_own_bounds(runs)
+
+
+def _with_own_bounds(runs: list[tuple[DatasetSpec, RunSpec]]) -> list[tuple[DatasetSpec, RunSpec]]:
+    """Where `max_fpr` is some runs' bound, leave the others at its default: it makes no more."""
+    is_bound = ["max_fpr" in DECISION_KEYS[spec.decision] for _, spec in runs]
+    if not any(is_bound):
+        return runs
+    return [
+        (source, spec if own else spec.model_copy(update={"max_fpr": MAX_FPR}))
+        for (source, spec), own in zip(runs, is_bound, strict=True)
+    ]
 
 
 def _settings(node: Mapping[str, Any]) -> Settings:

@@ -39,7 +39,7 @@ TYPES = "dataset.types."
 """Followed by any column's name, dots and all."""
 
 _ARGUMENT = re.compile(rf"({'|'.join(ADAPTERS)})_args\.\w+")
-_OPTIONAL_NUMBERS = ("skew", "dataset.chi2", "solver.max_iter", "workers")
+_OPTIONAL_NUMBERS = ("dataset.chi2", "workers", *(k for k, v in RUN_DEFAULTS.items() if v is None))
 
 
 def is_dataset_key(key: str) -> bool:
@@ -106,7 +106,7 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
     An argument that no run takes is an error, since it is most likely misspelt.
     """
     given: Settings = {}
-    used = {"seed", "save_model", "solver.cache_mb", "solver.shards"}
+    used = {"seed", "max_fpr", "save_model", "solver.cache_mb", "solver.shards"}
     for spec in specs:
         values = flatten(spec.model_dump(exclude={"learner", "imbalance"}))
         given |= {k: v for k, v in values.items() if k not in RUN_DEFAULTS or v != RUN_DEFAULTS[k]}

@@ -11,6 +11,7 @@ from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.params import Component
 from smolab.pipeline.core.progress import Progress
 from smolab.pipeline.learners.data import SplitData
+from smolab.pipeline.methods.calibrators import Calibration, Calibrator
 from smolab.pipeline.methods.decisions import Costs, Decision
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.methods.samplers import Sampler
@@ -25,6 +26,12 @@ class Candidate:
     learner: Any
     sampler: Sampler
     decision: Decision
+    calibrator: Calibrator
+
+    @property
+    def folds(self) -> int:
+        """The folds that it needs for out-of-fold scores, where `cv` is 0."""
+        return self.decision.folds or self.calibrator.folds
 
 
 class Scorer(Protocol):
@@ -35,6 +42,9 @@ class Scorer(Protocol):
         cls, scorers: Sequence[Self], Z: Rows, threads: int | None, progress: Progress
     ) -> list[np.ndarray]:
         """Return each scorer's scores of transformed rows. Above 0 speaks for the class."""
+
+    def probabilities(self, Z: Rows) -> np.ndarray | None:
+        """Return the learner's own probabilities, in the shape of its scores, if it has any."""
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """Return values for JSON, and numeric arrays, to save."""
@@ -52,6 +62,9 @@ class Fit(Protocol):
 
     def scores(self, rows: np.ndarray) -> np.ndarray:
         """Return the scores of training rows, whether the fit has seen them or not."""
+
+    def probabilities(self, rows: np.ndarray) -> np.ndarray | None:
+        """Return the learner's own probabilities of training rows, if it has any."""
 
     def metrics(self) -> dict[str, float]:
         """Return what a run logs of its final fit, such as `param/C`."""
@@ -71,6 +84,9 @@ class Scored:
     y: np.ndarray
     scores: np.ndarray
     threshold: float
+    probabilities: np.ndarray | None = None
+    calibration: Calibration | None = None
+    """What made the probabilities, unless they are the learner's own."""
 
 
 @dataclass(frozen=True)

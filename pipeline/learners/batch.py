@@ -26,6 +26,8 @@ class Attempt:
 
     candidate: Candidate
     folds: dict[Split, Scored] = field(default_factory=dict)
+    in_sample: dict[Split, tuple[np.ndarray, np.ndarray]] = field(default_factory=dict)
+    """The labels and scores of a fold's own training rows, where other folds test too few."""
     warnings: list[str] = field(default_factory=list)
     effort: dict[str, float] = field(default_factory=dict)
     final: Decided = field(init=False)
@@ -42,14 +44,19 @@ def fit_batch(trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
             attempt.error = NotApplicable(
                 "This decision needs one positive class: set dataset.positive."
             )
-        elif count := data.cv or decision.folds:
+        elif count := data.cv or attempt.candidate.folds:
             by_folds[count].append(attempt)
     for count, folded in by_folds.items():
         with _blaming(folded):
-            for fold in data.splitter.folds(data.split.train, count):
+            folds = data.splitter.folds(data.split.train, count)
+            tested = np.concatenate([fold.test for fold in folds])
+            for fold in folds:
+                known = data.dataset.labels(tested[np.isin(tested, fold.train)])
+                is_alone = len(np.unique(known)) < len(data.dataset.classes)
                 for attempt in _alive(folded):
                     with _blaming([attempt]):
-                        _fit_fold(attempt, _Training(trainer, data, attempt.candidate), fold)
+                        training = _Training(trainer, data, attempt.candidate)
+                        _fit_fold(attempt, training, fold, is_alone)
     for attempt in _alive(attempts):
         with _blaming([attempt]):
             training = _Training(trainer, data, attempt.candidate)
@@ -70,8 +77,12 @@ def score_batch(data: SplitData, attempts: Sequence[Attempt]) -> Results:
             scorers = [attempt.final.fit.scorer for attempt in some]
             Z = preprocessor.transform(data.test.X)
             scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
-            for attempt, own in zip(some, scores, strict=True):
-                trained[attempt] = _finished(attempt, data, own)
+            for attempt, scorer, own in zip(some, scorers, scores, strict=True):
+                with _blaming([attempt]):
+                    test = Scored(
+                        data.test.y, own, attempt.final.threshold, scorer.probabilities(Z)
+                    )
+                    trained[attempt] = _finished(attempt, data, test)
     for attempt in attempts:
         yield attempt.candidate, attempt.error or trained[attempt]
 
@@ -98,36 +109,49 @@ class _Training:
         return np.abs(again - fit.scores(rows)).max()
 
 
-def _fit_fold(attempt: Attempt, training: _Training, fold: Split) -> None:
-    decision, data = attempt.candidate.decision, training.data
-    decided = decision.decide(training, fold.train)
-    fit, threshold = decided.fit, decided.threshold
-    if decision.folds and data.train.times is not None and not attempt.folds:
-        # No fold comes before the first, so its own training rows are all that it may know.
-        threshold = decision.threshold(training.positive(fold.train), fit.scores(fold.train))
-    attempt.folds[fold] = Scored(data.dataset.labels(fold.test), fit.scores(fold.test), threshold)
+def _fit_fold(attempt: Attempt, training: _Training, fold: Split, is_alone: bool) -> None:
+    """Fit and score a fold. One `is_alone` if no others test its rows, as the first in time."""
+    labels = training.data.dataset.labels
+    decided = attempt.candidate.decision.decide(training, fold.train)
+    fit, rows = decided.fit, fold.test
+    scored = Scored(labels(rows), fit.scores(rows), decided.threshold, fit.probabilities(rows))
+    attempt.folds[fold] = scored
+    if is_alone and attempt.candidate.folds:
+        attempt.in_sample[fold] = labels(fold.train), fit.scores(fold.train)
     attempt.warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
 
 
-def _finished(attempt: Attempt, data: SplitData, test_scores: np.ndarray) -> Trained:
-    """Set the thresholds, each from the out-of-fold scores of rows that its fit trained on."""
-    decision = attempt.candidate.decision
+def _finished(attempt: Attempt, data: SplitData, test: Scored) -> Trained:
+    folds = attempt.folds.items() if data.cv else ()
+    return Trained(
+        attempt.final.fit,
+        _settled(attempt, data, data.split, test),
+        tuple(_settled(attempt, data, fold, scored) for fold, scored in folds),
+        attempt.effort,
+        tuple(dict.fromkeys(attempt.warnings)),
+    )
 
-    def with_threshold(split: Split, scored: Scored) -> Scored:
-        if not decision.folds:
-            return scored
-        rows = np.concatenate([fold.test for fold in attempt.folds])
-        is_known = np.isin(rows, split.train)
-        positive = data.dataset.labels(rows[is_known]) == data.dataset.positive
-        if positive.all() or not positive.any():
-            return scored
-        scores = np.concatenate([fold.scores for fold in attempt.folds.values()])
-        return replace(scored, threshold=decision.threshold(positive, scores[is_known]))
 
-    test = with_threshold(data.split, Scored(data.test.y, test_scores, attempt.final.threshold))
-    folds = tuple(with_threshold(*each) for each in attempt.folds.items()) if data.cv else ()
-    warnings = tuple(dict.fromkeys(attempt.warnings))
-    return Trained(attempt.final.fit, test, folds, attempt.effort, warnings)
+def _settled(attempt: Attempt, data: SplitData, split: Split, scored: Scored) -> Scored:
+    """Set the threshold and the probabilities, from the rows that the split's fit trained on."""
+    candidate = attempt.candidate
+    if not candidate.folds:
+        return scored
+    y, scores = attempt.in_sample.get(split) or _out_of_fold(attempt, split.train)
+    is_target = (y[:, None] == data.targets).reshape(scores.shape)
+    if candidate.decision.folds:
+        scored = replace(scored, threshold=candidate.decision.threshold(is_target, scores))
+    if calibration := candidate.calibrator.fit(is_target, scores):
+        scored = replace(scored, probabilities=calibration(scored.scores), calibration=calibration)
+    return scored
+
+
+def _out_of_fold(attempt: Attempt, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the labels and scores of those of the rows that some fold tested."""
+    is_wanted = np.isin(np.concatenate([fold.test for fold in attempt.folds]), rows)
+    y = np.concatenate([each.y for each in attempt.folds.values()])
+    scores = np.concatenate([each.scores for each in attempt.folds.values()])
+    return y[is_wanted], scores[is_wanted]
 
 
 def _alive(attempts: Sequence[Attempt]) -> list[Attempt]:

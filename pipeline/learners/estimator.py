@@ -25,6 +25,7 @@ from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
 from smolab.pipeline.learners.batch import fit_batch, score_batch
 from smolab.pipeline.learners.data import SplitData
+from smolab.pipeline.methods.calibrators import summing_to_one
 from smolab.pipeline.methods.decisions import Costs
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.methods.samplers import Sampler
@@ -77,13 +78,19 @@ class EstimatorScorer:
     def score_all(
         cls, scorers: Sequence["EstimatorScorer"], Z: Rows, threads: int | None, progress: Progress
     ) -> list[np.ndarray]:
-        results = []
-        for scorer in scorers:
+        results = {}
+        for scorer in dict.fromkeys(scorers):
             # Index:value rows may have features that training never saw.
             known = Z[:, : scorer.width]
             columns = [_scores(estimator, known) for estimator in scorer.estimators]
-            results.append(columns[0] if len(columns) == 1 else np.column_stack(columns))
-        return results
+            results[scorer] = columns[0] if len(columns) == 1 else np.column_stack(columns)
+        return [results[scorer] for scorer in scorers]
+
+    def probabilities(self, Z: Rows) -> np.ndarray | None:
+        if not hasattr(self.estimators[0], "predict_proba"):
+            return None
+        columns = [_probabilities(each, Z[:, : self.width]) for each in self.estimators]
+        return columns[0] if len(columns) == 1 else summing_to_one(np.column_stack(columns))
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         import skops.io
@@ -120,10 +127,22 @@ class _Fit:
     in_force: dict[str, float]
     seconds: float
     warnings: list[str]
+    _latest: Latest = field(default_factory=Latest)
 
     def scores(self, rows: np.ndarray) -> np.ndarray:
-        Z = self.data.features(self.preprocessor, rows)
-        return self.scorer.score_all([self.scorer], Z, None, no_progress)[0]
+        return self._answers(rows)[0]
+
+    def probabilities(self, rows: np.ndarray) -> np.ndarray | None:
+        return self._answers(rows)[1]
+
+    def _answers(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+        """Return both. The candidates that share this fit ask for the same rows in turn."""
+
+        def compute() -> tuple[np.ndarray, np.ndarray | None]:
+            Z, scorer = self.data.features(self.preprocessor, rows), self.scorer
+            return scorer.score_all([scorer], Z, None, no_progress)[0], scorer.probabilities(Z)
+
+        return self._latest.get(rows.tobytes(), compute)
 
     def metrics(self) -> dict[str, float]:
         return self.in_force
@@ -221,6 +240,14 @@ def _scores(estimator: Any, Z: Rows) -> np.ndarray:
     if scores.size != Z.shape[0] or not np.isfinite(scores).all():
         raise UserError(f"{type(estimator).__name__} should give one finite score for each row.")
     return scores.ravel()
+
+
+def _probabilities(estimator: Any, Z: Rows) -> np.ndarray:
+    p = np.asarray(estimator.predict_proba(_in_form(estimator, Z).copy()), float)
+    if p.shape != (Z.shape[0], 2) or not (np.abs(p - 0.5) <= 0.5 + 1e-9).all():
+        name = type(estimator).__name__
+        raise UserError(f"{name}.predict_proba should give two numbers from 0 to 1 for each row.")
+    return p[:, 1].clip(0, 1)
 
 
 def _in_form(estimator: Any, X: Rows) -> Rows:

@@ -7,9 +7,16 @@ from typing import Annotated, Any, ClassVar, Literal, Protocol
 import numpy as np
 from pydantic import Field, PositiveFloat
 
-from smolab.metrics.thresholds import best_threshold
-from smolab.pipeline.core.params import Change, Component, Seed
+from smolab.metrics.thresholds import (
+    best_threshold,
+    budget_threshold,
+    cheapest_threshold,
+    recall_threshold,
+)
+from smolab.pipeline.core.params import Change, Component, Frozen, Seed
 from smolab.pipeline.core.split import Splitter
+
+Fraction = Annotated[float, Field(gt=0, le=1)]
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,8 @@ class Decided:
 
 
 class Decision(Component):
+    """A parameter whose default is None must be given."""
+
     alters = Change.THRESHOLD
     needs_positive: ClassVar[bool] = True
     holds_out: ClassVar[bool] = False
@@ -84,20 +93,60 @@ class Sign(Decision):
         return Decided(training.fit(rows, self.costs))
 
 
-class BestF1(Sign):
-    """Move the threshold to the best out-of-fold F1."""
-
+class MovedThreshold(Sign):
     needs_positive = True
     folds = 5
 
     seed: Seed = 0
 
+
+class BestF1(MovedThreshold):
+    """Move the threshold to the best out-of-fold F1."""
+
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         return best_threshold(positive, scores, "f1")
 
 
-class BestAucb(BestF1):
+class BestAucb(MovedThreshold):
     """Move the threshold to the best out-of-fold balanced accuracy."""
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         return best_threshold(positive, scores, "aucb")
+
+
+class Prices(Frozen):
+    """Of a miss, and of a false alarm."""
+
+    fn: PositiveFloat | None = None
+    fp: PositiveFloat | None = None
+
+
+class MinCost(MovedThreshold):
+    """Move the threshold to the least out-of-fold cost, at the prices cost.fn and cost.fp."""
+
+    cost: Prices = Prices()
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        assert self.cost.fn
+        assert self.cost.fp
+        return cheapest_threshold(positive, scores, self.cost.fn, self.cost.fp)
+
+
+class TopShare(MovedThreshold):
+    """Move the threshold to where the share `budget` of the out-of-fold rows is flagged."""
+
+    budget: Fraction | None = Field(None, description="the share of rows that can be acted on")
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        assert self.budget
+        return budget_threshold(positive, scores, self.budget)
+
+
+class MinRecall(MovedThreshold):
+    """Move the threshold as high as keeps the out-of-fold recall at min_recall."""
+
+    min_recall: Fraction | None = Field(None, description="the share of positives to find")
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        assert self.min_recall
+        return recall_threshold(positive, scores, self.min_recall)

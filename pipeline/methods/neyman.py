@@ -13,7 +13,7 @@ from smolab.pipeline.core.params import Seed, Share
 from smolab.pipeline.core.split import Stream
 from smolab.pipeline.methods.decisions import Costs, Decided, Decision, Sign, Training
 
-MaxFpr = Annotated[Share, Field(description="the bound on the false positive rate")]
+MaxFpr = Annotated[Share, Field(description="the false positive rate to stay under")]
 LAGRANGE_FITS = 12
 
 

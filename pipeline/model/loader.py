@@ -15,7 +15,7 @@ class _PyFunc:
     model: Model
 
     def predict(self, data: Any, params: dict[str, Any] | None = None) -> pd.DataFrame:
-        columns = self.model.columns(self.model.decision_function(data), self.model.typed_classes())
+        columns = self.model.columns(self.model.rows_of(data), self.model.typed_classes())
         return pd.DataFrame(columns, index=data.index if isinstance(data, pd.DataFrame) else None)
 
 

@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 
 from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.learners.base import Scorer
+from smolab.pipeline.methods.calibrators import Calibration
 from smolab.pipeline.methods.preprocessor import Preprocessor
 
 
@@ -20,28 +22,51 @@ class Model:
     classes: tuple[str, ...]
     positive: int | None
     threshold: float
+    calibration: Calibration | None = field(default=None, repr=False)
 
     def decision_function(self, X: Any) -> np.ndarray:
         """Return the scores: one for each row, or a column for each of more than two classes.
 
         A row is positive where its score is above `threshold`.
         """
-        from smolab.pipeline.schema.frames import rows_from  # Workers are spared pandas.
-
-        return self.scores(rows_from(X, self.preprocessor.schema))
+        return self.scores(self.rows_of(X))
 
     def predict(self, X: Any) -> np.ndarray:
         """Return the labels, as numbers or booleans where the training labels were."""
         return self.typed_classes()[self.decide(self.decision_function(X))]
+
+    def predict_proba(self, X: Any) -> np.ndarray:
+        """Return each row's probability of each class, in the order of `classes_`."""
+        p = self.answers(self.rows_of(X))[1]
+        if p is None:
+            raise UserError(
+                "This model has scores, and no probabilities. Train it with calibration=sigmoid."
+            )
+        return np.column_stack([1 - p, p]) if p.ndim == 1 else p
 
     @property
     def classes_(self) -> np.ndarray:
         """The labels, as in scikit-learn: by column of the scores, or with the positive last."""
         return self.typed_classes()[self.logged_order()]
 
-    def scores(self, rows: Rows, progress: Progress = no_progress) -> np.ndarray:
+    def rows_of(self, X: Any) -> Rows:
+        from smolab.pipeline.schema.frames import rows_from  # Workers are spared pandas.
+
+        return rows_from(X, self.preprocessor.schema)
+
+    def scores(self, rows: Rows) -> np.ndarray:
         Z = self.preprocessor.transform(rows)
-        return self.scorer.score_all([self.scorer], Z, None, progress)[0]
+        return self.scorer.score_all([self.scorer], Z, None, no_progress)[0]
+
+    def answers(
+        self, rows: Rows, progress: Progress = no_progress
+    ) -> tuple[np.ndarray, np.ndarray | None]:
+        """Return the scores of raw rows, and their probabilities if the model has any."""
+        Z = self.preprocessor.transform(rows)
+        (scores,) = self.scorer.score_all([self.scorer], Z, None, progress)
+        return scores, self.calibration(scores) if self.calibration else self.scorer.probabilities(
+            Z
+        )
 
     def decide(self, scores: np.ndarray) -> np.ndarray:
         """Return class indices: by the threshold or, with no positive class, by the top score."""
@@ -49,12 +74,20 @@ class Model:
             return scores.argmax(axis=1)
         return np.where(scores > self.threshold, self.positive, 1 - self.positive)
 
-    def columns(self, scores: np.ndarray, labels: np.ndarray) -> dict[str, np.ndarray]:
-        """Return `prediction`, from these labels of the classes, and `score` or `score_<class>`."""
+    def columns(
+        self, rows: Rows, labels: np.ndarray, progress: Progress = no_progress
+    ) -> dict[str, np.ndarray]:
+        """Return `prediction`, from these labels of the classes, `score` and any `probability`.
+
+        With more than two classes, those are `score_<class>` and `probability_<class>`.
+        """
+        scores, probabilities = self.answers(rows, progress)
         columns = {"prediction": labels[self.decide(scores)]}
-        if self.positive is not None:
-            return columns | {"score": scores}
-        return columns | {f"score_{name}": scores[:, c] for c, name in enumerate(self.classes)}
+        for kind, values in (("score", scores), ("probability", probabilities)):
+            if values is not None:
+                names = [kind] if values.ndim == 1 else [f"{kind}_{c}" for c in self.classes]
+                columns |= dict(zip(names, np.atleast_2d(values.T), strict=True))
+        return columns
 
     def logged_order(self) -> list[int]:
         """Return the classes in the order of a run's `classes` tag, where 1 is the positive one."""

@@ -11,10 +11,11 @@ import numpy as np
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.learners.estimator import EstimatorScorer
 from smolab.pipeline.learners.svm.scorer import SvmScorer
+from smolab.pipeline.methods.calibrators import Calibration
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.model import Model
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 """The newest that can be read. A model states the oldest version that can hold it."""
 FILES = ("model.json", "arrays.npz")
 MLMODEL = """\
@@ -35,7 +36,9 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
     if sum(array.nbytes for array in arrays.values()) >= limit:
         return {}
     if model.preprocessor.needs_types:
-        description["format_version"] = 3
+        description["format_version"] = max(description["format_version"], 3)
+    if model.calibration:
+        description |= {"format_version": 4, "calibration": model.calibration.export()}
     description |= {
         "classes": model.classes,
         "positive": model.positive,
@@ -87,6 +90,7 @@ def _read(files: Mapping[str, bytes], trust: bool) -> Model:
         tuple(description["classes"]),
         description["positive"],
         description["threshold"],
+        Calibration.restore(description["calibration"]) if "calibration" in description else None,
     )
 
 

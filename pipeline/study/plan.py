@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
+from smolab.pipeline.choices import TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.spec import RunSpec, without_idle_costs
@@ -13,8 +14,8 @@ from smolab.pipeline.work import Group, Point
 Params = dict[str, str]
 
 _ALWAYS = ("dataset", "kernel", "gamma", "C")
-_UNLESS = {"learner": "svm", "npRatio": "1", "imbalance": "none", "decision": "sign"}
-_BARE = ("dataset", "learner", "kernel", "imbalance", "decision")
+_UNLESS = {key: RunSpec.model_fields[key].default for key in TABLES} | {"npRatio": "1"}
+_BARE = ("dataset", "kernel", *TABLES)
 
 
 def results_version(dataset: Dataset) -> int:

@@ -9,6 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from smolab import metrics
+from smolab.metrics.probabilities import class_probability_metrics
+from smolab.metrics.stakes import Stakes, stake_metrics
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
@@ -35,13 +38,10 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
         try:
             if isinstance(trained, Exception):
                 raise trained
-            fit, test = trained.fit, trained.test
-            model = Model(
-                fit.preprocessor, fit.scorer, dataset.classes, dataset.positive, test.threshold
-            )
+            model = model_of(trained, dataset)
             result = _result(point, trained, model, data)
             result = replace(result, warnings=result.warnings + left_out)
-            yield add_files(result, model, test) if add_files else result
+            yield add_files(result, model, trained.test) if add_files else result
         except Exception as error:
             yield _outcome_of(point, error)
 
@@ -61,6 +61,12 @@ def train_points(
             yield from ((point, error) for point in waiting.values())
 
 
+def model_of(trained: Trained, dataset: Dataset) -> Model:
+    fit, test = trained.fit, trained.test
+    parts = fit.preprocessor, fit.scorer, dataset.classes, dataset.positive
+    return Model(*parts, test.threshold, test.calibration)
+
+
 def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
     if isinstance(error, NotApplicable):
         return Skip(point, str(error))
@@ -70,9 +76,10 @@ def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
 
 
 def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
-    values = _named("test", _measured(trained.test, model.positive))
+    stakes = point.spec.stakes
+    values = _named("test", measured(trained.test, model.positive, stakes))
     if trained.folds:
-        folds = [_measured(fold, model.positive) for fold in trained.folds]
+        folds = [measured(fold, model.positive, stakes) for fold in trained.folds]
         table = np.array([list(fold.values()) for fold in folds])
         values |= _named("cv", dict(zip(folds[0], table.mean(axis=0), strict=True)))
         values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
@@ -91,6 +98,8 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
         "y_pred": logged_index[predicted],
         **_test_rows(data),
     }
+    if trained.test.probabilities is not None:
+        scores["probability"] = trained.test.probabilities
     warnings = trained.warnings
     if np.ptp(predicted) == 0:
         warnings += ("predicts one class",)
@@ -118,7 +127,13 @@ def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:
     return {f"{prefix}/{name}": value for name, value in values.items()}
 
 
-def _measured(scored: Scored, positive: int | None) -> dict[str, float]:
+def measured(scored: Scored, positive: int | None, stakes: Stakes) -> dict[str, float]:
+    """Return every metric that applies to these rows."""
+    scores, p = scored.scores, scored.probabilities
     if positive is None:
-        return metrics.evaluate_classes(scored.y, scored.scores)
-    return metrics.evaluate(scored.y == positive, scored.scores, scored.threshold)
+        values = metrics.evaluate_classes(scored.y, scores)
+        return values if p is None else values | class_probability_metrics(scored.y, p)
+    is_positive = scored.y == positive
+    values = metrics.evaluate(is_positive, scores, scored.threshold)
+    values |= stake_metrics(is_positive, scores > scored.threshold, scores, stakes)
+    return values if p is None else values | metrics.evaluate_probabilities(is_positive, p)

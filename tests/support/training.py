@@ -74,7 +74,7 @@ class LoggedModel:
         self.model = read_model(files, trust)
 
     def predict(self, rows):
-        return self.model.columns(self.model.scores(rows), np.array(self.model.classes, object))
+        return self.model.columns(rows, np.array(self.model.classes, object))
 
 
 logged_model = LoggedModel

@@ -56,6 +56,9 @@ class SvmScorer:
         columns = np.split(sums, ends[:-1], axis=1)
         return [each._combined(own) for each, own in zip(scorers, columns, strict=True)]
 
+    def probabilities(self, Z: Rows) -> None:
+        return None
+
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         joined = Expansion.joined(self.expansions)
         description = {

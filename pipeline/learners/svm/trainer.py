@@ -105,6 +105,9 @@ class SvmFit:
         columns = [solved.scores[places] for solved in self.problems]
         return columns[0] if len(columns) == 1 else np.column_stack(columns)
 
+    def probabilities(self, rows: np.ndarray) -> None:
+        return None
+
     def metrics(self) -> dict[str, float]:
         """Return sums over the classes, and the largest gap."""
         supports: dict[int, np.ndarray] = {}

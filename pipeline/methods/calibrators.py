@@ -1,0 +1,105 @@
+"""Calibrators turn scores into probabilities.
+
+They are fitted on out-of-fold scores of real rows, each counted once. So they undo what costs and
+resampling do to the odds.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from smolab.metrics.probabilities import expit, logistic_line
+from smolab.pipeline.core.params import Component, Seed
+
+
+@dataclass(frozen=True)
+class SigmoidCurve:
+    slope: float
+    intercept: float
+
+    def __call__(self, scores: np.ndarray) -> np.ndarray:
+        return expit(self.slope * scores + self.intercept)
+
+
+@dataclass(frozen=True)
+class BrokenLine:
+    scores: Sequence[float]
+    probabilities: Sequence[float]
+
+    def __call__(self, scores: np.ndarray) -> np.ndarray:
+        return np.interp(scores, self.scores, self.probabilities)
+
+
+Curve = SigmoidCurve | BrokenLine
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A fitted calibrator: one curve, or one for each of more than two classes."""
+
+    curves: tuple[Curve, ...]
+
+    def __call__(self, scores: np.ndarray) -> np.ndarray:
+        if scores.ndim == 1:
+            return self.curves[0](scores)
+        columns = (curve(own) for curve, own in zip(self.curves, scores.T, strict=True))
+        return summing_to_one(np.column_stack(list(columns)))
+
+    def export(self) -> list[dict[str, Any]]:
+        return [asdict(curve) for curve in self.curves]
+
+    @classmethod
+    def restore(cls, curves: Sequence[Mapping[str, Any]]) -> "Calibration":
+        return cls(tuple(SigmoidCurve(**c) if "slope" in c else BrokenLine(**c) for c in curves))
+
+
+def summing_to_one(against_rest: np.ndarray) -> np.ndarray:
+    """Return the classes' probabilities, from each one's against the rest. All zeros are even."""
+    shares = np.where(against_rest.any(axis=1, keepdims=True), against_rest, 1.0)
+    return shares / shares.sum(axis=1, keepdims=True)
+
+
+class Calibrator(Component):
+    """Leave the scores as they are. A learner with probabilities of its own still gives those."""
+
+    folds: ClassVar[int] = 0
+    """So many folds are made where `cv` is 0."""
+
+    def fit(self, is_target: np.ndarray, scores: np.ndarray) -> Calibration | None:
+        """Return the calibration for these scores. `is_target` has their shape."""
+        return None
+
+
+class CurveCalibrator(Calibrator):
+    folds = 5
+
+    seed: Seed = 0
+
+    def fit(self, is_target: np.ndarray, scores: np.ndarray) -> Calibration:
+        return Calibration(tuple(map(self.curve, *np.atleast_2d(is_target.T, scores.T))))
+
+    @abstractmethod
+    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve: ...
+
+
+class Sigmoid(CurveCalibrator):
+    """Fit an S-shaped curve to out-of-fold scores (Platt 1999). It needs few positives."""
+
+    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
+        # Platt's targets, by Laplace's rule of succession, keep the slope finite.
+        ones, zeros = np.count_nonzero(positive), np.count_nonzero(~positive)
+        targets = np.where(positive, (ones + 1) / (ones + 2), 1 / (zeros + 2))
+        return SigmoidCurve(*logistic_line(scores, targets))
+
+
+class Isotonic(CurveCalibrator):
+    """Fit any rising curve to out-of-fold scores. It needs hundreds of positives."""
+
+    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
+        from sklearn.isotonic import IsotonicRegression
+
+        fitted = IsotonicRegression().fit(scores, positive.astype(float))
+        return BrokenLine(fitted.X_thresholds_.tolist(), fitted.y_thresholds_.tolist())
