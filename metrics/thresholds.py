@@ -22,9 +22,10 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: Literal["f1", "
     if len(cuts) == 2:
         return 0.0
     positives, negatives = tp[0], fp[0]
+    cuts, tp, fp = cuts[1:-1], tp[1:-1], fp[1:-1]
     # Each rises with its metric and is rounded once at most, so that equal values tie exactly.
     merit = tp / (tp + fp + positives) if metric == "f1" else tp * negatives - fp * positives
-    return _nearest_best(cuts[1:-1], merit[1:-1])
+    return _nearest_best(cuts, merit)
 
 
 def cheapest_threshold(

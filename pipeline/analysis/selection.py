@@ -160,9 +160,8 @@ def choose(candidates: Iterable[Run], metric: str) -> Run | None:
 
 def cv_score(run: Run, metric: str) -> float:
     """Return the value that a run competes by: its folds' mean, or else that of the test rows."""
-    return run.metrics.get(
-        f"test/{metric}" if run.params["cv"] == "0" else f"cv/{metric}", math.nan
-    )
+    part = "test" if run.params["cv"] == "0" else "cv"
+    return run.metrics.get(f"{part}/{metric}", math.nan)
 
 
 def keeps_bound(run: Run) -> bool:

@@ -79,9 +79,8 @@ def score_batch(data: SplitData, attempts: Sequence[Attempt]) -> Results:
             scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
             for attempt, scorer, own in zip(some, scorers, scores, strict=True):
                 with _blaming([attempt]):
-                    test = Scored(
-                        data.test.y, own, attempt.final.threshold, scorer.probabilities(Z)
-                    )
+                    threshold = attempt.final.threshold
+                    test = Scored(data.test.y, own, threshold, scorer.probabilities(Z))
                     trained[attempt] = _finished(attempt, data, test)
     for attempt in attempts:
         yield attempt.candidate, attempt.error or trained[attempt]

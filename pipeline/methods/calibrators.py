@@ -86,7 +86,7 @@ class CurveCalibrator(Calibrator):
 
 
 class Sigmoid(CurveCalibrator):
-    """Fit an S-shaped curve to out-of-fold scores (Platt 1999). It needs few positives."""
+    """Turn scores into probabilities with a fitted S-curve (Platt 1999)."""
 
     def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
         # Platt's targets, by Laplace's rule of succession, keep the slope finite.
@@ -96,7 +96,7 @@ class Sigmoid(CurveCalibrator):
 
 
 class Isotonic(CurveCalibrator):
-    """Fit any rising curve to out-of-fold scores. It needs hundreds of positives."""
+    """Turn scores into probabilities with a fitted rising curve of any shape."""
 
     def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
         from sklearn.isotonic import IsotonicRegression

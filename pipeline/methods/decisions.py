@@ -122,7 +122,7 @@ class Prices(Frozen):
 
 
 class MinCost(MovedThreshold):
-    """Move the threshold to the least out-of-fold cost, at the prices cost.fn and cost.fp."""
+    """Move the threshold to where misses and false alarms cost least."""
 
     cost: Prices = Prices()
 
@@ -133,7 +133,7 @@ class MinCost(MovedThreshold):
 
 
 class TopShare(MovedThreshold):
-    """Move the threshold to where the share `budget` of the out-of-fold rows is flagged."""
+    """Move the threshold to flag as many rows as the budget allows."""
 
     budget: Fraction | None = Field(None, description="the share of rows that can be acted on")
 
@@ -143,7 +143,7 @@ class TopShare(MovedThreshold):
 
 
 class MinRecall(MovedThreshold):
-    """Move the threshold as high as keeps the out-of-fold recall at min_recall."""
+    """Move the threshold as high as keeps the recall that was asked for."""
 
     min_recall: Fraction | None = Field(None, description="the share of positives to find")
 

@@ -64,9 +64,9 @@ class Model:
         """Return the scores of raw rows, and their probabilities if the model has any."""
         Z = self.preprocessor.transform(rows)
         (scores,) = self.scorer.score_all([self.scorer], Z, None, progress)
-        return scores, self.calibration(scores) if self.calibration else self.scorer.probabilities(
-            Z
-        )
+        if self.calibration:
+            return scores, self.calibration(scores)
+        return scores, self.scorer.probabilities(Z)
 
     def decide(self, scores: np.ndarray) -> np.ndarray:
         """Return class indices: by the threshold or, with no positive class, by the top score."""
