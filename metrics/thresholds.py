@@ -2,7 +2,6 @@
 
 import math
 from bisect import bisect_left
-from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,22 +9,60 @@ from numpy.typing import ArrayLike
 from smolab.metrics.checks import finite, labels_and_scores
 from smolab.metrics.curves import Ranking
 
+_MERITS = {
+    "f1": lambda tp, fp, ones, zeros: tp / (tp + fp + ones),
+    "f2": lambda tp, fp, ones, zeros: tp / (tp + fp + 4 * ones),
+    "aucb": lambda tp, fp, ones, zeros: tp * zeros - fp * ones,
+    "gmean": lambda tp, fp, ones, zeros: tp * (zeros - fp),
+    "mcc": lambda tp, fp, ones, zeros: (
+        (tp * zeros - fp * ones) / np.sqrt((tp + fp) * (ones + zeros - tp - fp))
+    ),
+    "accuracy": lambda tp, fp, ones, zeros: tp - fp,
+}
+"""Each rises with its metric, and is rounded as little as can be, so that equal values tie."""
 
-def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: Literal["f1", "aucb"]) -> float:
+
+def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
     """Return the best of the thresholds midway between neighbouring distinct scores.
 
     Among equally good ones it is the nearest to 0. Where all scores are the same it is 0.
     """
-    if metric not in ("f1", "aucb"):
-        raise ValueError(f"metric must be 'f1' or 'aucb', not {metric!r}")
+    if metric not in _MERITS:
+        raise ValueError(f"metric must be one of {', '.join(_MERITS)}, not {metric!r}")
     cuts, tp, fp = _cuts(y_true, scores)
     if len(cuts) == 2:
         return 0.0
-    positives, negatives = tp[0], fp[0]
-    cuts, tp, fp = cuts[1:-1], tp[1:-1], fp[1:-1]
-    # Each rises with its metric and is rounded once at most, so that equal values tie exactly.
-    merit = tp / (tp + fp + positives) if metric == "f1" else tp * negatives - fp * positives
-    return _nearest_best(cuts, merit)
+    return _nearest_best(cuts[1:-1], _MERITS[metric](tp[1:-1], fp[1:-1], tp[0], fp[0]))
+
+
+def smooth_threshold(y_true: ArrayLike, scores: ArrayLike) -> float:
+    """Return the threshold with the best balanced accuracy once each class's scores are smoothed.
+
+    Each score becomes a Gaussian, of the width that Silverman's rule gives its class.
+    """
+    from scipy.special import ndtr
+
+    positive, scores = labels_and_scores(y_true, scores)
+    if np.ptp(scores) == 0:
+        return 0.0
+    ones, zeros = (_smoothed(scores[rows], np.ptp(scores)) for rows in (positive, ~positive))
+    low, high = scores.min(), scores.max()
+    for points in (129, 33):
+        cuts = np.linspace(low, high, points)
+        misses = ndtr((cuts[:, None] - ones[0]) / ones[1]).mean(axis=1)
+        errors = misses + ndtr((zeros[0] - cuts[:, None]) / zeros[1]).mean(axis=1)
+        best = np.flatnonzero(errors == errors.min())
+        low, high = cuts[max(best[0] - 1, 0)], cuts[min(best[-1] + 1, points - 1)]
+    return float(cuts[best[len(best) // 2]])
+
+
+def _smoothed(scores: np.ndarray, extent: float) -> tuple[np.ndarray, float]:
+    """Return the centres of a class's Gaussians, thinned evenly if they are many, and the width."""
+    deviation = scores.std(ddof=1) if len(scores) > 1 else 0
+    spread = min(deviation, np.ptp(np.quantile(scores, [0.25, 0.75])) / 1.34) or deviation
+    step = len(scores) // 1000 + 1
+    width = max(0.9 * spread * len(scores) ** -0.2, 1e-9 * extent)
+    return np.sort(scores)[step // 2 :: step], width
 
 
 def cheapest_threshold(

@@ -37,7 +37,12 @@ SAMPLERS: Table = {
 DECISIONS: Table = {
     "sign": decisions.Sign,
     "best_f1": decisions.BestF1,
+    "best_f2": decisions.BestF2,
     "best_aucb": decisions.BestAucb,
+    "smooth_aucb": decisions.SmoothAucb,
+    "best_gmean": decisions.BestGmean,
+    "best_mcc": decisions.BestMcc,
+    "best_accuracy": decisions.BestAccuracy,
     "min_cost": decisions.MinCost,
     "top_share": decisions.TopShare,
     "min_recall": decisions.MinRecall,

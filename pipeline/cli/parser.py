@@ -47,10 +47,11 @@ RERUN = """\
   smolab rerun 5f0c1e9a7b3d4c28a6e1f04b9d27c853"""
 PREDICT = """\
   smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv
-  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --out predictions.csv"""
+  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --keep id --top 200 --out cases.csv"""
 SCORE = """\
   smolab score predictions.csv
   smolab score predictions.csv --positive fraud --out plots
+  smolab score risks.csv --threshold 0.2
   smolab score translations.csv --task bleu --json"""
 DATA = """\
   smolab data
@@ -111,6 +112,8 @@ def _predict(parser: _Parser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
+    add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
+    add("--top", type=int, metavar="N", help="only the N highest scores, highest first")
     _reading(parser)
 
 
@@ -120,7 +123,7 @@ def _score(parser: _Parser) -> None:
         "file",
         type=Path,
         metavar="FILE",
-        help="columns label, and score or prediction; for BLEU, candidate and reference",
+        help="columns label, and score, probability or prediction; for BLEU, candidate, reference",
     )
     add(
         "--task",
@@ -128,6 +131,7 @@ def _score(parser: _Parser) -> None:
         help="where the columns do not tell",
     )
     add("--positive", metavar="V", help="the positive label")
+    add("--threshold", type=float, metavar="T", help="flag the probabilities, or scores, above T")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
     _reading(parser)

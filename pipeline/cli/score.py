@@ -38,16 +38,22 @@ def score(
     file: Path,
     task: str | None,
     positive: str | None,
+    threshold: float | None,
     as_json: bool,
     out: Path | None,
     **reading: str | None,
 ) -> int:
     source = ScoredFile.read(file, from_flags(reading))
-    if positive is not None and task not in (None, "classification"):
-        raise UserError(f"--positive does not apply to {task}. Leave it out.")
-    task = source.task(task if positive is None else "classification")
+    if threshold is not None and math.isnan(threshold):
+        raise UserError("--threshold should be a number.")
+    for flag, value in (("--positive", positive), ("--threshold", threshold)):
+        if value is not None:
+            if task not in (None, "classification"):
+                raise UserError(f"{flag} does not apply to {task}. Leave it out.")
+            task = "classification"
+    task = source.task(task)
     if task == "classification":
-        scored = _classification(source, positive)
+        scored = _classification(source, positive, threshold)
     else:
         scored = _regression(source) if task == "regression" else _bleu(source)
 
@@ -67,8 +73,8 @@ def score(
     return 0
 
 
-def _classification(source: ScoredFile, wanted: str | None) -> Scored:
-    found, notes = read_predictions(source, wanted)
+def _classification(source: ScoredFile, wanted: str | None, threshold: float | None) -> Scored:
+    found, notes = read_predictions(source, wanted, threshold)
     values, classes = found.metrics(), found.classes
     rows = count(len(found.y_true), "row")
     overall = _metric_table({name: value for name, value in values.items() if "/" not in name})
@@ -94,7 +100,8 @@ def _classification(source: ScoredFile, wanted: str | None) -> Scored:
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
     from smolab.pipeline.report.plots.run_plots import draw_plots
 
-    files = draw_plots(title, **vars(found))
+    drawn = {name: value for name, value in vars(found).items() if name != "probabilities"}
+    files = draw_plots(title, **drawn)
     if found.scores is None:
         return files
     scores = (

@@ -1,9 +1,10 @@
 """Rows for a trained model, from a file, read as its training rows were."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -12,26 +13,32 @@ from scipy.sparse.linalg import norm
 
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.words import hint
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import SAMPLE, expected_header
 from smolab.pipeline.data.formats.streams import read_lines, read_text
 from smolab.pipeline.data.spec import INFERRED, Reading
 from smolab.pipeline.schema.cells import Cells
+from smolab.pipeline.schema.columns import column_finder
 from smolab.pipeline.schema.conform import conform, finish, match
 from smolab.pipeline.schema.frames import as_read
-from smolab.pipeline.schema.labels import class_indices, class_key
+from smolab.pipeline.schema.labels import class_indices, class_key, listing, quoted
 from smolab.pipeline.schema.remarks import about_file, about_gaps, about_labels, about_new_rows
 from smolab.pipeline.schema.table import Matrix, Table, numbered
 
 
+class NewRows(NamedTuple):
+    rows: Rows
+    labels: np.ndarray | None
+    """Spelled as in training, where the file has any. A missing one is ""."""
+    source: Table | Matrix
+
+
 def read_rows(
     path: Path, schema: Schema, say: Callable[[str], None], keys: Reading = INFERRED
-) -> tuple[Rows, np.ndarray | None]:
-    """Return a file's raw rows for the model with this schema, and its labels if it has any.
-
-    The labels are spelled as in training; a missing one is "". `say` gets what was assumed.
-    """
+) -> NewRows:
+    """Return a file's raw rows for the model with this schema. `say` gets what was assumed."""
     takes_text = schema.kind == "text" or schema.as_text
     may_be_bare = takes_text and detect_format(path, keys.encoding) == "csv"
     texts = _bare_texts(path, schema, keys.encoding) if may_be_bare else None
@@ -54,7 +61,25 @@ def read_rows(
         notes += about_labels([labels], schema.classes)
     for note in notes:
         say(note)
-    return finish(X, schema), _labels(labels, schema.classes) if labels else None
+    return NewRows(finish(X, schema), _labels(labels, schema.classes) if labels else None, source)
+
+
+def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:
+    """Return these columns as texts, under the file's own names."""
+    if isinstance(source, Matrix):
+        raise UserError(f"{source.path} holds bare numbers, and so has no column to keep.")
+    find, found = column_finder(list(source.columns)), {}
+    for name in names:
+        if not (column := find(name)):
+            advice = hint(name, source.columns, f"It has {listing(list(source.columns))}.")
+            raise UserError(f"--keep: {source.path} has no column {quoted(name)}. {advice}")
+        cells = source.columns[column]
+        if cells.type == pa.float64():  # Arrow would write a long id as 1.2345678901e+10.
+            texts = ["" if x is None else repr(x).removesuffix(".0") for x in cells.to_pylist()]
+        else:
+            texts = source.text(column).to_pylist()
+        found[column] = np.array(texts, object)
+    return found
 
 
 def inherited(path: Path, keys: Reading, trained: Reading, columns: int) -> Reading:

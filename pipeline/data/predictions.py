@@ -1,11 +1,13 @@
 """Understand a classifier's output: the classes, the positive one, and which way scores point."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
 from smolab.metrics.classification import binary_metrics, multiclass_metrics
+from smolab.metrics.probabilities import class_probability_metrics, evaluate_probabilities
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.scored_file import ScoredFile
 from smolab.pipeline.schema.labels import (
@@ -24,7 +26,7 @@ _USUAL_LABELS = ("1", "0", "true", "false", "yes", "no", "positive", "negative")
 
 @dataclass(frozen=True)
 class Predictions:
-    """The fields are those that `draw_plots` takes. With a positive class there are two."""
+    """With a positive class there are two. Scores and probabilities are then that one's."""
 
     classes: tuple[str, ...]
     positive: int | None
@@ -32,53 +34,72 @@ class Predictions:
     scores: np.ndarray | None
     y_pred: np.ndarray
     threshold: float
+    """On the scores; NaN where the predictions come from elsewhere."""
+    probabilities: np.ndarray | None
 
     def metrics(self) -> dict[str, float]:
+        p = self.probabilities
         if self.positive is None:
-            return multiclass_metrics(self.y_true, self.y_pred, self.scores, len(self.classes))
-        positive, predicted = self.y_true == self.positive, self.y_pred == self.positive
-        return binary_metrics(positive, predicted, self.scores)
+            values = multiclass_metrics(self.y_true, self.y_pred, self.scores, len(self.classes))
+            values |= {} if p is None else class_probability_metrics(self.y_true, p)
+        else:
+            positive, predicted = self.y_true == self.positive, self.y_pred == self.positive
+            values = binary_metrics(positive, predicted, self.scores)
+            values |= {} if p is None else evaluate_probabilities(positive, p)
+        if p is not None and np.array_equal(p, self.scores):  # type: ignore[arg-type]
+            # A probability aims at 0 or 1, where a score aims at -1 or 1.
+            for name in [name for name in values if name.endswith("brier")]:
+                stem = name.removesuffix("brier")
+                values |= {f"{stem}mse": values[name], f"{stem}rmse": math.sqrt(values[name])}
+        return values
 
 
-def read_predictions(file: ScoredFile, wanted: str | None) -> tuple[Predictions, list[str]]:
+def read_predictions(
+    file: ScoredFile, wanted: str | None, threshold: float | None
+) -> tuple[Predictions, list[str]]:
     """Also gives notes on what was assumed. `wanted` is the user's positive class, if any."""
     labels = file.labels("label")
     predicted = file.labels("prediction") if file.column("prediction") else []
-    score_columns = [] if file.column("score") else file.starting("score_")
-    scored = [column[len("score_") :] for column in score_columns]
+    by_class = file.by_class("score")
+    if not by_class and not file.column("score"):
+        by_class = file.by_class("probability")
+    scored = [_class_of(column) for column in by_class]
     classes = _classes(file, labels, predicted, scored, wanted)
     y_true = class_indices(labels, classes)
     y_pred = class_indices(predicted, classes) if predicted else None
     positive = choose_positive(classes, y_true, wanted)
-    threshold, scores = math.nan, None
-    notes: list[str] = []
+    scores, p, notes = _scores(file, by_class)
 
-    if file.column("score"):
-        scores = file.numbers("score")
+    if scores is not None and scores.ndim == 2:
+        y_pred = scores.argmax(axis=1) if y_pred is None else y_pred
+        if positive is not None:
+            scores, p = scores[:, positive], None if p is None else p[:, positive]
+    elif scores is not None:
         if y_pred is not None:
-            positive, scores, notes = _oriented(classes, positive, wanted, scores, y_pred)
+            positive, is_reversed, said = _oriented(classes, positive, wanted, scores, y_pred)
+            notes += said
+            if is_reversed:
+                scores, p = 1 - scores if scores is p else -scores, None if p is None else 1 - p
         if positive is None:
             raise UserError(
                 f"{file.path} has one score column but {len(classes)} classes: {listing(classes)}. "
                 "Name the class that it scores with --positive, or give a score_<class> for each."
             )
-        if y_pred is None:
-            threshold, y_pred = 0.0, np.where(scores > 0, positive, int(positive == 0))
-            if wanted is None and conventional_positive(classes) is None:
-                notes.append(
-                    f"Higher scores are taken to mean the rarer class, {quoted(classes[positive])}"
-                    ". If they mean the other, name it with --positive."
-                )
-            if scores.min() >= 0:
-                notes.append(
-                    "No score is below the threshold of 0. For counts at another threshold, "
-                    "such as 0.5 for probabilities, add a prediction column."
-                )
-    elif scored:
-        scores = np.column_stack([file.numbers(column) for column in score_columns])
-        y_pred = scores.argmax(axis=1) if y_pred is None else y_pred
-        scores = scores if positive is None else scores[:, positive]
-    assert y_pred is not None
+        if y_pred is None and wanted is None and conventional_positive(classes) is None:
+            notes.append(
+                f"Higher scores are taken to mean the rarer class, {quoted(classes[positive])}"
+                ". If they mean the other, name it with --positive."
+            )
+
+    cut = math.nan
+    if threshold is not None or y_pred is None:
+        if scores is None or positive is None:
+            raise UserError(
+                "--threshold needs a column of scores or probabilities, and one positive class."
+            )
+        is_flagged, cut, note = _flagged(scores, p, threshold)
+        y_pred = np.where(is_flagged, positive, int(positive == 0))
+        notes += [note] if note else []
 
     if len(classes) > 2 and positive is not None:
         notes.append(
@@ -88,7 +109,47 @@ def read_predictions(file: ScoredFile, wanted: str | None) -> tuple[Predictions,
         classes, positive = ("rest", classes[positive]), 1
     elif len(classes) > 2 and (strays := [classes[c] for c in np.setdiff1d(y_pred, y_true)]):
         notes.append(f"Predicted, but never a label: {listing(strays)}.")
-    return Predictions(classes, positive, y_true, scores, y_pred, threshold), notes
+    return Predictions(classes, positive, y_true, scores, y_pred, cut, p), notes
+
+
+def _scores(
+    file: ScoredFile, by_class: list[str]
+) -> tuple[np.ndarray | None, np.ndarray | None, list[str]]:
+    """Return the scores, the probabilities and notes. Where a file has one kind, it may be both."""
+    if by_class:
+        scores = np.column_stack([file.numbers(column) for column in by_class])
+        own = {_class_of(column): column for column in file.by_class("probability")}
+        names = [own.get(_class_of(column), "") for column in by_class]
+        p = np.column_stack([file.probabilities(name) for name in names]) if all(names) else None
+    else:
+        p = file.probabilities("probability") if file.column("probability") else None
+        if not file.column("score"):
+            return p, p, []
+        scores = file.numbers("score")
+    sum_to_one = scores.ndim == 1 or np.allclose(scores.sum(axis=1), 1, atol=0.02)
+    if p is None and sum_to_one and 0 <= scores.min() <= scores.max() <= 1:
+        return scores, scores, ["The scores lie from 0 to 1, and are read as probabilities."]
+    return scores, p, []
+
+
+def _class_of(column: str) -> str:
+    return re.split("[_ ]", column, maxsplit=1)[1]
+
+
+def _flagged(
+    scores: np.ndarray, p: np.ndarray | None, threshold: float | None
+) -> tuple[np.ndarray, float, str]:
+    """Return the rows above the threshold, where that lies among the scores, and a note."""
+    if p is None:
+        is_idle = threshold is None and scores.min() >= 0
+        note = "No score is below the threshold of 0. --threshold sets another." if is_idle else ""
+        return scores > (threshold or 0), threshold or 0.0, note
+    advice = " --threshold sets another." if threshold is None else ""
+    threshold = 0.5 if threshold is None else threshold
+    if not 0 <= threshold <= 1:
+        raise UserError(f"--threshold applies to the probabilities, and {threshold:g} is none.")
+    note = f"A probability above {threshold:g} counts as positive.{advice}"
+    return p > threshold, threshold if np.array_equal(scores, p) else math.nan, note
 
 
 def _classes(
@@ -136,8 +197,8 @@ def _oriented(
     wanted: str | None,
     scores: np.ndarray,
     y_pred: np.ndarray,
-) -> tuple[int | None, np.ndarray, list[str]]:
-    """The positive class, scores that rise towards it, and notes, as the predictions tell them.
+) -> tuple[int | None, bool, list[str]]:
+    """The positive class, whether the scores fall towards it, and notes, by the predictions.
 
     `positive` is the class that the user named, or else the one that the labels suggest.
     """
@@ -147,9 +208,9 @@ def _oriented(
         if scores.min() > 0.5 or scores.max() <= 0:
             positive = sides[0] if scores.min() > 0.5 else 1 - sides[0]
         note = "All predictions are the same, so the positive class is a guess: see --positive."
-        return positive, scores, [note]
+        return positive, False, [note]
     if len(sides) != 2:
-        return positive, scores, []
+        return positive, False, []
     low, high = sorted(sides, key=lambda side: (scores[y_pred == side].mean(), side == positive))
     notes = []
     if scores[y_pred == low].max() > scores[y_pred == high].min():
@@ -158,10 +219,10 @@ def _oriented(
             f"Higher scores are taken to mean {quoted(classes[high])}."
         )
     if wanted is None or positive == high:
-        return high, scores, notes
+        return high, False, notes
     if len(classes) > 2:
         raise UserError(
             f"The scores are for {quoted(classes[high])} against the rest, and say nothing about "
             f"{quoted(wanted)}. Leave out --positive."
         )
-    return positive, -scores, [*notes, f"The scores rise towards {quoted(classes[high])}: negated."]
+    return positive, True, [*notes, f"The scores rise towards {quoted(classes[high])}: negated."]

@@ -18,9 +18,10 @@ from smolab.pipeline.schema.numerals import require_numbers
 from smolab.pipeline.schema.table import Table, first
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
-_EXPECTED = Expected(("label", "prediction", "score", "candidate", "reference"))
+_ALIASES = {"label": "y_true", "prediction": "y_pred", "score": "y_score"}
+_EXPECTED = Expected((*_ALIASES, *_ALIASES.values(), "probability", "candidate", "reference"))
 _NEEDS = {
-    "classification": "label, and one or more of prediction, score and score_<class>",
+    "classification": "label, and one or more of prediction, score, probability and score_<class>",
     "regression": "label and prediction",
     "bleu": "candidate and reference",
 }
@@ -50,7 +51,20 @@ class ScoredFile:
         found = [column for column in self.table.columns if column == name or _key(column) == name]
         if len(found) > 1:
             raise UserError(f"{self.path} has the columns {listing(found)}. Keep one of them.")
+        if not found and name in _ALIASES:
+            return self.column(_ALIASES[name])
         return found[0] if found else None
+
+    def by_class(self, kind: str) -> list[str]:
+        """The columns such as `score_<class>`, unless there is a single one for all."""
+        return [] if self.column(kind) else self.starting(f"{kind}_")
+
+    def probabilities(self, name: str) -> np.ndarray:
+        values, column = self.numbers(name), self.column(name) or name
+        if (outside := (values < 0) | (values > 1)).any():
+            problem = "a probability lies from 0 to 1. Call a column of other numbers score."
+            raise self.table.error(first(outside), column, problem)
+        return values
 
     def numbers(self, name: str) -> np.ndarray:
         column = self.column(name) or name
@@ -81,7 +95,7 @@ class ScoredFile:
     def task(self, wanted: str | None) -> str:
         """`wanted`, if the file has its columns; for None, the one task that fits the file."""
         label, prediction = self.column("label"), self.column("prediction")
-        scores = self.column("score") or self.starting("score_")
+        scores = any(self.column(kind) or self.by_class(kind) for kind in ("score", "probability"))
         fits = {
             "classification": label and (prediction or scores),
             "regression": label and prediction and (wanted or not scores),

@@ -12,6 +12,7 @@ from smolab.metrics.thresholds import (
     budget_threshold,
     cheapest_threshold,
     recall_threshold,
+    smooth_threshold,
 )
 from smolab.pipeline.core.params import Change, Component, Frozen, Seed
 from smolab.pipeline.core.split import Splitter
@@ -100,18 +101,54 @@ class MovedThreshold(Sign):
     seed: Seed = 0
 
 
-class BestF1(MovedThreshold):
+class BestThreshold(MovedThreshold):
+    metric: ClassVar[str]
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+        return best_threshold(positive, scores, self.metric)
+
+
+class BestF1(BestThreshold):
     """Move the threshold to the best out-of-fold F1."""
 
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        return best_threshold(positive, scores, "f1")
+    metric = "f1"
 
 
-class BestAucb(MovedThreshold):
+class BestF2(BestThreshold):
+    """Move the threshold to the best out-of-fold F2."""
+
+    metric = "f2"
+
+
+class BestAucb(BestThreshold):
     """Move the threshold to the best out-of-fold balanced accuracy."""
 
+    metric = "aucb"
+
+
+class BestGmean(BestThreshold):
+    """Move the threshold to the best out-of-fold G-mean."""
+
+    metric = "gmean"
+
+
+class BestMcc(BestThreshold):
+    """Move the threshold to the best out-of-fold Matthews correlation."""
+
+    metric = "mcc"
+
+
+class BestAccuracy(BestThreshold):
+    """Move the threshold to the best out-of-fold accuracy."""
+
+    metric = "accuracy"
+
+
+class SmoothAucb(MovedThreshold):
+    """Move the threshold to the best balanced accuracy of the smoothed out-of-fold scores."""
+
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        return best_threshold(positive, scores, "aucb")
+        return smooth_threshold(positive, scores)
 
 
 class Prices(Frozen):

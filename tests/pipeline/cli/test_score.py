@@ -23,11 +23,11 @@ NAMES = np.array(["pear", "[bold]fig", "apple"])
 def run(tmp_path, capsys):
     """Score a text, or a dict of columns. Gives the parsed JSON or the text, and the notes."""
 
-    def run(content, task=None, positive=None, as_json=True, out=None):
+    def run(content, task=None, positive=None, as_json=True, out=None, threshold=None):
         file = tmp_path / "scored.csv"
         text = content if isinstance(content, str) else pd.DataFrame(content).to_csv(index=False)
         file.write_text(text, encoding="utf-8")
-        assert score(file, task, positive, as_json, out) == 0
+        assert score(file, task, positive, threshold, as_json, out) == 0
         printed, notes = capsys.readouterr()
         return json.loads(printed, parse_constant=pytest.fail) if as_json else printed, notes
 

@@ -17,7 +17,7 @@ TEXTS = "text,label\ngood film,a\nbad film,b\n"
 
 
 def read(folder, schema, content):
-    X, labels = read_rows(Path(write(folder / "new", content)), schema, print)
+    X, labels, _ = read_rows(Path(write(folder / "new", content)), schema, print)
     return dense(X), None if labels is None else labels.tolist()
 
 

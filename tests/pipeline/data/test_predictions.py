@@ -15,11 +15,11 @@ def test_predictions_in_another_spelling_are_refused_for_that(tmp_path, rows):
     file = scored(tmp_path, "label,prediction\n" + rows)
     assert file.task(None) == "classification"
     with pytest.raises(UserError, match="Spell the classes alike"):
-        read_predictions(file, None)
+        read_predictions(file, None, None)
 
 
 def test_a_guess_at_the_direction_of_the_scores_is_said(tmp_path):
     file = scored(tmp_path, "label,score\ncat,2\ncat,1\ndog,-1\n")
-    (note,) = read_predictions(file, None)[1]
+    (note,) = read_predictions(file, None, None)[1]
     assert "the rarer class, 'dog'" in note
-    assert read_predictions(file, "cat")[1] == []
+    assert read_predictions(file, "cat", None)[1] == []

@@ -124,7 +124,7 @@ def test_a_saved_model_reads_thousands_as_its_training_file_did(tmp_path):
     written = frame[["p", "label"]].assign(p=frame["p"].map("{:,.0f}".format))
     model = logged_model(run(own(tmp_path, written.to_csv(index=False, sep=";"))))
     written[1:].to_csv(tmp_path / "new.csv", index=False, sep=";")
-    rows, _ = read_rows(tmp_path / "new.csv", model.model.preprocessor.schema, print)
+    rows, *_ = read_rows(tmp_path / "new.csv", model.model.preprocessor.schema, print)
     assert rows[:, 0].tolist() == frame["p"][1:].tolist()
 
 
@@ -144,7 +144,7 @@ def served(tmp_path_factory):
     rows.loc[1, ["p", "plan", "opened", "note", "town"]] = None
     rows.to_csv(folder / "new.csv", index=False)
     model, loaded = logged_model(result), load_model(str(folder))
-    raw, _ = read_rows(folder / "new.csv", model.model.preprocessor.schema, print)
+    raw, *_ = read_rows(folder / "new.csv", model.model.preprocessor.schema, print)
 
     def ask(body, kind="application/json"):
         text = body if isinstance(body, str) else json.dumps(body)
