@@ -35,36 +35,6 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
     return _nearest_best(cuts[1:-1], _MERITS[metric](tp[1:-1], fp[1:-1], tp[0], fp[0]))
 
 
-def smooth_threshold(y_true: ArrayLike, scores: ArrayLike) -> float:
-    """Return the threshold with the best balanced accuracy once each class's scores are smoothed.
-
-    Each score becomes a Gaussian, of the width that Silverman's rule gives its class.
-    """
-    from scipy.special import ndtr
-
-    positive, scores = labels_and_scores(y_true, scores)
-    if np.ptp(scores) == 0:
-        return 0.0
-    ones, zeros = (_smoothed(scores[rows], np.ptp(scores)) for rows in (positive, ~positive))
-    low, high = scores.min(), scores.max()
-    for points in (129, 33):
-        cuts = np.linspace(low, high, points)
-        misses = ndtr((cuts[:, None] - ones[0]) / ones[1]).mean(axis=1)
-        errors = misses + ndtr((zeros[0] - cuts[:, None]) / zeros[1]).mean(axis=1)
-        best = np.flatnonzero(errors == errors.min())
-        low, high = cuts[max(best[0] - 1, 0)], cuts[min(best[-1] + 1, points - 1)]
-    return float(cuts[best[len(best) // 2]])
-
-
-def _smoothed(scores: np.ndarray, extent: float) -> tuple[np.ndarray, float]:
-    """Return the centres of a class's Gaussians, thinned evenly if they are many, and the width."""
-    deviation = scores.std(ddof=1) if len(scores) > 1 else 0
-    spread = min(deviation, np.ptp(np.quantile(scores, [0.25, 0.75])) / 1.34) or deviation
-    step = len(scores) // 1000 + 1
-    width = max(0.9 * spread * len(scores) ** -0.2, 1e-9 * extent)
-    return np.sort(scores)[step // 2 :: step], width
-
-
 def cheapest_threshold(
     y_true: ArrayLike, scores: ArrayLike, cost_fn: float, cost_fp: float
 ) -> float:

@@ -7,13 +7,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from smolab.pipeline.api.python import sweep
+    from smolab.pipeline.api.python import compare, sweep
     from smolab.pipeline.api.sharded import fit_sharded
     from smolab.pipeline.api.stored import load_model
 
-__all__ = ["fit_sharded", "load_model", "sweep"]
+__all__ = ["compare", "fit_sharded", "load_model", "sweep"]
 
-_MODULES = {"fit_sharded": "sharded", "load_model": "stored", "sweep": "python"}
+_MODULES = {
+    "compare": "python",
+    "fit_sharded": "sharded",
+    "load_model": "stored",
+    "sweep": "python",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -39,7 +39,6 @@ DECISIONS: Table = {
     "best_f1": decisions.BestF1,
     "best_f2": decisions.BestF2,
     "best_aucb": decisions.BestAucb,
-    "smooth_aucb": decisions.SmoothAucb,
     "best_gmean": decisions.BestGmean,
     "best_mcc": decisions.BestMcc,
     "best_accuracy": decisions.BestAccuracy,

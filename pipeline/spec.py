@@ -39,6 +39,12 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
     cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(0, description="how many folds")
     save_model: bool | Literal["auto"] = "auto"
+    # No config keys: `compare` and `finalize` set them.
+    label: str | None = Field(None, exclude=True)
+    on_all_rows: bool = Field(False, exclude=True)
+
+    def changed(self, keys: Settings) -> "RunSpec":
+        return RunSpec(**{name: getattr(self, name) for name in RunSpec.model_fields} | keys)
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
@@ -61,7 +67,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
             (decision, self.decision != "sign"),
             (calibrator, self.calibration != "none"),
         ]
-        return "+".join(part for part, is_used in parts if is_used) or "plain"
+        return self.label or "+".join(part for part, is_used in parts if is_used) or "plain"
 
     @property
     def optional(self) -> set[str]:
@@ -94,6 +100,8 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         if not self.candidate.learner.reads_strings:
             values["scale"] = self.scale
         values["cv"] = self.cv
+        if self.on_all_rows:
+            values["rows"] = "all"
         if values.pop("seed", None) is not None or seed_splits or self.cv or self.skew:
             values["seed"] = self.seed
         return {key: spelt(value, exact="_args." in key) for key, value in values.items()}

@@ -22,7 +22,7 @@ from smolab.pipeline.analysis.sentences import advise, summarise
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.runs import Run, newest_finished
+from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.core.words import hint
 from smolab.pipeline.spec import without_idle_costs
 
@@ -72,6 +72,7 @@ def analyse(
 
 def _latest(runs: Sequence[Run]) -> tuple[list[Run], list[Run]]:
     """Return each point's run, finished or not, in an order that owes nothing to their times."""
+    runs = [run for run in runs if FINAL_OF not in run.tags]
     newest = newest_finished(runs)
     attempts = {run.tags["identity"]: run for run in runs if "identity" in run.tags}
     # A run that was cut short on its way to a server may have a name and no params.

@@ -23,6 +23,30 @@ class Caveat:
     """What it concerns, each with a run id or with an empty text."""
 
 
+@dataclass(frozen=True)
+class Importance:
+    """By how much the metric gets worse on held-out rows when a column is shuffled."""
+
+    column: str
+    importance: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Final:
+    """A recommendation, refitted on all rows."""
+
+    run_id: str
+    """Empty where there is no store."""
+    method: str
+    run_ids: list[str]
+    """Those of the recommendation."""
+    importance: list[Importance]
+    """The largest first."""
+    notes: list[str]
+
+
 @dataclass(frozen=True, repr=False)
 class Finding:
     name: str
@@ -43,6 +67,7 @@ class Finding:
     warnings: list[Caveat] = field(default_factory=list)
     description: str = ""
     """What the study is for, in its author's words."""
+    finals: list[Final] = field(default_factory=list)
 
     def __repr__(self) -> str:
         return f"<Finding of {self.name}: {' '.join(self.sentences)}>"
@@ -60,6 +85,11 @@ class Finding:
         """Return a comparison's recommendation. One under a bound names no method."""
         own = (each for each in self.recommendations if each.scenario is comparison.scenario)
         return next(own, Recommendation(comparison.scenario))
+
+    def final_for(self, comparison: Comparison) -> Final | None:
+        """Return the model that `compare` made of a comparison's recommendation, if it made one."""
+        run_ids = self.recommendation_for(comparison).run_ids
+        return next((each for each in reversed(self.finals) if each.run_ids == run_ids), None)
 
     @property
     def risks(self) -> list[tuple[str, Risk]]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import yaml
+from joblib import cpu_count
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.execute.dask.launcher import require_dask
@@ -29,6 +30,12 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     return run_group(group, resources, partial(_add_files, group.dataset) if for_store else None)
 
 
+def own_resources() -> Resources:
+    """Return what a single fit in this process may use."""
+    threads = cpu_count()
+    return Resources(threads, cache(partial(_actors, threads)), shows_progress=True)
+
+
 def _actors(threads: int, shards: int) -> Any:
     require_dask(f"solver.shards={shards}")
     from smolab.pipeline.execute.dask.actors import actors_on
@@ -41,18 +48,23 @@ def _actors(threads: int, shards: int) -> Any:
 def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) -> RunResult:
     from smolab.pipeline.report.plots.run_plots import draw_plots
 
-    spec, warnings, predicted = result.point.spec, result.warnings, model.decide(test.scores)
     files = draw_plots(
         result.point.name,
         model.classes,
         model.positive,
         test.y,
         test.scores,
-        predicted,
+        model.decide(test.scores),
         test.threshold,
     )
+    return setup_files(dataset, replace(result, artifacts=result.artifacts | files), model)
+
+
+def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
+    """Add the run's config.yaml, and its model as far as `save_model` allows."""
+    spec, warnings = result.point.spec, result.warnings
     config = {"dataset": dataset.config or None} | spec.config()
-    files["config.yaml"] = yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")
+    files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
     if spec.save_model:
         try:
             saved = model_files(model, MODEL_LIMITS[spec.save_model])

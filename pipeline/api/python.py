@@ -1,8 +1,11 @@
-"""`sweep`: a study of rows in memory."""
+"""`compare` and `sweep`: a study of rows in memory."""
 
+import traceback
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,12 +13,13 @@ import pandas as pd
 from rich.console import Console
 
 from smolab.pipeline.analysis.metrics import check_metric
-from smolab.pipeline.api.runner import notes_on, run_sweep, with_data
+from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
+from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
 from smolab.pipeline.config.keys import OPTION_KEYS, Options, unused_keys
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import flatten, spelt
+from smolab.pipeline.core.params import Settings, flatten, spelt
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.execute.local import LocalLauncher
@@ -23,6 +27,53 @@ from smolab.pipeline.track.address import current_address
 from smolab.pipeline.work import Launcher
 
 _OF_FILES = ("dataset.train", "dataset.test", "dataset.label")
+
+
+def compare(
+    X: Any,
+    y: Any,
+    *,
+    groups: Any = None,
+    time: Any = None,
+    positive: Any = None,
+    metric: str = "aucb",
+    methods: Methods | None = None,
+    store: str | None = None,
+    **keys: Any,
+) -> Study:
+    """Find out which way of handling the imbalance works best, and fit it on all rows.
+
+    The grids, folds and seeds follow from the data's size. The arguments are those of `sweep`, and:
+
+    Parameters
+    ----------
+    methods
+        In place of the usual ones: names such as `["plain", "smote+cost", "forest+best_f1"]`, or
+        keys by name, as in `{"mine": {"imbalance": MySampler(), "C": [1, 10]}}`.
+    keys
+        Config keys, which beat its own choices, as in `cost={"fn": 10, "fp": 1}` or `C=[1, 10]`.
+    """
+    launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
+    if positive is not None:
+        keys["dataset.positive"] = str(positive)
+    given = axes_of({"dataset": "data"} | {key: _listed(value) for key, value in keys.items()})
+    _refuse_files(given.__contains__)
+    options = _options({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
+    request = Request(
+        given,
+        lambda name: {"name": name},
+        partial(from_memory, X, y, groups=groups, time=time),
+        metric,
+        methods,
+        options,
+        launcher,
+        None if store is None else current_address(str(store)),
+        "smolab.pipeline.compare",
+    )
+    with showing_progress(Console(stderr=True, markup=False, force_jupyter=False)):
+        study, summary = run_comparison(request, _warn_if_marked, _warn)
+    _warn_of_unfinished(summary)
+    return study
 
 
 def sweep(
@@ -74,11 +125,8 @@ def sweep(
     whole = read_grid(
         {"dataset": "data"} | flatten(keys) | {"grid": axes, "points": [*(points or ())]}
     )
-    if unusable := [key for key in _OF_FILES if whole.sets(key)]:
-        raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
-    options = Options(
-        **{k: v for k, v in whole.fixed.items() if k in OPTION_KEYS and v is not None}
-    )
+    _refuse_files(whole.sets)
+    options = _options(whole.fixed)
     whole.check_size(options.max_runs)
     specs = expand(whole, lambda name: {"name": name})
     notes = unused_keys([spec for _, spec in specs])
@@ -88,19 +136,40 @@ def sweep(
         runs = with_data(specs, partial(from_memory, X, y, groups=groups, time=time))
         notes += notes_on(runs)
         for note in notes:
-            if note.startswith("Warning: "):
-                warnings.warn(note.removeprefix("Warning: "), stacklevel=2)
-        warn = partial(warnings.warn, stacklevel=3)
-        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep", warn)
+            _warn_if_marked(note)
+        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep", _warn)
     if not summary.finished and not summary.failures:
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
+    _warn_of_unfinished(summary)
+    return Study(metric, summary, notes)
+
+
+def _refuse_files(is_set: Callable[[str], bool]) -> None:
+    if unusable := [key for key in _OF_FILES if is_set(key)]:
+        raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
+
+
+def _options(keys: Settings) -> Options:
+    return Options(**{k: v for k, v in keys.items() if k in OPTION_KEYS and v is not None})
+
+
+def _warn(message: str) -> None:
+    """Warn at the user's own line."""
+    callers = reversed(traceback.extract_stack())
+    ours = takewhile(lambda frame: Path(frame.filename).parent == Path(__file__).parent, callers)
+    warnings.warn(message, stacklevel=len(list(ours)) + 1)
+
+
+def _warn_if_marked(note: str) -> None:
+    if note.startswith("Warning: "):
+        _warn(note.removeprefix("Warning: "))
+
+
+def _warn_of_unfinished(summary: Summary) -> None:
     for what, ended in (("failed", summary.failures), ("cannot apply", summary.skips)):
         if ended:
             first = f"{ended[0].point.name}: {ended[0].reason}"
-            warnings.warn(
-                f"{len(ended)} of {summary.size} runs {what}, such as {first}", stacklevel=2
-            )
-    return Study(options.name, metric, summary, notes)
+            _warn(f"{len(ended)} of {summary.size} runs {what}, such as {first}")
 
 
 def _listed(values: Any) -> Any:

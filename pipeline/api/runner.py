@@ -22,15 +22,18 @@ from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
-from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Skip
+from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, Skip
 
 
 @dataclass
 class Summary:
     """What became of each point. Under `fail_fast`, those not reached are in none of the lists."""
 
-    size: int
-    store: str = ""
+    options: Options
+    command: str
+    planned: dict[str, tuple[Point, Dataset]]
+    """By identity."""
+    store: Store | MemoryStore = field(default_factory=MemoryStore)
     finished: list[Run] = field(default_factory=list)
     trained: int = 0
     """How many of the finished runs are new."""
@@ -39,8 +42,10 @@ class Summary:
     failed: list[Run] = field(default_factory=list)
     """The failures, as runs."""
     risks: list[Risk] = field(default_factory=list)
-    read_scores: Callable[[Run], bytes | None] = lambda run: None
-    description: str = ""
+
+    @property
+    def size(self) -> int:
+        return len(self.planned)
 
 
 def with_data(
@@ -81,7 +86,7 @@ def run_sweep(
     `warn` gets a line for each risk of the data, before any run is done.
     """
     planned = plan_points(runs)
-    summary = Summary(len(planned))
+    summary = Summary(options, command, {point.identity: (point, data) for point, data in planned})
     todo, failed = [], []
     for point, dataset in planned:
         if isinstance(dataset.error, NotApplicable):
@@ -102,7 +107,6 @@ def run_sweep(
         stored |= old
         summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
         todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
-    datasets = {point.identity: dataset for point, dataset in planned}
     with ExitStack() as stack:
         outcomes: Iterable[Outcome] = failed
         if todo:
@@ -118,10 +122,9 @@ def run_sweep(
         store = store or open_store(address)
         if failed or todo:
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
-            _log(tagged(outcomes, risks), writer, datasets, summary, options.fail_fast)
-    summary.store, summary.read_scores = store.uri, store.scores
-    summary.description = options.description
-    order = {identity: place for place, identity in enumerate(datasets)}
+            _log(tagged(outcomes, risks), writer, summary)
+    summary.store = store
+    order = {identity: place for place, identity in enumerate(summary.planned)}
     order |= {run.tags["identity"]: order[identity] for identity, run in old.items()}
     summary.finished.sort(key=lambda run: order[run.tags["identity"]])
     for ended in (summary.failures, summary.skips):
@@ -136,22 +139,16 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     return job.work_on(group, threads, for_store)
 
 
-def _log(
-    outcomes: Iterable[Outcome],
-    writer: Writer,
-    datasets: dict[str, Dataset],
-    summary: Summary,
-    fail_fast: bool,
-) -> None:
+def _log(outcomes: Iterable[Outcome], writer: Writer, summary: Summary) -> None:
     for outcome in outcomes:
         if isinstance(outcome, Skip):
             summary.skips.append(outcome)
             continue
-        run = writer.log(outcome, datasets[outcome.point.identity])
+        run = writer.log(outcome, summary.planned[outcome.point.identity][1])
         if isinstance(outcome, Failure):
             summary.failures.append(outcome)
             summary.failed.append(run)
-            if fail_fast:
+            if summary.options.fail_fast:
                 return
         else:
             summary.finished.append(run)

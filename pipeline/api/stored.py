@@ -20,7 +20,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import reason
 from smolab.pipeline.core.plugin import require_trusted
-from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
@@ -51,7 +51,9 @@ class Repeat:
 def load_model(
     source: str | PathLike[str], *, trust: bool = False, store: str | None = None
 ) -> Model:
-    """Return a saved model, which has `predict`, `decision_function`, `classes_` and `threshold`.
+    """Return a saved model, with `predict`, `decision_function`, `classes_` and `threshold`.
+
+    One that was calibrated, or whose learner gives probabilities, also has `predict_proba`.
 
     Parameters
     ----------
@@ -97,6 +99,8 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
         store.read(run, "model/MLmodel")  # written last, so the others are whole
         return read_model({name: store.read(run, f"model/{name}") for name in FILES}, trust)
     except MissingArtifact:
+        if FINAL_OF in run.tags:
+            raise
         spec, dataset = logged_setup(store, run, trust, save_model=True)
     if dataset.digest != run.tags["data_digest"]:
         raise UserError(

@@ -1,6 +1,7 @@
 """A finished study, as Python sees it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, fields, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -8,17 +9,30 @@ from pathlib import Path
 import pandas as pd
 
 from smolab.pipeline.analysis.analyse import analyse
-from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.finding import Finding, Importance
+from smolab.pipeline.analysis.recommendation import Recommendation
+from smolab.pipeline.api.final import conclude
 from smolab.pipeline.api.runner import Summary
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings
+from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame
 
 
 class Study:
-    """The runs of one call to `sweep`, and what they show."""
+    """The runs of one call to `compare` or `sweep`, and what they show."""
 
-    def __init__(self, name: str, metric: str, summary: Summary, notes: Sequence[str]) -> None:
-        self.name, self.metric, self._summary = name, metric, summary
+    def __init__(
+        self,
+        metric: str,
+        summary: Summary,
+        notes: Sequence[str],
+        baseline: str | None = None,
+        threshold: Settings | None = None,
+    ) -> None:
+        self.name, self.metric, self._summary = summary.options.name, metric, summary
+        self._baseline, self._threshold = baseline, threshold or {}
         self.notes = list(notes)
         """How the data was read."""
         self.risks = summary.risks
@@ -28,7 +42,33 @@ class Study:
 
     @cached_property
     def finding(self) -> Finding:
-        return self._analysed(self.metric, None)
+        return self._analysed(self.metric, self._baseline)
+
+    @property
+    def recommendation(self) -> Recommendation:
+        """What to use: `method`, `params`, `best_set` and `text`. The method may be None."""
+        found = self.finding.recommendations
+        if len(found) != 1:
+            raise UserError(
+                f"This study has {len(found)} recommendations: one for each setting without a "
+                "bound on the FPR. finding.recommendations lists them."
+            )
+        return found[0]
+
+    @cached_property
+    def model(self) -> Model | None:
+        """The recommendation, refitted on all rows and calibrated; None if there is none."""
+        if self.recommendation.run is None:
+            return None
+        final, model = conclude(self.recommendation, self.metric, self._summary, self._threshold)
+        self.finding = replace(self.finding, finals=[final])
+        return model
+
+    @cached_property
+    def importance(self) -> pd.DataFrame:
+        """By how much the metric gets worse on held-out rows when each column is shuffled."""
+        rows = self.finding.finals[0].importance if self.model else []
+        return pd.DataFrame(map(asdict, rows), columns=[each.name for each in fields(Importance)])
 
     @cached_property
     def runs(self) -> pd.DataFrame:
@@ -50,9 +90,12 @@ class Study:
         """Write the files of `smolab report` into `out`, or reports/NAME, and return the page."""
         from smolab.pipeline.report.build import write_report  # matplotlib is slow to import
 
-        finding = self._analysed(metric or self.metric, baseline) if metric or baseline else None
+        finding = self.finding
+        if metric or baseline:
+            again = self._analysed(metric or self.metric, baseline or self._baseline)
+            finding = replace(again, finals=finding.finals if again.metric == self.metric else [])
         folder = None if out is None else Path(out).expanduser()
-        return write_report(finding or self.finding, self._summary.read_scores, folder)
+        return write_report(finding, self._summary.store.scores, folder)
 
     def __repr__(self) -> str:
         found = f"Study {self.name!r}: {' '.join(self.finding.sentences)}"
@@ -63,5 +106,5 @@ class Study:
 
     def _analysed(self, metric: str, baseline: str | None) -> Finding:
         runs = self._summary.finished + self._summary.failed
-        scores, description = self._summary.read_scores, self._summary.description
+        scores, description = self._summary.store.scores, self._summary.options.description
         return analyse(self.name, runs, scores, metric, baseline, description)

@@ -9,13 +9,12 @@ import numpy as np
 from rich.console import Console
 
 from smolab.pipeline.cli.terminal import make_console, table
-from smolab.pipeline.config.command import configure
-from smolab.pipeline.config.files import ConfigFiles
+from smolab.pipeline.config.command import configure, naming
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.risk import Risk
-from smolab.pipeline.core.words import count, nearest
+from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.risks.find import find_risks
@@ -34,7 +33,7 @@ _USES = {
 
 
 def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | None) -> int:
-    config = configure([*_naming(file, config_dir), *overrides], config_dir)
+    config = configure([*naming(file, config_dir), *overrides], config_dir)
     ways = {(source, spec.duplicates): spec for source, spec in reversed(config.runs)}
     if len(ways) > 1:
         raise UserError("check reads one data set in one way. Give each of its keys one value.")
@@ -54,20 +53,6 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
     console.print("", *_about_split(dataset, spec), "", sep="\n")
     _print_risks(console, risks)
     return 0
-
-
-def _naming(file: str, config_dir: Path | None) -> list[str]:
-    """Return the overrides for a file, or else for the data set of that name."""
-    if not Path(file).expanduser().is_file():
-        names = [name for name in ConfigFiles(config_dir).names("dataset") if name != "file"]
-        if file in names:
-            return [f"dataset={file}"]
-        if not Path(file).expanduser().exists():
-            if "=" in file:
-                raise UserError(f"There is no file {file}. Put FILE before the overrides.")
-            if not Path(file).suffix and (near := nearest(file, names)):
-                raise UserError(f"There is no file or data set {file}. Did you mean {near}?")
-    return ["dataset=file", f"dataset.train={Path(file).expanduser()}"]
 
 
 def _print_columns(console: Console, dataset: Dataset) -> None:

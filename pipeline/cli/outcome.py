@@ -40,9 +40,9 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
     if others := [run for run in summary.finished if all(run is not r.run for r in repeats)]:
         console.print(*tables.results(others), "", sep="\n")
     warnings = [(run, warning) for run in summary.finished for warning in run.warnings]
-    _print_reasons(console, "Warnings", warnings, alike=True)
-    _print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])
-    _print_reasons(console, "Failed", [(each.point, each.reason) for each in summary.failures])
+    print_reasons(console, "Warnings", warnings, alike=True)
+    print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])
+    print_reasons(console, "Failed", [(each.point, each.reason) for each in summary.failures])
     console.print(_tally(summary))
     if summary.failures:
         console.print("The same command tries the failed runs again, and keeps the finished ones.")
@@ -53,7 +53,7 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
         console.print(*lines, sep="\n", soft_wrap=True)
 
 
-def _print_reasons(
+def print_reasons(
     console: Console, heading: str, entries: Iterable[tuple[Point | Run, str]], alike: bool = False
 ) -> None:
     """Print each reason once. With `alike`, those that differ only in numbers count as one."""
@@ -101,4 +101,4 @@ def _tally(summary: Summary) -> str:
 
 
 def _whereabouts(config: SweepConfig, summary: Summary) -> str:
-    return f"Store: {summary.store} (experiment {config.options.name})"
+    return f"Store: {summary.store.uri} (experiment {config.options.name})"

@@ -11,8 +11,8 @@ from smolab.pipeline.core.words import hint
 ABOUT = "Which way of handling class imbalance works best on your data?"
 EXAMPLES = """\
 examples:
+  smolab compare fraud.csv
   smolab sweep experiment=quickstart
-  smolab check fraud.csv
   smolab run dataset=file dataset.train=fraud.csv npRatio=balanced
   smolab report
   smolab ui
@@ -20,6 +20,14 @@ examples:
 `smolab COMMAND --help` says more."""
 
 
+COMPARE = """\
+  smolab compare fraud.csv
+  smolab compare payments.csv --label is_fraud --group customer --time day --cost 200:5
+  smolab compare visits.csv --group patient --metric brier
+  smolab compare fraud.csv --metric precision_at_budget budget=0.02
+  smolab compare wine --methods plain,smote,forest+cost C=1,10 cv=3"""
+FINALIZE = """\
+  smolab finalize 5f0c1e9a7b3d4c28a6e1f04b9d27c853 --register fraud"""
 RUN = """\
   smolab run dataset=adult gamma=0.08 C=100 npRatio=10
   smolab run dataset=file dataset.train=fraud.csv imbalance=smote cv=5
@@ -90,6 +98,24 @@ def _check(parser: _Parser) -> None:
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
 
 
+def _compare(parser: _Parser) -> None:
+    _check(parser)
+    add = parser.add_argument
+    add("--label", metavar="C", help="the column to predict")
+    add("--positive", metavar="V", help="the label to find")
+    add("--group", metavar="C", help="the column, such as a patient, whose rows belong together")
+    add("--time", metavar="C", help="the column of time: train on the past, test on the latest")
+    add("--metric", metavar="M", help="to compare by (default: aucb, or expected_cost with --cost)")
+    add("--cost", metavar="FN:FP", help="the price of a miss, and of a false alarm")
+    add("--methods", metavar="NAMES", help="in place of the usual ones, as in plain,smote+cost")
+    add("--out", type=Path, metavar="DIR", help="the report's folder (default: reports/NAME)")
+
+
+def _finalize(parser: _Parser) -> None:
+    _rerun(parser)
+    parser.add_argument("--register", metavar="NAME", help="add it to MLflow's model registry")
+
+
 def _ui(parser: _Parser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
 
@@ -152,12 +178,14 @@ def _data(parser: _Parser) -> None:
 # For each command: the module with a function of its name, which takes its arguments by keyword;
 # what adds those arguments; what it does; and examples.
 COMMANDS = {
+    "compare": ("compare", _compare, "Find the best method for a file, and train it", COMPARE),
     "check": ("check", _check, "Show how a file is read, and what could mislead", CHECK),
     "run": ("train", _training, "Train and evaluate once, and log the run", RUN),
     "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP),
     "report": ("report", _report, "Write up which method wins, and how surely", REPORT),
     "ui": ("ui", _ui, "Open MLflow's UI on the logged runs", UI),
     "rerun": ("rerun", _rerun, "Repeat a run, and check that the results agree", RERUN),
+    "finalize": ("finalize", _finalize, "Refit a run on all rows, with probabilities", FINALIZE),
     "predict": ("predict", _predict, "Label a file's rows with a run's model", PREDICT),
     "score": ("score", _score, "Compute the metrics of any model's predictions", SCORE),
     "data": ("data", _data, "List the data sets, or fetch some", DATA),
@@ -180,7 +208,7 @@ def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
 
 
 def _answer_without_command(argv: Sequence[str]) -> NoReturn:
-    listing = "\n".join(f"  {name:<9}{command[2]}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:<10}{command[2]}" for name, command in COMMANDS.items())
     parser = _Parser("smolab", f"{ABOUT}\n\ncommands:\n{listing}", EXAMPLES)
     parser.usage = "smolab [-h] [--version] COMMAND ..."
     parser.add_argument("--version", action="store_true", help="print the version and exit")

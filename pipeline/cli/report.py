@@ -4,6 +4,7 @@ from pathlib import Path
 
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.analysis.metrics import check_metric
+from smolab.pipeline.api.final import with_stored_finals
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
@@ -25,6 +26,7 @@ def report(name: str | None, out: Path | None, metric: str, baseline: str | None
 
     with showing_progress(make_console(stderr=True)):
         finding = analyse(name, runs, store.scores, metric, baseline, store.description(name))
+        finding = with_stored_finals(finding, store, runs)
         page = write_report(finding, store.scores, out)
     console = make_console()
     console.print(" ".join(finding.sentences))

@@ -13,8 +13,9 @@ from smolab.pipeline.api.stored import (
     repeat,
 )
 from smolab.pipeline.cli.terminal import make_console, table
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.runs import UNCONVERGED, Run
+from smolab.pipeline.core.runs import FINAL_OF, UNCONVERGED, Run
 from smolab.pipeline.track.provenance import versions
 from smolab.pipeline.track.store import existing_store
 
@@ -22,6 +23,11 @@ from smolab.pipeline.track.store import existing_store
 def rerun(run_id: str, trust: bool) -> int:
     store = existing_store()
     run = finished_run(store, run_id)
+    if FINAL_OF in run.tags:
+        raise UserError(
+            f"Run {run_id} was fitted on all rows, so it has no test results to repeat. "
+            f"It has the settings of run {run.tags[FINAL_OF]}, which does."
+        )
     with showing_progress(make_console(stderr=True)):
         spec, dataset = logged_setup(store, run, trust, save_model=False)
         again = repeat(store, run, spec, dataset)

@@ -18,6 +18,7 @@ from smolab.pipeline.config.overrides import is_for_hydra, parse
 from smolab.pipeline.config.presets import for_other_data
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten
+from smolab.pipeline.core.words import nearest
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.work import Launcher
@@ -89,6 +90,20 @@ def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) 
     return Request(experiment, options, replace(grid, axes=axes), files, config)
 
 
+def naming(file: str, config_dir: Path | None) -> list[str]:
+    """Return the overrides for a file, or else for the data set of that name."""
+    if not Path(file).expanduser().is_file():
+        names = [name for name in ConfigFiles(config_dir).names("dataset") if name != "file"]
+        if file in names:
+            return [f"dataset={file}"]
+        if not Path(file).expanduser().exists():
+            if "=" in file:
+                raise UserError(f"There is no file {file}. Put FILE before the overrides.")
+            if not Path(file).suffix and (near := nearest(file, names)):
+                raise UserError(f"There is no file or data set {file}. Did you mean {near}?")
+    return ["dataset=file", f"dataset.train={Path(file).expanduser()}"]
+
+
 def _value_at(files: ConfigFiles, settings: Settings, key: str) -> Any:
     if (key == "scale" and settings[key] is None) or (key in DATASET_KEYS and key not in settings):
         name = settings["dataset"]
@@ -123,7 +138,8 @@ def _options(fixed: Settings, axes: Axes, experiment: str | None) -> Options:
         if len(axes[key]) > 1:
             raise UserError(f"{key} holds for the whole sweep, so it takes one value.")
         values[key] = checked(key, axes[key][0])
-    return Options.model_validate(values | {"name": values["name"] or experiment or "smolab"})
+    values["name"] = values["name"] or experiment
+    return Options.model_validate({k: v for k, v in values.items() if v not in (None, "")})
 
 
 def _experiment(names: Sequence[Any], overrides: Sequence[str], folder: Path | None) -> str | None:

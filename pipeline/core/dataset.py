@@ -192,6 +192,24 @@ class Dataset:
             found |= dict(zip(schema.compared(), train.identifiers.T, strict=True))
         return found
 
+    def pooled(self) -> "Dataset":
+        """Return it with the test rows, if it has any, among the training rows."""
+        if not self.test:
+            return self
+        from scipy import sparse
+
+        def joined(name: str) -> Any:
+            arrays = [getattr(part, name) for part in self.parts]
+            if arrays[0] is None:
+                return None
+            if arrays[1] is None:  # Only the training file gave weights.
+                arrays[1] = np.ones(len(self.parts[1].y))
+            is_sparse = sparse.issparse(arrays[0])
+            return sparse.vstack(arrays, format="csr") if is_sparse else np.concatenate(arrays)
+
+        names = ("X", "y", "groups", "times", "weights")
+        return replace(self, train=Part(*map(joined, names)), test=None)
+
     def against_rest(self) -> "Dataset":
         """Return it with two classes, where one of more is positive."""
         if self.positive is None or len(self.classes) == 2:

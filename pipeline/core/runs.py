@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 UNCONVERGED = "did not converge"
 """The start of the warning that keeps a run from being chosen."""
+FINAL_OF = "final_of"
+"""The tag of a run on all rows, which holds the id of the run whose settings it has."""
 
 
 @dataclass(frozen=True, eq=False)

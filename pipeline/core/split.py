@@ -43,6 +43,7 @@ class Stream(IntEnum):
     HOLD_OUT = 2
     RESAMPLE = 3
     GROUPS = 4
+    SHUFFLE = 5
 
     def generator(self, *keys: int) -> np.random.Generator:
         return np.random.default_rng([self.value, *keys])

@@ -12,7 +12,6 @@ from smolab.metrics.thresholds import (
     budget_threshold,
     cheapest_threshold,
     recall_threshold,
-    smooth_threshold,
 )
 from smolab.pipeline.core.params import Change, Component, Frozen, Seed
 from smolab.pipeline.core.split import Splitter
@@ -142,13 +141,6 @@ class BestAccuracy(BestThreshold):
     """Move the threshold to the best out-of-fold accuracy."""
 
     metric = "accuracy"
-
-
-class SmoothAucb(MovedThreshold):
-    """Move the threshold to the best balanced accuracy of the smoothed out-of-fold scores."""
-
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        return smooth_threshold(positive, scores)
 
 
 class Prices(Frozen):

@@ -56,7 +56,7 @@ class TableEncoder:
         if self.words is not None and self.idf is not None:
             from sklearn.preprocessing import normalize
 
-            for block in _word_blocks(schema):
+            for block in word_blocks(schema):
                 if (own := (self.words >= block.start) & (self.words < block.stop)).any():
                     yield normalize(X[:, self.words[own]] @ sparse.diags_array(self.idf[own]))
 
@@ -89,7 +89,7 @@ def fit_table(X: Rows, schema: Schema) -> TableEncoder:
         cycles = np.fmax.reduce(phases) > np.fmin.reduce(phases)
     if schema.vocabularies:
         rows = np.bincount(X.indices, minlength=X.shape[1])
-        words = np.concatenate([_commonest(rows, block) for block in _word_blocks(schema)])
+        words = np.concatenate([_commonest(rows, block) for block in word_blocks(schema)])
         idf = np.log((1 + len(values)) / (1 + rows[words])) + 1
     return TableEncoder(_medians(values), kept, pooled, cycles, words, idf)
 
@@ -133,7 +133,7 @@ def _phases(days: np.ndarray) -> np.ndarray:
     return np.where(np.isnan(days)[..., None], np.nan, phases)
 
 
-def _word_blocks(schema: Schema) -> Iterator[range]:
+def word_blocks(schema: Schema) -> Iterator[range]:
     """Yield where the counts of each column of text stand in a raw row."""
     start = len(schema.columns)
     for words in schema.vocabularies.values():

@@ -12,7 +12,7 @@ from smolab import metrics
 from smolab.metrics.probabilities import class_probability_metrics
 from smolab.metrics.stakes import Stakes, stake_metrics
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
@@ -61,6 +61,15 @@ def train_points(
             yield from ((point, error) for point in waiting.values())
 
 
+def train_point(data: SplitData, point: Point) -> Trained:
+    """Train one point, whose failure ends the caller's work too."""
+    ((_, trained),) = train_points(data, [point])
+    if isinstance(trained, Exception):
+        reason = _outcome_of(point, trained).reason
+        raise UserError(f"{point.name} cannot be trained: {reason}") from trained
+    return trained
+
+
 def model_of(trained: Trained, dataset: Dataset) -> Model:
     fit, test = trained.fit, trained.test
     parts = fit.preprocessor, fit.scorer, dataset.classes, dataset.positive
@@ -75,22 +84,27 @@ def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
     return Failure(point, reason, "".join(traceback.format_exception(error)))
 
 
-def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
-    stakes = point.spec.stakes
-    values = _named("test", measured(trained.test, model.positive, stakes))
+def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -> RunResult:
+    """Return all that a run logs but for its test rows."""
+    # `param/` has the params as numbers, because MLflow sorts and filters params as text.
+    values = trained.fit.metrics() | trained.effort
+    if model.positive is not None:
+        values["param/threshold"] = model.threshold
     if trained.folds:
-        folds = [measured(fold, model.positive, stakes) for fold in trained.folds]
+        folds = [measured(fold, model.positive, point.spec.stakes) for fold in trained.folds]
         table = np.array([list(fold.values()) for fold in folds])
         values |= _named("cv", dict(zip(folds[0], table.mean(axis=0), strict=True)))
         values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
-    # `param/` has the params as numbers, because MLflow sorts and filters params as text.
-    values |= trained.fit.metrics() | trained.effort
-    if model.positive is not None:
-        values["param/threshold"] = model.threshold
+    labels = {index: model.classes[own] for index, own in enumerate(model.logged_order())}
+    tags = {"classes": json.dumps(labels, ensure_ascii=False), "data_digest": dataset.digest}
+    numbers = {name: float(value) for name, value in values.items()}
+    return RunResult(point, numbers, {}, tags, trained.warnings)
 
+
+def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
+    result = fit_result(point, trained, model, data.dataset)
+    tested = _named("test", measured(trained.test, model.positive, point.spec.stakes))
     predicted, order = model.decide(trained.test.scores), model.logged_order()
-    labels = {index: model.classes[own] for index, own in enumerate(order)}
-    tags = {"classes": json.dumps(labels, ensure_ascii=False), "data_digest": data.dataset.digest}
     logged_index = np.argsort(order).astype(np.min_scalar_type(-len(order)))
     scores = {
         "y_true": logged_index[trained.test.y],
@@ -103,8 +117,8 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
     warnings = trained.warnings
     if np.ptp(predicted) == 0:
         warnings += ("predicts one class",)
-    numbers = {name: float(value) for name, value in values.items()}
-    return RunResult(point, numbers, {"scores.npz": npz(scores)}, tags, warnings)
+    files = {"scores.npz": npz(scores)}
+    return RunResult(point, tested | result.metrics, files, result.tags, warnings)
 
 
 def _test_rows(data: SplitData) -> dict[str, np.ndarray]:
@@ -124,7 +138,7 @@ def _test_rows(data: SplitData) -> dict[str, np.ndarray]:
 
 
 def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:
-    return {f"{prefix}/{name}": value for name, value in values.items()}
+    return {f"{prefix}/{name}": float(value) for name, value in values.items()}
 
 
 def measured(scored: Scored, positive: int | None, stakes: Stakes) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """Splits at random, by group and by time. All of them follow from the seed."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.split import Split, Stream
+from smolab.pipeline.core.split import Split, Splitter, Stream
 from smolab.pipeline.core.words import count as counted
 from smolab.pipeline.study.units import Units, units_of
 
@@ -22,6 +23,14 @@ def make_splitter(
     if units.apart:
         return GroupSplitter(dataset, seed, skew, together=units)
     return StratifiedSplitter(dataset, seed, skew)
+
+
+def most_folds(splitter: Splitter, rows: np.ndarray, wanted: int) -> int:
+    """Return the most folds, up to `wanted`, that these rows allow. It raises if two fail."""
+    for count in range(wanted, 2, -1):
+        with suppress(NotApplicable):
+            return len(splitter.folds(rows, count))
+    return len(splitter.folds(rows, 2))
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,19 @@ class Client:
                 return None
             raise
 
+    def experiment_of(self, run_id: str) -> str:
+        return self._mlflow.get_experiment(self._mlflow.get_run(run_id).info.experiment_id).name
+
+    def register(self, run_id: str, name: str) -> str:
+        """Add the run's model to the registry as the next version of `name`, and return that."""
+        try:
+            self._mlflow.create_registered_model(name)
+        except MlflowException as error:
+            if error.error_code != "RESOURCE_ALREADY_EXISTS":
+                raise
+        source = f"{self._mlflow.get_run(run_id).info.artifact_uri}/model"
+        return str(self._mlflow.create_model_version(name, source, run_id).version)
+
     def list_runs(self, experiment_id: str, where: str = "") -> list[Run]:
         """Return the runs, oldest first, so that new ones push no others off their page."""
         runs: dict[str, Run] = {}

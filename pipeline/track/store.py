@@ -128,6 +128,15 @@ class Store:
             )
         return found
 
+    def experiment_of(self, run: Run) -> str:
+        with explaining(self._address, "read"):
+            return self._client.experiment_of(run.run_id)
+
+    def register(self, run: Run, name: str) -> str:
+        """Add the run's model to MLflow's registry, and return its `models:/` address."""
+        with explaining(self._address, f"register {name!r} in"):
+            return f"models:/{name}/{self._client.register(run.run_id, name)}"
+
     def latest_experiment(self) -> str | None:
         """Return the name of the experiment that has the newest run, if there is a run."""
         with explaining(self._address, "read"):

@@ -1,0 +1,47 @@
+"""Permutation importance: what a method loses on held-out rows when a column is shuffled."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from smolab.metrics.bootstrap import Scored, interval, resample
+from smolab.pipeline.analysis.finding import Importance
+from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.api.job import own_resources
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.study.shuffling import HeldOut, original_columns
+from smolab.pipeline.work import Point
+
+MOST_COLUMNS = 500
+MOST_REPEATS = 5
+ROWS_TO_SCORE = 200_000
+"""A column is shuffled more than once as far as the rows that are scored stay under this."""
+
+
+def importance_of(points: Sequence[Point], dataset: Dataset, metric: str) -> list[Importance]:
+    """Return each column's, the largest first, from a method's chosen point on each seed."""
+    columns = original_columns(dataset.schema)
+    if not 0 < len(columns) <= MOST_COLUMNS:
+        return []
+    found = []
+    with progress_bar("Shuffling columns") as progress:
+        fits = [HeldOut.of(point, dataset, own_resources()) for point in points]
+        whole = [each.scored(each.X) for each in fits]
+        rows = len(columns) * sum(len(each.y) for each in fits)
+        repeats = min(max(ROWS_TO_SCORE // rows, 1), MOST_REPEATS)
+        for column, places in columns.items():
+            pairs = [
+                (before, after)
+                for each, before in zip(fits, whole, strict=True)
+                for after in each.shuffled(places, repeats)
+            ]
+            found.append(Importance(column, *_loss(metric, pairs)))
+            progress(len(found) / len(columns))
+    return sorted(found, key=lambda each: -np.nan_to_num(each.importance, nan=-np.inf))
+
+
+def _loss(metric: str, pairs: list[tuple[Scored, Scored]]) -> tuple[float, float, float]:
+    drawn = merit(metric, 1) * resample(metric, [each for pair in pairs for each in pair], 200)
+    mean = np.mean(drawn[::2] - drawn[1::2], axis=0)
+    return float(mean.mean()), *interval(mean)

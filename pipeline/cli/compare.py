@@ -1,0 +1,108 @@
+"""`smolab compare`."""
+
+import shlex
+import sys
+from contextlib import redirect_stdout
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+
+from smolab.pipeline.analysis.finding import Final
+from smolab.pipeline.api.compare import Request, run_comparison
+from smolab.pipeline.api.study import Study
+from smolab.pipeline.cli.outcome import print_reasons
+from smolab.pipeline.cli.terminal import make_console
+from smolab.pipeline.config.command import naming, read_request
+from smolab.pipeline.config.keys import checked
+from smolab.pipeline.config.launcher import make_launcher
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.words import listing
+from smolab.pipeline.data.load import load
+from smolab.pipeline.report.finding_json import finding_json
+from smolab.pipeline.track.address import current_address
+
+MOST_COLUMNS = 5
+
+
+def compare(
+    file: str,
+    overrides: list[str],
+    metric: str | None,
+    cost: str | None,
+    methods: str | None,
+    out: Path | None,
+    as_json: bool,
+    config_dir: Path | None,
+    **columns: str | None,
+) -> int:
+    asked = read_request([*naming(file, config_dir), *overrides], config_dir, sweeping=True)
+    if asked.experiment:
+        raise UserError("compare designs its own study. `smolab sweep` runs an experiment.")
+    given = {key: list(values) for key, values in asked.grid.axes.items()}
+    flags = {f"dataset.{key}": value for key, value in columns.items() if value is not None}
+    given |= {key: [checked(key, value)] for key, value in (flags | _prices(cost)).items()}
+    request = Request(
+        given,
+        asked.files.dataset,
+        load,
+        metric or ("expected_cost" if "cost.fn" in given else "aucb"),
+        None if methods is None else [name.strip() for name in methods.split(",")],
+        asked.options,
+        make_launcher(asked.files.loader, asked.config),
+        current_address(),
+        shlex.join(["smolab", *sys.argv[1:]]),
+    )
+    console = make_console(stderr=True)
+    try:
+        with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
+            warn = partial(console.print, style="yellow")
+            study, summary = run_comparison(request, console.print, warn)
+            page = study.report(out)
+    except KeyboardInterrupt as interrupt:
+        interrupt.add_note("The runs that were logged are kept, and the same command goes on.")
+        raise
+    print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])
+    print_reasons(console, "Failed", [(each.point, each.reason) for each in summary.failures])
+    if as_json:
+        print(finding_json(study.finding), end="")
+    else:
+        _print(make_console(), study, page)
+    return 1 if summary.failures else 0
+
+
+def _prices(cost: str | None) -> dict[str, float]:
+    if cost is None:
+        return {}
+    try:
+        miss, alarm = map(float, cost.split(":"))
+    except ValueError:
+        raise UserError(
+            f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5."
+        ) from None
+    return {"cost.fn": miss, "cost.fp": alarm}
+
+
+def _print(console: Console, study: Study, page: Path) -> None:
+    finding = study.finding
+    console.print("", *finding.sentences, sep="\n")
+    for final in finding.finals:
+        console.print(*_about(final), sep="\n")
+    for line in finding.risk_lines:
+        console.print(line, style="yellow")
+    if not finding.risks:
+        console.print("No risk of a leak was found in the data.")
+    lines = ["", f"Report: {page.absolute()}"]
+    for final in finding.finals:
+        lines.append(f"Next: smolab predict {final.run_id} NEW_FILE")
+    if not finding.finals:
+        lines.append("Next: smolab ui")
+    console.print(*lines, sep="\n", soft_wrap=True)
+
+
+def _about(final: Final) -> list[str]:
+    lines = ["It is refitted on all rows, with probabilities, and saved.", *final.notes]
+    if telling := [each.column for each in final.importance if each.low > 0][:MOST_COLUMNS]:
+        lines.append(f"It relies most on {listing(telling)}.")
+    return lines

@@ -1,0 +1,195 @@
+"""The study that `compare` runs: its methods, grids, folds and seeds, from the data's size."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.pipeline.choices import DECISION_KEYS, TABLES
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings, spelt
+from smolab.pipeline.core.plugin import Plugin
+from smolab.pipeline.core.words import count, hint, listing
+from smolab.pipeline.study.splits import make_splitter, most_folds
+
+Axes = dict[str, list[Any]]
+
+THRESHOLDS = {
+    "aucb": "best_aucb",
+    "gmean": "best_gmean",
+    "f1": "best_f1",
+    "f2": "best_f2",
+    "mcc": "best_mcc",
+    "accuracy": "best_accuracy",
+    "error_rate": "best_accuracy",
+    "expected_cost": "min_cost",
+}
+"""The decision that tunes the threshold for each metric that has a best one."""
+ONE_SIDED = ("recall", "precision", "specificity", "fpr")
+"""These depend on the threshold too, but are best where all or next to none is flagged."""
+SMALL, LARGE = 3_000, 20_000
+"""Up to so many rows get the finest grid, and from so many the coarsest."""
+MANY_POSITIVES = 2_000
+"""From so many, one third of the rows is test enough."""
+WIDE = 500
+"""Trees take seconds on more columns, so they get one setting."""
+
+
+@dataclass(frozen=True)
+class Design:
+    methods: dict[str, Axes]
+    """The values that each method is tried with. The first method is the baseline."""
+    threshold: Settings
+    """Where the metric is blind to the threshold, the decision that sets the final model's."""
+    description: str
+
+
+def design(
+    dataset: Dataset, metric: str, given: Axes, wanted: Mapping[str, Axes] | None = None
+) -> Design:
+    """Return the study. The user's `given` keys beat its choices, and `wanted` its methods."""
+    given = dict(given)
+    others: Axes = {key: given.pop(key) for key in ("learner", "imbalance") if key in given}
+    ratios = given.pop("npRatio", None) or _ratios(metric, given)
+    if "min_recall" in given:
+        given.setdefault("decision", ["min_recall"])
+    if metric in OF_PROBABILITIES:
+        given.setdefault("calibration", ["sigmoid"])
+    tuned = THRESHOLDS.get(metric) or ("top_share" if "budget" in given else "best_aucb")
+    if dataset.positive is None or "decision" in given:
+        tuned = "sign"
+
+    methods = dict(wanted or _standard(metric, tuned) | _further(others, tuned))
+    fair = {"decision": [tuned]} if metric in THRESHOLDS and tuned != "sign" else {}
+    order = sorted(methods, key=lambda name: [_steps(methods[name]) != e for e in (fair, {})])
+    shared = _splits(dataset, given)
+    full = {}
+    for name in order:
+        own = methods[name]
+        own = own | {"npRatio": ratios} if own.get("npRatio") == ["balanced"] else own
+        full[name] = _grid(dataset, own.get("learner", ["svm"])[0]) | shared | given | own
+        if any("max_fpr" in DECISION_KEYS[each] for each in full[name].get("decision", ())):
+            raise UserError(
+                "compare does not hold methods to a bound on the FPR. Use the metric "
+                "recall_at_max_fpr, or `smolab sweep` with a neyman decision."
+            )
+    is_blind = metric not in THRESHOLDS and metric not in ONE_SIDED and tuned != "sign"
+    return Design(full, {"decision": tuned} if is_blind else {}, _description(dataset, full))
+
+
+def keys_of(method: Any) -> Axes:
+    """Return the keys that a name such as `smote+cost` stands for, or a sampler or classifier."""
+    keys: Axes = {}
+    for part in method.split("+") if isinstance(method, str) else [method]:
+        if not isinstance(part, str) or "." in part:
+            key = "imbalance" if hasattr(Plugin.of(part).kind, "fit_resample") else "learner"
+        elif part in ("plain", "cost"):
+            keys |= {"npRatio": ["balanced"]} if part == "cost" else {}
+            continue
+        elif not (key := next((key for key, table in TABLES.items() if part in table), "")):
+            known = ["plain", "cost", *(n for t in TABLES.values() for n in t if n != "none")]
+            advice = hint(part, known, f"Join some of {', '.join(known)} with +.")
+            raise UserError(f"There is no method {part!r}. {advice}")
+        if key in keys:
+            raise UserError(f"The method {method} has two values of {key}, and can take one.")
+        keys[key] = [part]
+    return keys
+
+
+def _standard(metric: str, tuned: str) -> dict[str, Axes]:
+    """Return the usual methods. All but a balanced metric need a tuned threshold after each."""
+    moved = "" if tuned == "sign" else f"+{tuned}"
+    names = ["plain", f"plain{moved}", "cost", "under", "smote"]
+    if metric in THRESHOLDS and metric not in ("aucb", "gmean"):
+        names += [f"{name}{moved}" for name in ("cost", "under", "smote")]
+    ending = moved if metric in THRESHOLDS or metric in ONE_SIDED else ""
+    ending = ending or ("+cost" if metric in ("aucb", "gmean") else "")
+    names += [f"logistic{ending}", f"boosting{ending}"]
+    return {name.removeprefix("plain+"): keys_of(name) for name in names}
+
+
+def _further(others: Axes, tuned: str) -> dict[str, Axes]:
+    """Return a method for each of the user's learners with each of the user's samplers."""
+    methods = {}
+    for learner in others.get("learner", ["svm"]):
+        for sampler in others.get("imbalance", ["none"]):
+            steps = {"learner": [learner], "imbalance": [sampler]}
+            steps |= {"decision": [tuned]} if sampler == "none" and tuned != "sign" else {}
+            if (learner, sampler) != ("svm", "none"):
+                methods[f"{learner}+{sampler}"] = steps
+    return methods
+
+
+def _steps(keys: Axes) -> Axes:
+    """Return the keys that make a method what it is, without those at their defaults."""
+    unchanged = {"learner": "svm", "imbalance": "none", "decision": "sign", "npRatio": 1}
+    return {key: keys[key] for key, value in unchanged.items() if keys.get(key, [value]) != [value]}
+
+
+def _ratios(metric: str, given: Axes) -> list[Any]:
+    """Return the costs to try: balanced, and those that the user's prices imply."""
+    misses, alarms = (given.get(key, [None])[0] for key in ("cost.fn", "cost.fp"))
+    is_priced = metric == "expected_cost" and misses and alarms and misses != alarms
+    return ["balanced", misses / alarms] if is_priced else ["balanced"]
+
+
+def _splits(dataset: Dataset, given: Axes) -> Axes:
+    rows, rarest = _size(dataset)
+    has_one_split = dataset.train.times is not None or (dataset.test and rows > SMALL)
+    seeds = given.get("seed") or ([0] if has_one_split or rarest >= MANY_POSITIVES else [0, 1, 2])
+    duplicates, skew = given.get("duplicates", ["together"])[0], given.get("skew", [None])[0]
+    folds = given.get("cv", [5 if rows <= SMALL or rarest < 100 else 3])[0]
+    if folds == 0:
+        raise UserError("compare tunes each method by folds, so cv should be at least 2.")
+    for seed in seeds if "cv" not in given else ():
+        splitter = make_splitter(dataset.against_rest(), seed, skew, duplicates)
+        folds = most_folds(splitter, splitter.split().train, folds)
+    return {"seed": seeds, "cv": [folds], "duplicates": [duplicates]}
+
+
+def _grid(dataset: Dataset, learner: Any) -> Axes:
+    rows = _size(dataset)[0]
+    if learner == "svm":
+        gammas = ["0.0625x"] * (rows <= SMALL) + ["0.25x", "1x"] + ["4x"] * (rows < LARGE)
+        return {"gamma": gammas, "C": [1.0, 10.0, 100.0] if rows <= SMALL else [1.0, 10.0]}
+    if learner == "logistic":
+        return {"C": [0.01, 0.1, 1.0, 10.0]}
+    if learner == "boosting":
+        return {"learner_args.max_leaf_nodes": [4] if dataset.schema.width > WIDE else [4, 31]}
+    return {}
+
+
+def _size(dataset: Dataset) -> tuple[int, int]:
+    """Return the rows, and those of the rarest class."""
+    y = np.concatenate([part.y for part in dataset.against_rest().parts])
+    return len(y), int(np.bincount(y).min())
+
+
+def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
+    first, (rows, rarest) = next(iter(methods.values())), _size(dataset)
+    grids: dict[str, str] = {}
+    for axes in methods.values():
+        (learner,) = axes.get("learner", ["svm"])
+        if keys := _grid(dataset, learner):
+            values = (f"{key.rpartition('.')[2]}={_joined(axes[key])}" for key in keys)
+            grids.setdefault(learner, f"{' and '.join(values)} for {learner}")
+    if dataset.test:
+        tested = "the test file"
+    elif dataset.train.times is not None:
+        tested = "the latest third of the rows"
+    else:
+        tested = "a third of the rows that it never saw"
+    tuning = f", over {listing(grids.values())}" if grids else ""
+    together = " Equal rows stay on one side." if first["duplicates"] == ["together"] else ""
+    return (
+        f"{count(len(methods), 'method')} on {rows:,} rows, {rarest:,} of them in the rarest "
+        f"class. Each is tuned by the same {first['cv'][0]} folds{tuning}. It is then tested on "
+        f"{tested}, with {count(len(first['seed']), 'seed')}.{together}"
+    )
+
+
+def _joined(values: Sequence[Any]) -> str:
+    return ",".join(map(spelt, values))
