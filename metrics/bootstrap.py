@@ -27,6 +27,8 @@ class Scored(NamedTuple):
     y_pred: np.ndarray
     group: np.ndarray | None = None
     """A code for each row's group, the same for every model. None where rows are independent."""
+    probability: np.ndarray | None = None
+    """In the shape of `score`, where the model gives any."""
 
 
 def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.ndarray:

@@ -111,7 +111,8 @@ def load_scores(scenario: Scenario, read: ReadScores) -> dict[Run, Scored]:
         with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
             y_true = file["y_true"]
             rows = file["row"] if "row" in file else np.arange(len(y_true))
-            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"], file.get("group"))
+            optional = file.get("group"), file.get("probability")
+            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"], *optional)
     return scores
 
 

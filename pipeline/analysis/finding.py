@@ -91,6 +91,19 @@ class Finding:
         run_ids = self.recommendation_for(comparison).run_ids
         return next((each for each in reversed(self.finals) if each.run_ids == run_ids), None)
 
+    def without_result(self, comparison: Comparison) -> dict[str, str]:
+        """Return the methods that were tried there and have no result, each with the cause."""
+        setting, methods = comparison.scenario.setting, comparison.scenario.methods
+        causes = {method: "did not converge" for method, own in methods.items() if not own.chosen}
+        finished = {run.params["method"] for run in comparison.scenario.runs}
+        for run in self.unfinished:
+            method = run.params.get("method")
+            is_here = all(run.params.get(key, value) == value for key, value in setting.items())
+            is_alike = ("max_fpr" in run.params) == ("max_fpr" in setting)
+            if method and method not in finished and is_here and is_alike:
+                causes[method] = "failed" if run.status == "FAILED" else "did not finish"
+        return causes
+
     @property
     def risks(self) -> list[tuple[str, Risk]]:
         """What could make the results wrong, each with the label of the data that it is in."""

@@ -2,14 +2,11 @@
 
 import inspect
 import re
+from collections.abc import Mapping
 
-from smolab.pipeline.choices import LEARNERS, SAMPLERS, TABLES
+from smolab.pipeline.choices import TABLES
 
-_WITHOUT_A_CLASS = {
-    "boosting": "gradient-boosted trees",
-    "forest": "a random forest",
-    "cost": "with a different cost for each class's errors",
-}
+_OTHERS_CLASSES = {"boosting": "gradient-boosted trees", "forest": "a random forest"}
 _METRICS = {
     "aucb": "the mean of the share of positives that are found and the share of negatives that "
     "are left alone; chance gives 0.5, however rare the positives are",
@@ -50,32 +47,20 @@ _METRICS = {
 }
 
 
-def describe(method: str) -> str:
-    """Return a method's steps in words: `drop majority rows, then train a kernel SVM`.
+def describe(params: Mapping[str, str]) -> str:
+    """Return the steps of a run's method in words: `drop majority rows, then train a kernel SVM`.
 
     A step is the first line of its class's docstring: a noun for a learner, and otherwise an order.
     """
-    names, _, settings = method.partition(" ")
-    parts = names.split("+")
-    known = {name for table in TABLES.values() for name in table} | {"cost", "plain"}
-    foreign = [part for part in parts if part not in known]
-    learner = parts[0] if parts[0] in LEARNERS else "svm"
-    if len(foreign) > 1:
-        learner = foreign.pop(0)
-    elif foreign == parts[:1] and learner == "svm":
-        # The name of a lone class of another library does not tell a learner from a sampler.
-        learner = ""
-
-    training = f"train {_phrase(learner)}" if learner else f"use the class {foreign.pop()}"
-    if "cost" in parts:
-        training += f" {_phrase('cost')}"
-    if names == "plain":
+    used = {key: params[key] for key in TABLES if params.get(key, "none") not in ("none", "sign")}
+    learner, sampler = used.pop("learner", "svm"), used.pop("imbalance", None)
+    training = f"train {_phrase('learner', learner)}"
+    if params.get("npRatio", "1") != "1":
+        training += " with a different cost for each class's errors"
+    elif not sampler and not used:
         training += ", with nothing done about the imbalance"
-    before = [f"resample with the class {part}" for part in foreign]
-    before += [_phrase(part) for part in parts if part in SAMPLERS]
-    others = known - {*LEARNERS, *SAMPLERS, "cost", "plain"}
-    steps = [*before, training, *(_phrase(part) for part in parts if part in others)]
-    return ", then ".join(steps) + (f", at {settings}" if settings else "")
+    before = [_phrase("imbalance", sampler)] if sampler else []
+    return ", then ".join([*before, training, *(_phrase(*step) for step in used.items())])
 
 
 def explain(metric: str) -> str:
@@ -83,13 +68,11 @@ def explain(metric: str) -> str:
     return _METRICS[metric]
 
 
-def _phrase(name: str) -> str:
-    if name in _WITHOUT_A_CLASS:
-        return _WITHOUT_A_CLASS[name]
-    entry = next((table[name] for table in TABLES.values() if name in table), name)
+def _phrase(key: str, name: str) -> str:
+    entry = TABLES[key].get(name, name)
     if isinstance(entry, str):
-        foreign = f"the class {entry.rpartition('.')[2]}"
-        return f"resample with {foreign}" if name in SAMPLERS else foreign
+        foreign = _OTHERS_CLASSES.get(name, f"the class {entry.rpartition('.')[2]}")
+        return f"resample with {foreign}" if key == "imbalance" else foreign
     line = (inspect.getdoc(entry) or name).partition("\n")[0]
     line = re.sub(r" \([^()]*\d{4}\)|\.$", "", line)  # its source, and its full stop
     return line if line[1:2].isupper() else line[0].lower() + line[1:]

@@ -111,6 +111,10 @@ class Scenario:
         return list(dict.fromkeys(r for own in self.methods.values() for r in own.chosen.values()))
 
     @property
+    def seeds(self) -> set[int]:
+        return {seed for own in self.methods.values() for seed in own.candidates}
+
+    @property
     def risks(self) -> list[Risk]:
         """The risks that its runs were tagged with."""
         tags = dict.fromkeys(run.tags.get("risks", "") for run in self.runs)

@@ -5,10 +5,17 @@ import unicodedata
 from base64 import b64encode
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from smolab.pipeline.analysis.finding import Caveat
+
+if TYPE_CHECKING:  # A notebook's view needs no matplotlib.
+    from smolab.pipeline.report.figures.style import Styles
+
+FEWER_SEEDS = "‡"
 
 
 @dataclass(frozen=True)
@@ -17,9 +24,9 @@ class Cell:
     notes: tuple[str, ...] = ()
     """Smaller lines under the text."""
     kind: str = ""
-    """`method`, `id`, `better`, `worse` or `aside`, for the page's style."""
+    """`method`, `id`, `code`, `better`, `worse` or `aside`, for the page's style."""
     link: str = ""
-    """The id, in the page, of the runs behind the number."""
+    """The address of the runs behind the number, or of a file."""
     run_ids: tuple[str, ...] = ()
     anchor: str = ""
 
@@ -32,17 +39,67 @@ class Table:
     heads: list[str]
     """The heads of the columns of numbers."""
     rows: list[list[Cell]]
+    title: str = ""
+    """Stands above it on the page."""
+    marked: int | None = None
+    """The row to set off."""
+
+    @property
+    def name_column(self) -> int:
+        """The column that stays in view while the others scroll."""
+        return self.labels.index("Method") if "Method" in self.labels else 0
+
+    @property
+    def letters(self) -> int:
+        """About how many letters wide it is at least, so that print can make it fit."""
+        widths = [max(map(len, head.split() or [""])) for head in self.labels + self.heads]
+        for row in self.rows:
+            for index, cell in enumerate(row):
+                wraps = index < len(self.labels) and cell.kind != "id"
+                own = min(len(cell.text), 18) if wraps else len(cell.text)
+                notes = (min(len(note), 18) * 5 // 6 for note in cell.notes)
+                widths[index] = max(widths[index], own, *notes)
+        return sum(widths) + 2 * len(widths)
+
+
+@dataclass(frozen=True)
+class Panel:
+    png: bytes
+    width: int
+    height: int
+    """In points."""
 
 
 @dataclass(frozen=True)
 class Picture:
     name: str
     """The name of its files, without the ending."""
+    title: str
     caption: str
+    """How to read it."""
     png: bytes
     pdf: bytes
-    size: tuple[int, int]
-    """The PNG's, in pixels."""
+    panels: list[Panel]
+    legend: "Styles"
+
+
+@dataclass(frozen=True)
+class Terms:
+    meanings: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The finding, as the page and a notebook open with it."""
+
+    headline: str
+    settings: str
+    figures: list[tuple[str, str, str]]
+    """Each one's name, its value, and a note."""
+    sentences: list[str]
+    command: str
+    """It predicts with the final model, if there is one."""
+    risks: list[str]
 
 
 @dataclass(frozen=True)
@@ -56,7 +113,7 @@ class Section:
     """Stands beside the title."""
 
 
-Block = str | Table | Picture | Caveat | Section
+Block = str | Answer | Terms | Table | Picture | Caveat | Section
 """A str is a paragraph."""
 
 _LATEX = str.maketrans(
@@ -75,6 +132,7 @@ _LATEX = str.maketrans(
         "]": "{]}",
         "*": "{*}",
         "\N{MINUS SIGN}": "$-$",
+        FEWER_SEEDS: r"\ddag{}",
     }
 )
 
@@ -92,7 +150,16 @@ def html(template: str, **values: object) -> str:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters["base64"] = lambda content: b64encode(content).decode()
     environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["breakable"] = lambda name: escape(name).replace("+", Markup("<wbr>+"))
+    environment.filters["prose"] = _prose
     return environment.get_template(template).render(values)
+
+
+def _prose(text: str) -> Markup:
+    """Return escaped text, in which the report's files are links and no interval is broken."""
+    files = r"(?<!\S)(runs|summary|importance)\.csv\b"
+    linked = re.sub(files, r'<a href="\g<0>">\g<0></a>', str(escape(text)))
+    return Markup(re.sub(r"\[\S?[\d.]+, \S?[\d.]+\]", r'<span class="whole">\g<0></span>', linked))
 
 
 def latex(table: Table) -> str:

@@ -38,12 +38,12 @@ def write_report(finding: Finding, scores: ReadScores, folder: Path | None) -> P
 
 def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
-    page, sections = page_of(finding, scores)
     files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
     files["finding.json"] = finding_json(finding).encode()
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
+    page, sections = page_of(finding, scores, files)
     for picture in _pictures(sections):
         files[f"{FIGURES}/{picture.name}.pdf"] = picture.pdf
         files[f"{FIGURES}/{picture.name}.png"] = picture.png

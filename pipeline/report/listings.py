@@ -1,7 +1,9 @@
 """The tables that list single runs, with their ids."""
 
+import math
 from collections.abc import Container
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from smolab.metrics import roc_dominance
 from smolab.pipeline.analysis import published
@@ -12,8 +14,10 @@ from smolab.pipeline.analysis.selection import full_params, tuned
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.report.blocks import Cell, Table
-from smolab.pipeline.report.figures.curves import Curves
 from smolab.pipeline.report.results import anchor, heading
+
+if TYPE_CHECKING:  # A notebook's view needs no matplotlib.
+    from smolab.pipeline.report.figures.curves import Curves
 
 _LABELS = ["Method", "Seed", "Model", "Run id"]
 
@@ -34,12 +38,12 @@ def model_text(run: Run, without: str = "", marked: Container[str] = ()) -> str:
 def chosen_runs(finding: Finding, comparison: Comparison) -> Table:
     keys, rows = _metric_keys(comparison), []
     for method, own in comparison.scenario.methods.items():
-        name = Cell(method, kind="method", anchor=anchor(finding, comparison, method))
+        target = anchor(finding, comparison, method)
         for index, (seed, run) in enumerate(own.chosen.items()):
             cells = _run_cells(run, model_text(run, marked=own.edges(seed)), keys)
-            rows.append([Cell("") if index else name, *cells])
-    caption = "The chosen runs. A dagger marks a value on the edge of its grid."
-    return Table(caption, _LABELS, keys, rows)
+            rows.append([Cell(method, kind="method", anchor="" if index else target), *cells])
+    caption = "These stand for their methods. † marks a value on the edge of those that were tried."
+    return Table(caption, _LABELS, keys, rows, "The chosen runs")
 
 
 def every_run(comparison: Comparison) -> Table:
@@ -48,11 +52,11 @@ def every_run(comparison: Comparison) -> Table:
     for method, own in comparison.scenario.methods.items():
         for run in own.runs:
             model = model_text(run) if run.converged else f"{model_text(run)} (did not converge)"
-            rows.append([Cell(method), *_run_cells(run, model, keys)])
+            rows.append([Cell(method, kind="method"), *_run_cells(run, model, keys)])
     return Table("The runs behind the figures.", _LABELS, keys, rows)
 
 
-def dominance(curves: dict[str, Curves], baseline: str) -> Table:
+def dominance(curves: dict[str, "Curves"], baseline: str) -> Table:
     order = sorted(curves, key=lambda method: method != baseline)
     beaten: dict[str, list[str]] = {method: [] for method in order}
     against = {order[0]: ""}
@@ -72,8 +76,8 @@ def dominance(curves: dict[str, Curves], baseline: str) -> Table:
         row += [Cell(listing(beaten[method]) or "none"), Cell(curves[method].run.run_id, kind="id")]
         rows.append(row)
     caption = (
-        "ROC dominance of the curves above: one dominates another if it is nowhere below it and "
-        "somewhere above. It describes these test rows, and is not a test."
+        "One ROC curve dominates another if it is nowhere below it and somewhere above. This "
+        "describes the curves' test rows, and is not a test."
     )
     return Table(caption, ["Method", f"Against {order[0]}, it", "Dominates", "Run id"], [], rows)
 
@@ -107,4 +111,4 @@ def _metric_keys(comparison: Comparison) -> list[str]:
 
 def _run_cells(run: Run, model: str, keys: list[str]) -> list[Cell]:
     labels = [Cell(run.params.get("seed", "any")), Cell(model), Cell(run.run_id, kind="id")]
-    return labels + [Cell(number(run.metrics[key])) for key in keys]
+    return labels + [Cell(number(run.metrics.get(key, math.nan))) for key in keys]

@@ -1,16 +1,15 @@
 """A finding as a notebook shows it."""
 
-from collections import Counter
-
 from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.report.answer import answer
 from smolab.pipeline.report.blocks import html
 from smolab.pipeline.report.results import main_tables
+from smolab.pipeline.report.terms import opening_terms
 
 
 def notebook_html(finding: Finding) -> str:
-    """Return an HTML fragment with the sentences, the main table, and the runs left out."""
-    reasons = ["failed" if r.status == "FAILED" else "did not finish" for r in finding.unfinished]
-    reasons += ["did not converge" for run in finding.runs if not run.converged]
-    left_out = ", ".join(f"{n:,} {reason}" for reason, n in Counter(reasons).items())
+    """Return an HTML fragment with the recommendation, the main table and what the names mean."""
     tables = main_tables(finding, finding.comparisons)
-    return html("notebook.html", finding=finding, tables=tables, left_out=left_out)
+    return html(
+        "notebook.html", answer=answer(finding), tables=tables, terms=opening_terms(finding)
+    )

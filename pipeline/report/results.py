@@ -1,19 +1,23 @@
 """The tables of the methods: their results, their tests over data sets, and their times."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import geometric_mean, median
 
+from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
-from smolab.pipeline.analysis.selection import keeps_bound
+from smolab.pipeline.analysis.selection import MethodRuns, keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
-from smolab.pipeline.report.blocks import Cell, Table
+from smolab.pipeline.report.blocks import FEWER_SEEDS, Cell, Table
 
-_NO_RESULT = Cell("no result", kind="aside")
+_STAKES = ("expected_cost", "precision_at_budget")
+_BESIDE = (*_STAKES, *AREAS, "recall", "precision", "fpr")
 _BASELINE = Cell("baseline", kind="aside")
 _SECONDS = "solver/fit_seconds"
 
@@ -29,22 +33,28 @@ def anchor(finding: Finding, comparison: Comparison, method: str | None = None) 
 
 
 def dataset_cell(finding: Finding, comparison: Comparison) -> Cell:
-    return Cell(comparison.scenario.label, link=anchor(finding, comparison))
+    return Cell(comparison.scenario.label, link=f"#{anchor(finding, comparison)}")
 
 
 def rows_tested(comparison: Comparison) -> str:
     """Return text such as `300 test rows, 20 of them positive (label “yes”)`, if it is known."""
-    sizes, positive = comparison.class_sizes, comparison.scenario.setting.get("dataset.positive")
+    scenario, sizes = comparison.scenario, comparison.class_sizes
     if not sizes:
         return ""
-    rows = count(sum(sizes), "test row")
-    if "dataset.time" in comparison.scenario.setting:
+    rows, positive = count(sum(sizes), "test row"), scenario.setting.get("dataset.positive")
+    if "dataset.time" in scenario.setting:
         rows += " from the latest period"
     if comparison.unit == "group":
         rows += " in whole groups"
+    if len(scenario.seeds) > 1:
+        rows += f" over all {len(scenario.seeds)} seeds"
     if positive is None:
-        return f"{rows} in {sum(map(bool, sizes))} classes"
+        return f"{rows}, in {sum(map(bool, sizes))} classes"
     return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"
+
+
+def prices(stakes: Stakes) -> str:
+    return f"a miss at {stakes.cost_fn:,.12g} and a false alarm at {stakes.cost_fp:,.12g}"
 
 
 def main_tables(finding: Finding, shown: list[Comparison], brief: bool = False) -> list[Table]:
@@ -57,30 +67,28 @@ def main_tables(finding: Finding, shown: list[Comparison], brief: bool = False) 
         tables = [_one_set(finding, each) for each in unbounded]
     if bounded:
         tables.append(_under_bound(finding, bounded))
-    return [table for table in tables if table.rows]
+    return tables
 
 
 def _one_set(finding: Finding, comparison: Comparison) -> Table:
-    beside = [m for m in (*AREAS, "recall", "precision", "fpr") if m != comparison.metric]
-    rows = []
-    for method in comparison.estimates:
-        own = _MethodCells(finding, comparison, method)
-        row = [Cell(method, kind="method"), own.with_interval(own.estimate)]
-        if each := comparison.differences.get(method):
-            interval = each.interval_text(signed=True)
-            row.append(own.cell(own.difference_text(), interval, kind=each.verdict))
-        elif comparison.differences:
-            row.append(_BASELINE if method == finding.baseline else Cell("", kind="aside"))
-        if comparison.tested:
-            row.append(Cell(p_text(each.p_holm) if each else ""))
-        rows.append(row + [own.mean(metric) for metric in beside])
+    advice, methods = finding.recommendation_for(comparison), _methods(finding, comparison)
+    columns: dict[str, Callable[[_MethodCells], Cell]] = {
+        heading(comparison.metric): lambda own: own.with_interval(own.estimate, own.mark)
+    }
     where = ": ".join(filter(None, [comparison.scenario.label, rows_tested(comparison)]))
     caption = f"Results on {where}. {_explanation(finding, [comparison])}"
-    heads = [heading(comparison.metric)]
     if comparison.differences:
+        columns["Difference"] = _MethodCells.against_baseline
         caption += f" Differences are from {finding.baseline}.{_stars(finding, [comparison])}"
-        heads += ["Difference", "p (Holm)"] if comparison.tested else ["Difference"]
-    return Table(caption, ["Method"], [*heads, *map(heading, beside)], rows)
+    if comparison.tested:
+        columns["p (adjusted)"] = lambda own: Cell(p_text(own.difference.p_holm))
+    if len(advice.max_loss) > 1:
+        columns["Max loss"] = lambda own: Cell(number(advice.max_loss.get(own.method, math.nan)))
+    for metric in _logged([comparison], _BESIDE):
+        columns.setdefault(heading(metric), partial(_MethodCells.mean, metric=metric))
+    rows = [[own.name(), *own.row(list(columns.values()))] for own in methods]
+    marked = next((n for n, own in enumerate(methods) if own.method == advice.method), None)
+    return Table(caption, ["Method"], list(columns), rows, marked=marked)
 
 
 def _many_sets(finding: Finding, brief: bool) -> Table:
@@ -89,35 +97,67 @@ def _many_sets(finding: Finding, brief: bool) -> Table:
     if not brief and any(each.differences for each in finding.unbounded):
         caption += f" Under it is the difference from {finding.baseline}."
     caption += _stars(finding, finding.unbounded)
-    return _sets_by_methods(finding, caption, lambda own: own.result(brief))
+    table = _sets_by_methods(finding, caption, lambda own: own.result(brief))
+    return replace(table, title=heading(finding.metric))
 
 
-def area(finding: Finding, metric: str) -> Table:
-    caption = f"Test {METRICS[metric]} of the same chosen runs. No threshold affects it."
-    return _sets_by_methods(finding, caption, lambda own: own.mean(metric))
+def other_metrics(finding: Finding) -> dict[str, Table]:
+    """Return, by its title, a table over the data sets for each further metric of note."""
+    tables = {}
+    for metric in _logged(finding.unbounded, (*_STAKES, *AREAS, *OF_PROBABILITIES)):
+        if metric != finding.metric:
+            caption = f"Test {METRICS[metric]} of the same chosen runs."
+            caption += _fewer_seeds(finding.unbounded)
+            show = partial(_MethodCells.mean, metric=metric, is_marked=True)
+            tables[heading(metric)] = _sets_by_methods(finding, caption, show)
+    return tables
+
+
+def probabilities(finding: Finding, comparison: Comparison) -> Table:
+    """Return the probabilities' metrics. It has a row for each method that gives probabilities."""
+    rows = [
+        [Cell(own.method, kind="method"), *(own.mean(m, is_marked=True) for m in OF_PROBABILITIES)]
+        for own in _methods(finding, comparison)
+        if own.has("brier")
+    ]
+    caption = "On the test rows, for the methods that give probabilities."
+    caption += _fewer_seeds([comparison])
+    heads = [heading(metric) for metric in OF_PROBABILITIES]
+    return Table(caption, ["Method"], heads, rows, "How good the probabilities are")
+
+
+def every_metric(finding: Finding, comparison: Comparison) -> Table:
+    methods = [own for own in _methods(finding, comparison) if own.method in comparison.estimates]
+    rows = [
+        [Cell(heading(metric)), *(own.mean(metric, is_marked=True) for own in methods)]
+        for metric in _logged([comparison], METRICS)
+    ]
+    caption = f"The chosen runs' means on the test rows.{_fewer_seeds([comparison])}"
+    return Table(caption, ["Metric"], [own.method for own in methods], rows)
 
 
 def _under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
     """Return the Neyman-Pearson results: those within the bound first, then the higher recall."""
+    columns: list[Callable[[_MethodCells], Cell]] = [
+        lambda own: own.with_interval(own.estimate, own.mark),
+        _MethodCells.fpr,
+        _MethodCells.within_bound,
+        *(partial(_MethodCells.mean, metric=metric) for metric in AREAS),
+    ]
     rows = []
     for each in comparisons:
         order = {m: (not each.keeps_bound(m), -e.value) for m, e in each.estimates.items()}
-        for index, method in enumerate(sorted(order, key=order.__getitem__)):
-            own = _MethodCells(finding, each, method)
-            fpr, runs = own.with_interval(each.fprs[method]), own.runs.chosen.values()
-            if not math.isnan(each.fprs[method].value) and not each.keeps_bound(method):
-                fpr = replace(fpr, text=f"{fpr.text} (over)", kind="worse")
-            row = [Cell("") if index else dataset_cell(finding, each), Cell(method, kind="method")]
-            row += [own.with_interval(own.estimate), fpr]
-            row.append(own.cell(f"{sum(map(keeps_bound, runs))} of {len(runs)}"))
-            rows.append(row + [own.mean(metric) for metric in AREAS])
+        methods = sorted(_methods(finding, each), key=lambda own: order.get(own.method, (2, 0)))
+        for index, own in enumerate(methods):
+            name = Cell("") if index else dataset_cell(finding, each)
+            rows.append([name, own.name(), *own.row(columns)])
     how = _explanation(finding, comparisons)
     caption = (
         f"Test recall under a bound on the false positive rate. {how} A test FPR is itself a "
         "sample, and can exceed a bound that the true one keeps."
     )
     heads = ["Recall", "FPR", "Seeds within the bound", *map(heading, AREAS)]
-    return Table(caption, ["Data set", "Method"], heads, rows)
+    return Table(caption, ["Data set", "Method"], heads, rows, "Under a bound on false alarms")
 
 
 def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
@@ -141,7 +181,8 @@ def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
     else:
         caption += " A star marks p < 0.05 after Holm's correction."
     heads = ["Mean rank", "Mean difference", "Wins / ties / losses", "p", "p (Holm)"]
-    return Table(caption, ["Method"], heads + [f"{heading(m)}, difference" for m in AREAS], rows)
+    heads += [f"{heading(metric)}, difference" for metric in AREAS]
+    return Table(caption, ["Method"], heads, rows)
 
 
 def times(finding: Finding) -> Table:
@@ -178,37 +219,99 @@ class _MethodCells:
     """Makes the cells of one method on one data set, each of which links to the chosen runs."""
 
     def __init__(self, finding: Finding, comparison: Comparison, method: str) -> None:
-        self.link = anchor(finding, comparison, method)
-        self.runs, self.estimate = comparison.scenario.methods[method], comparison.estimates[method]
+        self.finding, self.comparison, self.method = finding, comparison, method
+        self.runs = comparison.scenario.methods.get(method, MethodRuns({}, {}))
+        self.estimate = comparison.estimates.get(method, Estimate(math.nan))
         self.difference = comparison.differences.get(method, Difference(math.nan))
+        self.seeds = len(comparison.scenario.seeds)
+        self.mark = FEWER_SEEDS if len(self.runs.chosen) < self.seeds else ""
+
+    def has(self, metric: str) -> bool:
+        return any(f"test/{metric}" in run.metrics for run in self.runs.chosen.values())
+
+    def name(self) -> Cell:
+        """Return the method's name, over its standing and what its result lacks."""
+        advice, notes = self.finding.recommendation_for(self.comparison), []
+        if self.method == advice.method:
+            notes.append("recommended")
+        elif self.method in advice.best_set:
+            notes.append("in the best set")
+        if self.runs.chosen and self.mark:
+            notes.append(f"{len(self.runs.chosen)} of {self.seeds} seeds")
+        if lost := sum(not run.converged for run in self.runs.runs):
+            notes.append(f"{lost} of {count(len(self.runs.runs), 'run')} unconverged")
+        return Cell(self.method, tuple(notes), "method")
+
+    def row(self, columns: Sequence[Callable[["_MethodCells"], Cell]]) -> list[Cell]:
+        """Return a cell for each column; without a result, the cause and then empty ones."""
+        if self.runs.chosen:
+            return [show(self) for show in columns]
+        cause = self.finding.without_result(self.comparison).get(self.method, "not run")
+        return [Cell("no result", (cause,), "aside"), *[Cell("")] * (len(columns) - 1)]
 
     def cell(self, text: str, *notes: str, kind: str = "") -> Cell:
         ids = dict.fromkeys(run.run_id for run in self.runs.chosen.values())
-        return Cell(text, tuple(filter(None, notes)), kind, self.link, tuple(ids))
+        link = f"#{anchor(self.finding, self.comparison, self.method)}"
+        return Cell(text, tuple(filter(None, notes)), kind, link, tuple(ids))
 
-    def with_interval(self, estimate: Estimate) -> Cell:
-        return self.cell(number(estimate.value), estimate.interval_text())
+    def with_interval(self, estimate: Estimate, mark: str = "") -> Cell:
+        return self.cell(number(estimate.value) + mark, estimate.interval_text())
 
-    def mean(self, metric: str) -> Cell:
-        return self.cell(number(self.runs.mean(f"test/{metric}")))
+    def mean(self, metric: str, is_marked: bool = False) -> Cell:
+        if not self.has(metric):
+            return Cell("none", kind="aside")
+        text = number(self.runs.mean(f"test/{metric}"))
+        return self.cell(text + self.mark if is_marked else text)
 
     def result(self, brief: bool) -> Cell:
-        value, verdict = number(self.estimate.value), self.difference.verdict
+        value, verdict = number(self.estimate.value) + self.mark, self.difference.verdict
         if brief:
             return self.cell(_starred(value, verdict), kind=verdict)
-        return self.cell(value, self.estimate.interval_text(), self.difference_text(), kind=verdict)
+        return self.cell(value, self.estimate.interval_text(), self._difference(), kind=verdict)
 
-    def difference_text(self) -> str:
-        value, verdict = self.difference.value, self.difference.verdict
-        return "" if math.isnan(value) else _starred(number(value, signed=True), verdict)
+    def against_baseline(self) -> Cell:
+        if self.method not in self.comparison.differences:
+            return _BASELINE if self.method == self.finding.baseline else Cell("", kind="aside")
+        interval = self.difference.interval_text(signed=True)
+        return self.cell(self._difference(), interval, kind=self.difference.verdict)
+
+    def fpr(self) -> Cell:
+        fpr = self.comparison.fprs[self.method]
+        cell = self.with_interval(fpr)
+        if math.isnan(fpr.value) or self.comparison.keeps_bound(self.method):
+            return cell
+        return replace(cell, text=f"{cell.text} (over)", kind="worse")
+
+    def within_bound(self) -> Cell:
+        runs = self.runs.chosen.values()
+        return self.cell(f"{sum(map(keeps_bound, runs))} of {len(runs)}")
+
+    def _difference(self) -> str:
+        if math.isnan(self.difference.value):
+            return ""
+        shared = self.runs.shared_seeds(self.comparison.scenario.methods[self.finding.baseline])
+        text = _starred(number(self.difference.value, signed=True), self.difference.verdict)
+        return text + FEWER_SEEDS if len(shared) < self.seeds else text
+
+
+def _methods(finding: Finding, comparison: Comparison) -> list[_MethodCells]:
+    """Return every method that was tried on a data set, with a result or without."""
+    names = dict.fromkeys([*comparison.scenario.methods, *finding.without_result(comparison)])
+    return [_MethodCells(finding, comparison, method) for method in names]
+
+
+def _logged(comparisons: list[Comparison], metrics: Iterable[str]) -> list[str]:
+    """Return those of the metrics that some chosen run has."""
+    keys = {key for each in comparisons for run in each.scenario.chosen for key in run.metrics}
+    return [metric for metric in metrics if f"test/{metric}" in keys]
 
 
 def _sets_by_methods(finding: Finding, caption: str, show: Callable[[_MethodCells], Cell]) -> Table:
-    present = {method for each in finding.unbounded for method in each.scenario.methods}
-    methods, rows = [method for method in finding.methods if method in present], []
+    tried = [own.method for each in finding.unbounded for own in _methods(finding, each)]
+    methods, rows = list(dict.fromkeys([*(m for m in finding.methods if m in tried), *tried])), []
     for each in finding.unbounded:
-        cells = {method: show(_MethodCells(finding, each, method)) for method in each.estimates}
-        rows.append([dataset_cell(finding, each), *(cells.get(m, _NO_RESULT) for m in methods)])
+        cells = (_MethodCells(finding, each, method).row([show])[0] for method in methods)
+        rows.append([dataset_cell(finding, each), *cells])
     return Table(caption, ["Data set"], methods, rows)
 
 
@@ -230,8 +333,24 @@ def _explanation(finding: Finding, comparisons: list[Comparison], brief: bool = 
     what = "from one run"
     if (most := max(seeds, default=1)) > 1:
         what = f"the mean over {f'up to {most}' if len(seeds) > 1 else most} seeds"
-    ending = "." if brief else ", with its 95% bootstrap interval."
-    return " ".join([*sentences, f"Each value is {what}{ending}"])
+    sentences.append(f"Each value is {what}{'' if brief else ', with its 95% interval'}.")
+    stakes, *others = {each.stakes for each in scenarios}
+    if stakes.cost_fn and not others:
+        sentences.append(f"The expected cost is for each row, with {prices(stakes)}.")
+    if stakes.budget and not others:
+        sentences.append(f"The budget is {100 * stakes.budget:g}% of the rows.")
+    return " ".join(sentences) + _fewer_seeds(comparisons)
+
+
+def _fewer_seeds(comparisons: list[Comparison]) -> str:
+    scenarios = (each.scenario for each in comparisons)
+    if not any(0 < len(own.chosen) < len(s.seeds) for s in scenarios for own in s.methods.values()):
+        return ""
+    return (
+        f" {FEWER_SEEDS} marks a figure from fewer seeds, since runs are missing or unconverged. "
+        "Such a difference uses only the seeds that both methods have, so it is not one value "
+        "minus the other."
+    )
 
 
 def _stars(finding: Finding, comparisons: list[Comparison]) -> str:
@@ -239,8 +358,8 @@ def _stars(finding: Finding, comparisons: list[Comparison]) -> str:
     if not any(each.tested for each in comparisons):
         return ""
     text = (
-        f" A star marks a difference from {finding.baseline} with p < 0.05 in a paired bootstrap "
-        "test, with Holm's correction within the data set."
+        f" A star marks a difference from {finding.baseline} whose interval excludes 0: the method "
+        "is surely better, or surely worse. A data set's intervals of differences hold together."
     )
     untested = listing(c.scenario.label for c in comparisons if c.differences and not c.tested)
     return f"{text} No test can be made on {untested}." if untested else text

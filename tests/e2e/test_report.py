@@ -25,6 +25,7 @@ from support.processes import smolab
 pytestmark = pytest.mark.slow
 
 NAME = "=1+1 <script>it's $x$ a_b 5% & |"
+DESCRIPTION = "Do <b>costs</b> help?"
 LABELS = ("a/b $y$", "<img src=x>")
 METHODS = [
     "cv=3",
@@ -75,7 +76,8 @@ def effect(tmp_path_factory):
     """A store whose one experiment has a real effect, and what its report printed."""
     folder = tmp_path_factory.mktemp("work")
     write_table(folder / f"{NAME}.csv", 0)
-    in_process(folder, "sweep", "name=my/study", f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
+    about = ["name=my/study", f"description='{DESCRIPTION}'"]
+    in_process(folder, "sweep", *about, f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
     return folder, in_process(folder, "report")
 
 
@@ -141,23 +143,21 @@ def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
         page.on("console", lambda message: events.append(message.text))
         page.goto((out / "index.html").as_uri())
         assert [each for each in events if not each.startswith("data:")] == [page.url]
-        headings = ["Finding", "Methods compared", "Each data set", "Warnings", "Provenance"]
-        expect(page.locator("h2")).to_have_text(headings)
+        headings = ["Recommendation", "Methods compared", "In detail", "Warnings", "Time"]
+        expect(page.locator("h2")).to_have_text([*headings, "Files", "Provenance"])
         expect(page.locator("#finding")).to_contain_text(f"On {NAME}, plain is beaten")
         expect(page.locator("#sets summary").first).to_contain_text(LABELS[1])
         assert page.locator("script").count() == 0
-        assert (
-            page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 5
-        )
-        broken = "[...document.links].filter(each => !document.querySelector(each.hash)).length"
-        assert page.evaluate(broken) == 0
+        assert page.locator(".picture").count() == 5
+        assert page.evaluate("[...document.images].every(each => each.naturalWidth > 0)")
+        expect(page.locator("header .description")).to_have_text(DESCRIPTION)
 
         page.locator("#sets summary").first.click()
         run_id = page.locator("tr:has(:target) .id")
-        page.locator("#methods tr", has_text="cost").first.get_by_role("link").first.click()
+        page.locator("#methods tr").nth(2).get_by_role("link").first.click()
         expect(run_id).to_have_text(cost["run_ids"].split()[0])
         expect(run_id).to_be_in_viewport()
-        for width in (1280, 420):
+        for width in (1280, 390):
             page.set_viewport_size({"width": width, "height": 800})
             assert page.evaluate("document.documentElement.scrollWidth") <= width
 

@@ -6,8 +6,10 @@ import io
 import numpy as np
 
 from smolab import metrics
+from smolab.metrics.stakes import stake_metrics
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.spec import stakes_of
 
 Y = (np.arange(300) % 3 == 0).astype(int)
 NEVER_POSITIVE = -np.ones(len(Y))
@@ -58,6 +60,7 @@ def made(
     warnings=(),
     digest=None,
     time=0,
+    probability=None,
     **settings,
 ):
     """Return a run and its scores.npz. Its `cv/` metrics equal the `test/` ones, but for `logged`.
@@ -66,16 +69,25 @@ def made(
     """
     score = scores(1) if score is None else score
     params = params_of(dataset, **settings)
-    measured = metrics.evaluate(y, score).items()
-    values = {f"{part}/{name}": value for part in ("cv", "test") for name, value in measured}
-    values |= {"solver/fit_seconds": 0.1, "param/npRatio": float(params.get("npRatio", 1))}
+    measured = metrics.evaluate(y, score) | stake_metrics(
+        y == 1, score > 0, score, stakes_of(params)
+    )
+    extra = {} if rows is None else {"row": rows}
+    if probability is not None:
+        measured |= metrics.evaluate_probabilities(y, probability)
+        extra["probability"] = probability
+    values = {f"{part}/{name}": measured[name] for part in ("cv", "test") for name in measured}
+    values |= {
+        "param/threshold": 0,
+        "solver/fit_seconds": 0.1,
+        "param/npRatio": float(params.get("npRatio", 1)),
+    }
     if "gamma" in params:
         values["param/gamma"] = float(params["gamma"].removesuffix("x"))
     run_id = hashlib.md5(repr((sorted(params.items()), digest)).encode()).hexdigest()
     tags = {"data_digest": digest or dataset, "classes": '{"0": "no", "1": "yes"}'}
     tags |= {"identity": run_id, "warnings": "\n".join(warnings)}
     file = io.BytesIO()
-    extra = {} if rows is None else {"row": rows}
     np.savez(file, y_true=y, score=score, y_pred=(score > 0) * 1, **extra)
     run = Run(run_id, dataset, "FINISHED", time, params, values | dict(logged), tags)
     return run, file.getvalue()

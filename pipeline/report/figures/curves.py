@@ -4,15 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
 from smolab.metrics import pr_curve, roc_curve
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.analysis.selection import Scenario, full_params, numeric
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.figures import style
-from smolab.pipeline.report.figures.style import DASHES, GREY, SILVER, Styles
+from smolab.pipeline.report.figures.drawing import SMALL, Drawing
+from smolab.pipeline.report.figures.style import DASHES, GREY, SILVER, Styles, line_widths
 
 Line = tuple[np.ndarray, np.ndarray]
 Series = dict[str, list[tuple[str, Run]]]
@@ -46,27 +45,27 @@ def curves_of(run: Run, scored: Scored) -> Curves | None:
     return Curves(run, mean_roc, _steps(_GRID[1:], precision), 1 / len(labels))
 
 
-def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Figure:
+def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Drawing:
     """Draw the curves, with a marker at each run's operating point as it was logged."""
     legend, first = {method: styles[method] for method in curves}, next(iter(curves.values()))
-    figure = style.new_figure(f"{where}: ROC and precision-recall curves", 232, legend)
-    roc, pr = (style.add_axes(figure, left, 26, 204, 170) for left in (42, 292))
-    roc.set(xlabel="False positive rate", ylabel="True positive rate (recall)")
-    pr.set(xlabel="Recall", ylabel="Precision")
+    drawing = Drawing(f"{where}: ROC and precision-recall curves", [200, 200], legend)
+    roc, pr = (
+        drawing.axes(0, "False positive rate", "Recall"),
+        drawing.axes(1, "Recall", "Precision"),
+    )
     for axes, chance in ((roc, [0, 1]), (pr, [first.chance] * 2)):
         axes.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04))
         axes.plot([0, 1], chance, color=SILVER, lw=0.7, ls=DASHES)
     if bound := first.run.params.get("max_fpr"):
         roc.axvline(float(bound), color=GREY, lw=0.7, ls=DASHES)
-        roc.text(float(bound) + 0.015, 0, "bound", size=7, color=GREY, va="center")
-    # Methods that only move the threshold share a curve. Thinner lines on top leave all in sight.
-    for width, method in zip(np.linspace(1.5, 0.8, len(curves)), curves, strict=True):
+        roc.text(float(bound) + 0.015, 0, "bound", size=SMALL, color=GREY, va="center")
+    for method, width in line_widths(curves).items():
         own, logged = styles[method], curves[method].run.metrics
         roc.plot(*curves[method].roc, **own.line(width))
         pr.plot(*curves[method].pr, **own.line(width))
         roc.plot(logged["test/fpr"], logged["test/recall"], **own.points())
         pr.plot(logged["test/recall"], logged["test/precision"], **own.points())
-    return figure
+    return drawing
 
 
 def ratio_series(scenario: Scenario, seed: int) -> Series:
@@ -91,18 +90,18 @@ def ratio_series(scenario: Scenario, seed: int) -> Series:
     return series
 
 
-def against_ratio(where: str, series: Series, styles: Styles) -> Figure:
+def against_ratio(where: str, series: Series, styles: Styles) -> Drawing:
     """Draw precision, recall and FPR against npRatio."""
     every = [pair for pairs in series.values() for pair in pairs]
     legend = {method: styles[method] for method, _ in every}
-    figure = style.new_figure(f"{where}: test results against npRatio", 162, legend)
+    drawing = Drawing(f"{where}: test results against npRatio", [130] * 3, legend, width=160)
     ratios = {run: numeric(run, "npRatio") for _, run in every}
     low, high = min(ratios.values()), max(ratios.values())
-    steps = (1, 2, 5) if high <= 100 * low else (1,)
+    steps = (1, 2, 5) if high <= 50 * low else (1,)
     titles = {"precision": "Precision", "recall": "Recall", "fpr": "False positive rate"}
     for index, (metric, title) in enumerate(titles.items()):
-        axes = style.add_axes(figure, 42 + 166 * index, 26, 122, 100)
-        axes.set(xlabel="npRatio (log scale)", ylabel=title, xscale="log", xmargin=0.07)
+        axes = drawing.axes(index, "npRatio (log scale)", title)
+        axes.set(xscale="log", xmargin=0.07)
         axes.xaxis.set(major_locator=LogLocator(subs=steps, numticks=5), major_formatter="{x:g}")
         axes.minorticks_off()
         if high < 5 * low:  # It may span no two round numbers.
@@ -113,7 +112,7 @@ def against_ratio(where: str, series: Series, styles: Styles) -> Figure:
             axes.plot(*np.transpose(points), **styles[method].line(1.1))
             for (own, _), point in zip(pairs, points, strict=True):
                 axes.plot(*point, **styles[own].points())
-    return figure
+    return drawing
 
 
 def _steps(recall: np.ndarray, precision: np.ndarray) -> Line:

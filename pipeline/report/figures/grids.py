@@ -1,7 +1,7 @@
 """The figures made of shaded cells: heat maps of C by gamma, and confusion matrices."""
 
 import json
-import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -10,7 +10,6 @@ import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
-from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from smolab.metrics import confusion_matrix
@@ -18,12 +17,21 @@ from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.analysis.metrics import merit, number
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, choose, cv_score, numeric
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.figures import style
-from smolab.pipeline.report.figures.style import GREY, MARGIN, WIDTH, Styles, fitted, text_width
+from smolab.pipeline.report.blocks import FEWER_SEEDS
+from smolab.pipeline.report.figures.drawing import (
+    MARGIN,
+    PANEL,
+    SMALL,
+    WIDTH,
+    Drawing,
+    fitted,
+    text_width,
+)
+from smolab.pipeline.report.figures.style import BLACK, FAINT, GREY, Styles
 
 MOST_CLASSES = 40
 _SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24)))
-_HEIGHT, _GAP, _LONGEST_LABEL = 12, 12, 60
+_HEIGHT, _LINE, _LONGEST_LABEL = 14, 10, 60
 
 
 @dataclass(frozen=True)
@@ -38,10 +46,10 @@ class Grid:
     framed: set[tuple[int, int]]
 
 
-def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Figure | None:
+def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Drawing | None:
     """Draw a map for each kernel of each method with a C, unless none has two cells."""
     grids = [
-        _heat_map(method, own, kernel, metric)
+        _heat_map(method, own, kernel, metric, len(scenario.seeds))
         for method, own in scenario.methods.items()
         for kernel in dict.fromkeys(r.params.get("kernel") for r in own.runs if "C" in r.params)
     ]
@@ -53,11 +61,11 @@ def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Fi
     return _draw(title, grids, "gamma", "C", styles)
 
 
-def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) -> Figure | None:
+def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) -> Drawing | None:
     """Draw each method's matrix, unless there are too many classes to read."""
     grids = []
     for method, (run, scored) in runs.items():
-        labels = [fitted(label, _LONGEST_LABEL, 6.5) for label in _class_labels(run, scored)]
+        labels = [fitted(label, _LONGEST_LABEL, SMALL) for label in _class_labels(run, scored)]
         if len(labels) > MOST_CLASSES:
             return None
         counts = confusion_matrix(scored.y_true, scored.y_pred, len(labels))
@@ -75,7 +83,7 @@ def _class_labels(run: Run, scored: Scored) -> list[str]:
         return [f"class {n}" for n in range(scored.score.shape[1] if scored.score.ndim > 1 else 2)]
 
 
-def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str) -> Grid:
+def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str, seeds: int) -> Grid:
     """Return, for each C and gamma, the mean over seeds of the best run's `cv_score`."""
     runs = [run for run in own.runs if "C" in run.params and run.params.get("kernel") == kernel]
     costs = sorted({run.params["C"] for run in runs}, key=float)
@@ -91,65 +99,70 @@ def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str) -> 
         best = [top for candidates in by_seed.values() if (top := choose(candidates, metric))]
         value = fmean(cv_score(run, metric) for run in best) if best else np.nan
         merits[cell] = merit(metric, value)
-        texts[cell] = "n/a" if np.isnan(value) else number(value)
+        mark = FEWER_SEEDS if len(best) < seeds else ""
+        texts[cell] = "n/a" if np.isnan(value) else number(value) + mark
     framed = {place[run] for run in own.chosen.values() if run in place}
     return Grid(method, kernel or "", gammas, costs, texts, merits, framed)
 
 
-def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles) -> Figure:
-    """Lay grids side by side, on as many lines as it takes.
+def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles) -> Drawing:
+    """Give each grid a panel.
 
     They share one Axes, because an Axes with ticks for each would take several times as long.
     """
-    room, most = WIDTH - 2 * MARGIN + _GAP, max(len(grid.columns) for grid in grids)
-    indent = 14 + max(text_width(label, 6.5) for grid in grids for label in grid.rows)
-    column_label = max(text_width(label, 6) for grid in grids for label in grid.columns)
-    widest = max(text_width(text, 6) for grid in grids for text in grid.texts.values())
-    wanted = max(44 / most + 4, column_label + 3.5, widest + 3.5)
-    heading = max(text_width(f"{grid.method}  {grid.kernel}") for grid in grids) + 10
-    abreast = max(1, int(room // (max(indent + wanted * most, min(heading, 238)) + _GAP)))
-    if len(grids) > abreast:  # Nine go in three rows of three, and not four, four and one.
-        abreast = math.ceil(len(grids) / math.ceil(len(grids) / abreast))
-    pitch = room / abreast
-    width = min((pitch - _GAP - indent) / most, 1.5 * wanted)
-    is_upright = column_label > width - 1
-    below = 13 + (column_label if is_upright else 5)
+    most = max(len(grid.columns) for grid in grids)
+    indent = 20 + max(text_width(label, SMALL) for grid in grids for label in grid.rows)
+    column_label = max(text_width(label, SMALL) for grid in grids for label in grid.columns)
+    least = 4 + max(text_width(text, SMALL) for grid in grids for text in grid.texts.values())
+    wanted = max(least, column_label + 4, 11)
+    needed = indent + wanted * most + MARGIN
+    widest = max(PANEL, indent + max(least, 11) * most + MARGIN)
+    panel = next((WIDTH / n for n in (4, 3, 2) if needed <= WIDTH / n), widest)
+    width = min((panel - indent - MARGIN) / most, 1.5 * wanted)
+    is_upright = column_label > width - 2
+    below = 14 + (column_label if is_upright else 7)
 
-    lines = [grids[start : start + abreast] for start in range(0, len(grids), abreast)]
-    heights = [22 + below + _HEIGHT * max(len(grid.rows) for grid in line) for line in lines]
-    tops = 32 + np.cumsum([0, *heights])
-    figure = style.new_figure(title, tops[-1] - 8)
-    axes = style.blank_axes(figure)
-    grey: dict = {"size": 6.5, "color": GREY, "ha": "center"}
-    for index, grid in enumerate(grids):
-        left, top = MARGIN + pitch * (index % abreast), tops[index // abreast]
-        axes.plot(left + 3, top, **styles[grid.method].points())
-        axes.text(left + 10, top + 2.7, fitted(f"{grid.method}  {grid.kernel}", pitch - _GAP - 10))
+    headings = [_heading(grid, panel - 20) for grid in grids]
+    above = 9 + _LINE * max(map(len, headings))
+    heights = [above + _HEIGHT * len(grid.rows) + below + 7 for grid in grids]
+    drawing = Drawing(title, heights, width=panel)
+    axes = drawing.blank_axes()
+    grey: dict = {"size": SMALL, "color": GREY, "ha": "center"}
+    for grid, heading, (left, top, *_) in zip(grids, headings, drawing.panels, strict=True):
+        axes.plot(left + 9, top + 10, **styles[grid.method].points())
+        for index, line in enumerate(heading):
+            axes.text(left + 16, top + 13 + _LINE * index, line)
         xs = left + indent + width * np.arange(len(grid.columns) + 1)
-        ys = top + 8 + _HEIGHT * np.arange(len(grid.rows) + 1)
-        _cells(axes, grid, xs, ys, 6 * min(1, (width - 1.5) / widest), is_upright)
+        ys = top + above + _HEIGHT * np.arange(len(grid.rows) + 1)
+        _cells(axes, grid, xs, ys, is_upright)
         if any(grid.rows):
-            axes.text(left + 3, max(ys.mean(), ys[0] + 12), down, rotation=90, va="center", **grey)
+            axes.text(left + 9, max(ys.mean(), ys[0] + 14), down, rotation=90, va="center", **grey)
         axes.text(xs.mean(), ys[-1] + below, across, **grey)
-    return figure
+    return drawing
 
 
-def _cells(
-    axes: Axes, grid: Grid, xs: np.ndarray, ys: np.ndarray, size: float, is_upright: bool
-) -> None:
-    """Draw a grid's cells between these edges, with their labels. `size` is that of their text."""
+def _heading(grid: Grid, room: float) -> list[str]:
+    """Return the method and the kernel as lines, which break before a space or a plus."""
+    lines = [""]
+    for part in re.split(r"(?=[ +])", f"{grid.method} {grid.kernel}".rstrip()):
+        if lines[-1] and text_width(lines[-1] + part) > room:
+            lines.append("")
+        lines[-1] += part
+    return [fitted(line.strip(), room) for line in lines]
+
+
+def _cells(axes: Axes, grid: Grid, xs: np.ndarray, ys: np.ndarray, is_upright: bool) -> None:
+    """Draw a grid's cells between these edges, with their labels."""
     width, centres = xs[1] - xs[0], (xs[:-1] + xs[1:]) / 2
-    shades = _SHADES.with_extremes(bad=style.FAINT)
+    shades = _SHADES.with_extremes(bad=FAINT)
     axes.pcolormesh(xs, ys, grid.shades, cmap=shades, vmin=0, vmax=1, ec="white", lw=0.6)
-    if size >= 3:
-        for (row, column), text in grid.texts.items():
-            axes.text(centres[column], ys[row] + 6 + 0.36 * size, text, size=size, ha="center")
+    for (row, column), text in grid.texts.items():
+        axes.text(centres[column], ys[row] + 9.7, text, size=SMALL, ha="center")
     for row, column in sorted(grid.framed):
-        frame = Rectangle((xs[column], ys[row]), width, _HEIGHT, fill=False, ec=style.BLACK, lw=1.2)
+        frame = Rectangle((xs[column], ys[row]), width, _HEIGHT, fill=False, ec=BLACK, lw=1.2)
         axes.add_artist(frame)
     for y, label in zip(ys, grid.rows, strict=False):
-        axes.text(xs[0] - 3, y + 8.3, label, size=6.5, color=GREY, ha="right")
-    placed: dict = {"size": 6, "color": GREY, "ha": "center", "va": "top"}
-    for column in range(0, len(grid.columns), math.ceil(6 / width)):
-        label, angle = grid.columns[column], 90 if is_upright else 0
-        axes.text(centres[column], ys[-1] + 3, label, rotation=angle, **placed)
+        axes.text(xs[0] - 3, y + 9.7, label, size=SMALL, color=GREY, ha="right")
+    placed: dict = {"size": SMALL, "color": GREY, "ha": "center", "va": "top"}
+    for x, label in zip(centres, grid.columns, strict=True):
+        axes.text(x, ys[-1] + 3, label, rotation=90 if is_upright else 0, **placed)

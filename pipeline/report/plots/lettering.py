@@ -12,15 +12,11 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
-# DejaVu Sans comes with matplotlib. The others, where installed, add Chinese, Japanese and Korean.
-_FAMILIES = (
-    "DejaVu Sans",
-    "Noto Sans CJK JP",
-    "Noto Sans CJK SC",
-    "WenQuanYi Micro Hei",
-    "Microsoft YaHei",
-    "Hiragino Sans GB",
-)
+_USUAL = "DejaVu Sans"
+"""It comes with matplotlib. Letters that it lacks are taken from the machine's fonts."""
+_PREFERRED = re.compile(r"NotoSansCJK-Regular|wqy-microhei|msyh\.|Hiragino Sans GB")
+_UNFIT = re.compile(r"emoji|last\W?resort", re.IGNORECASE)
+_STYLED = re.compile(r"bold|black|light|thin|italic|oblique|serif", re.IGNORECASE)
 _LONGEST = 400
 """More characters than any plot has room for."""
 
@@ -64,10 +60,8 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _piece(text: str, size: int) -> np.ndarray:
-    font, drawable = typeface()
-    # An empty box for each missing letter would make different labels look alike.
-    text = "".join(c if ord(c) in drawable else ascii(c)[1:-1] for c in text)
-    scale = size / text_to_path.FONT_SCALE
+    text, families = typeface(text)
+    font, scale = _regular(families), size / text_to_path.FONT_SCALE
     # The bars make spaces at the ends count.
     padded, bars = (
         text_to_path.get_text_width_height_descent(sample, font, ismath=False)[0]
@@ -84,17 +78,48 @@ def _piece(text: str, size: int) -> np.ndarray:
     return np.asarray(renderer.buffer_rgba())[..., 3].copy()
 
 
+def typeface(text: str) -> tuple[str, list[str]]:
+    """Return the text as it can be drawn, and the font families that draw it."""
+    families = {letter: _family_with(letter) for letter in text}
+    # An empty box for each missing letter would make different labels look alike.
+    drawable = "".join(c if families[c] else ascii(c)[1:-1] for c in text)
+    return drawable, list(dict.fromkeys([_USUAL, *filter(None, families.values())]))
+
+
 @cache
-def typeface() -> tuple[FontProperties, set[int]]:
-    """Return the font, with nothing left to the user's matplotlibrc, and its code points."""
-    installed = font_manager.get_font_names()
-    families = [family for family in _FAMILIES if family in installed]
-    files = [font_manager.findfont(_regular([family])) for family in families]
-    drawable = {code for file in files for code in font_manager.get_font(file).get_charmap()}
-    return _regular(families), drawable
+def _family_with(letter: str) -> str | None:
+    if ord(letter) in _letters(font_manager.findfont(_regular([_USUAL]))):
+        return _USUAL
+    files = _installed() if letter.isprintable() or letter == "\N{IDEOGRAPHIC SPACE}" else []
+    return next((_as_family(file) for file in files if ord(letter) in _letters(file)), None)
+
+
+@cache
+def _installed() -> list[str]:
+    """Return the font files, the fittest first. matplotlib's own list lacks any newer than it."""
+    files = (file for file in font_manager.findSystemFonts() if not _UNFIT.search(file))
+    return sorted(files, key=lambda f: (not _PREFERRED.search(f), bool(_STYLED.search(f)), f))
+
+
+@cache
+def _letters(file: str) -> frozenset[int]:
+    try:
+        font = font_manager.get_font(file)
+    except (OSError, RuntimeError):
+        return frozenset()
+    return frozenset(font.get_charmap() if font.scalable else ())
+
+
+@cache
+def _as_family(file: str) -> str:
+    """Make a file a family of its own, since matplotlib falls back only from family to family."""
+    entry = font_manager.FontEntry(file, name=file, weight=400, size="scalable")
+    font_manager.fontManager.ttflist.append(entry)
+    return file
 
 
 def _regular(families: list[str]) -> FontProperties:
+    """Return a font with nothing left to the user's matplotlibrc."""
     return FontProperties(
         family=families,
         style="normal",

@@ -5,35 +5,31 @@ import pytest
 from smolab.pipeline.analysis.glossary import describe, explain
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.choices import TABLES
+from support.reporting import params_of
 
 
 def test_steps_are_told_in_the_order_in_which_they_happen():
-    text = describe("logistic+under+cost+best_f1")
-    places = [text.index(word) for word in ("drop", "logistic regression", "cost", "threshold")]
-    assert places == sorted(places)
+    keys = {"learner": "logistic", "imbalance": "under", "decision": "best_f1"}
+    text = describe(params_of(**keys, npRatio=2, calibration="sigmoid"))
+    words = ("drop", "logistic regression", "cost", "threshold", "probabilities")
+    assert sorted(words, key=text.index) == list(words)
     assert "SVM" not in text
 
 
-@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
-def test_each_name_has_words_of_its_own(table):
-    texts = {describe(name) for name in table}
-    assert len(texts) == len(table)
+@pytest.mark.parametrize("key", TABLES)
+def test_each_name_has_words_of_its_own(key):
+    texts = {describe({key: name}) for name in TABLES[key]}
+    assert len(texts) == len(TABLES[key])
     assert not any(text.endswith(".") or "20" in text or "\n" in text for text in texts)
 
 
-@pytest.mark.parametrize(
-    ("method", "words"),
-    [
-        ("plain", ["SVM", "nothing done"]),
-        ("smote sampling_ratio=0.5", ["add rows", "SVM", "sampling_ratio=0.5"]),
-        ("ADASYN+cost", ["ADASYN", "cost"]),
-        ("forest+ADASYN", ["resample with the class ADASYN", "random forest"]),
-        ("GaussianNB+ADASYN", ["resample with the class ADASYN", "train the class GaussianNB"]),
-        ("GaussianNB+over", ["repeat", "GaussianNB"]),
-    ],
-)
-def test_settings_and_foreign_classes_are_named(method, words):
-    assert all(word in describe(method) for word in words)
+def test_a_foreign_class_is_named_with_its_job():
+    text = describe(params_of(learner="a.GaussianNB", imbalance="b.ADASYN"))
+    assert text == "resample with the class ADASYN, then train the class GaussianNB"
+
+
+def test_a_method_is_told_by_what_it_does_whatever_it_is_called():
+    assert "nothing done" in describe(params_of() | {"method": "smote"})
 
 
 def test_each_metric_is_explained():

@@ -53,14 +53,14 @@ def test_a_method_over_the_bound_is_marked_and_comes_last_whatever_its_recall():
 
 
 def test_the_operating_point_is_marked_where_the_run_logged_it():
-    roc, pr = curves.roc_and_pr("", {"cost": curves.curves_of(*scored_cost())}, STYLES).axes
+    roc, pr = curves.roc_and_pr("", {"cost": curves.curves_of(*scored_cost())}, STYLES).figure.axes
     fpr, recall, precision = (COST.metrics[f"test/{m}"] for m in ("fpr", "recall", "precision"))
     assert [[fpr, recall]] in points(roc)
     assert [[recall, precision]] in points(pr)
 
 
 def test_a_confusion_matrix_has_a_row_for_each_true_class():
-    (axes,) = grids.confusions("", {"cost": scored_cost()}, STYLES).axes
+    (axes,) = grids.confusions("", {"cost": scored_cost()}, STYLES).figure.axes
     counts = [each for each in axes.texts if each.get_text().isdigit()]
     counts.sort(key=lambda each: each.get_position()[::-1])
     expected = [COST.metrics[f"test/{name}"] for name in ("tn", "fp", "fn", "tp")]
@@ -69,7 +69,7 @@ def test_a_confusion_matrix_has_a_row_for_each_true_class():
 
 def test_an_interval_is_drawn_in_its_methods_row_and_within_the_axes():
     (comparison,) = analysed(PAIRS).comparisons
-    left, right = overview.intervals(comparison, "plain", STYLES).axes
+    left, right = overview.intervals(comparison, "plain", STYLES).figure.axes
     assert [each.get_text() for each in left.get_yticklabels()] == ["plain", "cost"]
     for axes, shown in ((left, comparison.estimates), (right, comparison.differences)):
         ends = shown["cost"].low, shown["cost"].high

@@ -27,7 +27,7 @@ from smolab.pipeline.report.build import (
     write_files,
     write_report,
 )
-from smolab.pipeline.report.figures import style
+from smolab.pipeline.report.figures import drawing
 from smolab.pipeline.report.figures.curves import curves_of, ratio_series
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.figures.style import styles_of
@@ -142,10 +142,10 @@ def test_a_pdf_needs_no_font(drawn):
 
 
 def test_a_long_label_loses_its_middle_and_missing_letters_stay_distinct():
-    short = style.fitted("start " + "middle " * 50 + "end", 100)
+    short = drawing.fitted("start " + "middle " * 50 + "end", 100)
     assert re.fullmatch("start.*….*end", short)
-    assert 80 < style.text_width(short) <= 100.2
-    assert style.fitted("\ue000", 100) == "\\ue000"
+    assert 80 < drawing.text_width(short) <= 100.2
+    assert drawing.fitted("\ue000", 100) == "\\ue000"
 
 
 @pytest.mark.usefixtures("unsaved_figures")
@@ -166,13 +166,13 @@ def test_a_method_has_its_exact_colour_on_white_in_every_figure(drawn):
 
 def test_small_markers_keep_their_colours_in_a_crowded_figure():
     styles = styles_of([*map(str, range(9))]).values()
-    with style.default_settings():
-        figure = style.new_figure("", 200)
-        axes = style.blank_axes(figure)
+    with drawing.default_settings():
+        figure = drawing.Drawing("", [200, 200])
+        axes = figure.blank_axes()
         axes.pcolormesh(8 * np.arange(61), 9 * np.arange(21), np.arange(1200).reshape(20, 60))
         for n, each in enumerate(styles):
             axes.plot(20 + 20 * n, 190, **each.points(4))
-        png = style.render(figure, "", "").png
+        png = drawing.render(figure, "", "").png
     colours = Image.open(io.BytesIO(png)).convert("RGB").getcolors()
     assert {ImageColor.getrgb(each.colour) for each in styles} <= {c for _, c in colours}
 

@@ -51,16 +51,16 @@ def test_a_frame_has_numbers_for_numbers_and_a_users_text_as_it_is():
 def test_a_notebook_shows_the_finding_as_text_and_counts_the_runs_left_out():
     name = "<script>$x$</script>"
     pairs = [made(dataset=name), made(scores(3), name, npRatio=2)]
-    assert "left out" not in notebook_html(analysed(pairs))
     pairs += [made(dataset=name, C=C, warnings=UNCONVERGED) for C in (2, 3)]
     finding = analysed([*pairs, unfinished("FAILED")])
     html = BeautifulSoup(notebook_html(finding), "html.parser")
     assert not html.select("script, style, link, a, [id]")
     assert html.p.text == " ".join(finding.sentences)
     method, value = html.select("tbody tr")[1].select("td")[:2]
-    assert method.text == "cost"
+    assert list(method.stripped_strings) == ["cost", "recommended"]
     assert value.text.startswith(f"{pairs[1][0].metrics['test/aucb']:.3f}[")
-    assert "1 failed, 2 did not converge." in html.text
+    assert "2 of 3 runs unconverged" in html.select("tbody tr")[0].text
+    assert "cost: Train a kernel SVM with a different cost" in html.text
 
 
 @pytest.mark.usefixtures("unsaved_figures")
@@ -83,8 +83,8 @@ def test_the_page_names_each_learner_and_its_model():
 def test_a_heat_map_shows_each_methods_scores_by_c_and_skips_a_learner_without_one():
     def texts(pairs):
         finding = analysed(pairs)
-        figure = heat_maps("", finding.comparisons[0].scenario, "aucb", styles_of(finding.methods))
-        return figure and [each.get_text().strip() for each in figure.axes[0].texts]
+        drawing = heat_maps("", finding.comparisons[0].scenario, "aucb", styles_of(finding.methods))
+        return drawing and [each.get_text().strip() for each in drawing.figure.axes[0].texts]
 
     pairs = [made(learner="logistic", C=C, logged={"cv/aucb": C / 100}) for C in (10, 2)]
     shown = [text for text in texts(FORESTS + pairs) if text]

@@ -1,0 +1,64 @@
+"""What the page and a notebook open with: the recommendation."""
+
+import math
+
+from smolab.pipeline.analysis.comparison import Estimate
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import number
+from smolab.pipeline.analysis.recommendation import Recommendation
+from smolab.pipeline.core.words import listing
+from smolab.pipeline.report.blocks import Answer, Cell, Table
+from smolab.pipeline.report.listings import model_text
+from smolab.pipeline.report.results import anchor, dataset_cell, heading
+
+
+def answer(finding: Finding) -> Answer:
+    """Return the finding. With one data set and a method to use, it is headed by that method."""
+    advice = finding.recommendations[0] if len(finding.recommendations) == 1 else None
+    if not advice or not advice.run or finding.published:
+        return Answer("", "", [], finding.sentences, "", finding.risk_lines)
+    figures = [(heading(finding.metric), *_figure(advice.expected))]
+    if advice.gain:
+        figures.append((f"Against {finding.baseline}", *_figure(advice.gain, signed=True)))
+    settings = model_text(advice.run)
+    return Answer(
+        f"Use {advice.method}", settings, figures, finding.sentences, "", finding.risk_lines
+    )
+
+
+def by_dataset(finding: Finding) -> Table:
+    """Return a row for each data set, with what to use there."""
+    rows = []
+    for comparison, advice in zip(finding.unbounded, finding.recommendations, strict=True):
+        link = f"#{anchor(finding, comparison, advice.method)}"
+        rows.append([dataset_cell(finding, comparison), *_advice_cells(advice, link)])
+    caption = (
+        "The simplest method that is about as good as the best, with the result to expect and its "
+        "95% interval. Each data set's section gives the reasons."
+    )
+    labels = ["Data set", "Use", "Others in the best set"]
+    heads = [heading(finding.metric), f"Against {finding.baseline}"]
+    return Table(caption, labels, heads, rows, "What to use on each data set")
+
+
+def _advice_cells(advice: Recommendation, link: str) -> list[Cell]:
+    if not advice.run:
+        return [Cell("no method", kind="aside"), *[Cell("")] * 3]
+    name = Cell(str(advice.method), (model_text(advice.run),), "method")
+    others = Cell(listing((m for m in advice.best_set if m != advice.method), 5))
+    ids = tuple(advice.run_ids)
+    value = Cell(number(advice.expected.value), (advice.expected.interval_text(),), "", link, ids)
+    if not (gain := advice.gain):
+        return [name, others, value, Cell("")]
+    interval = (gain.interval_text(signed=True),)
+    return [
+        name,
+        others,
+        value,
+        Cell(number(gain.value, 3, True), interval, gain.verdict, link, ids),
+    ]
+
+
+def _figure(estimate: Estimate, signed: bool = False) -> tuple[str, str]:
+    note = "" if math.isnan(estimate.low) else f"95% interval {estimate.interval_text(signed)}"
+    return number(estimate.value, signed=signed), note

@@ -1,0 +1,161 @@
+"""A figure made of panels, and how it is saved. Lengths are in points, from the top left.
+
+The figure's files have its title, its panels side by side, and its legend. The page shows each
+panel as an image of its own, so that on a phone they stand one under another and do not shrink.
+"""
+
+import io
+import math
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+import matplotlib.style
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patheffects import Normal
+from matplotlib.text import Text
+from PIL import Image, ImageColor
+
+from smolab.pipeline.report.blocks import Panel, Picture
+from smolab.pipeline.report.figures.style import COLOURS, Styles
+from smolab.pipeline.report.plots import lettering
+
+PANEL = 240
+"""The width that a phone shows at a pixel and a half to the point, and a paper in one column."""
+WIDTH, MARGIN, DPI = 2 * PANEL, 6, 180
+TEXT, SMALL = 8, 7.5
+"""The sizes of letters. None are smaller."""
+ABOVE, BELOW = 6, 32
+"""The room that a panel leaves above and below its axes."""
+_TITLE, _LINE = 9, 12
+_MEASURED_AT = 40  # pixels
+
+
+def default_settings() -> AbstractContextManager:
+    """Return the context to draw and save in, where nothing depends on the user's rcParams."""
+    return matplotlib.style.context(["default", Path(__file__).with_name("report.mplstyle")])
+
+
+def text_width(text: str, size: float = TEXT) -> float:
+    return lettering.width(text[:200], _MEASURED_AT) * size / _MEASURED_AT
+
+
+def fitted(text: str, room: float, size: float = TEXT) -> str:
+    """Return a user's text as it can be drawn, without its middle if it is wider than `room`."""
+    pixels = math.ceil(room * _MEASURED_AT / size)
+    return lettering.shortened(lettering.typeface(text)[0], _MEASURED_AT, pixels)
+
+
+class Drawing:
+    """A panel for each of `heights`, on as many lines as it takes."""
+
+    def __init__(
+        self,
+        title: str,
+        heights: Sequence[float],
+        legend: Styles | None = None,
+        width: float = PANEL,
+    ) -> None:
+        self.title, self.legend, width = title, legend or {}, _even(width)
+        abreast = min(max(WIDTH // width, 1), len(heights))
+        self.width = max(abreast * width, PANEL)
+        room = self.width - 2 * MARGIN
+        lines = lettering.wrapped(title, _MEASURED_AT, room * _MEASURED_AT // _TITLE)[:3]
+        self.panels: list[tuple[int, int, int, int]] = []
+        """The left, top, width and height of each."""
+        top = MARGIN + _LINE * len(lines) + 2
+        for start in range(0, len(heights), abreast):
+            line = [_even(height) for height in heights[start : start + abreast]]
+            self.panels += [(n * width, top, width, height) for n, height in enumerate(line)]
+            top += max(line)
+
+        labels = [fitted(name, 195) for name in self.legend]
+        columns = max(int(room // (30 + max(map(text_width, labels), default=0))), 1)
+        self.height = top + 4 + (_LINE * math.ceil(len(labels) / columns) + 6 if labels else 0)
+        self.figure = Figure((self.width / 72, self.height / 72), DPI)
+        for n, text in enumerate(lines, start=1):
+            place = MARGIN / self.width, 1 - (2 + _LINE * n) / self.height
+            self.figure.text(*place, fitted(text, room, _TITLE), size=_TITLE)
+        if labels:
+            handles = [Line2D([], [], **s.points() | s.line(1.2)) for s in self.legend.values()]
+            self.figure.legend(handles, labels, loc="lower left", ncols=columns)
+
+    def axes(self, panel: int, across: str, up: str = "", indent: float = 44) -> Axes:
+        """Return axes that fill a panel, with these labels."""
+        left, top, width, height = self.panels[panel]
+        inner, tall = width - indent - 12, height - ABOVE - BELOW
+        axes = self._add_axes(left + indent, top + ABOVE, inner, tall)
+        axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
+        axes.set(xlabel=fitted(across, width - 2 * MARGIN), ylabel=up)
+        # A label that is wider than its axes moves left, to stay in the panel.
+        overhang = max(text_width(axes.get_xlabel()) / 2 - inner / 2 - MARGIN, 0)
+        axes.xaxis.set_label_coords(0.5 - overhang / inner, -15 / tall)
+        axes.yaxis.set_label_coords(-32 / inner, 0.5)
+        return axes
+
+    def blank_axes(self) -> Axes:
+        """Return invisible axes over the whole figure, whose coordinates are points."""
+        axes = self._add_axes(0, 0, self.width, self.height)
+        axes.set(xlim=(0, self.width), ylim=(self.height, 0))
+        axes.set_axis_off()
+        return axes
+
+    def _add_axes(self, left: float, top: float, width: float, height: float) -> Axes:
+        bottom = 1 - (top + height) / self.height
+        box = left / self.width, bottom, width / self.width, height / self.height
+        axes = self.figure.add_axes(box)
+        # Left to matplotlib, placing the title and the labels lays out every tick label again.
+        axes.set_title("", y=1)
+        return axes
+
+
+def render(drawing: Drawing, name: str, caption: str) -> Picture:
+    """Save a figure as PNG and PDF, with no date in either, and cut out its panels."""
+    figure, pdf = drawing.figure, io.BytesIO()
+    for text in figure.findobj(Text):
+        text.set_fontfamily(lettering.typeface(text.get_text())[1])
+    canvas = FigureCanvasAgg(figure)
+    canvas.draw()
+    image = _with_palette(np.asarray(canvas.buffer_rgba()))
+    for text in figure.findobj(Text):  # As outlines, since publishers refuse Type 3 fonts.
+        text.set_path_effects([Normal()])
+    figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+    panels = []
+    for left, top, width, height in drawing.panels:
+        x0, y0, x1, y1 = (edge * DPI // 72 for edge in (left, top, left + width, top + height))
+        panels.append(Panel(_png(image.crop((x0, y0, x1, y1))), width, height))
+    files = _png(image), pdf.getvalue()
+    return Picture(name, drawing.title, caption, *files, panels, drawing.legend)
+
+
+def _even(points: float) -> int:
+    """Round up to a multiple of 2 points, which is a whole number of pixels."""
+    return 2 * math.ceil(points / 2)
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(DPI, DPI))
+    return file.getvalue()
+
+
+def _with_palette(rgba: np.ndarray) -> Image.Image:
+    """Reduce an image to the methods' colours and its commonest ones, which makes a small file.
+
+    Pillow's own ways are either slow, or turn white to grey and merge the shades of a heat map.
+    """
+    pixels = rgba.view("<u4").ravel()
+    inked = np.flatnonzero(pixels != 0xFFFFFFFF)
+    colours, which, counts = np.unique(pixels[inked], return_inverse=True, return_counts=True)
+    rgb = colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(float)
+    exact = [ImageColor.getrgb(colour) for colour in ("white", *COLOURS)]
+    palette = np.vstack([*exact, rgb[np.argsort(-counts, kind="stable")]])[:256]
+    indices = np.zeros(len(pixels), np.uint8)
+    indices[inked] = ((palette**2).sum(axis=1) - 2 * rgb @ palette.T).argmin(axis=1)[which]
+    image = Image.fromarray(indices.reshape(rgba.shape[:2]))
+    image.putpalette(palette.astype(np.uint8).tobytes())
+    return image
