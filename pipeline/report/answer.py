@@ -1,6 +1,8 @@
 """What the page and a notebook open with: the recommendation."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 
 from smolab.pipeline.analysis.comparison import Estimate
 from smolab.pipeline.analysis.finding import Finding
@@ -15,15 +17,23 @@ from smolab.pipeline.report.results import anchor, dataset_cell, heading
 def answer(finding: Finding) -> Answer:
     """Return the finding. With one data set and a method to use, it is headed by that method."""
     advice = finding.recommendations[0] if len(finding.recommendations) == 1 else None
+    found = Answer("", "", [], finding.sentences, list(_models(finding)), finding.risk_lines)
     if not advice or not advice.run or finding.published:
-        return Answer("", "", [], finding.sentences, "", finding.risk_lines)
+        return found
     figures = [(heading(finding.metric), *_figure(advice.expected))]
     if advice.gain:
         figures.append((f"Against {finding.baseline}", *_figure(advice.gain, signed=True)))
     settings = model_text(advice.run)
-    return Answer(
-        f"Use {advice.method}", settings, figures, finding.sentences, "", finding.risk_lines
-    )
+    return replace(found, headline=f"Use {advice.method}", settings=settings, figures=figures)
+
+
+def _models(finding: Finding) -> Iterator[tuple[str, str]]:
+    for each in finding.comparisons:
+        if (final := finding.final_for(each)) and final.run_id:
+            where = f" of {each.scenario.label}" if len(finding.comparisons) > 1 else ""
+            made = f"The final model, {final.method}, is refitted on all rows{where} and saved."
+            text = " ".join([made, *final.notes, "To predict new rows with it:"])
+            yield text, f"smolab predict {final.run_id} NEW_FILE"
 
 
 def by_dataset(finding: Finding) -> Table:

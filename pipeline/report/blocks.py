@@ -97,8 +97,8 @@ class Answer:
     figures: list[tuple[str, str, str]]
     """Each one's name, its value, and a note."""
     sentences: list[str]
-    command: str
-    """It predicts with the final model, if there is one."""
+    models: list[tuple[str, str]]
+    """For each final model: what it is, and the command that predicts with it."""
     risks: list[str]
 
 

@@ -16,7 +16,7 @@ from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.listings import beside_article
 from smolab.pipeline.report.page import page_of
 from smolab.pipeline.report.results import main_tables, paired_tests
-from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
+from smolab.pipeline.report.spreadsheets import importance_csv, runs_csv, summary_csv
 
 PAGE, FIGURES = "index.html", "figures"
 MANIFEST = ".smolab-report"
@@ -40,6 +40,8 @@ def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
     files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
     files["finding.json"] = finding_json(finding).encode()
+    if any(final.importance for final in finding.finals):
+        files["importance.csv"] = importance_csv(finding)
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
@@ -76,7 +78,7 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
     before = manifest.read_text("ascii", "replace").splitlines() if manifest.exists() else []
     after = [_line(name, content) for name, content in files.items()]
     # Names come from the folder and never from the manifest, which anyone may have written.
-    paths = [*folder.glob("table.*"), *folder.glob(f"{FIGURES}/*")]
+    paths = [*folder.glob("table.*"), folder / "importance.csv", *folder.glob(f"{FIGURES}/*")]
     names = {*files, *(path.relative_to(folder).as_posix() for path in paths)}
     present = sorted(n for n in names if (folder / n).exists() or (folder / n).is_symlink())
     known = {*before, *after}

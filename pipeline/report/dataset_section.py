@@ -12,7 +12,7 @@ from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
-from smolab.pipeline.report.blocks import FEWER_SEEDS, Block, Section, slug
+from smolab.pipeline.report.blocks import FEWER_SEEDS, Block, Section
 from smolab.pipeline.report.figures import curves, decisions, grids, overview
 from smolab.pipeline.report.figures.drawing import render
 from smolab.pipeline.report.figures.style import Styles
@@ -55,8 +55,7 @@ class _Figures:
         self, finding: Finding, comparison: Comparison, read: ReadScores, styles: Styles
     ) -> None:
         self.comparison, self.scenario = comparison, comparison.scenario
-        self.name = f"{results.anchor(finding, comparison)}-{slug(self.scenario.label)}".rstrip("-")
-        self.baseline = finding.baseline
+        self.name, self.baseline = results.figure_name(finding, comparison), finding.baseline
         self.styles, self.is_binary = styles, "dataset.positive" in self.scenario.setting
         # They are read again, so that only one data set's scores are ever in memory.
         scores = load_scores(self.scenario, read)

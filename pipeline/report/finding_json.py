@@ -22,6 +22,7 @@ def finding_json(finding: Finding) -> str:
 
 def _dataset(finding: Finding, comparison: Comparison) -> dict:
     scenario, advice = comparison.scenario, finding.recommendation_for(comparison)
+    final = finding.final_for(comparison)
     return {
         "dataset": scenario.dataset,
         "setting": spelled(scenario.setting, scenario.own_keys),
@@ -33,6 +34,7 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
         "gain": _estimate(advice.gain),
         "text": advice.text,
         "risks": [asdict(risk) for risk in scenario.risks],
+        "model_run_id": final.run_id if final and final.run_id else None,
     }
 
 

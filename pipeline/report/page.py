@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator
 from importlib.metadata import version
 
 from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
-from smolab.pipeline.analysis.comparison import ReadScores
+from smolab.pipeline.analysis.comparison import Comparison, ReadScores
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import p_text
+from smolab.pipeline.analysis.metrics import METRICS, number, p_text
 from smolab.pipeline.analysis.selection import spelled
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count, listing
@@ -20,6 +20,7 @@ from smolab.pipeline.report.figures.drawing import default_settings, render
 from smolab.pipeline.report.figures.style import Styles, styles_of
 from smolab.pipeline.report.terms import explained
 
+MOST_COLUMNS = 15
 _FILES = {
     "finding.json": "The recommendation, for programs",
     "summary.csv": "A row for each method on each data set",
@@ -35,6 +36,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     styles, datasets = styles_of(finding.methods), list[Block]()
     with default_settings(), progress_bar("Drawing") as set_share:
         evidence = list(_evidence(finding, styles))
+        columns = [block for each in finding.comparisons for block in _importance(finding, each)]
         for each in finding.comparisons:
             datasets.append(dataset_section(finding, each, read, styles))
             set_share(len(datasets) / len(finding.comparisons))
@@ -48,6 +50,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
         Section("Recommendation" if recommends else "Finding", opening, "finding"),
         Section("Beside the 2011 article", [table, *notes] if table.rows else [], "published"),
         Section("Methods compared", evidence, "methods"),
+        Section("Columns that matter", columns, "columns"),
         Section("Each data set" if len(datasets) > 1 else "In detail", datasets, "sets"),
         Section("Warnings", [*finding.warnings] or ["There are none."], "warnings"),
         Section("Time", [results.times(finding)] if finding.methods else [], "time"),
@@ -118,6 +121,28 @@ def _ranks_caption(benchmark: Benchmark, ranking: Ranking) -> str:
     gaps = [m for each in benchmark.scenarios for m in each.methods if m not in ranking.mean_ranks]
     gaps += [each.label for each in benchmark.scenarios if each not in ranking.scenarios]
     return f"{caption} Left out for missing results: {listing(gaps)}." if gaps else caption
+
+
+def _importance(finding: Finding, comparison: Comparison) -> Iterator[Block]:
+    final, label = finding.final_for(comparison), comparison.scenario.label
+    if not final or not final.importance:
+        return
+    caption = (
+        f"By how much the recommended method's {METRICS[finding.metric]} gets worse on test rows "
+        "when a column's values are shuffled, with a 95% interval. Grey marks those that may not "
+        "matter. Columns that tell the same can stand in for each other, and then each looks "
+        "weak. It shows what the model uses, and not what causes the label."
+    )
+    if len(final.importance) > MOST_COLUMNS:
+        caption += f" These are the first {MOST_COLUMNS}; importance.csv has all."
+    drawing = overview.importance(label, final.importance[:MOST_COLUMNS], finding.metric)
+    yield render(drawing, f"{results.figure_name(finding, comparison)}-importance", caption)
+    rows = [
+        [Cell(each.column), *(Cell(number(x)) for x in (each.importance, each.low, each.high))]
+        for each in final.importance
+    ]
+    table = Table("", ["Column"], ["Importance", "Low", "High"], rows)
+    yield Section(f"In figures: {count(len(rows), 'column')}", [table], is_open=False)
 
 
 def _provenance(finding: Finding) -> Iterator[Block]:

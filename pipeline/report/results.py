@@ -14,7 +14,7 @@ from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
 from smolab.pipeline.analysis.selection import MethodRuns, keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
-from smolab.pipeline.report.blocks import FEWER_SEEDS, Cell, Table
+from smolab.pipeline.report.blocks import FEWER_SEEDS, Cell, Table, slug
 
 _STAKES = ("expected_cost", "precision_at_budget")
 _BESIDE = (*_STAKES, *AREAS, "recall", "precision", "fpr")
@@ -30,6 +30,11 @@ def anchor(finding: Finding, comparison: Comparison, method: str | None = None) 
     """Return the id in the page of a data set's section, or of a method's runs in it."""
     section = f"set{finding.comparisons.index(comparison) + 1}"
     return f"{section}-{finding.methods.index(method) + 1}" if method else section
+
+
+def figure_name(finding: Finding, comparison: Comparison) -> str:
+    """Return the start of the names of a data set's figures, such as `set1-digits`."""
+    return f"{anchor(finding, comparison)}-{slug(comparison.scenario.label)}".rstrip("-")
 
 
 def dataset_cell(finding: Finding, comparison: Comparison) -> Cell:

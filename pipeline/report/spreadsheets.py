@@ -1,4 +1,4 @@
-"""runs.csv and summary.csv, as files and as DataFrames. Numbers keep all their digits."""
+"""The CSV files, and the same as DataFrames. Numbers keep all their digits."""
 
 import csv
 import io
@@ -36,6 +36,16 @@ def runs_csv(finding: Finding) -> bytes:
 
 def summary_csv(finding: Finding) -> bytes:
     return _csv(_summary(finding))
+
+
+def importance_csv(finding: Finding) -> bytes:
+    records = [
+        vars(column) | {"dataset": each.scenario.label}
+        for each in finding.comparisons
+        if (final := finding.final_for(each))
+        for column in final.importance
+    ]
+    return _csv(_columns(("column", "importance", "low", "high", "dataset"), records))
 
 
 def runs_frame(finding: Finding) -> pd.DataFrame:

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
+from smolab.pipeline.analysis.finding import Importance
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.core.words import count
 from smolab.pipeline.report.blocks import FEWER_SEEDS
@@ -20,7 +21,7 @@ from smolab.pipeline.report.figures.drawing import (
     fitted,
     text_width,
 )
-from smolab.pipeline.report.figures.style import BLACK, DASHES, GREY, Style, Styles
+from smolab.pipeline.report.figures.style import BLACK, DASHES, GREY, SILVER, Style, Styles
 
 _LONGEST_LABEL = 118
 _PITCH = 15
@@ -49,10 +50,12 @@ def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Drawing:
     return drawing
 
 
-def importance(title: str, columns: Mapping[str, Estimate], label: str) -> Drawing:
-    drawing, (axes,) = _rows(title, list(columns), [label])
-    for row, each in enumerate(columns.values()):
-        _interval(axes, row, each, Style(BLACK if each.low > 0 else GREY, "o"))
+def importance(where: str, columns: list[Importance], metric: str) -> Drawing:
+    title, label = f"{where}: importance of the columns", f"Worsening of {METRICS[metric]}"
+    drawing, (axes,) = _rows(title, [each.column for each in columns], [label])
+    for row, each in enumerate(columns):
+        look = Style(BLACK if each.low > 0 else SILVER, "o")
+        _interval(axes, row, Estimate(each.importance, each.low, each.high), look)
     _upright_line(axes, 0)
     return drawing
 
