@@ -1,6 +1,7 @@
-"""Checks on what callers hand to `SVC` and `fit_grid`."""
+"""Checks on what callers hand to the estimators and `fit_grid`."""
 
 import math
+from collections.abc import Mapping
 from numbers import Integral, Real
 from typing import Any
 
@@ -25,13 +26,22 @@ def _count(value: Any) -> bool:
     return isinstance(value, Integral) and _positive(value)
 
 
+def _flag(value: Any) -> bool:
+    return isinstance(value, Integral | np.bool_) and value in (0, 1)
+
+
 def _among(value: Any, *words: str) -> bool:
     return isinstance(value, str) and value in words
 
 
 _RULES = {
-    "kernel": (lambda v: _among(v, *KERNELS), f"one of {', '.join(KERNELS)}"),
-    "C": (_positive, "a number above 0"),
+    "kernel": (
+        lambda v: _among(v, *KERNELS, "precomputed") or callable(v),
+        f"one of {', '.join(KERNELS)}, precomputed, or a function",
+    ),
+    "C": (lambda v: _positive(v) or (isinstance(v, Real) and v == math.inf), "a number above 0"),
+    "nu": (lambda v: _positive(v) and v <= 1, "above 0 and at most 1"),
+    "epsilon": (lambda v: _finite(v) and v >= 0, "a number, and not negative"),
     "gamma": (lambda v: _positive(v) or _among(v, "scale", "auto"), "above 0, 'scale' or 'auto'"),
     "np_ratio": (lambda v: _positive(v) or _among(v, "balanced"), "above 0, or 'balanced'"),
     "degree": (_count, "a whole number above 0"),
@@ -41,18 +51,35 @@ _RULES = {
     "tol": (_positive, "a number above 0"),
     "selection": (lambda v: _among(v, *SELECTIONS), " or ".join(SELECTIONS)),
     "cache_size": (_positive, "a number of megabytes above 0"),
-    "max_iter": (lambda v: v is None or _count(v), "a whole number above 0, or None"),
+    "max_iter": (
+        lambda v: v is None or _count(v) or (isinstance(v, Integral) and v == -1),
+        "a whole number above 0, -1 or None",
+    ),
     "class_weight": (
         lambda v: v is None or _among(v, "balanced") or isinstance(v, dict),
         "a dict, 'balanced' or None",
     ),
     "n_jobs": (lambda v: v is None or (isinstance(v, Integral) and v != 0), "None, or not 0"),
+    "multiclass": (lambda v: _among(v, "ovr", "ovo"), "'ovr' or 'ovo'"),
+    "decision_function_shape": (lambda v: _among(v, "ovr", "ovo"), "'ovr' or 'ovo'"),
+    "probability": (_flag, "True or False"),
+    "shrinking": (_flag, "True or False"),
+    "break_ties": (_flag, "True or False"),
+    "verbose": (lambda v: _flag(v) or _count(v), "True, False or a whole number"),
+    "random_state": (
+        lambda v: (
+            v is None
+            or isinstance(v, np.random.RandomState)
+            or (isinstance(v, Integral) and 0 <= int(v) < 2**32)
+        ),
+        "None, a seed from 0 to 2**32 - 1, or a RandomState",
+    ),
 }
 
 
-def check_params(params: dict[str, Any]) -> None:
+def check_params(params: Mapping[str, Any]) -> None:
     for name, (holds, expected) in _RULES.items():
-        if not holds(params[name]):
+        if name in params and not holds(params[name]):
             raise ValueError(f"{name} must be {expected}; got {params[name]!r}.")
 
 

@@ -1,32 +1,30 @@
-"""Classification as a dual (C-SVC), solved at many costs and kernels with their work shared."""
+"""Two classes or more, solved at many costs and kernels with their work shared."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
-from scipy import sparse
 
-from smolab.solver.checks import check_weights
+from smolab.solver import formulations
 from smolab.solver.descent import Settings, solve
-from smolab.solver.dual import Dual, Solution
+from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
-from smolab.solver.gram import SPARE, Gram
+from smolab.solver.gram import Gram
 from smolab.solver.kernels import Kernel
-from smolab.solver.threads import Threads
-from smolab.solver.vectors import Matrix
+from smolab.solver.training import Fit, Resources, TrainingSet
 
 MEMORY = 8
 """How many earlier solutions are candidates for a warm start."""
-
-MakeGram = Callable[[Examples, Kernel, float, Threads], Gram]
-"""Called with a budget in bytes, as `KernelGram` is."""
+TIGHTENINGS = 4
+"""How often a nu fit goes on with a lower tolerance, before its margin counts as 0."""
 
 
 def costs(positive: np.ndarray, weights: np.ndarray, C: float, np_ratio: float | str) -> np.ndarray:
     """Return each example's bound: its weight times C, over `np_ratio` for the negatives."""
+    if np.isinf(C):
+        return np.where(weights > 0, np.inf, 0.0)
     ratio = balanced_ratio(positive, weights) if isinstance(np_ratio, str) else np_ratio
     with np.errstate(all="ignore"):
         bounds = weights * np.where(positive, C, C / ratio)
@@ -44,9 +42,7 @@ class Path:
     """One two-class problem under changing bounds. It is fastest when they grow."""
 
     def __init__(self, gram: Gram, positive: np.ndarray, settings: Settings) -> None:
-        self.gram, self.settings = gram, settings
-        self._positive = positive
-        self._linear_term, self._start = np.where(positive, -1.0, 1.0), np.zeros(len(positive))
+        self.gram, self.positive, self.settings = gram, positive, settings
         self._earlier: deque[Solution] = deque(maxlen=MEMORY)
 
     def solve(
@@ -56,112 +52,137 @@ class Path:
         for solution in self._earlier:
             if np.array_equal(solution.bounds, bounds):
                 return solution
-        lower, upper = np.where(self._positive, 0.0, -bounds), np.where(self._positive, bounds, 0.0)
-        dual = Dual(self._linear_term, lower, upper, self._start)
+        dual = formulations.classification(self.positive, bounds)
         self._earlier.append(solve(self.gram, dual, self.settings, self._earlier, progress))
         return self._earlier[-1]
 
 
 @dataclass(frozen=True)
-class Point:
+class CostPoint:
     kernel: Kernel
     C: float
     np_ratio: float | str
 
+    def bounds(self, favoured: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        return costs(favoured, weights, self.C, self.np_ratio)
 
-class Problem:
-    """The `rows` of X that have weight, with their `labels` as indices into `classes`."""
+    def solve(self, path: Path, bounds: np.ndarray) -> Solution:
+        return path.solve(bounds)
 
-    def __init__(self, X: Matrix, y: np.ndarray, sample_weight: Any, class_weight: Any) -> None:
-        from sklearn.utils.class_weight import compute_class_weight
-        from sklearn.utils.multiclass import check_classification_targets
 
-        check_classification_targets(y)
-        self._X = X
-        self._counts = weights = check_weights(sample_weight, len(y), "sample_weight")
-        if class_weight is not None:
-            classes, present = np.unique(y[weights > 0]), weights > 0
-            by_class = compute_class_weight(
-                class_weight, classes=classes, y=y[present], sample_weight=weights[present]
-            )
-            by_class = check_weights(by_class, len(classes), "class_weight")
-            weights = weights.copy()
-            weights[present] *= by_class[np.searchsorted(classes, y[present])]
-        self.rows = np.flatnonzero(weights)
-        self.weights = weights[self.rows]
-        self.classes, self.labels = np.unique(y[self.rows], return_inverse=True)
-        if len(self.classes) < 2:
-            raise ValueError(
-                f"Only one class has any weight in y ({self.classes[0]}); at least two are needed."
-            )
-        self.examples = Examples(X if len(self.rows) == len(y) else X[self.rows], self.labels)
-        self.compressed = sparse.issparse(self.examples.X) and not sparse.issparse(X)
-        self._pooled = self.examples.pool(self.weights)
+@dataclass(frozen=True)
+class NuPoint:
+    kernel: Kernel
+    nu: float
 
-    def gamma(self, setting: float | str) -> float:
-        """Return gamma as a number, with "scale" and "auto" as in scikit-learn."""
-        if not isinstance(setting, str):
-            return float(setting)
-        if self._X.ndim == 1:
-            return 1.0
-        spread = self._X.shape[1] * (self._variance if setting == "scale" else 1)
-        return 1 / spread if 0 < spread < np.inf else 1.0
+    def bounds(self, favoured: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        return weights
 
-    def solve(
-        self,
-        points: Sequence[Point],
-        settings: Settings,
-        budget: float,
-        threads: Threads,
-        make_gram: MakeGram,
-    ) -> list[list[Solution]]:
-        """Return each point's solutions: for the second class or, with more than two, for each."""
-        examples = self.examples
-        kernels = list(dict.fromkeys(point.kernel for point in points))
+    def solve(self, path: Path, bounds: np.ndarray) -> Solution:
+        """Return the solution, scaled to a margin of 1.
+
+        That magnifies the gap where the margin is narrow, so the descent then goes on.
+        """
+        dual = formulations.nu_classification(path.positive, bounds, self.nu)
+        settings, tol, n_iter = path.settings, path.settings.tol, 0
+        for _ in range(1 + TIGHTENINGS):
+            solution = solve(path.gram, dual, settings)
+            n_iter += solution.n_iter
+            gap, margin = solution.kkt_gap, (solution.levels[0] - solution.levels[1]) / 2
+            left = settings.max_iter and settings.max_iter - solution.n_iter
+            if gap <= tol * max(margin, 0) or not solution.converged or left == 0:
+                break
+            dual = replace(dual, start=solution.beta)
+            settings = replace(settings, tol=max(tol * margin, gap / 1000) / 2, max_iter=left)
+        if margin <= 0:
+            return replace(solution, n_iter=n_iter, kkt_gap=np.inf, converged=False)
+        return replace(
+            solution,
+            beta=solution.beta / margin,
+            outputs=solution.outputs / margin,
+            levels=tuple(level / margin for level in solution.levels),
+            objective=solution.objective / margin**2,
+            kkt_gap=gap / margin,
+            n_iter=n_iter,
+            converged=gap < tol * margin,
+        )
+
+
+Point = CostPoint | NuPoint
+Contest = tuple[int, int]
+"""The class that scores above 0, and the class that costs C."""
+
+
+@dataclass(frozen=True)
+class Classification:
+    """Solves each point on all rows, and on each of the `folds`: weights of the examples."""
+
+    training: TrainingSet
+    points: Sequence[Point]
+    folds: Sequence[np.ndarray]
+
+    def one_vs_rest(self, resources: Resources) -> list[list[Fit]]:
+        """Return each point's fits: for the second class or, with more than two, for each."""
+        examples, count = self.training.examples, len(self.training.targets)
+        contests = [(label, label) for label in (range(count) if count > 2 else [1])]
+        return self._solve(examples, np.arange(len(examples)), contests, resources)
+
+    def one_vs_one(self, resources: Resources) -> list[list[Fit]]:
+        """Return each point's fits: for each pair of classes, on their examples alone."""
+        examples = self.training.examples
+        totals = np.bincount(examples.labels, self.training.pooled)
+        pairs = list(combinations(range(len(totals)), 2))
+        largest = np.sort(np.bincount(examples.labels))[-2:].sum()
+        threads, own = resources.shared(len(pairs), largest, examples.dtype)
+
+        def solve_pair(pair: tuple[int, int]) -> list[list[Fit]]:
+            members = np.flatnonzero(np.isin(examples.labels, pair))
+            rarer = min(pair, key=lambda label: totals[label])
+            return self._solve(examples.subset(members), members, [(pair[0], rarer)], own)
+
+        by_point = zip(*threads.map(solve_pair, pairs), strict=True)
+        return [[fit for (fit,) in fits] for fits in by_point]
+
+    def _solve(
+        self, examples: Examples, members: np.ndarray, contests: list[Contest], resources: Resources
+    ) -> list[list[Fit]]:
+        kernels = list(dict.fromkeys(point.kernel for point in self.points))
         if len(kernels) > 1:
-            budget -= examples.keep_products(kernels[0], budget / 3, threads)
-        # Kernels run side by side as far as their whole matrices fit: one fit is mostly serial.
-        whole = len(examples) ** 2 * np.dtype(examples.dtype).itemsize / (1 - SPARE)
-        abreast = int(max(1, min(threads.size, len(kernels), budget // whole)))
-        if abreast > 1:  # or each thread would make bases of its own
+            kept = examples.keep_products(kernels[0], resources.budget / 3, resources.threads)
+            resources = replace(resources, budget=resources.budget - kept)
+        threads, own = resources.shared(len(kernels), len(examples), examples.dtype)
+        if threads.size > 1:  # or each thread would make bases of its own
             for dtype in {examples.dtype, np.float64}:
                 examples.basis(kernels[0], dtype)
-        solved: dict[Point, list[Solution]] = {point: [] for point in points}
+        fits: dict[Point, list[Fit]] = {point: [] for point in self.points}
 
         def solve_kernel(kernel: Kernel) -> None:
-            gram = make_gram(
-                examples, kernel, budget / abreast, threads.at_most(threads.size // abreast)
-            )
-            own = [point for point in solved if point.kernel == kernel]
-            for label in range(len(self.classes)) if len(self.classes) > 2 else [1]:
-                positive = examples.labels == label
-                path = Path(gram, positive, settings)
-                bounds = {p: costs(positive, self._pooled, p.C, p.np_ratio) for p in own}
-                for point in sorted(own, key=lambda p: (p.C, bounds[p].sum())):
-                    solved[point].append(path.solve(bounds[point]))
+            gram = own.gram(examples, kernel)
+            points = [point for point in fits if point.kernel == kernel]
+            for label, favoured in contests:
+                masks = examples.labels == label, examples.labels == favoured
+                whole, *folds = (
+                    _along_a_path(points, gram, *masks, weights[members], own.settings)
+                    for weights in (self.training.pooled, *self.folds)
+                )
+                for point in points:
+                    held_out = [fold[point].scores for fold in folds]
+                    fits[point].append(Fit(whole[point], members, held_out))
 
-        threads.at_most(abreast).map(solve_kernel, kernels)
-        return [solved[point] for point in points]
+        threads.map(solve_kernel, kernels)
+        return [fits[point] for point in self.points]
 
-    def spread(self, solutions: list[Solution]) -> tuple[np.ndarray, np.ndarray]:
-        """Return the supporting places in `rows`, by class, and their beta: (solutions, places).
 
-        Equal rows share their example's beta by weight.
-        """
-        index = self.examples.index
-        beta = np.array([solution.beta for solution in solutions])
-        places = np.flatnonzero(np.count_nonzero(beta, axis=0)[index])
-        places = places[np.argsort(self.labels[places], kind="stable")]
-        return places, beta[:, index[places]] * (self.weights[places] / self._pooled[index[places]])
-
-    @cached_property
-    def _variance(self) -> float:
-        """The variance of all cells of X, each row counted by its sample weight."""
-        X, shares = self._X, self._counts / self._counts.sum() / self._X.shape[1]
-        with np.errstate(all="ignore"):
-            mean = shares @ X.sum(axis=1)
-            if sparse.issparse(X):
-                filled = np.repeat(shares, np.diff(X.indptr))
-                return float(filled @ (X.data - mean) ** 2 + (1 - filled.sum()) * mean**2)
-            centred = X - mean
-            return float(shares @ np.einsum("ij,ij->i", centred, centred))
+def _along_a_path(
+    points: list[Point],
+    gram: Gram,
+    positive: np.ndarray,
+    favoured: np.ndarray,
+    weights: np.ndarray,
+    settings: Settings,
+) -> dict[Point, Solution]:
+    """Return the points' solutions, found in the order in which their bounds grow."""
+    path = Path(gram, positive, settings)
+    bounds = {point: point.bounds(favoured, weights) for point in points}
+    order = sorted(points, key=lambda p: (bounds[p][favoured].sum(), bounds[p].sum()))
+    return {point: point.solve(path, bounds[point]) for point in order}

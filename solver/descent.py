@@ -33,6 +33,7 @@ class Settings:
     tol: float = 1e-3
     max_iter: int | None = None
     """In pairs. None stands for max(1e6, 100 n), where n examples take part."""
+    shrinking: bool = True
 
 
 def solve(
@@ -122,7 +123,8 @@ class _Descent:
                     return
                 active, n = _unsettled(state, tops, bottoms), len(state.beta)
                 # Copying short rows pays only once the same rows are used again and again.
-                if n > gram.working_set_size and len(active) < min(n / 2, updates / 3):
+                pays = n > gram.working_set_size and len(active) < min(n / 2, updates / 3)
+                if pays and self.settings.shrinking:
                     self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
                     continue
             members = _working_set(gram, state, tops, bottoms, members)

@@ -1,5 +1,6 @@
 """The training rows, with what every kernel on them can share."""
 
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -23,9 +24,11 @@ class Examples:
     def __init__(self, X: Matrix, labels: np.ndarray) -> None:
         X = X if X.ndim == 1 else cheapest_form(X)
         first, self.index = np.unique(_first_copies(X, labels), return_inverse=True)
-        self.X = X if len(first) == len(labels) else X[first]
-        self.labels = labels[first]
-        self.dtype: type = np.float32 if X.ndim == 2 and len(first) > SMALL else np.float64
+        self._hold(X if len(first) == len(labels) else X[first], labels[first])
+
+    def _hold(self, X: Matrix, labels: np.ndarray) -> None:
+        self.X, self.labels = X, labels
+        self.dtype: type = np.float32 if X.ndim == 2 and len(labels) > SMALL else np.float64
         """The precision to try first."""
         self._bases: dict[object, Basis] = {}
         self._dots: dict[Basis, np.ndarray] = {}
@@ -37,6 +40,13 @@ class Examples:
     def footprint(self) -> int:
         """About the bytes of the rows and of their layouts for products."""
         return 3 * (self.X.data.nbytes if sparse.issparse(self.X) else self.X.nbytes)
+
+    def subset(self, members: np.ndarray) -> "Examples":
+        """Return these examples alone, each as one row."""
+        subset = copy(self)
+        subset.index = np.arange(len(members))
+        subset._hold(self.X[members], self.labels[members])
+        return subset
 
     def pool(self, weights: np.ndarray) -> np.ndarray:
         """Sum a weight for each input row into one for each example."""

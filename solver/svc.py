@@ -1,41 +1,33 @@
-"""The scikit-learn estimator."""
+"""The two classifiers."""
 
-import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.utils import Tags, check_consistent_length, column_or_1d
-from sklearn.utils.validation import check_is_fitted, validate_data
 
-from smolab.solver.checks import canonical, check_params, check_strings
-from smolab.solver.classification import MakeGram, Point, Problem
-from smolab.solver.descent import Settings
-from smolab.solver.dual import Solution
-from smolab.solver.expansion import Expansion, finest
-from smolab.solver.gram import KernelGram
-from smolab.solver.kernels import Kernel
+from smolab.solver.classification import CostPoint, NuPoint
+from smolab.solver.classifier import BaseSVC
+from smolab.solver.estimator import fit_together
 from smolab.solver.shards import ShardedGram, Start
-from smolab.solver.threads import thread_pool
-from smolab.solver.vectors import Matrix
+from smolab.solver.training import Fit, TrainingSet
 
 
-class SVC(ClassifierMixin, BaseEstimator):
-    """A kernel support vector classifier; one-vs-rest for more than two classes.
+class SVC(BaseSVC):
+    """A kernel support vector classifier.
 
     Parameters
     ----------
-    kernel : "rbf", "linear", "poly", "sigmoid" or "string"
-        As in LIBSVM. "string" is the subsequence kernel, and takes a sequence of strings for X.
+    kernel : "rbf", "linear", "poly", "sigmoid", "string", "precomputed" or a function
+        As in scikit-learn. "string" is the subsequence kernel, for a sequence of strings as X.
     C : float
-        The cost of a positive example. `classes_[1]` is the positive class.
+        The cost of a positive example; `classes_[1]` is the positive class. inf is a hard margin.
     gamma : float, "scale" or "auto"
         As in scikit-learn, except that "scale" counts `sample_weight`.
     np_ratio : float or "balanced"
-        Negatives cost C / np_ratio. "balanced" is their total weight over the positives'.
+        Negatives cost C / np_ratio. "balanced" is their total weight over the positives'. With
+        more than two classes, the positive one is the one against the rest, or a pair's rarer one.
     degree, coef0 : int, float
         Of the polynomial kernel; `coef0` also of the sigmoid.
     string_length, string_decay : int, float
@@ -46,23 +38,41 @@ class SVC(ClassifierMixin, BaseEstimator):
     cache_size : float
         Megabytes for kernel rows.
     max_iter : int or None
-        The most pairs to optimise for each class. None is max(1e6, 100 n).
+        The most pairs to optimise for each dual. None is max(1e6, 100 n), and -1 is no limit.
     class_weight : dict, "balanced" or None
     n_jobs : int or None
         Threads. None is every core, within the limit of joblib, threadpoolctl or OMP_NUM_THREADS.
+    probability : bool
+        Whether to fit five folds as well, for `predict_proba` and `predict_log_proba`.
+    multiclass : "ovr" or "ovo"
+        One-vs-rest, or one-vs-one with all attributes laid out as in scikit-learn.
+    random_state : int, RandomState or None
+        Draws the folds of `probability`. None is the seed 0.
+    verbose : bool
+        Whether to print a line about the fit.
+    shrinking : bool
+        Whether settled examples may be left out for a while. It changes the time, not the optimum.
+    decision_function_shape : "ovr" or "ovo"
+        A score for each class, or for each pair of classes, which implies `multiclass="ovo"`.
+    break_ties : bool
+        Whether one-vs-one gives a tied vote to the highest score, and not to the first class.
 
     Attributes
     ----------
     classes_, support_, support_vectors_, n_support_, dual_coef_, intercept_, n_iter_, coef_
-        As in scikit-learn. With more than two classes there is a row for each.
+        As in scikit-learn. With one-vs-rest and more than two classes there is a row for each.
+    class_weight_, fit_status_, shape_fit_, probA_, probB_
+        As in scikit-learn.
     objective_, kkt_gap_, converged_
-        Of the dual: scalars for two classes, else one for each class.
+        Of the dual: scalars for two classes, else one for each class or pair.
     """
+
+    multiclass = "ovr"  # for a pickle from before the argument
 
     def __init__(
         self,
         *,
-        kernel: str = "rbf",
+        kernel: str | Callable[[Any, Any], Any] = "rbf",
         C: float = 1.0,
         gamma: float | str = "scale",
         np_ratio: float | str = 1.0,
@@ -76,6 +86,13 @@ class SVC(ClassifierMixin, BaseEstimator):
         max_iter: int | None = None,
         class_weight: dict[Any, float] | str | None = None,
         n_jobs: int | None = None,
+        probability: bool = False,
+        multiclass: str = "ovr",
+        random_state: Any = None,
+        verbose: int = False,
+        shrinking: bool = True,
+        decision_function_shape: str = "ovr",
+        break_ties: bool = False,
     ) -> None:
         self.kernel = kernel
         self.C = C
@@ -91,143 +108,73 @@ class SVC(ClassifierMixin, BaseEstimator):
         self.max_iter = max_iter
         self.class_weight = class_weight
         self.n_jobs = n_jobs
+        self.probability = probability
+        self.multiclass = multiclass
+        self.random_state = random_state
+        self.verbose = verbose
+        self.shrinking = shrinking
+        self.decision_function_shape = decision_function_shape
+        self.break_ties = break_ties
 
-    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        """Fit the model. A weight of 3 acts as three copies of the row, and one of 0 as none."""
-        fit_together([self], X, y, sample_weight)
-        return self
+    def _point(self, training: TrainingSet) -> CostPoint:
+        return CostPoint(self._kernel(training), float(self.C), self.np_ratio)
 
-    def decision_function(self, X: Any) -> np.ndarray:
-        """Return a score for each row, above 0 for `classes_[1]`; with more classes, for each."""
-        check_is_fitted(self)
-        scores = self._score(self._expansion, X)
-        return scores[:, 0] if len(self.classes_) == 2 else scores
+    def _warnings(
+        self, models: Sequence[Self], training: TrainingSet, solved: list[list[Fit]]
+    ) -> Iterator[Warning]:
+        yield from super()._warnings(models, training, solved)
+        if len(self.classes_) > 2:
+            return
+        totals = np.bincount(training.labels, training.counts)
+        ratio = max((m.np_ratio for m in models if not isinstance(m.np_ratio, str)), default=1)
+        if ratio > 1 and totals[1] > totals[0]:
+            yield UserWarning(
+                f"np_ratio={ratio:g} favours the majority: the positive class is classes_[1], "
+                f"which is {self.classes_[1]}, and has {totals[1] / totals.sum():.0%} of the rows. "
+                f"To favour {self.classes_[0]}, use np_ratio={1 / ratio:.3g} or class_weight."
+            )
+        one_sided = np.ptp(np.sign(solved[0][0].solution.scores)) == 0
+        if len(models) == 1 and self.converged_ and one_sided:
+            yield UserWarning(
+                "The model predicts one class for every training row. Raise C, or change np_ratio."
+            )
 
-    def predict(self, X: Any) -> np.ndarray:
-        scores = self.decision_function(X)
-        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
 
-    @property
-    def support_vectors_(self) -> Matrix:
-        """The support vectors: dense or CSR, as X was."""
-        vectors = self._expansion.vectors[self._vector_of]
-        return vectors.toarray() if self._compressed else vectors
+@dataclass(kw_only=True, eq=False, repr=False)
+class NuSVC(BaseSVC):
+    """A support vector classifier with `nu` in place of C (Schölkopf et al. 2000).
 
-    @property
-    def coef_(self) -> np.ndarray:
-        if self.kernel != "linear":
-            raise AttributeError("coef_ exists only for the linear kernel.")
-        return np.asarray(self._expansion.vectors.T @ self._expansion.coef).T
+    Parameters
+    ----------
+    nu : float
+        At most this share of the rows fall inside the margin, and at least this share are support
+        vectors. It cannot exceed twice the smaller class's share of the weight.
 
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        strings = self.kernel == "string"
-        tags.input_tags.sparse = tags.input_tags.two_d_array = not strings
-        tags.input_tags.string = strings
-        return tags
+    The other arguments and the attributes are `SVC`'s, but `multiclass` is "ovo" by default.
+    """
 
-    def _check_training(self, X: Any, y: Any) -> tuple[Matrix, np.ndarray]:
-        if self.kernel != "string":
-            X, y = validate_data(self, X, y, accept_sparse="csr", dtype=np.float64)
-            return canonical(X), y
-        X, y = check_strings(X), column_or_1d(y, warn=True)
-        check_consistent_length(X, y)
-        return X, y
+    nu: float = 0.5
 
-    def _score(self, expansion: Expansion, X: Any) -> np.ndarray:
-        if self.kernel == "string":
-            X = check_strings(X)
-        else:
-            X = canonical(validate_data(self, X, accept_sparse="csr", dtype=float, reset=False))
-        with thread_pool(self.n_jobs) as threads:
-            return expansion.scores(X, threads)
+    _advice = "Raise nu, since the classes may overlap too much for any margin; or raise max_iter."
 
-    def _point(self, problem: Problem) -> Point:
-        kernel = Kernel(
-            self.kernel,
-            problem.gamma(self.gamma),
-            int(self.degree),
-            float(self.coef0),
-            int(self.string_length),
-            float(self.string_decay),
-        )
-        return Point(kernel, float(self.C), self.np_ratio)
-
-    def _set_fitted(
-        self, problem: Problem, solutions: list[Solution], expansion: Expansion, kept: np.ndarray
-    ) -> None:
-        """Set the fitted attributes. The expansion's vectors are the examples `kept`."""
-        rows, self.dual_coef_ = problem.spread(solutions)
-        self.classes_ = problem.classes
-        self.support_ = problem.rows[rows].astype(np.int32)
-        self.n_support_ = np.bincount(problem.labels[rows], minlength=len(self.classes_))
-        self.intercept_ = expansion.bias.copy()
-        self.n_iter_ = np.array([solution.n_iter for solution in solutions])
-        self.objective_ = _one_or_all([solution.objective for solution in solutions])
-        self.kkt_gap_ = _one_or_all([solution.kkt_gap for solution in solutions])
-        self.converged_ = _one_or_all([solution.converged for solution in solutions])
-        self._expansion, self._compressed = expansion, problem.compressed
-        self._vector_of = np.searchsorted(kept, problem.examples.index[rows])
+    def _point(self, training: TrainingSet) -> NuPoint:
+        totals = np.bincount(training.labels, training.weights)
+        rarest = totals.argmin()
+        against = totals.max() if self._one_vs_one else totals.sum() - totals[rarest]
+        most = 2 * totals[rarest] / (totals[rarest] + against)
+        if self.nu > most * (1 + 1e-12):
+            raise ValueError(
+                f"The specified nu is infeasible: {self.nu:g} is above {most:.6g}, twice the share "
+                f"that class {training.targets[rarest]} has of the weight in its fit. Lower nu, or "
+                "set class_weight='balanced'."
+            )
+        return NuPoint(self._kernel(training), float(self.nu))
 
 
 def fit_on_shards(model: SVC, X: Any, y: Any, sample_weight: Any, shards: int, start: Start) -> SVC:
     """Fit and return `model`, with its `cache_size` shared evenly among the shards."""
+    if model._is_given:
+        raise ValueError("Shards need a built-in kernel, not a precomputed one or a function.")
     make_gram = partial(ShardedGram, shards=shards, start=start)
     fit_together([model], X, y, sample_weight, make_gram, stacklevel=4)
     return model
-
-
-def fit_together(
-    models: Sequence[SVC],
-    X: Any,
-    y: Any,
-    sample_weight: Any,
-    make_gram: MakeGram = KernelGram,
-    stacklevel: int = 3,
-) -> Expansion:
-    """Fit models that differ only in gamma, C and np_ratio; return them all as one expansion."""
-    for model in models:
-        check_params(dict(vars(model)))
-    first = models[0]
-    X, y = first._check_training(X, y)
-    settings = Settings(first.selection, float(first.tol), first.max_iter)
-    with thread_pool(first.n_jobs) as threads:
-        problem = Problem(X, y, sample_weight, first.class_weight)
-        points = [model._point(problem) for model in models]
-        solved = problem.solve(points, settings, first.cache_size * 2**20, threads, make_gram)
-
-    kept = np.flatnonzero(np.any([each.beta for solutions in solved for each in solutions], axis=0))
-    vectors = problem.examples.X[kept]
-    for model, point, solutions in zip(models, points, solved, strict=True):
-        expansion = Expansion(
-            vectors,
-            np.column_stack([solution.beta[kept] for solution in solutions]),
-            np.array([solution.bias for solution in solutions]),
-            [point.kernel] * len(solutions),
-            finest(solution.dtype for solution in solutions),
-        )
-        model._set_fitted(problem, solutions, expansion, kept)
-        for name in {"n_features_in_", "feature_names_in_"} & vars(first).keys():
-            setattr(model, name, getattr(first, name))
-    if warning := _warning(models, solved):
-        warnings.warn(warning, stacklevel=stacklevel)
-    return Expansion.joined([model._expansion for model in models])
-
-
-def _one_or_all(values: list[Any]) -> Any:
-    return values[0] if len(values) == 1 else np.array(values)
-
-
-def _warning(models: Sequence[SVC], solved: list[list[Solution]]) -> Warning | None:
-    if unconverged := [model for model in models if not np.all(model.converged_)]:
-        which = "The fit" if len(models) == 1 else f"{len(unconverged)} of {len(models)} fits"
-        gap = max(np.max(model.kkt_gap_) for model in unconverged)
-        return ConvergenceWarning(
-            f"{which} stopped with a KKT gap of {gap:.3g}, above tol. Scale the features, lower C, "
-            "or raise max_iter."
-        )
-    if len(models) == 1 and len(solved[0]) == 1 and np.ptp(np.sign(solved[0][0].scores)) == 0:
-        return UserWarning(
-            "The model predicts one class for every training row. Raise C, or change np_ratio."
-        )
-    return None

@@ -35,6 +35,13 @@ from support.training import dataset_of, logged_model, logged_scores, run
 
 CONF = Path(conf.__file__).parent
 X, Y = blobs(300, 6, positives=0.3)
+ESTIMATORS = {
+    "SVC": {"probability": True},
+    "NuSVC": {"probability": True, "nu": 0.6},
+    "SVR": {},
+    "NuSVR": {},
+    "OneClassSVM": {},
+}
 
 
 def signature(function):
@@ -68,6 +75,12 @@ def python():
             member = getattr(value, name)
             if not name.startswith(("_", "set_")):
                 yield f"{label}.{name}{signature(member) if callable(member) else ''}"
+    for name, options in ESTIMATORS.items():
+        value = getattr(import_module("smolab.solver"), name)(kernel="linear", **options).fit(X, Y)
+        for member in set(dir(value)) - inherited - {*value.get_params()}:
+            if not member.startswith(("_", "set_")):
+                found = getattr(value, member)
+                yield f"{name}().{member}{signature(found) if callable(found) else ''}"
     yield f"fit_grid().params[0] has {', '.join(grid.params[0])}"
     yield f"roc_curve() gives {', '.join(roc._fields)}"
     yield f"pr_curve() gives {', '.join(metrics.pr_curve(Y, X[:, 0])._fields)}"

@@ -6,11 +6,12 @@ import pytest
 from scipy import sparse
 from sklearn import svm
 from sklearn.datasets import load_wine
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.preprocessing import scale
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from smolab.solver import SVC
+from smolab.solver import SVC, fit_grid
 from support.svm import assert_agree, blobs, kkt_gap
 
 KERNELS = [
@@ -167,7 +168,7 @@ def test_a_fitted_model_does_not_change_with_the_callers_array():
     ("params", "message"),
     [
         ({"C": 0}, "C must be"),
-        ({"C": np.inf}, "C must be"),
+        ({"C": np.nan}, "C must be"),
         ({"gamma": -1}, "gamma must be"),
         ({"gamma": np.nan}, "gamma must be"),
         ({"np_ratio": 0}, "np_ratio must be"),
@@ -201,3 +202,27 @@ def test_one_class_is_named():
         SVC().fit(X, np.ones_like(y))
     with pytest.raises(ValueError, match="one class"):
         SVC().fit(X, y, sample_weight=y)
+
+
+def test_an_infinite_cost_is_a_hard_margin():
+    X, y = blobs()
+    hard = fit_grid(X, y, gamma=0.5, C=[1, np.inf], max_iter=-1).models[1]
+    theirs = svm.SVC(gamma=0.5, C=np.inf, tol=1e-8).fit(X, y)
+    np.testing.assert_allclose(hard.decision_function(X), theirs.decision_function(X), atol=0.01)
+    with pytest.warns(ConvergenceWarning, match="lower C"):
+        SVC(kernel="linear", C=np.inf, max_iter=10**4).fit(X, y)
+
+
+def test_a_ratio_that_favours_the_majority_warns(recwarn):
+    X, y = blobs()
+    for labels, ratio in [(y, 2), (1 - y, 0.5), (1 - y, "balanced")]:
+        SVC(np_ratio=ratio).fit(X, labels)
+    assert not recwarn
+    with pytest.warns(UserWarning, match=r"favours the majority.*np_ratio=0.5") as caught:
+        SVC(np_ratio=2).fit(X, 1 - y)
+    assert caught[0].filename == __file__
+
+
+def test_verbose_reports_the_fit(capsys):
+    model = SVC(verbose=True).fit(*blobs())
+    assert f"{len(model.support_)} support vectors" in capsys.readouterr().out

@@ -18,6 +18,10 @@ def blobs(n=200, features=8, positives=0.3, seed=0):
     )
 
 
+def dense(X):
+    return X.toarray() if sparse.issparse(X) else X
+
+
 def gram(X, Z, kernel="rbf", gamma=1.0, degree=3, coef0=0.0):
     if kernel == "rbf" and not sparse.issparse(X) and X.shape[1] < 20:
         return np.exp(-gamma * cdist(X, Z, "sqeuclidean"))  # exact for large features too
@@ -64,3 +68,11 @@ def subsequence_kernel(s, t, length, decay):
 
     left, right = features(s), features(t)
     return sum(weight * right.get(word, 0) for word, weight in left.items())
+
+
+def classes(n=240, seed=0):
+    """Four overlapping classes of unlike sizes, named by letters."""
+    X, y = make_classification(
+        n, 6, n_informative=4, n_classes=4, weights=[0.2, 0.4, 0.15], random_state=seed
+    )
+    return X, np.array(list("abcd"))[y]

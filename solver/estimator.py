@@ -1,0 +1,271 @@
+"""What the five estimators share: their input, their kernel, and their fitted attributes."""
+
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+import numpy as np
+from scipy import sparse
+from sklearn.base import BaseEstimator, is_regressor
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.utils import Tags, check_array, check_consistent_length, indexable
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from smolab.solver import given
+from smolab.solver.checks import canonical, check_params, check_strings, check_weights
+from smolab.solver.descent import Settings
+from smolab.solver.expansion import Expansion, finest
+from smolab.solver.gram import KernelGram
+from smolab.solver.kernels import Kernel
+from smolab.solver.threads import spans, thread_pool
+from smolab.solver.training import Fit, MakeGram, Resources, TrainingSet
+from smolab.solver.vectors import Matrix
+
+NO_LIMIT = 2**60
+"""The pairs that `max_iter=-1` allows."""
+_OF_THE_INPUT = ("n_features_in_", "feature_names_in_", "class_weight_")
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class BaseSVM(BaseEstimator):
+    """An estimator says which duals to solve, in `_solve`. `SVC` describes these arguments."""
+
+    kernel: str | Callable[[Any, Any], Any] = "rbf"
+    gamma: float | str = "scale"
+    degree: int = 3
+    coef0: float = 0.0
+    string_length: int = 3
+    string_decay: float = 0.5
+    tol: float = 1e-3
+    selection: str = "second_order"
+    cache_size: float = 2000
+    max_iter: int | None = None
+    n_jobs: int | None = None
+    shrinking: bool = True
+    verbose: int = False
+
+    _advice: ClassVar[str] = "Scale the features, lower C, or raise max_iter."
+    if TYPE_CHECKING:  # fitted, and so no fields
+        _expansion: Expansion
+        _compressed: bool
+        _kept_rows: Any
+
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        """Fit the model. A weight of 3 acts as three copies of the row, and one of 0 as none."""
+        fit_together([self], X, y, sample_weight)
+        return self
+
+    @property
+    def support_vectors_(self) -> Any:
+        """The support vectors, in the form that X had; none for a precomputed kernel."""
+        check_is_fitted(self)
+        if self.kernel == "precomputed":
+            return np.empty((0, 0))
+        if callable(self.kernel):
+            return given.take(self._kept_rows, self._vector_of)
+        vectors = self._expansion.vectors[self._vector_of]
+        return vectors.toarray() if self._compressed else vectors
+
+    @property
+    def coef_(self) -> Matrix:
+        if self.kernel != "linear":
+            raise AttributeError("coef_ exists only for the linear kernel.")
+        check_is_fitted(self)
+        coef = self._combine(lambda part: np.asarray(part.vectors.T @ part.coef)).T
+        return sparse.csr_array(coef) if sparse.issparse(self.dual_coef_) else coef
+
+    @property
+    def fit_status_(self) -> int:
+        return int(not np.all(self.converged_))
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        strings = self.kernel == "string"
+        tags.input_tags.pairwise = self.kernel == "precomputed"
+        tags.input_tags.sparse = not (strings or tags.input_tags.pairwise)
+        tags.input_tags.two_d_array, tags.input_tags.string = not strings, strings
+        return tags
+
+    @property
+    def _is_given(self) -> bool:
+        return callable(self.kernel) or self.kernel == "precomputed"
+
+    @property
+    def _has_sparse_coef(self) -> bool:
+        """Whether a sparse X gives a sparse `dual_coef_` and `coef_`, as in scikit-learn."""
+        return not self._is_given
+
+    def _check_rows(self, X: Any, reset: bool) -> Any:
+        if callable(self.kernel):
+            return indexable(X)[0]
+        if self.kernel == "string":
+            return check_strings(X)
+        if self.kernel != "precomputed":
+            return canonical(validate_data(self, X, accept_sparse="csr", dtype=float, reset=reset))
+        if sparse.issparse(X):
+            raise TypeError("Sparse precomputed kernels cannot be used: pass X.toarray().")
+        X = check_array(X, dtype=float, input_name="kernel matrix")
+        if not reset and X.shape[1] != self.n_features_in_:
+            raise ValueError(
+                f"X has {X.shape[1]} features, but {type(self).__name__} is expecting "
+                f"{self.n_features_in_} features as input: with kernel='precomputed', a row's "
+                "kernel with each training row."
+            )
+        return validate_data(self, X, reset=reset, skip_check_array=True)
+
+    def _check_training(self, X: Any, y: Any) -> tuple[Any, np.ndarray]:
+        y = validate_data(self, y=y, y_numeric=is_regressor(self))
+        X = self._check_rows(X, reset=True)
+        check_consistent_length(X, y)
+        return X, y
+
+    def _weigh(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
+        """Return the rows' weights, from their sample weights."""
+        return counts
+
+    def _kernel(self, training: TrainingSet) -> Kernel:
+        if self._is_given:
+            return Kernel("linear")
+        return Kernel(
+            str(self.kernel),
+            training.gamma(self.gamma),
+            int(self.degree),
+            float(self.coef0),
+            int(self.string_length),
+            float(self.string_decay),
+        )
+
+    def _fit(
+        self, models: Sequence[Self], X: Any, training: TrainingSet, resources: Resources
+    ) -> list[Warning]:
+        """Fit the models, of which this is the first, and return what there is to warn of."""
+        solved = self._solve(models, training, resources)
+        coefs = [self._coefficients(training, fits) for fits in solved]
+        kept = np.flatnonzero(np.any([coef.any(axis=0) for coef in coefs], axis=0))
+        shared = {name: value for name, value in vars(self).items() if name in _OF_THE_INPUT}
+        vectors = training.examples.X[kept]
+        shared["shape_fit_"] = getattr(X, "shape", (given.count_rows(X),))
+        shared["_compressed"] = sparse.issparse(vectors) and not sparse.issparse(X)
+        if self._is_given:
+            vectors, shared["_kept_rows"] = given.support(self.kernel, X, vectors)
+        for model, fits, coef in zip(models, solved, coefs, strict=True):
+            for name, value in shared.items():
+                setattr(model, name, value)
+            model._expansion = Expansion(
+                vectors,
+                np.ascontiguousarray(coef[:, kept].T),
+                np.array([fit.solution.bias for fit in fits]),
+                [model._kernel(training)] * len(coef),
+                finest(fit.solution.dtype for fit in fits),
+            )
+            model._set_fitted(training, fits, kept)
+            if sparse.issparse(X) and model._has_sparse_coef:
+                model.dual_coef_ = sparse.csr_array(model.dual_coef_)
+            if model.verbose:
+                print(_report(model))
+        return list(self._warnings(models, training, solved))
+
+    def _solve(
+        self, models: Sequence[Self], training: TrainingSet, resources: Resources
+    ) -> list[list[Fit]]:
+        """Return the fits of each of the models."""
+        raise NotImplementedError
+
+    def _coefficients(self, training: TrainingSet, fits: list[Fit]) -> np.ndarray:
+        """Return the examples' coefficients, with the rows that `dual_coef_` has."""
+        size = len(training.examples)
+        return np.array([np.bincount(fit.examples, fit.solution.beta, size) for fit in fits])
+
+    def _set_fitted(self, training: TrainingSet, fits: list[Fit], kept: np.ndarray) -> None:
+        """Set the attributes that follow from `_expansion`, whose vectors are the examples `kept`.
+
+        Equal rows share their example's coefficients by weight.
+        """
+        index, coef = training.examples.index, self._expansion.coef
+        places = self._support(training, np.flatnonzero(np.isin(index, kept[coef.any(axis=1)])))
+        self._vector_of = np.searchsorted(kept, index[places])
+        shares = training.weights[places] / training.pooled[index[places]]
+        self.dual_coef_ = np.ascontiguousarray(coef[self._vector_of].T) * shares
+        self.support_ = training.rows[places].astype(np.int32)
+        self.n_support_ = np.array([len(places)])
+        self.intercept_ = np.array([fit.solution.bias for fit in fits])
+        self.n_iter_: Any = fits[0].solution.n_iter
+        self.objective_ = _one_or_all([fit.solution.objective for fit in fits])
+        self.kkt_gap_ = _one_or_all([fit.solution.kkt_gap for fit in fits])
+        self.converged_ = _one_or_all([fit.solution.converged for fit in fits])
+
+    def _support(self, training: TrainingSet, places: np.ndarray) -> np.ndarray:
+        """Return the supporting places of `training.rows`, in the order of `support_`."""
+        return places
+
+    def _warnings(
+        self, models: Sequence[Self], training: TrainingSet, solved: list[list[Fit]]
+    ) -> Iterator[Warning]:
+        if unconverged := [model for model in models if model.fit_status_]:
+            which = "The fit" if len(models) == 1 else f"{len(unconverged)} of {len(models)} fits"
+            gap = max(np.max(model.kkt_gap_) for model in unconverged)
+            yield ConvergenceWarning(
+                f"{which} stopped with a KKT gap of {gap:.3g}, above tol. {self._advice}"
+            )
+
+    def _combine(self, apply: Callable[[Expansion], np.ndarray]) -> np.ndarray:
+        """Return a linear function of the coefficients, with a column for each fit."""
+        return apply(self._expansion)
+
+    def _scores(self, X: Any) -> np.ndarray:
+        """Return the scores of each fit: (rows, fits)."""
+        check_is_fitted(self)
+        X = self._check_rows(X, reset=False)
+        if not callable(self.kernel):
+            return self._score_checked(X)
+        count, width = given.count_rows(X), len(self._expansion.coef)
+        if not count * width:
+            return np.tile(self.intercept_, (count, 1))
+        blocks = (given.take(X, np.r_[span]) for span in spans(count, 1 + 2**22 // width))
+        values = (given.call(self.kernel, block, self._kept_rows) for block in blocks)
+        return np.vstack([self._score_checked(block) for block in values])
+
+    def _score_checked(self, Z: Matrix) -> np.ndarray:
+        with thread_pool(self.n_jobs) as threads:
+            return self._combine(lambda part: part.scores(Z, threads))
+
+
+def fit_together(
+    models: Sequence[BaseSVM],
+    X: Any,
+    y: Any,
+    sample_weight: Any,
+    make_gram: MakeGram = KernelGram,
+    stacklevel: int = 3,
+) -> None:
+    """Fit models that differ only in gamma, C and np_ratio. They share their support vectors."""
+    for model in models:
+        check_params(vars(model))
+    first = models[0]
+    X, y = first._check_training(X, y)
+    counts = check_weights(sample_weight, len(y), "sample_weight")
+    weights = first._weigh(y, counts)
+    max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter
+    settings = Settings(first.selection, float(first.tol), max_iter, bool(first.shrinking))
+    rows, budget = X, first.cache_size * 2**20
+    if first._is_given:
+        values, budget = given.training_values(first.kernel, X, budget)
+        rows, make_gram = np.arange(len(y)), partial(given.GivenGram, values)
+    with thread_pool(first.n_jobs) as threads:
+        training = TrainingSet(rows, y, counts, weights)
+        found = first._fit(models, X, training, Resources(settings, budget, threads, make_gram))
+    for warning in found:
+        warnings.warn(warning, stacklevel=stacklevel)
+
+
+def _one_or_all(values: list[Any]) -> Any:
+    return values[0] if len(values) == 1 else np.array(values)
+
+
+def _report(model: BaseSVM) -> str:
+    return (
+        f"{model}: {np.sum(model.n_iter_):,} pairs, {len(model.support_):,} support vectors, "
+        f"objective {np.sum(model.objective_):.6g}, KKT gap {np.max(model.kkt_gap_):.3g}"
+    )

@@ -1,0 +1,63 @@
+"""The detector of unusual rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+from sklearn.base import OutlierMixin
+
+from smolab.solver import formulations
+from smolab.solver.descent import ROUNDING, solve
+from smolab.solver.estimator import BaseSVM, fit_together
+from smolab.solver.given import count_rows
+from smolab.solver.training import Fit, Resources, TrainingSet
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class OneClassSVM(OutlierMixin, BaseSVM):
+    """A boundary around the usual rows (Schölkopf et al. 2001).
+
+    Parameters
+    ----------
+    nu : float
+        At most this share of the rows fall outside, and at least this share are support vectors.
+
+    The other arguments and the attributes are `SVC`'s, without those about costs and classes.
+    `offset_` is `score_samples` less `decision_function`.
+    """
+
+    nu: float = 0.5
+
+    _advice = "Scale the features, or raise max_iter."
+
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
+        """Fit the model, ignoring y. A weight of 3 acts as three copies of the row."""
+        fit_together([self], X, None, sample_weight)
+        self.offset_ = -self.intercept_
+        return self
+
+    def decision_function(self, X: Any) -> np.ndarray:
+        """Return a score for each row: below 0 outside the boundary."""
+        return self._scores(X)[:, 0]
+
+    def score_samples(self, X: Any) -> np.ndarray:
+        return self.decision_function(X) + self.offset_
+
+    def predict(self, X: Any) -> np.ndarray:
+        """Return 1 for a usual row and -1 for an unusual one."""
+        return np.where(self.decision_function(X) < 0, -1, 1)
+
+    def _check_training(self, X: Any, y: Any) -> tuple[Any, np.ndarray]:
+        X = self._check_rows(X, reset=True)
+        return X, np.zeros(count_rows(X))
+
+    def _solve(
+        self, models: Sequence[Self], training: TrainingSet, resources: Resources
+    ) -> list[list[Fit]]:
+        gram = resources.gram(training.examples, self._kernel(training))
+        dual = formulations.one_class(training.pooled, float(self.nu))
+        solution, tol = solve(gram, dual, resources.settings), resources.settings.tol
+        # Rows on the boundary score 0 only up to the gap and the rounding. They belong inside.
+        bias = solution.bias + min(solution.kkt_gap, tol) + ROUNDING * tol
+        return [[Fit(replace(solution, levels=(bias,)), np.arange(len(training.examples)))]]
