@@ -53,6 +53,8 @@ def _list(catalogue: dict[str, DatasetSpec]) -> None:
 
 
 def _status(spec: DatasetSpec) -> str:
+    if spec.package == "smolab":
+        return "generated"
     try:
         return "present" if locate(spec) else "absent"
     except NotApplicable:

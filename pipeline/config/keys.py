@@ -26,7 +26,7 @@ class Options(Frozen):
     max_runs: PositiveInt = 100_000
 
 
-_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
+_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2", "draw")
 _READING = ("sheet", "encoding", "separator", "decimal")
 
 DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, *_READING))

@@ -13,6 +13,7 @@ from smolab.pipeline.core.params import canonical
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.cache import cached
 from smolab.pipeline.data.download import fetch, mismatch
+from smolab.pipeline.data.generated import generate
 from smolab.pipeline.data.sources import dataset_name, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
 from smolab.pipeline.schema.labels import choose_positive, conventional_positive, listing, quoted
@@ -85,6 +86,8 @@ def _content(spec: DatasetSpec, as_text: bool, legacy: bool) -> Content:
     known = spec.download
     if as_text and (spec.package or (known and known.format != "text" and not known.letters)):
         raise NotApplicable(NO_STRINGS)  # before any download
+    if spec.package == "smolab":
+        return generate(spec.name, spec.draw)
     files, read = locate(spec), partial(_read, spec, as_text=as_text, legacy=legacy)
     name = f"{spec.name} (legacy)" if legacy else spec.name
     if files is None:
@@ -113,6 +116,8 @@ def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None)
     width = len(schema.columns) if schema.kind == "table" else schema.width
     features = "strings" if schema.as_text else count(width, unit)
     yield f"{name}: {rows}; {features}; {_balance(spec, schema.classes, y, positive)}."
+    if spec.draw and spec.package != "smolab":
+        yield f"Warning: {name} is not generated, so it ignores dataset.draw."
     if spec.is_own:
         yield from content.notes
         return

@@ -22,6 +22,8 @@ def data_folders(name: str) -> list[Path]:
 
 
 def dataset_name(spec: DatasetSpec) -> str:
+    if spec.package == "smolab":
+        return f"{spec.name}/{spec.draw}"
     return stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
 
 

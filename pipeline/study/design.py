@@ -158,7 +158,8 @@ def _grid(dataset: Dataset, learner: Any) -> Axes:
     if learner == "logistic":
         return {"C": [0.01, 0.1, 1.0, 10.0]}
     if learner == "boosting":
-        return {"learner_args.max_leaf_nodes": [4] if dataset.schema.width > WIDE else [4, 31]}
+        depths = [1, 3] if rows <= SMALL else [2, 5]
+        return {"learner_args.max_depth": [2] if dataset.schema.width > WIDE else depths}
     return {}
 
 

@@ -134,6 +134,9 @@ def logged():
         run(load(texts, as_text=True), kernel="string"),
         run(three),
         run(load(texts)),
+        run(binary, calibration="sigmoid", cost={"fn": 5, "fp": 1}, budget=0.1, max_fpr=0.1, cv=2),
+        run(binary, decision="min_recall", min_recall=0.8),
+        run(three, calibration="isotonic"),
     ]
     tags = sweep_tags("") | {"mlflow.source.git.commit": ""}
     for outcome in [*results, Failure(results[0].point, "why")]:

@@ -107,7 +107,53 @@ def test_headers_as_a_spreadsheet_has_them(run, fruit):
 def test_two_columns_of_probabilities_are_binary(run):
     chance = 1 / (1 + np.exp(-SCORES))
     found, _ = run({"label": Y * 1, "score_0": 1 - chance, "score_1": chance})
-    assert_holds(found, metrics.evaluate(Y, chance, 0.5))
+    assert_holds(found, of_probabilities(chance, 0.5))
+
+
+def of_probabilities(p, threshold):
+    squared = oracle.brier_score_loss(Y, p)
+    values = metrics.evaluate(Y, p, threshold) | metrics.evaluate_probabilities(Y, p)
+    return values | {"brier": squared, "mse": squared, "rmse": math.sqrt(squared)}
+
+
+@pytest.mark.parametrize("threshold", [None, 0.2])
+@pytest.mark.parametrize("names", ["label score", "y_true y_score", "Y_true Probability"])
+def test_a_column_of_probabilities_gets_their_metrics_and_their_threshold(run, names, threshold):
+    chance = 1 / (1 + np.exp(-SCORES))
+    found, _ = run(dict(zip(names.split(), (Y * 1, chance), strict=True)), threshold=threshold)
+    assert_holds(found, of_probabilities(chance, threshold or 0.5))
+
+
+def test_a_threshold_beats_the_predictions(run):
+    found, _ = run({"y_true": Y * 1, "y_pred": (SCORES > 0) * 1, "y_score": SCORES}, threshold=-1)
+    assert_holds(found, metrics.evaluate(Y, SCORES, -1))
+    assert "brier" not in found
+
+
+def test_probabilities_of_the_other_class_are_turned_round(run):
+    chance = 1 / (1 + np.exp(-SCORES - 0.01))
+    columns = {"label": Y * 1, "prediction": (chance > 0.5) * 1, "probability": 1 - chance}
+    assert_holds(run(columns, positive="1")[0], of_probabilities(chance, 0.5))
+
+
+def test_probabilities_of_many_classes(run):
+    p = np.exp(CLASS_SCORES) / np.exp(CLASS_SCORES).sum(axis=1, keepdims=True)
+    found, _ = run({"label": CLASS} | {f"probability_{c}": p[:, c] for c in (2, 0, 1)})
+    assert found["log_loss"] == pytest.approx(oracle.log_loss(CLASS, p))
+    assert found["accuracy"] == pytest.approx(np.mean(p.argmax(axis=1) == CLASS))
+
+
+@pytest.mark.parametrize(
+    ("text", "threshold", "cause"),
+    [
+        ("label,probability\n1,0.9\n0,20\n", None, "line 3, column 'probability'"),
+        ("label,probability\n1,0.9\n0,0.2\n", 30, "30 is none"),
+        ("label,prediction\n1,1\n0,0\n", 0.5, "needs a column of scores"),
+    ],
+)
+def test_a_wrong_probability_or_threshold_is_named(run, text, threshold, cause):
+    with pytest.raises(UserError, match=cause):
+        run(text, threshold=threshold)
 
 
 def test_predictions_alone_give_no_areas(run):
@@ -130,7 +176,8 @@ def test_one_class_leaves_the_area_undefined(run, label, positive, tp, fp):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("label,score\n1,0.9\n0,0.2\n", "0.5 for probabilities"),
+        ("label,score\n1,0.9\n0,0.2\n", "read as probabilities"),
+        ("label,score\n1,9\n0,2\n", "No score is below"),
         ("label,prediction,score\n1,1,0.9\n0,0,0.8\n1,1,0.7\n0,0,0.6\n", "No threshold"),
         ("label,prediction\ncat,cat\ndog,dgo\n", "never a label: 'dgo'"),
         ("label,prediction,score\ncat,cat,1\ndgo,dog,0\n", "the rest: 'dgo', 'dog'"),
@@ -203,9 +250,9 @@ def test_out_never_overwrites_the_input(tmp_path):
     file = tmp_path / "roc.csv"
     file.write_text(text := "label,score\n1,1\n0,-1\n")
     with pytest.raises(UserError, match="would overwrite"):
-        score(file, None, None, False, tmp_path)
+        score(file, None, None, None, False, tmp_path)
     with pytest.raises(UserError, match="Cannot write"):
-        score(file, None, None, False, file)
+        score(file, None, None, None, False, file)
     assert file.read_text() == text
 
 

@@ -15,9 +15,20 @@ from support.training import dataset_of, logged_model, logged_scores, run, train
 
 pytestmark = pytest.mark.slow
 
+AIMS = {
+    "min_cost": {"cost": {"fn": 5, "fp": 1}},
+    "top_share": {"budget": 0.2},
+    "min_recall": {"min_recall": 0.8},
+}
 RECIPES = [
     *({"imbalance": name} for name in SAMPLERS),
-    *({"decision": name, "max_fpr": 0.1} for name in DECISIONS if name != "sign"),
+    *(
+        {"decision": name, "max_fpr": 0.1} | AIMS.get(name, {})
+        for name in DECISIONS
+        if name != "sign"
+    ),
+    {"imbalance": "smote", "calibration": "sigmoid"},
+    {"learner": "logistic", "npRatio": "balanced", "calibration": "isotonic"},
     {"imbalance": "smote", "sampling_ratio": 0.5, "npRatio": "balanced", "decision": "best_f1"},
     {"imbalance": "kernel_smote", "npRatio": 2, "decision": "neyman_rank", "max_fpr": 0.1},
     {"imbalance": "conformal", "decision": "neyman_lagrange"},

@@ -1,0 +1,90 @@
+"""`predict --keep --top`, and probabilities on their way from a run to a file and to `score`."""
+
+import csv
+import io
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from smolab.pipeline import load_model
+from smolab.pipeline.core.cells import as_written
+from support.commands import call
+from support.datasets import payments
+
+pytestmark = pytest.mark.slow
+
+IDS = ["007", "1.50", "1e5", "NA", "", "=1+1", "+47 555", 'a,"b"', "two\nlines", "-3", "2024-01-05"]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("predict")
+    payments(0, 300).to_csv(folder / "fraud.csv", index=False)
+    new = payments(1, len(IDS) * 5).assign(**{"id": IDS * 5, "=x, y": "q", "score": "high"})
+    new.to_csv(folder / "new.csv", index=False)
+    keys = "dataset.train=fraud.csv", "dataset.test=new.csv", "calibration=sigmoid", "npRatio=5"
+    (folder / "id").write_text(call(folder, "run", *keys).stdout.split("Run id: ")[1][:32])
+    return folder
+
+
+def predict(folder, *words, file="new.csv", status=0):
+    done = call(folder, "predict", (folder / "id").read_text(), file, *words, status=status)
+    return done.stderr if status else list(csv.DictReader(io.StringIO(done.stdout)))
+
+
+def test_every_way_to_a_model_gives_the_runs_probabilities(folder):
+    import mlflow
+
+    (artifacts,) = folder.glob("mlruns/*/*/artifacts")
+    logged, rows = np.load(artifacts / "scores.npz")["probability"], pd.read_csv(folder / "new.csv")
+    for found in (
+        [float(row["probability"]) for row in predict(folder)],
+        load_model(artifacts / "model").predict_proba(rows)[:, 1],
+        mlflow.pyfunc.load_model(str(artifacts / "model")).predict(rows)["probability"],
+    ):
+        np.testing.assert_allclose(found, logged, atol=1e-6)
+
+
+def test_kept_cells_are_as_written_and_no_formulas(folder):
+    rows = predict(folder, "--keep", "ID,score", "--keep", "=x, y")
+    assert list(rows[0]) == [
+        "id",
+        "input_score",
+        "'=x, y",
+        "prediction",
+        "score",
+        "probability",
+        "label",
+    ]
+    assert [as_written(row["id"]) for row in rows] == IDS * 5
+    assert {row["id"] for row in rows} - set(IDS) == {"'=1+1", "'+47 555"}
+
+
+def test_a_long_id_in_a_workbook_stays_whole(folder):
+    payments(1, 4).assign(id=[123456789012345, 7, 8, 9]).to_excel(folder / "n.xlsx", index=False)
+    assert predict(folder, "--keep", "id", file="n.xlsx")[0]["id"] == "123456789012345"
+
+
+def test_top_gives_the_highest_scores_and_says_which_rows(folder):
+    every = predict(folder, "--keep", "amount")
+    order = sorted(range(len(every)), key=lambda row: -float(every[row]["score"]))
+    assert predict(folder, "--keep", "amount", "--top", "7") == [every[row] for row in order[:7]]
+    assert [int(row["row"]) - 1 for row in predict(folder, "--top", "999")] == order
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"), [(["--keep", "amont"], "Did you mean amount"), (["--top", "0"], "--top")]
+)
+def test_a_wrong_flag_is_named(folder, words, cause):
+    assert cause in predict(folder, *words, status=2)
+
+
+def test_score_reads_what_predict_writes(folder):
+    rows = pd.DataFrame(predict(folder))
+    rows.to_csv(folder / "out.csv", index=False)
+    y, p = rows["label"] != "ok", rows["probability"].astype(float)
+    found = json.loads(call(folder, "score", "out.csv", "--json", "--threshold", "0.2").stdout)
+    assert found["brier"] == pytest.approx(np.mean((p - y) ** 2))
+    assert found["tp"] + found["fp"] == np.sum(p > 0.2)

@@ -1,0 +1,96 @@
+"""What `compare` chooses to run."""
+
+import numpy as np
+import pytest
+
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.study.design import design, keys_of
+from support.plugins import Jitter, NearestMean
+from support.training import dataset_of
+
+
+def data(rows=600, positives=60, classes=2):
+    X = np.random.default_rng(0).normal(size=(rows, 3))
+    y = np.arange(rows) % classes if classes > 2 else np.arange(rows) < positives
+    return dataset_of(X, y * 1, positive=1 if classes == 2 else None)
+
+
+@pytest.mark.parametrize(
+    ("metric", "baseline"),
+    [
+        ("aucb", "best_aucb"),
+        ("f1", "best_f1"),
+        ("mcc", "best_mcc"),
+        ("expected_cost", "min_cost"),
+        ("roc_auc", "plain"),
+        ("brier", "plain"),
+    ],
+)
+def test_the_baseline_has_its_threshold_tuned_where_that_matters(metric, baseline):
+    plan = design(data(), metric, {})
+    assert next(iter(plan.methods)) == baseline
+    assert {"plain", "cost", "under", "smote"} < plan.methods.keys()
+    learners = {axes.get("learner", ["svm"])[0] for axes in plan.methods.values()}
+    assert learners == {"svm", "logistic", "boosting"}
+    assert len({repr([axes[k] for k in ("cv", "seed")]) for axes in plan.methods.values()}) == 1
+    grids = {repr([a["gamma"], a["C"]]) for a in plan.methods.values() if "learner" not in a}
+    assert len(grids) == 1
+    assert bool(plan.threshold) == (baseline == "plain")
+
+
+@pytest.mark.parametrize(("positives", "folds"), [(3, 2), (5, 3), (6, 4), (8, 5), (60, 5)])
+def test_there_are_as_many_folds_as_the_positives_allow(positives, folds):
+    plan = design(data(positives=positives), "aucb", {})
+    assert plan.methods["plain"]["cv"] == [folds]
+    assert f"{folds} folds" in plan.description
+
+
+def test_two_positives_are_too_few():
+    with pytest.raises(UserError, match="'b' has 2 training rows"):
+        design(data(positives=2), "aucb", {})
+
+
+def test_a_larger_table_gets_fewer_fits():
+    def fits(rows):
+        axes = design(data(rows, rows // 10), "aucb", {}).methods["plain"]
+        return np.prod([len(values) for values in axes.values()]) * (axes["cv"][0] + 1)
+
+    assert fits(1000) > fits(10_000) > fits(30_000)
+
+
+def test_the_users_keys_beat_its_choices_and_add_methods():
+    given = {"C": [3], "cv": [2], "npRatio": [2, 5], "imbalance": ["over"], "duplicates": ["keep"]}
+    methods = design(data(), "aucb", given).methods
+    assert all(axes["C"] == [3] and axes["cv"] == [2] for axes in methods.values())
+    assert [name for name, axes in methods.items() if "npRatio" in axes] == ["cost"]
+    assert methods["cost"]["npRatio"] == [2, 5]
+    samplers = [axes["imbalance"][0] for axes in methods.values() if "imbalance" in axes]
+    assert samplers == ["under", "smote", "over"]
+
+
+def test_a_recall_to_keep_binds_every_method():
+    methods = design(data(), "precision", {"min_recall": [0.9]}).methods
+    assert all(axes["decision"] == ["min_recall"] for axes in methods.values())
+
+
+def test_many_classes_have_no_threshold_to_tune():
+    methods = design(data(classes=3), "aucb", {}).methods
+    assert next(iter(methods)) == "plain"
+    assert not any("decision" in axes for axes in methods.values())
+
+
+def test_a_name_stands_for_keys():
+    assert keys_of("logistic+smote+cost+best_f1+sigmoid") == {
+        "learner": ["logistic"],
+        "imbalance": ["smote"],
+        "npRatio": ["balanced"],
+        "decision": ["best_f1"],
+        "calibration": ["sigmoid"],
+    }
+    assert (
+        list(keys_of("imblearn.over_sampling.ADASYN")) == list(keys_of(Jitter())) == ["imbalance"]
+    )
+    assert list(keys_of(NearestMean)) == ["learner"]
+    for name, cause in (("smot", "Did you mean smote"), ("under+smote", "two values of imbalance")):
+        with pytest.raises(UserError, match=cause):
+            keys_of(name)
