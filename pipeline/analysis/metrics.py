@@ -2,7 +2,6 @@
 
 import math
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
 
@@ -35,7 +34,7 @@ METRICS = {
 LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse", "brier", "log_loss", "expected_cost")
 IDEALS = {"calibration_slope": 1.0, "calibration_intercept": 0.0}
 """Of the metrics that are best at a value, and worse on either side of it."""
-NEEDS = dict.fromkeys(OF_PROBABILITIES, "calibration=sigmoid") | {
+NEEDS = dict.fromkeys(("brier", "log_loss", *IDEALS), "calibration=sigmoid") | {
     "expected_cost": "cost.fn and cost.fp",
     "precision_at_budget": "budget",
 }

@@ -10,12 +10,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
+from typing import TYPE_CHECKING
 
-from smolab.metrics.stakes import Stakes
 from smolab.pipeline.analysis.metrics import merit
 from smolab.pipeline.core.risk import Risk, from_tag
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.spec import stakes_of
+
+if TYPE_CHECKING:
+    from smolab.metrics.stakes import Stakes
 
 TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
 ARGUMENTS = ("learner_args.", "imbalance_args.")
@@ -126,7 +128,9 @@ class Scenario:
         return float(self.setting["max_fpr"]) if "max_fpr" in self.setting else None
 
     @property
-    def stakes(self) -> Stakes:
+    def stakes(self) -> "Stakes":
+        from smolab.pipeline.spec import stakes_of
+
         return stakes_of(self.setting)
 
     @property

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
+import numpy as np
+
 from smolab.pipeline.analysis.finding import Final, Finding, Importance
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
@@ -70,6 +72,10 @@ def conclude(
     points = [summary.planned[run.tags["identity"]][0] for run in chosen]
     importance = importance_of(points, dataset, metric)
     notes = [f"The final fit has a warning: {warning}." for warning in run.warnings]
+    if model.calibration and model.positive is not None:
+        at, above = model.calibration(model.threshold + np.array([0, 1e-6]))
+        if above > at:
+            notes.append(f"It flags a row whose probability is above {at:.3g}.")
     if changes:
         notes.append(
             f"{metric} does not depend on a threshold, so the final model's is set by "

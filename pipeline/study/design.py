@@ -53,7 +53,7 @@ def design(
     """Return the study. The user's `given` keys beat its choices, and `wanted` its methods."""
     given = dict(given)
     others: Axes = {key: given.pop(key) for key in ("learner", "imbalance") if key in given}
-    ratios = given.pop("npRatio", None) or _ratios(metric, given)
+    ratios = given.pop("npRatio", None)
     if "min_recall" in given:
         given.setdefault("decision", ["min_recall"])
     if metric in OF_PROBABILITIES:
@@ -62,7 +62,10 @@ def design(
     if dataset.positive is None or "decision" in given:
         tuned = "sign"
 
-    methods = dict(wanted or _standard(metric, tuned) | _further(others, tuned))
+    methods = dict(wanted or _standard(metric, tuned)) | _further(others, tuned)
+    if ratios and not any("npRatio" in keys for keys in methods.values()):
+        raise UserError("npRatio sets the costs of the methods with +cost, and there is none.")
+    ratios = ratios or _ratios(metric, given)
     fair = {"decision": [tuned]} if metric in THRESHOLDS and tuned != "sign" else {}
     order = sorted(methods, key=lambda name: [_steps(methods[name]) != e for e in (fair, {})])
     shared = _splits(dataset, given)

@@ -49,7 +49,7 @@ def test_it_recommends_one_of_the_best_against_the_fair_baseline(study):
     summary, advice = study.summary.set_index("method"), study.recommendation
     usual = {"plain", "best_aucb", "cost", "under", "smote"}
     assert set(summary.index) == usual | {"logistic+best_aucb", "boosting+best_aucb"}
-    assert set(summary["baseline"]) == {"best_aucb"}
+    assert study.finding.baseline == "best_aucb"
     assert list(summary.index[summary["recommended"]]) == [advice.method]
     assert advice.method in advice.best_set
     assert set(study.runs["duplicates"]) == {"together"}
@@ -100,7 +100,7 @@ def test_methods_can_have_names_and_keys_of_their_own(tmp_path, monkeypatch):
     methods = {"as is": {}, "mine": {"imbalance": Jitter(), "C": [1, 10]}}
     study = compare(rows, "is_fraud", methods=methods, **QUICK)
     assert study.runs.groupby("method").size().to_dict() == {"as is": 3, "mine": 6}
-    assert set(study.summary["baseline"]) == {"as is"}
+    assert study.finding.baseline == "as is"
     assert study.recommendation.method in methods
     assert not list(tmp_path.iterdir())
 
