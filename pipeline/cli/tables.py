@@ -119,9 +119,8 @@ def _how_chosen(finished: Sequence[Run], best: Best) -> str:
     measures = {"recall within max_fpr" if "max_fpr" in run.params else "aucb" for run in finished}
     by, folds = " or ".join(sorted(measures)), {run.params["cv"] for run in finished}
     sentences = [f"Chosen by cross-validated {by}."] if folds != {"0"} else []
-    grids = (
-        runs for ms in best.values() for own in ms.values() for runs in own.candidates.values()
-    )
+    every = (own for methods in best.values() for own in methods.values())
+    grids = (runs for own in every for runs in own.candidates.values())
     if "0" in folds and any(len(runs) > 1 for runs in grids):
         opening = "Without folds, chosen" if sentences else "Chosen"
         sentences.append(f"{opening} by {by} on the test set, and so optimistic: add cv=5.")
