@@ -44,6 +44,7 @@ solver:
   cache_mb: 2000
   max_iter: null
   shards: 1
+  multiclass: ovr
 
 save_model: auto
 workers: null  # all cores

@@ -13,6 +13,7 @@ from smolab.solver.expansion import Expansion
 from smolab.solver.feature_space import MixedGram, nearest_neighbours
 from smolab.solver.gram import KernelGram
 from smolab.solver.kernels import Kernel
+from smolab.solver.pairs import class_scores
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.strings import check_lengths
 from smolab.solver.threads import Threads, thread_pool

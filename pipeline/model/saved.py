@@ -10,7 +10,7 @@ import numpy as np
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.learners.estimator import EstimatorScorer
-from smolab.pipeline.learners.svm.scorer import SvmScorer
+from smolab.pipeline.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.methods.calibrators import Calibration
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.model import Model
@@ -24,7 +24,7 @@ flavors:
   python_function:
     loader_module: smolab.pipeline.model.loader
 """
-SCORERS: dict[str, Any] = {"svm": SvmScorer, "estimator": EstimatorScorer}
+SCORERS: dict[str, Any] = {"svm": SvmScorer, "pairs": PairsScorer, "estimator": EstimatorScorer}
 _PREPROCESSOR = "preprocessor."
 
 

@@ -1,4 +1,4 @@
-"""One class against the rest, on one kernel, ready to be solved at any costs."""
+"""One class against the rest or against another, on one kernel, ready to be solved at any costs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -69,6 +69,12 @@ class Problem:
     first_path: Path | None = None
     """For the fit that comes before a conformal change of the kernel."""
     warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, gram: KernelGram, path: Path, seen: np.ndarray, weights: np.ndarray) -> "Problem":
+        """Return the problem of the rows whose examples are `seen`."""
+        pooled = np.bincount(seen, weights, len(gram.examples))
+        return cls(gram, path, path.positive, pooled, gram.examples.index, seen, weights)
 
     def neighbours(self, rows: np.ndarray, count: int) -> np.ndarray:
         return nearest_neighbours(self.gram, self.seen[rows], Kernel("linear"), count)

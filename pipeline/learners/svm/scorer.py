@@ -1,6 +1,8 @@
 """A trained SVM: its scores, and the arrays that it is saved as."""
 
 import json
+import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -9,8 +11,8 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Rows
-from smolab.pipeline.core.progress import Progress
-from smolab.solver.interface import Expansion, Kernel, thread_pool
+from smolab.pipeline.core.progress import Progress, no_progress
+from smolab.solver.interface import Expansion, Kernel, class_scores, thread_pool
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,50 @@ class SvmScorer:
             factors = [c.factor(f) for c, f in zip(self.conformal, scores.T[::2], strict=True)]
             scores = np.column_stack(factors) * (scores[:, 1::2] - bias) + bias
         return np.ascontiguousarray(scores[:, 0] if scores.shape[1] == 1 else scores)
+
+
+@dataclass(frozen=True, eq=False)
+class PairsScorer:
+    """One-vs-one. `signs` turns each pair's score into one that speaks for its first class."""
+
+    pairs: tuple[SvmScorer, ...]
+    signs: tuple[int, ...]
+
+    @classmethod
+    def score_all(
+        cls, scorers: Sequence["PairsScorer"], Z: Rows, threads: int | None, progress: Progress
+    ) -> list[np.ndarray]:
+        """Return the classes' votes, shifted so that one is above 0 if it wins all its pairs."""
+        by_pair = []
+        for same in zip(*(each.pairs for each in scorers), strict=True):
+            by_pair.append(SvmScorer.score_all(same, Z, threads, no_progress))
+            progress(len(by_pair) / len(scorers[0].pairs))
+        by_scorer = zip(scorers, zip(*by_pair, strict=True), strict=True)
+        votes = [class_scores(np.column_stack(own) * each.signs) for each, own in by_scorer]
+        return [each - (each.shape[1] - 1.5) for each in votes]
+
+    def probabilities(self, Z: Rows) -> None:
+        return None
+
+    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        pairs, parts = zip(*(pair.export() for pair in self.pairs), strict=True)
+        arrays = {f"{k}.{name}": part[name] for k, part in enumerate(parts) for name in part}
+        return {"format_version": 4, "scorer": "pairs", "pairs": pairs, "signs": self.signs}, arrays
+
+    @classmethod
+    def restore(
+        cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
+    ) -> "PairsScorer":
+        count = math.comb(len(description["classes"]), 2)
+        if not count == len(description["pairs"]) == len(description["signs"]):
+            raise ValueError("the pairs do not match the classes")
+        parts: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
+        for key, array in arrays.items():
+            pair, _, name = key.partition(".")
+            parts[pair][name] = array
+        pairs = enumerate(description["pairs"])
+        scorers = tuple(SvmScorer.restore(pair, parts[str(k)], trust) for k, pair in pairs)
+        return cls(scorers, tuple(description["signs"]))
 
 
 def _as_wide_as(Z: Rows, expansion: Expansion) -> Expansion:

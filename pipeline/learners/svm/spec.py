@@ -34,6 +34,9 @@ class SolverSpec(Frozen):
     cache_mb: PositiveFloat = 2000.0
     max_iter: PositiveInt | None = None
     shards: PositiveInt = 1
+    multiclass: Literal["ovr", "ovo"] = Field(
+        "ovr", description="each class against the rest, or ovo for each pair of classes"
+    )
 
 
 class SvmSpec(Component):
@@ -50,5 +53,7 @@ class SvmSpec(Component):
     def params(self) -> Settings:
         of_kernels = {key for keys in KERNEL_KEYS.values() for key in keys}
         unused = of_kernels - {*KERNEL_KEYS[self.kernel]} | {"solver.cache_mb", "solver.shards"}
+        if self.solver.multiclass == "ovr":  # as in the runs from before the key
+            unused.add("solver.multiclass")
         values = super().params().items()
         return {key: value for key, value in values if key not in unused and value is not None}

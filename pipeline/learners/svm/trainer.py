@@ -3,23 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from itertools import combinations
 
 import numpy as np
 
 from smolab.pipeline.core.progress import Progress, progress_bar
-from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Results
 from smolab.pipeline.learners.batch import fit_batch, score_batch
 from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.learners.svm.examples import ExampleCache, unit_gamma
+from smolab.pipeline.learners.svm.fit import PairsFit, SvmFit
 from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
-from smolab.pipeline.learners.svm.problem import Grams, Problem, Solved
-from smolab.pipeline.learners.svm.scorer import SvmScorer
+from smolab.pipeline.learners.svm.problem import Grams, Problem
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS, SolverSpec, SvmSpec
 from smolab.pipeline.methods.decisions import Costs
-from smolab.pipeline.methods.preprocessor import Preprocessor
-from smolab.pipeline.methods.samplers import Sampler
+from smolab.pipeline.methods.samplers import Sampler, TwoClasses
 from smolab.solver.interface import (
     Examples,
     Kernel,
@@ -31,6 +30,9 @@ from smolab.solver.interface import (
     check_lengths,
     thread_pool,
 )
+
+Pair = tuple[int, int]
+"""The positive class and the negative one."""
 
 
 def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
@@ -49,10 +51,12 @@ def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
         for_products = examples.room
         for (kernel, solver), batch in batches.items():
             budget = solver.cache_mb * 2**20 - for_products
+            in_pairs = solver.multiclass == "ovo" and len(data.targets) > 1
             if any(each.sampler.adds_rows for each in batch):
-                budget /= 1 + len(data.targets)
+                budget /= 2 if in_pairs else 1 + len(data.targets)
+            kind = _PairsTrainer if in_pairs else _Trainer
             with progress_bar("Fitting", data.resources.shows_progress) as progress:
-                trainer = _Trainer(data, examples, kernel, solver, budget, threads, progress)
+                trainer = kind(data, examples, kernel, solver, budget, threads, progress)
                 attempts = fit_batch(trainer, data, batch)
             del trainer  # Scoring needs the memory of its caches.
             yield from score_batch(data, attempts)
@@ -75,63 +79,6 @@ def _kernel(svm: SvmSpec, unit_gamma: Callable[[], float]) -> Kernel:
     if isinstance(used.get("gamma"), str):
         used["gamma"] = float(used["gamma"].removesuffix("x")) * unit_gamma()
     return Kernel(svm.kernel, **used)
-
-
-@dataclass(frozen=True)
-class SvmFit:
-    data: SplitData
-    preprocessor: Preprocessor
-    examples: Examples
-    """Held, so that the next fit behind this preprocessor finds them."""
-    problems: tuple[Solved, ...]
-    """One for each target class."""
-    C: float
-    tol: float
-
-    @property
-    def scorer(self) -> SvmScorer:
-        expansions = tuple(each for solved in self.problems for each in solved.expansions)
-        return SvmScorer(expansions, tuple(s.conformal for s in self.problems if s.conformal))
-
-    @property
-    def warnings(self) -> list[str]:
-        found = [warning for solved in self.problems for warning in solved.warnings]
-        if max(each.kkt_gap for s in self.problems for each in s.solutions) >= self.tol:
-            found.insert(0, f"{UNCONVERGED}: scale the features, lower C or raise solver.max_iter")
-        return found
-
-    def scores(self, rows: np.ndarray) -> np.ndarray:
-        places = self.data.places(rows)
-        columns = [solved.scores[places] for solved in self.problems]
-        return columns[0] if len(columns) == 1 else np.column_stack(columns)
-
-    def probabilities(self, rows: np.ndarray) -> None:
-        return None
-
-    def metrics(self) -> dict[str, float]:
-        """Return sums over the classes, and the largest gap."""
-        supports: dict[int, np.ndarray] = {}
-        for expansion in (solved.expansions[-1] for solved in self.problems):
-            used = supports.setdefault(id(expansion.vectors), np.zeros(len(expansion.coef), bool))
-            used |= expansion.coef.any(axis=1)
-        values = {
-            "solver/objective": sum(solved.solutions[-1].objective for solved in self.problems),
-            "solver/kkt_gap": max(solved.solutions[-1].kkt_gap for solved in self.problems),
-            "solver/n_support": sum(used.sum() for used in supports.values()),
-            "param/C": self.C,
-            "param/npRatio": float(np.median([solved.np_ratio for solved in self.problems])),
-        }
-        kernel = self.problems[0].expansions[0].kernels[0]
-        if "gamma" in KERNEL_KEYS[kernel.name]:
-            values["param/gamma"] = kernel.gamma
-        return values
-
-    def effort(self) -> dict[str, float]:
-        solutions = [each for solved in self.problems for each in solved.solutions]
-        return {
-            "solver/n_iter": sum(solution.n_iter for solution in solutions),
-            "solver/fit_seconds": sum(solution.seconds for solution in solutions),
-        }
 
 
 @dataclass
@@ -167,30 +114,94 @@ class _Trainer:
                 solved[-1] = solved[-1].pruned()
         return SvmFit(self.data, preprocessor, examples, tuple(solved), C, self.solver.tol)
 
+    @property
+    def _settings(self) -> Settings:
+        return Settings(self.solver.selection, self.solver.tol, self.solver.max_iter)
+
     def _start(self, examples: Examples) -> tuple[KernelGram, dict[int, Path]]:
         self.cache.keep(examples, self.kernel, self.threads)
-        gram, solved_on = self._grams(examples)
-        settings = Settings(self.solver.selection, self.solver.tol, self.solver.max_iter)
+        gram, solved_on = self._grams(examples, self.budget)
         targets = self.data.targets
-        return gram, {c: Path(solved_on, examples.labels == c, settings) for c in targets}
+        return gram, {c: Path(solved_on, examples.labels == c, self._settings) for c in targets}
 
-    def _grams(self, examples: Examples) -> Grams:
+    def _grams(self, examples: Examples, budget: float) -> Grams:
         kernel, shards, actors = self.kernel, self.solver.shards, self.data.resources.actors
         if shards == 1 or actors is None:
-            gram = KernelGram(examples, kernel, self.budget, self.threads)
+            gram = KernelGram(examples, kernel, budget, self.threads)
             return gram, gram
         # The caches are the shards', and together they may be larger than this machine.
-        sharded = ShardedGram(examples, kernel, self.budget, self.threads, shards, actors(shards))
+        sharded = ShardedGram(examples, kernel, budget, self.threads, shards, actors(shards))
         return KernelGram(examples, kernel, 0, self.threads), sharded
 
     def _problem(
         self, sampler: Sampler, rows: np.ndarray, target: int, gram: KernelGram, path: Path
     ) -> Problem:
-        examples = gram.examples
-        seen, weights = examples.index[self.data.places(rows)], self.data.weights(rows)
-        positive, pooled = examples.labels == target, np.bincount(seen, weights, len(examples))
-        problem = Problem(gram, path, positive, pooled, examples.index, seen, weights)
+        index = gram.examples.index
+        problem = Problem.of(gram, path, index[self.data.places(rows)], self.data.weights(rows))
         given = self.data.two_classes(rows, target, problem.neighbours)
+        return self._sampled(problem, sampler, given, self.budget)
+
+    def _sampled(
+        self, problem: Problem, sampler: Sampler, given: TwoClasses, budget: float
+    ) -> Problem:
         if isinstance(sampler, KernelMethod) and self.solver.shards == 1:
             return sampler.change(problem, given)
-        return problem.resampled(sampler.resample(given), self._grams)
+        return problem.resampled(sampler.resample(given), partial(self._grams, budget=budget))
+
+
+class _PairsTrainer(_Trainer):
+    """One-vs-one: each pair of classes is a problem on its own rows, with the rarer as positive."""
+
+    def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> SvmFit:
+        sampler, C = candidate.sampler, candidate.learner.C * costs.scale
+        preprocessor = self.data.preprocessor_of(rows)
+        examples = self.cache.examples(preprocessor)
+        problems: dict[Pair, Problem] = self._problems.get((rows.tobytes(), repr(sampler)), dict)
+        starts: dict[Pair, tuple[KernelGram, Path]] = self._paths.get(examples, dict)
+        sizes = np.bincount(examples.labels, minlength=len(self.data.targets))
+        cells = {pair: float(sizes[list(pair)].sum()) ** 2 for pair in self._pairs}
+        # Each pair has a copy of its rows, and its own shards. Where that is much, one at a time.
+        keeps = self.solver.shards == 1 and len(sizes) * examples.footprint < self.budget
+        for_each_cell, solved = self.budget / sum(cells.values()), []
+        for pair in self._pairs:
+            budget = for_each_cell * cells[pair] if keeps else self.budget
+            if pair not in starts:
+                starts[pair] = self._start_pair(examples, pair, budget)
+            if pair not in problems:
+                problems[pair] = self._pair_problem(sampler, rows, pair, *starts[pair], budget)
+            solved.append(problems[pair].solve(C, costs.ratio, self.progress))
+            if not keeps:
+                del starts[pair], problems[pair]
+                solved[-1] = solved[-1].pruned()
+        signs = tuple(1 if positive < negative else -1 for positive, negative in self._pairs)
+        return PairsFit(self.data, preprocessor, examples, tuple(solved), C, self.solver.tol, signs)
+
+    @cached_property
+    def _pairs(self) -> list[Pair]:
+        counts = np.bincount(self.data.train.y, minlength=len(self.data.targets))
+        pairs = combinations(self.data.targets, 2)
+        return [(a, b) if counts[a] <= counts[b] else (b, a) for a, b in pairs]
+
+    def _start_pair(self, examples: Examples, pair: Pair, budget: float) -> tuple[KernelGram, Path]:
+        own = examples.subset(np.flatnonzero(np.isin(examples.labels, pair)))
+        gram, solved_on = self._grams(own, budget)
+        return gram, Path(solved_on, own.labels == pair[0], self._settings)
+
+    def _pair_problem(
+        self,
+        sampler: Sampler,
+        rows: np.ndarray,
+        pair: Pair,
+        gram: KernelGram,
+        path: Path,
+        budget: float,
+    ) -> Problem:
+        data, preprocessor = self.data, self.data.preprocessor_of(rows)
+        examples = self.cache.examples(preprocessor)
+        own = rows[np.isin(data.dataset.labels(rows), pair)]
+        variables = np.cumsum(np.isin(examples.labels, pair)) - 1
+        seen = variables[examples.index[data.places(own)]]
+        problem = Problem.of(gram, path, seen, data.weights(own))
+        features = partial(data.features, preprocessor, own)
+        given = TwoClasses(path.positive[seen], pair[0], features, problem.neighbours)
+        return self._sampled(problem, sampler, given, budget)

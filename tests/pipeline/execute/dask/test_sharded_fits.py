@@ -120,6 +120,18 @@ def test_smote_is_solved_on_the_shards_for_each_class(cluster, before_trip):
     assert sharded.metrics["solver/objective"] == pytest.approx(objective, rel=1e-5)
 
 
+def test_one_vs_one_is_solved_on_the_shards_pair_by_pair(cluster, before_trip):
+    dataset = dataset_of(X[:600], np.arange(600) % 3, X[600:], y[600:], None)
+    widths = []
+    before_trip(2, lambda ask: widths.extend(w for _, w in ask(attrgetter("rows.store.shape"))))
+    with cluster.client.as_current():
+        (sharded,) = run_all(dataset, [{}], solver={"shards": 2, "multiclass": "ovo"})
+    (alone,) = run_all(dataset, [{}], solver={"multiclass": "ovo"})
+    assert widths == [200, 200]
+    objective = alone.metrics["solver/objective"]
+    assert sharded.metrics["solver/objective"] == pytest.approx(objective, rel=1e-5)
+
+
 @pytest.mark.parametrize("during_a_call", [False, True])
 def test_recovers_from_a_killed_worker(cluster, before_trip, during_a_call):
     victim = cluster.process_of(cluster.workers[0])
