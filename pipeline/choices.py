@@ -11,20 +11,23 @@ from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
 from smolab.pipeline.core.plugin import Foreign, Plugin
 from smolab.pipeline.core.words import listing, nearest
-from smolab.pipeline.learners.estimator import SCORING, Estimator, Logistic
+from smolab.pipeline.learners import classifiers
+from smolab.pipeline.learners.estimator import SCORING, Estimator
 from smolab.pipeline.learners.svm import kernel_methods
 from smolab.pipeline.learners.svm.learner import Svm
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS as KERNEL_KEYS
-from smolab.pipeline.methods import calibrators, decisions, neyman, samplers
+from smolab.pipeline.methods import calibrators, decisions, library, neyman, samplers
 
-Table = dict[str, type[Component] | str]
-"""By name: a class of ours, or the import path of another's."""
+Table = dict[str, type[Component]]
 
 LEARNERS: Table = {
     "svm": Svm,
-    "logistic": Logistic,
-    "boosting": "sklearn.ensemble.HistGradientBoostingClassifier",
-    "forest": "sklearn.ensemble.RandomForestClassifier",
+    "logistic": classifiers.Logistic,
+    "boosting": classifiers.Boosting,
+    "forest": classifiers.Forest,
+    "balanced_forest": classifiers.BalancedForest,
+    "easy_ensemble": classifiers.EasyEnsemble,
+    "rus_boost": classifiers.RusBoost,
 }
 SAMPLERS: Table = {
     "none": samplers.NoSampling,
@@ -33,6 +36,17 @@ SAMPLERS: Table = {
     "smote": samplers.Smote,
     "kernel_smote": kernel_methods.KernelSmote,
     "conformal": kernel_methods.ConformalKernel,
+    "borderline_smote": library.BorderlineSmote,
+    "adasyn": library.Adasyn,
+    "svm_smote": library.SvmSmote,
+    "kmeans_smote": library.KMeansSmote,
+    "smote_nc": library.SmoteNc,
+    "tomek": library.Tomek,
+    "enn": library.Enn,
+    "near_miss": library.NearMiss,
+    "one_sided": library.OneSided,
+    "smote_enn": library.SmoteEnn,
+    "smote_tomek": library.SmoteTomek,
 }
 DECISIONS: Table = {
     "sign": decisions.Sign,
@@ -67,19 +81,18 @@ ADAPTERS: dict[str, tuple[type[Foreign], str]] = {
 """For the keys that take others' code too: what wraps that code, and the method that it needs."""
 
 
-def _fields(entry: type[Component] | str) -> dict[str, Any]:
-    return {} if isinstance(entry, str) else entry.model_fields
-
-
 RUN_FIELDS: dict[str, Any] = {
     name: field
     for entry in (Svm, samplers.RatioSampler, *DECISIONS.values())
-    for name, field in _fields(entry).items()
+    for name, field in entry.model_fields.items()
 }
 """The parameters that are config keys of their own. Any other is set as `imbalance_args.NAME` or
 `learner_args.NAME`, and is tuned by the folds."""
 IMBALANCE_KEYS, DECISION_KEYS = (
-    {name: [key for key in _fields(entry) if key in RUN_FIELDS] for name, entry in table.items()}
+    {
+        name: [key for key in entry.model_fields if key in RUN_FIELDS]
+        for name, entry in table.items()
+    }
     for table in (SAMPLERS, DECISIONS)
 )
 
@@ -126,11 +139,7 @@ def check_choice(key: str, value: Any) -> Any:
 def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
     """Return the component for `key=value`. It takes those of `args` and `run_keys` that it has."""
     is_named = isinstance(value, str) and value in TABLES[key]
-    entry = TABLES[key][value] if is_named else value
-    if is_named and not isinstance(entry, str):
-        blank = entry()
-    else:
-        blank = ADAPTERS[key][0](plugin=Plugin.of(entry))
+    blank = TABLES[key][value]() if is_named else ADAPTERS[key][0](plugin=Plugin.of(value))
     fields, prefix = type(blank).model_fields, f"{key}_args."
     own = _own_fields(blank)
     values = {name: run_keys[name] for name in fields if name in RUN_FIELDS}

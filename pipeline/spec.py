@@ -135,4 +135,6 @@ def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:
     """Return the params of the same fit at `npRatio=1`, if these balance what a sampler evens."""
     if params.get("npRatio") != "balanced" or params.get("sampling_ratio") != "1":
         return None
+    if not getattr(TABLES["imbalance"].get(params["imbalance"]), "evens", False):
+        return None
     return params | {"npRatio": "1", "method": params["method"].replace("+cost", "")}

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from smolab.pipeline.choices import TABLES
 
-_OTHERS_CLASSES = {"boosting": "gradient-boosted trees", "forest": "a random forest"}
 _METRICS = {
     "aucb": "the mean of the share of positives that are found and the share of negatives that "
     "are left alone; chance gives 0.5, however rare the positives are",
@@ -71,7 +70,7 @@ def explain(metric: str) -> str:
 def _phrase(key: str, name: str) -> str:
     entry = TABLES[key].get(name, name)
     if isinstance(entry, str):
-        foreign = _OTHERS_CLASSES.get(name, f"the class {entry.rpartition('.')[2]}")
+        foreign = f"the class {entry.rpartition('.')[2]}"
         return f"resample with {foreign}" if key == "imbalance" else foreign
     line = (inspect.getdoc(entry) or name).partition("\n")[0]
     line = re.sub(r" \([^()]*\d{4}\)|\.$", "", line)  # its source, and its full stop

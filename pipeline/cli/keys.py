@@ -28,9 +28,6 @@ def keys_help() -> str:
 
 def _values(key: str) -> Iterator[str]:
     for name, entry in TABLES[key].items():
-        if isinstance(entry, str):
-            yield _entry(name, entry)
-            continue
         own = [
             f"{key}_args.{argument}={spelt(field.default)}"
             for argument, field in entry.model_fields.items()

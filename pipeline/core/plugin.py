@@ -90,10 +90,18 @@ class Plugin:
         return {name: deepcopy(getattr(self.given, name)) for name in names}
 
 
+Wrapped = InstanceOf[Plugin]
+
+
 class Foreign(Component):
     """A component that wraps a plugin, whose arguments are its further parameters."""
 
-    plugin: InstanceOf[Plugin] = Field(exclude=True)
+    plugin: Wrapped = Field(exclude=True)
+
+
+def wrapping(path: str, **args: Any) -> Any:
+    """Return the field `plugin` of a component that stands for this one class."""
+    return Field(Plugin(path, args), exclude=True)
 
 
 def imported(path: str) -> Any:

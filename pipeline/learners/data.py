@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from smolab.pipeline.core.dataset import Dataset, Rows
-from smolab.pipeline.core.split import Splitter
+from smolab.pipeline.core.split import Split, Splitter
 from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
-from smolab.pipeline.methods.samplers import Neighbours, TwoClasses
+from smolab.pipeline.methods.samplers import Neighbours, Resampled, TwoClasses
+
+RESAMPLINGS = 200 * 2**20
+"""The bytes of resampled rows that are kept for the other kernels and learners of a group."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class SplitData:
         self.train, self.test = dataset.take(self.split.train), dataset.take(self.split.test)
         self._scale = scale
         self._preprocessors: dict[bytes, Preprocessor] = {}
+        self._resamplings: dict[tuple, Resampled] = {}
+        self._room = RESAMPLINGS
 
     @property
     def targets(self) -> list[int]:
@@ -48,7 +53,7 @@ class SplitData:
         """Return a preprocessor that has seen these rows and no others."""
         if self.preprocessor.is_identity or len(rows) == len(self.split.train):
             return self.preprocessor
-        key = np.packbits(np.bincount(rows)).tobytes()
+        key = _key(rows)
         if key not in self._preprocessors:
             seen, scale = self.dataset.take(rows), self.preprocessor.scale
             self._preprocessors[key] = fit_preprocessor(self.dataset, seen, scale)
@@ -67,10 +72,36 @@ class SplitData:
         """Return these training rows, transformed, in an array that the caller may change."""
         return preprocessor.transform(self.dataset.train.X[rows])
 
-    def two_classes(self, rows: np.ndarray, target: int, neighbours: Neighbours) -> TwoClasses:
-        """Return the rows as a sampler sees them."""
+    def two_classes(
+        self, rows: np.ndarray, target: int, neighbours: Neighbours, other: int | None = None
+    ) -> TwoClasses:
+        """Return the rows as a sampler sees them; with an `other` class, those of the two alone."""
+        labels, preprocessor = self.dataset.labels(rows), self.preprocessor_of(rows)
+        own = rows if other is None else rows[np.isin(labels, (target, other))]
 
-        def features() -> Rows:
-            return self.features(self.preprocessor_of(rows), rows)
+        def folds(count: int) -> list[Split]:
+            return [
+                Split(*(np.flatnonzero(np.isin(own, side)) for side in (fold.train, fold.test)))
+                for fold in self.splitter.folds(rows, count)
+            ]
 
-        return TwoClasses(self.dataset.labels(rows) == target, target, features, neighbours)
+        def once(name: str, make: Callable[[], Resampled]) -> Resampled:
+            key = name, _key(rows), target, other
+            if key in self._resamplings:
+                return self._resamplings[key]
+            made = make()
+            if made.nbytes < self._room:
+                self._resamplings[key], self._room = made, self._room - made.nbytes
+            return made
+
+        positive, features = (
+            self.dataset.labels(own) == target,
+            partial(self.features, preprocessor, own),
+        )
+        return TwoClasses(
+            positive, target, features, neighbours, preprocessor.categories, folds, once
+        )
+
+
+def _key(rows: np.ndarray) -> bytes:
+    return np.packbits(np.bincount(rows)).tobytes()

@@ -12,14 +12,13 @@ from importlib import import_module
 from typing import Any
 
 import numpy as np
-from pydantic import Field, InstanceOf, PositiveFloat
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.params import Seed, Settings
-from smolab.pipeline.core.plugin import Foreign, Plugin, imported, require_trusted
+from smolab.pipeline.core.params import Seed
+from smolab.pipeline.core.plugin import Foreign, imported, require_trusted
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
@@ -52,20 +51,15 @@ class Estimator(Foreign, Learner):
     def make(self) -> Any:
         return self.plugin.make(self.seed)
 
+    def fit(self, X: Rows, y: np.ndarray, weights: np.ndarray) -> Any:
+        """Return a new classifier, fitted on these rows."""
+        estimator = self.make()
+        _fit_weighted(estimator, X, y, weights)
+        return estimator
 
-class Logistic(Estimator):
-    """A logistic regression."""
-
-    plugin: InstanceOf[Plugin] = Field(
-        Plugin("sklearn.linear_model.LogisticRegression", {"max_iter": 1000}), exclude=True
-    )
-    C: PositiveFloat = 1.0
-
-    def make(self) -> Any:
-        return super().make().set_params(C=self.plugin.args.get("C", self.C))
-
-    def params(self) -> Settings:
-        return {"seed": self.seed} if "C" in self.plugin.args else super().params()
+    def in_force(self, costs: Costs) -> dict[str, float]:
+        """Return the params that a run also logs as numbers, as they are at these costs."""
+        return {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,19 +164,16 @@ class _Trainer:
             ratio = costs.ratio
             if isinstance(ratio, str):
                 ratio = float(weights[~y].sum() / weights[y].sum())
-            estimator, start = candidate.learner.make(), time.perf_counter()
+            weights, start = weights * costs.scale * np.where(y, 1, 1 / ratio), time.perf_counter()
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", ConvergenceWarning)
-                _fit_weighted(estimator, X, y, weights * costs.scale * np.where(y, 1, 1 / ratio))
+                estimators.append(candidate.learner.fit(X, y, weights))
             seconds += time.perf_counter() - start
             if any(issubclass(each.category, ConvergenceWarning) for each in caught):
                 notes.append(f"{UNCONVERGED}: scale the features, or raise learner_args.max_iter")
-            estimators.append(estimator)
             ratios.append(ratio)
             notes += sampler_notes
-        in_force = {"param/npRatio": float(np.median(ratios))}
-        if isinstance(candidate.learner, Logistic):
-            in_force["param/C"] = estimator.C * costs.scale
+        in_force = {"param/npRatio": float(np.median(ratios))} | candidate.learner.in_force(costs)
         scorer = EstimatorScorer(estimators, X.shape[1])
         return _Fit(self.data, self.data.preprocessor_of(rows), scorer, in_force, seconds, notes)
 

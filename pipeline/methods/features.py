@@ -60,6 +60,17 @@ class TableEncoder:
                 if (own := (self.words >= block.start) & (self.words < block.stop)).any():
                     yield normalize(X[:, self.words[own]] @ sparse.diags_array(self.idf[own]))
 
+    def indicators_of(self, schema: Schema) -> list[np.ndarray]:
+        """Return for each column of categories where its indicators stand among the features."""
+        if self.kept is None:
+            return []
+        sizes = _sizes(schema)
+        owners = np.repeat(np.arange(len(sizes)), sizes)[self.kept]
+        if self.pooled is not None:
+            owners = np.append(owners, np.flatnonzero(self.pooled))
+        start = len(schema.places("number")) + len(schema.places("date"))
+        return [start + np.flatnonzero(owners == column) for column in range(len(sizes))]
+
     def _indicators(self, values: np.ndarray, schema: Schema) -> sparse.csr_array:
         assert self.kept is not None
         slots, sizes = _slots(values, schema)
@@ -113,10 +124,13 @@ def _medians(X: np.ndarray) -> np.ndarray:
     return medians
 
 
+def _sizes(schema: Schema) -> np.ndarray:
+    return np.array([len(names) + 2 for names in schema.categories.values()])
+
+
 def _slots(values: np.ndarray, schema: Schema) -> tuple[np.ndarray, np.ndarray]:
     """Return each cell's slot, and how many each column has: its categories, new, and missing."""
-    sizes = np.array([len(names) + 2 for names in schema.categories.values()])
-    codes = values[:, list(schema.categories)]
+    sizes, codes = _sizes(schema), values[:, list(schema.categories)]
     slots = np.where(np.isnan(codes), sizes - 1, codes) + np.cumsum(sizes) - sizes
     return slots.astype(int), sizes
 

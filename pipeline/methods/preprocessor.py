@@ -60,6 +60,10 @@ class Preprocessor:
         numbers = apply_scale(self.to_scale(X), self.offset, self.spread)
         return joined(numbers, list(self.table.others(X, self.schema)))
 
+    def categories(self) -> list[np.ndarray]:
+        """Return for each column of categories where its indicators stand among the features."""
+        return self.table.indicators_of(self.schema) if self.table else []
+
     def to_scale(self, X: Rows) -> Rows:
         """Return the features that the scaler sees: of a table, only its numbers and dates."""
         if self.table is None:

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated, ClassVar
+from functools import cached_property, partial
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,7 +15,7 @@ from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Change, Component, Seed
 from smolab.pipeline.core.plugin import Foreign
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.split import Split, Stream
 
 Neighbours = Callable[[np.ndarray, int], np.ndarray]
 """For each of some rows, the places among those rows of its k nearest, ascending."""
@@ -30,6 +30,12 @@ class TwoClasses:
     target: int
     features: Callable[[], Rows]
     neighbours: Neighbours
+    categories: Callable[[], list[np.ndarray]]
+    """For each column of categories, its indicators among the features."""
+    folds: Callable[[int], list[Split]]
+    """So many folds of these rows, which keep to their groups and times."""
+    once: Callable[[str, Callable[[], "Resampled"]], "Resampled"]
+    """Makes a resampling, unless an earlier fit on these rows has made one under that key."""
 
     @cached_property
     def X(self) -> Rows:
@@ -42,8 +48,12 @@ class TwoClasses:
         return X
 
     @property
+    def minority_is_positive(self) -> bool:
+        return bool(self.positive.mean() <= 0.5)
+
+    @property
     def is_minority(self) -> np.ndarray:
-        return self.positive if self.positive.mean() <= 0.5 else ~self.positive
+        return self.positive == self.minority_is_positive
 
     @property
     def minority(self) -> np.ndarray:
@@ -66,6 +76,13 @@ class Resampled:
     added_positive: ArrayLike = ()
     warnings: tuple[str, ...] = ()
 
+    @property
+    def nbytes(self) -> int:
+        added = self.kept[:0] if self.added is None else self.added
+        return self.kept.nbytes + (
+            2 * added.data.nbytes if sparse.issparse(added) else added.nbytes
+        )
+
     def added_weights(self, positive: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """Return for each new row the mean weight of its class among the given rows."""
         return np.where(self.added_positive, weights[positive].mean(), weights[~positive].mean())
@@ -75,6 +92,8 @@ class Sampler(Component):
     alters = Change.ADDED_ROWS
     adds_rows: ClassVar[bool] = True
     """False promises that rows are only dropped or repeated, so the SVM keeps its whole cache."""
+    evens: ClassVar[bool] = False
+    """Whether `sampling_ratio=1` leaves the classes exactly even."""
 
     @abstractmethod
     def resample(self, rows: TwoClasses) -> Resampled: ...
@@ -93,6 +112,8 @@ class NoSampling(Sampler):
 class RatioSampler(Sampler):
     """A sampler that aims at a ratio of the classes, by chance."""
 
+    evens = True
+
     sampling_ratio: Annotated[
         float, Field(gt=0, le=1, description="the minority : majority that a sampler aims at")
     ] = 1.0
@@ -101,6 +122,10 @@ class RatioSampler(Sampler):
     def shortfall(self, rows: TwoClasses) -> int:
         """Return how many rows the minority lacks."""
         return max(0, round(self.sampling_ratio * len(rows.majority)) - len(rows.minority))
+
+    def quota(self, rows: TwoClasses) -> int:
+        """Return how many rows of the majority may stay."""
+        return min(len(rows.majority), round(len(rows.minority) / self.sampling_ratio))
 
 
 class Oversampling(RatioSampler):
@@ -120,8 +145,7 @@ class Undersampling(RatioSampler):
     adds_rows = False
 
     def resample(self, rows: TwoClasses) -> Resampled:
-        count = min(len(rows.majority), round(len(rows.minority) / self.sampling_ratio))
-        kept = rows.generator(self.seed).choice(rows.majority, count, replace=False)
+        kept = rows.generator(self.seed).choice(rows.majority, self.quota(rows), replace=False)
         return Resampled(np.append(rows.minority, kept))
 
 
@@ -135,7 +159,7 @@ class Smote(RatioSampler):
         if not self.shortfall(rows):
             return Resampled(every)
         mixtures = self.mixtures(rows, rows.neighbours, X)
-        positive = np.full(mixtures.shape[0], rows.positive[rows.minority[0]])
+        positive = np.full(mixtures.shape[0], rows.minority_is_positive)
         return Resampled(every, mixtures @ X, positive, self.warnings(rows))
 
     def mixtures(
@@ -155,10 +179,13 @@ class Smote(RatioSampler):
         return sparse.csr_array((np.append(1 - step, step), places), (count, len(rows.positive)))
 
     def warnings(self, rows: TwoClasses) -> tuple[str, ...]:
-        size, wanted = len(rows.minority), self.k_neighbors
-        if size > wanted:
-            return ()
-        return (f"SMOTE used {size - 1} neighbours, not {wanted}: the minority has {size} rows",)
+        most, wanted = len(rows.minority) - 1, self.k_neighbors
+        return (fewer_neighbours("SMOTE", most, wanted, rows),) if most < wanted else ()
+
+
+def fewer_neighbours(name: str, used: int, wanted: int, rows: TwoClasses) -> str:
+    size = len(rows.minority)
+    return f"{name} used {used} neighbours, not {wanted}: the minority has {size} rows"
 
 
 class ForeignSampler(Foreign, Sampler):
@@ -167,9 +194,15 @@ class ForeignSampler(Foreign, Sampler):
     seed: Seed = 0
 
     def resample(self, rows: TwoClasses) -> Resampled:
-        given = sparse.csr_matrix(rows.X) if sparse.issparse(rows.X) else rows.X
+        return rows.once(repr(self), partial(self.compute, rows))
+
+    def compute(self, rows: TwoClasses) -> Resampled:
         sampler = self.plugin.make(self.seed)
-        result = sampler.fit_resample(given, rows.positive.astype(int))
+        return self.matched(sampler, rows, *self.fit_resample(sampler, rows))
+
+    def fit_resample(self, sampler: Any, rows: TwoClasses) -> tuple[Rows, np.ndarray]:
+        given = sparse.csr_matrix(rows.X) if sparse.issparse(rows.X) else rows.X
+        result = sampler.fit_resample(given.copy(), rows.positive.astype(int))
         if not isinstance(result, tuple | list) or len(result) != 2:
             raise UserError(f"fit_resample should return X and y, not {type(result).__name__}.")
         X, y = result[0], np.asarray(result[1]).ravel()
@@ -179,13 +212,28 @@ class ForeignSampler(Foreign, Sampler):
                 f"fit_resample returned rows of shape {X.shape} with {len(y)} labels. Return one "
                 f"label for each row, and keep the {given.shape[1]} columns."
             )
+        if not np.isfinite(X.data if sparse.issparse(X) else X).all():
+            raise UserError("fit_resample returned rows with NaN or infinity.")
+        return X, y
+
+    def origins(self, sampler: Any, count: int) -> np.ndarray:
+        """Return which given row each returned one may be. Numbers past those mean a new row.
+
+        imbalanced-learn tells it by an attribute, and samplers that add rows put them last.
+        """
+        told = np.asarray(getattr(sampler, "sample_indices_", ()), int)
+        return told if told.shape == (count,) else np.arange(count)
+
+    def matched(self, sampler: Any, rows: TwoClasses, X: Rows, y: np.ndarray) -> Resampled:
+        """Return what the sampler made as given rows and new ones, so that the given are shared."""
         if set(y.tolist()) != {0, 1}:
             found = np.unique(y)[:5].tolist()
             raise UserError(f"fit_resample should return both labels, 0 and 1, but gave {found}.")
-        if not np.isfinite(X.data if sparse.issparse(X) else X).all():
-            raise UserError("fit_resample returned rows with NaN or infinity.")
-        # By this attribute imbalanced-learn tells that rows were only dropped or repeated.
-        kept = np.asarray(getattr(sampler, "sample_indices_", ()), int)
-        if np.array_equal(rows.positive[kept], y) and not (given[kept] != X).sum():
-            return Resampled(kept)
-        return Resampled(np.arange(0), X, y == 1)
+        origins = self.origins(sampler, len(y))
+        is_given = origins < len(rows.positive)
+        kept = origins[is_given]
+        if (rows.positive[kept] != y[is_given]).any() or (rows.X[kept] != X[is_given]).sum():
+            return Resampled(np.arange(0), X, y == 1)
+        return (
+            Resampled(kept) if is_given.all() else Resampled(kept, X[~is_given], y[~is_given] == 1)
+        )

@@ -37,7 +37,7 @@ class KernelSmote(KernelMethod, Smote):
         if not self.shortfall(rows):
             return problem
         mixtures = self.mixtures(rows, problem.neighbours_by_kernel)
-        grown = problem.with_mixtures(mixtures, rows.positive[rows.minority[0]])
+        grown = problem.with_mixtures(mixtures, rows.minority_is_positive)
         return replace(grown, warnings=self.warnings(rows))
 
 

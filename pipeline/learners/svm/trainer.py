@@ -202,6 +202,5 @@ class _PairsTrainer(_Trainer):
         variables = np.cumsum(np.isin(examples.labels, pair)) - 1
         seen = variables[examples.index[data.places(own)]]
         problem = Problem.of(gram, path, seen, data.weights(own))
-        features = partial(data.features, preprocessor, own)
-        given = TwoClasses(path.positive[seen], pair[0], features, problem.neighbours)
+        given = data.two_classes(rows, pair[0], problem.neighbours, other=pair[1])
         return self._sampled(problem, sampler, given, budget)
