@@ -2,3 +2,4 @@
 name: breast_cancer
 package: scikit-learn
 positive: malignant
+source: wdbc  # KEEL has the same rows

@@ -26,10 +26,10 @@ class Options(Frozen):
     max_runs: PositiveInt = 100_000
 
 
-_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2", "draw")
+_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
 _READING = ("sheet", "encoding", "separator", "decimal")
 
-DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, *_READING))
+DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, "draw", "source", *_READING))
 OPTION_KEYS = tuple(Options.model_fields)
 RUN_DEFAULTS = flatten(RunSpec().model_dump())
 KEYS = ("experiment", "dataset", *DATASET_KEYS, *RUN_DEFAULTS, *OPTION_KEYS)

@@ -3,6 +3,7 @@
 It goes fold by fold, so that a trainer meets the same rows many times in a row.
 """
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -30,6 +31,8 @@ class Attempt:
     """The labels and scores of a fold's own training rows, where other folds test too few."""
     warnings: list[str] = field(default_factory=list)
     effort: dict[str, float] = field(default_factory=dict)
+    cpu_seconds: float = 0.0
+    """Of all its fits, with their resampling, and of scoring the folds."""
     final: Decided = field(init=False)
     error: Exception | None = None
 
@@ -54,11 +57,11 @@ def fit_batch(trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
                 known = data.dataset.labels(tested[np.isin(tested, fold.train)])
                 is_alone = len(np.unique(known)) < len(data.dataset.classes)
                 for attempt in _alive(folded):
-                    with _blaming([attempt]):
+                    with _blaming([attempt]), _timing(attempt):
                         training = _Training(trainer, data, attempt.candidate)
                         _fit_fold(attempt, training, fold, is_alone)
     for attempt in _alive(attempts):
-        with _blaming([attempt]):
+        with _blaming([attempt]), _timing(attempt):
             training = _Training(trainer, data, attempt.candidate)
             attempt.final = attempt.candidate.decision.decide(training, data.split.train)
             attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
@@ -126,7 +129,7 @@ def _finished(attempt: Attempt, data: SplitData, test: Scored) -> Trained:
         attempt.final.fit,
         _settled(attempt, data, data.split, test),
         tuple(_settled(attempt, data, fold, scored) for fold, scored in folds),
-        attempt.effort,
+        attempt.effort | {"solver/cpu_seconds": attempt.cpu_seconds},
         tuple(dict.fromkeys(attempt.warnings)),
     )
 
@@ -155,6 +158,13 @@ def _out_of_fold(attempt: Attempt, rows: np.ndarray) -> tuple[np.ndarray, np.nda
 
 def _alive(attempts: Sequence[Attempt]) -> list[Attempt]:
     return [attempt for attempt in attempts if attempt.error is None]
+
+
+@contextmanager
+def _timing(attempt: Attempt) -> Iterator[None]:
+    start = time.process_time()
+    yield
+    attempt.cpu_seconds += time.process_time() - start
 
 
 @contextmanager

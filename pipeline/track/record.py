@@ -7,6 +7,7 @@ import time
 from dataclasses import dataclass
 
 from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.runs import SOURCE
 from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.track.address import without_credentials
 from smolab.pipeline.track.view import gallery
@@ -61,6 +62,8 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     name = storable(point.name, NAME_LIMIT)
     tags = sweep_tags | tags | {"identity": point.identity, "mlflow.runName": name}
     tags["results_version"] = str(results_version(dataset))
+    if source := dataset.config.get("source"):
+        tags[SOURCE] = source
     return Record(
         name=name,
         status=status,

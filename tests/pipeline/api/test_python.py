@@ -55,7 +55,7 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
         theirs = pd.read_csv(f"command/{name}.csv")
         assert list(frame) == list(theirs)
         numbers = theirs.select_dtypes("number").dropna(axis=1, how="all").columns
-        numbers = numbers.drop("solver/fit_seconds")
+        numbers = numbers[~numbers.str.endswith("_seconds")]
         np.testing.assert_allclose(frame[numbers].astype(float), theirs[numbers], rtol=1e-12)
 
     resumed = sweep(TABLE, "Class", dataset="fraud", store="sqlite:///mlflow.db", **keys)

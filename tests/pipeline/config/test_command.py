@@ -63,7 +63,7 @@ def test_glob_keeps_to_one_level_and_leaves_out_file():
     top = {each.name for each in datasets("dataset=glob(*,exclude=a*)")}
     assert {"splice", "wine"} <= top
     assert not top & {"file", "adult", "keel/pima"}
-    assert len(specs("dataset=glob(keel/*)")) == 25
+    assert len(specs("dataset=glob(keel/*)")) == 104
 
 
 def test_scale_defaults_to_the_data_sets():
@@ -229,7 +229,9 @@ def test_keel_is_the_imbalance_study_on_other_data():
     imbalance = specs("experiment=imbalance C=1 gamma=1x seed=0")
     assert {spec.method for spec in keel} == {spec.method for spec in imbalance}
     assert len({spec.method for spec in keel}) == 9
-    assert set(datasets("experiment=keel C=1 gamma=1x")) == set(datasets("dataset=glob(keel/*)"))
+    sets = set(datasets("experiment=keel C=1 gamma=1x"))
+    assert len(sets) == 25
+    assert sets < set(datasets("dataset=glob(keel/*)"))
     assert {spec.skew for spec in keel} == {None}
 
 
