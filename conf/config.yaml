@@ -47,6 +47,7 @@ solver:
   multiclass: ovr
 
 save_model: auto
+save_plots: true
 workers: null  # all cores
 force: false
 fail_fast: false

@@ -39,6 +39,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
     cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(0, description="how many folds")
     save_model: bool | Literal["auto"] = "auto"
+    save_plots: bool = True
     # No config keys: `compare` and `finalize` set them.
     label: str | None = Field(None, exclude=True)
     on_all_rows: bool = Field(False, exclude=True)

@@ -106,7 +106,7 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
     An argument that no run takes is an error, since it is most likely misspelt.
     """
     given: Settings = {}
-    used = {"seed", "max_fpr", "save_model", "solver.cache_mb", "solver.shards"}
+    used = {"seed", "max_fpr", "save_model", "save_plots", "solver.cache_mb", "solver.shards"}
     for spec in specs:
         values = flatten(spec.model_dump(exclude={"learner", "imbalance"}))
         given |= {k: v for k, v in values.items() if k not in RUN_DEFAULTS or v != RUN_DEFAULTS[k]}

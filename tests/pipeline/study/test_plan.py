@@ -59,6 +59,7 @@ def test_points_that_differ_in_nothing_that_matters_are_one(command, count):
 def test_identity_follows_what_affects_the_result(monkeypatch):
     before = identities("dataset=adult")
     assert identities("dataset=adult solver.cache_mb=5 save_model=false degree=9") == before
+    assert identities("dataset=adult save_plots=false") == before
     assert identities("dataset=adult C=1,2")[:1] == before
     assert identities("dataset=adult solver.tol=0.1") != before
     changed = {"adult": replace(DATASETS["adult"], digest="other")}

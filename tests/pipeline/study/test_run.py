@@ -1,3 +1,4 @@
+import itertools
 import json
 from dataclasses import replace
 
@@ -125,3 +126,14 @@ def test_new_rows_weigh_as_their_class_does(keys):
     np.testing.assert_allclose(
         logged_scores(one)["score"], logged_scores(other)["score"], atol=5e-3
     )
+
+
+def test_a_run_without_plots_keeps_what_a_report_needs():
+    result = run(dataset_of(*blobs(90, 20)), save_model=False, save_plots=False)
+    assert set(result.artifacts) == {"scores.npz", "config.yaml"}
+
+
+def test_the_cpu_time_covers_the_folds_too(monkeypatch):
+    monkeypatch.setattr("time.process_time", itertools.count().__next__)
+    results = [run(dataset_of(*blobs(90, 20)), cv=folds) for folds in (0, 4)]
+    assert [each.metrics["solver/cpu_seconds"] for each in results] == [1, 5]
