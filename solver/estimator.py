@@ -245,6 +245,8 @@ def fit_together(
         check_params(vars(model))
     first = models[0]
     X, y = first._check_training(X, y)
+    if not len(y):
+        raise ValueError("X has no rows.")
     counts = check_weights(sample_weight, len(y), "sample_weight")
     weights = first._weigh(y, counts)
     max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter

@@ -57,7 +57,8 @@ class OneClassSVM(OutlierMixin, BaseSVM):
     ) -> list[list[Fit]]:
         gram = resources.gram(training.examples, self._kernel(training))
         dual = formulations.one_class(training.pooled, float(self.nu))
-        solution, tol = solve(gram, dual, resources.settings), resources.settings.tol
+        tol = resources.settings.tol * min(1, dual.start.sum())  # The scores scale with that sum.
+        solution = solve(gram, dual, replace(resources.settings, tol=tol))
         # Rows on the boundary score 0 only up to the gap and the rounding. They belong inside.
         bias = solution.bias + min(solution.kkt_gap, tol) + ROUNDING * tol
         return [[Fit(replace(solution, levels=(bias,)), np.arange(len(training.examples)))]]

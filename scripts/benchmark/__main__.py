@@ -12,7 +12,9 @@ from importlib.metadata import version
 
 import cluster
 import fits
+import formulations
 import neyman
+import probabilities
 import reading
 import scale
 import sweeps
@@ -21,6 +23,8 @@ PARTS = {
     "fit": fits.one_fit,
     "grid": fits.grid,
     "pairs": fits.pairs,
+    "formulations": formulations.other_formulations,
+    "probabilities": probabilities.log_losses,
     "sweep": sweeps.tracked_sweep,
     "help": sweeps.help_time,
     "read": reading.large_csv,

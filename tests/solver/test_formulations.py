@@ -129,6 +129,13 @@ def test_no_more_than_nu_of_the_rows_are_unusual(n):
     assert 0 < (OneClassSVM(nu=0.2).fit_predict(X) == -1).mean() <= 0.2
 
 
+@pytest.mark.parametrize("model", [NuSVC(), OneClassSVM()], ids=name)
+def test_tiny_weights_give_the_same_boundary(model):
+    X, y = blobs()
+    tiny, plain = (scores(clone(model).fit(X, y, np.full(200, w)), X) for w in (1e-6, 1))
+    np.testing.assert_allclose(tiny / np.ptp(tiny), plain / np.ptp(plain), atol=0.005)
+
+
 def test_a_narrow_margin_does_not_magnify_the_error():
     X, y = blobs()
     ours = NuSVC(nu=0.1, gamma=0.02).fit(X, y)

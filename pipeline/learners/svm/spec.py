@@ -35,7 +35,7 @@ class SolverSpec(Frozen):
     max_iter: PositiveInt | None = None
     shards: PositiveInt = 1
     multiclass: Literal["ovr", "ovo"] = Field(
-        "ovr", description="each class against the rest, or ovo for each pair of classes"
+        default="ovr", description="each class against the rest, or ovo for each pair of classes"
     )
 
 
