@@ -68,7 +68,8 @@ def watched(runs: Iterable[T], total: int) -> Generator[T, None, None]:
             yield run
             progress(done / total)
             now = monotonic()
-            if log and done < total and now - reported > SECONDS_BETWEEN_LINES:
+            # The first few runs bear the start, and the folds of many others.
+            if log and total / 20 <= done < total and now - reported > SECONDS_BETWEEN_LINES:
                 minutes = math.ceil((now - started) * (total - done) / done / 60)
                 log.print(f"{done:,} of {total:,} runs done; about {minutes} min left")
                 reported = now

@@ -1,5 +1,6 @@
 """Sweeps that are killed, interrupted, starved or crowded. Nothing is lost, and nothing doubled."""
 
+import json
 import os
 import random
 import resource
@@ -216,3 +217,19 @@ def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_pat
     files = [path.read_bytes() for path in served.rglob("*") if path.is_file()]
     assert not any(b"s3cret" in content for content in [*files, output.encode()])
     assert list(work.iterdir()) == []
+
+
+def test_compare_goes_on_after_ctrl_c(tmp_path):
+    words = "compare", "breast_cancer", "--methods", "best_aucb,cost,smote", "--json", "cv=2"
+    with started(tmp_path, *words, "workers=1") as process:
+        wait_for(lambda: list(tmp_path.glob("mlruns/*/*")) or process.poll() is not None)
+        wait_for_runs(process, tmp_path, 1)
+        os.killpg(process.pid, signal.SIGINT)
+        status, output = ended(process)
+    kept = ids(tmp_path)
+    assert (status, "the same command goes on" in output) == (130, True)
+    assert 0 < len(kept) < 108
+    with started(tmp_path, *words) as process:
+        (found,) = json.loads(process.communicate(timeout=300)[0])["datasets"]
+    assert kept | {found["model_run_id"]} < ids(tmp_path)
+    assert len(ids(tmp_path)) == 108 + 1
