@@ -11,7 +11,7 @@ from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.report.blocks import Answer, Cell, Table
 from smolab.pipeline.report.listings import model_text
-from smolab.pipeline.report.results import anchor, dataset_cell, heading
+from smolab.pipeline.report.results import anchor, dataset_cell, heading, starred
 
 
 def answer(finding: Finding) -> Answer:
@@ -31,7 +31,7 @@ def _models(finding: Finding) -> Iterator[tuple[str, str]]:
     for each in finding.comparisons:
         if (final := finding.final_for(each)) and final.run_id:
             where = f" of {each.scenario.label}" if len(finding.comparisons) > 1 else ""
-            made = f"The final model, {final.method}, is refitted on all rows{where} and saved."
+            made = f"The method is refitted on all rows{where}, with probabilities, and saved."
             text = " ".join([made, *final.notes, "To predict new rows with it:"])
             yield text, f"smolab predict {final.run_id} NEW_FILE"
 
@@ -44,7 +44,8 @@ def by_dataset(finding: Finding) -> Table:
         rows.append([dataset_cell(finding, comparison), *_advice_cells(advice, link)])
     caption = (
         "The simplest method that is about as good as the best, with the result to expect and its "
-        "95% interval. Each data set's section gives the reasons."
+        "95% interval. A star marks a difference whose interval excludes 0. Each data set's "
+        "section gives the reasons."
     )
     labels = ["Data set", "Use", "Others in the best set"]
     heads = [heading(finding.metric), f"Against {finding.baseline}"]
@@ -65,7 +66,7 @@ def _advice_cells(advice: Recommendation, link: str) -> list[Cell]:
         name,
         others,
         value,
-        Cell(number(gain.value, 3, True), interval, gain.verdict, link, ids),
+        Cell(starred(number(gain.value, 3, True), gain.verdict), interval, gain.verdict, link, ids),
     ]
 
 

@@ -59,9 +59,10 @@ class _Figures:
         self.styles, self.is_binary = styles, "dataset.positive" in self.scenario.setting
         # They are read again, so that only one data set's scores are ever in memory.
         scores = load_scores(self.scenario, read)
+        first = finding.recommendation_for(comparison).method  # It gets the thickest line.
         self.scored = {
             method: {seed: (run, scores[run]) for seed, run in own.chosen.items() if run in scores}
-            for method, own in self.scenario.methods.items()
+            for method, own in sorted(self.scenario.methods.items(), key=lambda m: m[0] != first)
         }
         # Scores of different seeds are not on one scale, so some figures show a single seed.
         seeds = Counter(seed for own in self.scored.values() for seed in own)

@@ -48,6 +48,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     links = [[Cell(name, link=name), Cell(_FILES[name])] for name in _FILES if name in files]
     parts = [
         Section("Recommendation" if recommends else "Finding", opening, "finding"),
+        Section("The study", [finding.description] if finding.description else [], "study"),
         Section("Beside the 2011 article", [table, *notes] if table.rows else [], "published"),
         Section("Methods compared", evidence, "methods"),
         Section("Columns that matter", columns, "columns"),
@@ -142,7 +143,7 @@ def _importance(finding: Finding, comparison: Comparison) -> Iterator[Block]:
         for each in final.importance
     ]
     table = Table("", ["Column"], ["Importance", "Low", "High"], rows)
-    yield Section(f"In figures: {count(len(rows), 'column')}", [table], is_open=False)
+    yield Section("As a table", [table], is_open=False)
 
 
 def _provenance(finding: Finding) -> Iterator[Block]:

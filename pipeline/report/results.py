@@ -126,6 +126,8 @@ def probabilities(finding: Finding, comparison: Comparison) -> Table:
         if own.has("brier")
     ]
     caption = "On the test rows, for the methods that give probabilities."
+    if finding.final_for(comparison):
+        caption += " They are the compared runs'; the final model calibrates its own."
     caption += _fewer_seeds([comparison])
     heads = [heading(metric) for metric in OF_PROBABILITIES]
     return Table(caption, ["Method"], heads, rows, "How good the probabilities are")
@@ -171,7 +173,7 @@ def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
     first = [Cell(baseline, kind="method"), Cell(ranks.get(baseline, "")), _BASELINE]
     rows = [first + [Cell("")] * 5]
     for method, test in benchmark.tests.items():
-        mean = Cell(_starred(number(test.mean, signed=True), test.verdict), kind=test.verdict)
+        mean = Cell(starred(number(test.mean, signed=True), test.verdict), kind=test.verdict)
         texts = [" / ".join(map(str, test.record)), p_text(test.wilcoxon.p), p_text(test.p_holm)]
         for name in AREAS:
             texts.append(number(mean_difference(test.differences, method, baseline, name), 3, True))
@@ -271,7 +273,7 @@ class _MethodCells:
     def result(self, brief: bool) -> Cell:
         value, verdict = number(self.estimate.value) + self.mark, self.difference.verdict
         if brief:
-            return self.cell(_starred(value, verdict), kind=verdict)
+            return self.cell(starred(value, verdict), kind=verdict)
         return self.cell(value, self.estimate.interval_text(), self._difference(), kind=verdict)
 
     def against_baseline(self) -> Cell:
@@ -295,7 +297,7 @@ class _MethodCells:
         if math.isnan(self.difference.value):
             return ""
         shared = self.runs.shared_seeds(self.comparison.scenario.methods[self.finding.baseline])
-        text = _starred(number(self.difference.value, signed=True), self.difference.verdict)
+        text = starred(number(self.difference.value, signed=True), self.difference.verdict)
         return text + FEWER_SEEDS if len(shared) < self.seeds else text
 
 
@@ -364,13 +366,13 @@ def _stars(finding: Finding, comparisons: list[Comparison]) -> str:
         return ""
     text = (
         f" A star marks a difference from {finding.baseline} whose interval excludes 0: the method "
-        "is surely better, or surely worse. A data set's intervals of differences hold together."
+        "is better, or worse. These intervals allow for the number of methods."
     )
     untested = listing(c.scenario.label for c in comparisons if c.differences and not c.tested)
     return f"{text} No test can be made on {untested}." if untested else text
 
 
-def _starred(text: str, verdict: str) -> str:
+def starred(text: str, verdict: str) -> str:
     return f"{text}*" if verdict else text
 
 

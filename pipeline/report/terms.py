@@ -35,6 +35,11 @@ _WORDS = {
         "The chance of so large a difference between methods that are equally good. Adjusted, or "
         "after Holm's correction, it allows for the number of comparisons.",
     ),
+    "Wilcoxon's test": (
+        "Wilcoxon|signed-rank",
+        "It asks whether a method beats the baseline on more data sets, and by more, than chance "
+        "would have it. Holm's correction allows for the number of methods.",
+    ),
     "Run": ("runs?", "One model, trained with one setting and tested on rows that it never saw."),
     "Seed": (
         "seeds?",
@@ -141,7 +146,8 @@ def _names_in(texts: Iterable[str]) -> list[str]:
 def _texts(block: Block) -> list[str]:
     match block:
         case Answer():
-            return [block.settings, *(note for *_, note in block.figures), *block.sentences]
+            notes = (note for *_, note in block.figures)
+            return [block.settings, *notes, *block.sentences, *block.risks]
         case Table():
             cells = (cell for row in block.rows for cell in row if cell.kind != "code")
             texts = dict.fromkeys(text for cell in cells for text in (cell.text, *cell.notes))

@@ -143,14 +143,14 @@ def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
         page.on("console", lambda message: events.append(message.text))
         page.goto((out / "index.html").as_uri())
         assert [each for each in events if not each.startswith("data:")] == [page.url]
-        headings = ["Recommendation", "Methods compared", "In detail", "Warnings", "Time"]
-        expect(page.locator("h2")).to_have_text([*headings, "Files", "Provenance"])
+        headings = ["Recommendation", "The study", "Methods compared", "In detail", "Warnings"]
+        expect(page.locator("h2")).to_have_text([*headings, "Time", "Files", "Provenance"])
         expect(page.locator("#finding")).to_contain_text(f"On {NAME}, plain is beaten")
         expect(page.locator("#sets summary").first).to_contain_text(LABELS[1])
         assert page.locator("script").count() == 0
         assert page.locator(".picture").count() == 5
         assert page.evaluate("[...document.images].every(each => each.naturalWidth > 0)")
-        expect(page.locator("header .description")).to_have_text(DESCRIPTION)
+        expect(page.locator("#study p")).to_have_text(DESCRIPTION)
 
         page.locator("#sets summary").first.click()
         run_id = page.locator("tr:has(:target) .id")

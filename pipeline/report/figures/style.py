@@ -57,7 +57,7 @@ Styles = dict[str, Style]
 
 def line_widths(methods: Collection[str]) -> dict[str, float]:
     """Return ever thinner widths. Methods may share a curve, and so all stay in sight."""
-    return {m: 1.5 - 0.7 * n / max(len(methods) - 1, 1) for n, m in enumerate(methods)}
+    return {m: 1.8 - n / max(len(methods) - 1, 1) for n, m in enumerate(methods)}
 
 
 def styles_of(methods: Sequence[str]) -> Styles:
