@@ -21,6 +21,8 @@ Outcomes = Mapping[str, Sequence[tuple[np.ndarray, np.ndarray]]]
 """For each method and seed: whether each test row is positive, and its score or probability."""
 
 _HEIGHT, _POINTS = 180, 100
+_INDENT = 54
+"""Costs can be large, and the net benefit tiny, so their ticks need more room."""
 _POSITIVES_IN_A_BIN = 10
 _ALL, _NONE = Style(GREY, "", dashed=True), Style(SILVER, "")
 
@@ -47,8 +49,8 @@ def cost_by_threshold(
     """Draw the cost against the threshold, and against the share of rows that it flags."""
     legend = {method: styles[method] for method in runs} | {"without a model": _ALL}
     drawing = Drawing(f"{where}: cost against threshold", [_HEIGHT] * 2, legend)
-    by_score = drawing.axes(0, "Threshold on the score", "Cost for each row")
-    by_share = drawing.axes(1, "Share of the rows flagged", "Cost for each row")
+    by_score = drawing.axes(0, "Threshold on the score", "Cost for each row", _INDENT)
+    by_share = drawing.axes(1, "Share of the rows flagged", "Cost for each row", _INDENT)
     share = np.mean(next(iter(runs.values()))[1].y_true == 1)
     trivial = min(prices[0] * share, prices[1] * (1 - share))
     top = 1.15 * max(trivial, *(run.metrics["test/expected_cost"] for run, _ in runs.values()))
@@ -98,7 +100,7 @@ def decision_curves(
     """Draw the net benefit as a mean over seeds, and the probability that the prices set."""
     legend = {m: styles[m] for m in outcomes} | {"act on all": _ALL, "act on none": _NONE}
     drawing = Drawing(f"{where}: decision curves", [_HEIGHT], legend)
-    axes = drawing.axes(0, "Threshold probability", "Net benefit")
+    axes = drawing.axes(0, "Threshold probability", "Net benefit", _INDENT)
     first = next(iter(outcomes.values()))
     share = float(np.mean([positive.mean() for positive, _ in first]))
     thresholds = np.linspace(0, min(max(0.3, 5 * share, 2 * (break_even or 0)), 0.95), _POINTS)

@@ -94,7 +94,7 @@ class Drawing:
         # A label that is wider than its axes moves left, to stay in the panel.
         overhang = max(text_width(axes.get_xlabel()) / 2 - inner / 2 - MARGIN, 0)
         axes.xaxis.set_label_coords(0.5 - overhang / inner, -15 / tall)
-        axes.yaxis.set_label_coords(-32 / inner, 0.5)
+        axes.yaxis.set_label_coords((12 - indent) / inner, 0.5)
         return axes
 
     def blank_axes(self) -> Axes:
