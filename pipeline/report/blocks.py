@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:  # A notebook's view needs no matplotlib.
     from smolab.pipeline.report.figures.style import Styles
 
 FEWER_SEEDS = "‡"
+MOST_LETTERS = 150
+"""What a printed line holds at 5.5 points."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Table:
     @property
     def letters(self) -> int:
         """About how many letters wide it is at least, so that print can make it fit."""
-        widths = [max(map(len, head.split() or [""])) for head in self.labels + self.heads]
+        widths = [max(map(len, re.split("[ +]", head))) + 1 for head in self.labels + self.heads]
         for row in self.rows:
             for index, cell in enumerate(row):
                 wraps = index < len(self.labels) and cell.kind != "id"
@@ -60,6 +62,18 @@ class Table:
                 notes = (min(len(note), 18) * 5 // 6 for note in cell.notes)
                 widths[index] = max(widths[index], own, *notes)
         return sum(widths) + 2 * len(widths)
+
+    @property
+    def parts(self) -> list["Table"]:
+        """The table, cut between its columns of numbers where it is too wide to print."""
+        if self.letters <= MOST_LETTERS or len(self.heads) < 2:
+            return [self]
+        start, middle = len(self.labels), (len(self.heads) + 1) // 2
+        left = [row[: start + middle] for row in self.rows]
+        right = [row[:start] + row[start + middle :] for row in self.rows]
+        first = replace(self, heads=self.heads[:middle], rows=left, caption="")
+        second = replace(self, heads=self.heads[middle:], rows=right, title="")
+        return first.parts + second.parts
 
 
 @dataclass(frozen=True)

@@ -267,7 +267,8 @@ class _MethodCells:
     def mean(self, metric: str, is_marked: bool = False) -> Cell:
         if not self.has(metric):
             return Cell("none", kind="aside")
-        text = number(self.runs.mean(f"test/{metric}"))
+        places = 4 if metric in ("brier", "log_loss") else 3  # Rare positives make these tiny.
+        text = number(self.runs.mean(f"test/{metric}"), places)
         return self.cell(text + self.mark if is_marked else text)
 
     def result(self, brief: bool) -> Cell:

@@ -106,7 +106,7 @@ def against_ratio(where: str, series: Series, styles: Styles) -> Drawing:
         axes.minorticks_off()
         if high < 5 * low:  # It may span no two round numbers.
             axes.set_xticks([low, high], [f"{low:.4g}", f"{high:.4g}"])
-        axes.update_datalim([(low, 0), (high, 0.1 if metric == "fpr" else 1)])
+        axes.update_datalim([(low, 0), (high, 0.01 if metric == "fpr" else 1)])
         for method, pairs in series.items():
             points = [(ratios[run], run.metrics[f"test/{metric}"]) for _, run in pairs]
             axes.plot(*np.transpose(points), **styles[method].line(1.1))

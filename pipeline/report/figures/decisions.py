@@ -50,7 +50,11 @@ def cost_by_threshold(
     legend = {method: styles[method] for method in runs} | {"without a model": _ALL}
     drawing = Drawing(f"{where}: cost against threshold", [_HEIGHT] * 2, legend)
     by_score = drawing.axes(0, "Threshold on the score", "Cost for each row", _INDENT)
-    by_share = drawing.axes(1, "Share of the rows flagged", "Cost for each row", _INDENT)
+    by_share = drawing.axes(
+        1, "Share of the rows flagged (log scale)", "Cost for each row", _INDENT
+    )
+    by_share.set_xscale("log")
+    by_share.minorticks_off()
     share = np.mean(next(iter(runs.values()))[1].y_true == 1)
     trivial = min(prices[0] * share, prices[1] * (1 - share))
     top = 1.15 * max(trivial, *(run.metrics["test/expected_cost"] for run, _ in runs.values()))
@@ -62,10 +66,10 @@ def cost_by_threshold(
         visible = np.flatnonzero(costs <= top)
         shown = slice(max(visible[0] - 1, 0), visible[-1] + 2)
         by_score.plot(thresholds[shown], costs[shown], ds="steps-post", **style.line(width))
-        by_share.plot(flagged[shown], costs[shown], **style.line(width))
+        by_share.plot(np.where(flagged, flagged, np.nan)[shown], costs[shown], **style.line(width))
         cost = run.metrics["test/expected_cost"]
         by_score.plot(run.metrics["param/threshold"], cost, **style.points())
-        by_share.plot(np.mean(scored.y_pred == 1), cost, **style.points())
+        by_share.plot(np.mean(scored.y_pred == 1) or np.nan, cost, **style.points())
     for axes in (by_score, by_share):
         axes.axhline(trivial, **_ALL.line(0.8))
         axes.set_ylim(0, top)
@@ -103,7 +107,7 @@ def decision_curves(
     axes = drawing.axes(0, "Threshold probability", "Net benefit", _INDENT)
     first = next(iter(outcomes.values()))
     share = float(np.mean([positive.mean() for positive, _ in first]))
-    thresholds = np.linspace(0, min(max(0.3, 5 * share, 2 * (break_even or 0)), 0.95), _POINTS)
+    thresholds = np.linspace(0, min(max(5 * share, 3 * (break_even or 0.1)), 0.95), _POINTS)
     axes.axhline(0, **_NONE.line(1))
     axes.plot(thresholds, share - (1 - share) * thresholds / (1 - thresholds), **_ALL.line(1))
     for index, (method, width) in enumerate(line_widths(outcomes).items()):

@@ -4,9 +4,10 @@ import numpy as np
 
 from smolab.pipeline.analysis.comparison import load_scores
 from smolab.pipeline.report import results
+from smolab.pipeline.report.blocks import MOST_LETTERS, Cell, Table
 from smolab.pipeline.report.figures import curves, grids, overview
 from smolab.pipeline.report.figures.style import styles_of
-from support.reporting import analysed, made, scores
+from support.reporting import UNCONVERGED, analysed, made, scores
 
 STYLES = styles_of(["plain", "cost"])
 PAIRS = [made(scores(1)), made(scores(2) + 0.5, npRatio=2)]
@@ -36,6 +37,34 @@ def test_a_methods_time_is_given_as_a_multiple_of_the_baselines():
         ["plain", "100 ms", "1\N{MULTIPLICATION SIGN}", "1", "100 ms"],
         ["forest", "2 s", "20\N{MULTIPLICATION SIGN}", "2", "5 s"],
     ]
+
+
+def test_a_table_too_wide_to_print_is_cut_into_parts_that_keep_its_row_names():
+    heads = [f"method_{n}" for n in range(30)]
+    rows = [[Cell(name), *(Cell(name + head) for head in heads)] for name in "ab"]
+    parts = Table("caption", ["Data set"], heads, rows).parts
+    assert max(part.letters for part in parts) <= MOST_LETTERS
+    assert [head for part in parts for head in part.heads] == heads
+    for part in parts:
+        assert texts(part) == [[name, *(name + head for head in part.heads)] for name in "ab"]
+
+
+def test_a_heat_map_marks_the_cell_that_lacks_a_seed():
+    lost = {(2, 1): UNCONVERGED}
+    grid = [(C, seed) for C in (1, 2) for seed in (0, 1)]
+    pairs = [
+        made(C=C, seed=seed, logged={"cv/aucb": C / 10}, warnings=lost.get((C, seed), ()))
+        for C, seed in grid
+    ]
+    drawing = grids.heat_maps("", analysed(pairs).comparisons[0].scenario, "aucb", STYLES)
+    assert {"0.100", "0.200‡"} < {each.get_text() for each in drawing.figure.axes[0].texts}
+
+
+def test_a_baseline_that_never_converged_has_a_row_with_the_cause():
+    finding = analysed([made(warnings=UNCONVERGED), PAIRS[1]])
+    (table,) = results.main_tables(finding, finding.comparisons)
+    assert [row[0] for row in texts(table)] == ["plain", "cost"]
+    assert table.rows[0][1].notes == ("did not converge",)
 
 
 def test_a_method_over_the_bound_is_marked_and_comes_last_whatever_its_recall():

@@ -69,7 +69,7 @@ def test_the_cost_curve_passes_through_the_cost_of_each_threshold():
     thresholds, costs = line_of(by_score).T
     flagged = thresholds[:, None] < SCORE
     assert costs == pytest.approx(np.mean(5 * (~flagged * Y) + 2 * flagged * (1 - Y), axis=1))
-    assert line_of(by_share)[:, 0] == pytest.approx(flagged.mean(axis=1))
+    assert np.nan_to_num(line_of(by_share)[:, 0]) == pytest.approx(flagged.mean(axis=1))
     assert by_score.lines[1].get_xydata().tolist() == [[0, run.metrics["test/expected_cost"]]]
 
 
