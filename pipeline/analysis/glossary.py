@@ -56,7 +56,7 @@ def describe(params: Mapping[str, str]) -> str:
     training = f"train {_phrase('learner', learner)}"
     if params.get("npRatio", "1") != "1":
         training += " with a different cost for each class's errors"
-    elif not sampler and not used:
+    elif learner == "svm" and not sampler and not used:
         training += ", with nothing done about the imbalance"
     before = [_phrase("imbalance", sampler)] if sampler else []
     return ", then ".join([*before, training, *(_phrase(*step) for step in used.items())])

@@ -20,7 +20,8 @@ def answer(finding: Finding) -> Answer:
     found = Answer("", "", [], finding.sentences, list(_models(finding)), finding.risk_lines)
     if not advice or not advice.run or finding.published:
         return found
-    figures = [(heading(finding.metric), *_figure(advice.expected))]
+    unit = " for each row" if finding.metric == "expected_cost" else ""
+    figures = [(heading(finding.metric) + unit, *_figure(advice.expected))]
     if advice.gain:
         figures.append((f"Against {finding.baseline}", *_figure(advice.gain, signed=True)))
     settings = model_text(advice.run)

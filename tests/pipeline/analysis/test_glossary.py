@@ -30,6 +30,7 @@ def test_a_foreign_class_is_named_with_its_job():
 
 def test_a_method_is_told_by_what_it_does_whatever_it_is_called():
     assert "nothing done" in describe(params_of() | {"method": "smote"})
+    assert "nothing done" not in describe(params_of(learner="balanced_forest"))
 
 
 def test_each_metric_is_explained():
