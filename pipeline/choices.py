@@ -13,7 +13,14 @@ from smolab.pipeline.core.plugin import Foreign, Plugin
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.learners import classifiers
 from smolab.pipeline.learners.estimator import SCORING, Estimator
-from smolab.pipeline.learners.svm import kernel_methods
+from smolab.pipeline.learners.svm import (
+    auc_svm,
+    fuzzy,
+    gsvm_ru,
+    kernel_methods,
+    one_class,
+    under_bagging,
+)
 from smolab.pipeline.learners.svm.learner import Svm
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS as KERNEL_KEYS
 from smolab.pipeline.methods import calibrators, decisions, library, neyman, samplers
@@ -22,6 +29,8 @@ Table = dict[str, type[Component]]
 
 LEARNERS: Table = {
     "svm": Svm,
+    "auc_svm": auc_svm.AucSvm,
+    "one_class": one_class.OneClass,
     "logistic": classifiers.Logistic,
     "boosting": classifiers.Boosting,
     "forest": classifiers.Forest,
@@ -47,6 +56,9 @@ SAMPLERS: Table = {
     "one_sided": library.OneSided,
     "smote_enn": library.SmoteEnn,
     "smote_tomek": library.SmoteTomek,
+    "under_bagging": under_bagging.UnderBagging,
+    "gsvm_ru": gsvm_ru.GsvmRu,
+    "fuzzy": fuzzy.Fuzzy,
 }
 DECISIONS: Table = {
     "sign": decisions.Sign,

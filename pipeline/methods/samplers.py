@@ -51,7 +51,7 @@ class TwoClasses:
     def minority_is_positive(self) -> bool:
         return bool(self.positive.mean() <= 0.5)
 
-    @property
+    @cached_property
     def is_minority(self) -> np.ndarray:
         return self.positive == self.minority_is_positive
 
@@ -127,6 +127,11 @@ class RatioSampler(Sampler):
         """Return how many rows of the majority may stay."""
         return min(len(rows.majority), round(len(rows.minority) / self.sampling_ratio))
 
+    def undersample(self, rows: TwoClasses, generator: np.random.Generator) -> np.ndarray:
+        """Return the minority, and a random part of the majority."""
+        kept = generator.choice(rows.majority, self.quota(rows), replace=False)
+        return np.append(rows.minority, kept)
+
 
 class Oversampling(RatioSampler):
     """Repeat minority rows."""
@@ -145,8 +150,7 @@ class Undersampling(RatioSampler):
     adds_rows = False
 
     def resample(self, rows: TwoClasses) -> Resampled:
-        kept = rows.generator(self.seed).choice(rows.majority, self.quota(rows), replace=False)
-        return Resampled(np.append(rows.minority, kept))
+        return Resampled(self.undersample(rows, rows.generator(self.seed)))
 
 
 class Smote(RatioSampler):

@@ -155,8 +155,10 @@ def _splits(dataset: Dataset, given: Axes) -> Axes:
 
 def _grid(dataset: Dataset, learner: Any) -> Axes:
     rows = _size(dataset)[0]
-    if learner == "svm":
+    if learner in ("svm", "auc_svm", "one_class"):
         gammas = ["0.0625x"] * (rows <= SMALL) + ["0.25x", "1x"] + ["4x"] * (rows < LARGE)
+        if learner == "one_class":
+            return {"gamma": gammas, "learner_args.nu": [0.02, 0.1, 0.3]}
         return {"gamma": gammas, "C": [1.0, 10.0, 100.0] if rows <= SMALL else [1.0, 10.0]}
     if learner == "logistic":
         return {"C": [0.01, 0.1, 1.0, 10.0]}

@@ -58,6 +58,8 @@ class SvmFit:
             "param/C": self.C,
             "param/npRatio": float(np.median([solved.np_ratio for solved in self.problems])),
         }
+        for name in self.problems[0].figures:
+            values[name] = float(np.median([solved.figures[name] for solved in self.problems]))
         kernel = self.problems[0].expansions[0].kernels[0]
         if "gamma" in KERNEL_KEYS[kernel.name]:
             values["param/gamma"] = kernel.gamma

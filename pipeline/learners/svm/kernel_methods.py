@@ -1,4 +1,4 @@
-"""The ways of handling imbalance that work in the kernel's own space, and so need the SVM."""
+"""The ways of handling imbalance that work on the SVM's kernel or fits, and so need the SVM."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -9,21 +9,21 @@ from smolab.pipeline.core.params import Change
 from smolab.pipeline.methods.samplers import Resampled, Sampler, Smote, TwoClasses
 
 if TYPE_CHECKING:
-    from smolab.pipeline.learners.svm.problem import Problem
+    from smolab.pipeline.learners.svm.problem import Problem, Procedure
 
 
 class KernelMethod(Sampler):
     alters = Change.KERNEL
     instead: ClassVar[str]
-    """What comes nearest, where there is no whole kernel."""
+    """What comes nearest, where it cannot run."""
     needs_float64: ClassVar[bool] = False
 
     @abstractmethod
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem": ...
+    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem | Procedure": ...
 
     def resample(self, rows: TwoClasses) -> Resampled:
         raise NotApplicable(
-            "This method works on whole rows of the SVM's kernel: use learner=svm with "
+            "This method works within the SVM's own fit: use learner=svm with "
             f"solver.shards=1, or {self.instead}."
         )
 

@@ -1,14 +1,26 @@
 """The SVM as a learner. Importing this does not import the solver."""
 
 from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.learners.base import Candidate, Learner, Results
 from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.learners.svm.spec import SvmSpec
 
+if TYPE_CHECKING:
+    from smolab.pipeline.learners.svm.problem import Problem, Procedure
+
 
 class Svm(SvmSpec, Learner):
     """A kernel SVM."""
+
+    classifies: ClassVar[bool] = True
+    """Whether it solves the usual dual, which the kernel methods build on."""
+
+    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Problem | Procedure":
+        """Return what is solved on the resampled rows."""
+        return problem
 
     @classmethod
     def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
@@ -28,3 +40,11 @@ class Svm(SvmSpec, Learner):
     @property
     def shards(self) -> int:
         return self.solver.shards
+
+
+def refuse_costs(learner: str, np_ratio: float | str) -> None:
+    if np_ratio != 1:
+        raise NotApplicable(
+            f"{learner} has no cost for each class: use npRatio=1, with a decision that only moves "
+            "the threshold."
+        )

@@ -1,7 +1,8 @@
 """One class against the rest or against another, on one kernel, ready to be solved at any costs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 import numpy as np
 from scipy import sparse
@@ -37,13 +38,32 @@ class Solved:
     scores: np.ndarray
     """Of every training row, seen or not."""
     solutions: tuple[Solution, ...]
-    """With a conformal kernel, the first fit's comes first."""
+    """Of all the fits that it took. The model's own is the last."""
     np_ratio: float
     warnings: tuple[str, ...]
+    figures: Mapping[str, float] = field(default_factory=dict)
+    """What else a run logs of it."""
+
+    def after(self, earlier: Sequence["Solved"]) -> "Solved":
+        """Return it with the fits that led to it, whose effort and convergence count too."""
+        solutions = (solution for each in (*earlier, self) for solution in each.solutions)
+        return replace(self, solutions=tuple(solutions))
 
     def pruned(self) -> "Solved":
         """Return it with its support vectors alone, so that the other rows can be freed."""
         return replace(self, expansions=tuple(Expansion.joined([e]) for e in self.expansions))
+
+
+Solve = Callable[[float, float | str, Progress], Solved]
+"""Called with C and the ratio of the costs."""
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """Stands for a problem that takes several fits on its kernel, or another dual."""
+
+    gram: KernelGram
+    solve: Solve
 
 
 @dataclass(frozen=True)
@@ -85,12 +105,18 @@ class Problem:
             return self.neighbours(rows, count)
         return nearest_neighbours(self.gram, self.seen[rows], self.gram.kernel, count)
 
+    def solved_by(self, solve: Solve) -> Procedure:
+        """Return a procedure. Candidates that differ only after the fit share its last result."""
+        return Procedure(self.gram, lru_cache(maxsize=1)(solve))
+
+    def of_rows(self, kept: np.ndarray) -> "Problem":
+        """Return it on some of the seen rows, with warm starts of its own."""
+        path = Path(self.path.gram, self.positive, self.path.settings)
+        return replace(self, weights=self._pooled(kept), path=path)
+
     def resampled(self, change: Resampled, grams_of: Callable[[Examples], Grams]) -> "Problem":
         """Return it with a sampler's rows. Only new rows need a new Gram matrix."""
-        size = len(self.weights)
-        weights = np.bincount(self.seen[change.kept], self.row_weights[change.kept], size).astype(
-            float
-        )
+        weights = self._pooled(change.kept)
         if change.added is None:
             return replace(self, weights=weights, warnings=change.warnings)
         labels = np.append(self.positive, change.added_positive)
@@ -113,12 +139,18 @@ class Problem:
         added = sparse.csr_array(
             (entries.data, (entries.row, self.seen[entries.col])), (count, size)
         )
+        return self.with_points(added, np.full(count, positive), np.full(count, weight))
+
+    def with_points(
+        self, points: sparse.csr_array, positive: np.ndarray, weights: np.ndarray
+    ) -> "Problem":
+        """Return it with more variables, each a weighted sum of up to two examples."""
         grown = replace(
             self,
-            positive=np.append(self.positive, np.full(count, positive)),
-            weights=np.append(self.weights, np.full(count, weight)),
+            positive=np.append(self.positive, positive),
+            weights=np.append(self.weights, weights),
         )
-        return grown._mixed(stack([sparse.eye_array(size, format="csr"), added]))
+        return grown._mixed(stack([sparse.eye_array(len(self.weights), format="csr"), points]))
 
     def with_conformal_kernel(self) -> "Problem":
         """Return it with a tighter first fit, whose error would move the second's optimum."""
@@ -130,14 +162,23 @@ class Problem:
         ratio = balanced if isinstance(np_ratio, str) else np_ratio
         bounds = costs(self.positive, self.weights, C, ratio)
         first = (self.first_path or self.path).solve(bounds, progress)
-        expansions, solutions, conformal = [self._expansion(first)], [first], None
-        if self.first_path:
-            conformal = Conformal.fit(first.scores, self.weights, balanced)
-            changed = self._mixed(sparse.diags_array(conformal.factor(first.scores), format="csr"))
-            solutions.append(changed.path.solve(bounds, progress))
-            expansions.append(changed._expansion(solutions[-1]))
-        scores = solutions[-1].scores[self.index]
-        return Solved(tuple(expansions), conformal, scores, tuple(solutions), ratio, self.warnings)
+        solved = self.solved(first, ratio)
+        if not self.first_path:
+            return solved
+        conformal = Conformal.fit(first.scores, self.weights, balanced)
+        changed = self._mixed(sparse.diags_array(conformal.factor(first.scores), format="csr"))
+        second = changed.solved(changed.path.solve(bounds, progress), ratio).after([solved])
+        return replace(
+            second, expansions=solved.expansions + second.expansions, conformal=conformal
+        )
+
+    def solved(self, solution: Solution, np_ratio: float) -> Solved:
+        """Return the model that a solution in its variables stands for."""
+        expansions, scores = (self._expansion(solution),), solution.scores[self.index]
+        return Solved(expansions, None, scores, (solution,), np_ratio, self.warnings)
+
+    def _pooled(self, kept: np.ndarray) -> np.ndarray:
+        return np.bincount(self.seen[kept], self.row_weights[kept], len(self.weights)).astype(float)
 
     def _mixed(self, mixing: sparse.csr_array) -> "Problem":
         gram = MixedGram(self.gram, mixing, self.gram.budget)

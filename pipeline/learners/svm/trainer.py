@@ -15,10 +15,10 @@ from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.learners.svm.examples import ExampleCache, unit_gamma
 from smolab.pipeline.learners.svm.fit import PairsFit, SvmFit
 from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
-from smolab.pipeline.learners.svm.problem import Grams, Problem
+from smolab.pipeline.learners.svm.problem import Grams, Problem, Procedure
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS, SolverSpec, SvmSpec
 from smolab.pipeline.methods.decisions import Costs
-from smolab.pipeline.methods.samplers import Sampler, TwoClasses
+from smolab.pipeline.methods.samplers import TwoClasses
 from smolab.solver.interface import (
     Examples,
     Kernel,
@@ -31,6 +31,7 @@ from smolab.solver.interface import (
     thread_pool,
 )
 
+Solvable = Problem | Procedure
 Pair = tuple[int, int]
 """The positive class and the negative one."""
 
@@ -52,8 +53,9 @@ def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
         for (kernel, solver), batch in batches.items():
             budget = solver.cache_mb * 2**20 - for_products
             in_pairs = solver.multiclass == "ovo" and len(data.targets) > 1
-            if any(each.sampler.adds_rows for each in batch):
-                budget /= 2 if in_pairs else 1 + len(data.targets)
+            # New rows need a Gram matrix of their own, and so may another dual.
+            more = max(each.sampler.adds_rows + (not each.learner.classifies) for each in batch)
+            budget /= 1 + more * (1 if in_pairs else len(data.targets))
             kind = _PairsTrainer if in_pairs else _Trainer
             with progress_bar("Fitting", data.resources.shows_progress) as progress:
                 trainer = kind(data, examples, kernel, solver, budget, threads, progress)
@@ -69,7 +71,13 @@ def _order(candidate: Candidate) -> tuple[object, ...]:
     slows_those_after = isinstance(sampler, KernelMethod) and sampler.needs_float64
     ratio = decision.costs.ratio if decision.costs else 1.0
     ratio = np.inf if isinstance(ratio, str) else ratio
-    return hold_out, slows_those_after, repr(sampler), candidate.learner.C, -ratio
+    return hold_out, slows_those_after, _problem_key(candidate), candidate.learner.C, -ratio
+
+
+def _problem_key(candidate: Candidate) -> tuple[str, str]:
+    """Return what, beside the rows, sets a problem apart on one kernel."""
+    own = {name: value for name, value in candidate.learner if name not in SvmSpec.model_fields}
+    return repr(candidate.sampler), repr(own)
 
 
 def _kernel(svm: SvmSpec, unit_gamma: Callable[[], float]) -> Kernel:
@@ -97,14 +105,14 @@ class _Trainer:
     _problems: Latest = field(default_factory=Latest)
 
     def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> SvmFit:
-        sampler, C = candidate.sampler, candidate.learner.C * costs.scale
+        C, key = candidate.learner.C * costs.scale, (rows.tobytes(), _problem_key(candidate))
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
-        problems: dict[int, Problem] = self._problems.get((rows.tobytes(), repr(sampler)), dict)
+        problems: dict[int, Solvable] = self._problems.get(key, dict)
         gram, paths = self._paths.get(examples, partial(self._start, examples))
         solved = []
         for target, path in paths.items():
-            problem = problems.get(target) or self._problem(sampler, rows, target, gram, path)
+            problem = problems.get(target) or self._problem(candidate, rows, target, gram, path)
             solved.append(problem.solve(C, costs.ratio, self.progress))
             # New rows come with a copy of the old for each class, so large copies are made anew.
             is_small = problem.gram is gram or problem.gram.examples.footprint < gram.budget
@@ -134,29 +142,31 @@ class _Trainer:
         return KernelGram(examples, kernel, 0, self.threads), sharded
 
     def _problem(
-        self, sampler: Sampler, rows: np.ndarray, target: int, gram: KernelGram, path: Path
-    ) -> Problem:
+        self, candidate: Candidate, rows: np.ndarray, target: int, gram: KernelGram, path: Path
+    ) -> Solvable:
         index = gram.examples.index
         problem = Problem.of(gram, path, index[self.data.places(rows)], self.data.weights(rows))
         given = self.data.two_classes(rows, target, problem.neighbours)
-        return self._sampled(problem, sampler, given, self.budget)
+        return self._formulated(problem, candidate, given, self.budget)
 
-    def _sampled(
-        self, problem: Problem, sampler: Sampler, given: TwoClasses, budget: float
-    ) -> Problem:
-        if isinstance(sampler, KernelMethod) and self.solver.shards == 1:
+    def _formulated(
+        self, problem: Problem, candidate: Candidate, given: TwoClasses, budget: float
+    ) -> Solvable:
+        learner, sampler = candidate.learner, candidate.sampler
+        if isinstance(sampler, KernelMethod) and learner.classifies and learner.shards == 1:
             return sampler.change(problem, given)
-        return problem.resampled(sampler.resample(given), partial(self._grams, budget=budget))
+        problem = problem.resampled(sampler.resample(given), partial(self._grams, budget=budget))
+        return learner.formulate(problem, given.minority_is_positive)
 
 
 class _PairsTrainer(_Trainer):
     """One-vs-one: each pair of classes is a problem on its own rows, with the rarer as positive."""
 
     def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> SvmFit:
-        sampler, C = candidate.sampler, candidate.learner.C * costs.scale
+        C, key = candidate.learner.C * costs.scale, (rows.tobytes(), _problem_key(candidate))
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
-        problems: dict[Pair, Problem] = self._problems.get((rows.tobytes(), repr(sampler)), dict)
+        problems: dict[Pair, Solvable] = self._problems.get(key, dict)
         starts: dict[Pair, tuple[KernelGram, Path]] = self._paths.get(examples, dict)
         sizes = np.bincount(examples.labels, minlength=len(self.data.targets))
         cells = {pair: float(sizes[list(pair)].sum()) ** 2 for pair in self._pairs}
@@ -168,7 +178,7 @@ class _PairsTrainer(_Trainer):
             if pair not in starts:
                 starts[pair] = self._start_pair(examples, pair, budget)
             if pair not in problems:
-                problems[pair] = self._pair_problem(sampler, rows, pair, *starts[pair], budget)
+                problems[pair] = self._pair_problem(candidate, rows, pair, *starts[pair], budget)
             solved.append(problems[pair].solve(C, costs.ratio, self.progress))
             if not keeps:
                 del starts[pair], problems[pair]
@@ -189,13 +199,13 @@ class _PairsTrainer(_Trainer):
 
     def _pair_problem(
         self,
-        sampler: Sampler,
+        candidate: Candidate,
         rows: np.ndarray,
         pair: Pair,
         gram: KernelGram,
         path: Path,
         budget: float,
-    ) -> Problem:
+    ) -> Solvable:
         data, preprocessor = self.data, self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
         own = rows[np.isin(data.dataset.labels(rows), pair)]
@@ -203,4 +213,4 @@ class _PairsTrainer(_Trainer):
         seen = variables[examples.index[data.places(own)]]
         problem = Problem.of(gram, path, seen, data.weights(own))
         given = data.two_classes(rows, pair[0], problem.neighbours, other=pair[1])
-        return self._sampled(problem, sampler, given, budget)
+        return self._formulated(problem, candidate, given, budget)
