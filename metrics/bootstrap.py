@@ -1,18 +1,20 @@
 """A stratified bootstrap over test rows, paired across all the models that scored them."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy import sparse
-from scipy.special import ndtri, stdtrit
 
-from smolab.metrics.statistics import DIGITS, LEVEL
+from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.stakes import Stakes
 from smolab.metrics.weighted import OF_SCORES, Measure, weighted_metric
 
-DRAWS = 2000
-_BLOCK = 1_000_000
+MOST_DRAWS, FEWEST_DRAWS = 1000, 200
+"""They give a standard error to 2% and to 5%."""
+_WEIGHTS = 10_000_000
+"""As far as those limits allow, no more weights than this are drawn."""
+BLOCK = 1_000_000
 """The weights that are held at once."""
 
 
@@ -30,8 +32,20 @@ class Scored(NamedTuple):
     probability: np.ndarray | None = None
     """In the shape of `score`, where the model gives any."""
 
+    def take(self, places: np.ndarray) -> Self:
+        return self._make(None if each is None else each[places] for each in self)
 
-def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.ndarray:
+    def measure(self, metric: str, stakes: Stakes) -> Measure:
+        """Return a metric of these rows, as a function of their weights."""
+        score = self.probability if metric in OF_PROBABILITIES else self.score
+        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, stakes)
+
+    def value(self, metric: str, stakes: Stakes) -> float:
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return self.measure(metric, stakes)(np.ones((len(self.row), 1))).item()
+
+
+def resample(metric: str, models: Sequence[Scored], stakes: Stakes) -> np.ndarray:
     """Return each model's metric on the same resamples, of shape (models, draws). It is seeded.
 
     Rows are drawn, class by class, from all that any model scored, and a model is measured on the
@@ -49,12 +63,13 @@ def resample(metric: str, models: Sequence[Scored], draws: int = DRAWS) -> np.nd
         contents, sizes, stratum_of = _kinds_of_group(groups, cell_of, classes)
     strata = [np.flatnonzero(stratum_of == label) for label in np.unique(stratum_of)]
     measures = [
-        _on_own_cells(metric, model, cell_of[own])
+        _on_own_cells(metric, model, cell_of[own], stakes)
         for model, own in zip(models, places, strict=True)
     ]
     generator = np.random.default_rng(0)
+    width = max(len(sizes), cell_of.max() + 1)
+    draws, step = np.clip(_WEIGHTS // width, FEWEST_DRAWS, MOST_DRAWS), max(1, BLOCK // width)
     values = np.empty((len(models), draws))
-    step = max(1, _BLOCK // max(len(sizes), cell_of.max() + 1))
     for start in range(0, draws, step):
         count = min(step, draws - start)
         weights = np.empty((len(sizes), count))
@@ -93,56 +108,6 @@ def class_groups(models: Sequence[Scored]) -> list[np.ndarray]:
     if groups is None:
         return [np.ones(size, int) for size in sizes]
     return [np.unique(groups[classes == c], return_counts=True)[1] for c in range(len(sizes))]
-
-
-def few_groups_factor(sizes: np.ndarray) -> float:
-    """Return by how much to widen the resamples of groups of these sizes, which spread too little.
-
-    It takes the normal quantile to Student's, and the variance to its unbiased form (Hesterberg
-    2015). Unequal groups count as Kish's effective number.
-    """
-    count = max(sizes.sum() ** 2 / (sizes**2).sum(), 2)
-    student = stdtrit(count - 1, 1 - LEVEL / 2) / ndtri(1 - LEVEL / 2)
-    return float(student * math.sqrt(count / (count - 1)))
-
-
-def interval(values: np.ndarray) -> tuple[float, float]:
-    """Return the central 95% of the resampled values that are defined."""
-    defined = values[~np.isnan(values)]
-    if not len(defined):
-        return math.nan, math.nan
-    low, high = np.quantile(defined, [LEVEL / 2, 1 - LEVEL / 2])
-    return float(low), float(high)
-
-
-def p_value(differences: np.ndarray, unseen: float = 0) -> float:
-    """Return the two-sided p-value: the level at which the interval just reaches 0.
-
-    `unseen` is the standard deviation of a normal error that resampling cannot show.
-    """
-    defined = differences[~np.isnan(differences)]
-    errors = unseen * ndtri((np.arange(len(defined)) + 0.5) / max(len(defined), 1))
-    blurred = (defined + errors).round(DIGITS)
-    tail = min(np.count_nonzero(blurred <= 0), np.count_nonzero(blurred >= 0))
-    return min(1.0, 2 * (int(tail) + 1) / (len(blurred) + 1))
-
-
-def leverage(metric: str, model: Scored, label: int) -> float:
-    """Return how far another answer on a row of this class moves the metric, times its rows.
-
-    It is 0.5 for `aucb` of two classes, and 0 for a metric of the scores or one that is undefined.
-    """
-    rows = np.flatnonzero(model.y_true == label)
-    if metric in OF_SCORES or not len(rows):
-        return 0.0
-    changed = model.y_pred.copy()
-    changed[rows[0]] = label if changed[rows[0]] != label else int(label == 0)
-    with np.errstate(divide="ignore", invalid="ignore"):
-        before, after = (
-            weighted_metric(metric, model.y_true, model.score, answers)(np.ones((len(changed), 1)))
-            for answers in (model.y_pred, changed)
-        )
-    return float(np.nan_to_num(abs(after - before)).item()) * len(rows)
 
 
 def _kinds_of_group(
@@ -190,9 +155,9 @@ def _cells(
     return cells
 
 
-def _on_own_cells(metric: str, model: Scored, cells: np.ndarray) -> Measure:
+def _on_own_cells(metric: str, model: Scored, cells: np.ndarray, stakes: Stakes) -> Measure:
     own, first = np.unique(cells, return_index=True)
-    measure = weighted_metric(metric, model.y_true[first], model.score[first], model.y_pred[first])
+    measure = model.take(first).measure(metric, stakes)
     labels, totals = np.unique(model.y_true, return_counts=True)
     starts = model.y_true[first].searchsorted(labels)
 

@@ -30,7 +30,7 @@ def evaluate_probabilities(y_true: ArrayLike, p: ArrayLike) -> dict[str, float]:
         "brier": float(np.mean((p - positive) ** 2)),
         "log_loss": _surprise(np.where(positive, p, 1 - p)),
         "calibration_slope": logistic_line(logits, positive)[0] if overlap else math.nan,
-        "calibration_intercept": _offset(logits, len(ones)) if has_both else math.nan,
+        "calibration_intercept": logistic_offset(logits, len(ones)) if has_both else math.nan,
     }
 
 
@@ -88,7 +88,7 @@ def logistic_line(x: np.ndarray, targets: np.ndarray) -> tuple[float, float]:
     return slope, float(line[1]) - slope * centre
 
 
-def _offset(logits: np.ndarray, positives: int) -> float:
+def logistic_offset(logits: np.ndarray, positives: int) -> float:
     """Return what to add to the logits for the probabilities to sum to the count of positives."""
     from scipy.optimize import brentq
 

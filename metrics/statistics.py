@@ -1,7 +1,8 @@
-"""Tests that compare methods over several data sets (Demšar 2006)."""
+"""Corrections for many claims, and tests over several data sets (Demšar 2006)."""
 
 import math
 from collections.abc import Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +37,11 @@ def wilcoxon(differences: ArrayLike) -> SignedRanks:
         chances[step:] += chances[:-step]
         chances /= 2
     return SignedRanks(above, below, min(1.0, 2 * float(chances.sum())))
+
+
+def quantile(claims: int) -> float:
+    """Return how many standard errors make so many one-sided claims hold together (Bonferroni)."""
+    return -NormalDist().inv_cdf(LEVEL / max(claims, 1))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.pipeline.analysis.advice import advise
 from smolab.pipeline.analysis.benchmark import benchmarks_of
 from smolab.pipeline.analysis.caveats import caveats
 from smolab.pipeline.analysis.comparison import ReadScores, compare
@@ -18,7 +19,7 @@ from smolab.pipeline.analysis.selection import (
     naturally,
     scenarios_of,
 )
-from smolab.pipeline.analysis.sentences import advise, summarise
+from smolab.pipeline.analysis.sentences import summarise
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
@@ -64,8 +65,8 @@ def analyse(
     facts = Finding(
         name, metric, baseline, finished, unfinished, methods, comparisons, benchmarks, repeats
     )
-    picks = [recommend(each, baseline) for each in facts.unbounded]
-    worded = [replace(each, sentences=advise(each, facts)) for each in picks]
+    picks = {each: recommend(each, baseline) for each in facts.unbounded}
+    worded = [replace(pick, sentences=advise(pick, each, facts)) for each, pick in picks.items()]
     facts = replace(facts, recommendations=worded, description=description)
     return replace(facts, sentences=summarise(facts), warnings=caveats(facts))
 

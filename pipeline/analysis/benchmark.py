@@ -10,7 +10,7 @@ import numpy as np
 
 from smolab.metrics import statistics
 from smolab.pipeline.analysis.comparison import Verdict, verdict
-from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.analysis.selection import Scenario, spelled
 
 
@@ -166,7 +166,7 @@ def _paired_tests(scenarios: list[Scenario], metric: str, baseline: str) -> dict
         if method != baseline and (pairs := _means(scenarios, [method, baseline], metric)):
             gains = np.round([_gain(metric, *pair) for pair in pairs.values()], statistics.DIGITS)
             record = int((gains > 0).sum()), int((gains == 0).sum()), int((gains < 0).sum())
-            differences = {each: ours - theirs for each, (ours, theirs) in pairs.items()}
+            differences = {each: difference_of(metric, *pair) for each, pair in pairs.items()}
             tests[method] = PairedTest(differences, record, statistics.wilcoxon(gains))
     return tests
 
@@ -175,7 +175,7 @@ def _gain(metric: str, ours: float, theirs: float) -> float:
     """Return by how much ours is better. An undefined value loses by more than any difference."""
     if math.isnan(ours):
         return 0.0 if math.isnan(theirs) else -math.inf
-    return math.inf if math.isnan(theirs) else merit(metric, ours - theirs)
+    return math.inf if math.isnan(theirs) else merit(metric, ours) - merit(metric, theirs)
 
 
 def _ranking(scenarios: list[Scenario], metric: str) -> Ranking | None:

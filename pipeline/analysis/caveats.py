@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from smolab.pipeline.analysis.comparison import FEW_ROWS
 from smolab.pipeline.analysis.finding import Caveat, Finding
 from smolab.pipeline.analysis.selection import full_params
 from smolab.pipeline.core.words import capital, count, listing
 
 ENOUGH_SEEDS = 3
+ENOUGH_ROWS = 6
 ADVICE = {
     "Failed": "These runs are in no table. The same sweep tries them again.",
     "Not finished": "These runs were cut short, or are still being logged.",
@@ -21,8 +21,8 @@ ADVICE = {
     "the smaller C and gamma.",
     "No folds": "Where a method has several runs, the best was chosen on the test set, which is "
     "optimistic and names no winner. Add cv=5.",
-    "Few test rows": f"With {FEW_ROWS} test rows or groups, or fewer, in a class, the intervals "
-    "are too narrow, so differences on that data set are not tested.",
+    "Few test rows": f"The intervals were checked from {ENOUGH_ROWS} test rows or groups in a "
+    "class up. With fewer they are wide, but may still miss more often than they should.",
     "Few seeds": "One split is a noisy ground for ranking methods. Add seed=0,1,2.",
     "Counted once": "These share their rows with another entry, and are left out of the tests over "
     "data sets.",
@@ -105,7 +105,7 @@ def _weak_evidence(finding: Finding) -> Iterator[Item]:
         label = each.scenario.label
         if not each.scenario.has_folds:
             yield "No folds", label, ""
-        if each.has_few_rows:
+        if 0 < each.rarest < ENOUGH_ROWS:
             yield "Few test rows", f"{label}: {count(each.rarest, each.unit)}", ""
         # Where no run has a seed, chance plays no part, and more seeds would add nothing.
         seeds = {run.params["seed"] for run in each.scenario.runs if "seed" in run.params}

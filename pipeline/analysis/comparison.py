@@ -1,34 +1,31 @@
-"""The comparison of the methods on one data set, by a bootstrap over its test rows."""
+"""The comparison of the methods on one data set: their values and differences, with intervals."""
 
 import io
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import permutations
+from itertools import combinations
 from statistics import fmean
-from typing import Literal
+from typing import Literal, NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
+from scipy.special import ndtr
 
-from smolab.metrics.bootstrap import (
-    Scored,
-    class_groups,
-    few_groups_factor,
-    interval,
-    leverage,
-    p_value,
-    resample,
-)
-from smolab.metrics.statistics import DIGITS, LEVEL, holm
-from smolab.metrics.weighted import mean_of_defined
-from smolab.pipeline.analysis.metrics import RANGES, merit, number
+from smolab.metrics.bootstrap import Scored, class_groups
+from smolab.metrics.chance import blind_values
+from smolab.metrics.stakes import Stakes
+from smolab.metrics.statistics import DIGITS, LEVEL, quantile
+from smolab.metrics.uncertainty import Tested, Uncertainty
+from smolab.pipeline.analysis.metrics import IDEALS, RANGES, difference_of, gain, merit, number
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario
 from smolab.pipeline.core.runs import Run
 
-FEW_ROWS = 10
-"""With no more test rows than this in some class, a bootstrap's interval is too narrow."""
+WITHOUT_CHANCE = ("recall", "specificity", "fpr", "mse", "rmse", *IDEALS)
+"""Blind answers can be perfect in these, or have no one level. ROC AUC is tested instead."""
+LOSSES = ("expected_cost", "brier", "log_loss", "error_rate", "accuracy")
+"""In these a blind answer is a real alternative, and must be beaten. In others, ROC AUC will do."""
 
 Verdict = Literal["better", "worse", ""]
 ReadScores = Callable[[Run], bytes | None]
@@ -51,12 +48,37 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Difference(Estimate):
-    """A method less the baseline, on the seeds that both have."""
+    """A method less the baseline, on the seeds that both have.
+
+    The intervals of all the methods' differences hold together.
+    """
 
     p: float = math.nan
     """NaN where there is no test, or where it would mislead."""
     p_holm: float = math.nan
+    """`p` times the number of differences: under 0.05 exactly where the interval excludes 0."""
     verdict: Verdict = ""
+
+
+class Lead(NamedTuple):
+    """By how much one method is better than another, or than chance."""
+
+    gap: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Chance:
+    """What answers that know nothing of the rows reach, and how far ahead each method is."""
+
+    metric: str
+    value: float
+    leads: dict[str, Lead]
+
+    @property
+    def beaten_by(self) -> list[str]:
+        z = quantile(len(self.leads))
+        return [method for method, lead in self.leads.items() if lead.gap > z * lead.error]
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,8 +96,10 @@ class Comparison:
     differences: dict[str, Difference] = field(default_factory=dict)
     fprs: dict[str, Estimate] = field(default_factory=dict)
     """Only under a bound."""
-    leads: dict[str, dict[str, tuple[float, float]]] = field(default_factory=dict)
-    """By how much each method is better than each other one, with the standard error."""
+    leads: dict[str, dict[str, Lead]] = field(default_factory=dict)
+    """Of each method that can be tested, over each other one with which it shares a seed."""
+    chance: Chance | None = None
+    """None where no method can be tested."""
 
     @property
     def rarest(self) -> int:
@@ -83,15 +107,17 @@ class Comparison:
         return min(filter(None, self.class_groups or self.class_sizes), default=0)
 
     @property
+    def positives(self) -> int:
+        """The distinct test rows of the positive class or, of many classes, of the rarest."""
+        sizes = self.class_sizes
+        return sizes[1] if len(sizes) == 2 else min(filter(None, sizes))
+
+    @property
     def unit(self) -> str:
         """What is resampled."""
         if self.class_groups is None:
             return "row"
         return "group" if "dataset.group" in self.scenario.setting else "distinct row"
-
-    @property
-    def has_few_rows(self) -> bool:
-        return 0 < self.rarest <= FEW_ROWS
 
     @property
     def tested(self) -> list[str]:
@@ -105,108 +131,170 @@ class Comparison:
 
 def load_scores(scenario: Scenario, read: ReadScores) -> dict[Run, Scored]:
     """Return the scores of the chosen runs, apart from those whose file is lost or damaged."""
-    scores = {}
+    return {run: model.answers for run, model in _load(scenario, read).items()}
+
+
+def _load(scenario: Scenario, read: ReadScores) -> dict[Run, Tested]:
+    models = {}
     for run in scenario.chosen:
         content = io.BytesIO(read(run) or b"")
         with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
             y_true = file["y_true"]
             rows = file["row"] if "row" in file else np.arange(len(y_true))
             optional = file.get("group"), file.get("probability")
-            scores[run] = Scored(rows, y_true, file["score"], file["y_pred"], *optional)
-    return scores
+            models[run] = Tested(
+                Scored(rows, y_true, file["score"], file["y_pred"], *optional),
+                int(file.get("training_rows", 0)) or None,
+                run.metrics.get("param/threshold", 0.0),
+                run.params["decision"] != "sign",
+            )
+    return models
 
 
 def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) -> Comparison:
     """Compare the methods. Neyman-Pearson runs go by recall and FPR, and have no baseline."""
-    scores = load_scores(scenario, read)
-    methods = {method: own for method, own in scenario.methods.items() if own.chosen}
+    models = _load(scenario, read)
     metric = metric if scenario.bound is None else "recall"
-    draws = _Bootstrap(metric, scores)
-    estimates = {method: draws.estimate(own) for method, own in methods.items()}
-    lost = [run for run in scenario.chosen if run not in scores]
-    units = draws.class_units if draws.has_groups else None
-    comparison = Comparison(scenario, metric, estimates, draws.class_sizes, units, lost)
+    measured = _Measured(metric, scenario, models)
+    groups = class_groups([model.answers for model in models.values()]) if models else []
+    has_groups = any(model.answers.group is not None for model in models.values())
+    comparison = Comparison(
+        scenario,
+        metric,
+        measured.estimates(),
+        [int(sizes.sum()) for sizes in groups],
+        [len(sizes) for sizes in groups] if has_groups else None,
+        [run for run in scenario.chosen if run not in models],
+    )
     if scenario.bound is not None:
-        of_fpr = _Bootstrap("fpr", scores)
-        return replace(comparison, fprs={m: of_fpr.estimate(own) for m, own in methods.items()})
-    usable = {m: own for m, own in methods.items() if not math.isnan(estimates[m].low)}
-    leads: dict[str, dict[str, tuple[float, float]]] = {method: {} for method in usable}
-    for (method, own), (rival, other) in permutations(usable.items(), 2):
-        if own.shared_seeds(other):
-            gap = draws.compare(own, other)
-            leads[method][rival] = merit(metric, gap.value), (gap.high - gap.low) / 3.92
-    comparison = replace(comparison, leads=leads)
-    if baseline not in methods:
-        return comparison
+        return replace(comparison, fprs=_Measured("fpr", scenario, models).estimates())
 
-    base = methods.pop(baseline)
-    found = {m: draws.compare(own, base) for m, own in methods.items() if own.shared_seeds(base)}
-    if scenario.is_optimistic or comparison.has_few_rows:
-        found = {method: replace(each, p=math.nan) for method, each in found.items()}
-    tested = replace(comparison, differences=found).tested
-    for method, p in zip(tested, holm([found[method].p for method in tested]), strict=True):
-        gain = merit(metric, found[method].value)
-        found[method] = replace(found[method], p_holm=p, verdict=verdict(gain, p))
-    return replace(comparison, differences=found)
+    leads, chance = {}, None
+    if measured.methods and not scenario.is_optimistic:
+        leads, chance = measured.leads(), _chance(measured)
+    errors = {method: lead.error for method, lead in leads.get(baseline, {}).items()}
+    base = scenario.methods.get(baseline)
+    differences = {
+        method: _difference(metric, own.difference(base, metric), errors.get(method), len(errors))
+        for method, own in scenario.methods.items()
+        if base and own is not base and own.shared_seeds(base)
+    }
+    return replace(comparison, differences=differences, leads=leads, chance=chance)
 
 
-def verdict(gain: float, p_holm: float) -> Verdict:
-    if p_holm < LEVEL:
-        return "better" if gain > 0 else "worse"
+def paired_difference(
+    metric: str, stakes: Stakes, pairs: Sequence[tuple[Scored, Scored]]
+) -> Difference:
+    """Return the mean of the first answers' metric less the second's, as a test of its own."""
+    firsts, seconds = zip(*pairs, strict=True)
+    means = (fmean(each.value(metric, stakes) for each in side) for side in (firsts, seconds))
+    if math.isnan(value := difference_of(metric, *means)):
+        return Difference(value)
+    distinct = {id(each): Tested(each) for each in firsts + seconds}
+    places = ([list(distinct).index(id(each)) for each in side] for side in (firsts, seconds))
+    uncertainty = Uncertainty(metric, list(distinct.values()), stakes)
+    return _difference(metric, value, _error(uncertainty, metric, *places), 1)
+
+
+def verdict(gained: float, adjusted_p: float) -> Verdict:
+    if adjusted_p < LEVEL:
+        return "better" if gained > 0 else "worse"
     return ""
 
 
-class _Bootstrap:
-    """One metric of each run, on resamples of the test rows that all runs share."""
+def within_range(metric: str, value: float, low: float, high: float) -> Estimate:
+    """Return an estimate whose interval holds its value, and only what the metric can reach."""
+    least, most = RANGES.get(metric, (0, 1))
+    return Estimate(value, max(min(low, value), least), min(max(high, value), most))
 
-    def __init__(self, metric: str, scores: dict[Run, Scored]) -> None:
-        every = list(scores.values())
-        self.metric, self.scores = metric, scores
-        self.draws = dict(zip(scores, resample(metric, every), strict=True)) if every else {}
-        groups = class_groups(every) if every else []
-        self.class_sizes = [int(sizes.sum()) for sizes in groups]
-        self.class_units = [len(sizes) for sizes in groups]
-        self.has_groups = any(each.group is not None for each in every)
-        # Where seeds split the rows differently, each tests on rows that another trained on. A
-        # chance likeness of two rows then pays twice, which can double the variance of the mean
-        # over seeds. Resampling test rows does not see that, and would name winners on noise.
-        # `skew` thins positives only, so class 0 tells whether the split moved.
-        splits = {each.row[each.y_true == 0].astype(int).tobytes() for each in every}
-        self.widening = math.sqrt(2) if len(splits) > 1 else 1.0
-        if self.has_groups:  # Their intervals allow for that too, and not the test alone.
-            few = max(few_groups_factor(sizes) for sizes in groups if len(sizes))
-            self._factor, self.widening = few * self.widening, 1.0
 
-    def estimate(self, own: MethodRuns) -> Estimate:
-        value, runs = own.mean(f"test/{self.metric}"), own.chosen.values()
-        if math.isnan(value) or not all(run in self.draws for run in runs):
-            return Estimate(value)
-        drawn = self._mean([self.draws[run] for run in runs], value)
-        if self.has_groups:  # Widened, they may pass what the metric can reach.
-            drawn = drawn.clip(*RANGES.get(self.metric, (0, 1)))
-        return Estimate(value, *interval(drawn))
+def _chance(measured: "_Measured") -> Chance | None:
+    """Test against chance in the metric itself and, where that is allowed, then in ROC AUC."""
+    own = None if measured.metric in WITHOUT_CHANCE else measured.chance()
+    if own and (own.beaten_by or measured.metric in (*LOSSES, "roc_auc")):
+        return own
+    ranking = _Measured("roc_auc", measured.scenario, measured.models)
+    other = ranking.chance() if ranking.methods else None
+    return other if other and (other.beaten_by or not own) else own
 
-    def compare(self, own: MethodRuns, base: MethodRuns) -> Difference:
-        value = own.difference(base, self.metric)
-        pairs = [(own.chosen[seed], base.chosen[seed]) for seed in own.shared_seeds(base)]
-        if math.isnan(value) or not all(run in self.draws for pair in pairs for run in pair):
-            return Difference(value)
-        drawn = self._mean([self.draws[a] - self.draws[b] for a, b in pairs], value)
-        unseen = fmean(self._unseen(run) for pair in pairs for run in pair)
-        p = p_value(value + self.widening * (drawn - value), unseen)
-        return Difference(value, *interval(drawn), p)
 
-    def _mean(self, draws: list[np.ndarray], value: float) -> np.ndarray:
-        """Return the resamples of a mean over seeds, whose own value is `value`."""
-        drawn = mean_of_defined(np.array(draws))
-        return value + self._factor * (drawn - value) if self.has_groups else drawn
+def _difference(metric: str, value: float, error: float | None, count: int) -> Difference:
+    """Return one of `count` differences, by Bonferroni's rule."""
+    if error is None:
+        return Difference(value)
+    size = round(abs(value), DIGITS)
+    p = float(2 * ndtr(-size / error)) if error else float(not size)
+    adjusted, reach = min(p * count, 1), quantile(2 * count) * error
+    centre = math.copysign(size, value)
+    said = verdict(gain(metric, value), adjusted)
+    return Difference(value, centre - reach, centre + reach, p, adjusted, said)
 
-    def _unseen(self, run: Run) -> float:
-        """Return the spread of one more disagreement each way in the rarest class.
 
-        Two models often agree on all of twenty positives. Every resample then agrees too, and a
-        few negatives would decide what one more positive could overturn.
-        """
-        units = min(filter(None, self.class_units))
-        label = self.class_units.index(units)
-        return math.sqrt(2) * leverage(self.metric, self.scores[run], label) / units
+def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list[int]) -> float:
+    # Two values may truly lie on one side of an ideal, or on both.
+    signs = (1, -1) if metric in IDEALS else (1,)
+    return max(uncertainty.of_difference(method, other, sign) for sign in signs)
+
+
+class _Measured:
+    """One metric of a scenario's methods."""
+
+    def __init__(self, metric: str, scenario: Scenario, models: dict[Run, Tested]) -> None:
+        self.metric, self.scenario, self.models = metric, scenario, models
+        self.values = {
+            m: own.mean(f"test/{metric}") for m, own in scenario.methods.items() if own.chosen
+        }
+        self.methods = {
+            method: scenario.methods[method]
+            for method, value in self.values.items()
+            if math.isfinite(value) and models.keys() >= {*scenario.methods[method].chosen.values()}
+        }
+        """Those that have a value, and the scores behind it."""
+        runs = dict.fromkeys(run for own in self.methods.values() for run in own.chosen.values())
+        self.place = {run: place for place, run in enumerate(runs)}
+        if runs:
+            self.uncertainty = Uncertainty(metric, [models[run] for run in runs], scenario.stakes)
+
+    def estimates(self) -> dict[str, Estimate]:
+        found = {method: Estimate(value) for method, value in self.values.items()}
+        for method in self.methods:
+            centre, error = self._level(method)
+            reach = quantile(2) * error
+            found[method] = within_range(
+                self.metric, self.values[method], centre - reach, centre + reach
+            )
+        return found
+
+    def leads(self) -> dict[str, dict[str, Lead]]:
+        found: dict[str, dict[str, Lead]] = {method: {} for method in self.methods}
+        for (method, own), (rival, other) in combinations(self.methods.items(), 2):
+            if seeds := own.shared_seeds(other):
+                gap = gain(self.metric, own.difference(other, self.metric))
+                places = self._places(own, seeds), self._places(other, seeds)
+                error = _error(self.uncertainty, self.metric, *places)
+                found[method][rival], found[rival][method] = Lead(gap, error), Lead(-gap, error)
+        return found
+
+    def chance(self) -> Chance:
+        """Hold each method to the best of the blind answers, on the seeds that it has."""
+        metric, leads, levels = self.metric, {}, {}
+        by_seed = {s: run for own in self.methods.values() for s, run in own.chosen.items()}
+        blind = {
+            seed: blind_values(metric, self.models[run].answers, self.scenario.stakes)
+            for seed, run in by_seed.items()
+        }
+        for method, own in self.methods.items():
+            means = np.mean([blind[seed] for seed in own.chosen], axis=0)
+            level = max(means[~np.isnan(means)].tolist(), key=lambda value: merit(metric, value))
+            centre, error = self._level(method)
+            gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
+            leads[method], levels[len(own.chosen)] = Lead(gap, error), level
+        return Chance(metric, levels[max(levels)], leads)
+
+    def _level(self, method: str) -> tuple[float, float]:
+        own = self.methods[method]
+        shift, error = self.uncertainty.of_value(self._places(own, list(own.chosen)))
+        return self.values[method] + shift, error
+
+    def _places(self, own: MethodRuns, seeds: list[int]) -> list[int]:
+        return [self.place[own.chosen[seed]] for seed in seeds]

@@ -93,16 +93,23 @@ class Finding:
 
     def without_result(self, comparison: Comparison) -> dict[str, str]:
         """Return the methods that were tried there and have no result, each with the cause."""
-        setting, methods = comparison.scenario.setting, comparison.scenario.methods
+        methods = comparison.scenario.methods
         causes = {method: "did not converge" for method, own in methods.items() if not own.chosen}
         finished = {run.params["method"] for run in comparison.scenario.runs}
-        for run in self.unfinished:
-            method = run.params.get("method")
-            is_here = all(run.params.get(key, value) == value for key, value in setting.items())
-            is_alike = ("max_fpr" in run.params) == ("max_fpr" in setting)
-            if method and method not in finished and is_here and is_alike:
+        for run in self.unfinished_in(comparison):
+            if (method := run.params.get("method")) and method not in finished:
                 causes[method] = "failed" if run.status == "FAILED" else "did not finish"
         return causes
+
+    def unfinished_in(self, comparison: Comparison) -> list[Run]:
+        """Return the unfinished runs that would have taken part, as far as their params tell."""
+        setting = comparison.scenario.setting
+        return [
+            run
+            for run in self.unfinished
+            if all(run.params.get(key, value) == value for key, value in setting.items())
+            and ("max_fpr" in run.params) == ("max_fpr" in setting)
+        ]
 
     @property
     def risks(self) -> list[tuple[str, Risk]]:

@@ -62,6 +62,16 @@ def merit(metric: str, value: float) -> float:
     return -value if metric in LOWER_IS_BETTER else value
 
 
+def difference_of(metric: str, value: float, other: float) -> float:
+    """Return one value less another or, where the metric has an ideal, their distances from it."""
+    return merit(metric, other) - merit(metric, value) if metric in IDEALS else value - other
+
+
+def gain(metric: str, difference: float) -> float:
+    """Return such a difference, signed so that higher is better."""
+    return -difference if metric in (*LOWER_IS_BETTER, *IDEALS) else difference
+
+
 def number(value: float, places: int = 3, signed: bool = False) -> str:
     """Format a value with a true minus sign, and with a plus sign if it is `signed`."""
     if math.isnan(value):

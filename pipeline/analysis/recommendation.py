@@ -2,19 +2,25 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field
-from statistics import fmean
+from dataclasses import dataclass, field, replace
+from statistics import NormalDist, fmean, median
 
-from scipy.special import ndtri
-
-from smolab.metrics.statistics import LEVEL
-from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
-from smolab.pipeline.analysis.metrics import merit
+from smolab.metrics.statistics import DIGITS, quantile
+from smolab.pipeline.analysis.comparison import (
+    LOSSES,
+    Chance,
+    Comparison,
+    Difference,
+    Estimate,
+    Lead,
+    within_range,
+)
+from smolab.pipeline.analysis.metrics import IDEALS, RANGES, gain, merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, tuned
 from smolab.pipeline.analysis.simplicity import complexity
 from smolab.pipeline.core.runs import Run
 
-PRICED = ("recall", "precision", "roc_auc")
+PRICED = ("recall", "precision", "roc_auc", "brier")
 """The metrics in which a gain may have been paid for."""
 NOTABLE = 0.01
 """A smaller change in one of those is not mentioned."""
@@ -65,33 +71,76 @@ class Recommendation:
 
 def recommend(comparison: Comparison, baseline: str) -> Recommendation:
     """Return the recommendation, as yet without its sentences."""
-    scenario, metric, leads = comparison.scenario, comparison.metric, comparison.leads
-    methods = sorted(leads, key=lambda method: complexity(scenario.methods[method].runs[0]))
-    if not methods or scenario.is_optimistic:
+    scenario, metric, chance = comparison.scenario, comparison.metric, comparison.chance
+    if chance is None:
         return Recommendation(scenario)
-    z = ndtri(1 - LEVEL / max(len(methods) - 1, 1))
-    best = [m for m in methods if all(gap + z * error >= 0 for gap, error in leads[m].values())]
-    max_loss = {
-        m: max([0.0, *(z * error - gap for gap, error in leads[m].values())]) for m in leads
-    }
-    leader = max(methods, key=lambda m: merit(metric, comparison.estimates[m].value))
-    near = (m for m in best if m == leader or sum(leads[m].get(leader, [-1])) >= 0)
-    method = next(near, leader)
-    own = scenario.methods[method]
+    methods = sorted(comparison.leads, key=lambda m: complexity(scenario.methods[m].runs[0]))
+    leads = {method: comparison.leads[method] for method in methods}
+    leader = max(methods, key=lambda m: min((lead.gap for lead in leads[m].values()), default=0))
+    z = quantile(len(methods) - 1)  # Hsu's comparison with the best
+    best = [m for m in methods if m == leader or all(_is_within(e, z) for e in leads[m].values())]
+    max_loss = {m: max([0.0, *(z * e - gap for gap, e in leads[m].values())]) for m in methods}
+    found = Recommendation(scenario, best_set=best, max_loss=max_loss)
+
+    if not chance.beaten_by:
+        margin = quantile(len(chance.leads)) * max(chance.leads.values()).error
+        return replace(found, positives_needed=_needed(comparison, margin, resolution(chance)))
+
+    near = (m for m in best if leader in leads[m] and _is_within(leads[m][leader], 1))
+    method = min([leader, *near], key=methods.index)
+    own, difference = scenario.methods[method], comparison.differences.get(method)
     run = _best_setting(own, metric)
-    gain = comparison.differences.get(method)
-    return Recommendation(
-        scenario,
-        method,
-        run,
-        tuned(run.params),
-        [each.run_id for each in own.chosen.values()],
-        best,
-        max_loss,
-        comparison.estimates[method],
-        gain,
-        _prices(own, scenario.methods[baseline], metric) if gain else [],
+    errors = [lead.error for rival, lead in leads[method].items() if rival in best]
+    # A metric without bounds has no scale by which to call a difference small.
+    has_scale = metric in (*LOSSES, "mcc") or metric not in RANGES
+    margin = z * median(errors) if errors and has_scale else 0
+    return replace(
+        found,
+        method=method,
+        run=run,
+        params=tuned(run.params),
+        run_ids=list(dict.fromkeys(each.run_id for each in own.chosen.values())),
+        expected=_expected(comparison, method),
+        gain=difference,
+        prices=_prices(own, scenario.methods[baseline], metric) if difference else [],
+        positives_needed=_needed(comparison, margin, resolution(chance)),
     )
+
+
+def resolution(chance: Chance) -> float:
+    """Return the smallest difference that is worth knowing: 0.05, or a tenth of a blind loss."""
+    if chance.metric not in LOSSES:
+        return 0.05
+    return (1 - chance.value if chance.metric == "accuracy" else chance.value) / 10
+
+
+def _is_within(lead: Lead, errors: float) -> bool:
+    return round(lead.gap + errors * lead.error, DIGITS) >= 0
+
+
+def _needed(comparison: Comparison, margin: float, wanted: float) -> int | None:
+    """Return the test rows of the rarest class that would bring a margin down to what is wanted."""
+    if not 0 < wanted < margin:
+        return None
+    needed = comparison.positives * (margin / wanted) ** 2
+    step = 10 ** max(len(str(int(needed))) - 2, 1)
+    return math.ceil(needed / step) * step
+
+
+def _expected(comparison: Comparison, method: str) -> Estimate:
+    """Return the method's estimate, less the luck that may have put it ahead of its nearest rival.
+
+    The better of two normal estimates errs upwards by e phi(gap / e) on average, where e is the
+    error of their gap.
+    """
+    metric, own = comparison.metric, comparison.estimates[method]
+    leads = (lead for lead in comparison.leads[method].values() if lead.error)
+    luck = max((error * NormalDist().pdf(gap / error) for gap, error in leads), default=0.0)
+    shift = math.copysign(
+        luck, own.value - IDEALS[metric] if metric in IDEALS else -gain(metric, 1)
+    )
+    low, high = own.low + min(shift, 0), own.high + max(shift, 0)
+    return within_range(metric, min(max(own.value + shift, own.low), own.high), low, high)
 
 
 def _best_setting(own: MethodRuns, metric: str) -> Run:
@@ -111,4 +160,6 @@ def _best_setting(own: MethodRuns, metric: str) -> Run:
 def _prices(own: MethodRuns, base: MethodRuns, metric: str) -> list[Price]:
     seeds = own.shared_seeds(base)
     every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in PRICED)
-    return [p for p in every if p.metric != metric and p.baseline - p.value >= NOTABLE]
+    return [
+        p for p in every if p.metric != metric and gain(p.metric, p.value - p.baseline) <= -NOTABLE
+    ]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.core.risk import Risk, from_tag
 from smolab.pipeline.core.runs import Run
 
@@ -61,7 +61,7 @@ class MethodRuns:
     def difference(self, other: "MethodRuns", metric: str) -> float:
         """Return the mean test metric less the other's, on the seeds that both have."""
         seeds, key = self.shared_seeds(other), f"test/{metric}"
-        return self.mean(key, seeds) - other.mean(key, seeds)
+        return difference_of(metric, self.mean(key, seeds), other.mean(key, seeds))
 
     def edges(self, seed: int) -> Params:
         """Return `lowest` or `highest` for each chosen value that is so in its kernel's grid."""

@@ -1,48 +1,26 @@
-"""The finding in two or three plain sentences. A winner is named only where a test names it.
-
-The third sentence may be dropped, so whatever qualifies a claim stands in the claim's own.
-"""
+"""The finding in a few plain sentences. A winner is named only where a test names it."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from smolab.metrics.weighted import OF_SCORES
-from smolab.pipeline.analysis.benchmark import Benchmark, PairedTest, mean_difference
-from smolab.pipeline.analysis.comparison import Comparison, Difference
+from smolab.pipeline.analysis.advice import OPTIMISTIC, absent_baseline, left_out, verdicts
+from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
+from smolab.pipeline.analysis.comparison import Comparison
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import AREAS, METRICS, merit, number
+from smolab.pipeline.analysis.metrics import AREAS, METRICS, gain, number
 from smolab.pipeline.analysis.published import DIGITS, Repeat, published_rows
-from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import Scenario, keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
-
-Results = Mapping[str, Difference | PairedTest]
-
-_OPTIMISTIC = (
-    "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "
-    "and most so for the method with the largest grid.",
-    "Sweep again with cv=5 for a fair comparison.",
-)
 
 
 def summarise(finding: Finding) -> list[str]:
     if not finding.published:
         return _on_methods(finding)
     if len(finding.published) < len(finding.runs):
-        return _on_article(finding.published)[:1] + _on_methods(finding)[:2]
+        return _on_article(finding.published)[:1] + _on_methods(finding)
     return _on_article(finding.published)
-
-
-def advise(pick: Recommendation, finding: Finding) -> list[str]:
-    """Return the sentences of one recommendation."""
-    if pick.method is None:
-        return [f"No method is recommended on {pick.scenario.label}."]
-    name, expected = METRICS[finding.metric], pick.expected
-    return [
-        f"On {pick.scenario.label}, use {pick.method}.",
-        f"Its {name} is {number(expected.value)} (95% interval {expected.interval_text()}).",
-    ]
 
 
 def _on_article(repeats: list[Repeat]) -> list[str]:
@@ -67,29 +45,35 @@ def _on_methods(finding: Finding) -> list[str]:
         what = "converged" if finding.runs else "finished"
         return [f"No run {what}, so there is nothing to compare.", "The warnings give the reasons."]
     if not unbounded:
-        return _under_bounds(bounded)
-    if compared := [each for each in unbounded if each.differences]:
-        sentences, essential = _against_baseline(finding, compared), 2
+        return _with_left_out(_under_bounds(bounded), finding, bounded)
+    compared = [each for each in unbounded if each.differences]
+    # A sweep that was run again with folds speaks for the earlier one without.
+    fair = {each.scenario.dataset for each in compared if each.scenario.has_folds}
+    compared = [c for c in compared if c.scenario.has_folds or c.scenario.dataset not in fair]
+    if len(compared or unbounded) == 1:
+        sentences = finding.recommendation_for((compared or unbounded)[0]).sentences
+    elif compared:
+        sentences = _with_left_out(_against_baseline(finding, compared), finding, finding.unbounded)
     else:
-        sentences, essential = _without_baseline(finding, unbounded), 1
-    return (sentences[:essential] + _under_bounds(bounded))[:3] if bounded else sentences
+        sentences = _with_left_out(
+            _without_baseline(finding, unbounded), finding, finding.unbounded
+        )
+    return sentences + _under_bounds(bounded)[:1] if bounded else sentences
+
+
+def _with_left_out(sentences: list[str], finding: Finding, where: list[Comparison]) -> list[str]:
+    return [sentences[0], *left_out(finding, where), *sentences[1:]]
 
 
 def _without_baseline(finding: Finding, comparisons: list[Comparison]) -> list[str]:
     methods = list(dict.fromkeys(method for each in comparisons for method in each.estimates))
     if len(methods) > 1:
-        return [
-            f"No winner is named: no method has a result beside the baseline, {finding.baseline}, "
-            "on the same data, settings and seed.",
-            f"Sweep it too, or set --baseline to one of {listing(methods)}.",
-        ]
+        return ["No overall winner is named.", absent_baseline(finding, comparisons)]
     estimates = [each.estimates[methods[0]] for each in comparisons]
     values = [estimate.value for estimate in estimates if not math.isnan(estimate.value)]
-    result = f"is {number(estimates[0].value)}"
-    if len(comparisons) > 1 and values:
-        result = f"runs from {number(min(values))} to {number(max(values))}"
-    elif interval := estimates[0].interval_text():
-        result += f" (95% interval {interval})"
+    result = (
+        f"runs from {number(min(values))} to {number(max(values))}" if values else "is undefined"
+    )
     where, name = listing((c.scenario.label for c in comparisons), 3), METRICS[finding.metric]
     return [
         f"On {where}, the test {name} of {methods[0]} {result}{_if_optimistic(comparisons)}.",
@@ -128,11 +112,6 @@ def _if_optimistic(comparisons: list[Comparison]) -> str:
 
 
 def _against_baseline(finding: Finding, compared: list[Comparison]) -> list[str]:
-    # A sweep that was run again with folds speaks for the earlier one without.
-    fair = {each.scenario.dataset for each in compared if each.scenario.has_folds}
-    compared = [c for c in compared if c.scenario.has_folds or c.scenario.dataset not in fair]
-    if len(compared) == 1:
-        return _on_one_set(compared[0], finding.baseline)
     scenarios = {each.scenario for each in compared}
     benchmarks = [b for b in finding.benchmarks if b.sets > 1 and scenarios & set(b.scenarios)]
     if len(benchmarks) == 1:
@@ -151,41 +130,10 @@ def _against_baseline(finding: Finding, compared: list[Comparison]) -> list[str]
     ]
 
 
-def _on_one_set(comparison: Comparison, baseline: str) -> list[str]:
-    scenario, metric, tested = comparison.scenario, comparison.metric, comparison.tested
-    if scenario.is_optimistic:
-        return list(_OPTIMISTIC)
-    if comparison.has_few_rows:
-        rows = count(comparison.rarest, comparison.unit.replace("row", "test row"))
-        return [
-            f"No winner is named: the rarest class of {scenario.label} has only {rows}.",
-            "With so few, the intervals are too narrow to tell methods apart.",
-        ]
-    if not tested:
-        cause = "the scores of some runs are lost" if comparison.lost else "it is undefined"
-        return [
-            f"No winner is named on {scenario.label}.",
-            f"No difference in {METRICS[metric]} from {baseline} can be tested, because {cause}.",
-        ]
-    results = comparison.differences
-    test = _test_clause(metric, "paired bootstrap", len(tested))
-    claim = f"On {scenario.label}, {_verdicts(results, [scenario], baseline, test)}"
-    if untested := listing(method for method in results if method not in tested):
-        claim += f"; {untested} cannot be tested"
-    better = [method for method in tested if results[method].verdict == "better"]
-    top = max(better or tested, key=lambda method: merit(metric, results[method].value))
-    value, interval = number(results[top].value, signed=True), results[top].interval_text(True)
-    size = f"{value} (95% interval {interval})"
-    if better:
-        return [f"{claim}.", _gain(top, size, better), *_cause([scenario], top, baseline, metric)]
-    own = number(comparison.estimates[baseline].value)
-    return [f"{claim}.", f"Against {baseline}'s {own}, the most favourable difference is {size}."]
-
-
 def _on_many_sets(benchmark: Benchmark, finding: Finding, compared: list[Comparison]) -> list[str]:
     metric, baseline, tests = finding.metric, finding.baseline, benchmark.tests
     if benchmark.is_optimistic:
-        return list(_OPTIMISTIC)
+        return list(OPTIMISTIC)
     if benchmark.sets < benchmark.sets_needed:
         return [
             f"No winner is named: {benchmark.extent} are too few to reach significance.",
@@ -194,13 +142,14 @@ def _on_many_sets(benchmark: Benchmark, finding: Finding, compared: list[Compari
             "on every one.",
             _one_at_a_time(compared, baseline),
         ]
-    test = _test_clause(metric, "Wilcoxon signed-rank test", benchmark.family_size)
-    claim = f"Over {benchmark.extent}, {_verdicts(tests, benchmark.scenarios, baseline, test)}."
+    correction = " with Holm's correction" if benchmark.family_size > 1 else ""
+    test = f" in test {METRICS[metric]} (Wilcoxon signed-rank test{correction})"
+    claim = f"Over {benchmark.extent}, {verdicts(tests, benchmark.scenarios, baseline, test)}."
     better = [method for method, each in tests.items() if each.verdict == "better"]
     defined = [method for method in better if not math.isnan(tests[method].mean)]
     if not defined:
         return [claim, _one_at_a_time(compared, baseline)]
-    top = max(defined, key=lambda method: merit(metric, tests[method].mean))
+    top = max(defined, key=lambda method: gain(metric, tests[method].mean))
     record = "better on {}, level on {} and worse on {}".format(*tests[top].record)
     size = f"{number(tests[top].mean, signed=True)} on average ({record})"
     return [claim, _gain(top, size, better), *_cause(tests[top].differences, top, baseline, metric)]
@@ -211,33 +160,7 @@ def _in_short(benchmark: Benchmark, baseline: str) -> str:
         return "runs were chosen on the test set, so no winner is named"
     if (sets := benchmark.sets) < benchmark.sets_needed:
         return f"too few data sets ({sets} of {benchmark.sets_needed} needed) to name a winner"
-    return _verdicts(benchmark.tests, benchmark.scenarios, baseline)
-
-
-def _test_clause(metric: str, test: str, family_size: int) -> str:
-    correction = " with Holm's correction" if family_size > 1 else ""
-    return f" in test {METRICS[metric]} ({test}{correction})"
-
-
-def _verdicts(results: Results, scenarios: list[Scenario], baseline: str, test: str = "") -> str:
-    """Say who beats whom, and where an unequal grid could explain it."""
-    better = listing(method for method, each in results.items() if each.verdict == "better")
-    worse = listing(method for method, each in results.items() if each.verdict == "worse")
-    if not better and not worse:
-        return f"no method is distinguishable from {baseline}{test}"
-    text = f"{baseline} is beaten by {better or 'no method'}"
-    text += f", and itself beats {worse}{test}" if worse else test
-    unequal = listing(
-        method
-        for method, result in results.items()
-        for methods in (each.methods for each in scenarios)
-        if result.verdict
-        and {method, baseline} <= methods.keys()
-        and methods[method].has_other_grid(methods[baseline])
-    )
-    if unequal:
-        text += f", though {baseline} was not tuned on the same grid as {unequal}"
-    return text
+    return verdicts(benchmark.tests, benchmark.scenarios, baseline)
 
 
 def _gain(top: str, size: str, better: list[str]) -> str:

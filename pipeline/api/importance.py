@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from smolab.metrics.bootstrap import Scored, interval, resample
+from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.finding import Importance
-from smolab.pipeline.analysis.metrics import merit
+from smolab.pipeline.analysis.metrics import gain
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.progress import progress_bar
@@ -36,12 +36,8 @@ def importance_of(points: Sequence[Point], dataset: Dataset, metric: str) -> lis
                 for each, before in zip(fits, whole, strict=True)
                 for after in each.shuffled(places, repeats)
             ]
-            found.append(Importance(column, *_loss(metric, pairs)))
+            loss = paired_difference(metric, points[0].spec.stakes, pairs)
+            ends = sorted(gain(metric, end) for end in (loss.low, loss.high))
+            found.append(Importance(column, gain(metric, loss.value), *ends))
             progress(len(found) / len(columns))
     return sorted(found, key=lambda each: -np.nan_to_num(each.importance, nan=-np.inf))
-
-
-def _loss(metric: str, pairs: list[tuple[Scored, Scored]]) -> tuple[float, float, float]:
-    drawn = merit(metric, 1) * resample(metric, [each for pair in pairs for each in pair], 200)
-    mean = np.mean(drawn[::2] - drawn[1::2], axis=0)
-    return float(mean.mean()), *interval(mean)

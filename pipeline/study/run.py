@@ -110,6 +110,7 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
         "y_true": logged_index[trained.test.y],
         "score": trained.test.scores,
         "y_pred": logged_index[predicted],
+        "training_rows": np.array(len(data.split.train)),
         **_test_rows(data),
     }
     if trained.test.probabilities is not None:

@@ -56,10 +56,10 @@ class HeldOut:
         return cls(model, test.X, rows, test.y, groups, spec.seed)
 
     def scored(self, X: Rows) -> Scored:
-        scores, _ = self.model.answers(X)
+        scores, probabilities = self.model.answers(X)
         logged = np.argsort(self.model.logged_order())
         y_pred = logged[self.model.decide(scores)]
-        return Scored(self.rows, logged[self.y], scores, y_pred, self.groups)
+        return Scored(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)
 
     def shuffled(self, places: list[int], repeats: int) -> Iterator[Scored]:
         """Yield the answers with these raw columns shuffled together, anew each time."""

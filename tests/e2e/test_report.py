@@ -145,7 +145,7 @@ def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
         assert [each for each in events if not each.startswith("data:")] == [page.url]
         headings = ["Recommendation", "The study", "Methods compared", "In detail", "Warnings"]
         expect(page.locator("h2")).to_have_text([*headings, "Time", "Files", "Provenance"])
-        expect(page.locator("#finding")).to_contain_text(f"On {NAME}, plain is beaten")
+        expect(page.locator("#finding")).to_contain_text("plain is beaten")
         expect(page.locator("#sets summary").first).to_contain_text(LABELS[1])
         assert page.locator("script").count() == 0
         assert page.locator(".picture").count() == 5
@@ -169,9 +169,11 @@ def test_shuffled_labels_name_no_winner(folder):
     in_process(folder, "sweep", "name=noise", f"dataset.train={','.join(names)}", *METHODS)
     eight, scores = stored(folder, "noise")
     one = [run for run in eight if run.params["dataset"] == "noise0"]
-    for runs, opening in ((one, "On noise0"), (eight, "Over 8 data sets")):
-        sentence = analyse("noise", runs, scores).sentences[0]
-        assert sentence.startswith(f"{opening}, no method is distinguishable from plain")
+    assert (
+        analyse("noise", one, scores).sentences[0].startswith("On noise0, no method beats chance")
+    )
+    opening = "Over 8 data sets, no method is distinguishable from plain"
+    assert analyse("noise", eight, scores).sentences[0].startswith(opening)
 
 
 def test_scores_say_which_rows_a_seed_tested(folder):

@@ -4,14 +4,18 @@ import math
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, interval, leverage, p_value, resample
+from smolab.metrics.bootstrap import Scored, resample
+from smolab.metrics.probabilities import OF_PROBABILITIES, class_probability_metrics
+from smolab.metrics.stakes import Stakes, stake_metrics
 from smolab.metrics.weighted import weighted_metric
-from smolab.pipeline.analysis.metrics import METRICS
+from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
+STAKES = Stakes(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
+OF_STAKES = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
 
 
 def model(seed, rows=slice(None), threshold=0.5):
@@ -20,8 +24,18 @@ def model(seed, rows=slice(None), threshold=0.5):
     return Scored(np.arange(len(Y))[rows], Y[rows], score[rows], (score > threshold)[rows] * 1)
 
 
-@pytest.mark.parametrize("name", METRICS)
-@pytest.mark.parametrize("classes", [2, 4])
+def measured(y, score):
+    """Return every metric, as a run logs it."""
+    if score.ndim == 2:
+        probable = class_probability_metrics(y, special.softmax(score, axis=1))
+        return metrics.evaluate_classes(y, score) | probable
+    probable = metrics.evaluate_probabilities(y, special.expit(score))
+    return metrics.evaluate(y, score) | probable | stake_metrics(y == 1, score > 0, score, STAKES)
+
+
+@pytest.mark.parametrize(
+    ("name", "classes"), [(m, k) for m in METRICS for k in (2, 4) if k == 2 or m not in OF_STAKES]
+)
 def test_a_weight_is_a_repeated_row(name, classes):
     rng = np.random.default_rng(0)
     y = np.arange(40) % classes
@@ -29,16 +43,27 @@ def test_a_weight_is_a_repeated_row(name, classes):
     score[:, -1] -= 9 * (classes > 2)  # A class that is never predicted has no precision.
     score = score[:, 0] if classes == 2 else score
     predicted = (score > 0) * 1 if classes == 2 else score.argmax(axis=1)
-    evaluate = metrics.evaluate if classes == 2 else metrics.evaluate_classes
     weights = rng.integers(0, 4, (40, 5))
-    expected = [evaluate(y.repeat(w), score.repeat(w, axis=0))[name] for w in weights.T]
+    if name in IDEALS:  # They are exact at equal weights, and right to the first order nearby.
+        weights = np.column_stack([np.ones(40, int) * 100, weights + 98.5]).astype(int)
+    expected = [measured(y.repeat(w), score.repeat(w, axis=0))[name] for w in weights.T]
+    if name in OF_PROBABILITIES:
+        score = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
     with np.errstate(invalid="ignore"):
-        values = weighted_metric(name, y, score, predicted)(weights.astype(float))
-    np.testing.assert_allclose(values, expected, rtol=1e-12)
+        measure = weighted_metric(name, y, score, predicted, STAKES)
+        values = measure(weights / (100 if name in IDEALS else 1))
+    if name in IDEALS:
+        np.testing.assert_allclose(
+            values[1:] - values[0],
+            np.subtract(expected[1:], expected[0]),
+            atol=0.05 * np.ptp(expected),
+        )
+        values, expected = values[0], expected[0]
+    np.testing.assert_allclose(values, expected, rtol=1e-9 if name in IDEALS else 1e-12)
 
 
 @pytest.mark.parametrize("name", ["aucb", "f1", "roc_auc"])
-def test_the_interval_of_a_paired_difference_is_scipys(name):
+def test_the_standard_error_of_a_paired_difference_is_scipys(name):
     first = model(0)
     second = first._replace(score=first.score + model(1).score / 2)
     second = second._replace(y_pred=(second.score > 1) * 1)
@@ -55,11 +80,9 @@ def test_the_interval_of_a_paired_difference_is_scipys(name):
     theirs = stats.bootstrap(
         strata, difference, n_resamples=2000, method="percentile", random_state=1
     )
-    ours = np.subtract(*resample(name, [first, second]))
-    # Either end of either interval has a sampling error of 0.06 standard errors.
-    assert interval(ours) == pytest.approx(
-        tuple(theirs.confidence_interval), abs=0.3 * theirs.standard_error
-    )
+    ours = np.subtract(*resample(name, [first, second], STAKES))
+    # Each has a sampling error of 2%.
+    assert ours.std() == pytest.approx(theirs.standard_error, rel=0.08)
 
 
 @pytest.mark.parametrize(
@@ -75,41 +98,17 @@ def test_the_interval_of_a_paired_difference_is_scipys(name):
 )
 def test_a_row_is_evidence_once_however_many_seeds_test_it(parts):
     recall = model(0).y_pred[Y == 1].mean()
-    means = resample("recall", [model(0, rows) for rows in parts]).mean(axis=0)
+    means = resample("recall", [model(0, rows) for rows in parts], STAKES).mean(axis=0)
     assert means.std() == pytest.approx(math.sqrt(recall * (1 - recall) / Y.sum()), rel=0.06)
 
 
 def test_seeds_that_keep_other_positives_share_just_the_negatives():
     halves = [(Y == 0) | (np.arange(600) % 8 == remainder) for remainder in (0, 4)]
     models = [model(0, rows) for rows in halves]
-    np.testing.assert_allclose(*resample("fpr", models))
-    assert abs(np.corrcoef(resample("recall", models))[0, 1]) < 0.08
+    np.testing.assert_allclose(*resample("fpr", models, STAKES))
+    assert abs(np.corrcoef(resample("recall", models, STAKES))[0, 1]) < 0.08
 
 
 def test_every_resample_keeps_a_models_balance_of_classes():
     all_positive = [model(0, rows, -math.inf) for rows in (slice(0, 200), slice(200, 600))]
-    np.testing.assert_allclose(resample("precision", all_positive), 0.25)
-
-
-def test_what_is_undefined_has_no_interval():
-    (values,) = resample("precision", [model(0, threshold=math.inf)])
-    assert np.isnan(interval(values)).all()
-
-
-def test_the_p_value_is_two_sided_and_never_zero():
-    assert p_value(np.zeros(999)) == 1
-    assert p_value(np.ones(999)) == p_value(-np.ones(999)) == 0.002
-    assert p_value(np.append(np.arange(999) - 23.5, math.nan)) == 0.05
-
-
-def test_an_unseen_error_alone_gives_the_normal_p_value():
-    assert p_value(np.full(9999, 3.0), 2) == pytest.approx(2 * stats.norm.sf(1.5), abs=5e-4)
-    assert p_value(np.zeros(2000), 2) == 1
-
-
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [("aucb", 0.5), ("recall", 1), ("accuracy", 0.25), ("fpr", 0), ("roc_auc", 0)],
-)
-def test_the_leverage_of_the_positives_is_their_share_of_the_metric(name, expected):
-    assert leverage(name, model(0), 1) == pytest.approx(expected)
+    np.testing.assert_allclose(resample("precision", all_positive, STAKES), 0.25)

@@ -12,7 +12,7 @@ from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, sc
 
 def said(pairs, **options):
     sentences = analysed(pairs, **options).sentences
-    assert 2 <= len(sentences) <= 3
+    assert 2 <= len(sentences) <= 9
     return " ".join(sentences)
 
 
@@ -32,14 +32,14 @@ def many_sets(count, **settings):
 def test_on_one_set_a_gain_and_a_loss_are_both_named():
     text = said([made(), made(scores(3), npRatio=2), made(scores(0), imbalance="under")])
     assert "plain is beaten by cost, and itself beats under" in text
-    assert "]) for cost." in text
+    assert "Against plain, cost gains 0." in text
     assert "threshold" not in text
 
 
 def test_where_lower_is_better_a_fall_is_the_gain():
     text = said([made(), made(scores(3), npRatio=2)], metric="error_rate")
     assert "plain is beaten by cost" in text
-    assert "The difference is \N{MINUS SIGN}0." in text
+    assert "cost gains 0." in text
 
 
 def test_a_gain_from_the_threshold_alone_is_called_so():
@@ -48,42 +48,46 @@ def test_a_gain_from_the_threshold_alone_is_called_so():
     assert "the threshold's alone" in text
 
 
+def finding_more(count):
+    better = scores(1)
+    better[np.flatnonzero((Y == 1) & (better < 0))[:count]] = 1
+    return [made(), made(better, npRatio=2)]
+
+
+OTHERS = [made(imbalance=name) for name in ("over", "under", "smote", "kernel_smote", "conformal")]
+
+
 def test_a_difference_that_would_pass_alone_fails_among_many_methods():
-    better = scores(1)
-    better[np.flatnonzero((Y == 1) & (better < 0))[:5]] = 1
-    pair = [made(), made(better, npRatio=2)]
-    others = [
-        made(imbalance=name) for name in ("over", "under", "smote", "kernel_smote", "conformal")
-    ]
-    assert "beaten by cost" in said(pair)
-    assert "no method is distinguishable from plain" in said(pair + others)
+    assert "beaten by cost" in said(finding_more(9))
+    assert "beaten by" not in said(finding_more(9) + OTHERS)
 
 
-@pytest.mark.parametrize("found", range(1, 9))
-def test_so_many_more_positives_found_are_significant_when_mcnemars_mid_p_test_says_so(found):
-    better = scores(1)
-    better[np.flatnonzero((Y == 1) & (better < 0))[:found]] = 1
-    difference = analysed([made(), made(better, npRatio=2)]).unbounded[0].differences["cost"]
-    assert bool(difference.verdict) == (stats.binom.pmf(found, found, 0.5) < 0.05)
+@pytest.mark.parametrize("others", [0, 2, 5])
+def test_the_verdict_the_interval_and_the_adjusted_p_value_agree(others):
+    verdicts = set()
+    for found in range(0, 20, 1):
+        each = analysed(finding_more(found) + OTHERS[:others]).unbounded[0].differences["cost"]
+        assert (each.verdict == "better") == (each.low > 0) == (each.p_holm < 0.05)
+        assert each.p_holm == pytest.approx(min(1, each.p * (others + 1)))
+        # It claims no more than McNemar's exact test would.
+        assert not each.verdict or stats.binomtest(found, found).pvalue * (others + 1) < 0.05
+        verdicts.add(each.verdict)
+    assert verdicts == {"", "better"}
 
 
 def test_a_few_negatives_do_not_decide_what_one_more_positive_would_overturn():
     y = (np.arange(1020) < 20) * 1
     alarmed = (np.arange(1020) < 40) - 0.5
-    difference = (
-        analysed([made(y - 0.5, y=y), made(alarmed, y=y, npRatio=2)])
-        .unbounded[0]
-        .differences["cost"]
-    )
-    assert difference.high < 0
+    pairs = [made(y - 0.5, y=y), made(alarmed, y=y, npRatio=2)]
+    difference = analysed(pairs).unbounded[0].differences["cost"]
     # 20 false alarms of 1,000 cost 0.01, and a positive is worth 0.025.
-    spread = math.hypot(0.5 * math.sqrt(0.02 * 0.98 / 1000), 0.025 * math.sqrt(2))
-    assert difference.p == pytest.approx(2 * stats.norm.sf(0.01 / spread), abs=0.02)
+    assert difference.value == pytest.approx(-0.01)
+    assert difference.high > -0.01 + 0.025
 
 
 @pytest.mark.slow
 def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others_test_rows():
-    trials, false_alarms = 150, 0
+    trials, false_alarms, recommended = 150, 0, 0
     rng, third = np.random.default_rng(0), np.arange(300) // 100
     for _ in range(trials):
         X = rng.normal(size=(300, 30))
@@ -96,8 +100,10 @@ def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others
                 made(NEVER_POSITIVE[rows], **own),
                 made(X[rows] @ direction, npRatio=2, **own),
             ]
-        false_alarms += bool(analysed(pairs).unbounded[0].differences["cost"].verdict)
-    assert stats.binomtest(false_alarms, trials, 0.05, alternative="greater").pvalue > 0.05
+        finding = analysed(pairs)
+        false_alarms += bool(finding.unbounded[0].differences["cost"].verdict)
+        recommended += finding.recommendations[0].method is not None
+    assert max(false_alarms, recommended) <= 0.05 * trials
 
 
 def test_a_choice_made_on_the_test_set_names_no_winner():
@@ -114,16 +120,20 @@ def test_a_sweep_run_again_with_folds_gives_the_finding(sets):
     earlier = [made(dataset=f"set{n}", cv=0, npRatio=r) for n in range(sets) for r in (1, 2, 3)]
     later = [made(scores(r), f"set{n}", npRatio=r) for n in range(sets) for r in (1, 3)]
     text = said(earlier + later)
-    assert "cv=3, plain is beaten by cost" in text
+    assert "cv=3, " in text
+    assert "plain is beaten by cost" in text
     assert "cv=0" not in text
 
 
-@pytest.mark.parametrize(("positives", "is_too_few"), [(10, True), (11, False)])
-def test_ten_test_positives_are_too_few(positives, is_too_few):
+@pytest.mark.parametrize(("positives", "is_too_few"), [(1, True), (2, True), (5, True), (6, False)])
+def test_a_perfect_result_on_few_positives_claims_no_more_than_the_binomial_law(
+    positives, is_too_few
+):
     y = (np.arange(300) < positives) * 1
     finding = analysed([made(NEVER_POSITIVE, y=y), made(y - 0.5, y=y, npRatio=2)])
     assert ("Few test rows" in warned(finding)) == is_too_few
-    assert ("beaten by" in finding.sentences[0]) != is_too_few
+    lowest_recall = 0.05 ** (1 / positives)
+    assert finding.unbounded[0].estimates["cost"].low < (1 + lowest_recall) / 2
 
 
 def test_over_many_sets_the_tests_are_scipys():
@@ -261,7 +271,9 @@ def test_thinned_data_is_called_so():
 
 def test_a_method_that_cannot_be_tested_is_not_called_indistinguishable():
     run, _ = made(scores(5), npRatio=2)
-    assert "; cost cannot be tested." in said([made(), made(imbalance="over"), (run, b"")])
+    assert "cost has no interval, as the scores are lost" in said(
+        [made(), made(imbalance="over"), (run, b"")]
+    )
 
 
 def test_recalls_under_different_bounds_are_counted_and_never_averaged():
@@ -285,7 +297,7 @@ def test_recalls_under_different_bounds_are_counted_and_never_averaged():
 
 def test_beside_bounded_runs_no_claim_loses_its_caveat():
     pairs = [made(cv=0, C=C, decision=name) for C in (1, 2) for name in ("sign", "neyman_rank")]
-    free, bounded, _ = analysed(pairs).sentences
+    free, _, bounded = analysed(pairs).sentences
     assert "of plain is" in free
     assert "with neyman_rank" in bounded
     assert "optimistic" in free

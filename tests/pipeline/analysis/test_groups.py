@@ -8,6 +8,7 @@ from scipy import stats
 
 from smolab import metrics
 from smolab.metrics.bootstrap import Scored, resample
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.core.risk import Risk, to_tag
 from support.reporting import Y, analysed, made, scores, warned
 
@@ -31,8 +32,8 @@ def test_intervals_cover_the_truth_only_with_the_group_as_the_unit():
             covered[unit].append(
                 [level.low < stats.norm.cdf(0.5) < level.high, gain.low < 0 < gain.high]
             )
-    assert np.mean(covered["groups"], axis=0).min() >= 0.91
-    assert np.mean(covered["rows"], axis=0).max() < 0.8
+    assert np.mean(covered["groups"], axis=0).min() >= 0.93
+    assert np.mean(covered["rows"], axis=0).max() < 0.9
 
 
 @pytest.mark.parametrize("metric", ["aucb", "f1", "roc_auc"])
@@ -48,18 +49,22 @@ def test_resampling_groups_agrees_with_a_plain_loop(metric):
             [members[g] for kind in kinds for g in random.choice(kind, len(kind))]
         )
         expected.append(metrics.evaluate(Y[rows], score[rows])[metric])
-    (drawn,) = resample(metric, [Scored(np.arange(300), Y, score, (score > 0) * 1, groups)])
+    (drawn,) = resample(
+        metric, [Scored(np.arange(300), Y, score, (score > 0) * 1, groups)], Stakes()
+    )
     assert drawn.mean() == pytest.approx(np.mean(expected), abs=0.006)
     assert drawn.std() == pytest.approx(np.std(expected), rel=0.1)
 
 
-def test_many_rows_in_few_groups_name_no_winner():
-    groups, setting = np.arange(300) % 24, {"dataset.group": "who"}
-    pairs = [made(scores(0), **setting), made(scores(9), npRatio=3, **setting)]
+def test_many_rows_in_few_groups_count_as_few():
+    groups, setting = np.arange(300) % 12, {"dataset.group": "who"}
+    pairs = [made(scores(0), **setting), made(Y - 0.5, npRatio=3, **setting)]
     finding = analysed([grouped(pair, groups) for pair in pairs])
-    assert "only 8 groups" in finding.sentences[0]
-    assert warned(finding)["Few test rows"] == ["a: 8 groups"]
-    assert finding.comparisons[0].estimates["cost"].high <= 1
+    assert warned(finding)["Few test rows"] == ["a: 4 groups"]
+    perfect = finding.comparisons[0].estimates["cost"]
+    # A model that misses half of the positive groups finds all four one time in sixteen.
+    assert perfect.low < 0.75
+    assert perfect.high == 1
 
 
 def test_runs_before_and_after_a_group_is_set_go_by_that_key():

@@ -43,8 +43,7 @@ def test_all_learners_meet_in_one_comparison_with_the_svm_first():
     expected += ["logistic", "logistic+cost", "ExtraTreesClassifier+MySampler+cost"]
     finding = analysed(pairs)
     assert methods_by_scenario(pairs) == {"a": finding.methods} == {"a": expected}
-    assert "plain is beaten by logistic in" in finding.sentences[0]
-    assert "though" not in finding.sentences[0]
+    assert "The baseline plain is beaten by logistic." in finding.sentences
     assert list(warned(finding)) == ["Few seeds"]
 
 
@@ -109,7 +108,7 @@ def test_grids_are_compared_within_a_learner_and_without_a_samplers_arguments():
     assert warned(analysed(pairs))["Unequal grids"] == ["a: forest+cost against forest"]
     against_cost = analysed(pairs, baseline="forest+cost")
     assert warned(against_cost)["Unequal grids"] == ["a: forest against forest+cost"]
-    assert against_cost.sentences[0].endswith("was not tuned on the same grid as forest.")
+    assert "was not tuned on the same grid as forest." in " ".join(against_cost.sentences)
 
 
 def test_learners_are_tested_over_data_sets_like_any_method():

@@ -1,0 +1,253 @@
+"""A recommendation in plain sentences: what to use, what it gains, how surely, at what price."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.weighted import OF_SCORES
+from smolab.pipeline.analysis.benchmark import PairedTest
+from smolab.pipeline.analysis.comparison import (
+    WITHOUT_CHANCE,
+    Chance,
+    Comparison,
+    Difference,
+    Estimate,
+)
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.glossary import describe
+from smolab.pipeline.analysis.metrics import AREAS, IDEALS, METRICS, gain, merit, number
+from smolab.pipeline.analysis.recommendation import Recommendation, resolution
+from smolab.pipeline.analysis.selection import Scenario
+from smolab.pipeline.core.words import count, listing
+
+OPTIMISTIC = (
+    "No winner is named: without folds the runs were chosen on the test set, which is optimistic, "
+    "and most so for the method with the largest grid.",
+    "Sweep again with cv=5 for a fair comparison.",
+)
+
+
+def advise(pick: Recommendation, comparison: Comparison, finding: Finding) -> list[str]:
+    """Return the claim, then what was left out of it, and then the evidence."""
+    if pick.method:
+        claim, *evidence = _for_method(pick, pick.method, comparison, finding)
+    elif comparison.chance:
+        claim, *evidence = _for_none(pick, comparison, comparison.chance)
+    elif comparison.scenario.is_optimistic and len(comparison.estimates) > 1:
+        claim, *evidence = OPTIMISTIC
+    elif comparison.scenario.is_optimistic and comparison.estimates:
+        ((method, own),) = comparison.estimates.items()
+        evidence = [OPTIMISTIC[1]]
+        claim = (
+            f"On {pick.scenario.label}, the test {METRICS[finding.metric]} of {method} is "
+            f"{_figure(finding.metric, own)}, which is optimistic: without folds, runs were chosen "
+            "on the test set."
+        )
+    else:
+        claim, evidence = f"On {pick.scenario.label}, no method can be tested.", []
+    return [claim, *left_out(finding, [comparison]), *_gaps(comparison, finding), *evidence]
+
+
+def left_out(finding: Finding, comparisons: list[Comparison]) -> list[str]:
+    """Return a sentence that counts the runs which gave no result, if there are any."""
+    finished = {run for each in comparisons for run in each.scenario.runs}
+    unfinished = {run for each in comparisons for run in finding.unfinished_in(each)}
+    causes = Counter("did not converge" for run in finished if not run.converged)
+    causes.update(
+        sorted("failed" if r.status == "FAILED" else "did not finish" for r in unfinished)
+    )
+    if not causes:
+        return []
+    tally = listing(f"{times:,} {cause}" for cause, times in causes.items())
+    total = count(len(finished) + len(unfinished), "run")
+    return [f"Of {total}, {tally}; with all of them the finding might be another."]
+
+
+def absent_baseline(finding: Finding, comparisons: list[Comparison]) -> str:
+    """Say why no method is compared with the baseline."""
+    opening = f"Nothing is compared with the baseline, {finding.baseline}"
+    advice = f"set --baseline to one of {listing(m for c in comparisons for m in c.estimates)}"
+    causes = (finding.without_result(each).get(finding.baseline) for each in comparisons)
+    if cause := next(filter(None, causes), None):
+        return f"{opening}, whose runs {cause}: mend that, or {advice}."
+    lack = "which was not run on the same data, settings and seeds"
+    return f"{opening}, {lack}: sweep it too, or {advice}."
+
+
+def verdicts(
+    results: Mapping[str, Difference | PairedTest],
+    scenarios: list[Scenario],
+    baseline: str,
+    test: str = "",
+) -> str:
+    """Say who beats whom, and where an unequal grid could explain it."""
+    better = listing(method for method, each in results.items() if each.verdict == "better")
+    worse = listing(method for method, each in results.items() if each.verdict == "worse")
+    if not better and not worse:
+        return f"no method is distinguishable from {baseline}{test}"
+    text = f"{baseline} is beaten by {better or 'no method'}"
+    text += f", and itself beats {worse}{test}" if worse else test
+    unequal = listing(
+        method
+        for method, result in results.items()
+        for methods in (each.methods for each in scenarios)
+        if result.verdict
+        and {method, baseline} <= methods.keys()
+        and methods[method].has_other_grid(methods[baseline])
+    )
+    if unequal:
+        text += f", though {baseline} was not tuned on the same grid as {unequal}"
+    return text
+
+
+def _gaps(comparison: Comparison, finding: Finding) -> list[str]:
+    """Return a sentence on the methods that have no result, or not a whole one."""
+    scenario, metric = comparison.scenario, comparison.metric
+    gaps = dict.fromkeys(finding.without_result(comparison), "no result")
+    for method, estimate in comparison.estimates.items():
+        chosen = scenario.methods[method].chosen
+        if metric in OF_PROBABILITIES and any(
+            "test/brier" not in r.metrics for r in chosen.values()
+        ):
+            gaps[method] = "no probabilities"
+        elif not math.isfinite(estimate.value):
+            gaps[method] = f"an undefined {METRICS[metric]}"
+        elif any(run in comparison.lost for run in chosen.values()):
+            gaps[method] = "no interval, as the scores are lost"
+        elif len(chosen) < len(scenario.seeds):
+            gaps[method] = f"a result on only {len(chosen)} of {len(scenario.seeds)} seeds"
+    parts = []
+    for gap in dict.fromkeys(gaps.values()):
+        methods = [method for method in gaps if gaps[method] == gap]
+        parts.append(f"{listing(methods)} {'has' if len(methods) == 1 else 'have'} {gap}")
+    return [f"Among the methods, {'; '.join(parts)}."] if parts else []
+
+
+def _for_none(pick: Recommendation, comparison: Comparison, chance: Chance) -> Iterator[str]:
+    scenario, metric = pick.scenario, chance.metric
+    yield f"On {scenario.label}, no method beats chance clearly, so none is recommended."
+    values = {method: scenario.methods[method].mean(f"test/{metric}") for method in chance.leads}
+    top = max(values, key=lambda method: merit(metric, values[method]))
+    is_ahead = gain(metric, values[top] - chance.value) > 0
+    yield (
+        f"The best {METRICS[metric]} is {_amount(metric, values[top])}{_unit(metric)}, with {top}, "
+        f"{_chance(comparison, chance)}{'; that lead may be luck' if is_ahead else ''}."
+    )
+    yield from _too_few(pick, comparison, chance, "tell a method from chance")
+
+
+def _for_method(
+    pick: Recommendation, method: str, comparison: Comparison, finding: Finding
+) -> Iterator[str]:
+    scenario, metric, chance = pick.scenario, comparison.metric, comparison.chance
+    assert pick.run
+    assert chance
+    shown = (
+        f"{key}={value}" for key, value in pick.params.items() if (key, value) != ("npRatio", "1")
+    )
+    settings = f" ({listed})" if (listed := " ".join(shown)) else ""
+    yield f"On {scenario.label}, use {method}: {describe(pick.run.params)}{settings}."
+    against = f", {_chance(comparison, chance)}" if chance.metric == metric else ""
+    name = "cost" if metric == "expected_cost" else METRICS[metric]
+    yield f"On new rows, expect its {name} to be about {_figure(metric, pick.expected)}{against}."
+    if chance.metric != metric:
+        doubt = "" if metric in WITHOUT_CHANCE else f", but not clearly in {name}"
+        yield f"Chance is beaten in {METRICS[chance.metric]}{doubt}."
+    if len(comparison.estimates) == 1:
+        yield "No other method has a result, so there is nothing to compare it with."
+        return
+    if comparison.differences:
+        yield from _against_baseline(pick, method, comparison, finding.baseline)
+    else:
+        yield absent_baseline(finding, [comparison])
+    yield from _against_svm(pick, comparison)
+    if rivals := [each for each in pick.best_set if each != method]:
+        loss = _amount(metric, pick.max_loss[method]) + _unit(metric)
+        verb = "is" if len(rivals) == 1 else "are"
+        yield f"It may be that {listing(rivals)} {verb} as good, or better by up to {loss}."
+    elif len(comparison.leads) > 1:
+        yield "The other methods that were tested are clearly worse."
+    yield from _too_few(pick, comparison, chance, "tell these methods apart")
+
+
+def _against_baseline(
+    pick: Recommendation, method: str, comparison: Comparison, baseline: str
+) -> Iterator[str]:
+    scenario, metric, difference = pick.scenario, comparison.metric, pick.gain
+    results = comparison.differences
+    if any(each.verdict for each in results.values()):
+        yield f"The baseline {verdicts(results, [scenario], baseline)}."
+    elif method == baseline and comparison.tested:
+        yield "It is the baseline, and no method is distinguishable from it."
+    if difference is None or math.isnan(difference.p):
+        return
+    ends = sorted(gain(metric, end) for end in (difference.low, difference.high))
+    size = _figure(metric, Estimate(gain(metric, difference.value), *ends))
+    verb = "saves" if metric == "expected_cost" else "gains"
+    ideal = f" in nearness to {IDEALS[metric]:g}" if metric in IDEALS else ""
+    doubt = "" if difference.verdict else ", which may be luck"
+    whom = baseline if difference.verdict else f"the baseline {baseline}"
+    yield f"Against {whom}, {method} {verb} {size}{ideal}{doubt}."
+    if pick.prices:
+        changes = (
+            f"{METRICS[each.metric]} goes from {number(each.baseline)} to {number(each.value)}"
+            for each in pick.prices
+        )
+        yield f"The price is that {listing(changes)}."
+    if difference.verdict == "better" and metric not in OF_SCORES:
+        own, base = scenario.methods[method], scenario.methods[baseline]
+        if all(own.difference(base, area) == 0 for area in AREAS):
+            yield "That gain is the threshold's alone: ROC AUC and average precision do not move."
+
+
+def _against_svm(pick: Recommendation, comparison: Comparison) -> Iterator[str]:
+    svms = [m for m in comparison.leads if pick.scenario.methods[m].learner[0] == "svm"]
+    leads = comparison.leads[str(pick.method)]
+    if svms and not {*svms} & {*pick.best_set} and leads.keys() >= {*svms}:
+        nearest = min(svms, key=leads.__getitem__)
+        size = _amount(comparison.metric, leads[nearest].gap) + _unit(comparison.metric)
+        yield f"Another learner beats the SVM here: its best method, {nearest}, is {size} behind."
+
+
+def _too_few(
+    pick: Recommendation, comparison: Comparison, chance: Chance, aim: str
+) -> Iterator[str]:
+    if pick.positives_needed:
+        rows = "test positives" if len(comparison.class_sizes) == 2 else "rows of the rarest class"
+        within = _amount(chance.metric, resolution(chance)) + _unit(chance.metric)
+        yield (
+            f"To {aim} to within {within} would take about {pick.positives_needed:,} {rows}, where "
+            f"there are {comparison.positives:,}."
+        )
+
+
+def _chance(comparison: Comparison, chance: Chance) -> str:
+    if chance.metric != "expected_cost":
+        return f"where chance gives {number(chance.value)}"
+    stakes, (negatives, positives) = comparison.scenario.stakes, comparison.class_sizes
+    none, every = (
+        _amount(chance.metric, (price or 0) * rows / (negatives + positives))
+        for price, rows in ((stakes.cost_fn, positives), (stakes.cost_fp, negatives))
+    )
+    return f"where flagging no row costs {none} and flagging all {every}"
+
+
+def _figure(metric: str, estimate: Estimate) -> str:
+    """Return text such as `957 per 1,000 rows (95% interval 702 to 1,212)`."""
+    value, low, high = (_amount(metric, each) for each in vars(estimate).values())
+    interval = "" if math.isnan(estimate.low) else f" (95% interval {low} to {high})"
+    return f"{value}{_unit(metric)}{interval}"
+
+
+def _amount(metric: str, value: float) -> str:
+    """Return a value as text. A cost is that of 1,000 rows."""
+    if metric != "expected_cost" or math.isnan(value):
+        return number(value)
+    cost = 1000 * value
+    text = f"{cost:,.0f}" if abs(cost) >= 100 else f"{cost:.3g}"
+    return text.replace("-", "\N{MINUS SIGN}")
+
+
+def _unit(metric: str) -> str:
+    return " per 1,000 rows" if metric == "expected_cost" else ""
