@@ -102,7 +102,7 @@ def _print(console: Console, study: Study, page: Path) -> None:
 
 
 def _about(final: Final) -> list[str]:
-    lines = ["It is refitted on all rows, with probabilities, and saved.", *final.notes]
+    lines = ["The saved model is fitted on all rows, and gives probabilities.", *final.notes]
     if telling := [each.column for each in final.importance if each.low > 0][:MOST_COLUMNS]:
         lines.append(f"It relies most on {listing(telling)}.")
     return lines

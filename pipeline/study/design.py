@@ -12,8 +12,8 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.plugin import Plugin
-from smolab.pipeline.core.words import count, hint, listing
-from smolab.pipeline.study.splits import make_splitter, most_folds
+from smolab.pipeline.core.words import capital, count, hint, listing
+from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most_folds
 
 Axes = dict[str, list[Any]]
 
@@ -51,7 +51,7 @@ def design(
     dataset: Dataset, metric: str, given: Axes, wanted: Mapping[str, Axes] | None = None
 ) -> Design:
     """Return the study. The user's `given` keys beat its choices, and `wanted` its methods."""
-    given = dict(given)
+    given = {"duplicates": ["together"]} | given
     others: Axes = {key: given.pop(key) for key in ("learner", "imbalance") if key in given}
     ratios = given.pop("npRatio", None)
     if "min_recall" in given:
@@ -143,14 +143,18 @@ def _splits(dataset: Dataset, given: Axes) -> Axes:
     rows, rarest = _size(dataset)
     has_one_split = dataset.train.times is not None or (dataset.test and rows > SMALL)
     seeds = given.get("seed") or ([0] if has_one_split or rarest >= MANY_POSITIVES else [0, 1, 2])
-    duplicates, skew = given.get("duplicates", ["together"])[0], given.get("skew", [None])[0]
     folds = given.get("cv", [5 if rows <= SMALL or rarest < 100 else 3])[0]
     if folds == 0:
         raise UserError("compare tunes each method by folds, so cv should be at least 2.")
     for seed in seeds if "cv" not in given else ():
-        splitter = make_splitter(dataset.against_rest(), seed, skew, duplicates)
+        splitter = _splitter(dataset, given, seed)
         folds = most_folds(splitter, splitter.split().train, folds)
-    return {"seed": seeds, "cv": [folds], "duplicates": [duplicates]}
+    return {"seed": seeds, "cv": [folds]}
+
+
+def _splitter(dataset: Dataset, keys: Axes, seed: int) -> StratifiedSplitter:
+    skew, duplicates = keys.get("skew", [None])[0], keys["duplicates"][0]
+    return make_splitter(dataset.against_rest(), seed, skew, duplicates)
 
 
 def _grid(dataset: Dataset, learner: Any) -> Axes:
@@ -190,10 +194,12 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
         tested = "a third of the rows that it never saw"
     tuning = f", over {listing(grids.values())}" if grids else ""
     together = " Equal rows stay on one side." if first["duplicates"] == ["together"] else ""
+    splitter = _splitter(dataset, first, first["seed"][0])
+    left_out = "".join(f" {capital(warning)}." for warning in splitter.left_out())
     return (
         f"{count(len(methods), 'method')} on {rows:,} rows, {rarest:,} of them in the rarest "
         f"class. Each is tuned by the same {first['cv'][0]} folds{tuning}. It is then tested on "
-        f"{tested}, with {count(len(first['seed']), 'seed')}.{together}"
+        f"{tested}, with {count(len(first['seed']), 'seed')}.{together}{left_out}"
     )
 
 
