@@ -20,6 +20,7 @@ from smolab.pipeline.analysis.selection import (
     scenarios_of,
 )
 from smolab.pipeline.analysis.sentences import summarise
+from smolab.pipeline.analysis.survey import surveys_of
 from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
@@ -67,7 +68,8 @@ def analyse(
     )
     picks = {each: recommend(each, baseline) for each in facts.unbounded}
     worded = [replace(pick, sentences=advise(pick, each, facts)) for each, pick in picks.items()]
-    facts = replace(facts, recommendations=worded, description=description)
+    surveys = surveys_of(benchmarks, facts.unbounded, metric, baseline)
+    facts = replace(facts, recommendations=worded, description=description, surveys=surveys)
     return replace(facts, sentences=summarise(facts), warnings=caveats(facts))
 
 

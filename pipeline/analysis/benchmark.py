@@ -1,17 +1,22 @@
-"""The comparison of the methods over several data sets, each of which counts once."""
+"""The comparison of the methods over several data sets. Those of one source count once."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
+from scipy import stats
 
 from smolab.metrics import statistics
-from smolab.pipeline.analysis.comparison import Verdict, verdict
-from smolab.pipeline.analysis.metrics import difference_of, merit
+from smolab.pipeline.analysis.comparison import Difference, Verdict
+from smolab.pipeline.analysis.metrics import difference_of, gain, merit
 from smolab.pipeline.analysis.selection import Scenario, spelled
+from smolab.pipeline.core.words import count
+
+_UNDEFINED_LOSS = 1e100
+"""More than any difference, and finite, so that within a source a win can make up for it."""
 
 
 @dataclass(frozen=True)
@@ -21,15 +26,16 @@ class PairedTest:
     differences: dict[Scenario, float]
     """NaN where either is undefined."""
     record: tuple[int, int, int]
-    """Wins, ties and losses."""
+    """The sources that it wins, ties and loses."""
     wilcoxon: statistics.SignedRanks
+    mean: Difference
+    """Over the sources. It has an interval only where they are enough, and the choice was fair."""
     p_holm: float = math.nan
-    verdict: Verdict = ""
+    """Wilcoxon's."""
 
     @property
-    def mean(self) -> float:
-        defined = [value for value in self.differences.values() if not math.isnan(value)]
-        return sum(defined) / len(defined) if defined else math.nan
+    def verdict(self) -> Verdict:
+        return self.mean.verdict
 
 
 @dataclass(frozen=True)
@@ -55,10 +61,10 @@ class Benchmark:
     tests: dict[str, PairedTest]
     ranking: Ranking | None
     family_size: int = 1
-    """How many tests Holm's correction spans, with those of other benchmarks."""
+    """How many tests the corrections span, with those of other benchmarks."""
 
     @property
-    def sets_needed(self) -> int:
+    def sources_needed(self) -> int:
         return statistics.sets_needed(self.family_size)
 
     @property
@@ -66,11 +72,20 @@ class Benchmark:
         return max((len(test.differences) for test in self.tests.values()), default=0)
 
     @property
+    def sources(self) -> int:
+        return max((sum(test.record) for test in self.tests.values()), default=0)
+
+    @property
+    def has_intervals(self) -> bool:
+        return any(not math.isnan(test.mean.low) for test in self.tests.values())
+
+    @property
     def extent(self) -> str:
         """Text such as `7 data sets with skew=10`."""
-        is_ragged = any(len(test.differences) < self.sets for test in self.tests.values())
-        sets = f"up to {self.sets} data sets" if is_ragged else f"{self.sets} data sets"
-        return f"{sets} with {self.label}" if self.label else sets
+        sets = max(self.tests.values(), key=lambda test: len(test.differences)).differences
+        is_ragged = any(len(test.differences) < len(sets) for test in self.tests.values())
+        text = f"up to {sets_text(sets)}" if is_ragged else sets_text(sets)
+        return f"{text} with {self.label}" if self.label else text
 
     @property
     def is_optimistic(self) -> bool:
@@ -89,25 +104,59 @@ def benchmarks_of(scenarios: Sequence[Scenario], metric: str, baseline: str) -> 
             found.append(benchmark)
     # One that can name no winner is no chance of a false one, so it costs the others nothing.
     fair = [each for each in found if not each.is_optimistic]
-    return _corrected(fair) + _corrected([each for each in found if each.is_optimistic])
+    optimistic = [each for each in found if each.is_optimistic]
+    return _corrected(fair, metric) + _corrected(optimistic, metric)
+
+
+def sets_text(scenarios: Collection[Scenario]) -> str:
+    """Return text such as `7 data sets`, or `7 data sets from 3 sources`."""
+    sets, sources = count(len(scenarios), "data set"), len({each.source for each in scenarios})
+    return f"{sets} from {count(sources, 'source')}" if sources < len(scenarios) else sets
+
+
+def by_source(values: Mapping[Scenario, float]) -> list[float]:
+    """Return each source's mean."""
+    groups = defaultdict(list)
+    for scenario, value in values.items():
+        groups[scenario.source].append(value)
+    return [fmean(own) for own in groups.values()]
+
+
+def defined(values: Mapping[Scenario, float]) -> dict[Scenario, float]:
+    return {scenario: value for scenario, value in values.items() if math.isfinite(value)}
 
 
 def mean_difference(scenarios: Iterable[Scenario], method: str, other: str, metric: str) -> float:
-    """Return the mean over scenarios of a method's test metric less the other's."""
-    return fmean(s.methods[method].difference(s.methods[other], metric) for s in scenarios)
+    """Return the mean over sources of a method's test metric less the other's."""
+    return _mean({s: s.methods[method].difference(s.methods[other], metric) for s in scenarios})
 
 
-def _corrected(benchmarks: list[Benchmark]) -> list[Benchmark]:
-    """Add the verdicts, after one Holm's correction over all the benchmarks' tests."""
+def student(metric: str, value: float, error: float, freedom: int, family: int) -> Difference:
+    """Return one of a family of estimates, with Student's interval after Bonferroni's rule."""
+    reach = float(stats.t.isf(statistics.LEVEL / 2 / family, freedom)) * error
+    low, high = (round(end, statistics.DIGITS) for end in (value - reach, value + reach))
+    if low <= 0 <= high:
+        return Difference(value, low, high)
+    return Difference(value, low, high, verdict="better" if gain(metric, value) > 0 else "worse")
+
+
+def _mean(values: Mapping[Scenario, float]) -> float:
+    return fmean(by_source(defined(values)) or [math.nan])
+
+
+def _corrected(benchmarks: list[Benchmark], metric: str) -> list[Benchmark]:
+    """Add the intervals and Holm's p-values, each corrected over all the benchmarks' tests."""
     p_values = [test.wilcoxon.p for each in benchmarks for test in each.tests.values()]
-    adjusted, corrected = iter(statistics.holm(p_values)), []
+    adjusted, family, corrected = iter(statistics.holm(p_values)), max(len(p_values), 1), []
     for each in benchmarks:
-        tests = {}
+        tests, is_fair = {}, not each.is_optimistic
         for method, test in each.tests.items():
-            p, gain = next(adjusted), test.wilcoxon.above - test.wilcoxon.below
-            said = "" if each.is_optimistic else verdict(gain, p)
-            tests[method] = replace(test, p_holm=p, verdict=said)
-        corrected.append(replace(each, tests=tests, family_size=max(len(p_values), 1)))
+            mean, values = test.mean, by_source(defined(test.differences))
+            if is_fair and len(values) >= statistics.sets_needed(family):
+                error = float(np.std(values, ddof=1)) / math.sqrt(len(values))
+                mean = student(metric, mean.value, error, len(values) - 1, family)
+            tests[method] = replace(test, mean=mean, p_holm=next(adjusted))
+        corrected.append(replace(each, tests=tests, family_size=family))
     return corrected
 
 
@@ -164,18 +213,20 @@ def _paired_tests(scenarios: list[Scenario], metric: str, baseline: str) -> dict
     tests = {}
     for method in dict.fromkeys(method for each in scenarios for method in each.methods):
         if method != baseline and (pairs := _means(scenarios, [method, baseline], metric)):
-            gains = np.round([_gain(metric, *pair) for pair in pairs.values()], statistics.DIGITS)
+            by_set = {each: _gain(metric, *pair) for each, pair in pairs.items()}
+            gains = np.round(by_source(by_set), statistics.DIGITS)
             record = int((gains > 0).sum()), int((gains == 0).sum()), int((gains < 0).sum())
             differences = {each: difference_of(metric, *pair) for each, pair in pairs.items()}
-            tests[method] = PairedTest(differences, record, statistics.wilcoxon(gains))
+            mean = Difference(_mean(differences))
+            tests[method] = PairedTest(differences, record, statistics.wilcoxon(gains), mean)
     return tests
 
 
 def _gain(metric: str, ours: float, theirs: float) -> float:
     """Return by how much ours is better. An undefined value loses by more than any difference."""
     if math.isnan(ours):
-        return 0.0 if math.isnan(theirs) else -math.inf
-    return math.inf if math.isnan(theirs) else merit(metric, ours) - merit(metric, theirs)
+        return 0.0 if math.isnan(theirs) else -_UNDEFINED_LOSS
+    return _UNDEFINED_LOSS if math.isnan(theirs) else merit(metric, ours) - merit(metric, theirs)
 
 
 def _ranking(scenarios: list[Scenario], metric: str) -> Ranking | None:
@@ -183,11 +234,13 @@ def _ranking(scenarios: list[Scenario], metric: str) -> Ranking | None:
     counts = Counter(m for each in scenarios for m, own in each.methods.items() if own.chosen)
     common = [method for method, _ in counts.most_common()]
     subsets = (common[:size] for size in range(len(common), 1, -1))
-    tables = [(some, rows) for some in subsets if len(rows := _means(scenarios, some, metric)) > 1]
+    tables = [(some, _means(scenarios, some, metric)) for some in subsets]
+    tables = [(some, rows) for some, rows in tables if len({each.source for each in rows}) > 1]
     if not tables:
         return None
     methods, rows = max(tables, key=lambda table: len(table[0]) * len(table[1]))
-    ranks = statistics.ranks([[merit(metric, value) for value in row] for row in rows.values()])
+    merits = ({s: merit(metric, row[n]) for s, row in rows.items()} for n in range(len(methods)))
+    ranks = statistics.ranks(np.transpose([by_source(column) for column in merits]))
     mean_ranks = dict(zip(methods, ranks.mean(axis=0).tolist(), strict=True))
     reach = statistics.critical_difference(*ranks.shape)
     return Ranking(list(rows), mean_ranks, *statistics.friedman(ranks), reach)

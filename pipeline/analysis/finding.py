@@ -8,9 +8,13 @@ from smolab.pipeline.analysis.comparison import Comparison
 from smolab.pipeline.analysis.published import Repeat
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import full_params
+from smolab.pipeline.analysis.survey import Survey
 from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import listing
+
+MOST_RISKS = 12
+"""More than this, over several data sets, are shown as a line for each kind."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ class Finding:
     description: str = ""
     """What the study is for, in its author's words."""
     finals: list[Final] = field(default_factory=list)
+    surveys: dict[Benchmark, Survey] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Finding of {self.name}: {' '.join(self.sentences)}>"
@@ -123,6 +128,14 @@ class Finding:
         places = defaultdict(list)
         for label, risk in self.risks:
             places[risk].append(label)
+        if len(places) > MOST_RISKS and len(self.comparisons) > 1:
+            codes = defaultdict(list)
+            for label, risk in self.risks:
+                codes[risk.code].append(label)
+            return [
+                f"Risk {code} in {listing(labels, 4)}: finding.json has each one's message."
+                for code, labels in codes.items()
+            ]
         return [
             f"Risk {risk.code} in {listing(labels, 4)}: {risk.message}"
             for risk, labels in places.items()

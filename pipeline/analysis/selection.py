@@ -8,13 +8,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.core.risk import Risk, from_tag
-from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.runs import SOURCE, Run
 
 if TYPE_CHECKING:
     from smolab.metrics.stakes import Stakes
@@ -27,6 +28,8 @@ OF_SAMPLER = ("imbalance", "imbalance.source", "sampling_ratio")
 OF_METHOD = (*OF_LEARNER, *OF_SAMPLER, "decision", "delta", "min_recall", "calibration")
 DATA_TAGS = ("data_digest", "results_version")
 """The tags that set runs apart as params do."""
+_OLD_KEEL_SOURCE = re.compile(r"keel/(kr-vs-k|led7digit|page-blocks|[a-z_]+)")
+"""The runs of smolab 0.1 have no tag for a KEEL set's source, but its name starts with that."""
 
 Params = dict[str, str]
 Items = tuple[tuple[str, str], ...]
@@ -97,6 +100,13 @@ class Scenario:
     def dataset(self) -> str:
         return self.setting["dataset"]
 
+    @cached_property
+    def source(self) -> str:
+        """The data that its data set was cut from, as its newest run names it."""
+        if tagged := [run for run in self.runs if SOURCE in run.tags]:
+            return max(tagged, key=lambda run: run.start_time).tags[SOURCE]
+        return match[1] if (match := _OLD_KEEL_SOURCE.match(self.dataset)) else self.dataset
+
     @property
     def label(self) -> str:
         # A thinned data set never goes by the bare name, which would pass for the whole one.
@@ -142,6 +152,15 @@ class Scenario:
         """Whether some run was picked from several by the very rows that it is then judged on."""
         grids = (runs for own in self.methods.values() for runs in own.candidates.values())
         return not self.has_folds and any(len(runs) > 1 for runs in grids)
+
+    def chosen_by(self, metric: str) -> "Scenario":
+        """Return it with the methods that log another metric, and the runs that this chooses."""
+        methods = {
+            method: _with_choices(own.candidates, metric)
+            for method, own in self.methods.items()
+            if any(f"test/{metric}" in run.metrics for run in own.runs)
+        }
+        return replace(self, methods=methods)
 
 
 def scenarios_of(runs: Sequence[Run], metric: str) -> list[Scenario]:
@@ -287,9 +306,9 @@ def _by_method(runs: list[Run], labels: dict[Run, str], metric: str) -> dict[str
         # A run in which chance plays no part has no seed, and stands for every seed.
         for seed in [int(run.params["seed"])] if "seed" in run.params else seeds:
             grouped[labels[run]][seed].append(run)
-    methods = {}
-    for method, unsorted in grouped.items():
-        candidates = dict(sorted(unsorted.items()))
-        chosen = {seed: best for seed, own in candidates.items() if (best := choose(own, metric))}
-        methods[method] = MethodRuns(candidates, chosen)
-    return methods
+    return {m: _with_choices(dict(sorted(own.items())), metric) for m, own in grouped.items()}
+
+
+def _with_choices(candidates: dict[int, list[Run]], metric: str) -> MethodRuns:
+    chosen = {seed: best for seed, own in candidates.items() if (best := choose(own, metric))}
+    return MethodRuns(candidates, chosen)

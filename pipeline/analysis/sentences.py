@@ -12,6 +12,7 @@ from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, METRICS, gain, number
 from smolab.pipeline.analysis.published import DIGITS, Repeat, published_rows
 from smolab.pipeline.analysis.selection import Scenario, keeps_bound
+from smolab.pipeline.analysis.survey import Survey
 from smolab.pipeline.core.words import capital, count, listing
 
 
@@ -120,7 +121,7 @@ def _against_baseline(finding: Finding, compared: list[Comparison]) -> list[str]
         parts = (f"with {each.label}, {_in_short(each, finding.baseline)}" for each in benchmarks)
         return [
             f"The settings are tested apart, on test {METRICS[finding.metric]} over the data sets "
-            "(Wilcoxon signed-rank tests, with Holm's correction over all of them).",
+            "(with 95% intervals that hold together over all of them).",
             f"{capital('; '.join(parts))}.",
         ]
     return [
@@ -134,33 +135,63 @@ def _on_many_sets(benchmark: Benchmark, finding: Finding, compared: list[Compari
     metric, baseline, tests = finding.metric, finding.baseline, benchmark.tests
     if benchmark.is_optimistic:
         return list(OPTIMISTIC)
-    if benchmark.sets < benchmark.sets_needed:
+    if benchmark.sources < benchmark.sources_needed:
         return [
             f"No winner is named: {benchmark.extent} are too few to reach significance.",
-            f"With {count(benchmark.family_size, 'comparison')} against {baseline}, the "
-            f"signed-rank test needs at least {benchmark.sets_needed}, even for a method that wins "
-            "on every one.",
+            f"With {count(benchmark.family_size, 'comparison')} against {baseline}, it takes at "
+            f"least {benchmark.sources_needed} unrelated ones, even for a method that wins on "
+            "every one.",
             _one_at_a_time(compared, baseline),
         ]
-    correction = " with Holm's correction" if benchmark.family_size > 1 else ""
-    test = f" in test {METRICS[metric]} (Wilcoxon signed-rank test{correction})"
-    claim = f"Over {benchmark.extent}, {verdicts(tests, benchmark.scenarios, baseline, test)}."
-    better = [method for method, each in tests.items() if each.verdict == "better"]
-    defined = [method for method in better if not math.isnan(tests[method].mean)]
-    if not defined:
-        return [claim, _one_at_a_time(compared, baseline)]
-    top = max(defined, key=lambda method: gain(metric, tests[method].mean))
-    record = "better on {}, level on {} and worse on {}".format(*tests[top].record)
-    size = f"{number(tests[top].mean, signed=True)} on average ({record})"
-    return [claim, _gain(top, size, better), *_cause(tests[top].differences, top, baseline, metric)]
+    if not benchmark.has_intervals:
+        return [
+            f"No winner is named: the test {METRICS[metric]} is undefined on too many data sets.",
+            _one_at_a_time(compared, baseline),
+        ]
+    claim = _verdicts(benchmark, baseline, f" in test {METRICS[metric]}")
+    sentences = [f"Over {benchmark.extent}, {claim}."]
+    if better := [method for method, each in tests.items() if each.verdict == "better"]:
+        top = max(better, key=lambda method: gain(metric, tests[method].mean.value))
+        mean = tests[top].mean
+        record = "better on {}, level on {} and worse on {}".format(*tests[top].record)
+        if benchmark.sources < benchmark.sets:
+            record += " of the sources"
+        size = f"{number(mean.value, signed=True)} {mean.interval_text(signed=True)} on average"
+        sentences.append(_gain(top, f"{size} ({record})", better))
+        sentences += _cause(tests[top].differences, top, baseline, metric)
+    else:
+        sentences.append(_one_at_a_time(compared, baseline))
+    return sentences + _on_survey(finding.surveys[benchmark], baseline)
+
+
+def _verdicts(benchmark: Benchmark, baseline: str, ending: str = "") -> str:
+    tests = {m: test for m, test in benchmark.tests.items() if not math.isnan(test.mean.low)}
+    text = verdicts(tests, benchmark.scenarios, baseline, ending) if tests else ""
+    untested = listing(method for method in benchmark.tests if method not in tests)
+    return "; ".join(filter(None, [text, untested and f"{untested} cannot be tested"]))
+
+
+def _on_survey(survey: Survey, baseline: str) -> list[str]:
+    _, *others = survey.by_metric.items()
+    sentences = [f"Tuned for {METRICS[m]}, {_verdicts(own, baseline)}." for m, own in others]
+    clear = [
+        f"the {trait} for {methods} in {METRICS[metric]}"
+        for (metric, trait), slopes in survey.trends.items()
+        if (methods := listing((m for m, slope in slopes.items() if slope.verdict), 4))
+    ]
+    if clear:
+        sentences.append(f"The difference depends on {'; and on '.join(clear)}.")
+    elif traits := dict.fromkeys(f"the {trait}" for _, trait in survey.trends):
+        sentences.append(f"No difference clearly depends on {' or '.join(traits)}.")
+    return sentences
 
 
 def _in_short(benchmark: Benchmark, baseline: str) -> str:
     if benchmark.is_optimistic:
         return "runs were chosen on the test set, so no winner is named"
-    if (sets := benchmark.sets) < benchmark.sets_needed:
-        return f"too few data sets ({sets} of {benchmark.sets_needed} needed) to name a winner"
-    return verdicts(benchmark.tests, benchmark.scenarios, baseline)
+    if (sources := benchmark.sources) < (needed := benchmark.sources_needed):
+        return f"too few data sets ({sources} of {needed} unrelated ones needed) to name a winner"
+    return _verdicts(benchmark, baseline)
 
 
 def _gain(top: str, size: str, better: list[str]) -> str:

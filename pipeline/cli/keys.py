@@ -9,7 +9,8 @@ from smolab.pipeline.core.params import spelt
 from smolab.pipeline.spec import RunSpec
 
 _OF_THE_COMMAND = {
-    "experiment": "quickstart, published, grid, imbalance, keel, neyman_pearson, calibration",
+    "experiment": "quickstart, published, grid, imbalance, keel, survey, neyman_pearson, "
+    "calibration",
     "dataset": "a name from `smolab data`, or file with dataset.train=PATH",
     "dataset.types.COL": "number, category, date or text, where a column's values mislead",
     "cost.fn, cost.fp": "the price of a miss, and of a false alarm",

@@ -11,11 +11,12 @@ from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.words import listing
+from smolab.pipeline.report.across_sets import by_metric, paired_tests
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
 from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.listings import beside_article
 from smolab.pipeline.report.page import page_of
-from smolab.pipeline.report.results import main_tables, paired_tests
+from smolab.pipeline.report.results import main_tables
 from smolab.pipeline.report.spreadsheets import importance_csv, runs_csv, summary_csv
 
 PAGE, FIGURES = "index.html", "figures"
@@ -56,6 +57,7 @@ def paper_tables(finding: Finding) -> list[Table]:
     """Return the page's main tables, cut to what fits in print."""
     tables = main_tables(finding, finding.comparisons, len(finding.unbounded) > MOST_WITH_INTERVALS)
     tables += [paired_tests(finding, each) for each in finding.benchmarks if each.sets > 1]
+    tables += [by_metric(finding, each) for each in finding.surveys.values()]
     if finding.published:
         table, notes = beside_article(finding.published)
         caption = " ".join([table.caption, *notes])

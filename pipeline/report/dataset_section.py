@@ -20,6 +20,12 @@ from smolab.pipeline.report.figures.style import Styles
 MOST_OPEN = 3
 MOST_LISTED = 3000
 """With more runs than this, only runs.csv lists those that were not chosen."""
+MOST_DRAWN = 30
+"""With more data sets than this, the page is about all of them, and draws none alone."""
+
+
+def is_large(finding: Finding) -> bool:
+    return len(finding.comparisons) > MOST_DRAWN
 
 
 def dataset_section(
@@ -29,7 +35,9 @@ def dataset_section(
     if len(finding.comparisons) > 1:
         blocks += filter(None, [finding.recommendation_for(comparison).text])
         blocks += results.main_tables(finding, [comparison])
-    if comparison.estimates:
+    if comparison.estimates and is_large(finding):
+        blocks.append(listings.chosen_runs(finding, comparison))
+    elif comparison.estimates:
         figures = _Figures(finding, comparison, read, styles)
         blocks += [*figures.bound(), *figures.rankings(), *figures.errors(), *figures.stakes()]
         if (table := results.probabilities(finding, comparison)).rows:

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from importlib.metadata import version
 
-from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
 from smolab.pipeline.analysis.comparison import Comparison, ReadScores
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import METRICS, number, p_text
+from smolab.pipeline.analysis.metrics import METRICS, number
 from smolab.pipeline.analysis.selection import spelled
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
+from smolab.pipeline.report.across_sets import across_sets
 from smolab.pipeline.report.answer import answer, by_dataset
 from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html
-from smolab.pipeline.report.dataset_section import dataset_section
+from smolab.pipeline.report.dataset_section import dataset_section, is_large
 from smolab.pipeline.report.figures import overview
 from smolab.pipeline.report.figures.drawing import default_settings, render
 from smolab.pipeline.report.figures.style import Styles, styles_of
@@ -43,7 +43,8 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     opening: list[Block] = [answer(finding)]
     recommends = any(each.method for each in finding.recommendations) and not finding.published
     if recommends and len(finding.recommendations) > 1:
-        opening.append(by_dataset(finding))
+        picks = by_dataset(finding)
+        opening.append(Section(picks.title, [picks], is_open=False) if is_large(finding) else picks)
     table, notes = listings.beside_article(finding.published)
     links = [[Cell(name, link=name), Cell(_FILES[name])] for name in _FILES if name in files]
     parts = [
@@ -75,7 +76,12 @@ def _subtitle(finding: Finding) -> str:
 
 
 def _evidence(finding: Finding, styles: Styles) -> Iterator[Block]:
-    yield from results.main_tables(finding, finding.comparisons)
+    tables = results.main_tables(finding, finding.comparisons, is_large(finding))
+    if is_large(finding):
+        yield from across_sets(finding, styles)
+        yield from (Section(table.title, [table], is_open=False) for table in tables)
+    else:
+        yield from tables
     if len(finding.unbounded) > 1:
         for title, table in results.other_metrics(finding).items():
             yield Section(title, [table], is_open=False)
@@ -88,40 +94,8 @@ def _evidence(finding: Finding, styles: Styles) -> Iterator[Block]:
         if finding.unbounded[0].tested:
             caption += " It is clear where its line does not reach the dashes at 0."
         yield render(drawing, "intervals", caption)
-    for index, each in enumerate(finding.benchmarks, start=1):
-        ending = f"-{index}" if len(finding.benchmarks) > 1 else ""
-        title = f"Over the data sets, with {each.label}" if each.label else "Over the data sets"
-        yield Section(title, list(_benchmark(finding, each, styles, ending)))
-
-
-def _benchmark(finding: Finding, each: Benchmark, styles: Styles, ending: str) -> Iterator[Block]:
-    if each.sets > 1:
-        if each.sets < each.sets_needed:
-            yield (
-                f"{each.sets} data sets are too few: no result could be significant with under "
-                f"{each.sets_needed}."
-            )
-        yield results.paired_tests(finding, each)
-        figure = overview.differences(each, finding.metric, finding.baseline, styles)
-        caption = "The differences that the tests are made on. The black bar is their mean."
-        yield render(figure, f"differences{ending}", caption)
-    if each.ranking:
-        figure = overview.critical_difference(each, each.ranking, styles)
-        yield render(figure, f"ranks{ending}", _ranks_caption(each, each.ranking))
-
-
-def _ranks_caption(benchmark: Benchmark, ranking: Ranking) -> str:
-    p = "< 0.001" if ranking.p < 0.001 else f"= {p_text(ranking.p)}"
-    caption = (
-        "Rank 1 is best. A black bar joins methods that Nemenyi's test of all pairs cannot tell "
-        f"apart at 0.05. Friedman's test of whether any differ: χ² = {ranking.chi_square:.2f} on "
-        f"{count(len(ranking.mean_ranks) - 1, 'degree')} of freedom, p {p}."
-    )
-    if len(ranking.scenarios) < 10:
-        caption += " With so few data sets that p-value is only approximate."
-    gaps = [m for each in benchmark.scenarios for m in each.methods if m not in ranking.mean_ranks]
-    gaps += [each.label for each in benchmark.scenarios if each not in ranking.scenarios]
-    return f"{caption} Left out for missing results: {listing(gaps)}." if gaps else caption
+    if not is_large(finding):
+        yield from across_sets(finding, styles)
 
 
 def _importance(finding: Finding, comparison: Comparison) -> Iterator[Block]:

@@ -8,7 +8,6 @@ from statistics import geometric_mean, median
 
 from smolab.metrics.probabilities import OF_PROBABILITIES
 from smolab.metrics.stakes import Stakes
-from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
@@ -18,7 +17,7 @@ from smolab.pipeline.report.blocks import FEWER_SEEDS, Cell, Table, slug
 
 _STAKES = ("expected_cost", "precision_at_budget")
 _BESIDE = (*_STAKES, *AREAS, "recall", "precision", "fpr")
-_BASELINE = Cell("baseline", kind="aside")
+BASELINE = Cell("baseline", kind="aside")
 _SECONDS = "solver/fit_seconds"
 
 
@@ -167,31 +166,6 @@ def _under_bound(finding: Finding, comparisons: list[Comparison]) -> Table:
     return Table(caption, ["Data set", "Method"], heads, rows, "Under a bound on false alarms")
 
 
-def paired_tests(finding: Finding, benchmark: Benchmark) -> Table:
-    baseline, ranking = finding.baseline, benchmark.ranking
-    ranks = {m: number(rank, 2) for m, rank in ranking.mean_ranks.items()} if ranking else {}
-    first = [Cell(baseline, kind="method"), Cell(ranks.get(baseline, "")), _BASELINE]
-    rows = [first + [Cell("")] * 5]
-    for method, test in benchmark.tests.items():
-        mean = Cell(starred(number(test.mean, signed=True), test.verdict), kind=test.verdict)
-        texts = [" / ".join(map(str, test.record)), p_text(test.wilcoxon.p), p_text(test.p_holm)]
-        for name in AREAS:
-            texts.append(number(mean_difference(test.differences, method, baseline, name), 3, True))
-        rank = Cell(ranks.get(method, ""))
-        rows.append([Cell(method, kind="method"), rank, mean, *map(Cell, texts)])
-    caption = (
-        f"Each method against {baseline} in test {METRICS[finding.metric]}, over {benchmark.extent}"
-        ". This is the primary test: Wilcoxon's signed ranks of the means over seeds, two-sided."
-    )
-    if benchmark.is_optimistic:
-        caption += " Runs were chosen on the test set, so it is optimistic and names no winner."
-    else:
-        caption += " A star marks p < 0.05 after Holm's correction."
-    heads = ["Mean rank", "Mean difference", "Wins / ties / losses", "p", "p (Holm)"]
-    heads += [f"{heading(metric)}, difference" for metric in AREAS]
-    return Table(caption, ["Method"], heads, rows)
-
-
 def times(finding: Finding) -> Table:
     baseline, rows = finding.baseline, []
     for method in finding.methods:
@@ -202,10 +176,10 @@ def times(finding: Finding) -> Table:
         pairs = [(each[method], each.get(baseline, 0)) for each in means]
         ratios = [ours / theirs for ours, theirs in pairs if ours > 0 and theirs > 0]
         texts = [
-            _duration(median(chosen)) if chosen else "",
+            duration(median(chosen)) if chosen else "",
             f"{_two_digits(geometric_mean(ratios))}\N{MULTIPLICATION SIGN}" if ratios else "",
             f"{len(every):,}",
-            _duration(math.fsum(every.values())),
+            duration(math.fsum(every.values())),
         ]
         rows.append([Cell(method, kind="method"), *map(Cell, texts)])
     heads = ["Median chosen run", f"Against {baseline}", "Runs", "All runs together"]
@@ -279,7 +253,7 @@ class _MethodCells:
 
     def against_baseline(self) -> Cell:
         if self.method not in self.comparison.differences:
-            return _BASELINE if self.method == self.finding.baseline else Cell("", kind="aside")
+            return BASELINE if self.method == self.finding.baseline else Cell("", kind="aside")
         interval = self.difference.interval_text(signed=True)
         return self.cell(self._difference(), interval, kind=self.difference.verdict)
 
@@ -377,7 +351,7 @@ def starred(text: str, verdict: str) -> str:
     return f"{text}*" if verdict else text
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     return f"{_two_digits(1000 * seconds)} ms" if seconds < 1 else f"{_two_digits(seconds)} s"
 
 

@@ -21,6 +21,10 @@ _WORDS = {
         "A model gives each row a score, and flags it as positive if that is above the threshold.",
     ),
     "Baseline": ("baseline", "The method that the others are measured against."),
+    "Source": (
+        "sources",
+        "The data from which several data sets were cut. They share rows, so they count as one.",
+    ),
     "Best set": (
         "best set",
         "The methods that may be the best: none is surely behind another.",

@@ -84,10 +84,12 @@ class Drawing:
             handles = [Line2D([], [], **s.points() | s.line(1.2)) for s in self.legend.values()]
             self.figure.legend(handles, labels, loc="lower left", ncols=columns)
 
-    def axes(self, panel: int, across: str, up: str = "", indent: float = 44) -> Axes:
-        """Return axes that fill a panel, with these labels."""
+    def axes(
+        self, panel: int, across: str, up: str = "", indent: float = 44, inner: float = 0
+    ) -> Axes:
+        """Return axes with these labels, which fill a panel unless `inner` gives their width."""
         left, top, width, height = self.panels[panel]
-        inner, tall = width - indent - 12, height - ABOVE - BELOW
+        inner, tall = inner or width - indent - 12, height - ABOVE - BELOW
         axes = self._add_axes(left + indent, top + ABOVE, inner, tall)
         axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
         axes.set(xlabel=fitted(across, width - 2 * MARGIN), ylabel=up)

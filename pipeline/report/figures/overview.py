@@ -6,17 +6,19 @@ from itertools import accumulate
 import numpy as np
 from matplotlib.axes import Axes
 
-from smolab.pipeline.analysis.benchmark import Benchmark, Ranking
+from smolab.pipeline.analysis.benchmark import Benchmark, Ranking, by_source, defined, sets_text
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
 from smolab.pipeline.analysis.finding import Importance
-from smolab.pipeline.analysis.metrics import METRICS
-from smolab.pipeline.core.words import count
+from smolab.pipeline.analysis.metrics import METRICS, gain
+from smolab.pipeline.analysis.survey import Survey
+from smolab.pipeline.core.words import capital
 from smolab.pipeline.report.blocks import FEWER_SEEDS
 from smolab.pipeline.report.figures.drawing import (
     ABOVE,
     BELOW,
     MARGIN,
     SMALL,
+    WIDTH,
     Drawing,
     fitted,
     text_width,
@@ -25,6 +27,7 @@ from smolab.pipeline.report.figures.style import BLACK, DASHES, GREY, SILVER, St
 
 _LONGEST_LABEL = 118
 _PITCH = 15
+_VERDICTS = {"better": Style("#117733", ">"), "worse": Style("#cc6677", "<"), "": Style(GREY, "o")}
 
 
 def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Drawing:
@@ -61,17 +64,42 @@ def importance(where: str, columns: list[Importance], metric: str) -> Drawing:
 
 
 def differences(benchmark: Benchmark, metric: str, baseline: str, styles: Styles) -> Drawing:
-    title = f"Each method against {baseline}, a mark for each data set"
+    unit = "source" if benchmark.sources < benchmark.sets else "data set"
+    title = f"Each method against {baseline}, a mark for each {unit}"
     title = _title(title, benchmark.label, benchmark.is_optimistic)
     label = f"Difference in test {METRICS[metric]}"
     drawing, (axes,) = _rows(title, list(benchmark.tests), [label], pitch=22)
     _upright_line(axes, 0)
     for row, (method, test) in enumerate(benchmark.tests.items()):
-        values = np.sort(list(test.differences.values()))
+        values = np.sort(by_source(defined(test.differences)))
         # Neighbours take turns at five heights, so that equal values do not hide each other.
         heights = row + 0.13 * np.resize([0, 2, -1, 1, -2], len(values))
         axes.plot(values, heights, **styles[method].points(4.8))
-        axes.plot([test.mean] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4)
+        axes.plot([test.mean.value] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4)
+    return drawing
+
+
+def by_metric(survey: Survey, baseline: str) -> Drawing:
+    """Draw each metric's differences side by side, the better always to the right."""
+    (metric, own), *_ = columns = survey.by_metric.items()
+    methods = [method for method, test in own.tests.items() if not np.isnan(test.mean.value)]
+    methods.sort(key=lambda method: -gain(metric, own.tests[method].mean.value))
+    labels = [fitted(method, 1.3 * _LONGEST_LABEL, SMALL) for method in methods]
+    indent = MARGIN + 4 + max(text_width(label, SMALL) for label in labels)
+    title = f"Differences from {baseline} over {own.extent}; right is better"
+    drawing = Drawing(title, [ABOVE + 12 * len(methods) + BELOW], width=WIDTH)
+    step = (WIDTH - indent) / len(columns)
+    for column, (metric, benchmark) in enumerate(columns):
+        name = fitted(capital(METRICS[metric]), step)
+        axes = drawing.axes(0, name, indent=indent + column * step, inner=step - 12)
+        axes.set_ylim(len(methods) - 0.5, -0.5)
+        axes.set_yticks(range(len(methods)), [""] * len(methods) if column else labels, color=BLACK)
+        axes.locator_params(axis="x", nbins=3)
+        axes.xaxis.set_inverted(gain(metric, 1) < 0)
+        _upright_line(axes, 0)
+        for row, method in enumerate(methods):
+            if test := benchmark.tests.get(method):
+                _interval(axes, row, test.mean, _VERDICTS[test.verdict], size=4)
     return drawing
 
 
@@ -80,7 +108,7 @@ def critical_difference(benchmark: Benchmark, ranking: Ranking, styles: Styles) 
     order = sorted(ranking.mean_ranks, key=ranking.mean_ranks.__getitem__)
     ranks, reach = [ranking.mean_ranks[method] for method in order], ranking.critical_difference
     bars = _too_close(ranks, reach)
-    title = f"Mean ranks over {count(len(ranking.scenarios), 'data set')}"
+    title = f"Mean ranks over {sets_text(ranking.scenarios)}"
     title = _title(title, benchmark.label, benchmark.is_optimistic)
     label, below = f"Mean rank (critical difference {reach:.2f})", 0.4 * len(bars) + 0.3
     drawing, (axes,) = _rows(title, order, [label], spare_rows=below)
@@ -120,9 +148,9 @@ def _rows(
     return drawing, every
 
 
-def _interval(axes: Axes, row: int, estimate: Estimate, style: Style) -> None:
+def _interval(axes: Axes, row: int, estimate: Estimate, style: Style, size: float = 6) -> None:
     axes.plot([estimate.low, estimate.high], [row, row], color=style.colour, lw=1.4)
-    axes.plot(estimate.value, row, **style.points())
+    axes.plot(estimate.value, row, **style.points(size))
 
 
 def _upright_line(axes: Axes, x: float) -> None:

@@ -169,7 +169,7 @@ def test_one_set_under_many_settings_is_not_many_sets():
 
 def test_each_setting_has_its_own_tests_and_the_correction_spans_them():
     pairs = many_sets(8, skew=5) + many_sets(7, skew=10)
-    assert [benchmark.sets_needed for benchmark in analysed(pairs).benchmarks] == [8, 8]
+    assert [benchmark.sources_needed for benchmark in analysed(pairs).benchmarks] == [8, 8]
     text = said(pairs)
     assert "ith skew=5, plain is beaten by cost" in text
     assert "ith skew=10, too few data sets" in text

@@ -216,12 +216,21 @@ def test_a_filter_that_leaves_nothing_says_what_there_is():
     assert "arcene, spect" in refusal("experiment=published dataset=splice,wine")
 
 
-@pytest.mark.parametrize("name", ConfigFiles().names("experiment"))
+@pytest.mark.parametrize("name", sorted({*ConfigFiles().names("experiment")} - {"survey"}))
 def test_every_experiment_expands(name):
     study = configure([f"experiment={name}"])
     assert study.options.name == name
     assert study.options.description
     assert 1 < len(study.runs) <= 15_000
+
+
+def test_the_survey_has_all_keel_sets_and_the_same_folds_for_every_method():
+    narrow = "experiment=survey C=1 gamma=1x seed=0"
+    every = datasets("dataset=glob(keel/*)")
+    assert set(datasets(f"{narrow} imbalance=under")) == set(every)
+    runs = specs(f"{narrow} dataset=keel/pima")
+    assert len({spec.method for spec in runs}) == 23
+    assert {(spec.cv, spec.duplicates) for spec in runs} == {(3, "together")}
 
 
 def test_keel_is_the_imbalance_study_on_other_data():

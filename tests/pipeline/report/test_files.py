@@ -72,7 +72,7 @@ def test_a_name_is_no_formula_in_a_spreadsheet(name):
 @pytest.mark.parametrize(("sets", "notes"), [(12, 2), (13, 0)])
 def test_the_table_for_a_paper_drops_the_intervals_before_it_outgrows_a_page(sets, notes):
     pairs = [made(scores(r), str(n), npRatio=r) for n in range(sets) for r in (1, 4)]
-    values, tests = paper_tables(analysed(pairs))
+    values, tests, _ = paper_tables(analysed(pairs))
     cell = values.rows[0][2]
     assert cell.text.startswith(f"{pairs[1][0].metrics['test/aucb']:.3f}")
     assert len(cell.notes) == notes
