@@ -133,9 +133,9 @@ class Uncertainty:
         labels, shares = more.y_true[size:], np.tile(1 / (self._units[classes] + 1), 2)
         added = np.diag(np.tile(sizes, 2) * shares)
         values = [measure(np.append(np.ones(size), np.zeros(len(added)))[:, None])]
-        for some in np.array_split(
-            np.arange(len(added)), min(1 + size * len(added) // BLOCK, len(added))
-        ):
+        step = max(BLOCK // size, 1)
+        for start in range(0, len(added), step):
+            some = slice(start, start + step)
             kept = 1 - shares[some] * (answers.y_true[:, None] == labels[some])
             values.append(measure(np.vstack([kept, added[:, some]])) - values[0])
         changes = np.zeros((2, len(self._units)))

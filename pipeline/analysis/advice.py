@@ -4,7 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+import numpy as np
+
 from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.statistics import DIGITS
 from smolab.metrics.weighted import OF_SCORES
 from smolab.pipeline.analysis.benchmark import PairedTest
 from smolab.pipeline.analysis.comparison import (
@@ -131,10 +134,12 @@ def _for_none(pick: Recommendation, comparison: Comparison, chance: Chance) -> I
     top = max(values, key=lambda method: merit(metric, values[method]))
     is_ahead = gain(metric, values[top] - chance.value) > 0
     yield (
-        f"The best {METRICS[metric]} is {_amount(metric, values[top])}{_unit(metric)}, with {top}, "
+        f"The best {METRICS[metric]} is {_size(metric, values[top])}, with {top}, "
         f"{_chance(comparison, chance)}{'; that lead may be luck' if is_ahead else ''}."
     )
-    yield from _too_few(pick, comparison, chance, "tell a method from chance")
+    is_large = max(chance.leads.values()).gap > resolution(chance)
+    lead = "such a lead" if is_large else f"a lead of {_size(metric, resolution(chance))}"
+    yield from _too_few(pick, comparison, f"confirm {lead}")
 
 
 def _for_method(
@@ -143,17 +148,17 @@ def _for_method(
     scenario, metric, chance = pick.scenario, comparison.metric, comparison.chance
     assert pick.run
     assert chance
-    shown = (
-        f"{key}={value}" for key, value in pick.params.items() if (key, value) != ("npRatio", "1")
+    own = scenario.methods[method]
+    chosen = (
+        f"{k}={v}" for k, v in pick.params.items() if any(r.params.get(k, v) != v for r in own.runs)
     )
-    settings = f" ({listed})" if (listed := " ".join(shown)) else ""
+    settings = f" ({listed})" if (listed := " ".join(chosen)) else ""
     yield f"On {scenario.label}, use {method}: {describe(pick.run.params)}{settings}."
     against = f", {_chance(comparison, chance)}" if chance.metric == metric else ""
     name = "cost" if metric == "expected_cost" else METRICS[metric]
     yield f"On new rows, expect its {name} to be about {_figure(metric, pick.expected)}{against}."
-    if chance.metric != metric:
-        doubt = "" if metric in WITHOUT_CHANCE else f", but not clearly in {name}"
-        yield f"Chance is beaten in {METRICS[chance.metric]}{doubt}."
+    if chance.metric != metric and metric not in WITHOUT_CHANCE:
+        yield f"Chance is beaten clearly in {METRICS[chance.metric]}, but not in {name}."
     if len(comparison.estimates) == 1:
         yield "No other method has a result, so there is nothing to compare it with."
         return
@@ -163,12 +168,14 @@ def _for_method(
         yield absent_baseline(finding, [comparison])
     yield from _against_svm(pick, comparison)
     if rivals := [each for each in pick.best_set if each != method]:
-        loss = _amount(metric, pick.max_loss[method]) + _unit(metric)
-        verb = "is" if len(rivals) == 1 else "are"
-        yield f"It may be that {listing(rivals)} {verb} as good, or better by up to {loss}."
+        loss = _size(metric, pick.max_loss[method])
+        opening, whichever = ("This", "It") if len(rivals) == 1 else ("These", "The best of them")
+        yield f"{opening} may be as good: {listing(rivals)}."
+        yield f"{whichever} could be ahead by {loss} at most."
     elif len(comparison.leads) > 1:
         yield "The other methods that were tested are clearly worse."
-    yield from _too_few(pick, comparison, chance, "tell these methods apart")
+    within = _size(metric, resolution(chance))
+    yield from _too_few(pick, comparison, f"tell these methods apart to within {within}")
 
 
 def _against_baseline(
@@ -182,12 +189,17 @@ def _against_baseline(
         yield "It is the baseline, and no method is distinguishable from it."
     if difference is None or math.isnan(difference.p):
         return
-    ends = sorted(gain(metric, end) for end in (difference.low, difference.high))
-    size = _figure(metric, Estimate(gain(metric, difference.value), *ends))
-    verb = "saves" if metric == "expected_cost" else "gains"
+    whom = baseline if difference.verdict else f"the baseline {baseline}"
+    if not round(gained := gain(metric, difference.value), DIGITS):
+        yield f"It does just as well as {whom}."
+        return
+    sign = math.copysign(1, difference.value)
+    size = _figure(
+        metric, Estimate(abs(gained), *sorted([sign * difference.low, sign * difference.high]))
+    )
+    verb = "loses" if gained < 0 else "saves" if metric == "expected_cost" else "gains"
     ideal = f" in nearness to {IDEALS[metric]:g}" if metric in IDEALS else ""
     doubt = "" if difference.verdict else ", which may be luck"
-    whom = baseline if difference.verdict else f"the baseline {baseline}"
     yield f"Against {whom}, {method} {verb} {size}{ideal}{doubt}."
     if pick.prices:
         changes = (
@@ -202,30 +214,29 @@ def _against_baseline(
 
 
 def _against_svm(pick: Recommendation, comparison: Comparison) -> Iterator[str]:
-    svms = [m for m in comparison.leads if pick.scenario.methods[m].learner[0] == "svm"]
+    """Say how the SVM fares, where another learner is recommended."""
     leads = comparison.leads[str(pick.method)]
-    if svms and not {*svms} & {*pick.best_set} and leads.keys() >= {*svms}:
-        nearest = min(svms, key=leads.__getitem__)
-        size = _amount(comparison.metric, leads[nearest].gap) + _unit(comparison.metric)
+    svms = {m for m in comparison.leads if pick.scenario.methods[m].learner[0] == "svm"}
+    if not svms or not leads.keys() >= svms:
+        return
+    nearest = min(sorted(svms), key=leads.__getitem__)
+    size = _size(comparison.metric, leads[nearest].gap)
+    if svms.isdisjoint(pick.best_set):
         yield f"Another learner beats the SVM here: its best method, {nearest}, is {size} behind."
+    elif leads[nearest].gap > 0:
+        yield f"It is not an SVM: the best SVM, {nearest}, is {size} behind, which may be luck."
 
 
-def _too_few(
-    pick: Recommendation, comparison: Comparison, chance: Chance, aim: str
-) -> Iterator[str]:
-    if pick.positives_needed:
+def _too_few(pick: Recommendation, comparison: Comparison, aim: str) -> Iterator[str]:
+    if needed := pick.positives_needed:
         rows = "test positives" if len(comparison.class_sizes) == 2 else "rows of the rarest class"
-        within = _amount(chance.metric, resolution(chance)) + _unit(chance.metric)
-        yield (
-            f"To {aim} to within {within} would take about {pick.positives_needed:,} {rows}, where "
-            f"there are {comparison.positives:,}."
-        )
+        yield f"To {aim} would take about {needed:,} {rows}, in place of {comparison.positives:,}."
 
 
 def _chance(comparison: Comparison, chance: Chance) -> str:
     if chance.metric != "expected_cost":
         return f"where chance gives {number(chance.value)}"
-    stakes, (negatives, positives) = comparison.scenario.stakes, comparison.class_sizes
+    stakes, (negatives, positives) = comparison.scenario.stakes, [*comparison.class_sizes, 0][:2]
     none, every = (
         _amount(chance.metric, (price or 0) * rows / (negatives + positives))
         for price, rows in ((stakes.cost_fn, positives), (stakes.cost_fp, negatives))
@@ -235,9 +246,13 @@ def _chance(comparison: Comparison, chance: Chance) -> str:
 
 def _figure(metric: str, estimate: Estimate) -> str:
     """Return text such as `957 per 1,000 rows (95% interval 702 to 1,212)`."""
-    value, low, high = (_amount(metric, each) for each in vars(estimate).values())
-    interval = "" if math.isnan(estimate.low) else f" (95% interval {low} to {high})"
-    return f"{value}{_unit(metric)}{interval}"
+    ends = f"{_amount(metric, estimate.low)} to {_amount(metric, estimate.high)}"
+    interval = "" if math.isnan(estimate.low) else f" (95% interval {ends})"
+    return _size(metric, estimate.value) + interval
+
+
+def _size(metric: str, value: float) -> str:
+    return _amount(metric, value) + (" per 1,000 rows" if metric == "expected_cost" else "")
 
 
 def _amount(metric: str, value: float) -> str:
@@ -245,9 +260,9 @@ def _amount(metric: str, value: float) -> str:
     if metric != "expected_cost" or math.isnan(value):
         return number(value)
     cost = 1000 * value
-    text = f"{cost:,.0f}" if abs(cost) >= 100 else f"{cost:.3g}"
+    text = (
+        f"{cost:,.0f}"
+        if abs(cost) >= 100
+        else np.format_float_positional(cost, 3, fractional=False, trim="-")
+    )
     return text.replace("-", "\N{MINUS SIGN}")
-
-
-def _unit(metric: str) -> str:
-    return " per 1,000 rows" if metric == "expected_cost" else ""

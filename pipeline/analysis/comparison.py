@@ -14,7 +14,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from smolab.metrics.bootstrap import Scored, class_groups
-from smolab.metrics.chance import blind_values
+from smolab.metrics.chance import blind_values, guess
 from smolab.metrics.stakes import Stakes
 from smolab.metrics.statistics import DIGITS, LEVEL, quantile
 from smolab.metrics.uncertainty import Tested, Uncertainty
@@ -277,16 +277,19 @@ class _Measured:
 
     def chance(self) -> Chance:
         """Hold each method to the best of the blind answers, on the seeds that it has."""
-        metric, leads, levels = self.metric, {}, {}
-        by_seed = {s: run for own in self.methods.values() for s, run in own.chosen.items()}
-        blind = {
-            seed: blind_values(metric, self.models[run].answers, self.scenario.stakes)
-            for seed, run in by_seed.items()
-        }
+        metric, stakes, leads, levels = self.metric, self.scenario.stakes, {}, {}
+        runs = {seed: run for own in self.methods.values() for seed, run in own.chosen.items()}
+        answers = {seed: self.models[run].answers for seed, run in runs.items()}
+        blind = {seed: blind_values(metric, each, stakes) for seed, each in answers.items()}
+        guesses = Uncertainty(metric, [Tested(guess(each)) for each in answers.values()], stakes)
         for method, own in self.methods.items():
             means = np.mean([blind[seed] for seed in own.chosen], axis=0)
             level = max(means[~np.isnan(means)].tolist(), key=lambda value: merit(metric, value))
             centre, error = self._level(method)
+            if metric not in LOSSES:
+                # A lucky result near the end of the range has a smaller error than a guess has.
+                of_guess = guesses.of_value([list(runs).index(seed) for seed in own.chosen])[1]
+                error = max(error, (error + of_guess) / 2)
             gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
             leads[method], levels[len(own.chosen)] = Lead(gap, error), level
         return Chance(metric, levels[max(levels)], leads)

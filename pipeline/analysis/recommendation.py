@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import NormalDist, fmean, median
 
 from smolab.metrics.statistics import DIGITS, quantile
+from smolab.metrics.weighted import OF_SCORES
 from smolab.pipeline.analysis.comparison import (
     LOSSES,
     Chance,
@@ -24,6 +25,8 @@ PRICED = ("recall", "precision", "roc_auc", "brier")
 """The metrics in which a gain may have been paid for."""
 NOTABLE = 0.01
 """A smaller change in one of those is not mentioned."""
+POWER = NormalDist().inv_cdf(0.8)
+"""The further standard errors by which a lead is found four times in five."""
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,10 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
     found = Recommendation(scenario, best_set=best, max_loss=max_loss)
 
     if not chance.beaten_by:
-        margin = quantile(len(chance.leads)) * max(chance.leads.values()).error
-        return replace(found, positives_needed=_needed(comparison, margin, resolution(chance)))
+        top = max(chance.leads.values())
+        margin = (quantile(len(chance.leads)) + POWER) * top.error
+        needed = _needed(comparison, margin, max(top.gap, resolution(chance)))
+        return replace(found, positives_needed=needed)
 
     near = (m for m in best if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
@@ -136,9 +141,8 @@ def _expected(comparison: Comparison, method: str) -> Estimate:
     metric, own = comparison.metric, comparison.estimates[method]
     leads = (lead for lead in comparison.leads[method].values() if lead.error)
     luck = max((error * NormalDist().pdf(gap / error) for gap, error in leads), default=0.0)
-    shift = math.copysign(
-        luck, own.value - IDEALS[metric] if metric in IDEALS else -gain(metric, 1)
-    )
+    worse = own.value - IDEALS[metric] if metric in IDEALS else -gain(metric, 1)
+    shift = math.copysign(luck, worse)
     low, high = own.low + min(shift, 0), own.high + max(shift, 0)
     return within_range(metric, min(max(own.value + shift, own.low), own.high), low, high)
 
@@ -158,8 +162,8 @@ def _best_setting(own: MethodRuns, metric: str) -> Run:
 
 
 def _prices(own: MethodRuns, base: MethodRuns, metric: str) -> list[Price]:
+    """Return what got worse. Where no threshold matters, one's recall and precision do not."""
     seeds = own.shared_seeds(base)
-    every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in PRICED)
-    return [
-        p for p in every if p.metric != metric and gain(p.metric, p.value - p.baseline) <= -NOTABLE
-    ]
+    others = (m for m in PRICED if m != metric and (m in OF_SCORES or metric not in OF_SCORES))
+    every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in others)
+    return [each for each in every if gain(each.metric, each.value - each.baseline) <= -NOTABLE]

@@ -20,9 +20,8 @@ def complexity(run: Run) -> tuple:
 
 def _change(key: str, name: str) -> Change:
     """Return what a part declares. Another's code is judged by its path, and is not imported."""
-    entry = TABLES[key].get(name, name)
-    if not isinstance(entry, str):
-        return entry.alters
+    if name in TABLES[key]:
+        return TABLES[key][name].alters
     if key == "imbalance":
-        return Change.DROPPED_ROWS if ".under_sampling." in entry else Change.ADDED_ROWS
-    return Change.NOTHING if ".linear_model." in entry else Change.ENSEMBLE
+        return Change.DROPPED_ROWS if ".under_sampling." in name else Change.ADDED_ROWS
+    return Change.NOTHING if ".linear_model." in name else Change.ENSEMBLE

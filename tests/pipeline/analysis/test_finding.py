@@ -12,7 +12,7 @@ from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, sc
 
 def said(pairs, **options):
     sentences = analysed(pairs, **options).sentences
-    assert 2 <= len(sentences) <= 9
+    assert 2 <= len(sentences) <= 10
     return " ".join(sentences)
 
 

@@ -1,0 +1,203 @@
+"""What is recommended on one data set, and what the sentences say of it."""
+
+import io
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy import special, stats
+
+from smolab import metrics
+from smolab.metrics.bootstrap import Scored
+from smolab.metrics.stakes import Stakes
+from smolab.pipeline.analysis.comparison import paired_difference
+from smolab.pipeline.analysis.simplicity import complexity
+from support.reporting import UNCONVERGED, Y, analysed, made, scores
+
+
+def advice(pairs, *arguments):
+    (pick,) = analysed(pairs, *arguments).recommendations
+    return pick
+
+
+def with_probabilities(pair, logits):
+    (run, content), file = pair, io.BytesIO()
+    np.savez(file, **np.load(io.BytesIO(content)), probability=special.expit(logits))
+    for name, value in metrics.evaluate_probabilities(Y, special.expit(logits)).items():
+        run.metrics.update({f"cv/{name}": value, f"test/{name}": value})
+    return run, file.getvalue()
+
+
+def test_methods_go_from_the_simplest_to_an_ensemble_and_the_svm_comes_first():
+    order = [
+        {},
+        {"calibration": "sigmoid"},
+        {"decision": "best_f1"},
+        {"npRatio": 2},
+        {"npRatio": 2, "decision": "best_f1"},
+        {"imbalance": "under"},
+        {"imbalance": "imblearn.under_sampling.NearMiss", "npRatio": 2},
+        {"imbalance": "smote"},
+        {"imbalance": "mine.Sampler", "npRatio": 2},
+        {"imbalance": "conformal"},
+        {"imbalance": "under_bagging"},
+        {"learner": "logistic"},
+        {"learner": "sklearn.linear_model.SGDClassifier", "npRatio": 2},
+        {"learner": "boosting"},
+        {"learner": "mine.Learner", "npRatio": 2},
+    ]
+    keys = [complexity(made(**each)[0]) for each in order]
+    assert keys == sorted(keys)
+    assert len(set(map(repr, keys))) == len(keys)
+
+
+def test_of_methods_that_are_as_good_the_simplest_is_recommended_and_not_the_highest():
+    pairs = [
+        made(scores(0.3)),
+        made(scores(2, 1), npRatio=2),
+        made(scores(2.05, 1), imbalance="smote"),
+    ]
+    finding = analysed(pairs)
+    (pick,), values = finding.recommendations, finding.unbounded[0].estimates
+    assert values["smote"].value > values["cost"].value
+    assert (pick.method, pick.best_set) == ("cost", ["cost", "smote"])
+    assert pick.max_loss["plain"] > values["smote"].value - values["plain"].value
+    assert 0 < pick.max_loss["smote"] < pick.max_loss["cost"] < 0.05
+    assert pick.expected.low < pick.expected.value < values["cost"].value
+    assert finding.sentences == pick.sentences
+    assert pick.text.startswith("On a, use cost: train a kernel SVM with a different cost")
+    assert "may be as good: smote." in pick.text
+
+
+def test_a_clear_winner_can_lose_nothing_and_is_quoted_at_its_value():
+    finding = analysed([made(scores(0)), made(scores(3), imbalance="smote")])
+    (pick,), own = finding.recommendations, finding.unbounded[0].estimates["smote"]
+    assert (pick.best_set, pick.max_loss["smote"], pick.positives_needed) == (["smote"], 0, None)
+    assert pick.expected.value == pytest.approx(own.value)
+
+
+def test_the_setting_is_that_with_the_best_folds_over_the_seeds_whatever_the_test_rows_say():
+    folds = {1: (0.9, 0.6, 0.6), 10: (0.8, 0.8, 0.59), 100: (0.5, 0.5, 0.5)}
+    pairs = [
+        made(scores(2 + (C == 100), seed), C=C, seed=seed, logged={"cv/aucb": own[seed]})
+        for C, own in folds.items()
+        for seed in range(3)
+    ]
+    pick = advice(pairs)
+    assert pick.params["C"] == pick.run.params["C"] == "10"
+    assert pick.sentences[0].endswith("(C=10).")
+    assert pick.run_ids == [pairs[place][0].run_id for place in (0, 4, 2)]
+
+
+def test_noise_gets_no_method_and_a_number_of_positives():
+    pick = advice([made(scores(0, 1)), made(scores(0, 2), npRatio=2)])
+    assert (pick.method, pick.run, pick.run_ids) == (None, None, [])
+    assert "no method beats chance" in pick.text
+    assert pick.positives_needed > 100
+
+
+def test_a_ranking_that_luck_often_gives_to_three_positives_does_not_beat_chance():
+    y = (np.arange(8) < 3) * 1  # One random ranking in 56 is perfect, and there are six.
+    others = [
+        made(scores(0, 0, y), y=y, imbalance=name)
+        for name in ("over", "under", "smote", "enn", "tomek")
+    ]
+    assert advice([made(y + np.arange(8) / 10, y=y), *others], "roc_auc").method is None
+
+
+def test_with_as_many_positives_as_it_asks_for_methods_are_told_apart_to_within_a_twentieth():
+    def finding_on(positives):
+        y = np.repeat([0, 1], [4 * positives, positives])
+        return analysed([made(scores(2, 1, y), y=y), made(scores(2, 2, y), y=y, npRatio=2)])
+
+    needed = finding_on(30).recommendations[0].positives_needed
+    error = finding_on(needed).unbounded[0].leads["cost"]["plain"].error
+    assert stats.norm.ppf(0.95) * error == pytest.approx(0.05, rel=0.25)
+
+
+def test_the_price_of_a_gain_is_named():
+    plain, cost = made(scores(2) - 1.5), made(scores(2), npRatio=2)
+    pick = advice([plain, cost])
+    before, after = (run.metrics["test/precision"] for run, _ in (plain, cost))
+    assert [(each.metric, each.baseline, each.value) for each in pick.prices] == [
+        ("precision", before, after)
+    ]
+    assert f"precision goes from {before:.3f} to {after:.3f}" in pick.text
+
+
+@pytest.mark.parametrize(("skill", "is_said"), [(1.1, False), (3, True)])
+def test_another_learner_is_said_to_beat_the_svm_only_if_it_beats_every_one(skill, is_said):
+    pairs = [made(scores(0)), made(npRatio=2), made(scores(skill), learner="boosting")]
+    assert (
+        "Another learner beats the SVM here: its best method, cost," in advice(pairs).text
+    ) == is_said
+
+
+@pytest.mark.parametrize(("miss", "method"), [(3, "plain"), (300, None)])
+def test_costs_are_those_of_a_thousand_rows_against_flagging_none_or_all(miss, method):
+    run, file = made(scores(2), cost={"fn": miss, "fp": 2})
+    cost = (miss * run.metrics["test/fn"] + 2 * run.metrics["test/fp"]) / 300
+    run.metrics.update({"cv/expected_cost": cost, "test/expected_cost": cost})
+    pick = advice([(run, file)], "expected_cost")
+    assert pick.method == method
+    assert f"{1000 * cost:,.0f} per 1,000 rows" in pick.text
+    assert f"no row costs {1000 * miss // 3:,} and flagging all 1,333" in pick.text
+
+
+def test_a_slope_is_judged_by_its_distance_from_one_and_needs_probabilities():
+    logits = 2 * scores(2) - math.log(2)  # the true ones
+    pairs = [
+        with_probabilities(made(scores(2)), logits / 4),
+        with_probabilities(made(scores(2), npRatio=2), logits),
+        with_probabilities(made(scores(2), imbalance="under"), 4 * logits),
+        made(imbalance="smote"),
+    ]
+    finding = analysed(pairs, "calibration_slope")
+    (comparison,), (pick,) = finding.unbounded, finding.recommendations
+    slopes = {method: each.value for method, each in comparison.estimates.items()}
+    under = comparison.differences["under"]
+    assert under.value == pytest.approx((1 - slopes["under"]) - (slopes["plain"] - 1))
+    assert (pick.method, under.verdict) == ("cost", "better")
+    assert "smote has no probabilities" in pick.text
+
+
+def test_runs_without_a_result_are_counted_right_after_the_claim():
+    pairs = [made(scores(2, seed), seed=seed) for seed in range(3)]
+    pairs += [
+        made(scores(3), seed=s, imbalance="smote", warnings=UNCONVERGED * s) for s in range(3)
+    ]
+    pairs.append((replace(made(imbalance="over")[0], status="FAILED"), None))
+    claim, counts, gaps, *_ = analysed(pairs).sentences
+    assert "use smote" in claim
+    assert counts.startswith("Of 7 runs, 2 did not converge and 1 failed")
+    assert "over has no result; smote has a result on only 1 of 3 seeds" in gaps
+
+
+@pytest.mark.parametrize("datasets", ["a", "ab"])
+def test_a_baseline_that_never_converged_is_not_said_to_be_missing(datasets):
+    ways = [{"warnings": UNCONVERGED}, {"npRatio": 2}, {"imbalance": "under"}]
+    text = " ".join(
+        analysed([made(None, name, **way) for name in datasets for way in ways]).sentences
+    )
+    assert "the baseline, plain, whose runs did not converge" in text
+    assert "sweep it too" not in text.lower()
+
+
+def test_a_test_file_far_larger_than_the_training_file_does_not_make_a_sure_result():
+    def reach(training_rows):
+        (run, content), file = made(), io.BytesIO()
+        np.savez(file, **np.load(io.BytesIO(content)), training_rows=training_rows)
+        own = analysed([(run, file.getvalue())]).unbounded[0].estimates["plain"]
+        return own.high - own.low
+
+    assert reach(6000) == reach(600) < reach(30) / 2
+
+
+def test_repeating_a_pair_of_answers_is_no_further_evidence():
+    first, second = (Scored(np.arange(300), Y, s, (s > 0) * 1) for s in (scores(2), scores(0.5, 1)))
+    once, often = (paired_difference("roc_auc", Stakes(), [(first, second)] * n) for n in (1, 5))
+    areas = [metrics.evaluate(Y, each.score)["roc_auc"] for each in (first, second)]
+    assert once.value == pytest.approx(areas[0] - areas[1])
+    assert (often.low, often.high) == pytest.approx((once.low, once.high))
+    assert once.verdict == "better"
