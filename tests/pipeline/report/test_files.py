@@ -98,9 +98,9 @@ def test_test_rows_without_a_positive_are_counted_as_such():
 
 
 def test_a_table_says_where_the_lack_of_a_star_means_nothing():
-    labels = {"large": Y, "small": (np.arange(300) < 5) * 1}
-    pairs = [made(dataset=name, y=y, npRatio=r) for name, y in labels.items() for r in (1, 2)]
-    assert paper_tables(analysed(pairs))[0].caption.endswith("No test can be made on small.")
+    pairs = [made(dataset=name, npRatio=r) for name in ("kept", "lost") for r in (1, 2)]
+    pairs[-1] = pairs[-1][0], None
+    assert paper_tables(analysed(pairs))[0].caption.endswith("No test can be made on lost.")
 
 
 def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():
