@@ -1,6 +1,7 @@
 """Train points on arrays, through the same code as a sweep but with no store."""
 
 import io
+from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
@@ -25,6 +26,14 @@ def dataset_of(X, y, Z=None, truth=None, positive=1):
     return Dataset(
         "toy", "0" * 32, "toy", classes, positive, train, test, (), {"dataset": "toy"}, schema
     )
+
+
+def with_categories(dataset, counts):
+    """The data set as a table. `counts` says how many categories some columns hold, as codes."""
+    columns = tuple(f"x{place}" for place in range(dataset.schema.width))
+    categories = {p % len(columns): tuple(map(str, range(n))) for p, n in counts.items()}
+    table = {"kind": "table", "columns": columns, "categories": categories}
+    return replace(dataset, schema=dataset.schema.model_copy(update=table))
 
 
 def group_of(dataset, points, **shared):

@@ -1,17 +1,30 @@
 """What must hold for every learner, every sampler and every decision."""
 
+import re
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import sparse
 from sklearn.datasets import load_breast_cancer
+from sklearn.ensemble import AdaBoostClassifier
 
 from smolab.metrics import evaluate
 from smolab.pipeline.choices import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
+from smolab.pipeline.core.params import Change
 from smolab.pipeline.study.splits import StratifiedSplitter
-from smolab.pipeline.work import Skip
+from smolab.pipeline.work import RunResult, Skip
 from smolab.solver.kernels import KERNELS
 from support.svm import blobs
-from support.training import dataset_of, logged_model, logged_scores, run, train, train_all
+from support.training import (
+    dataset_of,
+    logged_model,
+    logged_scores,
+    run,
+    train,
+    train_all,
+    with_categories,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +33,26 @@ AIMS = {
     "top_share": {"budget": 0.2},
     "min_recall": {"min_recall": 0.8},
 }
+ARGUMENTS = {
+    "kmeans_smote": {"cluster_balance_threshold": 0.1},
+    "under_bagging": {"bags": 3},
+    "gsvm_ru": {"max_granules": 4},
+    "auc_svm": {"pairs": 500},
+    "boosting": {"max_iter": 5},
+    "forest": {"n_estimators": 5},
+    "balanced_forest": {"n_estimators": 5},
+    "easy_ensemble": {"n_estimators": 2, "estimator": AdaBoostClassifier(n_estimators=3)},
+    "rus_boost": {"n_estimators": 5},
+}
+"""Most keep the battery quick."""
+METHODS = [
+    {key: name, f"{key}_args": ARGUMENTS.get(name, {})}
+    for key, table in (("imbalance", SAMPLERS), ("learner", LEARNERS))
+    for name in table
+    if name != "svm"
+]
 RECIPES = [
-    *({"imbalance": name} for name in SAMPLERS),
+    *METHODS,
     *(
         {"decision": name, "max_fpr": 0.1} | AIMS.get(name, {})
         for name in DECISIONS
@@ -36,62 +67,79 @@ RECIPES = [
     {"imbalance": "imblearn.combine.SMOTETomek"},
     {"learner": "logistic", "imbalance": "smote", "npRatio": 2, "decision": "best_f1"},
     {"learner": "logistic", "imbalance": "under", "decision": "neyman_lagrange"},
-]
-TREES = [
+    {"learner": "auc_svm", "imbalance": "smote", "sampling_ratio": 0.5, "decision": "best_f1"},
     {"learner": "boosting", "learner_args": {"max_iter": 5}, "npRatio": "balanced"},
     {"learner": "forest", "learner_args": {"n_estimators": 5}, "imbalance": "over"},
 ]
 
 
 def over(recipes):
-    return pytest.mark.parametrize("recipe", recipes, ids=lambda r: "-".join(map(str, r.values())))
+    names = ["-".join(str(v) for k, v in r.items() if not k.endswith("_args")) for r in recipes]
+    return pytest.mark.parametrize("recipe", recipes, ids=names)
 
 
-every_recipe = over(RECIPES + TREES)
+every_method, every_recipe = over(METHODS), over(RECIPES)
 X, Y = blobs(800, 30, positives=0.15)
 X = np.where(np.abs(X) > 1.2, X, 0) * (
     np.random.default_rng(0).random(X.shape) < np.linspace(1, 0.1, 30)
 )
+X[:, -1] = X[:, -1] != 0
 
 
-def data(form=np.asarray, truth=Y[600:]):
-    return dataset_of(form(X[:600]), Y[:600], form(X[600:]), truth)
+def made_for(recipe, *arrays, **keys):
+    """For smote_nc, the last column holds two categories."""
+    dataset = dataset_of(*arrays, **keys)
+    return with_categories(dataset, {-1: 2}) if recipe.get("imbalance") == "smote_nc" else dataset
+
+
+def data(recipe, form=np.asarray):
+    return made_for(recipe, form(X[:600]), Y[:600], form(X[600:]), Y[600:])
+
+
+def is_of_trees(recipe):
+    return LEARNERS[recipe.get("learner", "svm")].alters is Change.ENSEMBLE
 
 
 def test_the_config_offers_exactly_the_solvers_kernels():
     assert KERNEL_KEYS.keys() == KERNELS.keys()
 
 
-def test_every_learner_is_in_the_battery():
-    assert {recipe.get("learner", "svm") for recipe in RECIPES + TREES} == LEARNERS.keys()
-
-
 @every_recipe
 def test_it_learns_a_real_set(recipe):
-    test = train(dataset_of(*load_breast_cancer(return_X_y=True), positive=0), **recipe).test
-    assert evaluate(test.y == 0, test.scores)["roc_auc"] > 0.95
+    rows, y = load_breast_cancer(return_X_y=True)
+    rows = np.c_[rows, rows[:, -1] > 0.08]
+    test = train(made_for(recipe, rows, y, positive=0), **recipe).test
+    least = 0.9 if recipe.get("learner") == "one_class" else 0.95  # It never sees a positive.
+    assert evaluate(test.y == 0, test.scores)["roc_auc"] > least
 
 
 @every_recipe
 def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe):
-    first, again, other = (train(data(), **recipe, cv=3, seed=seed) for seed in (0, 0, 1))
+    first, again, other = (train(data(recipe), **recipe, cv=3, seed=seed) for seed in (0, 0, 1))
     np.testing.assert_array_equal(first.test.scores, again.test.scores)
     np.testing.assert_array_equal(first.folds[0].scores, again.folds[0].scores)
     assert not np.array_equal(first.folds[0].scores, other.folds[0].scores)
 
 
-@over(RECIPES)  # A tree breaks its ties in another order on sparse rows.
+@over([recipe for recipe in RECIPES if recipe.get("imbalance") != "smote_nc"])  # see test_library
 def test_sparse_rows_give_the_dense_answer(recipe):
     keys = recipe | {"scale": "maxabs", "solver": {"tol": 1e-7}}
-    dense, compressed = (train(data(form), **keys) for form in (np.asarray, sparse.csr_array))
+    dense, compressed = (
+        train(data(recipe, form), **keys) for form in (np.asarray, sparse.csr_array)
+    )
+    if is_of_trees(recipe):  # A tree breaks its ties in another order on sparse rows.
+        assert np.corrcoef(compressed.test.scores, dense.test.scores)[0, 1] > 0.7
+        return
     np.testing.assert_allclose(compressed.test.scores, dense.test.scores, atol=1e-4)
     assert compressed.test.threshold == pytest.approx(dense.test.threshold, abs=1e-4)
 
 
 @every_recipe
-def test_test_labels_change_nothing(recipe):
-    one, other = (train(data(truth=truth), **recipe, cv=3) for truth in (Y[600:], 1 - Y[600:]))
-    np.testing.assert_array_equal(one.test.scores, other.test.scores)
+def test_test_labels_and_other_test_rows_change_nothing(recipe):
+    changed = np.vstack([X[600:700], X[700:] * np.append(np.full(29, 3), 1)])
+    datasets = data(recipe), made_for(recipe, X[:600], Y[:600], changed, 1 - Y[600:])
+    one, other = (train(dataset, **recipe, cv=3) for dataset in datasets)
+    np.testing.assert_array_equal(one.test.scores[:100], other.test.scores[:100])
     assert one.test.threshold == other.test.threshold
 
 
@@ -101,15 +149,17 @@ def test_a_fold_is_scored_as_a_test_set_would_be(recipe, scale):
     """So nothing of a held-out row, not even its part in a scaler, reaches the model."""
 
     keys = recipe | {"gamma": 0.03, "scale": scale, "solver": {"tol": 1e-8}}
-    folded = train(data(), **keys, cv=3)
-    fold = StratifiedSplitter(data(), 0).folds(np.arange(600), 3)[0]
-    alone = train(dataset_of(X[fold.train], Y[fold.train], X[fold.test], Y[fold.test]), **keys)
+    folded = train(data(recipe), **keys, cv=3)
+    fold = StratifiedSplitter(data(recipe), 0).folds(np.arange(600), 3)[0]
+    alone = train(
+        made_for(recipe, X[fold.train], Y[fold.train], X[fold.test], Y[fold.test]), **keys
+    )
     np.testing.assert_allclose(folded.folds[0].scores, alone.test.scores, atol=1e-4)
 
 
 @every_recipe
 def test_the_saved_model_gives_the_logged_scores(recipe):
-    result = run(data(), **recipe)
+    result = run(data(recipe), **recipe)
     columns, logged = logged_model(result).predict(X[600:]), logged_scores(result)
     np.testing.assert_allclose(columns["score"], logged["score"], atol=1e-5)
     np.testing.assert_array_equal(columns["prediction"] == "b", logged["y_pred"])
@@ -117,22 +167,24 @@ def test_the_saved_model_gives_the_logged_scores(recipe):
 
 @pytest.mark.parametrize("scale", ["none", "standard"])
 def test_points_trained_together_agree_with_points_trained_alone(scale):
-    points = [recipe | {"C": C} for recipe in RECIPES[:9] for C in (0.3, 3)]
-    for point, shared in zip(points, train_all(data(), points, cv=2, scale=scale), strict=True):
-        alone = train(data(), **point, cv=2, scale=scale)
+    recipes = [each for each in METHODS if each.get("imbalance", "smote_nc") != "smote_nc"]
+    recipes += [{"decision": name} for name in ("best_f1", "best_f2", "best_aucb")]
+    points = [recipe | {"C": C} for recipe in recipes for C in (0.3, 3)]
+    for point, shared in zip(points, train_all(data({}), points, cv=2, scale=scale), strict=True):
+        alone = train(data({}), **point, cv=2, scale=scale)
         np.testing.assert_allclose(shared.test.scores, alone.test.scores, atol=0.03)
         objectives = [each.fit.metrics()["solver/objective"] for each in (shared, alone)]
         assert objectives[0] == pytest.approx(objectives[1], rel=1e-5)
         np.testing.assert_allclose(shared.folds[1].scores, alone.folds[1].scores, atol=0.03)
 
 
-@over([*({"imbalance": name} for name in SAMPLERS), {"learner": "logistic", "imbalance": "smote"}])
+@over([*METHODS, {"learner": "logistic", "imbalance": "smote"}])
 def test_one_vs_rest_is_each_class_against_the_rest(recipe):
     y = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))
     keys = recipe | {"solver": {"tol": 1e-8}, "scale": "none"}
-    result = run(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
+    result = run(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
     scores = logged_scores(result)["score"]
-    binary = train(dataset_of(X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
+    binary = train(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
     np.testing.assert_allclose(scores[:, 1], binary.test.scores, atol=1e-5)
     np.testing.assert_allclose(logged_model(result).predict(X[600:])["score_c"], scores[:, 2])
     assert result.metrics["test/accuracy"] == (scores.argmax(axis=1) == y[600:]).mean()
@@ -153,11 +205,38 @@ def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
     assert (resampled.test.scores < 0).sum() > (plain.test.scores < 0).sum()
 
 
-def test_shuffled_labels_give_chance_in_the_folds():
-
+@every_recipe
+def test_shuffled_labels_give_chance_in_the_folds(recipe):
+    """A fit that has seen its held-out rows scores far above. The mean's own spread is 0.017."""
     areas = []
-    for shuffle in range(20):
+    for shuffle in range(4):
         y = np.random.default_rng(shuffle).permutation(np.arange(400) < 100)
-        results = train_all(dataset_of(X[:400], y, X[400:410], y[:10]), RECIPES, cv=5, C=3)
-        areas.append([[evaluate(f.y, f.scores)["roc_auc"] for f in r.folds] for r in results])
-    np.testing.assert_allclose(np.mean(areas, axis=(0, 2)), 0.5, atol=0.05)
+        dataset = made_for(recipe, X[:400], y, X[400:410], y[:10])
+        folds = train(dataset, **recipe, cv=5, C=3).folds
+        areas += [evaluate(fold.y, fold.scores)["roc_auc"] for fold in folds]
+    assert np.mean(areas) == pytest.approx(0.5, abs=0.05)
+
+
+@every_method
+def test_no_fit_sees_a_part_of_a_group(recipe):
+    """The rows of a group are near copies with a random label, so that one gives the others away."""
+    random, groups = np.random.default_rng(0), np.arange(800) // 4
+    rows, y = X[groups], (random.random(200) < 0.25)[groups]
+    rows[:, :-1] += random.normal(0, 0.01, (800, 29))
+    dataset = made_for(recipe, rows, y)
+    grouped = replace(dataset, train=replace(dataset.train, groups=groups))
+    trained = train(grouped, **recipe, cv=2, C=3)
+    areas = [evaluate(each.y, each.scores)["roc_auc"] for each in (trained.test, *trained.folds)]
+    assert np.mean(areas) < 0.65
+
+
+@every_method
+@pytest.mark.parametrize("positives", [1, 2, 4])
+def test_few_positives_give_a_result_or_a_skip_with_its_reason(recipe, positives):
+    y = np.arange(100) < positives
+    outcome = run(made_for(recipe, X[:100], y, X[600:], Y[600:]), **recipe)
+    assert isinstance(outcome, RunResult | Skip), outcome.traceback
+    if isinstance(outcome, Skip):
+        assert re.search(r"\b(use|Try) ", outcome.reason, re.IGNORECASE)
+    else:
+        assert np.isfinite(logged_scores(outcome)["score"]).all()
