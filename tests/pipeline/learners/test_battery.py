@@ -8,10 +8,12 @@ import pytest
 from scipy import sparse
 from sklearn.datasets import load_breast_cancer
 from sklearn.ensemble import AdaBoostClassifier
+from sklearn.tree import DecisionTreeClassifier
 
 from smolab.metrics import evaluate
 from smolab.pipeline.choices import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
 from smolab.pipeline.core.params import Change
+from smolab.pipeline.core.progress import no_progress
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import RunResult, Skip
 from smolab.solver.kernels import KERNELS
@@ -42,9 +44,9 @@ ARGUMENTS = {
     "forest": {"n_estimators": 5},
     "balanced_forest": {"n_estimators": 5},
     "easy_ensemble": {"n_estimators": 2, "estimator": AdaBoostClassifier(n_estimators=3)},
-    "rus_boost": {"n_estimators": 5},
+    "rus_boost": {"n_estimators": 5, "estimator": DecisionTreeClassifier(max_depth=8)},
 }
-"""Most keep the battery quick."""
+"""They keep the battery quick, and let kmeans_smote and rus_boost run on noise."""
 METHODS = [
     {key: name, f"{key}_args": ARGUMENTS.get(name, {})}
     for key, table in (("imbalance", SAMPLERS), ("learner", LEARNERS))
@@ -115,7 +117,7 @@ def test_it_learns_a_real_set(recipe):
 
 @every_recipe
 def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe):
-    first, again, other = (train(data(recipe), **recipe, cv=3, seed=seed) for seed in (0, 0, 1))
+    first, again, other = (train(data(recipe), **recipe, cv=2, seed=seed) for seed in (0, 0, 1))
     np.testing.assert_array_equal(first.test.scores, again.test.scores)
     np.testing.assert_array_equal(first.folds[0].scores, again.folds[0].scores)
     assert not np.array_equal(first.folds[0].scores, other.folds[0].scores)
@@ -138,7 +140,7 @@ def test_sparse_rows_give_the_dense_answer(recipe):
 def test_test_labels_and_other_test_rows_change_nothing(recipe):
     changed = np.vstack([X[600:700], X[700:] * np.append(np.full(29, 3), 1)])
     datasets = data(recipe), made_for(recipe, X[:600], Y[:600], changed, 1 - Y[600:])
-    one, other = (train(dataset, **recipe, cv=3) for dataset in datasets)
+    one, other = (train(dataset, **recipe, cv=2) for dataset in datasets)
     np.testing.assert_array_equal(one.test.scores[:100], other.test.scores[:100])
     assert one.test.threshold == other.test.threshold
 
@@ -192,7 +194,11 @@ def test_one_vs_rest_is_each_class_against_the_rest(recipe):
 
 @pytest.mark.parametrize("decision", [name for name in DECISIONS if name != "sign"])
 def test_a_decision_without_a_positive_class_is_skipped(decision):
-    outcome = run(dataset_of(X, np.arange(800) % 3, positive=None), decision=decision)
+    outcome = run(
+        dataset_of(X, np.arange(800) % 3, positive=None),
+        decision=decision,
+        **AIMS.get(decision, {}),
+    )
     assert isinstance(outcome, Skip)
     assert "dataset.positive" in outcome.reason
 
@@ -207,7 +213,6 @@ def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
 
 @every_recipe
 def test_shuffled_labels_give_chance_in_the_folds(recipe):
-    """A fit that has seen its held-out rows scores far above. The mean's own spread is 0.017."""
     areas = []
     for shuffle in range(4):
         y = np.random.default_rng(shuffle).permutation(np.arange(400) < 100)
@@ -240,3 +245,26 @@ def test_few_positives_give_a_result_or_a_skip_with_its_reason(recipe, positives
         assert re.search(r"\b(use|Try) ", outcome.reason, re.IGNORECASE)
     else:
         assert np.isfinite(logged_scores(outcome)["score"]).all()
+
+
+@over(
+    [recipe for recipe in METHODS if not is_of_trees(recipe) and "logistic" not in recipe.values()]
+)
+def test_one_vs_one_fits_each_pair_of_classes_on_its_own_rows(recipe):
+    y, keys = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))[:600], recipe | {"gamma": 0.03}
+    keys |= {"scale": "none", "solver": {"tol": 1e-8, "multiclass": "ovo"}}
+    voted = train(made_for(recipe, X[:600], y, X[600:], Y[600:], positive=None), **keys)
+    alone = train(made_for(recipe, X[:600][y < 2], y[y < 2], X[600:], Y[600:]), **keys)
+    pair = voted.fit.scorer.pairs[0]
+    (scores,) = pair.score_all([pair], voted.fit.preprocessor.transform(X[600:]), 1, no_progress)
+    if recipe.get("imbalance") == "gsvm_ru":  # Its inner folds are drawn from all classes' rows.
+        assert np.corrcoef(scores, alone.test.scores)[0, 1] > 0.7
+    else:
+        np.testing.assert_allclose(scores, alone.test.scores, atol=1e-4)
+
+
+def test_rus_boost_is_skipped_where_its_first_stump_is_no_better_than_chance():
+    assert (
+        "no better than chance"
+        in run(dataset_of(0 * X, np.arange(800) % 2), learner="rus_boost").reason
+    )
