@@ -44,7 +44,10 @@ ARGUMENTS = {
     "forest": {"n_estimators": 5},
     "balanced_forest": {"n_estimators": 5},
     "easy_ensemble": {"n_estimators": 2, "estimator": AdaBoostClassifier(n_estimators=3)},
-    "rus_boost": {"n_estimators": 5, "estimator": DecisionTreeClassifier(max_depth=8)},
+    "rus_boost": {
+        "n_estimators": 5,
+        "estimator": DecisionTreeClassifier(max_depth=2, class_weight={0: 3}),
+    },
 }
 """They keep the battery quick, and let kmeans_smote and rus_boost run on noise."""
 METHODS = [
@@ -224,7 +227,7 @@ def test_shuffled_labels_give_chance_in_the_folds(recipe):
 
 @every_method
 def test_no_fit_sees_a_part_of_a_group(recipe):
-    """The rows of a group are near copies with a random label, so that one gives the others away."""
+    """A group is near copies with a random label, so that one row gives the others away."""
     random, groups = np.random.default_rng(0), np.arange(800) // 4
     rows, y = X[groups], (random.random(200) < 0.25)[groups]
     rows[:, :-1] += random.normal(0, 0.01, (800, 29))
