@@ -1,4 +1,4 @@
-"""The outer loop of SMO: working sets, shrinking, polishing, precision, recovery and stopping."""
+"""The outer loop of SMO: working sets, shrinking, polishing, precision, restarts and stopping."""
 
 import math
 import time
@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smolab.solver import smo
+from smolab.solver import second_order, smo
 from smolab.solver.dual import Dual, Solution, initial_state
 from smolab.solver.gram import Gram, LocalGram, ShardLost
+from smolab.solver.pace import Pace
 from smolab.solver.smo import State
 from smolab.solver.threads import check_stopped
 
@@ -23,6 +24,8 @@ POLISH = 0.25
 """The share of `tol` that a fit goes on to where it can."""
 ROUNDS_BETWEEN_REVIEWS = 10
 """How often shrinking and the rounding error are looked at."""
+LAST_CALL = 0.9
+"""At this share of the default `max_iter`, a second-order start is tried whatever it costs."""
 RECOVERIES = 3
 """How often one fit makes new shards in place of lost ones."""
 
@@ -51,7 +54,9 @@ def solve(
     started = time.perf_counter()
     state, dtype = initial_state(dual, earlier if gram.convex else ())
     stale = bool(state.beta.any()) and dtype is not gram.dtype
-    descent, losses = _Descent(settings, progress), 0
+    usual = max(10**6, 100 * int(np.count_nonzero(dual.lower < dual.upper)))
+    pace = Pace(gram, state, POLISH * settings.tol, LAST_CALL * usual)
+    descent, losses = _Descent(settings, settings.max_iter or usual, pace, progress), 0
     while True:
         try:
             if descent.attempt(gram, dual, state, stale):
@@ -79,6 +84,8 @@ class _Descent:
     """Counts the pairs of one fit, through all of its attempts and shrunk problems."""
 
     settings: Settings
+    max_iter: int
+    pace: Pace
     progress: Callable[[float], None]
     n_iter: int = 0
 
@@ -88,24 +95,37 @@ class _Descent:
         It goes on to a fraction of `tol` for as long as that is cheap: fits that stop right at
         `tol` from different starts can be too far apart to agree.
         """
-        tol, taking_part = self.settings.tol, int(np.count_nonzero(dual.lower < dual.upper))
-        max_iter = self.settings.max_iter or max(10**6, 100 * taking_part)
+        tol, max_iter = self.settings.tol, self.max_iter
         gram.begin(dual, state, stale)
         try:
-            self._descend(gram, state, tol, max_iter)
+            self._reach(gram, dual, state, tol, max_iter)
             cheap = min(2 * self.n_iter + len(state.beta), (self.n_iter + max_iter) // 2)
-            self._descend(gram, state, POLISH * tol, cheap)
-            self._descend(gram, state, tol, max_iter)  # The gap does not fall steadily.
+            self._reach(gram, dual, state, POLISH * tol, cheap)
+            self._reach(gram, dual, state, tol, max_iter)  # The gap does not fall steadily.
         except FloatingPointError:
             return False
         gram.collect(state)
         return bool(np.isfinite(state.gradient).all()) and self._is_precise(gram, state)
 
+    def _reach(self, gram: Gram, dual: Dual, state: State, tol: float, max_iter: int) -> None:
+        """Descend, and go on from a second-order start each time that the descent crawls."""
+        self._descend(gram, state, tol, max_iter)
+        while (plan := self.pace.plan) and self.n_iter < max_iter:
+            if gram.dtype is np.float32:
+                gram.refine()
+                gram.begin(dual, state, stale=True)
+            gram.collect(state)
+            second_order.improve(gram, state, plan, POLISH * self.settings.tol)
+            self.pace.plan = None
+            gram.begin(dual, state, stale=True)  # The KKT check then owes nothing to the start.
+            self._descend(gram, state, tol, max_iter)
+        self.pace.plan = None
+
     def _descend(self, gram: Gram, state: State, tol: float, max_iter: int) -> None:
-        """Run rounds until the gap is under `tol`, the pairs run out, or precision falls short."""
+        """Run rounds until the gap is under `tol`, or pairs, precision or pace fall short."""
         members = np.arange(0)
         rounds = updates = 0
-        while self.n_iter < max_iter:
+        while self.n_iter < max_iter and not self.pace.plan:
             check_stopped()
             gap, tops, bottoms = smo.extremes(state.take(gram.known))
             if not tol <= gap < math.inf:
@@ -128,22 +148,24 @@ class _Descent:
                     self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
                     continue
             members = _working_set(gram, state, tops, bottoms, members)
-            moved = self._optimise(gram, state, members, max(tol, ROUND_TARGET * gap), max_iter)
+            moved = self._optimise(gram, state, members, gap, tol, max_iter)
             if not moved:  # `tol` is out of reach.
                 return
             updates += moved
 
     def _optimise(
-        self, gram: Gram, state: State, members: np.ndarray, target: float, max_iter: int
+        self, gram: Gram, state: State, members: np.ndarray, gap: float, tol: float, max_iter: int
     ) -> int:
         """Optimise pairs within one working set, and return how many of its members moved."""
-        block = gram.block(members)
-        second_order = self.settings.selection == "second_order"
+        block, target = gram.block(members), max(tol, ROUND_TARGET * gap)
+        by_gain = self.settings.selection == "second_order"
         pairs = min(gram.pairs_in_a_round, max_iter - self.n_iter)
-        pairs, change = smo.optimise_pairs(state, *block, second_order, target, pairs)
+        pairs, change = smo.optimise_pairs(state, *block, by_gain, target, pairs)
         self.n_iter += pairs
         gram.update(state, block, change)
-        return int(np.count_nonzero(change))
+        moved = int(np.count_nonzero(change))
+        self.pace.note(state, gap, self.n_iter, pairs, moved)
+        return moved
 
     def _shrink(
         self, gram: LocalGram, state: State, active: np.ndarray, tol: float, max_iter: int
@@ -153,7 +175,7 @@ class _Descent:
         self._descend(gram.shrunk(active), shrunk, tol, max_iter)
         change = shrunk.beta - state.beta[active]
         state.beta[active] = shrunk.beta
-        gram.apply(state.gradient, active, change)
+        gram.apply(state, active, change)
 
     def _is_precise(self, gram: Gram, state: State) -> bool:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol

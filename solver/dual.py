@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from smolab.solver.compiled import compiled
-from smolab.solver.smo import State, extremes
+from smolab.solver.smo import State, extremes, levels
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,23 +50,17 @@ class Solution:
         cls, dual: Dual, state: State, n_iter: int, tol: float, dtype: type, seconds: float
     ) -> "Solution":
         """Return the solution at the state in which a descent has ended."""
-        beta, gradient, lower, upper, group = state
+        beta, gradient, lower, upper, _ = state
         # Rounding can leave an example a hair from its bound, where it alone would set the bias.
         hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
         for bound in (lower, upper):
             np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
-        gap, tops, bottoms = extremes(state)
-        free, levels = (lower < beta) & (beta < upper), []
-        for g, ends in enumerate(zip(tops, bottoms, strict=True)):
-            values = gradient[free & (group == g)]
-            if not len(values):  # Any level between the extremes will do. One may be infinite.
-                values = np.array([end for end in ends if np.isfinite(end)])
-            levels.append(float(values.mean()))
+        gap = extremes(state)[0]
         return cls(
             dual=dual,
             beta=beta,
             outputs=-dual.linear_term - gradient,
-            levels=tuple(levels),
+            levels=tuple(levels(state).tolist()),
             objective=float(beta @ (dual.linear_term - gradient) / 2),
             kkt_gap=max(gap, 0.0),
             n_iter=n_iter,

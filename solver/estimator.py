@@ -17,8 +17,8 @@ from smolab.solver import given
 from smolab.solver.checks import canonical, check_params, check_strings, check_weights
 from smolab.solver.descent import Settings
 from smolab.solver.expansion import Expansion, finest
-from smolab.solver.gram import KernelGram
 from smolab.solver.kernels import Kernel
+from smolab.solver.linear import kernel_gram
 from smolab.solver.threads import spans, thread_pool
 from smolab.solver.training import Fit, MakeGram, Resources, TrainingSet
 from smolab.solver.vectors import Matrix
@@ -130,7 +130,7 @@ class BaseSVM(BaseEstimator):
             return Kernel("linear")
         return Kernel(
             str(self.kernel),
-            training.gamma(self.gamma),
+            1.0 if self.kernel == "linear" else training.gamma(self.gamma),
             int(self.degree),
             float(self.coef0),
             int(self.string_length),
@@ -237,7 +237,7 @@ def fit_together(
     X: Any,
     y: Any,
     sample_weight: Any,
-    make_gram: MakeGram = KernelGram,
+    make_gram: MakeGram = kernel_gram,
     stacklevel: int = 3,
 ) -> None:
     """Fit models that differ only in gamma, C and np_ratio. They share their support vectors."""

@@ -11,6 +11,7 @@ from smolab.solver.examples import Examples
 from smolab.solver.kernels import Kernel, overflow, write_rows
 from smolab.solver.smo import Block, State, gather_rows
 from smolab.solver.threads import Threads
+from smolab.solver.vectors import Matrix
 
 WORKING_SET = 256
 PROBES = 12
@@ -33,6 +34,8 @@ class Gram(Protocol):
     pairs_in_a_round: int
     known: np.ndarray
     """Ascending, where the gradient is up to date: the worst violators and the last working set."""
+    features: Matrix | None
+    """X, if the matrix is X X'."""
 
     def begin(self, dual: Dual, state: State, stale: bool) -> None:
         """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
@@ -42,6 +45,12 @@ class Gram(Protocol):
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         """Bring the gradient at `known` up to date with a change in the latest block's beta."""
+
+    def values(self, members: np.ndarray) -> np.ndarray:
+        """Return the kernel among any number of variables, less a constant, in a new array."""
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        """Bring the whole gradient up to date with a change in the beta of any variables."""
 
     def collect(self, state: State) -> None:
         """Bring the whole gradient up to date."""
@@ -59,6 +68,7 @@ class LocalGram:
     offset = 0.0
     """The constant that the cached values lack."""
     pairs_in_a_round = 10 * WORKING_SET
+    features: Matrix | None = None
     whole = True
     """False for a shrunk problem."""
 
@@ -74,7 +84,7 @@ class LocalGram:
     def begin(self, dual: Dual, state: State, stale: bool) -> None:
         if stale:
             state.gradient[:] = -dual.linear_term - self.offset * dual.start.sum()
-            self.apply(state.gradient, self.known, state.beta)
+            self.apply(state, self.known, state.beta)
 
     def block(self, members: np.ndarray) -> Block:
         return Block(members, self.rows.store, self.rows.fetch(members, self.fill), members)
@@ -83,11 +93,22 @@ class LocalGram:
         moved = change.nonzero()[0]
         self.rows.subtract(state.gradient, block.slots[moved], change[moved], self.threads)
 
-    def apply(self, gradient: np.ndarray, indices: np.ndarray, change: np.ndarray) -> None:
-        """Bring the gradient up to date with a change in the beta of any number of examples."""
+    def values(self, members: np.ndarray) -> np.ndarray:
+        values = np.empty((len(members), len(members)))
+        self.copy_rows(members, members, values, np.arange(len(members)))
+        return values
+
+    def copy_rows(
+        self, indices: np.ndarray, columns: np.ndarray, store: np.ndarray, slots: np.ndarray
+    ) -> None:
+        """Write these `columns` of row `indices[k]` to `store[slots[k]]`."""
+        for span, sources in self.rows.batches(indices, self.fill):
+            gather_rows(self.rows.store, sources, columns, store, slots[span])
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
         moved = change.nonzero()[0]
         for span, slots in self.rows.batches(indices[moved], self.fill):
-            self.rows.subtract(gradient, slots, change[moved[span]], self.threads)
+            self.rows.subtract(state.gradient, slots, change[moved[span]], self.threads)
 
     def shrunk(self, active: np.ndarray) -> "LocalGram":
         """Return the matrix of these variables alone."""
@@ -119,9 +140,7 @@ class ShrunkGram(LocalGram):
         self._whole, self._active = whole, active
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
-        rows = self._whole.rows
-        for span, sources in rows.batches(self._active[indices], self._whole.fill):
-            gather_rows(rows.store, sources, self._active, store, slots[span])
+        self._whole.copy_rows(self._active[indices], self._active, store, slots)
 
 
 class RepeatedGram(LocalGram):
@@ -134,6 +153,7 @@ class RepeatedGram(LocalGram):
         self._base, self._index, self.known = base, index, np.arange(len(index))
         self.budget, self.threads, self.convex = base.budget, base.threads, base.convex
         self.whole = base.whole
+        self.features = None if base.features is None else base.features[index]
         self._follow()
 
     def block(self, members: np.ndarray) -> Block:
@@ -142,13 +162,17 @@ class RepeatedGram(LocalGram):
         return Block(members, store, slots[back], columns[back])
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
-        self.apply(state.gradient, block.members, change)
+        self.apply(state, block.members, change)
 
-    def apply(self, gradient: np.ndarray, indices: np.ndarray, change: np.ndarray) -> None:
+    def values(self, members: np.ndarray) -> np.ndarray:
+        examples, back = np.unique(self._index[members], return_inverse=True)
+        return self._base.values(examples)[np.ix_(back, back)]
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
         examples, back = np.unique(self._index[indices], return_inverse=True)
         shift = np.zeros(len(self._base.known))
-        self._base.apply(shift, examples, np.bincount(back, change))
-        gradient += shift[self._index]
+        self._base.apply(state._replace(gradient=shift), examples, np.bincount(back, change))
+        state.gradient[:] += shift[self._index]
 
     def shrunk(self, active: np.ndarray) -> LocalGram:
         examples, back = np.unique(self._index[active], return_inverse=True)
@@ -175,6 +199,7 @@ class KernelGram(LocalGram):
 
     def __init__(self, examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> None:
         self.examples, self.kernel = examples, kernel
+        self.features = examples.X if kernel.name == "linear" else None
         super().__init__(len(examples), examples.dtype_for(kernel), budget, threads, kernel.convex)
         if kernel.name != "string":  # whose values are dear, and float64 from the start
             self._probe()
@@ -182,6 +207,14 @@ class KernelGram(LocalGram):
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
         tile_of = partial(self.examples.tile, self._basis)
         write_rows(self.kernel, self._basis, tile_of, indices, store, slots, self.threads)
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        X, n = self.features, len(self.known)
+        if X is None or X.size > np.count_nonzero(change) * n:
+            super().apply(state, indices, change)
+            return
+        with np.errstate(all="ignore"):  # Two passes over X read less than these rows would.
+            state.gradient[:] -= X @ (X.T @ np.bincount(indices, change, n))
 
     def error(self, beta: np.ndarray) -> float:
         return 0.0 if self._errors is None else float(np.abs(self._errors @ beta).max())

@@ -12,8 +12,9 @@ from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
 from smolab.solver.expansion import Expansion
 from smolab.solver.feature_space import MixedGram, nearest_neighbours
-from smolab.solver.gram import KernelGram
+from smolab.solver.gram import Gram, KernelGram
 from smolab.solver.kernels import Kernel
+from smolab.solver.linear import kernel_gram
 from smolab.solver.pairs import class_scores
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.strings import check_lengths

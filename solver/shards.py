@@ -13,7 +13,7 @@ from smolab.solver.examples import Examples
 from smolab.solver.expansion import Expansion
 from smolab.solver.gram import PROBES, ShardLost, choose_probes
 from smolab.solver.kernels import Kernel, Tile, write_rows
-from smolab.solver.smo import Block, State, choose_working_set
+from smolab.solver.smo import Block, State, worst_of_each_side
 from smolab.solver.threads import Threads, spans, thread_pool
 from smolab.solver.vectors import Matrix
 
@@ -80,8 +80,7 @@ class Shard:
             for span, slots in self.rows.batches(move.indices, fill):
                 self.rows.subtract(state.gradient, slots, move.change[span], threads)
         # Only the coordinator knows the extremes, so no example is ruled out by them.
-        tops = np.full(state.group.max() + 1, np.inf)
-        worst = choose_working_set(state, tops, -tops, np.arange(0), 2 * count * len(tops))
+        worst = worst_of_each_side(state, count)
         places = np.union1d(worst, wanted[self._owns(wanted)] - start)
         return places + start, state.gradient[places], np.packbits(self.rows.held)
 
@@ -109,6 +108,7 @@ class ShardedGram:
     ) -> None:
         self.examples, self.kernel, self.budget, self.threads = examples, kernel, budget, threads
         self.dtype, self.convex = examples.dtype_for(kernel), kernel.convex
+        self.features = examples.X if kernel.name == "linear" else None
         self.known = self._probes = np.arange(0)
         self._start, self._spans = start, spans(len(examples), len(examples), shards)
         self._call: Call | None = None
@@ -123,11 +123,14 @@ class ShardedGram:
             support, pending = state.beta.nonzero()[0], dual.start.sum()
         parts = (State(*(values[span] for values in state)) for span in self._spans)
         self._send([methodcaller("begin", part, pending) for part in parts])
-        for span in spans(len(support), WORKING_SET):
-            self._exchange(state, support[span], state.beta[support[span]], 1)
+        self._tell(state, support, state.beta[support])
         self._exchange(state, np.arange(0), np.zeros(0), PROPOSED)
 
     def block(self, members: np.ndarray) -> Block:
+        places = np.arange(len(members))
+        return Block(members, self.values(members), places, places)
+
+    def values(self, members: np.ndarray) -> np.ndarray:
         """Compute the kernel among the members here, which saves a round trip."""
         basis = self.kernel.basis(self.examples.X[members], self.dtype)
         tile_of, places = partial(Tile.of, basis, basis.rows), np.arange(len(members))
@@ -135,10 +138,14 @@ class ShardedGram:
         write_rows(self.kernel, basis, tile_of, places, values, places, self.threads)
         if not np.isfinite(values).all():
             raise FloatingPointError
-        return Block(members, values, places, places)
+        return values
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         self._exchange(state, block.members, change, PROPOSED)
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        self._tell(state, indices, change)
+        self.collect(state)
 
     def collect(self, state: State) -> None:
         state.gradient[:] = np.concatenate(self._ask("gradient"))
@@ -150,6 +157,10 @@ class ShardedGram:
 
     def refine(self) -> None:
         self.dtype, self._call = np.float64, None
+
+    def _tell(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        for span in spans(len(indices), WORKING_SET):
+            self._exchange(state, indices[span], change[span], 2)
 
     def _exchange(self, state: State, members: np.ndarray, change: np.ndarray, count: int) -> None:
         """Tell the shards of a change in the members' beta, and take in their proposals."""

@@ -26,6 +26,10 @@ class State(NamedTuple):
     group: np.ndarray
     """Numbered from 0, as uint8."""
 
+    @property
+    def free(self) -> np.ndarray:
+        return (self.lower < self.beta) & (self.beta < self.upper)
+
     def take(self, indices: np.ndarray) -> "State":
         """Return a copy of the state at these ascending indices, or itself if they are all."""
         if len(indices) == len(self.beta):
@@ -57,6 +61,24 @@ def extremes(state: State) -> tuple[float, np.ndarray, np.ndarray]:
         tops[g], bottoms[g] = _unordered(top), -_unordered(bottom)
         gap = np.maximum(gap, tops[g] - bottoms[g])  # which keeps a NaN
     return gap, tops, bottoms
+
+
+def levels(state: State) -> np.ndarray:
+    """Return for each group the gradient that its free variables share at the optimum."""
+    _, tops, bottoms = extremes(state)
+    free, found = state.free, []
+    for g, ends in enumerate(zip(tops, bottoms, strict=True)):
+        values = state.gradient[free & (state.group == g)]
+        if not len(values):  # Any level between the extremes will do. One may be infinite.
+            values = np.array([end for end in ends if np.isfinite(end)] or [0.0])
+        found.append(values.mean())
+    return np.array(found)
+
+
+def worst_of_each_side(state: State, count: int) -> np.ndarray:
+    """Return the `count` most urgent of Up and of Low, whether or not they violate anything."""
+    tops = np.full(state.group.max() + 1, np.inf)
+    return choose_working_set(state, tops, -tops, np.arange(0), 2 * max(count, len(tops)))
 
 
 @compiled()

@@ -10,13 +10,14 @@ from scipy import sparse
 from smolab.solver.descent import Settings
 from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
-from smolab.solver.gram import SPARE, Gram, KernelGram
+from smolab.solver.gram import SPARE, Gram
 from smolab.solver.kernels import Kernel
+from smolab.solver.linear import kernel_gram
 from smolab.solver.threads import Threads
 from smolab.solver.vectors import Matrix
 
 MakeGram = Callable[[Examples, Kernel, float, Threads], Gram]
-"""Called with a budget in bytes, as `KernelGram` is."""
+"""Called with a budget in bytes, as `kernel_gram` is."""
 
 
 class TrainingSet:
@@ -74,7 +75,7 @@ class Resources:
         """
         whole = n**2 * np.dtype(dtype).itemsize / (1 - SPARE)
         abreast = int(max(1, min(self.threads.size, jobs, self.budget // whole)))
-        if self.make_gram is not KernelGram:  # Shards and a user's function may not bear threads.
+        if self.make_gram is not kernel_gram:  # Shards and a user's function may not bear threads.
             abreast = 1
         own = self.threads.at_most(self.threads.size // abreast)
         return self.threads.at_most(abreast), replace(

@@ -5,7 +5,7 @@ import pytest
 from scipy import optimize
 from sklearn import svm
 
-from smolab.solver import descent
+from smolab.solver import descent, pace
 from smolab.solver.descent import solve
 from smolab.solver.dual import Dual, initial_state
 from smolab.solver.gram import RepeatedGram
@@ -191,6 +191,8 @@ def test_a_fit_goes_on_to_a_quarter_of_tol(gram_of):
 
 
 def test_polishing_is_cut_short_where_it_is_dear_and_tol_still_holds(gram_of, monkeypatch):
+    monkeypatch.setattr(pace, "FIRST_PAIRS", np.inf)
+
     def fit(polish):
         monkeypatch.setattr(descent, "POLISH", polish)
         return Path(gram_of(X[:300, :4], 0.05), y[:300] == 1, Settings()).solve(np.full(300, 1e3))

@@ -26,11 +26,10 @@ def test_two_large_neighbouring_values_are_separated_exactly():
     np.testing.assert_allclose(model.decision_function(X), [-1, 1], atol=1e-9)
 
 
-@pytest.mark.parametrize("kernel", ["linear", "poly"])
-def test_unscaled_features_end_at_the_cap_with_advice(kernel):
+def test_kernel_values_beyond_the_digits_of_float64_end_at_the_cap_with_advice():
     X, y = load_svmlight_file(data_file("australian/australian"))
     with pytest.warns(ConvergenceWarning, match="Scale the features"):
-        model = SVC(kernel=kernel, gamma=1e-3, C=1000).fit(X, y)
+        model = SVC(kernel="poly", gamma=1e-3, C=1000).fit(X, y)
     assert not model.converged_
     assert model.n_iter_[0] <= 10**6
     assert np.isfinite(model.decision_function(X)).all()

@@ -13,11 +13,11 @@ from smolab.pipeline.methods.samplers import Resampled
 from smolab.solver.interface import (
     Examples,
     Expansion,
+    Gram,
     Kernel,
     KernelGram,
     MixedGram,
     Path,
-    ShardedGram,
     Solution,
     balanced_ratio,
     costs,
@@ -25,7 +25,7 @@ from smolab.solver.interface import (
     stack,
 )
 
-Grams = tuple[KernelGram, KernelGram | ShardedGram]
+Grams = tuple[KernelGram, Gram]
 """The Gram matrix of some examples in this process, and the one that the solver works on."""
 
 

@@ -28,6 +28,7 @@ from smolab.solver.interface import (
     ShardedGram,
     Threads,
     check_lengths,
+    kernel_gram,
     thread_pool,
 )
 
@@ -135,8 +136,10 @@ class _Trainer:
     def _grams(self, examples: Examples, budget: float) -> Grams:
         kernel, shards, actors = self.kernel, self.solver.shards, self.data.resources.actors
         if shards == 1 or actors is None:
-            gram = KernelGram(examples, kernel, budget, self.threads)
-            return gram, gram
+            gram = kernel_gram(examples, kernel, budget, self.threads)
+            if isinstance(gram, KernelGram):
+                return gram, gram
+            return KernelGram(examples, kernel, budget, self.threads), gram
         # The caches are the shards', and together they may be larger than this machine.
         sharded = ShardedGram(examples, kernel, budget, self.threads, shards, actors(shards))
         return KernelGram(examples, kernel, 0, self.threads), sharded

@@ -1,0 +1,56 @@
+"""The linear kernel on many short rows, which is cheaper to apply than to cache."""
+
+import numpy as np
+from scipy import sparse
+
+from smolab.solver.examples import Examples
+from smolab.solver.gram import WORKING_SET, KernelGram, LocalGram
+from smolab.solver.kernels import Kernel
+from smolab.solver.smo import Block, State
+from smolab.solver.threads import Threads
+from smolab.solver.vectors import Matrix
+
+MANY = 2000
+"""Up to this many examples, whole rows are cheap."""
+COLUMNS, FILLED = 512, 128
+"""With up to so many columns and values in a row, a round costs about as much as on cached rows."""
+
+
+def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
+    """Return the cheaper form of this kernel's matrix."""
+    X, n = examples.X, len(examples)
+    if kernel.name == "linear" and n > MANY and X.shape[1] <= COLUMNS and X.size <= FILLED * n:
+        return LinearGram(X, budget, threads)
+    return KernelGram(examples, kernel, budget, threads)
+
+
+class LinearGram(LocalGram):
+    """X X' in float64, with no whole row computed: a gradient follows from X (X' change)."""
+
+    features: Matrix
+
+    def __init__(self, X: Matrix, budget: float, threads: Threads) -> None:
+        super().__init__(X.shape[0], np.float64, budget, threads, convex=True)
+        self.features, self.working_set_size = X, WORKING_SET
+
+    def block(self, members: np.ndarray) -> Block:
+        places = np.arange(len(members))
+        return Block(members, self.values(members), places, places)
+
+    def update(self, state: State, block: Block, change: np.ndarray) -> None:
+        self.apply(state, block.members, change)
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        with np.errstate(all="ignore"):
+            state.gradient[:] -= self.features @ (self.features[indices].T @ change)
+
+    def values(self, members: np.ndarray) -> np.ndarray:
+        rows = self.features[members]
+        rows = rows.toarray() if sparse.issparse(rows) else rows
+        with np.errstate(all="ignore"):
+            return rows @ rows.T
+
+    def shrunk(self, active: np.ndarray) -> LocalGram:
+        part = LinearGram(self.features[active], self.budget, self.threads)
+        part.whole = False
+        return part

@@ -1,0 +1,122 @@
+"""A second-order start for SMO, when it crawls.
+
+Where the kernel is of nearly low rank and the box is wide, the way to the optimum is a long, flat
+valley, which pairs cross in tiny steps. An interior-point method then solves the problem among the
+variables that matter, in a few rounds. It only proposes a beta, and SMO goes on from there.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from smolab.solver import hessian, interior_point, smo
+from smolab.solver.gram import Gram
+from smolab.solver.smo import State
+
+LARGEST = 5000
+"""The most rows of a square matrix here. It and its factor then take 400 MB."""
+ROUNDS = 30
+MISSES = 2
+"""After this many rounds that fail to solve their own part, float64 is taken to fall short."""
+OVERRUN = 100
+"""Later rounds of full rank may together cost this many times as much as the first."""
+PROBE = 160
+"""The rank of a kernel is judged on up to this many variables."""
+
+
+class Plan(NamedTuple):
+    """Where the rounds get the kernel from, and how many variables the first takes."""
+
+    from_features: bool
+    size: int
+
+
+def improve(gram: Gram, state: State, plan: Plan, tol: float) -> None:
+    """Bring `state.beta` toward a KKT gap of `tol`, for as long as rounds gain anything.
+
+    The whole gradient must be known, in float64, and is kept so.
+    """
+    size, kept, effort, misses = plan.size, np.arange(0), 0, 0
+    for done in range(1, ROUNDS + 1):
+        members = _members(state, kept, size)
+        gained, low_rank = _round(gram, state, members, plan, tol)
+        misses += not gained
+        if smo.extremes(state)[0] < tol or misses == MISSES:
+            return
+        # Rounds can undo each other. So they grow and, where that is cheap, keep their members.
+        if plan.from_features:
+            size, kept = size_by_features(state, 2 * size), members
+            continue
+        free = int(np.count_nonzero(state.free))
+        if low_rank:
+            size, kept = min(2 * size, LARGEST), members if 2 * size <= LARGEST else np.arange(0)
+        else:
+            size, kept = min(int(size_by_values(free) * 1.2**done), LARGEST), np.arange(0)
+            effort += min(size, len(state.beta)) ** 3
+        if size <= free or effort > OVERRUN * plan.size**3:
+            return
+
+
+def _round(
+    gram: Gram, state: State, members: np.ndarray, plan: Plan, tol: float
+) -> tuple[bool, bool]:
+    """Solve among the members. Return whether their gap has halved, and whether rank was low."""
+    part = _boxed(state, members)
+    matrix = _hessian(gram, members, part, plan, tol)
+    beta = interior_point.minimise(matrix, part, tol / 2)
+    change, state.beta[members] = beta - part.beta, beta
+    gram.apply(state, members, change)
+    after = part._replace(beta=beta, gradient=state.gradient[members])
+    halved = smo.extremes(after)[0] < smo.extremes(part)[0] / 2
+    slope = part.gradient + after.gradient
+    if not (halved or change @ (slope - np.median(slope)) > 0):  # Rounding has made it worse.
+        state.beta[members] = part.beta
+        gram.apply(state, members, -change)
+    return halved, 5 * matrix.rank < len(members)
+
+
+def size_by_features(state: State, least: int = 0) -> int:
+    """Return room for thrice the support vectors, or for everything if that is not much more."""
+    size = max(least, 2000, 3 * int(np.count_nonzero(state.beta)))
+    return size if 3 * size < np.count_nonzero(state.lower < state.upper) else len(state.beta) + 1
+
+
+def size_by_values(free: int, least: int = 0) -> int:
+    """Return room for the free variables and a good part more, within the limit."""
+    return min(LARGEST, max(least, free + max(free // 2, 128)))
+
+
+def rank(gram: Gram, state: State, tol: float) -> float:
+    """Return the kernel's rank among some support vectors: infinite if it is not low."""
+    support = np.flatnonzero(state.beta)
+    members = support[:: 1 + len(support) // PROBE]
+    return _hessian(gram, members, _boxed(state, members), Plan(False, PROBE), tol).rank
+
+
+def _hessian(
+    gram: Gram, members: np.ndarray, part: State, plan: Plan, tol: float
+) -> hessian.Hessian:
+    if plan.from_features and gram.features is not None:
+        return hessian.LowRank(gram.features[members])
+    harmless = 0.01 * tol / (part.upper - part.lower).max()  # for any move within the box
+    return hessian.from_values(gram.values(members), harmless)
+
+
+def _members(state: State, kept: np.ndarray, size: int) -> np.ndarray:
+    """Return the free variables, those `kept`, and those nearest to leaving their bounds."""
+    taking_part = np.flatnonzero(state.lower < state.upper)
+    if size >= len(taking_part):
+        return taking_part
+    chosen = state.free
+    chosen[kept] = True
+    chosen, rest = np.flatnonzero(chosen), np.flatnonzero(~chosen)
+    nearest = smo.worst_of_each_side(state.take(rest), (size - len(chosen)) // 2)
+    return np.union1d(chosen, rest[nearest])
+
+
+def _boxed(state: State, members: np.ndarray) -> State:
+    """Return a copy of the members' state, with far bounds in place of infinite ones."""
+    beta, gradient, lower, upper, group = (values[members] for values in state)
+    far = 1e3 * np.abs(state.beta).max()
+    lower, upper = np.nan_to_num([lower, upper], posinf=far, neginf=-far)
+    return State(beta, gradient, lower, upper, group)
