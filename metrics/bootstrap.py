@@ -1,7 +1,7 @@
 """A stratified bootstrap over test rows, paired across all the models that scored them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -32,8 +32,8 @@ class Scored(NamedTuple):
     probability: np.ndarray | None = None
     """In the shape of `score`, where the model gives any."""
 
-    def take(self, places: np.ndarray) -> Self:
-        return self._make(None if each is None else each[places] for each in self)
+    def take(self, places: np.ndarray) -> "Scored":
+        return Scored._make(None if each is None else each[places] for each in self)
 
     def measure(self, metric: str, stakes: Stakes) -> Measure:
         """Return a metric of these rows, as a function of their weights."""
