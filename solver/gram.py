@@ -34,8 +34,10 @@ class Gram(Protocol):
     pairs_in_a_round: int
     known: np.ndarray
     """Ascending, where the gradient is up to date: the worst violators and the last working set."""
+    index: np.ndarray
+    """The example of each variable. Only in regression is that not the variable itself."""
     features: Matrix | None
-    """X, if the matrix is X X'."""
+    """X, if the kernel of the examples is X X'."""
 
     def begin(self, dual: Dual, state: State, stale: bool) -> None:
         """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
@@ -46,8 +48,8 @@ class Gram(Protocol):
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         """Bring the gradient at `known` up to date with a change in the latest block's beta."""
 
-    def values(self, members: np.ndarray) -> np.ndarray:
-        """Return the kernel among any number of variables, less a constant, in a new array."""
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        """Return the kernel among any number of examples, less a constant, in a new array."""
 
     def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
         """Bring the whole gradient up to date with a change in the beta of any variables."""
@@ -74,7 +76,7 @@ class LocalGram:
 
     def __init__(self, n: int, dtype: type, budget: float, threads: Threads, convex: bool) -> None:
         self.budget, self.threads, self.convex = budget, threads, convex
-        self.known = np.arange(n)
+        self.known = self.index = np.arange(n)
         self._clear(dtype)
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
@@ -93,9 +95,9 @@ class LocalGram:
         moved = change.nonzero()[0]
         self.rows.subtract(state.gradient, block.slots[moved], change[moved], self.threads)
 
-    def values(self, members: np.ndarray) -> np.ndarray:
-        values = np.empty((len(members), len(members)))
-        self.copy_rows(members, members, values, np.arange(len(members)))
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        values = np.empty((len(examples), len(examples)))
+        self.copy_rows(examples, examples, values, np.arange(len(examples)))
         return values
 
     def copy_rows(
@@ -150,38 +152,36 @@ class RepeatedGram(LocalGram):
     """
 
     def __init__(self, base: LocalGram, index: np.ndarray) -> None:
-        self._base, self._index, self.known = base, index, np.arange(len(index))
+        self._base, self.index, self.known = base, index, np.arange(len(index))
         self.budget, self.threads, self.convex = base.budget, base.threads, base.convex
-        self.whole = base.whole
-        self.features = None if base.features is None else base.features[index]
+        self.whole, self.features = base.whole, base.features
         self._follow()
 
     def block(self, members: np.ndarray) -> Block:
-        examples, back = np.unique(self._index[members], return_inverse=True)
+        examples, back = np.unique(self.index[members], return_inverse=True)
         _, store, slots, columns = self._base.block(examples)
         return Block(members, store, slots[back], columns[back])
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         self.apply(state, block.members, change)
 
-    def values(self, members: np.ndarray) -> np.ndarray:
-        examples, back = np.unique(self._index[members], return_inverse=True)
-        return self._base.values(examples)[np.ix_(back, back)]
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        return self._base.values(examples)
 
     def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
-        examples, back = np.unique(self._index[indices], return_inverse=True)
+        examples, back = np.unique(self.index[indices], return_inverse=True)
         shift = np.zeros(len(self._base.known))
         self._base.apply(state._replace(gradient=shift), examples, np.bincount(back, change))
-        state.gradient[:] += shift[self._index]
+        state.gradient[:] += shift[self.index]
 
     def shrunk(self, active: np.ndarray) -> LocalGram:
-        examples, back = np.unique(self._index[active], return_inverse=True)
+        examples, back = np.unique(self.index[active], return_inverse=True)
         return RepeatedGram(self._base.shrunk(examples), back)
 
     def error(self, beta: np.ndarray) -> float:
         if self.dtype is not self._base.dtype:  # another fit on the base found it too coarse
             return np.inf
-        return self._base.error(np.bincount(self._index, beta, len(self._base.known)))
+        return self._base.error(np.bincount(self.index, beta, len(self._base.known)))
 
     def refine(self) -> None:
         if self._base.dtype is np.float32:

@@ -75,6 +75,29 @@ class LowRank:
         return lambda b: weights * (b - G @ inner(self._transposed @ (weights * b)))
 
 
+class Repeated:
+    """Variable k is example `index[k]` of another form, which alone is factored."""
+
+    def __init__(self, base: Hessian, index: np.ndarray) -> None:
+        self._base, self._index = base, index
+        self.diagonal, self.rank = base.diagonal[index], base.rank
+
+    def times(self, step: np.ndarray) -> np.ndarray:
+        return self._base.times(np.bincount(self._index, step))[self._index]
+
+    def solver(self, ridge: np.ndarray) -> Solver:
+        index = self._index
+        pooled = 1 / np.bincount(index, 1 / ridge)
+        shares, inner = pooled[index] / ridge, self._base.solver(pooled)
+
+        def solve(b: np.ndarray) -> np.ndarray:
+            mean = np.bincount(index, shares * b)
+            apart = (b - mean[index]) / ridge  # Its sums are 0, but for rounding.
+            return apart + shares * (inner(mean) - np.bincount(index, apart))[index]
+
+        return solve
+
+
 def from_values(K: np.ndarray, error: float) -> Hessian:
     """Return a low-rank form of K if one is within `error` of each value, else K. It changes K."""
     K -= K.mean(axis=0)

@@ -44,8 +44,8 @@ class LinearGram(LocalGram):
         with np.errstate(all="ignore"):
             state.gradient[:] -= self.features @ (self.features[indices].T @ change)
 
-    def values(self, members: np.ndarray) -> np.ndarray:
-        rows = self.features[members]
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        rows = self.features[examples]
         rows = rows.toarray() if sparse.issparse(rows) else rows
         with np.errstate(all="ignore"):
             return rows @ rows.T

@@ -25,7 +25,7 @@ PROBE = 160
 
 
 class Plan(NamedTuple):
-    """Where the rounds get the kernel from, and how many variables the first takes."""
+    """Where the rounds get the kernel from, and how many examples the first takes."""
 
     from_features: bool
     size: int
@@ -38,7 +38,7 @@ def improve(gram: Gram, state: State, plan: Plan, tol: float) -> None:
     """
     size, kept, effort, misses = plan.size, np.arange(0), 0, 0
     for done in range(1, ROUNDS + 1):
-        members = _members(state, kept, size)
+        members = _members(gram, state, kept, size)
         gained, low_rank = _round(gram, state, members, plan, tol)
         misses += not gained
         if smo.extremes(state)[0] < tol or misses == MISSES:
@@ -47,12 +47,12 @@ def improve(gram: Gram, state: State, plan: Plan, tol: float) -> None:
         if plan.from_features:
             size, kept = size_by_features(state, 2 * size), members
             continue
-        free = int(np.count_nonzero(state.free))
+        free = _count_examples(gram, state.free)
         if low_rank:
             size, kept = min(2 * size, LARGEST), members if 2 * size <= LARGEST else np.arange(0)
         else:
             size, kept = min(int(size_by_values(free) * 1.2**done), LARGEST), np.arange(0)
-            effort += min(size, len(state.beta)) ** 3
+            effort += min(size, gram.index.max() + 1) ** 3
         if size <= free or effort > OVERRUN * plan.size**3:
             return
 
@@ -96,21 +96,31 @@ def rank(gram: Gram, state: State, tol: float) -> float:
 def _hessian(
     gram: Gram, members: np.ndarray, part: State, plan: Plan, tol: float
 ) -> hessian.Hessian:
+    examples, index = np.unique(gram.index[members], return_inverse=True)
+    matrix: hessian.Hessian
     if plan.from_features and gram.features is not None:
-        return hessian.LowRank(gram.features[members])
-    harmless = 0.01 * tol / (part.upper - part.lower).max()  # for any move within the box
-    return hessian.from_values(gram.values(members), harmless)
+        matrix = hessian.LowRank(gram.features[examples])
+    else:
+        harmless = 0.01 * tol / (part.upper - part.lower).max()  # for any move within the box
+        matrix = hessian.from_values(gram.values(examples), harmless)
+    if np.array_equal(examples, members):
+        return matrix
+    return hessian.Repeated(matrix, index)
 
 
-def _members(state: State, kept: np.ndarray, size: int) -> np.ndarray:
+def _count_examples(gram: Gram, variables: np.ndarray) -> int:
+    return len(np.unique(gram.index[variables]))
+
+
+def _members(gram: Gram, state: State, kept: np.ndarray, size: int) -> np.ndarray:
     """Return the free variables, those `kept`, and those nearest to leaving their bounds."""
     taking_part = np.flatnonzero(state.lower < state.upper)
-    if size >= len(taking_part):
+    if size >= _count_examples(gram, taking_part):
         return taking_part
     chosen = state.free
     chosen[kept] = True
     chosen, rest = np.flatnonzero(chosen), np.flatnonzero(~chosen)
-    nearest = smo.worst_of_each_side(state.take(rest), (size - len(chosen)) // 2)
+    nearest = smo.worst_of_each_side(state.take(rest), (size - _count_examples(gram, chosen)) // 2)
     return np.union1d(chosen, rest[nearest])
 
 

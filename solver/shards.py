@@ -109,6 +109,7 @@ class ShardedGram:
         self.examples, self.kernel, self.budget, self.threads = examples, kernel, budget, threads
         self.dtype, self.convex = examples.dtype_for(kernel), kernel.convex
         self.features = examples.X if kernel.name == "linear" else None
+        self.index = np.arange(len(examples))
         self.known = self._probes = np.arange(0)
         self._start, self._spans = start, spans(len(examples), len(examples), shards)
         self._call: Call | None = None
@@ -130,11 +131,11 @@ class ShardedGram:
         places = np.arange(len(members))
         return Block(members, self.values(members), places, places)
 
-    def values(self, members: np.ndarray) -> np.ndarray:
-        """Compute the kernel among the members here, which saves a round trip."""
-        basis = self.kernel.basis(self.examples.X[members], self.dtype)
-        tile_of, places = partial(Tile.of, basis, basis.rows), np.arange(len(members))
-        values: np.ndarray = np.empty((len(members), len(members)), self.dtype)
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        """Compute the kernel among some examples here, which saves a round trip."""
+        basis = self.kernel.basis(self.examples.X[examples], self.dtype)
+        tile_of, places = partial(Tile.of, basis, basis.rows), np.arange(len(examples))
+        values: np.ndarray = np.empty((len(examples), len(examples)), self.dtype)
         write_rows(self.kernel, basis, tile_of, places, values, places, self.threads)
         if not np.isfinite(values).all():
             raise FloatingPointError

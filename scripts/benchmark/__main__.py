@@ -13,6 +13,7 @@ from importlib.metadata import version
 import cluster
 import fits
 import formulations
+import hard
 import neyman
 import probabilities
 import reading
@@ -23,6 +24,7 @@ PARTS = {
     "fit": fits.one_fit,
     "grid": fits.grid,
     "pairs": fits.pairs,
+    "hard": hard.hard_fits,
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
     "sweep": sweeps.tracked_sweep,

@@ -181,13 +181,16 @@ def test_no_matrix_exceeds_the_limit(monkeypatch, rounds):
     assert max(rounds) <= 300
 
 
-@pytest.mark.parametrize("form", ["full rank", "low rank", "dense rows", "sparse rows"])
+@pytest.mark.parametrize("form", ["full rank", "low rank", "dense rows", "sparse rows", "twice"])
 def test_each_form_of_the_kernel_solves_as_numpy_does(form):
     generator = np.random.default_rng(0)
     G = sparse.random_array((80, 200 if form == "full rank" else 20), density=0.1, rng=generator)
     G, ridge, b = G.tocsr(), generator.uniform(0.01, 1, 80), generator.normal(size=80)
     K, step = (G @ G.T).toarray(), b - b.mean()
-    if form.endswith("rows"):
+    if form == "twice":
+        index = np.arange(80) % 50
+        matrix, K = hessian.Repeated(hessian.LowRank(G[:50]), index), K[np.ix_(index, index)]
+    elif form.endswith("rows"):
         matrix = hessian.LowRank(G if form == "sparse rows" else G.toarray())
     else:
         matrix = hessian.from_values(K - 5, 1e-12)
