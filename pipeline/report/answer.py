@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from smolab.pipeline.analysis.advice import left_out
 from smolab.pipeline.analysis.comparison import Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import number
@@ -17,11 +18,11 @@ from smolab.pipeline.report.results import anchor, dataset_cell, heading, starre
 def answer(finding: Finding) -> Answer:
     """Return the finding. With one data set and a method to use, it is headed by that method."""
     advice = finding.recommendations[0] if len(finding.recommendations) == 1 else None
-    found = Answer("", "", [], finding.sentences, list(_models(finding)), finding.risk_lines)
+    doubts, models = left_out(finding, finding.comparisons), list(_models(finding))
+    found = Answer("", "", [], finding.sentences, doubts, models, finding.risk_lines)
     if not advice or not advice.run or finding.published:
         return found
-    unit = " for each row" if finding.metric == "expected_cost" else ""
-    figures = [(heading(finding.metric) + unit, *_figure(advice.expected))]
+    figures = [(_to_expect(finding.metric), *_figure(advice.expected))]
     if advice.gain:
         figures.append((f"Against {finding.baseline}", *_figure(advice.gain, signed=True)))
     settings = model_text(advice.run)
@@ -49,7 +50,7 @@ def by_dataset(finding: Finding) -> Table:
         "section gives the reasons."
     )
     labels = ["Data set", "Use", "Others in the best set"]
-    heads = [heading(finding.metric), f"Against {finding.baseline}"]
+    heads = [_to_expect(finding.metric), f"Against {finding.baseline}"]
     return Table(caption, labels, heads, rows, "What to use on each data set")
 
 
@@ -69,6 +70,11 @@ def _advice_cells(advice: Recommendation, link: str) -> list[Cell]:
         value,
         Cell(starred(number(gain.value, 3, True), gain.verdict), interval, gain.verdict, link, ids),
     ]
+
+
+def _to_expect(metric: str) -> str:
+    name = "Cost for each row" if metric == "expected_cost" else heading(metric)
+    return f"{name} to expect"
 
 
 def _figure(estimate: Estimate, signed: bool = False) -> tuple[str, str]:

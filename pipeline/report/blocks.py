@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from base64 import b64encode
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
@@ -111,6 +112,8 @@ class Answer:
     figures: list[tuple[str, str, str]]
     """Each one's name, its value, and a note."""
     sentences: list[str]
+    doubts: list[str]
+    """Those of the sentences that count runs without a result."""
     models: list[tuple[str, str]]
     """For each final model: what it is, and the command that predicts with it."""
     risks: list[str]
@@ -169,10 +172,16 @@ def html(template: str, **values: object) -> str:
     return environment.get_template(template).render(values)
 
 
-def _prose(text: str) -> Markup:
-    """Return escaped text, in which the report's files are links and no interval is broken."""
+def _prose(text: str, methods: Collection[str] = ()) -> Markup:
+    """Return escaped text, with the methods set off, files as links, and no interval broken."""
+    text = str(escape(text))
+    if methods:
+        # Some methods' names are words too, so only the places where a name can stand count.
+        before = r"(\b(?:use|by|baseline|[Aa]gainst|that|beats|with|from|of|for|and|is)|[,;]) "
+        names = "|".join(re.escape(escape(each)) for each in sorted(methods, key=len, reverse=True))
+        text = re.sub(rf"{before}({names})(?![\w+=]| the | \d)", r"\1 <b>\2</b>", text)
     files = r"(?<!\S)(runs|summary|importance)\.csv\b"
-    linked = re.sub(files, r'<a href="\g<0>">\g<0></a>', str(escape(text)))
+    linked = re.sub(files, r'<a href="\g<0>">\g<0></a>', text)
     return Markup(re.sub(r"\[\S?[\d.]+, \S?[\d.]+\]", r'<span class="whole">\g<0></span>', linked))
 
 

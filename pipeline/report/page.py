@@ -33,7 +33,8 @@ _FILES = {
 
 def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[str, list[Block]]:
     """Return the page's HTML, and the sections that it shows. `files` lie beside it."""
-    styles, datasets = styles_of(finding.methods), list[Block]()
+    failed = (method for each in finding.comparisons for method in finding.without_result(each))
+    styles, datasets = styles_of(list(dict.fromkeys([*finding.methods, *failed]))), list[Block]()
     with default_settings(), progress_bar("Drawing") as set_share:
         evidence = list(_evidence(finding, styles))
         columns = [block for each in finding.comparisons for block in _importance(finding, each)]
@@ -60,16 +61,16 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
         Section("Provenance", list(_provenance(finding)), "provenance"),
     ]
     sections = explained([section for section in parts if section.blocks], finding)
-    values = {"finding": finding, "styles": styles, "subtitle": _subtitle(finding)}
+    values = {"finding": finding, "styles": styles, "subtitle": _subtitle(finding, len(styles))}
     return html("page.html", sections=sections, **values), sections
 
 
-def _subtitle(finding: Finding) -> str:
+def _subtitle(finding: Finding, methods: int) -> str:
     learners = f"Learning with {listing(map(listings.learner_name, finding.runs), 6)}"
     facts = [
         f"{'Kernel SVMs' if finding.is_svm_only else learners} under class imbalance",
         count(len({each.scenario.dataset for each in finding.comparisons}), "data set"),
-        count(len(finding.methods), "method"),
+        count(methods, "method"),
         count(len(finding.runs), "finished run"),
     ]
     return " · ".join(facts)

@@ -10,7 +10,7 @@ from smolab.metrics.probabilities import OF_PROBABILITIES
 from smolab.metrics.stakes import Stakes
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
+from smolab.pipeline.analysis.metrics import AREAS, IDEALS, LOWER_IS_BETTER, METRICS, number, p_text
 from smolab.pipeline.analysis.selection import MethodRuns, keeps_bound
 from smolab.pipeline.core.words import capital, count, listing
 from smolab.pipeline.report.blocks import FEWER_SEEDS, Cell, Table, slug
@@ -86,6 +86,8 @@ def _one_set(finding: Finding, comparison: Comparison) -> Table:
         caption += f" Differences are from {finding.baseline}.{_stars(finding, [comparison])}"
     if comparison.tested:
         columns["p (adjusted)"] = lambda own: Cell(p_text(own.difference.p_holm))
+    if advice.method and advice.expected.value != comparison.estimates[advice.method].value:
+        caption += " The figure to expect is worse than here, since a pick owes something to luck."
     if len(advice.max_loss) > 1:
         columns["Max loss"] = lambda own: Cell(number(advice.max_loss.get(own.method, math.nan)))
     for metric in _logged([comparison], _BESIDE):
@@ -302,6 +304,11 @@ def _explanation(finding: Finding, comparisons: list[Comparison], brief: bool = 
     scenarios = [each.scenario for each in comparisons]
     by = METRICS[finding.metric] if scenarios[0].bound is None else "recall within the bound"
     sentences = ["Lower is better."] if comparisons[0].metric in LOWER_IS_BETTER else []
+    if (ideal := IDEALS.get(comparisons[0].metric)) is not None:
+        sentences.append(
+            f"The best value is {ideal:g}. A difference is one of distances from that, so lower is "
+            "better."
+        )
     if any("dataset.positive" not in each.setting for each in scenarios):
         sentences.append(
             "With more than two classes, all but accuracy and error rate are means over each class "

@@ -95,6 +95,9 @@ def test_the_first_screen_has_the_recommendation_with_the_values_of_the_json(pag
 
 
 def test_lost_runs_are_counted_beside_the_claim_and_fewer_seeds_are_marked(page):
+    beside = page.locator(".answer p:first-of-type + .doubt").inner_text()
+    assert "5 did not converge" in beside
+    assert "1 failed" in beside
     name, value, difference = row_of(page, "smote").locator("td").all_inner_texts()[:3]
     assert "1 of 3 seeds" in name
     assert "‡" in value

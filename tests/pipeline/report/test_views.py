@@ -1,6 +1,7 @@
 """A finding as DataFrames, in a notebook, and on a page with several learners."""
 
 import io
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -77,6 +78,20 @@ def test_the_page_names_each_learner_and_its_model():
         "logistic C=1†",
         "logistic C=1† npRatio=3",
         "ExtraTreeClassifier",
+    ]
+
+
+@pytest.mark.usefixtures("unsaved_figures")
+def test_a_methods_name_is_set_off_in_a_sentence_and_the_same_word_is_not():
+    pairs = [made(npRatio=r) for r in (1, 2)]
+    text = "Its cost is low <i>, over the seeds, as plain is beaten by cost, in runs.csv."
+    finding = replace(analysed(pairs), sentences=[text])
+    page = BeautifulSoup(report_files(finding, dict(pairs).get)["index.html"], "html.parser")
+    sentence = page.select_one(".answer p")
+    assert sentence.text == text
+    assert [(each.name, each.text) for each in sentence.find_all()] == [
+        ("b", "cost"),
+        ("a", "runs.csv"),
     ]
 
 
