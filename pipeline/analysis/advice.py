@@ -238,7 +238,7 @@ def _chance(comparison: Comparison, chance: Chance) -> str:
         return f"where chance gives {number(chance.value)}"
     stakes, (negatives, positives) = comparison.scenario.stakes, [*comparison.class_sizes, 0][:2]
     none, every = (
-        _amount(chance.metric, (price or 0) * rows / (negatives + positives))
+        amount(chance.metric, (price or 0) * rows / (negatives + positives))
         for price, rows in ((stakes.cost_fn, positives), (stakes.cost_fp, negatives))
     )
     return f"where flagging no row costs {none} and flagging all {every}"
@@ -246,16 +246,16 @@ def _chance(comparison: Comparison, chance: Chance) -> str:
 
 def _figure(metric: str, estimate: Estimate) -> str:
     """Return text such as `957 per 1,000 rows (95% interval 702 to 1,212)`."""
-    ends = f"{_amount(metric, estimate.low)} to {_amount(metric, estimate.high)}"
+    ends = f"{amount(metric, estimate.low)} to {amount(metric, estimate.high)}"
     interval = "" if math.isnan(estimate.low) else f" (95% interval {ends})"
     return _size(metric, estimate.value) + interval
 
 
 def _size(metric: str, value: float) -> str:
-    return _amount(metric, value) + (" per 1,000 rows" if metric == "expected_cost" else "")
+    return amount(metric, value) + (" per 1,000 rows" if metric == "expected_cost" else "")
 
 
-def _amount(metric: str, value: float) -> str:
+def amount(metric: str, value: float) -> str:
     """Return a value as text. A cost is that of 1,000 rows."""
     if metric != "expected_cost" or math.isnan(value):
         return number(value)

@@ -1,18 +1,18 @@
 """Final models: a setting refitted on all rows, and what a store keeps of it."""
 
 import json
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
-from smolab.pipeline.analysis.finding import Final, Finding, Importance
+from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.api.stored import model_of
+from smolab.pipeline.api.stored_finals import final_file, stored_final
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
@@ -20,7 +20,7 @@ from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.study.final import final_point, fit_final
-from smolab.pipeline.track.store import MemoryStore, MissingArtifact, Store
+from smolab.pipeline.track.store import MemoryStore, Store
 from smolab.pipeline.work import Point
 
 
@@ -64,7 +64,7 @@ def conclude(
     point, dataset = summary.planned[advice.run.tags["identity"]]
     changes = threshold if point.spec.decision == "sign" else {}
     run, model = finalize(final_point(point.spec, dataset, changes), dataset, advice.run, to)
-    known = _stored(to.store, run, metric) if isinstance(to.store, Store) else None
+    known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None
     if known and known.run_ids == advice.run_ids:
         return known, model
 
@@ -86,24 +86,5 @@ def conclude(
     final = Final("", run.params["method"], advice.run_ids, importance, notes)
     if isinstance(to.store, Store):
         final = replace(final, run_id=run.run_id)
-        to.store.attach(run, {_file(metric): json.dumps(asdict(final), indent=1).encode()})
+        to.store.attach(run, {final_file(metric): json.dumps(asdict(final), indent=1).encode()})
     return final, model
-
-
-def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> Finding:
-    """Return the finding with the final models that `compare` made of its recommendations."""
-    finals = (run for run in runs if FINAL_OF in run.tags and run.status == "FINISHED")
-    found = (_stored(store, run, finding.metric) for run in finals)
-    return replace(finding, finals=[each for each in found if each])
-
-
-def _file(metric: str) -> str:
-    return f"compare/{metric}.json"
-
-
-def _stored(store: Store, run: Run, metric: str) -> Final | None:
-    try:
-        fields = json.loads(store.read(run, _file(metric)))
-    except (MissingArtifact, ValueError):
-        return None
-    return Final(**fields | {"importance": [Importance(**each) for each in fields["importance"]]})

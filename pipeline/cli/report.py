@@ -4,7 +4,7 @@ from pathlib import Path
 
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.analysis.metrics import check_metric
-from smolab.pipeline.api.final import with_stored_finals
+from smolab.pipeline.api.stored_finals import with_stored_finals
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress

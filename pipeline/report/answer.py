@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from smolab.pipeline.analysis.advice import left_out
+from smolab.pipeline.analysis.advice import amount, left_out
 from smolab.pipeline.analysis.comparison import Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import number
@@ -22,9 +22,13 @@ def answer(finding: Finding) -> Answer:
     found = Answer("", "", [], finding.sentences, doubts, models, finding.risk_lines)
     if not advice or not advice.run or finding.published:
         return found
-    figures = [(_to_expect(finding.metric), *_figure(advice.expected))]
+    metric = finding.metric
+    name = "Cost per 1,000 rows" if metric == "expected_cost" else heading(metric)
+    figures = [[f"{name} to expect", *_figure(metric, advice.expected)]]
+    if advice.expected.value != finding.unbounded[0].estimates[str(advice.method)].value:
+        figures[0].append("Allows for a lucky pick")
     if advice.gain:
-        figures.append((f"Against {finding.baseline}", *_figure(advice.gain, signed=True)))
+        figures.append([f"Against {finding.baseline}", *_figure(metric, advice.gain, signed=True)])
     settings = model_text(advice.run)
     return replace(found, headline=f"Use {advice.method}", settings=settings, figures=figures)
 
@@ -50,7 +54,7 @@ def by_dataset(finding: Finding) -> Table:
         "section gives the reasons."
     )
     labels = ["Data set", "Use", "Others in the best set"]
-    heads = [_to_expect(finding.metric), f"Against {finding.baseline}"]
+    heads = [f"{heading(finding.metric)} to expect", f"Against {finding.baseline}"]
     return Table(caption, labels, heads, rows, "What to use on each data set")
 
 
@@ -72,11 +76,10 @@ def _advice_cells(advice: Recommendation, link: str) -> list[Cell]:
     ]
 
 
-def _to_expect(metric: str) -> str:
-    name = "Cost for each row" if metric == "expected_cost" else heading(metric)
-    return f"{name} to expect"
-
-
-def _figure(estimate: Estimate, signed: bool = False) -> tuple[str, str]:
-    note = "" if math.isnan(estimate.low) else f"95% interval {estimate.interval_text(signed)}"
-    return number(estimate.value, signed=signed), note
+def _figure(metric: str, estimate: Estimate, signed: bool = False) -> list[str]:
+    """Return a value and its interval, in the unit of the sentences."""
+    value, low, high = (
+        f"+{amount(metric, each)}" if signed and each > 0 else amount(metric, each)
+        for each in (estimate.value, estimate.low, estimate.high)
+    )
+    return [value] if math.isnan(estimate.low) else [value, f"95% interval {low} to {high}"]

@@ -109,8 +109,8 @@ class Answer:
 
     headline: str
     settings: str
-    figures: list[tuple[str, str, str]]
-    """Each one's name, its value, and a note."""
+    figures: list[list[str]]
+    """Each one's name, its value, and any notes."""
     sentences: list[str]
     doubts: list[str]
     """Those of the sentences that count runs without a result."""

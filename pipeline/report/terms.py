@@ -150,7 +150,7 @@ def _names_in(texts: Iterable[str]) -> list[str]:
 def _texts(block: Block) -> list[str]:
     match block:
         case Answer():
-            notes = (note for *_, note in block.figures)
+            notes = (line for lines in block.figures for line in lines)
             return [block.settings, *notes, *block.sentences, *block.risks]
         case Table():
             cells = (cell for row in block.rows for cell in row if cell.kind != "code")

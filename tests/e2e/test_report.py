@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import shutil
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -239,7 +240,9 @@ def test_the_command_takes_a_metric_and_a_baseline_and_outlives_lost_scores(fold
     for run in stored(folder, "my/study")[0]:
         (tmp_path / "mlruns/smolab" / run.run_id / "artifacts").mkdir(parents=True)
     done = in_process(tmp_path, "report", "my/study", "--metric", "f1", "--baseline", "cost")
-    assert "in F1 from cost can be tested, because the scores of some runs are lost" in done.stdout
+    assert "scores are lost" in done.stdout
+    content = json.loads(next(tmp_path.glob("reports/*/finding.json")).read_text())
+    assert (content["metric"], content["baseline"]) == ("f1", "cost")
 
 
 @pytest.mark.parametrize(

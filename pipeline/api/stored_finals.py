@@ -1,0 +1,28 @@
+"""Reads what `compare` stored of its final models. A report needs this, and no solver."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from smolab.pipeline.analysis.finding import Final, Finding, Importance
+from smolab.pipeline.core.runs import FINAL_OF, Run
+from smolab.pipeline.track.store import MissingArtifact, Store
+
+
+def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> Finding:
+    """Return the finding with the final models that `compare` made of its recommendations."""
+    finals = (run for run in runs if FINAL_OF in run.tags and run.status == "FINISHED")
+    found = (stored_final(store, run, finding.metric) for run in finals)
+    return replace(finding, finals=[each for each in found if each])
+
+
+def final_file(metric: str) -> str:
+    return f"compare/{metric}.json"
+
+
+def stored_final(store: Store, run: Run, metric: str) -> Final | None:
+    try:
+        fields = json.loads(store.read(run, final_file(metric)))
+    except (MissingArtifact, ValueError):
+        return None
+    return Final(**fields | {"importance": [Importance(**each) for each in fields["importance"]]})
