@@ -12,8 +12,8 @@ from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report.blocks import Block, Cell, Section, Table
 from smolab.pipeline.report.figures import overview
 from smolab.pipeline.report.figures.drawing import render
-from smolab.pipeline.report.figures.style import Styles
 from smolab.pipeline.report.results import BASELINE, duration, heading, starred
+from smolab.pipeline.report.style import Styles
 
 _STAR = "A star marks a 95% interval that excludes 0"
 

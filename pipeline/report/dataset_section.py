@@ -15,7 +15,7 @@ from smolab.pipeline.report import listings, results
 from smolab.pipeline.report.blocks import FEWER_SEEDS, Block, Section
 from smolab.pipeline.report.figures import curves, decisions, grids, overview
 from smolab.pipeline.report.figures.drawing import render
-from smolab.pipeline.report.figures.style import Styles
+from smolab.pipeline.report.style import Styles
 
 MOST_OPEN = 3
 MOST_LISTED = 3000

@@ -17,7 +17,7 @@ from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html
 from smolab.pipeline.report.dataset_section import dataset_section, is_large
 from smolab.pipeline.report.figures import overview
 from smolab.pipeline.report.figures.drawing import default_settings, render
-from smolab.pipeline.report.figures.style import Styles, styles_of
+from smolab.pipeline.report.style import Styles, styles_of
 from smolab.pipeline.report.terms import explained
 
 MOST_COLUMNS = 15

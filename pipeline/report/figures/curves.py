@@ -11,7 +11,7 @@ from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.analysis.selection import Scenario, full_params, numeric
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.figures.drawing import SMALL, Drawing
-from smolab.pipeline.report.figures.style import DASHES, GREY, SILVER, Styles, line_widths
+from smolab.pipeline.report.style import DASHES, GREY, SILVER, Styles, line_widths
 
 Line = tuple[np.ndarray, np.ndarray]
 Series = dict[str, list[tuple[str, Run]]]

@@ -21,8 +21,8 @@ from matplotlib.text import Text
 from PIL import Image, ImageColor
 
 from smolab.pipeline.report.blocks import Panel, Picture
-from smolab.pipeline.report.figures.style import COLOURS, Styles
 from smolab.pipeline.report.plots import lettering
+from smolab.pipeline.report.style import COLOURS, Styles
 
 PANEL = 240
 """The width that a phone shows at a pixel and a half to the point, and a paper in one column."""

@@ -27,7 +27,7 @@ from smolab.pipeline.report.figures.drawing import (
     fitted,
     text_width,
 )
-from smolab.pipeline.report.figures.style import BLACK, FAINT, GREY, Styles
+from smolab.pipeline.report.style import BLACK, FAINT, GREY, Styles
 
 MOST_CLASSES = 40
 _SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24)))

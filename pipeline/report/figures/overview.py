@@ -23,7 +23,7 @@ from smolab.pipeline.report.figures.drawing import (
     fitted,
     text_width,
 )
-from smolab.pipeline.report.figures.style import BLACK, DASHES, GREY, SILVER, Style, Styles
+from smolab.pipeline.report.style import BLACK, DASHES, GREY, SILVER, Style, Styles
 
 _LONGEST_LABEL = 118
 _PITCH = 15
