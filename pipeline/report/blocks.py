@@ -177,7 +177,9 @@ def _prose(text: str, methods: Collection[str] = ()) -> Markup:
     text = str(escape(text))
     if methods:
         # Some methods' names are words too, so only the places where a name can stand count.
-        before = r"(\b(?:use|by|baseline|[Aa]gainst|that|beats|with|from|of|for|and|is)|[,;]|good:) "
+        before = (
+            r"(\b(?:use|by|baseline|[Aa]gainst|that|beats|with|from|of|for|and|is)|[,;]|good:) "
+        )
         names = "|".join(re.escape(escape(each)) for each in sorted(methods, key=len, reverse=True))
         text = re.sub(rf"{before}({names})(?![\w+=]| the | \d)", r"\1 <b>\2</b>", text)
     files = r"(?<!\S)(runs|summary|importance)\.csv\b"
