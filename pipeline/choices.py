@@ -93,10 +93,9 @@ ADAPTERS: dict[str, tuple[type[Foreign], str]] = {
 """For the keys that take others' code too: what wraps that code, and the method that it needs."""
 
 
+_WITH_RUN_FIELDS: list[type[Component]] = [Svm, samplers.RatioSampler, *DECISIONS.values()]
 RUN_FIELDS: dict[str, Any] = {
-    name: field
-    for entry in (Svm, samplers.RatioSampler, *DECISIONS.values())
-    for name, field in entry.model_fields.items()
+    name: field for entry in _WITH_RUN_FIELDS for name, field in entry.model_fields.items()
 }
 """The parameters that are config keys of their own. Any other is set as `imbalance_args.NAME` or
 `learner_args.NAME`, and is tuned by the folds."""

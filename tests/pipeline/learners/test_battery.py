@@ -46,7 +46,7 @@ ARGUMENTS = {
     "easy_ensemble": {"n_estimators": 2, "estimator": AdaBoostClassifier(n_estimators=3)},
     "rus_boost": {
         "n_estimators": 5,
-        "estimator": DecisionTreeClassifier(max_depth=2, class_weight={0: 3}),
+        "estimator": DecisionTreeClassifier(max_depth=3, class_weight={0: 1.5}),
     },
 }
 """They keep the battery quick, and let kmeans_smote and rus_boost run on noise."""
