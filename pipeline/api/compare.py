@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from smolab.pipeline.analysis.metrics import NEEDS, check_metric
-from smolab.pipeline.analysis.selection import ARGUMENTS, TUNED
+from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
 from smolab.pipeline.api.runner import Summary, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
@@ -14,16 +14,23 @@ from smolab.pipeline.config.keys import Options, checked, is_dataset_key, unused
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten
+from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.design import ONE_SIDED, Axes, design, keys_of
+from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.work import Launcher
 
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]
 
-_SWEPT = (*TUNED, "seed", "learner", "imbalance")
-_OF_TWO_CLASSES = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
+_OF_TWO_CLASSES: tuple[str, ...] = (
+    "expected_cost",
+    "precision_at_budget",
+    "recall_at_max_fpr",
+    "partial_auc",
+)
+_OF_TWO_CLASSES += ("cost.fn", "budget", "min_recall")
 
 
 @dataclass(frozen=True)
@@ -54,23 +61,26 @@ def run_comparison(
 
     ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
     dataset = load(source, False)
-    if dataset.positive is None and metric in _OF_TWO_CLASSES:
-        raise UserError(f"{metric} needs one positive class. Name it with --positive.")
+    needy = [name for name in (metric, *given) if name in _OF_TWO_CLASSES]
+    if dataset.positive is None and needy:
+        raise UserError(f"{needy[0]} needs one positive class. Name it with --positive.")
     plan = design(dataset, metric, given, wanted)
     by_method = [specs(axes) for axes in plan.methods.values()]
     every = [each for own in by_method for each in own]
     notes = [*unused_keys([spec for _, spec in every]), *dataset.notes]
-    if metric in ONE_SIDED:
+    if metric in ONE_SIDED and not {"decision", "min_recall"} & given.keys():
         notes.append(
             f"Warning: {metric} alone is best where all rows are flagged, or next to none. "
             "recall_at_max_fpr, precision_at_budget and f1 weigh both kinds of error."
         )
-    for note in [*notes, plan.description]:
+    runs = with_data(every, load)
+    methods = dict.fromkeys(point.spec.method for point, _ in plan_points(runs))
+    description = f"It compares {listing(methods, len(methods))}. {plan.description}"
+    for note in [*notes, description]:
         say(note)
 
-    names: Settings = {"name": f"compare-{dataset.name}"[:200], "description": plan.description}
+    names: Settings = {"name": f"compare-{dataset.name}"[:200], "description": description}
     options = Options(**names | request.options.model_dump(exclude_unset=True))
-    runs = with_data(every, load)
     summary = run_sweep(runs, options, request.launcher, request.address, request.command, warn)
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")
@@ -95,21 +105,35 @@ def _is_several(key: str, value: Any) -> bool:
 
 def _check_keys(given: Axes, metric: str) -> None:
     for key, values in given.items():
-        if len(values) > 1 and key not in _SWEPT and not key.startswith(ARGUMENTS):
+        if len(values) > 1 and not _is_tuned(key) and key not in ("seed", "learner", "imbalance"):
             raise UserError(f"compare takes one value of {key}. A sweep takes several.")
     needed = {"expected_cost": "cost.fn", "precision_at_budget": "budget"}.get(metric)
     if needed and given.get(needed, [None]) == [None]:
         raise UserError(f"The metric {metric} needs {NEEDS[metric]}.")
 
 
+def _is_tuned(key: str) -> bool:
+    return key in TUNED or key.startswith(ARGUMENTS)
+
+
 def _wanted(methods: Methods) -> dict[str, Axes]:
     if isinstance(methods, Mapping):
-        wanted = {
-            str(name): axes_of(keys) | {"label": [str(name)]} for name, keys in methods.items()
-        }
+        wanted = {str(name): _named(str(name), keys) for name, keys in methods.items()}
     else:
-        listed = [methods] if isinstance(methods, str) else methods
+        listed = [methods] if isinstance(methods, str) else list(methods)
+        if any(isinstance(method, Mapping) for method in listed):
+            raise UserError('Give keys a name, as in methods={"mine": {"imbalance": "smote"}}.')
         wanted = {repr(method): keys_of(method) for method in listed}
     if not wanted:
         raise UserError("methods is empty. Leave it out for the usual ones.")
     return wanted
+
+
+def _named(name: str, keys: Any) -> Axes:
+    axes = axes_of(keys) if isinstance(keys, Mapping) else keys_of(keys)
+    for key, values in axes.items():
+        if not _is_tuned(key) and key not in OF_METHOD:
+            raise UserError(f"{key} holds for the whole study, so {name!r} cannot have its own.")
+        if not _is_tuned(key) and len(values) > 1:
+            raise UserError(f"{name!r} has several values of {key}. Give each a name of its own.")
+    return axes | {"label": [name]}

@@ -82,7 +82,9 @@ def conclude(
             f"{changes['decision']}."
         )
     if not importance:
-        notes.append(f"Importance is measured only for tables of up to {MOST_COLUMNS} columns.")
+        notes.append(
+            f"Importance is measured only for tables and arrays, of up to {MOST_COLUMNS} columns."
+        )
     final = Final("", run.params["method"], advice.run_ids, importance, notes)
     if isinstance(to.store, Store):
         final = replace(final, run_id=run.run_id)

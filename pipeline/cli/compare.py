@@ -20,6 +20,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
+from smolab.pipeline.report.build import default_folder
 from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.track.address import current_address
 
@@ -59,7 +60,7 @@ def compare(
         with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
             warn = partial(console.print, style="yellow")
             study, summary = run_comparison(request, console.print, warn)
-            page = study.report(out)
+            page = study.report(out or default_folder(f"{study.name}-{study.metric}"))
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and the same command goes on.")
         raise

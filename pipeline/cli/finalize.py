@@ -30,7 +30,7 @@ def finalize(run_id: str, trust: bool, register: str | None) -> int:
     if dataset.digest != source.tags["data_digest"]:
         lines.append(f"Warning: the data has changed since run {run_id} was tested on it.")
     lines += [f"Warning: {warning}" for warning in run.warnings]
-    lines.append("No rows are left to test it on. For what to expect, see `smolab report`.")
+    lines.append(f"No rows are left to test it on. Run {run_id} has the test of its settings.")
     if register is not None:
         lines.append(f"Registered as {store.register(run, register)}")
     lines += [f"Next: smolab predict {run.run_id} NEW_FILE", run.run_id]

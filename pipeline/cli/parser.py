@@ -108,7 +108,7 @@ def _compare(parser: _Parser) -> None:
     add("--metric", metavar="M", help="to compare by (default: aucb, or expected_cost with --cost)")
     add("--cost", metavar="FN:FP", help="the price of a miss, and of a false alarm")
     add("--methods", metavar="NAMES", help="in place of the usual ones, as in plain,smote+cost")
-    add("--out", type=Path, metavar="DIR", help="the report's folder (default: reports/NAME)")
+    add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
 
 
 def _finalize(parser: _Parser) -> None:

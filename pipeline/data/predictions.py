@@ -147,7 +147,7 @@ def _flagged(
     advice = " --threshold sets another." if threshold is None else ""
     threshold = 0.5 if threshold is None else threshold
     if not 0 <= threshold <= 1:
-        raise UserError(f"--threshold applies to the probabilities, and {threshold:g} is none.")
+        raise UserError("--threshold applies to the probabilities here, so it lies from 0 to 1.")
     note = f"A probability above {threshold:g} counts as positive.{advice}"
     return p > threshold, threshold if np.array_equal(scores, p) else math.nan, note
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from smolab.metrics.probabilities import expit, logistic_line
+from smolab.metrics.probabilities import expit, logistic_line, logit
 from smolab.pipeline.core.params import Component, Seed
 
 
@@ -47,6 +47,11 @@ class Calibration:
             return self.curves[0](scores)
         columns = (curve(own) for curve, own in zip(self.curves, scores.T, strict=True))
         return summing_to_one(np.column_stack(list(columns)))
+
+    @property
+    def is_flat(self) -> bool:
+        ends = np.array([-1e9, 1e9])
+        return not any(np.ptp(curve(ends)) for curve in self.curves)
 
     def export(self) -> list[dict[str, Any]]:
         return [asdict(curve) for curve in self.curves]
@@ -92,7 +97,10 @@ class Sigmoid(CurveCalibrator):
         # Platt's targets, by Laplace's rule of succession, keep the slope finite.
         ones, zeros = np.count_nonzero(positive), np.count_nonzero(~positive)
         targets = np.where(positive, (ones + 1) / (ones + 2), 1 / (zeros + 2))
-        return SigmoidCurve(*logistic_line(scores, targets))
+        slope, intercept = logistic_line(scores, targets)
+        if slope < 0:  # By chance. The rows that a model flags must not get its lowest risks.
+            slope, intercept = 0.0, logit(targets.mean(keepdims=True)).item()
+        return SigmoidCurve(slope, intercept)
 
 
 class Isotonic(CurveCalibrator):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from smolab.metrics.probabilities import OF_PROBABILITIES
-from smolab.pipeline.choices import DECISION_KEYS, TABLES
+from smolab.pipeline.choices import DECISION_KEYS, KERNEL_KEYS, TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
@@ -62,8 +62,15 @@ def design(
     if dataset.positive is None or "decision" in given:
         tuned = "sign"
 
-    methods = dict(wanted or _standard(metric, tuned)) | _further(others, tuned)
-    if ratios and not any("npRatio" in keys for keys in methods.values()):
+    needs_threshold = metric in THRESHOLDS or metric in ONE_SIDED
+    methods = dict(wanted or _standard(metric, tuned))
+    methods |= _further(others, tuned if needs_threshold else "sign")
+    for key in ("decision", "calibration"):
+        if any(
+            key in given and keys.get(key, given[key]) != given[key] for keys in methods.values()
+        ):
+            raise UserError(f"{key}={given[key][0]} holds for every method, but one names another.")
+    if ratios and not any(keys.get("npRatio") == ["balanced"] for keys in methods.values()):
         raise UserError("npRatio sets the costs of the methods with +cost, and there is none.")
     ratios = ratios or _ratios(metric, given)
     fair = {"decision": [tuned]} if metric in THRESHOLDS and tuned != "sign" else {}
@@ -73,13 +80,13 @@ def design(
     for name in order:
         own = methods[name]
         own = own | {"npRatio": ratios} if own.get("npRatio") == ["balanced"] else own
-        full[name] = _grid(dataset, own.get("learner", ["svm"])[0]) | shared | given | own
+        full[name] = _grid(dataset, given | own) | shared | given | own
         if any("max_fpr" in DECISION_KEYS[each] for each in full[name].get("decision", ())):
             raise UserError(
                 "compare does not hold methods to a bound on the FPR. Use the metric "
                 "recall_at_max_fpr, or `smolab sweep` with a neyman decision."
             )
-    is_blind = metric not in THRESHOLDS and metric not in ONE_SIDED and tuned != "sign"
+    is_blind = not needs_threshold and tuned != "sign"
     return Design(full, {"decision": tuned} if is_blind else {}, _description(dataset, full))
 
 
@@ -87,6 +94,8 @@ def keys_of(method: Any) -> Axes:
     """Return the keys that a name such as `smote+cost` stands for, or a sampler or classifier."""
     keys: Axes = {}
     for part in method.split("+") if isinstance(method, str) else [method]:
+        if part is None or isinstance(part, int | float | list):
+            raise UserError(f"{part!r} is no method. Give a name, a sampler or a classifier.")
         if not isinstance(part, str) or "." in part:
             key = "imbalance" if hasattr(Plugin.of(part).kind, "fit_resample") else "learner"
         elif part in ("plain", "cost"):
@@ -129,6 +138,7 @@ def _further(others: Axes, tuned: str) -> dict[str, Axes]:
 def _steps(keys: Axes) -> Axes:
     """Return the keys that make a method what it is, without those at their defaults."""
     unchanged = {"learner": "svm", "imbalance": "none", "decision": "sign", "npRatio": 1}
+    unchanged["calibration"] = "none"
     return {key: keys[key] for key, value in unchanged.items() if keys.get(key, [value]) != [value]}
 
 
@@ -157,13 +167,15 @@ def _splitter(dataset: Dataset, keys: Axes, seed: int) -> StratifiedSplitter:
     return make_splitter(dataset.against_rest(), seed, skew, duplicates)
 
 
-def _grid(dataset: Dataset, learner: Any) -> Axes:
-    rows = _size(dataset)[0]
+def _grid(dataset: Dataset, keys: Axes) -> Axes:
+    rows, (learner,) = _size(dataset)[0], keys.get("learner", ["svm"])
     if learner in ("svm", "auc_svm", "one_class"):
         gammas = ["0.0625x"] * (rows <= SMALL) + ["0.25x", "1x"] + ["4x"] * (rows < LARGE)
         if learner == "one_class":
             return {"gamma": gammas, "learner_args.nu": [0.02, 0.1, 0.3]}
-        return {"gamma": gammas, "C": [1.0, 10.0, 100.0] if rows <= SMALL else [1.0, 10.0]}
+        costs: Axes = {"C": [1.0, 10.0, 100.0] if rows <= SMALL else [1.0, 10.0]}
+        has_gamma = any("gamma" in KERNEL_KEYS[kernel] for kernel in keys.get("kernel", ["rbf"]))
+        return {"gamma": gammas} | costs if has_gamma else costs
     if learner == "logistic":
         return {"C": [0.01, 0.1, 1.0, 10.0]}
     if learner == "boosting":
@@ -183,7 +195,7 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
     grids: dict[str, str] = {}
     for axes in methods.values():
         (learner,) = axes.get("learner", ["svm"])
-        if keys := _grid(dataset, learner):
+        if keys := _grid(dataset, axes):
             values = (f"{key.rpartition('.')[2]}={_joined(axes[key])}" for key in keys)
             grids.setdefault(learner, f"{' and '.join(values)} for {learner}")
     if dataset.test:
@@ -192,14 +204,15 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
         tested = "the latest third of the rows"
     else:
         tested = "a third of the rows that it never saw"
+    thinned = " before skew thins it" if first.get("skew", [None])[0] else ""
     tuning = f", over {listing(grids.values())}" if grids else ""
     together = " Equal rows stay on one side." if first["duplicates"] == ["together"] else ""
     splitter = _splitter(dataset, first, first["seed"][0])
     left_out = "".join(f" {capital(warning)}." for warning in splitter.left_out())
     return (
-        f"{count(len(methods), 'method')} on {rows:,} rows, {rarest:,} of them in the rarest "
-        f"class. Each is tuned by the same {first['cv'][0]} folds{tuning}. It is then tested on "
-        f"{tested}, with {count(len(first['seed']), 'seed')}.{together}{left_out}"
+        f"There are {rows:,} rows, {rarest:,} of them in the rarest class{thinned}. "
+        f"Each method is tuned by the same {first['cv'][0]} folds{tuning}. It is then tested "
+        f"on {tested}, with {count(len(first['seed']), 'seed')}.{together}{left_out}"
     )
 
 

@@ -98,7 +98,10 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
     labels = {index: model.classes[own] for index, own in enumerate(model.logged_order())}
     tags = {"classes": json.dumps(labels, ensure_ascii=False), "data_digest": dataset.digest}
     numbers = {name: float(value) for name, value in values.items()}
-    return RunResult(point, numbers, {}, tags, trained.warnings)
+    warnings = trained.warnings
+    if model.calibration and model.calibration.is_flat:
+        warnings += ("one probability for all rows: the folds' scores rank no better than chance",)
+    return RunResult(point, numbers, {}, tags, warnings)
 
 
 def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
@@ -115,7 +118,7 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
     }
     if trained.test.probabilities is not None:
         scores["probability"] = trained.test.probabilities
-    warnings = trained.warnings
+    warnings = result.warnings
     if np.ptp(predicted) == 0:
         warnings += ("predicts one class",)
     files = {"scores.npz": npz(scores)}

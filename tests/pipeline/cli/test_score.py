@@ -147,7 +147,7 @@ def test_probabilities_of_many_classes(run):
     ("text", "threshold", "cause"),
     [
         ("label,probability\n1,0.9\n0,20\n", None, "line 3, column 'probability'"),
-        ("label,probability\n1,0.9\n0,0.2\n", 30, "30 is none"),
+        ("label,probability\n1,0.9\n0,0.2\n", 30, "from 0 to 1"),
         ("label,prediction\n1,1\n0,0\n", 0.5, "needs a column of scores"),
     ],
 )

@@ -10,6 +10,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.multiclass import OneVsRestClassifier
 
 from smolab.metrics import evaluate_probabilities
+from smolab.pipeline.choices import CALIBRATORS
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
@@ -159,3 +160,14 @@ def test_max_fpr_sets_the_partial_metrics_unless_it_is_a_bound():
     assert len(planned("max_fpr=0.1,0.2")) == 2
     plain, *bound = planned("decision=sign,neyman_cost max_fpr=0.1,0.2")
     assert (plain.identity, len(bound)) == (planned("")[0].identity, 2)
+
+
+@pytest.mark.parametrize("name", ["sigmoid", "isotonic"])
+def test_probabilities_never_fall_as_the_score_rises(name):
+    positive = np.arange(40) < 8
+    backwards = CALIBRATORS[name]().fit(positive, np.arange(40.0))
+    assert backwards.is_flat
+    assert backwards(np.array([0.0])) == pytest.approx(0.2, abs=0.01)
+    assert not CALIBRATORS[name]().fit(positive, -np.arange(40.0)).is_flat
+    constant = dataset_of(np.zeros((40, 1)), positive, np.zeros((4, 1)), [0, 1, 0, 1])
+    assert any("one probability" in each for each in run(constant, calibration=name).warnings)

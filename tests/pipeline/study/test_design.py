@@ -94,3 +94,9 @@ def test_a_name_stands_for_keys():
     for name, cause in (("smot", "Did you mean smote"), ("under+smote", "two values of imbalance")):
         with pytest.raises(UserError, match=cause):
             keys_of(name)
+
+
+def test_a_kernel_without_gamma_is_not_tuned_over_it():
+    plan = design(data(), "aucb", {"kernel": ["linear"]})
+    assert "gamma" not in plan.methods["plain"]
+    assert "gamma" not in plan.description
