@@ -75,8 +75,9 @@ def solve(
                     "If memory ran out, make the kernel cache smaller, or add workers."
                 ) from None
         stale = True
+    least_gap = _resolution(gram, state.beta, settings.tol)
     seconds = time.perf_counter() - started
-    return Solution.of(dual, state, descent.n_iter, settings.tol, gram.dtype, seconds)
+    return Solution.of(dual, state, descent.n_iter, settings.tol, least_gap, gram.dtype, seconds)
 
 
 @dataclass
@@ -200,6 +201,19 @@ def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarra
     return np.flatnonzero(
         (beta < upper) & (gradient >= bottoms[group]) | (beta > lower) & (gradient <= tops[group])
     )
+
+
+def _resolution(gram: Gram, beta: np.ndarray, tol: float) -> float:
+    """Return about the least gap that float64 can show, where beta is large enough to matter.
+
+    Huge multipliers that cancel, as on one row with two labels, drown the others in rounding.
+    """
+    rounding = np.finfo(float).eps * np.abs(beta)
+    if rounding.max() < 1e-6 * tol:
+        return 0.0
+    some = np.union1d(np.argsort(rounding)[-8:], np.arange(0, len(beta), 1 + len(beta) // 16))
+    examples, index = np.unique(gram.index[some], return_inverse=True)
+    return float(np.median(np.abs(gram.values(examples)) @ np.bincount(index, rounding[some])))
 
 
 def _share_done(gap: float, tol: float) -> float:

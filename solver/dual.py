@@ -47,22 +47,31 @@ class Solution:
 
     @classmethod
     def of(
-        cls, dual: Dual, state: State, n_iter: int, tol: float, dtype: type, seconds: float
+        cls,
+        dual: Dual,
+        state: State,
+        n_iter: int,
+        tol: float,
+        least_gap: float,
+        dtype: type,
+        seconds: float,
     ) -> "Solution":
-        """Return the solution at the state in which a descent has ended."""
+        """Return the solution at the state in which a descent has ended, with `least_gap` or more."""
         beta, gradient, lower, upper, _ = state
         # Rounding can leave an example a hair from its bound, where it alone would set the bias.
-        hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
+        sizes = np.abs(beta[beta != 0]) if beta.any() else np.zeros(1)
+        scale = min(sizes.sum(), 1e6 * np.median(sizes))  # A few huge ones leave the rest alone.
+        hair = np.minimum(1e-13 * scale, 1e-6 * (upper - lower))
         for bound in (lower, upper):
             np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
-        gap = extremes(state)[0]
+        gap = max(extremes(state)[0], least_gap)
         return cls(
             dual=dual,
             beta=beta,
             outputs=-dual.linear_term - gradient,
             levels=tuple(levels(state).tolist()),
             objective=float(beta @ (dual.linear_term - gradient) / 2),
-            kkt_gap=max(gap, 0.0),
+            kkt_gap=gap,
             n_iter=n_iter,
             converged=gap < tol,
             dtype=dtype,

@@ -35,6 +35,23 @@ def test_kernel_values_beyond_the_digits_of_float64_end_at_the_cap_with_advice()
     assert np.isfinite(model.decision_function(X)).all()
 
 
+@pytest.mark.parametrize("C", [1e14, 1e20, np.inf])
+@pytest.mark.parametrize("kernel", ["linear", "rbf"])
+def test_multipliers_that_drown_the_gradient_in_rounding_have_not_converged(kernel, C):
+    X, y = blobs(60)
+    X, y = np.vstack([X, X[:1]]), np.append(y, 1 - y[0])
+    with pytest.warns(ConvergenceWarning):
+        assert not SVC(kernel=kernel, C=C, max_iter=20_000).fit(X, y).converged_
+
+
+def test_two_huge_multipliers_leave_the_small_ones_in_the_model():
+    X, y = blobs(60)
+    model = SVC(C=5e11).fit(np.vstack([X, X[:1]]), np.append(y, 1 - y[0]))
+    margins = np.where(y, 1, -1) * model.decision_function(X)
+    assert model.converged_
+    assert margins[1:].min() > 0.99
+
+
 def test_the_cap_counts_pairs():
     with pytest.warns(ConvergenceWarning):
         model = SVC(max_iter=7).fit(*blobs(600))
