@@ -9,6 +9,8 @@ from smolab.metrics.stakes import Stakes
 
 _GUESSES, _ROWS = 12, 20_000
 """So many guesses are averaged, or as many as it takes to answer so many rows."""
+_LIKE_CONSTANT = ("aucb", "mcc", "roc_auc", "partial_auc", "precision_at_budget")
+"""In these, guesses have exactly the mean of a constant answer."""
 
 
 def blind_values(metric: str, answers: Scored, stakes: Stakes) -> list[float]:
@@ -21,6 +23,8 @@ def blind_values(metric: str, answers: Scored, stakes: Stakes) -> list[float]:
         blind._replace(y_pred=np.full(len(blind.row), label)).value(metric, stakes)
         for label in np.argsort(-sizes, kind="stable")[[0, -1]]
     ]
+    if metric in _LIKE_CONSTANT:
+        return constant
     count = min(_GUESSES, math.ceil(_ROWS / len(blind.row)))
     guessed = [guess(answers, (turn + 0.5) / count).value(metric, stakes) for turn in range(count)]
     return [*constant, float(np.mean(guessed))]

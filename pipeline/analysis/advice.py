@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from smolab.metrics.probabilities import OF_PROBABILITIES
-from smolab.metrics.statistics import DIGITS
+from smolab.metrics.statistics import DIGITS, quantile
 from smolab.metrics.weighted import OF_SCORES
 from smolab.pipeline.analysis.benchmark import PairedTest
 from smolab.pipeline.analysis.comparison import (
@@ -158,7 +158,8 @@ def _for_method(
     name = "cost" if metric == "expected_cost" else METRICS[metric]
     yield f"On new rows, expect its {name} to be about {_figure(metric, pick.expected)}{against}."
     if chance.metric != metric and metric not in WITHOUT_CHANCE:
-        yield f"Chance is beaten clearly in {METRICS[chance.metric]}, but not in {name}."
+        floor = number(chance.floor)
+        yield f"Chance is beaten clearly in ROC AUC, but not in {name}, where it gives {floor}."
     if len(comparison.estimates) == 1:
         yield "No other method has a result, so there is nothing to compare it with."
         return
@@ -171,9 +172,10 @@ def _for_method(
         loss = _size(metric, pick.max_loss[method])
         opening, whichever = ("This", "It") if len(rivals) == 1 else ("These", "The best of them")
         yield f"{opening} may be as good: {listing(rivals)}."
-        yield f"{whichever} could be ahead by {loss} at most."
+        if loss != _size(metric, 0):
+            yield f"{whichever} could be ahead by {loss} at most."
     elif len(comparison.leads) > 1:
-        yield "The other methods that were tested are clearly worse."
+        yield "None of the other methods that were tested is likely to be the best."
     within = _size(metric, resolution(chance))
     yield from _too_few(pick, comparison, f"tell these methods apart to within {within}")
 
@@ -221,7 +223,8 @@ def _against_svm(pick: Recommendation, comparison: Comparison) -> Iterator[str]:
         return
     nearest = min(sorted(svms), key=leads.__getitem__)
     size = _size(comparison.metric, leads[nearest].gap)
-    if svms.isdisjoint(pick.best_set):
+    z = quantile(2 * (len(comparison.leads) - 1))  # as for a verdict
+    if all(leads[each].gap > z * leads[each].error for each in svms):
         yield f"Another learner beats the SVM here: its best method, {nearest}, is {size} behind."
     elif leads[nearest].gap > 0:
         yield f"It is not an SVM: the best SVM, {nearest}, is {size} behind, which may be luck."

@@ -74,11 +74,9 @@ class Chance:
     metric: str
     value: float
     leads: dict[str, Lead]
-
-    @property
-    def beaten_by(self) -> list[str]:
-        z = quantile(len(self.leads))
-        return [method for method, lead in self.leads.items() if lead.gap > z * lead.error]
+    beaten_by: list[str]
+    floor: float
+    """What they reach in the metric of the comparison, which may be another. NaN if it has none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,8 +212,15 @@ def _chance(measured: "_Measured") -> Chance | None:
     if own and (own.beaten_by or measured.metric in (*LOSSES, "roc_auc")):
         return own
     ranking = _Measured("roc_auc", measured.scenario, measured.models)
-    other = ranking.chance() if ranking.methods else None
-    return other if other and (other.beaten_by or not own) else own
+    if not ranking.methods:
+        return own
+    other = ranking.chance()
+    # A good ranking with a bad threshold is of no use.
+    ahead = [m for m, (gap, error) in own.leads.items() if gap > error] if own else measured.methods
+    beaten_by = [method for method in other.beaten_by if method in ahead]
+    if own and not beaten_by:
+        return own
+    return replace(other, beaten_by=beaten_by, floor=own.value if own else math.nan)
 
 
 def _difference(metric: str, value: float, error: float | None, count: int) -> Difference:
@@ -227,7 +232,9 @@ def _difference(metric: str, value: float, error: float | None, count: int) -> D
     adjusted, reach = min(p * count, 1), quantile(2 * count) * error
     centre = math.copysign(size, value)
     said = verdict(gain(metric, value), adjusted)
-    return Difference(value, centre - reach, centre + reach, p, adjusted, said)
+    least, most = RANGES.get(metric, (0, 1))
+    low, high = max(centre - reach, least - most), min(centre + reach, most - least)
+    return Difference(value, low, high, p, adjusted, said)
 
 
 def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list[int]) -> float:
@@ -292,7 +299,9 @@ class _Measured:
                 error = max(error, (error + of_guess) / 2)
             gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
             leads[method], levels[len(own.chosen)] = Lead(gap, error), level
-        return Chance(metric, levels[max(levels)], leads)
+        z, level = quantile(len(leads)), levels[max(levels)]
+        beaten_by = [method for method, (gap, error) in leads.items() if gap > z * error]
+        return Chance(metric, level, leads, beaten_by, floor=level)
 
     def _level(self, method: str) -> tuple[float, float]:
         own = self.methods[method]

@@ -79,7 +79,8 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
         return Recommendation(scenario)
     methods = sorted(comparison.leads, key=lambda m: complexity(scenario.methods[m].runs[0]))
     leads = {method: comparison.leads[method] for method in methods}
-    leader = max(methods, key=lambda m: min((lead.gap for lead in leads[m].values()), default=0))
+    standing = {m: min((lead.gap for lead in leads[m].values()), default=0) for m in methods}
+    leader = max(methods, key=standing.__getitem__)
     z = quantile(len(methods) - 1)  # Hsu's comparison with the best
     best = [m for m in methods if m == leader or all(_is_within(e, z) for e in leads[m].values())]
     max_loss = {m: max([0.0, *(z * e - gap for gap, e in leads[m].values())]) for m in methods}
@@ -91,21 +92,25 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
         needed = _needed(comparison, margin, max(top.gap, resolution(chance)))
         return replace(found, positives_needed=needed)
 
-    near = (m for m in best if leader in leads[m] and _is_within(leads[m][leader], 1))
+    # Where the best set has none that beats chance, its leader has beaten one that does.
+    eligible = [m for m in best if m in chance.beaten_by] or [leader]
+    leader = max(eligible, key=standing.__getitem__)
+    near = (m for m in eligible if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
     own, difference = scenario.methods[method], comparison.differences.get(method)
     run = _best_setting(own, metric)
     errors = [lead.error for rival, lead in leads[method].items() if rival in best]
     # A metric without bounds has no scale by which to call a difference small.
     has_scale = metric in (*LOSSES, "mcc") or metric not in RANGES
-    margin = z * median(errors) if errors and has_scale else 0
+    is_open = errors and has_scale and max_loss[method] > resolution(chance)
+    margin = z * median(errors) if is_open else 0
     return replace(
         found,
         method=method,
         run=run,
         params=tuned(run.params),
         run_ids=list(dict.fromkeys(each.run_id for each in own.chosen.values())),
-        expected=_expected(comparison, method),
+        expected=_expected(comparison, method, chance.floor),
         gain=difference,
         prices=_prices(own, scenario.methods[baseline], metric) if difference else [],
         positives_needed=_needed(comparison, margin, resolution(chance)),
@@ -132,15 +137,17 @@ def _needed(comparison: Comparison, margin: float, wanted: float) -> int | None:
     return math.ceil(needed / step) * step
 
 
-def _expected(comparison: Comparison, method: str) -> Estimate:
+def _expected(comparison: Comparison, method: str, floor: float) -> Estimate:
     """Return the method's estimate, less the luck that may have put it ahead of its nearest rival.
 
     The better of two normal estimates errs upwards by e phi(gap / e) on average, where e is the
-    error of their gap.
+    error of their gap. No more is taken off than half of the lead over `floor`, which is chance.
     """
     metric, own = comparison.metric, comparison.estimates[method]
     leads = (lead for lead in comparison.leads[method].values() if lead.error)
     luck = max((error * NormalDist().pdf(gap / error) for gap, error in leads), default=0.0)
+    if not math.isnan(floor):
+        luck = min(luck, abs(own.value - floor) / 2)
     worse = own.value - IDEALS[metric] if metric in IDEALS else -gain(metric, 1)
     shift = math.copysign(luck, worse)
     low, high = own.low + min(shift, 0), own.high + max(shift, 0)

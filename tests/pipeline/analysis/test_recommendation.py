@@ -106,6 +106,34 @@ def test_a_ranking_that_luck_often_gives_to_three_positives_does_not_beat_chance
     assert advice([made(y + np.arange(8) / 10, y=y), *others], "roc_auc").method is None
 
 
+@pytest.mark.parametrize("metric", ["aucb", "f1", "average_precision"])
+def test_what_is_recommended_beats_chance_itself_and_its_sentences_agree(metric):
+    y, named = (np.arange(120) < 12) * 1, 0
+    for seed in range(25):
+        ranked = scores(1.3, seed, y)
+        pairs = [made(ranked - 2.5, y=y), made(scores(0.5, 99 + seed, y), y=y, npRatio=2)]
+        finding = analysed([*pairs, made(ranked, y=y, imbalance="smote")], metric)
+        (pick,), chance = finding.recommendations, finding.unbounded[0].chance
+        if pick.method:
+            named += 1
+            assert pick.method in chance.beaten_by
+            assert pick.expected.value > chance.floor
+            assert pick.positives_needed is None or pick.max_loss[pick.method] > 0.05
+    assert named >= 5
+
+
+def test_a_difference_stays_within_what_the_metric_can_reach():
+    y = (np.arange(100) < 4) * 1
+    finding = analysed([made(-np.ones(100), y=y), made(y - 0.5, y=y, npRatio=2)], "recall")
+    assert finding.unbounded[0].differences["cost"].high == 1
+
+
+def test_equal_rankings_are_not_said_to_be_ahead_by_nothing():
+    text = advice([made(), made(scores(1) + 1, decision="best_f1")], "roc_auc").text
+    assert "may be as good: best_f1" in text
+    assert "ahead" not in text
+
+
 def test_with_as_many_positives_as_it_asks_for_methods_are_told_apart_to_within_a_twentieth():
     def finding_on(positives):
         y = np.repeat([0, 1], [4 * positives, positives])
