@@ -56,7 +56,7 @@ class Solution:
         dtype: type,
         seconds: float,
     ) -> "Solution":
-        """Return the solution at the state in which a descent has ended, with `least_gap` or more."""
+        """Return the solution at which a descent has ended. Its gap is `least_gap` or more."""
         beta, gradient, lower, upper, _ = state
         # Rounding can leave an example a hair from its bound, where it alone would set the bias.
         sizes = np.abs(beta[beta != 0]) if beta.any() else np.zeros(1)
