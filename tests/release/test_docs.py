@@ -17,9 +17,10 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 LONG = re.compile(
-    r"experiment=(grid|imbalance|keel|neyman)|report keel|survey|dask|distributed|shards| ui"
+    r"experiment=(grid|imbalance|keel|neyman)|report keel|dask|distributed|shards| ui"
 )
 """Examples that take minutes, need a cluster or serve for ever. They are only parsed."""
+LONG = re.compile(f"{LONG.pattern}|survey")
 
 
 def write_payments():

@@ -22,8 +22,9 @@ from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.saved import MLMODEL
+from smolab.pipeline.report import spreadsheets
 from smolab.pipeline.report.finding_json import finding_json
-from smolab.pipeline.report.spreadsheets import importance_csv, runs_csv, summary_csv
+from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.spec import RunSpec, SolverSpec
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.record import record_of
@@ -156,10 +157,11 @@ def logged():
 def reported():
     runs = [made(scores(1), cv=3), made(scores(2), cv=3, npRatio=3)]
     analysis = analysed(runs)
-    files = {"runs.csv": runs_csv, "summary.csv": summary_csv, "importance.csv": importance_csv}
-    for name, write in files.items():
+    for name, write in (("runs.csv", runs_csv), ("summary.csv", summary_csv)):
         columns = write(analysis).decode().splitlines()[0].split(",")
         yield from (f"{name}: {column}" for column in columns if "/" not in column)
+    columns = spreadsheets.importance_csv(analysis).decode().splitlines()[0].split(",")
+    yield from (f"importance.csv: {column}" for column in columns)
     content = json.loads(finding_json(analysis))
     yield from (f"finding.json: {key}" for key in content)
     yield from (f"finding.json: datasets.{key}" for key in content["datasets"][0])
