@@ -4,11 +4,12 @@ The sum of a step is 0, so the examples may be centred. That keeps digits, and d
 """
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Protocol
 
 import numpy as np
 from scipy import sparse
-from scipy.linalg import lapack
+from scipy.linalg import blas, lapack
 
 from smolab.solver.compiled import compiled
 from smolab.solver.threads import spans
@@ -48,31 +49,46 @@ class LowRank:
     """K = G G' for a G of r columns, at m r^2 operations for each step (Woodbury's identity)."""
 
     def __init__(self, G: Matrix) -> None:
-        if sparse.issparse(G):
-            G = G[:, np.flatnonzero(np.bincount(G.indices))]
-            G = G.toarray() if G.nnz > FREQUENT * G.shape[0] * G.shape[1] else G.sorted_indices()
-        if sparse.issparse(G):
-            self.diagonal, self._rows = (G * G).sum(axis=1), Compressed.of(G)
-        else:
-            G = np.subtract(G, G.mean(axis=0), order="F")
-            self.diagonal = np.einsum("ij,ij->i", G, G)
-        self._G, self._transposed = G, G.T
+        G = G.toarray() if sparse.issparse(G) else G
+        self._G = np.subtract(G, G.mean(axis=0), order="F")
+        self.diagonal = np.einsum("ij,ij->i", self._G, self._G)
         self.rank: float = G.shape[1]
 
     def times(self, step: np.ndarray) -> np.ndarray:
-        return self._G @ (self._transposed @ step)
+        return self._expand(self._project(step))
 
     def solver(self, ridge: np.ndarray) -> Solver:
-        G, weights = self._G, 1 / ridge
-        moments = np.zeros((G.shape[1], G.shape[1]))
-        if sparse.issparse(G):
-            _add_moments(self._rows, weights, moments)
-        else:
-            for span in spans(len(G), 2048):
-                scaled = G[span] * np.sqrt(weights[span, None])
-                moments += scaled.T @ scaled
-        inner = _cholesky(moments, 1.0)
-        return lambda b: weights * (b - G @ inner(self._transposed @ (weights * b)))
+        weights = 1 / ridge
+        inner = _cholesky(self._moments(weights), 1.0)
+        return lambda b: weights * (b - self._expand(inner(self._project(weights * b))))
+
+    def _project(self, x: np.ndarray) -> np.ndarray:
+        return x @ self._G
+
+    def _expand(self, w: np.ndarray) -> np.ndarray:
+        return self._G @ w
+
+    def _moments(self, weights: np.ndarray) -> np.ndarray:
+        """Return G' diag(weights) G, or its upper half."""
+        parts = (self._G[at] * np.sqrt(weights[at, None]) for at in spans(len(weights), 2048))
+        return reduce(np.add, (part.T @ part for part in parts))
+
+
+class SparseLowRank(LowRank):
+    """The same for a sparse G, which is not centred. A row of k values costs k^2 operations."""
+
+    def __init__(self, G: Matrix) -> None:
+        self._rows, self.diagonal = Compressed.of(G.sorted_indices()), (G * G).sum(axis=1)
+        self.rank = G.shape[1]
+
+    def _project(self, x: np.ndarray) -> np.ndarray:
+        return _sparse_project(self._rows, x, self.rank)
+
+    def _expand(self, w: np.ndarray) -> np.ndarray:
+        return _sparse_expand(self._rows, w)
+
+    def _moments(self, weights: np.ndarray) -> np.ndarray:
+        return _sparse_moments(self._rows, weights, self.rank)
 
 
 class Repeated:
@@ -98,6 +114,15 @@ class Repeated:
         return solve
 
 
+def from_features(X: Matrix) -> Hessian:
+    """Return the linear kernel of these rows."""
+    if sparse.issparse(X) and X.nnz:
+        X = X[:, np.flatnonzero(np.bincount(X.indices))]
+        if X.nnz < FREQUENT * X.shape[0] * X.shape[1]:
+            return SparseLowRank(X)
+    return LowRank(X)
+
+
 def from_values(K: np.ndarray, error: float) -> Hessian:
     """Return a low-rank form of K if one is within `error` of each value, else K. It changes K."""
     K -= K.mean(axis=0)
@@ -114,15 +139,37 @@ def _cholesky(matrix: np.ndarray, ridge: np.ndarray | float) -> Solver:
     factor, failed = lapack.dpotrf(matrix.T, lower=True, clean=False, overwrite_a=True)
     if failed:
         raise np.linalg.LinAlgError
-    return lambda b: lapack.dpotrs(factor, b, lower=True)[0]
+    # For one right-hand side, these are quicker than LAPACK's own.
+    return lambda b: blas.dtrsv(factor, blas.dtrsv(factor, b, lower=1), lower=1, trans=1)
 
 
 @compiled(fastmath={"contract"})
-def _add_moments(rows: Compressed, weights: np.ndarray, moments: np.ndarray) -> None:
-    """Add the upper half of G' diag(weights) G to `moments`."""
+def _sparse_project(rows: Compressed, x: np.ndarray, columns: int) -> np.ndarray:
+    w = np.zeros(columns)
+    for row in range(len(x)):
+        for entry in range(rows.starts[row], rows.starts[row + 1]):
+            w[rows.indices[entry]] += x[row] * rows.values[entry]
+    return w
+
+
+@compiled(fastmath={"contract"})
+def _sparse_expand(rows: Compressed, w: np.ndarray) -> np.ndarray:
+    x = np.empty(len(rows.starts) - 1)
+    for row in range(len(x)):
+        total = 0.0
+        for entry in range(rows.starts[row], rows.starts[row + 1]):
+            total += rows.values[entry] * w[rows.indices[entry]]
+        x[row] = total
+    return x
+
+
+@compiled(fastmath={"contract"})
+def _sparse_moments(rows: Compressed, weights: np.ndarray, columns: int) -> np.ndarray:
+    moments = np.zeros((columns, columns))
     for row in range(len(weights)):
         end = rows.starts[row + 1]
         for entry in range(rows.starts[row], end):
             column, value = rows.indices[entry], weights[row] * rows.values[entry]
             for other in range(entry, end):
                 moments[column, rows.indices[other]] += value * rows.values[other]
+    return moments

@@ -29,8 +29,10 @@ def minimise(hessian: Hessian, state: State, tol: float) -> np.ndarray:
     best, best_gap, spare = state.beta, np.inf, SPARE_STEPS
     with np.errstate(all="ignore"):
         point, totals = _Point(hessian, state), []
-        for _ in range(STEPS):
+        for step in range(STEPS):
             check_stopped()
+            if step % 8 == 0:  # It changes slowly.
+                target = max(tol, point.noise())
             try:
                 point.step()
             except np.linalg.LinAlgError:
@@ -38,7 +40,7 @@ def minimise(hessian: Hessian, state: State, tol: float) -> np.ndarray:
             totals.append(np.vdot(point.slack, point.force))
             if len(totals) > PATIENCE and not totals[-1] < totals[-PATIENCE] / 2:
                 break
-            doubt, target = point.doubt(), max(tol, point.noise())
+            doubt = point.doubt()
             if doubt > 10 * target:
                 continue
             beta = point.rounded()

@@ -3,23 +3,24 @@
 import numpy as np
 from scipy import sparse
 
-from smolab.solver.examples import Examples
+from smolab.solver.examples import SMALL, Examples
 from smolab.solver.gram import WORKING_SET, KernelGram, LocalGram
 from smolab.solver.kernels import Kernel
 from smolab.solver.smo import Block, State
 from smolab.solver.threads import Threads
 from smolab.solver.vectors import Matrix
 
-MANY = 2000
-"""Up to this many examples, whole rows are cheap."""
 COLUMNS, FILLED = 512, 128
-"""With up to so many columns and values in a row, a round costs about as much as on cached rows."""
+"""The most columns, and values in an average row, at which a round beats one on cached rows."""
+EXAMPLES_PER_COLUMN = 16
+"""With fewer, the products within a working set cost more than its whole rows would."""
 
 
 def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
     """Return the cheaper form of this kernel's matrix."""
     X, n = examples.X, len(examples)
-    if kernel.name == "linear" and n > MANY and X.shape[1] <= COLUMNS and X.size <= FILLED * n:
+    short = X.shape[-1] <= min(COLUMNS, n / EXAMPLES_PER_COLUMN) and X.size <= FILLED * n
+    if kernel.name == "linear" and short and n > SMALL:
         return LinearGram(X, budget, threads)
     return KernelGram(examples, kernel, budget, threads)
 

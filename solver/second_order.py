@@ -99,7 +99,7 @@ def _hessian(
     examples, index = np.unique(gram.index[members], return_inverse=True)
     matrix: hessian.Hessian
     if plan.from_features and gram.features is not None:
-        matrix = hessian.LowRank(gram.features[examples])
+        matrix = hessian.from_features(gram.features[examples])
     else:
         harmless = 0.01 * tol / (part.upper - part.lower).max()  # for any move within the box
         matrix = hessian.from_values(gram.values(examples), harmless)

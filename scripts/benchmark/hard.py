@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
@@ -44,16 +45,18 @@ OTHERS = [
     ("keel/yeast1", {"kernel": "rbf", "C": 10_000}),
     ("keel/haberman", {"kernel": "rbf", "C": 1_000_000}),
 ]
-# Either Python runs it, with this folder on its path. The first call of each fit is not timed.
-FIT = """\
-import json, pickle, sys, warnings
-from measure import timed
+# Either Python runs it. For each number that it reads, it makes that fit and answers in a line.
+WORKER = """\
+import json, pickle, sys, time, warnings
 from smolab.solver import SVC
 warnings.simplefilter("ignore")
-for X, y, params in pickle.load(open(sys.argv[1], "rb")):
-    SVC(**params, max_iter=20_000).fit(X, y)
-    seconds, model = timed(lambda: SVC(**params).fit(X, y), seconds=2)
-    print(json.dumps([seconds, model.objective_, bool(model.converged_)]))"""
+fits = pickle.load(open(sys.argv[1], "rb"))
+for line in sys.stdin:
+    X, y, params = fits[int(line)]
+    start = time.perf_counter()
+    model = SVC(**params).fit(X, y)
+    seconds = time.perf_counter() - start
+    print(json.dumps([seconds, model.objective_, bool(model.converged_)]), flush=True)"""
 
 
 def hard_fits() -> None:
@@ -62,8 +65,9 @@ def hard_fits() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "fits.pickle")
         file.write_bytes(pickle.dumps([_fit(*case) for case in cases]))
-        ours = _run(sys.executable, file)
-        theirs = _run(str(Path(release).absolute()), file) if release else None
+        pythons = [sys.executable, *([str(Path(release).absolute())] if release else [])]
+        ours, *others = _in_turns(pythons, file, len(cases))
+        theirs = others[0] if others else None
     for (name, C, optimum), (_, objective, _) in zip(LINEAR, ours, strict=False):
         require(abs(objective / optimum - 1) < 1e-5, f"{name}, C={C}: objective {objective}")
     header("Set", "Kernel", "C", "smolab", *(["0.1.0", "0.1.0 converged"] if theirs else []))
@@ -103,9 +107,24 @@ def _fit(name: str, params: dict[str, Any]) -> tuple[Any, np.ndarray, dict[str, 
     )
 
 
-def _run(python: str, file: Path) -> list[list[Any]]:
-    done = subprocess.run(
-        [python, "-c", FIT, str(file)], cwd=Path(__file__).parent, capture_output=True, text=True
-    )
-    require(done.returncode == 0, f"{python} failed:\n{done.stderr}")
-    return [json.loads(line) for line in done.stdout.splitlines()]
+def _in_turns(pythons: list[str], file: Path, count: int) -> list[list[list[Any]]]:
+    """Return each Python's median answer for each fit. They take turns, since speed drifts."""
+    medians: list[list[list[Any]]] = [[] for _ in pythons]
+    with ExitStack() as stack:
+        pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        commands = ([python, "-c", WORKER, str(file)] for python in pythons)
+        workers = [stack.enter_context(subprocess.Popen(words, **pipes)) for words in commands]
+        for number in range(count):
+            first = [_ask(worker, number) for worker in workers]  # It may compile.
+            repeats = int(np.clip(3 // max(answer[0] for answer in first), 1, 5))
+            turns = [[_ask(worker, number) for worker in workers] for _ in range(repeats)]
+            for own, answers in zip(medians, zip(*turns, strict=True), strict=True):
+                own.append(sorted(answers)[repeats // 2])
+    return medians
+
+
+def _ask(worker: Any, number: int) -> list[Any]:
+    print(number, file=worker.stdin, flush=True)
+    line = worker.stdout.readline()
+    require(line, f"{worker.args[0]} failed")
+    return json.loads(line)

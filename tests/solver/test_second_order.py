@@ -191,7 +191,7 @@ def test_each_form_of_the_kernel_solves_as_numpy_does(form):
         index = np.arange(80) % 50
         matrix, K = hessian.Repeated(hessian.LowRank(G[:50]), index), K[np.ix_(index, index)]
     elif form.endswith("rows"):
-        matrix = hessian.LowRank(G if form == "sparse rows" else G.toarray())
+        matrix = hessian.from_features(G if form == "sparse rows" else G.toarray())
     else:
         matrix = hessian.from_values(K - 5, 1e-12)
     assert (matrix.rank > 20) == (form == "full rank")
