@@ -5,9 +5,9 @@
 """
 
 # ruff: noqa: F401
-from smolab.solver import formulations
+from smolab.solver.boundary import enclose
 from smolab.solver.classification import Path, balanced_ratio, costs
-from smolab.solver.descent import Settings, solve
+from smolab.solver.descent import Settings
 from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
 from smolab.solver.expansion import Expansion

@@ -1,14 +1,13 @@
 """The detector of unusual rows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import OutlierMixin
 
-from smolab.solver import formulations
-from smolab.solver.descent import ROUNDING, solve
+from smolab.solver.boundary import enclose
 from smolab.solver.estimator import BaseSVM, fit_together
 from smolab.solver.given import count_rows
 from smolab.solver.training import Fit, Resources, TrainingSet
@@ -56,9 +55,5 @@ class OneClassSVM(OutlierMixin, BaseSVM):
         self, models: Sequence[Self], training: TrainingSet, resources: Resources
     ) -> list[list[Fit]]:
         gram = resources.gram(training.examples, self._kernel(training))
-        dual = formulations.one_class(training.pooled, float(self.nu))
-        tol = resources.settings.tol * min(1, dual.start.sum())  # The scores scale with that sum.
-        solution = solve(gram, dual, replace(resources.settings, tol=tol))
-        # Rows on the boundary score 0 only up to the gap and the rounding. They belong inside.
-        bias = solution.bias + min(solution.kkt_gap, tol) + ROUNDING * tol
-        return [[Fit(replace(solution, levels=(bias,)), np.arange(len(training.examples)))]]
+        solution = enclose(gram, training.pooled, float(self.nu), resources.settings)
+        return [[Fit(solution, np.arange(len(training.examples)))]]

@@ -178,7 +178,7 @@ class SmoteThenCleaning(LibrarySampler, RatioSampler):
         from imblearn.over_sampling import SMOTE
 
         aim = {int(rows.minority_is_positive): len(rows.minority) + self.shortfall(rows)}
-        return {"smote": SMOTE(sampling_strategy=aim)}
+        return {"smote": SMOTE(sampling_strategy=self.plugin.args.get("sampling_strategy", aim))}
 
     def origins(self, sampler: Any, count: int) -> np.ndarray:
         return getattr(sampler, self.cleaner).sample_indices_

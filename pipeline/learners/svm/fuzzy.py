@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import NonNegativeFloat
 from scipy import sparse
 
-from smolab.pipeline.core.params import Change
+from smolab.pipeline.core.params import Change, Settings
 from smolab.pipeline.core.progress import Progress
 from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
 from smolab.pipeline.methods.samplers import TwoClasses
@@ -29,6 +29,10 @@ class Fuzzy(KernelMethod):
     distance: Literal["boundary", "centre"] = "boundary"
     decay: Literal["exponential", "linear"] = "exponential"
     beta: NonNegativeFloat = 0.5
+
+    def params(self) -> Settings:
+        unused = "beta" if self.decay == "linear" else None
+        return {key: value for key, value in super().params().items() if key != unused}
 
     def change(self, problem: "Problem", rows: TwoClasses) -> "Problem | Procedure":
         if self.distance == "centre":

@@ -23,10 +23,10 @@ class OneClass(Svm):
         return {key: value for key, value in super().params().items() if key != "C"}
 
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
-        from smolab.solver.interface import formulations, solve
+        from smolab.solver.interface import enclose
 
         weights, path = problem.weights * (problem.positive != minority_is_positive), problem.path
-        solution = solve(path.gram, formulations.one_class(weights, self.nu), path.settings)
+        solution = enclose(path.gram, weights, self.nu, path.settings)
         # With multipliers that add up to 1, the scores of folds and of the final fit are alike.
         scale = (-1 if minority_is_positive else 1) / (self.nu * weights.sum())
         solved = problem.solved(solution, 1.0)

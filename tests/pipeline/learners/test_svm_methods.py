@@ -177,3 +177,12 @@ def test_no_row_of_the_kernel_is_computed_twice(method, monkeypatch):
     monkeypatch.setattr(KernelGram, "fill", counted)
     train_all(DATA, [{"C": 1}, {"C": 10}], **method, cv=3, scale="none")
     assert 0 < len(filled) == len(set(filled))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_one_class_keeps_repeated_rows_on_its_boundary_inside(seed):
+    random = np.random.default_rng(0)
+    rows, y = random.integers(0, 2, (900, 3)).astype(float), random.random(900) < 0.08
+    point = {"learner": "one_class", "learner_args": {"nu": 0.05}, "seed": seed}
+    (trained,) = train_all(dataset_of(rows, y), [point])
+    assert np.mean(trained.test.scores[trained.test.y == 0] > 0) <= 0.05
