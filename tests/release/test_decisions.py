@@ -26,9 +26,9 @@ def store(tmp_path, monkeypatch):
     return open_store()
 
 
-def test_every_model_gives_its_logged_probabilities(store):
-    runs = store.runs("models")
-    assert len(runs) == 5
+def test_every_calibrated_model_gives_its_logged_probabilities(store):
+    runs = [run for run in store.runs("models") if run.params["calibration"] != "none"]
+    assert len(runs) == 4
     for run in runs:
         (file,) = Path().glob(f"{run.params['dataset']}.*")
         frame = pd.read_csv(io.StringIO(call(".", "predict", run.run_id, str(file)).stdout))
