@@ -1,7 +1,6 @@
 """The results as Markdown tables."""
 
 import pandas as pd
-from kinds import HELD_BACK
 
 COVERAGE = {"values": "Values", "differences": "Each difference", "all differences": "All five"}
 WIDTHS = {
@@ -13,14 +12,11 @@ NOISE = ("noise", "wide_noise")
 
 
 def tables(cells: pd.DataFrame) -> str:
-    cells = cells.assign(Kinds=cells.kind.isin(HELD_BACK).map({False: "tried", True: "held back"}))
     usual = cells[cells.metric.isin(["aucb", "roc_auc"])]
     parts = [
-        _intervals(usual, ["Kinds", "metric", "positives"]),
-        _intervals(usual, ["Kinds", "kind"]),
-        _intervals(
-            cells[(cells.Kinds == "held back") & ~cells.metric.isin(usual.metric)], ["metric"]
-        ),
+        _intervals(usual.sort_values(["metric", "positives"]), ["metric", "positives"]),
+        _intervals(usual, ["kind"]),
+        _intervals(cells[~cells.metric.isin(usual.metric)], ["metric"]),
         _recommendations(cells[(cells.metric == "aucb") & ~cells.kind.isin(NOISE)]),
         _noise(cells[cells.kind.isin(NOISE)]),
     ]

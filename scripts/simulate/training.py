@@ -49,7 +49,9 @@ def final_aucb(kind: str, positives: int, number: int, run: Run) -> float:
     model = fit_final(final_point(point.spec, dataset, {}), dataset, own_resources())[1]
     fresh = table(kind, FRESH_POSITIVES, number)
     rows = np.random.default_rng(number).permutation(len(fresh["y"]))[:FRESH_ROWS]
-    return balanced_accuracy_score(fresh["y"][rows], model.predict(fresh["X"][rows]))
+    y, predicted = fresh["y"][rows], model.predict(fresh["X"][rows])
+    # With many classes, aucb is the mean over each class against the rest.
+    return np.mean([balanced_accuracy_score(y == c, predicted == c) for c in np.unique(y)])
 
 
 def _swept(kind: str, rows: Table, **keys: Any) -> Summary:

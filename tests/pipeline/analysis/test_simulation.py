@@ -15,4 +15,4 @@ def test_at_six_positives_the_intervals_and_the_best_set_keep_their_promise(monk
     assert cell[["width of values", "width of differences"]].max().max() <= 1.6
     aucb = cell.set_index("metric").loc["aucb"]
     assert abs(aucb["bias of figure"]) < aucb["bias of highest"] / 2
-    assert "| tried | overlapping |" in import_module("tables").tables(cell)
+    assert "| overlapping |" in import_module("tables").tables(cell)
