@@ -48,6 +48,6 @@ def _noise(cells: pd.DataFrame) -> pd.DataFrame:
 
 
 def _markdown(table: pd.DataFrame) -> str:
-    table = table.reset_index().fillna("").astype(str)
+    table = table.reset_index().astype(object).fillna("").astype(str)
     rows = [table.columns, ["---"] * table.shape[1], *table.to_numpy()]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
