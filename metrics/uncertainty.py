@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit, logit
 from scipy.stats import rankdata
 
 from smolab.metrics.bootstrap import BLOCK, Scored, class_groups, resample
@@ -75,6 +76,20 @@ class Uncertainty:
         variance = self._of_rows(method, self._seeds(method), unlikeness=1)
         variance += luck.right @ luck.right + luck.wrong @ luck.wrong + luck.drift**2
         return float(luck.right.sum() + luck.wrong.sum()), math.sqrt(variance)
+
+    def interval(self, centre: float, error: float, z: float) -> tuple[float, float]:
+        """Return the ends of a value's interval.
+
+        Positives that all rank low give a low average precision, and resamples that hardly move.
+        So its interval also spans that of a share of the positives, on the logit scale (Boyd, Eng
+        and Page 2013).
+        """
+        low, high = centre - z * error, centre + z * error
+        if self._metric != "average_precision" or not 0 < centre < 1:
+            return low, high
+        reach = z / math.sqrt(self._units[self._units > 0].min() * centre * (1 - centre))
+        ends = expit(logit(centre) + np.array([-reach, reach]))
+        return min(low, float(ends[0])), max(high, float(ends[1]))
 
     def of_difference(self, method: Sequence[int], other: Sequence[int], sign: int = 1) -> float:
         """Return the error of one method less `sign` times another, whose seeds are the same."""

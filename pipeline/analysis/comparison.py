@@ -265,11 +265,8 @@ class _Measured:
     def estimates(self) -> dict[str, Estimate]:
         found = {method: Estimate(value) for method, value in self.values.items()}
         for method in self.methods:
-            centre, error = self._level(method)
-            reach = quantile(2) * error
-            found[method] = within_range(
-                self.metric, self.values[method], centre - reach, centre + reach
-            )
+            ends = self.uncertainty.interval(*self._level(method), quantile(2))
+            found[method] = within_range(self.metric, self.values[method], *ends)
         return found
 
     def leads(self) -> dict[str, dict[str, Lead]]:

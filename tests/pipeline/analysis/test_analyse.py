@@ -4,11 +4,12 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from smolab.pipeline.analysis.published import KNOWN, numbered_notes, published_rows
 from smolab.pipeline.core.errors import UserError
-from support.reporting import analysed, made, repeat_of, unfinished, warned
+from support.reporting import analysed, made, repeat_of, scores, unfinished, warned
 
 
 def test_a_point_counts_by_its_newest_finished_run_or_else_its_last_attempt():
@@ -58,3 +59,12 @@ def test_the_analysis_and_a_notebooks_view_import_neither_a_store_nor_plots():
     code = f"import {modules}; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "smolab.solver"} & set(imported)
+
+
+def test_a_low_average_precision_on_few_positives_may_be_bad_luck():
+    """Six positives that all rank low: resamples agree, though one more could change it all."""
+    y = (np.arange(120) % 20 == 0).astype(int)
+    (comparison,) = analysed([made(scores(0, y=y) - y, y=y)], "average_precision").comparisons
+    found = comparison.estimates["plain"]
+    assert found.value < 0.1
+    assert found.high > 0.5
