@@ -12,7 +12,7 @@ from smolab.solver.dual import Dual, Solution, initial_state
 from smolab.solver.gram import Gram, LocalGram, ShardLost
 from smolab.solver.pace import Pace
 from smolab.solver.smo import State
-from smolab.solver.threads import check_stopped
+from smolab.solver.threads import check_stopped, spans
 
 ROUND_TARGET = 0.2
 """A round ends when the working set's own gap has fallen to this share of the whole gap."""
@@ -26,6 +26,8 @@ ROUNDS_BETWEEN_REVIEWS = 10
 """How often shrinking and the rounding error are looked at."""
 LAST_CALL = 0.9
 """At this share of the default `max_iter`, a second-order start is tried whatever it costs."""
+NEAR = 1000
+"""A start within this many times `tol` is kept, in case the pairs end at a wider gap."""
 RECOVERIES = 3
 """How often one fit makes new shards in place of lost ones."""
 
@@ -75,6 +77,7 @@ def solve(
                     "If memory ran out, make the kernel cache smaller, or add workers."
                 ) from None
         stale = True
+    _snap(gram, state, settings.tol)
     least_gap = _resolution(gram, state.beta, settings.tol)
     seconds = time.perf_counter() - started
     return Solution.of(dual, state, descent.n_iter, settings.tol, least_gap, gram.dtype, seconds)
@@ -111,6 +114,7 @@ class _Descent:
     def _reach(self, gram: Gram, dual: Dual, state: State, tol: float, max_iter: int) -> None:
         """Descend, and go on from a second-order start each time that the descent crawls."""
         self._descend(gram, state, tol, max_iter)
+        least, nearest = NEAR * self.settings.tol, None
         while (plan := self.pace.plan) and self.n_iter < max_iter:
             if gram.dtype is np.float32:
                 gram.refine()
@@ -119,8 +123,14 @@ class _Descent:
             second_order.improve(gram, state, plan, POLISH * self.settings.tol)
             self.pace.plan = None
             gram.begin(dual, state, stale=True)  # The KKT check then owes nothing to the start.
+            if (gap := _gap(gram, state)) < least:
+                least, nearest = gap, state.beta.copy()
             self._descend(gram, state, tol, max_iter)
         self.pace.plan = None
+        # Where rounding keeps a start just short of `tol`, pairs can wander far from it.
+        if nearest is not None and _gap(gram, state) > max(least, tol):
+            state.beta[:] = nearest
+            gram.begin(dual, state, stale=True)
 
     def _descend(self, gram: Gram, state: State, tol: float, max_iter: int) -> None:
         """Run rounds until the gap is under `tol`, or pairs, precision or pace fall short."""
@@ -182,6 +192,10 @@ class _Descent:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol
 
 
+def _gap(gram: Gram, state: State) -> float:
+    return smo.extremes(state.take(gram.known))[0]
+
+
 def _working_set(
     gram: Gram, state: State, tops: np.ndarray, bottoms: np.ndarray, previous: np.ndarray
 ) -> np.ndarray:
@@ -201,6 +215,23 @@ def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarra
     return np.flatnonzero(
         (beta < upper) & (gradient >= bottoms[group]) | (beta > lower) & (gradient <= tops[group])
     )
+
+
+def _snap(gram: Gram, state: State, tol: float) -> None:
+    """Put variables that rounding has left a hair from a bound right at it, where no score minds.
+
+    One of them could else set the bias alone.
+    """
+    beta, _, lower, upper, _ = state
+    bound = np.where(beta - lower < upper - beta, lower, upper)
+    distance = np.abs(beta - bound)
+    hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
+    near = np.flatnonzero((distance > 0) & (distance < hair))
+    for span in spans(len(near), gram.working_set_size):
+        examples, index = np.unique(gram.index[near[span]], return_inverse=True)
+        size = 1 + np.abs(gram.values(examples).diagonal()[index])  # 1 for any offset
+        harmless = near[span][distance[near[span]] * size < 1e-3 * tol]
+        beta[harmless] = bound[harmless]
 
 
 def _resolution(gram: Gram, beta: np.ndarray, tol: float) -> float:

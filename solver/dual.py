@@ -57,13 +57,7 @@ class Solution:
         seconds: float,
     ) -> "Solution":
         """Return the solution at which a descent has ended. Its gap is `least_gap` or more."""
-        beta, gradient, lower, upper, _ = state
-        # Rounding can leave an example a hair from its bound, where it alone would set the bias.
-        sizes = np.abs(beta[beta != 0]) if beta.any() else np.zeros(1)
-        scale = min(sizes.sum(), 1e6 * np.median(sizes))  # A few huge ones leave the rest alone.
-        hair = np.minimum(1e-13 * scale, 1e-6 * (upper - lower))
-        for bound in (lower, upper):
-            np.copyto(beta, bound, where=np.abs(beta - bound) < hair)
+        beta, gradient = state.beta, state.gradient
         gap = max(extremes(state)[0], least_gap)
         return cls(
             dual=dual,

@@ -27,7 +27,8 @@ class GivenGram(LocalGram):
     ) -> None:
         self._values, self._numbers = values, examples.X
         sample = self._numbers[:: 1 + len(examples) // SAMPLE]
-        eigenvalues = np.linalg.eigvalsh(values(sample, sample))
+        K = values(sample, sample)  # Centred, since no step sees a constant.
+        eigenvalues = np.linalg.eigvalsh(K - K.mean(0) - K.mean(1)[:, None] + K.mean())
         convex = bool(eigenvalues[0] >= -1e-6 * eigenvalues[-1])
         super().__init__(len(examples), np.float64, budget, threads, convex)
 

@@ -5,6 +5,8 @@ optimum the forces balance the gradient, and every product of a slack and its fo
 steps bring those products down together, in a number of steps that hardly depends on C or scale.
 """
 
+from operator import itemgetter
+
 import numpy as np
 
 from smolab.solver.compiled import compiled
@@ -15,8 +17,11 @@ from smolab.solver.threads import check_stopped
 STEPS = 300
 PATIENCE = 40
 """The products must halve within this many steps."""
-RIDGE = 1e-12
-"""Times the diagonal, it is added to each Newton system, which float64 could else not solve."""
+RIDGES = (1e-12, 1e-14, 1e-15)
+"""Times the diagonal, one is added to each Newton system, which float64 could else not solve.
+
+The first is the safest. But where one column dwarfs the others, it hides their curvature.
+"""
 SPARE_STEPS = 5
 """How long to go on once only rounding can keep the gap above `tol`."""
 
@@ -26,39 +31,51 @@ def minimise(hessian: Hessian, state: State, tol: float) -> np.ndarray:
 
     The bounds must be finite and apart.
     """
-    best, best_gap, spare = state.beta, np.inf, SPARE_STEPS
-    with np.errstate(all="ignore"):
-        point, totals = _Point(hessian, state), []
-        for step in range(STEPS):
-            check_stopped()
-            if step % 8 == 0:  # It changes slowly.
-                target = max(tol, point.noise())
-            try:
-                point.step()
-            except np.linalg.LinAlgError:
-                break
-            totals.append(np.vdot(point.slack, point.force))
-            if len(totals) > PATIENCE and not totals[-1] < totals[-PATIENCE] / 2:
-                break
-            doubt = point.doubt()
-            if doubt > 10 * target:
-                continue
-            beta = point.rounded()
-            if (gap := point.gap(beta)) < best_gap:
-                best, best_gap = beta, gap
-            spare -= not doubt > target / 100
-            if best_gap < tol or not spare:
-                break
+    best_gap, best = np.inf, state.beta
+    for ridge in RIDGES:
+        with np.errstate(all="ignore"):
+            gap, beta = _follow(_Point(hessian, state, ridge), tol)
+        if gap < best_gap:
+            best_gap, best = gap, beta
+        if best_gap < 2 * tol:
+            break
     return best
+
+
+def _follow(point: "_Point", tol: float) -> tuple[float, np.ndarray]:
+    """Step until the gap is under `tol` or stalls. Return the least gap seen, and its beta."""
+    found: list[tuple[float, np.ndarray]] = []
+    totals, spare = [], SPARE_STEPS
+    for step in range(STEPS):
+        check_stopped()
+        if step % 8 == 0:  # It changes slowly.
+            target = max(tol, point.noise())
+        try:
+            point.step()
+        except np.linalg.LinAlgError:
+            break
+        totals.append(np.vdot(point.slack, point.force))
+        if len(totals) > PATIENCE and not totals[-1] < totals[-PATIENCE] / 2:
+            break
+        doubt = point.doubt()
+        if doubt > 10 * target:
+            continue
+        found.append(point.rounded())
+        spare -= not doubt > target / 100
+        if found[-1][0] < tol or not spare:
+            break
+        found = [min(found, key=itemgetter(0))]
+    return min(found or [point.rounded()], key=itemgetter(0))
 
 
 class _Point:
     """A point inside the box. Row 0 of `slack` and `force` is for the lower bounds."""
 
-    def __init__(self, hessian: Hessian, state: State) -> None:
+    def __init__(self, hessian: Hessian, state: State, ridge: float) -> None:
         """Start halfway between the state and a point of the same sums, far from all bounds."""
         beta, gradient, lower, upper, group = self._state = state
         self._hessian, width = hessian, upper - lower
+        self._ridge = ridge * hessian.diagonal
         self._stiffness = hessian.diagonal + 1 / width
         # A wide box stands for many equal rows, so its products are as many times as large.
         self._shares = width / width.sum() / 2
@@ -81,7 +98,7 @@ class _Point:
         A, slack, force, beta = self._groups, self.slack, self.force, self.beta
         residual, missing = self._gradient(beta) - self.levels @ A, A @ (self._state.beta - beta)
         ratios = force / slack
-        solve = self._hessian.solver(ratios[0] + ratios[1] + RIDGE * self._hessian.diagonal)
+        solve = self._hessian.solver(ratios[0] + ratios[1] + self._ridge)
         normals = np.array([solve(row) for row in A])
         inverse = np.linalg.inv(normals @ A.T)
 
@@ -110,19 +127,20 @@ class _Point:
         """Return about the least gap that float64 can show."""
         return 1e-16 * np.sqrt(self._stiffness.mean() * (self._stiffness @ self.beta**2))
 
-    def rounded(self) -> np.ndarray:
-        """Return beta with the variables that a bound holds right at it, and its sums restored."""
+    def rounded(self) -> tuple[float, np.ndarray]:
+        """Return a gap and its beta, in which the variables that a bound holds are right at it."""
         start, _, lower, upper, _ = self._state
         held, A = self.force > self.slack * self._stiffness, self._groups
         beta = np.select(list(held), [lower, upper], self.beta)
         room = np.minimum(beta - lower, upper - beta)
         beta += room * (np.nan_to_num(A @ (start - beta) / (A @ room), posinf=0, neginf=0) @ A)
-        return np.clip(beta, lower, upper)
+        beta = np.clip(beta, lower, upper)
+        return self._gap(beta), beta
 
-    def gap(self, beta: np.ndarray) -> float:
+    def _gap(self, beta: np.ndarray) -> float:
         """Return the KKT gap at `beta`: infinite if a sum is off."""
         start = self._state.beta
-        if np.abs(self._groups @ (beta - start)).max() > 1e-14 * np.abs([beta, start]).sum():
+        if not np.abs(self._groups @ (beta - start)).max() <= 1e-14 * np.abs([beta, start]).sum():
             return np.inf
         return extremes(self._state._replace(beta=beta, gradient=self._gradient(beta)))[0]
 

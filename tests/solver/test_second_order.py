@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy import sparse
+from scipy import optimize, sparse
 from sklearn.datasets import load_breast_cancer, load_svmlight_file
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.preprocessing import scale
@@ -83,6 +83,29 @@ def test_columns_of_unlike_scale_converge():
     assert_optimal(model, rows, labels, np.full(len(rows), 1000))
 
 
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize(("seed", "C"), [(1, 100), (2, 100), (3, 100), (4, 100), (1, 1e4)])
+def test_a_column_that_dwarfs_the_others_hides_none_of_them(seed, C):
+    """At such a C, the optimum is all but that of the hinge loss alone: a linear programme."""
+    generator = np.random.default_rng(seed)
+    age, income = generator.normal(40, 12, 600), generator.lognormal(10, 1, 600)
+    rows = np.column_stack([age, income, generator.normal(size=600)])
+    labels = age / 12 + rows[:, 2] + generator.normal(size=600) > 4.5
+    signed = np.where(labels, 1, -1)[:, None] * np.column_stack([rows, np.ones(600)])
+    best = optimize.linprog(
+        np.r_[np.zeros(4), np.ones(600)],
+        sparse.hstack([-signed, -sparse.eye_array(600)]),
+        -np.ones(600),
+        bounds=[(None, None)] * 4 + [(0, None)] * 600,
+    )
+    w, bias = best.x[:3], best.x[3]
+    model = SVC(kernel="linear", C=C).fit(rows, labels)
+    if C == 100:  # At 1e4 float64 cannot show a gap of `tol`, but the model must still be of use.
+        assert model.converged_
+        assert -model.objective_ == pytest.approx(w @ w / 2 + C * best.fun, rel=1e-5)
+    assert np.mean(model.predict(rows) == (rows @ w + bias > 0)) > 0.98
+
+
 def test_many_sparse_rows_with_empty_ones_and_repeats_converge_in_growing_rounds(rounds):
     generator = np.random.default_rng(0)
     rows = sparse.csr_array((generator.random((9000, 60)) < 0.06).astype(float))
@@ -132,7 +155,7 @@ def test_shards_and_a_given_kernel_take_a_start_too(name):
     local = SVC(**HARD[name]).fit(X, y)
     assert_agree(fit_on_shards(SVC(**HARD[name]), X, y, None, 2, Workers(2).start), local, X)
     K = gram(X, X, local.kernel, 0.25, 3, 1)
-    given = SVC(kernel="precomputed", C=local.C).fit(K, y)
+    given = SVC(kernel="precomputed", C=local.C).fit(K - 1e5, y)
     assert given.objective_ == pytest.approx(local.objective_, rel=1e-6)
 
 
