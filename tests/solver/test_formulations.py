@@ -55,13 +55,7 @@ def objective(model, K, y):
 
 @pytest.mark.filterwarnings("ignore")
 @parametrize_with_checks(
-    [NuSVC(), SVR(), NuSVR(), OneClassSVM(), SVC(multiclass="ovo"), SVR(kernel="precomputed")],
-    expected_failed_checks=lambda model: (
-        {"check_class_weight_classifiers": "Weights of 1e7 to 1 leave no feasible nu."}
-        if isinstance(model, NuSVC)
-        else {}
-    ),
-    xfail_strict=True,
+    [NuSVC(), SVR(), NuSVR(), OneClassSVM(), SVC(multiclass="ovo"), SVR(kernel="precomputed")]
 )
 def test_is_a_scikit_learn_estimator(estimator, check, monkeypatch):
     monkeypatch.setenv("SCIPY_ARRAY_API", "1")  # or one check is skipped
@@ -69,7 +63,11 @@ def test_is_a_scikit_learn_estimator(estimator, check, monkeypatch):
         estimator = clone(estimator).set_params(tol=1e-11)
         if isinstance(estimator, NuSVC):  # The check's weights allow at most 0.35.
             estimator.set_params(nu=0.3)
-    check(estimator)
+    if isinstance(estimator, NuSVC) and check.func.__name__ == "check_class_weight_classifiers":
+        with pytest.raises(ValueError, match="nu is infeasible"):  # with weights of 1e7 to 1
+            check(estimator)
+    else:
+        check(estimator)
 
 
 @pytest.mark.parametrize(("n", "form"), [(120, np.asarray), (600, sparse.csr_array)])
