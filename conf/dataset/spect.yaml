@@ -11,3 +11,4 @@ download:
   label: "1"
   rows: [80, 187]
   counts: [55, 212]
+source: spectfheart  # the same patients

@@ -1,6 +1,7 @@
 """What many data sets show beyond one metric: other kinds of metric, trends, and time."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
@@ -9,12 +10,13 @@ import numpy as np
 
 from smolab.pipeline.analysis.benchmark import Benchmark, benchmarks_of, by_source, defined, student
 from smolab.pipeline.analysis.comparison import Comparison, Difference
-from smolab.pipeline.analysis.selection import Scenario
+from smolab.pipeline.analysis.selection import OF_LEARNER, OF_SAMPLER, Scenario
 
 KINDS = ("aucb", "roc_auc", "brier")
 """A metric of the threshold, one of the ranking, and one of the probabilities."""
 TRAITS = ("skew", "number of positives")
 _SECONDS = "solver/cpu_seconds"
+_OF_FIT = (*OF_LEARNER, *OF_SAMPLER, "npRatio")
 
 Sizes = Mapping[str, dict[str, float]]
 """By a scenario's label: the logarithm of each trait."""
@@ -81,11 +83,18 @@ def _slope(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
 
 
 def _seconds(scenarios: list[Scenario]) -> dict[str, float]:
-    """Leave out the runs of older versions, which logged no such time."""
-    times: dict[str, dict[Scenario, float]] = {}
+    """Give methods that share their fits the time of the one that paid for those.
+
+    The runs of older versions logged no such time, and are left out.
+    """
+    times: dict[str, dict[Scenario, float]] = defaultdict(dict)
     for scenario in scenarios:
+        fits, paid = {}, defaultdict[tuple, float](float)
         for method, own in scenario.methods.items():
             if all(_SECONDS in run.metrics for run in own.runs):
+                fit = fits[method] = tuple(map(own.runs[0].params.get, _OF_FIT))
                 seeds = (sum(r.metrics[_SECONDS] for r in runs) for runs in own.candidates.values())
-                times.setdefault(method, {})[scenario] = fmean(seeds)
+                paid[fit] = max(paid[fit], fmean(seeds))
+        for method, fit in fits.items():
+            times[method][scenario] = paid[fit]
     return {method: median(by_source(own)) for method, own in times.items()}

@@ -69,7 +69,8 @@ def by_metric(finding: Finding, survey: Survey) -> Table:
             row.append(Cell("" if seconds is None else duration(seconds)))
         caption += (
             " The time is that of all a method's settings and folds on one seed, as the median "
-            "over the sources. Of methods that share a fit or a warm start, the first pays."
+            "over the sources. Methods that share their fits have one time. It is a rough guide, "
+            "since SVMs also share kernels and warm starts."
         )
     return Table(caption, ["Method"], heads, rows)
 

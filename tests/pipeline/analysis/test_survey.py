@@ -124,6 +124,17 @@ def test_each_kind_of_metric_has_its_own_choice_of_settings():
     assert not survey.trends
 
 
+def test_a_method_that_reuses_anothers_fits_does_not_pass_for_cheap():
+    paid = {("under", "best_aucb"): 5, ("under", "sign"): 0.1, ("none", "sign"): 1}
+    pairs = [
+        cut(f"set{n}", None, {"solver/cpu_seconds": time}, imbalance=sampler, decision=decision)
+        for n in range(7)
+        for (sampler, decision), time in paid.items()
+    ]
+    (survey,) = analysed(pairs).surveys.values()
+    assert survey.seconds == {"plain": 1, "under": 5, "under+best_aucb": 5}
+
+
 def test_a_trend_is_the_slope_over_sources_with_a_sandwich_error():
     rng = np.random.default_rng(0)
     positives = rng.permutation([6, 8, 10, 15, 20, 30, 40, 60, 100])[SOURCES] + np.arange(16) % 2
