@@ -41,7 +41,7 @@ def test_best_threshold_stays_near_0_with_nothing_to_go_by(metric):
 
 
 def test_best_threshold_refuses_another_metric():
-    with pytest.raises(ValueError, match="one of f1, .*, not 'recall'"):
+    with pytest.raises(ValueError, match=r"one of f1, .*, not 'recall'"):
         best_threshold([0, 1], [0, 1], "recall")
 
 

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import os
+import signal
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
@@ -102,6 +104,17 @@ class _LokyNanny(Nanny):
         async with self._restarts:  # The settings are global, so one nanny has them at a time.
             with _spawning_by_loky():
                 return await super().instantiate()
+
+    async def kill(self, *arguments: Any, **options: Any) -> None:
+        """Stop the worker. Dask ends a slow one by `Process.kill`, which loky's processes lack."""
+        if self.process and (worker := self.process.process) and (pid := worker.pid):
+            worker._process.kill = partial(_kill, pid)
+        await super().kill(*arguments, **options)
+
+
+def _kill(pid: int) -> None:
+    with suppress(ProcessLookupError):
+        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
 
 
 def check_versions(client: Client) -> None:

@@ -316,3 +316,10 @@ def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path
     assert command.returncode == 130
     assert "Traceback" not in said, said
     wait_for(lambda: not living(workers))
+
+
+def test_a_worker_that_does_not_close_is_killed():
+    with connection.connected(None, 1, 1) as client:
+        (pid,) = client.run(os.getpid).values()
+        os.kill(pid, signal.SIGSTOP)
+    assert not living([pid])
