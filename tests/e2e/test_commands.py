@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import threading
 from collections import Counter
 from functools import partial
@@ -16,7 +15,7 @@ import yaml
 
 from support.commands import call
 from support.data import data_file
-from support.processes import SMOLAB, descendants, living, smolab, wait_for
+from support.processes import descendants, living, smolab, started, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -209,16 +208,11 @@ def test_a_failed_download_is_logged_and_stops_nothing_else(folder, empty_mirror
 
 def test_ctrl_c_stops_the_workers_and_keeps_what_was_logged(folder):
     words = ["sweep", "name=stopped", "dataset=digits", "seed=range(500)", "workers=2"]
-    with subprocess.Popen(
-        [SMOLAB, *words], cwd=folder, stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as process:
-        try:
-            wait_for(lambda: runs_of(folder, "stopped") or process.poll() is not None)
-            workers = descendants(process.pid)
-            os.killpg(process.pid, signal.SIGINT)
-            errors = process.communicate(timeout=120)[1]
-        finally:
-            process.kill()
+    with started(folder, *words) as process:
+        wait_for(lambda: runs_of(folder, "stopped") or process.poll() is not None)
+        workers = descendants(process.pid)
+        os.killpg(process.pid, signal.SIGINT)
+        errors = process.communicate(timeout=120)[1]
     assert process.returncode == 130
     assert "Stopped." in errors
     assert "Traceback" not in errors
