@@ -205,6 +205,8 @@ def test_any_problem_reaches_libsvms_optimum(seed, n, features, filled, kernel, 
 
 
 ENDLESS = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A suite in the background ignores it.
 import numpy as np
 from smolab.solver import SVC, fit_grid
 generator = np.random.default_rng(0)
