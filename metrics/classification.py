@@ -59,7 +59,7 @@ def multiclass_metrics(
         for c in range(n_classes)
     ]
     present = [values for values in classes if values["tn"] < len(true)]
-    summary = {name: _mean([values[name] for values in present]) for name in classes[0]}
+    summary = {name: macro_average([values[name] for values in present]) for name in classes[0]}
     summary |= {name: sum(values[name] for values in classes) for name in COUNTS}
     summary |= {"accuracy": summary["tp"] / len(true), "error_rate": summary["fn"] / len(true)}
     for index, values in enumerate(classes):
@@ -67,6 +67,7 @@ def multiclass_metrics(
     return summary
 
 
-def _mean(values: list[float]) -> float:
+def macro_average(values: list[float]) -> float:
+    """Return the mean over the classes whose value is defined."""
     defined = [value for value in values if not math.isnan(value)]
     return sum(defined) / len(defined) if defined else math.nan

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from smolab.metrics.checks import binary_labels, same_length, shares
+from smolab.metrics.classification import macro_average
 
 OF_PROBABILITIES = ("brier", "log_loss", "calibration_slope", "calibration_intercept")
 EDGE = float(np.finfo(float).eps)
@@ -40,10 +41,7 @@ def class_probability_metrics(true: np.ndarray, p: np.ndarray) -> dict[str, floa
     `log_loss` is that of the true class's probability. The others are macro averages.
     """
     classes = [evaluate_probabilities(true == c, p[:, c]) for c in range(p.shape[1])]
-    summary = {}
-    for name in OF_PROBABILITIES:
-        defined = [values[name] for values in classes if not math.isnan(values[name])]
-        summary[name] = sum(defined) / len(defined) if defined else math.nan
+    summary = {name: macro_average([own[name] for own in classes]) for name in OF_PROBABILITIES}
     summary["log_loss"] = _surprise(p[np.arange(len(true)), true])
     for index, values in enumerate(classes):
         summary |= {f"class_{index}/{name}": value for name, value in values.items()}

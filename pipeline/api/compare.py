@@ -24,13 +24,11 @@ from smolab.pipeline.work import Launcher
 
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]
 
-_OF_TWO_CLASSES: tuple[str, ...] = (
-    "expected_cost",
-    "precision_at_budget",
-    "recall_at_max_fpr",
-    "partial_auc",
+_OF_TWO_CLASSES = (
+    *("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc"),
+    *("cost.fn", "budget", "min_recall"),
 )
-_OF_TWO_CLASSES += ("cost.fn", "budget", "min_recall")
+"""The metrics, and the keys, that need one positive class."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.plugin import Plugin
 from smolab.pipeline.core.words import capital, count, hint, listing
+from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most_folds
 
 Axes = dict[str, list[Any]]
@@ -137,8 +138,7 @@ def _further(others: Axes, tuned: str) -> dict[str, Axes]:
 
 def _steps(keys: Axes) -> Axes:
     """Return the keys that make a method what it is, without those at their defaults."""
-    unchanged = {"learner": "svm", "imbalance": "none", "decision": "sign", "npRatio": 1}
-    unchanged["calibration"] = "none"
+    unchanged = {key: RunSpec.model_fields[key].default for key in (*TABLES, "npRatio")}
     return {key: keys[key] for key, value in unchanged.items() if keys.get(key, [value]) != [value]}
 
 
