@@ -39,9 +39,9 @@ def finalize(point: Point, dataset: Dataset, source: Run, to: Destination) -> tu
     store = to.store
     if isinstance(store, Store) and not to.force:
         run = newest_finished(store.runs(to.experiment)).get(point.identity)
-        with suppress(UserError):  # Its files are lost or damaged.
-            if run:  # The config, not the store, has named its code.
-                return run, model_of(store, run, trust=True, say=lambda line: None)
+        with suppress(UserError):  # Its files are lost, or they name code that is not trusted.
+            if run:
+                return run, model_of(store, run, trust=False, say=lambda line: None)
     with progress_bar("Fitting on all rows"):
         result, model = fit_final(point, dataset, own_resources())
     tags = {FINAL_OF: source.run_id} | {k: v for k, v in source.tags.items() if k == "risks"}

@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -212,3 +213,18 @@ def test_finalize_refits_any_run_on_the_test_file_too_and_registers_it(tmp_path)
     assert final.params["method"] == "logistic+sigmoid"
     call(tmp_path, "report")
     assert list(pd.read_csv(tmp_path / "reports/x/runs.csv")["run_id"]) == [source]
+
+
+def test_finalize_loads_no_code_that_a_stored_final_model_names(tmp_path):
+    table().drop(columns="customer").to_csv(tmp_path / "a.csv", index=False)
+    source, foreign = (
+        call(tmp_path, "run", "dataset.train=a.csv", f"learner={learner}").stdout.split("Run id: ")[
+            1
+        ][:32]
+        for learner in ("logistic", "support.plugins.NearestMean")
+    )
+    first = call(tmp_path, "finalize", source).stdout.split()[-1]
+    assert call(tmp_path, "finalize", source).stdout.split()[-1] == first
+    theirs, ours = (tmp_path / f"mlruns/smolab/{run}/artifacts/model" for run in (foreign, first))
+    shutil.copytree(theirs, ours, dirs_exist_ok=True)
+    assert call(tmp_path, "finalize", source).stdout.split()[-1] != first
