@@ -2,7 +2,8 @@ description: >-
   Does anything beat a tuned threshold? Every family of methods, with the same folds, on all the
   imbalanced KEEL sets. Report with --baseline best_aucb+sigmoid.
 
-# A method has a tuned threshold and calibrated probabilities, unless its point says otherwise.
+# Every method has six settings for the folds to choose among. It has a tuned threshold and
+# calibrated probabilities, unless its point says otherwise.
 decision: best_aucb
 calibration: sigmoid
 cv: 3  # Five positives leave three to train on.
@@ -16,6 +17,7 @@ points:
   - {npRatio: balanced}
   # Dropping, adding and cleaning rows
   - {imbalance: under}
+  - {imbalance: over}
   - {imbalance: smote}
   - {imbalance: adasyn}
   - {imbalance: enn}
@@ -31,30 +33,51 @@ points:
   - {learner: one_class, learner_args: {nu: 0.05}}
   - {learner: one_class, learner_args: {nu: 0.2}}
   - {learner: one_class, learner_args: {nu: 0.5}}
-  # Other learners, and their ensembles for imbalance
-  - {learner: logistic, C: 0.1}
+  # Other learners. The grid gives logistic three more values of C.
   - {learner: logistic}
-  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 5}}
-  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 20}}
-  - {learner: forest, learner_args: {n_estimators: 50, min_samples_leaf: 1}}
-  - {learner: forest, learner_args: {n_estimators: 50, min_samples_leaf: 3}}
-  - {learner: balanced_forest, learner_args: {n_estimators: 50, min_samples_leaf: 1}}
-  - {learner: balanced_forest, learner_args: {n_estimators: 50, min_samples_leaf: 3}}
+  - {learner: logistic, C: 0.003}
+  - {learner: logistic, C: 0.03}
+  - {learner: logistic, C: 300}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 5, learning_rate: 0.03}}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 5, learning_rate: 0.1}}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 5, learning_rate: 0.3}}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 20, learning_rate: 0.03}}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 20, learning_rate: 0.1}}
+  - {learner: boosting, learner_args: {max_iter: 50, min_samples_leaf: 20, learning_rate: 0.3}}
+  - {learner: forest, learner_args: &trees1 {n_estimators: 50, max_features: sqrt, min_samples_leaf: 1}}
+  - {learner: forest, learner_args: &trees2 {n_estimators: 50, max_features: sqrt, min_samples_leaf: 3}}
+  - {learner: forest, learner_args: &trees3 {n_estimators: 50, max_features: sqrt, min_samples_leaf: 8}}
+  - {learner: forest, learner_args: &trees4 {n_estimators: 50, max_features: 0.7, min_samples_leaf: 1}}
+  - {learner: forest, learner_args: &trees5 {n_estimators: 50, max_features: 0.7, min_samples_leaf: 3}}
+  - {learner: forest, learner_args: &trees6 {n_estimators: 50, max_features: 0.7, min_samples_leaf: 8}}
+  # Their ensembles for imbalance
+  - {learner: balanced_forest, learner_args: *trees1}
+  - {learner: balanced_forest, learner_args: *trees2}
+  - {learner: balanced_forest, learner_args: *trees3}
+  - {learner: balanced_forest, learner_args: *trees4}
+  - {learner: balanced_forest, learner_args: *trees5}
+  - {learner: balanced_forest, learner_args: *trees6}
+  - {learner: rus_boost, learner_args: {n_estimators: 20, learning_rate: 0.1}}
+  - {learner: rus_boost, learner_args: {n_estimators: 20, learning_rate: 0.3}}
+  - {learner: rus_boost, learner_args: {n_estimators: 20, learning_rate: 1}}
   - {learner: rus_boost, learner_args: {n_estimators: 50, learning_rate: 0.1}}
+  - {learner: rus_boost, learner_args: {n_estimators: 50, learning_rate: 0.3}}
   - {learner: rus_boost, learner_args: {n_estimators: 50, learning_rate: 1}}
   # As they are mostly used: with the threshold left alone. These share the fits above.
   - {decision: sign}
   - {decision: sign, npRatio: balanced}
   - {decision: sign, imbalance: smote}
   # And with the learner's own probabilities
-  - {decision: sign, calibration: none, learner: balanced_forest,
-     learner_args: {n_estimators: 50, min_samples_leaf: 1}}
-  - {decision: sign, calibration: none, learner: balanced_forest,
-     learner_args: {n_estimators: 50, min_samples_leaf: 3}}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees1}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees2}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees3}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees4}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees5}
+  - {decision: sign, calibration: none, learner: balanced_forest, learner_args: *trees6}
 
 grid:
   gamma: [0.25x, 1x]
-  C: [1, 10, 100]
+  C: [0.3, 3, 30]
   seed: [0, 1, 2]  # Together they test every row once.
   dataset: [
     keel/abalone-17_vs_7-8-9-10, keel/abalone-19_vs_10-11-12-13, keel/abalone-20_vs_8-9-10,
