@@ -1,4 +1,4 @@
-# Every key with its default. docs/configuration.md gives their meaning.
+# Every key with its default. `smolab run --help` gives their meaning.
 defaults:
   - _self_
   - hydra/smolab

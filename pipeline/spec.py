@@ -32,14 +32,23 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     imbalance_args: dict[str, Any] = Field({})
     decision: Annotated[Any, AfterValidator(partial(check_choice, "decision"))] = "sign"
     calibration: Annotated[Any, AfterValidator(partial(check_choice, "calibration"))] = "none"
-    skew: PositiveFloat | None = None
+    skew: PositiveFloat | None = Field(
+        None, description="thin the positives until there are this many negatives for each"
+    )
     duplicates: Literal["keep", "together"] = Field(
         "keep", description="together never puts equal rows on both sides of a split"
     )
-    scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
-    cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(0, description="how many folds")
-    save_model: bool | Literal["auto"] = "auto"
-    save_plots: bool = True
+    scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = Field(
+        "auto",
+        description="none, standard, minmax, maxabs or auto; a data set may have its own default",
+    )
+    cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(
+        0, description="how many folds of the training rows choose the settings"
+    )
+    save_model: bool | Literal["auto"] = Field(
+        "auto", description="true, false, or auto: in a sweep, only the models under 1 MB"
+    )
+    save_plots: bool = Field(True, description="false leaves out each run's own plots")
     # No config keys: `compare` and `finalize` set them.
     label: str | None = Field(None, exclude=True)
     on_all_rows: bool = Field(False, exclude=True)

@@ -1,45 +1,87 @@
-"""The config keys in the help of `run` and `sweep`, from where they are declared."""
+"""The config keys and their values, from where they are declared, for the help and the manual."""
 
 import inspect
 import textwrap
 from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
 
 from smolab.pipeline.choices import ADAPTERS, RUN_FIELDS, TABLES
+from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, RUN_DEFAULTS, TYPES, Options
 from smolab.pipeline.core.params import spelt
+from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 
-_OF_THE_COMMAND = {
-    "experiment": "quickstart, published, grid, imbalance, keel, survey, neyman_pearson, "
-    "calibration",
-    "dataset": "a name from `smolab data`, or file with dataset.train=PATH",
-    "dataset.types.COL": "number, category, date or text, where a column's values mislead",
-    "cost.fn, cost.fp": "the price of a miss, and of a false alarm",
-    "name": "the MLflow experiment to log to",
-}
+
+class Key(NamedTuple):
+    name: str
+    default: Any
+    meaning: str | None
 
 
-def keys_help() -> str:
-    declared = {key: field.description for key, field in RunSpec.model_fields.items()}
-    lines = ["common keys (`smolab run --cfg job` prints them all):"]
-    lines += [_entry(key, text) for key, text in (_OF_THE_COMMAND | declared).items() if text]
-    for key in TABLES:
-        lines += ["", f"values of {key}:", *_values(key)]
-    return "\n".join(lines)
+class Value(NamedTuple):
+    """One value of a key in `TABLES`, such as a learner."""
+
+    name: str
+    summary: str
+    arguments: list[str]
+    """As overrides, each with its default."""
 
 
-def _values(key: str) -> Iterator[str]:
+def data_keys() -> list[Key]:
+    return [
+        Key("dataset", "breast_cancer", "a name from `smolab data`; dataset.train implies file"),
+        *(_declared(DatasetSpec, key, key.removeprefix("dataset.")) for key in DATASET_KEYS),
+        Key(f"{TYPES}COLUMN", None, "number, category, date or text, where the values mislead"),
+    ]
+
+
+def run_keys() -> list[Key]:
+    """Return the keys of one run, but for those that take the values of a table."""
+    return [_declared(RunSpec, key, key) for key in RUN_DEFAULTS if key not in TABLES]
+
+
+def command_keys() -> list[Key]:
+    shipped = "quickstart, published, grid, imbalance, keel, survey, neyman_pearson, calibration"
+    return [
+        Key("experiment", None, f"{shipped}, or your own"),
+        *(_declared(Options, key, key) for key in OPTION_KEYS),
+    ]
+
+
+def values_of(key: str) -> Iterator[Value]:
     for name, entry in TABLES[key].items():
-        own = [
+        arguments = [
             f"{key}_args.{argument}={spelt(field.default)}"
             for argument, field in entry.model_fields.items()
             if argument not in RUN_FIELDS and not field.exclude
         ]
-        summary = (inspect.getdoc(entry) or "").partition("\n")[0]
-        yield _entry(name, " ".join([summary, *own]))
+        yield Value(name, (inspect.getdoc(entry) or "").partition("\n")[0], arguments)
     if key in ADAPTERS:
-        text = f"The import path of a class with {ADAPTERS[key][1]}. Set {key}_args.NAME for it."
-        yield _entry("PATH", text)
+        summary = f"The import path of a class with {ADAPTERS[key][1]}."
+        yield Value("PATH", summary, [f"{key}_args.NAME"])
+
+
+def keys_help() -> str:
+    groups = {"the command": command_keys(), "the data": data_keys(), "a run": run_keys()}
+    lines = ["`smolab run --cfg job` prints the keys' defaults."]
+    for title, keys in groups.items():
+        lines += ["", f"keys of {title}:", *(_entry(key.name, key.meaning or "") for key in keys)]
+    for name in TABLES:
+        lines += ["", f"values of {name}:"]
+        lines += [_entry(v.name, " ".join([v.summary, *v.arguments])) for v in values_of(name)]
+    return "\n".join(lines)
+
+
+def _declared(model: type[BaseModel], key: str, path: str) -> Key:
+    *parents, name = path.split(".")
+    owner: Any = model
+    for parent in parents:
+        owner = owner.model_fields[parent].annotation
+    field = owner.model_fields[name]
+    return Key(key, field.default, field.description)
 
 
 def _entry(name: str, text: str) -> str:
-    return textwrap.fill(text, 100, initial_indent=f"  {name:<16} ", subsequent_indent=" " * 19)
+    return textwrap.fill(text, 100, initial_indent=f"  {name:<20} ", subsequent_indent=" " * 23)

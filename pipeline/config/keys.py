@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
 from pydantic import Field, PositiveInt, TypeAdapter, ValidationError
@@ -18,12 +18,19 @@ from smolab.pipeline.spec import RunSpec
 class Options(Frozen):
     """The keys that hold for a whole command, and so cannot be swept."""
 
-    name: Annotated[str, Field(min_length=1, max_length=256)] = "smolab"
-    description: str = ""
-    workers: PositiveInt | None = None
-    force: bool = False
-    fail_fast: bool = False
-    max_runs: PositiveInt = 100_000
+    name: str = Field(
+        default="smolab",
+        min_length=1,
+        max_length=256,
+        description="the MLflow experiment to log to; an experiment file gives its own name",
+    )
+    description: str = Field(default="", description="the description of that experiment")
+    workers: PositiveInt | None = Field(default=None, description="the cores to use; unset, all")
+    force: bool = Field(default=False, description="train finished points again, as new runs")
+    fail_fast: bool = Field(default=False, description="stop at the first failure")
+    max_runs: PositiveInt = Field(
+        default=100_000, description="refuse a sweep of more points, counted with their duplicates"
+    )
 
 
 _PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")

@@ -146,8 +146,8 @@ class BestAccuracy(BestThreshold):
 class Prices(Frozen):
     """Of a miss, and of a false alarm."""
 
-    fn: PositiveFloat | None = None
-    fp: PositiveFloat | None = None
+    fn: PositiveFloat | None = Field(default=None, description="the price of a miss")
+    fp: PositiveFloat | None = Field(default=None, description="the price of a false alarm")
 
 
 class MinCost(MovedThreshold):

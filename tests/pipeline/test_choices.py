@@ -10,8 +10,9 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.pipeline import make_pipeline
 
 from smolab.pipeline import choices
-from smolab.pipeline.cli.keys import keys_help
+from smolab.pipeline.cli.keys import command_keys, data_keys, keys_help, run_keys
 from smolab.pipeline.config.command import configure
+from smolab.pipeline.config.keys import KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.methods.samplers import Resampled, Sampler
 from smolab.pipeline.spec import RunSpec
@@ -141,3 +142,8 @@ def test_an_object_that_cannot_be_made_again_takes_no_arguments():
             super().__init__(amount)
 
     assert "no attribute amount" in run(DATA, imbalance=Two(2), imbalance_args={"other": 1}).reason
+
+
+def test_every_key_says_what_it_means():
+    described = {key.name for key in (*command_keys(), *data_keys(), *run_keys()) if key.meaning}
+    assert not set(KEYS) - described - set(choices.TABLES)

@@ -24,16 +24,27 @@ def _multiple(text: str) -> str:
 
 
 class StringSpec(Frozen):
-    length: PositiveInt = 3
-    decay: Annotated[float, Field(gt=0, le=1)] = 0.5
+    length: PositiveInt = Field(
+        default=3, description="the letters in a subsequence of the string kernel"
+    )
+    decay: float = Field(
+        default=0.5, gt=0, le=1, description="the factor for each position that a subsequence spans"
+    )
 
 
 class SolverSpec(Frozen):
-    selection: Literal["second_order", "max_violating_pair"] = "second_order"
-    tol: PositiveFloat = 1e-3
-    cache_mb: PositiveFloat = 2000.0
-    max_iter: PositiveInt | None = None
-    shards: PositiveInt = 1
+    selection: Literal["second_order", "max_violating_pair"] = Field(
+        default="second_order",
+        description="how SMO picks a pair: second_order or max_violating_pair",
+    )
+    tol: PositiveFloat = Field(default=1e-3, description="the KKT gap at which a fit stops")
+    cache_mb: PositiveFloat = Field(default=2000.0, description="the size of the kernel cache")
+    max_iter: PositiveInt | None = Field(
+        default=None, description="the most pairs in a fit; unset, max(1,000,000, 100 x rows)"
+    )
+    shards: PositiveInt = Field(
+        default=1, description="spread each fit over this many Dask workers"
+    )
     multiclass: Literal["ovr", "ovo"] = Field(
         default="ovr", description="each class against the rest, or ovo for each pair of classes"
     )
@@ -44,8 +55,8 @@ class SvmSpec(Component):
     gamma: PositiveFloat | Annotated[str, AfterValidator(_multiple)] = Field(
         "1x", description="a number, or a multiple of the data's own scale such as 0.25x"
     )
-    degree: PositiveInt = 3
-    coef0: float = 0.0
+    degree: PositiveInt = Field(3, description="the degree of the kernel poly")
+    coef0: float = Field(0.0, description="the constant in the kernels poly and sigmoid")
     string: StringSpec = StringSpec()
     C: PositiveFloat = Field(1.0, description="the cost of an error on a positive row")
     solver: SolverSpec = SolverSpec()
