@@ -8,10 +8,11 @@ from itertools import chain
 
 from smolab.pipeline.api.old_runs import finished_under_old_encoding
 from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
+from smolab.pipeline.api.time_left import watched
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import watched
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.data.download import DownloadFailed
@@ -56,7 +57,8 @@ def with_data(
     @cache
     def dataset(source: DatasetSpec, as_text: bool) -> Dataset:
         try:
-            return load(source, as_text)
+            with progress_bar("Loading the data"):
+                return load(source, as_text)
         except (NotApplicable, DownloadFailed) as error:
             return unread(source, error)
 
@@ -85,7 +87,8 @@ def run_sweep(
 
     `warn` gets a line for each risk of the data, before any run is done.
     """
-    planned = plan_points(runs)
+    with progress_bar("Planning the runs"):
+        planned = plan_points(runs)
     summary = Summary(options, command, {point.identity: (point, data) for point, data in planned})
     todo, failed = [], []
     for point, dataset in planned:
@@ -101,8 +104,9 @@ def run_sweep(
     readable, old = todo, {}
     store: Store | MemoryStore | None = None if address else MemoryStore()
     if address and address.exists and not options.force:
-        store = open_store(address)
-        stored = newest_finished(store.runs(options.name))
+        with progress_bar("Looking for finished runs"):
+            store = open_store(address)
+            stored = newest_finished(store.runs(options.name))
         old = finished_under_old_encoding(todo, stored, warn)
         stored |= old
         summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
@@ -114,12 +118,14 @@ def run_sweep(
             job = partial(work_on, for_store=address is not None)
             launched = launcher.launch(job, plan_groups(todo), options.workers)
             outcomes = chain(failed, stack.enter_context(closing(launched)))
-        risks = risks_of(readable, summary.finished)
+        with progress_bar("Checking the data for leaks"):
+            risks = risks_of(readable, summary.finished)
         for line in risk_lines(readable, risks):
             warn(line)
         summary.risks = list(dict.fromkeys(chain.from_iterable(risks.values())))
         outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
-        store = store or open_store(address)
+        with progress_bar("Opening the store"):
+            store = store or open_store(address)
         if failed or todo:
             writer = stack.enter_context(store.sweep(options.name, options.description, command))
             _log(tagged(outcomes, risks), writer, summary)
@@ -134,9 +140,10 @@ def run_sweep(
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     """Run a group. Only a process that does so imports the solver and scikit-learn."""
-    from smolab.pipeline.api import job
-
-    return job.work_on(group, threads, for_store)
+    with progress_bar(group.dataset.name):
+        with progress_bar("Loading the libraries"):
+            from smolab.pipeline.api import job
+        yield from job.work_on(group, threads, for_store)
 
 
 def _log(outcomes: Iterable[Outcome], writer: Writer, summary: Summary) -> None:

@@ -1,15 +1,21 @@
 """The entry point: runs a command, and turns a mistake or Ctrl-C into a message and a status."""
 
+import errno
 import gc
+import logging
 import os
+import signal
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
 from smolab.pipeline.cli.parser import parse
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.host import send_to_nowhere
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         module, function, arguments = parse(sys.argv[1:] if argv is None else argv)
         if argv is None:
             _set_up_process()
-        status = getattr(import_module(f"{__package__}.{module}"), function)(**arguments)
+        status = _load(module, function)(**arguments)
         sys.stdout.flush()
     except UserError as error:
         print(f"smolab: {error}", file=sys.stderr)
@@ -27,18 +33,41 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("\nStopped.", *getattr(interrupt, "__notes__", ()), file=sys.stderr)
         return 130
     except BrokenPipeError:
-        # The reader, such as head, has all it wants. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()  # The reader, such as head, has all it wants.
         return 141
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        _drop_unwritten_output()
+        place = error.filename or "the output"
+        print(f"smolab: Cannot write {place}: {error.strerror}.", file=sys.stderr)
+        return 2
     if argv is None:
         gc.freeze()  # Python would search all of MLflow's objects for garbage as it exits.
     return status
 
 
+def _load(module: str, function: str) -> Callable[..., int]:
+    """Import a command, which takes seconds where the libraries are not in the disk's cache."""
+    # Not at the top, where they would slow down --help.
+    from smolab.pipeline.cli.terminal import make_console
+    from smolab.pipeline.core.progress import progress_bar, showing_progress
+
+    with showing_progress(make_console(stderr=True)), progress_bar("Starting"):
+        return getattr(import_module(f"{__package__}.{module}"), function)
+
+
+def _drop_unwritten_output() -> None:
+    """Keep Python from failing again, at exit, on what stdout cannot take."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        send_to_nowhere(sys.stdout)
+
+
 def _set_up_process() -> None:
     """Keep libraries quiet and fast, in ways that a program which calls smolab would not want."""
-    import logging  # Not at the top, where it would slow down --help.
-
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a scheduler stops a job
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a label that the locale cannot spell
     # What a user should know of is among a run's own warnings. PYTHONWARNINGS shows the rest.

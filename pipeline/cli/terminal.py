@@ -7,11 +7,19 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from smolab.pipeline.core.host import send_to_nowhere
+
 PIPED_WIDTH = 100
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Go on with the work, where rich would exit because nobody reads its messages."""
+        send_to_nowhere(self.file)
+
+
 def make_console(stderr: bool = False) -> Console:
-    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    console = _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
         console.soft_wrap = True  # a sentence stays on one line, for grep

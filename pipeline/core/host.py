@@ -1,9 +1,10 @@
-"""Settings of the whole process that smolab changes for a while, and then puts back."""
+"""Settings of the whole process that smolab changes, and where it can, puts back."""
 
 import logging
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import IO
 
 
 @contextmanager
@@ -30,3 +31,8 @@ def silenced(*names: str) -> Iterator[None]:
     finally:
         for logger, level in levels.items():
             logger.setLevel(level)
+
+
+def send_to_nowhere(stream: IO[str]) -> None:
+    """Let all further writes succeed, to a stream that nobody reads any more."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,23 +1,46 @@
-"""Progress bars that any stage may open. They show only inside `showing_progress`."""
+"""The steps that a process is in. Any stage may open one, at next to no cost.
 
-import math
-from collections.abc import Callable, Generator, Iterable, Iterator
+A stage only notes how far it is. A thread shows that, inside `showing_progress`, so a step that
+cannot measure itself still has its name and the time gone.
+"""
+
+import itertools
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
-from rich import progress as bars
-from rich.console import Console
+from smolab.pipeline.core.status import Status
 
-from smolab.pipeline.core.words import count
+if TYPE_CHECKING:
+    from rich.console import Console
 
-SECONDS_BETWEEN_LINES = 30
+BRIEF_SECONDS = 0.5
+"""A step is not shown until it has lasted so long."""
 
-T = TypeVar("T")
 Progress = Callable[[float], None]
 """Is told the share of the work that is done, from 0 to 1."""
 
-_displays: list[bars.Progress] = []
+
+@dataclass(eq=False)
+class Step:
+    """A `Progress` whose label may change."""
+
+    label: str
+    share: float | None = None
+    started: float = field(default_factory=lambda: monotonic())
+
+    def __call__(self, share: float) -> None:
+        self.share = share
+
+    def status(self) -> Status:
+        return Status(self.label, self.share, monotonic() - self.started)
+
+
+_open: list[Step] = []
+_relayed: dict[Hashable, Step] = {}
+_consoles: list["Console"] = []
 
 
 def no_progress(share: float) -> None:
@@ -25,51 +48,68 @@ def no_progress(share: float) -> None:
 
 
 @contextmanager
-def showing_progress(console: Console) -> Iterator[None]:
-    """Draw on `console` the bars that are opened inside this block."""
-    display = bars.Progress(
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.TaskProgressColumn(),
-        bars.TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    )
-    _displays.append(display)
+def progress_bar(label: str, is_wanted: bool = True) -> Iterator[Step]:
+    """Open a step, and yield the function that moves its bar. It need not be called."""
+    step = Step(label)
+    if not is_wanted:
+        yield step
+        return
+    _open.append(step)
     try:
-        with display:
-            yield
+        yield step
     finally:
-        _displays.pop()
+        _open.remove(step)
 
 
 @contextmanager
-def progress_bar(label: str, is_wanted: bool = True) -> Iterator[Progress]:
-    """Open a bar, and yield the function that moves it."""
-    if not _displays or not is_wanted:
-        yield no_progress
+def counting(noun: str, total: int) -> Iterator[Callable[[], None]]:
+    """Open a step such as `Fit 3 of 36`, and yield the function to call as each one begins."""
+    numbers = itertools.count(1)
+
+    def begin() -> None:
+        number = next(numbers)
+        if total > 1:
+            step.label, step.share = f"{noun} {number:,} of {total:,}", (number - 1) / total
+
+    with progress_bar(noun) as step:
+        yield begin
+
+
+def own_status() -> Status | None:
+    """Return this process's steps as one, for a worker to send to the process that shows them."""
+    steps = [step.status() for step in list(_open)]
+    steps[1:] = [each for each in steps[1:] if each.seconds >= BRIEF_SECONDS]
+    if not steps:
+        return None
+    return steps[-1]._replace(label=": ".join(each.label for each in steps))
+
+
+def relay(worker: Hashable, status: Status | None) -> None:
+    """Show what a worker does. Its time runs on until the next call, and None ends it."""
+    if status:
+        _relayed[worker] = Step(status.label, status.share, monotonic() - status.seconds)
+    else:
+        _relayed.pop(worker, None)
+
+
+def statuses() -> list[Status]:
+    """Return this process's steps, outermost first, and then the workers'."""
+    own = [step.status() for step in list(_open)]
+    relayed = [step.status() for step in list(_relayed.values())]
+    return [each for each in own if each.seconds >= BRIEF_SECONDS] + relayed
+
+
+@contextmanager
+def showing_progress(console: "Console") -> Iterator[None]:
+    """Show on `console` the steps that are opened inside this block, unless another block does."""
+    from smolab.pipeline.core.display import displaying  # A worker is spared rich's import.
+
+    if _consoles:
+        yield
         return
-    display = _displays[-1]
-    task = display.add_task(label, total=1)
+    _consoles.append(console)
     try:
-        yield lambda share: display.update(task, completed=share)
+        with displaying(console, statuses):
+            yield
     finally:
-        display.remove_task(task)
-
-
-def watched(runs: Iterable[T], total: int) -> Generator[T, None, None]:
-    """Pass the runs on, with a bar in a terminal and an occasional line in a log."""
-    log = _displays[-1].console if _displays and _displays[-1].disable else None
-    started = reported = monotonic()
-    with progress_bar(count(total, "run")) as progress:
-        for done, run in enumerate(runs, start=1):
-            yield run
-            progress(done / total)
-            now = monotonic()
-            # The first few runs bear the start, and the folds of many others.
-            if log and total / 20 <= done < total and now - reported > SECONDS_BETWEEN_LINES:
-                minutes = math.ceil((now - started) * (total - done) / done / 60)
-                log.print(f"{done:,} of {total:,} runs done; about {minutes} min left")
-                reported = now
+        _consoles.pop()

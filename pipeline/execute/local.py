@@ -12,9 +12,10 @@ import os
 import pickle
 import signal
 import threading
+import time
 import traceback
 from collections import deque
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
@@ -22,6 +23,8 @@ from queue import Empty, SimpleQueue
 import cloudpickle
 from joblib.externals.loky.backend import get_context
 
+from smolab.pipeline.core.progress import own_status, relay
+from smolab.pipeline.core.status import Status
 from smolab.pipeline.execute.spawning import SAFE_PATH, block_ctrl_c, resource_trackers
 from smolab.pipeline.execute.tasks import (
     Task,
@@ -37,6 +40,7 @@ from smolab.pipeline.work import Group, Job, Outcome, Point
 MAX_BACKLOG_BYTES = 64 * 2**20
 """The workers are held up while this much waits for the caller."""
 POLL_SECONDS = 0.05
+STATUS_SECONDS = 0.5
 THREAD_LIMITS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -137,8 +141,13 @@ class _Pool:
             message = worker.pipe.recv()
         except (EOFError, OSError):
             message = None
+        if isinstance(message, Status):
+            relay(worker, message)
+            return
         if isinstance(message, bytes):
             self._deliver([unpack(message, worker.unfinished)], len(message))
+            if not worker.unfinished:
+                relay(worker, None)
             return
         self._workers.remove(worker)
         status = worker.stop()
@@ -169,11 +178,13 @@ class _Worker:
     def give(self, job: Job, task: Task) -> None:
         self.task = task
         self.unfinished = {point.identity: point for point in task.group.points}
+        relay(self, Status(task.group.dataset.name, None, 0))
         with suppress(ConnectionError):  # A dead worker is noticed when its answer is due.
             self.pipe.send_bytes(cloudpickle.dumps((job, task)))
 
     def stop(self) -> int:
         """Kill the process, which has nothing to save, and return its exit status."""
+        relay(self, None)
         _kill_with_children(self._process.pid)
         self._process.terminate()  # It may be too young to lead a process group.
         self._process.join()
@@ -197,7 +208,7 @@ def _kill_with_children(worker: int) -> None:
 
 
 def _serve(pipe: Connection) -> None:
-    """Run tasks in a worker. Send each outcome packed, or an error's reason and traceback."""
+    """Run tasks in a worker. Send each outcome packed, statuses, or an error and its traceback."""
     if os.name == "posix":
         os.setpgrp()
         os.nice(5)  # The caller imports MLflow and logs alone, so a short sweep ends when it does.
@@ -205,15 +216,31 @@ def _serve(pipe: Connection) -> None:
     os.dup2(2, 1)  # What a library prints must not end up in the command's output.
     multiprocessing.set_start_method(None, force=True)  # Children may not know loky's method.
     tasks: SimpleQueue[bytes] = SimpleQueue()
+    one_at_a_time = threading.Lock()
+
+    def send(message: object) -> None:
+        with (
+            one_at_a_time,
+            suppress(ConnectionError),
+        ):  # `_listen` ends a worker that is left alone.
+            pipe.send(message)
+
     threading.Thread(target=_listen, args=(pipe, tasks), daemon=True).start()
+    threading.Thread(target=_tell_status, args=(send,), daemon=True).start()
     while True:
         try:
             job, task = pickle.loads(tasks.get())
             for outcome in task.run(job):
-                pipe.send(pack(outcome))
+                send(pack(outcome))
         except BaseException as error:
-            with suppress(ConnectionError):
-                pipe.send((f"{type(error).__name__}: {error}", traceback.format_exc()))
+            send((f"{type(error).__name__}: {error}", traceback.format_exc()))
+
+
+def _tell_status(send: Callable[[Status], None]) -> None:
+    while True:
+        time.sleep(STATUS_SECONDS)
+        if status := own_status():
+            send(status)
 
 
 def _listen(pipe: Connection, tasks: "SimpleQueue[bytes]") -> None:

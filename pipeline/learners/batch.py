@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import no_progress, progress_bar
+from smolab.pipeline.core.progress import counting, no_progress, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.core.split import Split
 from smolab.pipeline.learners.base import Candidate, Fit, Results, Scored, Trained, Trainer
@@ -49,24 +49,33 @@ def fit_batch(trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
             )
         elif count := data.cv or attempt.candidate.folds:
             by_folds[count].append(attempt)
-    for count, folded in by_folds.items():
-        with _blaming(folded):
-            folds = data.splitter.folds(data.split.train, count)
-            tested = np.concatenate([fold.test for fold in folds])
-            for fold in folds:
-                known = data.dataset.labels(tested[np.isin(tested, fold.train)])
-                is_alone = len(np.unique(known)) < len(data.dataset.classes)
-                for attempt in _alive(folded):
-                    with _blaming([attempt]), _timing(attempt):
-                        training = _Training(trainer, data, attempt.candidate)
-                        _fit_fold(attempt, training, fold, is_alone)
-    for attempt in _alive(attempts):
-        with _blaming([attempt]), _timing(attempt):
-            training = _Training(trainer, data, attempt.candidate)
-            attempt.final = attempt.candidate.decision.decide(training, data.split.train)
-            attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
-            attempt.effort = dict(training.effort)
+    total = len(_alive(attempts)) + sum(count * len(own) for count, own in by_folds.items())
+    with counting("Fit", total) as begin:
+        for count, folded in by_folds.items():
+            with _blaming(folded):
+                for fold, is_alone in _folds(data, count):
+                    for attempt in _alive(folded):
+                        begin()
+                        with _blaming([attempt]), _timing(attempt):
+                            training = _Training(trainer, data, attempt.candidate)
+                            _fit_fold(attempt, training, fold, is_alone)
+        for attempt in _alive(attempts):
+            begin()
+            with _blaming([attempt]), _timing(attempt):
+                training = _Training(trainer, data, attempt.candidate)
+                attempt.final = attempt.candidate.decision.decide(training, data.split.train)
+                attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
+                attempt.effort = dict(training.effort)
     return attempts
+
+
+def _folds(data: SplitData, count: int) -> Iterator[tuple[Split, bool]]:
+    """Yield each fold, and whether it is alone: no others test its rows, as the first in time."""
+    folds = data.splitter.folds(data.split.train, count)
+    tested = np.concatenate([fold.test for fold in folds])
+    for fold in folds:
+        known = data.dataset.labels(tested[np.isin(tested, fold.train)])
+        yield fold, len(np.unique(known)) < len(data.dataset.classes)
 
 
 def score_batch(data: SplitData, attempts: Sequence[Attempt]) -> Results:
@@ -76,7 +85,7 @@ def score_batch(data: SplitData, attempts: Sequence[Attempt]) -> Results:
         sharing[attempt.final.fit.preprocessor].append(attempt)
     trained: dict[Attempt, Trained] = {}
     for preprocessor, some in sharing.items():
-        with _blaming(some), progress_bar("Scoring", data.resources.shows_progress) as progress:
+        with _blaming(some), progress_bar("Scoring") as progress:
             scorers = [attempt.final.fit.scorer for attempt in some]
             Z = preprocessor.transform(data.test.X)
             scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
@@ -112,7 +121,6 @@ class _Training:
 
 
 def _fit_fold(attempt: Attempt, training: _Training, fold: Split, is_alone: bool) -> None:
-    """Fit and score a fold. One `is_alone` if no others test its rows, as the first in time."""
     labels = training.data.dataset.labels
     decided = attempt.candidate.decision.decide(training, fold.train)
     fit, rows = decided.fit, fold.test

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from subprocess import CompletedProcess
 from unittest import mock
@@ -19,4 +20,9 @@ def call(folder, *words, status=0, **environment):
     ):
         ended = main(words)
     assert ended == status, out.getvalue() + err.getvalue()
-    return CompletedProcess(words, status, out.getvalue(), err.getvalue())
+    return CompletedProcess(words, status, out.getvalue(), without_progress(err.getvalue()))
+
+
+def without_progress(stderr):
+    """The messages, without the lines that a log gets every few seconds."""
+    return re.sub(r"(?m)^\[[\d:]+\] .*\n", "", stderr)

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import psutil
 
+from support.commands import without_progress
+
 SMOLAB = Path(sys.executable).with_name("smolab")
 
 
@@ -36,7 +38,7 @@ def smolab(folder, *arguments, status=0, **environment):
         stdout, stderr = process.communicate(timeout=600)
     assert process.returncode == status, stdout + stderr
     assert "Traceback" not in stderr, stderr
-    return subprocess.CompletedProcess(arguments, status, stdout, stderr)
+    return subprocess.CompletedProcess(arguments, status, stdout, without_progress(stderr))
 
 
 def wait_for(condition, seconds=180):

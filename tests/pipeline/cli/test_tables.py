@@ -7,11 +7,9 @@ import sys
 from itertools import product
 
 import pytest
-from rich.console import Console
 
 from smolab.pipeline.cli import tables, terminal
 from smolab.pipeline.config.command import configure
-from smolab.pipeline.core import progress
 from smolab.pipeline.core.runs import Run
 from support.reporting import UNCONVERGED, params_of
 
@@ -131,15 +129,3 @@ def test_the_tables_import_no_heavy_library():
     code = "import sys, smolab.pipeline.cli.tables; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"scipy.stats", "matplotlib", "jinja2"} & set(modules)
-
-
-def test_a_log_gets_a_progress_line_now_and_then(monkeypatch):
-    clock = iter(range(0, 1000, 20))
-    monkeypatch.setattr(progress, "monotonic", lambda: next(clock))
-    console = Console(file=io.StringIO())
-    with progress.showing_progress(console):
-        assert list(progress.watched(range(6), 6)) == list(range(6))
-    assert console.file.getvalue().splitlines() == [
-        "2 of 6 runs done; about 2 min left",
-        "4 of 6 runs done; about 1 min left",
-    ]
