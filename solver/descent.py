@@ -12,7 +12,7 @@ from smolab.solver.dual import Dual, Solution, initial_state
 from smolab.solver.gram import Gram, LocalGram, ShardLost
 from smolab.solver.pace import Pace
 from smolab.solver.smo import State
-from smolab.solver.threads import check_stopped, spans
+from smolab.solver.threads import check_stopped, heartbeat, spans
 
 ROUND_TARGET = 0.2
 """A round ends when the working set's own gap has fallen to this share of the whole gap."""
@@ -50,33 +50,15 @@ def solve(
 ) -> Solution:
     """Return the solution of `dual`, started from the `earlier` ones on `gram` if that helps.
 
-    Beta is kept here, and the gradient follows from it. So the descent goes on from where it was
-    when the precision changes or a shard is lost.
+    `progress` is told a share that never falls, a few times a second or more often.
     """
     started = time.perf_counter()
     state, dtype = initial_state(dual, earlier if gram.convex else ())
-    stale = bool(state.beta.any()) and dtype is not gram.dtype
     usual = max(10**6, 100 * int(np.count_nonzero(dual.lower < dual.upper)))
     pace = Pace(gram, state, POLISH * settings.tol, LAST_CALL * usual)
-    descent, losses = _Descent(settings, settings.max_iter or usual, pace, progress), 0
-    while True:
-        try:
-            if descent.attempt(gram, dual, state, stale):
-                break
-            if gram.dtype is np.float64:
-                raise ValueError(
-                    "The kernel overflows on this data. Scale the features, or lower C, gamma or "
-                    "the degree."
-                )
-            gram.refine()
-        except ShardLost as loss:
-            losses += 1
-            if losses > RECOVERIES:
-                raise ShardLost(
-                    f"The fit lost a shard {losses} times. {loss}\n"
-                    "If memory ran out, make the kernel cache smaller, or add workers."
-                ) from None
-        stale = True
+    descent = _Descent(settings, settings.max_iter or usual, pace, progress)
+    with heartbeat(lambda: progress(descent.share)):
+        descent.run(gram, dual, state, stale=bool(state.beta.any()) and dtype is not gram.dtype)
     _snap(gram, state, settings.tol)
     least_gap = _resolution(gram, state.beta, settings.tol)
     seconds = time.perf_counter() - started
@@ -92,8 +74,35 @@ class _Descent:
     pace: Pace
     progress: Callable[[float], None]
     n_iter: int = 0
+    share: float = 0.0
 
-    def attempt(self, gram: Gram, dual: Dual, state: State, stale: bool) -> bool:
+    def run(self, gram: Gram, dual: Dual, state: State, stale: bool) -> None:
+        """Make attempts until one is enough.
+
+        Beta is kept here, and the gradient follows from it. So the descent goes on from where it
+        was when the precision changes or a shard is lost.
+        """
+        losses = 0
+        while True:
+            try:
+                if self._attempt(gram, dual, state, stale):
+                    return
+                if gram.dtype is np.float64:
+                    raise ValueError(
+                        "The kernel overflows on this data. Scale the features, or lower C, gamma "
+                        "or the degree."
+                    )
+                gram.refine()
+            except ShardLost as loss:
+                losses += 1
+                if losses > RECOVERIES:
+                    raise ShardLost(
+                        f"The fit lost a shard {losses} times. {loss}\n"
+                        "If memory ran out, make the kernel cache smaller, or add workers."
+                    ) from None
+            stale = True
+
+    def _attempt(self, gram: Gram, dual: Dual, state: State, stale: bool) -> bool:
         """Descend in the gram's present precision, and return whether that was enough.
 
         It goes on to a fraction of `tol` for as long as that is cheap: fits that stop right at
@@ -144,12 +153,12 @@ class _Descent:
             rounds += 1
             review = rounds % ROUNDS_BETWEEN_REVIEWS == 0
             if not isinstance(gram, LocalGram):  # A round is a trip: long, and not to be wasted.
-                self.progress(_share_done(gap, self.settings.tol))
+                self._report(gap)
                 if review and not self._is_precise(gram, state):
                     raise FloatingPointError
             elif review:
                 if gram.whole:
-                    self.progress(_share_done(gap, self.settings.tol))
+                    self._report(gap)
                 if not self._is_precise(gram, state):
                     return
                 active, n = _unsettled(state, tops, bottoms), len(state.beta)
@@ -187,6 +196,10 @@ class _Descent:
         change = shrunk.beta - state.beta[active]
         state.beta[active] = shrunk.beta
         gram.apply(state, active, change)
+
+    def _report(self, gap: float) -> None:
+        self.share = max(self.share, _share_done(gap, self.settings.tol))
+        self.progress(self.share)
 
     def _is_precise(self, gram: Gram, state: State) -> bool:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol

@@ -18,5 +18,5 @@ from smolab.solver.linear import kernel_gram
 from smolab.solver.pairs import class_scores
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.strings import check_lengths
-from smolab.solver.threads import Threads, thread_pool
+from smolab.solver.threads import Threads, heartbeat, thread_pool
 from smolab.solver.vectors import stack

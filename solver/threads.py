@@ -1,6 +1,7 @@
 """Threads for compiled code and BLAS, which both run without the interpreter lock."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,13 +16,38 @@ from threadpoolctl import ThreadpoolController
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+SECONDS_BETWEEN_BEATS = 0.25
+
 _stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=None)
+_beat: ContextVar[Callable[[], None]] = ContextVar("beat", default=lambda: None)
 
 
 def check_stopped() -> None:
-    """Raise CancelledError if this thread's pool is closing: only the main thread sees Ctrl-C."""
+    """Raise CancelledError if this thread's pool is closing: only the main thread sees Ctrl-C.
+
+    Every long loop calls it between its steps, so it also keeps up the `heartbeat`.
+    """
     if (stopped := _stopped.get()) and stopped.is_set():
         raise CancelledError
+    _beat.get()()
+
+
+@contextmanager
+def heartbeat(report: Callable[[], None]) -> Iterator[None]:
+    """Call `report` a few times a second, on this thread, while the solver works in the block."""
+    last = time.monotonic()
+
+    def beat() -> None:
+        nonlocal last
+        if (now := time.monotonic()) - last >= SECONDS_BETWEEN_BEATS:
+            last = now
+            report()
+
+    token = _beat.set(beat)
+    try:
+        yield
+    finally:
+        _beat.reset(token)
 
 
 @dataclass(frozen=True)

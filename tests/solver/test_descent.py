@@ -5,7 +5,7 @@ import pytest
 from scipy import optimize
 from sklearn import svm
 
-from smolab.solver import descent, pace
+from smolab.solver import descent, interior_point, pace, threads
 from smolab.solver.descent import solve
 from smolab.solver.dual import Dual, initial_state
 from smolab.solver.gram import RepeatedGram
@@ -213,6 +213,23 @@ def test_progress_is_reported_as_a_share(gram_of):
     shares = []
     Path(gram_of(X[:, :6], 0.1), y == 1, Settings()).solve(np.full(len(X), 1e3), shares.append)
     assert 0 <= min(shares) < max(shares) <= 1
+    assert shares == sorted(shares)
+
+
+@pytest.mark.parametrize(("owner", "step"), [(KernelGram, "fill"), (interior_point, "minimise")])
+def test_progress_is_reported_within_the_long_steps_of_a_fit(owner, step, monkeypatch):
+    shares, within, work = [], [], getattr(owner, step)
+
+    def counted(*arguments):
+        before, result = len(shares), work(*arguments)
+        within.append(len(shares) - before)
+        return result
+
+    monkeypatch.setattr(threads, "SECONDS_BETWEEN_BEATS", 0)
+    monkeypatch.setattr(owner, step, counted)
+    local = KernelGram(Examples(X[:, :4], y), Kernel("rbf", 0.1), 2**28, Threads())
+    Path(local, y == 1, Settings()).solve(np.full(len(X), 1e6), shares.append)
+    assert min(within) > 0
 
 
 def test_a_broken_pipe_of_the_caller_is_no_lost_shard(gram_of):
