@@ -26,14 +26,14 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     actors = cache(partial(_actors, threads))
-    resources = Resources(threads, actors, shows_progress=len(group.points) == 1)
+    resources = Resources(threads, actors)
     return run_group(group, resources, partial(_add_files, group.dataset) if for_store else None)
 
 
 def own_resources() -> Resources:
     """Return what a single fit in this process may use."""
     threads = cpu_count()
-    return Resources(threads, cache(partial(_actors, threads)), shows_progress=True)
+    return Resources(threads, cache(partial(_actors, threads)))
 
 
 def _actors(threads: int, shards: int) -> Any:

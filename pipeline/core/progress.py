@@ -48,17 +48,20 @@ def no_progress(share: float) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, is_wanted: bool = True) -> Iterator[Step]:
+def progress_bar(label: str) -> Iterator[Step]:
     """Open a step, and yield the function that moves its bar. It need not be called."""
     step = Step(label)
-    if not is_wanted:
-        yield step
-        return
     _open.append(step)
     try:
         yield step
     finally:
         _open.remove(step)
+
+
+def advance(share: float) -> None:
+    """Move the innermost step, from code that is called inside it."""
+    for step in _open[-1:]:
+        step(share)
 
 
 @contextmanager
@@ -68,8 +71,7 @@ def counting(noun: str, total: int) -> Iterator[Callable[[], None]]:
 
     def begin() -> None:
         number = next(numbers)
-        if total > 1:
-            step.label, step.share = f"{noun} {number:,} of {total:,}", (number - 1) / total
+        step.label, step.share = f"{noun} {number:,} of {total:,}", (number - 1) / total
 
     with progress_bar(noun) as step:
         yield begin

@@ -4,10 +4,11 @@ It goes fold by fold, so that a trainer meets the same rows many times in a row.
 """
 
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 
@@ -37,9 +38,24 @@ class Attempt:
     error: Exception | None = None
 
 
-def fit_batch(trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]) -> list[Attempt]:
+def train_batch(
+    trainer: Trainer, data: SplitData, candidates: Sequence[Candidate], together: int
+) -> Results:
+    """Yield the results as the final fits end, scoring the test rows for so many `together`.
+
+    A count rather than a clock decides, since scores that are summed together round otherwise.
+    """
+    attempts = _fitted(trainer, data, candidates)
+    del trainer  # The last scoring has the memory of its caches.
+    while some := list(islice(attempts, together)):
+        yield from _scored(data, some)
+
+
+def _fitted(
+    trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
+) -> Iterator[Attempt]:
     """Fit the candidates in their order: on each fold, and then on all training rows."""
-    attempts = [Attempt(candidate) for candidate in candidates]
+    attempts = deque(Attempt(candidate) for candidate in candidates)
     by_folds = defaultdict(list)
     for attempt in attempts:
         decision = attempt.candidate.decision
@@ -51,34 +67,32 @@ def fit_batch(trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
             by_folds[count].append(attempt)
     total = len(_alive(attempts)) + sum(count * len(own) for count, own in by_folds.items())
     with counting("Fit", total) as begin:
-        for count, folded in by_folds.items():
-            with _blaming(folded):
-                for fold, is_alone in _folds(data, count):
-                    for attempt in _alive(folded):
-                        begin()
-                        with _blaming([attempt]), _timing(attempt):
-                            training = _Training(trainer, data, attempt.candidate)
-                            _fit_fold(attempt, training, fold, is_alone)
-        for attempt in _alive(attempts):
-            begin()
-            with _blaming([attempt]), _timing(attempt):
-                training = _Training(trainer, data, attempt.candidate)
-                attempt.final = attempt.candidate.decision.decide(training, data.split.train)
-                attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
-                attempt.effort = dict(training.effort)
-    return attempts
+        for count in list(by_folds):
+            _fit_folds(trainer, data, by_folds.pop(count), count, begin)
+        while attempts:
+            attempt = attempts.popleft()
+            if attempt.error is None:
+                begin()
+                _fit_final(attempt, _Training(trainer, data, attempt.candidate))
+            yield attempt
 
 
-def _folds(data: SplitData, count: int) -> Iterator[tuple[Split, bool]]:
-    """Yield each fold, and whether it is alone: no others test its rows, as the first in time."""
-    folds = data.splitter.folds(data.split.train, count)
-    tested = np.concatenate([fold.test for fold in folds])
-    for fold in folds:
-        known = data.dataset.labels(tested[np.isin(tested, fold.train)])
-        yield fold, len(np.unique(known)) < len(data.dataset.classes)
+def _fit_folds(
+    trainer: Trainer,
+    data: SplitData,
+    attempts: list[Attempt],
+    count: int,
+    begin: Callable[[], None],
+) -> None:
+    with _blaming(attempts):
+        for fold, is_alone in data.folds(count):
+            for attempt in _alive(attempts):
+                begin()
+                with _blaming([attempt]), _timing(attempt):
+                    _fit_fold(attempt, _Training(trainer, data, attempt.candidate), fold, is_alone)
 
 
-def score_batch(data: SplitData, attempts: Sequence[Attempt]) -> Results:
+def _scored(data: SplitData, attempts: Sequence[Attempt]) -> Results:
     """Score the test rows, in one pass for all the fits that share a preprocessor."""
     sharing: dict[Preprocessor, list[Attempt]] = defaultdict(list)
     for attempt in _alive(attempts):
@@ -110,7 +124,8 @@ class _Training:
         return self.data.dataset.labels(rows) == self.data.dataset.positive
 
     def fit(self, rows: np.ndarray, costs: Costs) -> Fit:
-        fit = self._trainer(self._candidate, rows, costs)
+        with progress_bar("Training"):
+            fit = self._trainer(self._candidate, rows, costs)
         self.effort.update(fit.effort())
         return fit
 
@@ -129,6 +144,13 @@ def _fit_fold(attempt: Attempt, training: _Training, fold: Split, is_alone: bool
     if is_alone and attempt.candidate.folds:
         attempt.in_sample[fold] = labels(fold.train), fit.scores(fold.train)
     attempt.warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
+
+
+def _fit_final(attempt: Attempt, training: _Training) -> None:
+    with _blaming([attempt]), _timing(attempt):
+        attempt.final = attempt.candidate.decision.decide(training, training.data.split.train)
+        attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
+        attempt.effort = dict(training.effort)
 
 
 def _finished(attempt: Attempt, data: SplitData, test: Scored) -> Trained:

@@ -21,7 +21,6 @@ class Resources:
     threads: int = 1
     actors: Callable[[int], Any] | None = None
     """For a number of shards, gives the function that starts them on a cluster."""
-    shows_progress: bool = False
 
 
 class SplitData:
@@ -37,6 +36,7 @@ class SplitData:
         self._preprocessors: dict[bytes, Preprocessor] = {}
         self._resamplings: dict[tuple, Resampled] = {}
         self._room = RESAMPLINGS
+        self._folds: dict[int, list[tuple[Split, bool]]] = {}
 
     @property
     def targets(self) -> list[int]:
@@ -48,6 +48,16 @@ class SplitData:
     def preprocessor(self) -> Preprocessor:
         """That of all training rows."""
         return fit_preprocessor(self.dataset, self.train, self._scale)
+
+    def folds(self, count: int) -> list[tuple[Split, bool]]:
+        """Return each fold, and whether no others test its training rows, as the first in time."""
+        if count not in self._folds:
+            folds = self.splitter.folds(self.split.train, count)
+            tested = np.concatenate([fold.test for fold in folds])
+            known = (self.dataset.labels(tested[np.isin(tested, fold.train)]) for fold in folds)
+            are_alone = (len(np.unique(labels)) < len(self.dataset.classes) for labels in known)
+            self._folds[count] = list(zip(folds, are_alone, strict=True))
+        return self._folds[count]
 
     def preprocessor_of(self, rows: np.ndarray) -> Preprocessor:
         """Return a preprocessor that has seen these rows and no others."""

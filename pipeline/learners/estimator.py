@@ -22,7 +22,7 @@ from smolab.pipeline.core.plugin import Foreign, imported, require_trusted
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
-from smolab.pipeline.learners.batch import fit_batch, score_batch
+from smolab.pipeline.learners.batch import train_batch
 from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.methods.calibrators import summing_to_one
 from smolab.pipeline.methods.decisions import Costs
@@ -46,7 +46,7 @@ class Estimator(Foreign, Learner):
         import_module("sklearn")  # A limit holds only for the libraries that are loaded.
         with threadpool_limits(data.resources.threads):
             for batch in batches.values():
-                yield from score_batch(data, fit_batch(_Trainer(data), data, batch))
+                yield from train_batch(_Trainer(data), data, batch, together=len(batch))
 
     def make(self) -> Any:
         return self.plugin.make(self.seed)

@@ -8,9 +8,9 @@ from itertools import combinations
 
 import numpy as np
 
-from smolab.pipeline.core.progress import Progress, progress_bar
+from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.learners.base import Candidate, Latest, Results
-from smolab.pipeline.learners.batch import fit_batch, score_batch
+from smolab.pipeline.learners.batch import train_batch
 from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.learners.svm.examples import ExampleCache, unit_gamma
 from smolab.pipeline.learners.svm.fit import PairsFit, SvmFit
@@ -31,6 +31,9 @@ from smolab.solver.interface import (
     kernel_gram,
     thread_pool,
 )
+
+UNSAVED_WORK = 2 * 10**9
+"""Final fits wait to be scored in one pass until their squared rows add up to this: seconds."""
 
 Solvable = Problem | Procedure
 Pair = tuple[int, int]
@@ -58,11 +61,9 @@ def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
             more = max(each.sampler.adds_rows + (not each.learner.classifies) for each in batch)
             budget /= 1 + more * (1 if in_pairs else len(data.targets))
             kind = _PairsTrainer if in_pairs else _Trainer
-            with progress_bar("Fitting", data.resources.shows_progress) as progress:
-                trainer = kind(data, examples, kernel, solver, budget, threads, progress)
-                attempts = fit_batch(trainer, data, batch)
-            del trainer  # Scoring needs the memory of its caches.
-            yield from score_batch(data, attempts)
+            make = partial(kind, data, examples, kernel, solver, budget, threads, advance)
+            together = max(1, UNSAVED_WORK // len(data.split.train) ** 2)
+            yield from train_batch(make(), data, batch, together)
 
 
 def _order(candidate: Candidate) -> tuple[object, ...]:
