@@ -18,6 +18,7 @@ import neyman
 import probabilities
 import reading
 import scale
+import studies
 import sweeps
 
 PARTS = {
@@ -28,6 +29,7 @@ PARTS = {
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
     "sweep": sweeps.tracked_sweep,
+    "compare": studies.compare_mammography,
     "help": sweeps.help_time,
     "read": reading.large_csv,
     "large": scale.large_sets,
