@@ -29,6 +29,8 @@ OPTIMISTIC = (
     "and most so for the method with the largest grid.",
     "Sweep again with cv=5 for a fair comparison.",
 )
+HEAVY_ROW = 0.1
+"""The share of its class from which a repeated row is pointed out."""
 
 
 def advise(pick: Recommendation, comparison: Comparison, finding: Finding) -> list[str]:
@@ -234,6 +236,12 @@ def _too_few(pick: Recommendation, comparison: Comparison, aim: str) -> Iterator
     if needed := pick.positives_needed:
         rows = "test positives" if len(comparison.class_sizes) == 2 else "rows of the rarest class"
         yield f"To {aim} would take about {needed:,} {rows}, in place of {comparison.positives:,}."
+    if comparison.unit == "distinct row" and comparison.largest_unit >= HEAVY_ROW:
+        yield (
+            f"The copies of one row are {comparison.largest_unit:.0%} of their class. They count "
+            "as one case, which widens the intervals. If they are separate cases, add "
+            "duplicates=keep."
+        )
 
 
 def _chance(comparison: Comparison, chance: Chance) -> str:

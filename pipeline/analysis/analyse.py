@@ -53,7 +53,7 @@ def analyse(
     baseline = baseline or "plain"
 
     comparisons = []
-    with progress_bar("Resampling") as set_share:
+    with progress_bar("Computing the intervals") as set_share:
         for scenario in scenarios:
             comparisons.append(compare(scenario, scores, metric, baseline))
             set_share(len(comparisons) / len(scenarios))

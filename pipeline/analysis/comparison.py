@@ -30,6 +30,8 @@ LOSSES = ("expected_cost", "brier", "log_loss", "error_rate", "accuracy")
 Verdict = Literal["better", "worse", ""]
 ReadScores = Callable[[Run], bytes | None]
 """Returns the content of a run's scores.npz, or None if it is lost."""
+MANY_COPIES = 20
+"""Fewer rows in one unit are no reason for a wide interval, whatever their share."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,8 @@ class Comparison:
     """Of each method that can be tested, over each other one with which it shares a seed."""
     chance: Chance | None = None
     """None where no method can be tested."""
+    largest_unit: float = 0
+    """The largest share of a class's test rows that one group, or one repeated row, makes up."""
 
     @property
     def rarest(self) -> int:
@@ -163,6 +167,7 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
         [int(sizes.sum()) for sizes in groups],
         [len(sizes) for sizes in groups] if has_groups else None,
         [run for run in scenario.chosen if run not in models],
+        largest_unit=max(map(_largest_share, groups), default=0),
     )
     if scenario.bound is not None:
         return replace(comparison, fprs=_Measured("fpr", scenario, models).estimates())
@@ -178,6 +183,11 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
         if base and own is not base and own.shared_seeds(base)
     }
     return replace(comparison, differences=differences, leads=leads, chance=chance)
+
+
+def _largest_share(sizes: np.ndarray) -> float:
+    """Return the largest unit's share of a class's rows, if it has many."""
+    return float(sizes.max() / sizes.sum()) if sizes.max(initial=0) >= MANY_COPIES else 0.0
 
 
 def paired_difference(

@@ -7,24 +7,18 @@ from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.api.stored_finals import with_stored_finals
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.progress import progress_bar, showing_progress
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.build import write_report
-from smolab.pipeline.track.store import existing_store
+from smolab.pipeline.track.store import Store, existing_store
 
 
 def report(name: str | None, out: Path | None, metric: str, baseline: str | None) -> int:
     check_metric(metric)
-    store = existing_store()
-    name = name or store.latest_experiment()
-    if name is None:
-        raise UserError(f"There are no runs in {store.uri}. Run a sweep first.")
-    runs = store.runs(name)
-    if not any("identity" in run.tags for run in runs):
-        latest = store.latest_experiment()
-        advice = f"The latest experiment is {latest!r}." if latest else "Run a sweep first."
-        raise UserError(f"The experiment {name!r} has no runs in {store.uri}.\n{advice}")
-
     with showing_progress(make_console(stderr=True)):
+        with progress_bar("Reading the runs"):
+            store = existing_store()
+            name, runs = _experiment(store, name)
         finding = analyse(name, runs, store.scores, metric, baseline, store.description(name))
         finding = with_stored_finals(finding, store, runs)
         page = write_report(finding, store.scores, out)
@@ -34,3 +28,16 @@ def report(name: str | None, out: Path | None, metric: str, baseline: str | None
         console.print(line, style="yellow")
     console.print(f"\nReport: {page.absolute()}", soft_wrap=True)
     return 0
+
+
+def _experiment(store: Store, name: str | None) -> tuple[str, list[Run]]:
+    """Return the name and the runs of that experiment, or else of the latest."""
+    name = name or store.latest_experiment()
+    if name is None:
+        raise UserError(f"There are no runs in {store.uri}. Run a sweep first.")
+    runs = store.runs(name)
+    if not any("identity" in run.tags for run in runs):
+        latest = store.latest_experiment()
+        advice = f"The latest experiment is {latest!r}." if latest else "Run a sweep first."
+        raise UserError(f"The experiment {name!r} has no runs in {store.uri}.\n{advice}")
+    return name, runs

@@ -10,6 +10,7 @@ from smolab.pipeline.analysis.comparison import ReadScores
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.report.across_sets import by_metric, paired_tests
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
@@ -28,7 +29,9 @@ MOST_WITH_INTERVALS = 12
 
 def write_report(finding: Finding, scores: ReadScores, folder: Path | None) -> Path:
     """Write the report into `folder`, or else into reports/NAME, and return its page's path."""
-    folder, files = folder or default_folder(finding.name), report_files(finding, scores)
+    folder = folder or default_folder(finding.name)
+    with progress_bar("Writing the report"):
+        files = report_files(finding, scores)
     try:
         write_files(folder, files)
     except OSError as error:

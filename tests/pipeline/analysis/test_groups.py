@@ -95,3 +95,14 @@ def test_smote_with_idle_costs_is_not_compared_twice(keys, methods):
     pairs[1][0].params.update(npRatio="balanced", method="smote+cost")
     pairs[1][0].tags["identity"] = "other"
     assert analysed(pairs).methods == methods
+
+
+def test_a_row_with_very_many_copies_is_named_as_the_cause_of_wide_intervals():
+    def text(copies, **keys):
+        groups = np.arange(len(Y))
+        groups[np.flatnonzero(Y == 0)[:copies]] = 1
+        pairs = [grouped(made(scores(3, k), npRatio=1 + k, **keys), groups) for k in range(2)]
+        return analysed(pairs).recommendations[0].text
+
+    assert "one row are 30% of their class" in text(60)
+    assert "duplicates=keep" not in text(5) + text(60, **{"dataset.group": "patient"})
