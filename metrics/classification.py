@@ -9,6 +9,7 @@ from smolab.metrics.checks import class_indices, finite, labels_and_scores, same
 from smolab.metrics.counts import COUNTS, count_metrics
 from smolab.metrics.curves import Ranking
 from smolab.metrics.regression import error_metrics
+from smolab.metrics.stakes import NO_STAKES, Stakes, stake_metrics
 
 
 def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict[str, float]:
@@ -16,10 +17,17 @@ def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict
 
     `y_true` is in {-1, 1}, {0, 1} or bool; both arrays have shape (n,).
     """
+    return evaluate_at_stakes(y_true, scores, threshold, NO_STAKES)
+
+
+def evaluate_at_stakes(
+    y_true: ArrayLike, scores: ArrayLike, threshold: float, stakes: Stakes
+) -> dict[str, float]:
+    """Return `evaluate`, and the metrics that the stakes define."""
     positive, scores = labels_and_scores(y_true, scores)
     if math.isnan(threshold):
         raise ValueError("threshold is NaN")
-    return binary_metrics(positive, scores > threshold, scores)
+    return binary_metrics(positive, scores > threshold, scores, stakes)
 
 
 def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
@@ -40,13 +48,18 @@ def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
 
 
 def binary_metrics(
-    positive: np.ndarray, predicted: np.ndarray, scores: np.ndarray | None
+    positive: np.ndarray,
+    predicted: np.ndarray,
+    scores: np.ndarray | None,
+    stakes: Stakes = NO_STAKES,
 ) -> dict[str, float]:
     """Return `evaluate` for checked arrays and given predictions; without scores, the counts."""
     values = count_metrics(positive, predicted)
     if scores is not None:
-        values |= Ranking.of(positive, scores).areas()
+        ranking = Ranking.of(positive, scores)
+        values |= ranking.areas()
         values |= error_metrics(scores - (2.0 * positive - 1.0))
+        values |= stake_metrics(positive, predicted, ranking, stakes)
     return values
 
 

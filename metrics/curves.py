@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -38,15 +39,21 @@ class Ranking:
         )
         return tp, fp
 
+    @cached_property
+    def outranked_by(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each positive, the negatives that score higher, and those that score no lower."""
+        size, places = len(self.negatives), self.negatives.searchsorted
+        return size - places(self.positives, "right"), size - places(self.positives, "left")
+
     def areas(self) -> dict[str, float]:
         if not len(self.positives):
             return {"roc_auc": math.nan, "average_precision": math.nan}
         # Both areas are means over the positives: of the share of negatives that each outranks,
         # a tie counting half, and of the precision where each is first retrieved.
-        tp, fp = self.above(self.positives, inclusive=True)
+        higher, fp = self.outranked_by
+        tp = len(self.positives) - self.positives.searchsorted(self.positives)
         pairs = len(self.positives) * len(self.negatives)
-        not_lost = int(self.negatives.searchsorted(self.positives, "right").sum())
-        won = pairs - int(fp.sum())
+        won, not_lost = pairs - int(fp.sum()), pairs - int(higher.sum())
         return {
             "roc_auc": (won + not_lost) / (2 * pairs) if pairs else math.nan,
             "average_precision": float((tp / (tp + fp)).sum()) / len(tp),

@@ -18,12 +18,14 @@ class Stakes(NamedTuple):
     max_fpr: float | None = None
 
 
+NO_STAKES = Stakes()
+
+
 def stake_metrics(
-    positive: np.ndarray, predicted: np.ndarray, scores: np.ndarray, stakes: Stakes
+    positive: np.ndarray, predicted: np.ndarray, ranking: Ranking, stakes: Stakes
 ) -> dict[str, float]:
     """Return the metrics that the stakes define, for checked arrays of shape (n,)."""
     values: dict[str, float] = {}
-    ranking = Ranking.of(positive, scores)
     if stakes.cost_fn is not None and stakes.cost_fp is not None:
         fn, fp = np.count_nonzero(positive & ~predicted), np.count_nonzero(predicted & ~positive)
         values["expected_cost"] = (stakes.cost_fn * fn + stakes.cost_fp * fp) / len(positive)
@@ -47,8 +49,8 @@ def found_among_top(ranking: Ranking, flagged: np.ndarray | float) -> np.ndarray
 
 
 def _recall_within(ranking: Ranking, max_fpr: float) -> float:
-    fp = ranking.above(ranking.positives, inclusive=True)[1]
-    return float(np.mean(fp / len(ranking.negatives) <= max_fpr))
+    fpr = ranking.outranked_by[1] / len(ranking.negatives)
+    return np.count_nonzero(fpr <= max_fpr) / len(fpr)
 
 
 def _area_within(ranking: Ranking, max_fpr: float) -> float:
@@ -56,11 +58,8 @@ def _area_within(ranking: Ranking, max_fpr: float) -> float:
 
     Each positive lifts the curve from the FPR at which it is reached, along a slope if it ties.
     """
-    start, end = (
-        ranking.above(ranking.positives, inclusive)[1] / len(ranking.negatives)
-        for inclusive in (False, True)
-    )
-    run = (np.minimum(end, max_fpr) - start).clip(0)
+    start, end = (negatives / len(ranking.negatives) for negatives in ranking.outranked_by)
+    run = np.maximum(np.minimum(end, max_fpr) - start, 0)
     sloped = np.divide(run**2 / 2, end - start, out=np.zeros(len(run)), where=end > start)
-    area, chance = np.mean(sloped + (max_fpr - end).clip(0)), max_fpr**2 / 2
+    area, chance = (sloped + np.maximum(max_fpr - end, 0)).sum() / len(run), max_fpr**2 / 2
     return float((1 + (area - chance) / (max_fpr - chance)) / 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -149,6 +150,24 @@ def check_choice(key: str, value: Any) -> Any:
 
 def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
     """Return the component for `key=value`. It takes those of `args` and `run_keys` that it has."""
+    entry = TABLES[key].get(value) if isinstance(value, str) else None
+    if entry and all(isinstance(each, str | float | int | None) for each in args.values()):
+        own_keys = tuple(
+            (name, run_keys[name]) for name in entry.model_fields if name in RUN_FIELDS
+        )
+        return _shared_choice(key, value, entry, own_keys, **args)
+    return _choice(key, value, args, run_keys)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _shared_choice(
+    key: str, value: str, entry: type, run_keys: tuple[tuple[str, Any], ...], /, **args: Any
+) -> Choice:
+    """Return one choice for all points that make it, as a large grid has few distinct ones."""
+    return _choice(key, value, args, dict(run_keys))
+
+
+def _choice(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
     is_named = isinstance(value, str) and value in TABLES[key]
     blank = TABLES[key][value]() if is_named else ADAPTERS[key][0](plugin=Plugin.of(value))
     fields, prefix = type(blank).model_fields, f"{key}_args."

@@ -1,6 +1,7 @@
 """A data set in memory, as read: nothing in it has been fitted."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -177,7 +178,11 @@ class Dataset:
         return part if len(rows) == len(part.y) else part.take(rows)
 
     def labels(self, rows: np.ndarray) -> np.ndarray:
-        return np.concatenate([part.y for part in self.parts])[rows]
+        return self._labels[rows]
+
+    @cached_property
+    def _labels(self) -> np.ndarray:
+        return np.concatenate([part.y for part in self.parts])
 
     def columns(self) -> dict[str, np.ndarray]:
         """Return the training rows' features and identifiers, by column.

@@ -79,6 +79,8 @@ def spelt(value: Any, exact: bool = False) -> str:
 
     `exact` keeps 1.0 apart from 1, as scikit-learn does: it is a share, where 1 is a count.
     """
+    if type(value) is str:
+        return value
     if isinstance(value, list | tuple):
         return f"[{','.join(spelt(each, exact) for each in value)}]"
     if exact and isinstance(value, float):

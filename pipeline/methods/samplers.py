@@ -15,6 +15,7 @@ from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Change, Component, Seed
 from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.split import Split, Stream
 
 Neighbours = Callable[[np.ndarray, int], np.ndarray]
@@ -172,12 +173,14 @@ class Smote(RatioSampler):
         """Return each new row as the weights of the two rows that it lies between."""
         minority, count, generator = rows.minority, self.shortfall(rows), rows.generator(self.seed)
         k = min(self.k_neighbors, len(minority) - 1)
-        near = neighbours(minority, k) if k else np.zeros((1, 1), int)  # a lone row is repeated
+        with progress_bar("Finding neighbours"):
+            near = neighbours(minority, k) if k else np.zeros((1, 1), int)  # a lone row is repeated
+        if X is not None:  # Between equal rows lies that very row, and not one a rounding away.
+            own = X[minority]
+            differ = np.column_stack([(own != own[others]).sum(axis=1) > 0 for others in near.T])
+            near = np.where(differ, near, np.arange(len(minority))[:, None])
         origin = generator.integers(len(minority), size=count)
         neighbour = near[origin, generator.integers(near.shape[1], size=count)]
-        if X is not None:  # Between equal rows lies that very row, and not one a rounding away.
-            differ = (X[minority[origin]] != X[minority[neighbour]]).sum(axis=1) > 0
-            neighbour = np.where(differ, neighbour, origin)
         step = generator.random(count)
         places = np.tile(np.arange(count), 2), minority[np.append(origin, neighbour)]
         return sparse.csr_array((np.append(1 - step, step), places), (count, len(rows.positive)))
@@ -198,7 +201,8 @@ class ForeignSampler(Foreign, Sampler):
     seed: Seed = 0
 
     def resample(self, rows: TwoClasses) -> Resampled:
-        return rows.once(repr(self), partial(self.compute, rows))
+        with progress_bar("Resampling"):
+            return rows.once(repr(self), partial(self.compute, rows))
 
     def compute(self, rows: TwoClasses) -> Resampled:
         sampler = self.plugin.make(self.seed)

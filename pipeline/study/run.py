@@ -9,10 +9,12 @@ from dataclasses import replace
 import numpy as np
 
 from smolab import metrics
+from smolab.metrics.classification import evaluate_at_stakes
 from smolab.metrics.probabilities import class_probability_metrics
-from smolab.metrics.stakes import Stakes, stake_metrics
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
@@ -28,9 +30,10 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
     """Yield one outcome for each point. One point's error does not stop the others."""
     shared, dataset = group.points[0].spec, group.dataset.against_rest()
     try:
-        splitter = make_splitter(dataset, shared.seed, shared.skew, shared.duplicates)
-        data = SplitData(dataset, splitter, shared.scale, shared.cv, resources)
-        left_out = splitter.left_out()
+        with progress_bar("Splitting"):
+            splitter = make_splitter(dataset, shared.seed, shared.skew, shared.duplicates)
+            data = SplitData(dataset, splitter, shared.scale, shared.cv, resources)
+            left_out = splitter.left_out()
     except Exception as error:
         yield from (_outcome_of(point, error) for point in group.points)
         return
@@ -38,10 +41,12 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
         try:
             if isinstance(trained, Exception):
                 raise trained
-            model = model_of(trained, dataset)
-            result = _result(point, trained, model, data)
-            result = replace(result, warnings=result.warnings + left_out)
-            yield add_files(result, model, trained.test) if add_files else result
+            with progress_bar("Measuring and drawing"):
+                model = model_of(trained, dataset)
+                result = _result(point, trained, model, data)
+                result = replace(result, warnings=result.warnings + left_out)
+                result = add_files(result, model, trained.test) if add_files else result
+            yield result
         except Exception as error:
             yield _outcome_of(point, error)
 
@@ -91,7 +96,8 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
     if model.positive is not None:
         values["param/threshold"] = model.threshold
     if trained.folds:
-        folds = [measured(fold, model.positive, point.spec.stakes) for fold in trained.folds]
+        stakes = point.spec.stakes
+        folds = [measured(fold, model.positive, stakes) for fold in trained.folds]
         table = np.array([list(fold.values()) for fold in folds])
         values |= _named("cv", dict(zip(folds[0], table.mean(axis=0), strict=True)))
         values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
@@ -152,6 +158,5 @@ def measured(scored: Scored, positive: int | None, stakes: Stakes) -> dict[str, 
         values = metrics.evaluate_classes(scored.y, scores)
         return values if p is None else values | class_probability_metrics(scored.y, p)
     is_positive = scored.y == positive
-    values = metrics.evaluate(is_positive, scores, scored.threshold)
-    values |= stake_metrics(is_positive, scores > scored.threshold, scores, stakes)
+    values = evaluate_at_stakes(is_positive, scores, scored.threshold, stakes)
     return values if p is None else values | metrics.evaluate_probabilities(is_positive, p)

@@ -94,11 +94,8 @@ class StratifiedSplitter:
         return split
 
     def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
-        from sklearn.model_selection import StratifiedKFold  # a second, which a fixed split saves
-
-        splitter = StratifiedKFold(count, shuffle=True, random_state=seed % 2**32)
-        places = splitter.split(rows, self.dataset.labels(rows))
-        return [Split(rows[train], rows[test]) for train, test in places]
+        fold_of = _stratified(self.dataset.labels(rows), count, seed)
+        return [Split(rows[fold_of != k], rows[fold_of == k]) for k in range(count)]
 
     def _thinned(self, rows: np.ndarray, skew: float, stream: Stream) -> np.ndarray:
         positive = self.dataset.labels(rows) == self.dataset.positive
@@ -300,6 +297,19 @@ class TimeSplitter(GroupSplitter):
         nearest = np.array([np.abs(before - share).argmin() for share in shares])
         gaps = np.maximum.accumulate(np.clip(nearest - steps, 0, len(starts) - len(shares)))
         return starts[gaps + steps]
+
+
+def _stratified(labels: np.ndarray, count: int, seed: int) -> np.ndarray:
+    """Return a fold for each row: that of scikit-learn's StratifiedKFold with `shuffle`.
+
+    Importing scikit-learn for this alone would double the time that a worker takes to start.
+    """
+    chance, fold_of, dealt = np.random.RandomState(seed % 2**32), np.empty(len(labels), int), 0
+    for first in np.sort(np.unique(labels, return_index=True)[1]):
+        places = np.flatnonzero(labels == labels[first])
+        fold_of[places] = chance.permutation(np.sort((dealt + np.arange(len(places))) % count))
+        dealt += len(places)
+    return fold_of
 
 
 def _dealt(table: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:

@@ -8,8 +8,9 @@ from scipy import special, stats
 
 from smolab import metrics
 from smolab.metrics.bootstrap import Scored, resample
+from smolab.metrics.classification import evaluate_at_stakes
 from smolab.metrics.probabilities import OF_PROBABILITIES, class_probability_metrics
-from smolab.metrics.stakes import Stakes, stake_metrics
+from smolab.metrics.stakes import Stakes
 from smolab.metrics.weighted import weighted_metric
 from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
@@ -30,7 +31,7 @@ def measured(y, score):
         probable = class_probability_metrics(y, special.softmax(score, axis=1))
         return metrics.evaluate_classes(y, score) | probable
     probable = metrics.evaluate_probabilities(y, special.expit(score))
-    return metrics.evaluate(y, score) | probable | stake_metrics(y == 1, score > 0, score, STAKES)
+    return evaluate_at_stakes(y, score, 0, STAKES) | probable
 
 
 @pytest.mark.parametrize(

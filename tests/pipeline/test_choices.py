@@ -147,3 +147,12 @@ def test_an_object_that_cannot_be_made_again_takes_no_arguments():
 def test_every_key_says_what_it_means():
     described = {key.name for key in (*command_keys(), *data_keys(), *run_keys()) if key.meaning}
     assert not set(KEYS) - described - set(choices.TABLES)
+
+
+def test_points_share_a_choice_only_where_its_arguments_are_spelt_alike():
+    shares, counts, again = (
+        RunSpec(learner="forest", learner_args={"max_features": each}) for each in (1.0, 1, 1.0)
+    )
+    assert shares.choices["learner"] is again.choices["learner"]
+    logged = [spec.params(True)["learner_args.max_features"] for spec in (shares, counts)]
+    assert logged == ["1.0", "1"]

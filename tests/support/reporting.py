@@ -6,7 +6,7 @@ import io
 import numpy as np
 
 from smolab import metrics
-from smolab.metrics.stakes import stake_metrics
+from smolab.metrics.classification import evaluate_at_stakes
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.spec import stakes_of
@@ -69,9 +69,7 @@ def made(
     """
     score = scores(1) if score is None else score
     params = params_of(dataset, **settings)
-    measured = metrics.evaluate(y, score) | stake_metrics(
-        y == 1, score > 0, score, stakes_of(params)
-    )
+    measured = evaluate_at_stakes(y, score, 0, stakes_of(params))
     extra = {} if rows is None else {"row": rows}
     if probability is not None:
         measured |= metrics.evaluate_probabilities(y, probability)

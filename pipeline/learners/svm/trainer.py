@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations
 
 import numpy as np
@@ -76,6 +76,7 @@ def _order(candidate: Candidate) -> tuple[object, ...]:
     return hold_out, slows_those_after, _problem_key(candidate), candidate.learner.C, -ratio
 
 
+@lru_cache(maxsize=1024)
 def _problem_key(candidate: Candidate) -> tuple[str, str]:
     """Return what, beside the rows, sets a problem apart on one kernel."""
     own = {name: value for name, value in candidate.learner if name not in SvmSpec.model_fields}

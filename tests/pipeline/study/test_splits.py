@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from scipy import sparse
+from sklearn.model_selection import StratifiedKFold
 
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.split import Split
@@ -18,6 +19,18 @@ def test_three_seeds_test_every_row_once_and_the_next_three_differ():
     assert all(sorted([*split.train, *split.test]) == list(range(300)) for split in splits)
     assert {Y[split.test].sum() for split in splits} == {40}
     assert set(splits[0].test) != set(splits[3].test)
+
+
+@pytest.mark.parametrize("seed", [*range(8), 2**40 + 1])
+def test_the_folds_are_those_of_scikit_learn(seed):
+    chance = np.random.default_rng(seed)
+    y, count = chance.integers(2 + seed % 4, size=300), 2 + seed % 7
+    rows = np.sort(chance.choice(300, 250, replace=False))
+    found = StratifiedSplitter(dataset_of(ROWS, y), seed).folds(rows, count)
+    oracle = StratifiedKFold(count, shuffle=True, random_state=seed % 2**32)
+    for fold, (fitted, tested) in zip(found, oracle.split(rows, y[rows]), strict=True):
+        np.testing.assert_array_equal(fold.train, rows[fitted])
+        np.testing.assert_array_equal(fold.test, rows[tested])
 
 
 @pytest.mark.parametrize(("skew", "positives"), [(10, [12, 6]), (1, [80, 40]), (1e6, [1, 1])])
