@@ -45,6 +45,7 @@ solver:
   max_iter: null
   shards: 1
   multiclass: ovr
+  rank: null
 
 save_model: auto
 save_plots: true

@@ -55,6 +55,7 @@ _RULES = {
         lambda v: v is None or _count(v) or (isinstance(v, Integral) and v == -1),
         "a whole number above 0, -1 or None",
     ),
+    "rank": (lambda v: v is None or _count(v), "a whole number above 0, or None"),
     "class_weight": (
         lambda v: v is None or _among(v, "balanced") or isinstance(v, dict),
         "a dict, 'balanced' or None",
@@ -81,6 +82,8 @@ def check_params(params: Mapping[str, Any]) -> None:
     for name, (holds, expected) in _RULES.items():
         if name in params and not holds(params[name]):
             raise ValueError(f"{name} must be {expected}; got {params[name]!r}.")
+    if params.get("rank") and params["C"] == math.inf:
+        raise ValueError("rank needs a finite C: a kernel of low rank may have no hard margin.")
 
 
 def check_weights(weights: Any, n: int, name: str) -> np.ndarray:

@@ -8,11 +8,13 @@ from itertools import combinations
 import numpy as np
 
 from smolab.solver import formulations
-from smolab.solver.descent import Settings, solve
+from smolab.solver.descent import Settings
 from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
+from smolab.solver.factor import Factor
 from smolab.solver.gram import Gram
 from smolab.solver.kernels import Kernel
+from smolab.solver.newton import solve
 from smolab.solver.training import Fit, Resources, TrainingSet
 
 MEMORY = 8
@@ -41,7 +43,7 @@ def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:
 class Path:
     """One two-class problem under changing bounds. It is fastest when they grow."""
 
-    def __init__(self, gram: Gram, positive: np.ndarray, settings: Settings) -> None:
+    def __init__(self, gram: Gram | Factor, positive: np.ndarray, settings: Settings) -> None:
         self.gram, self.positive, self.settings = gram, positive, settings
         self._earlier: deque[Solution] = deque(maxlen=MEMORY)
 
@@ -175,7 +177,7 @@ class Classification:
 
 def _along_a_path(
     points: list[Point],
-    gram: Gram,
+    gram: Gram | Factor,
     positive: np.ndarray,
     favoured: np.ndarray,
     weights: np.ndarray,

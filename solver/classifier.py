@@ -143,7 +143,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         coef = np.zeros((count - 1, len(labels)))
         for (first, second), fit in zip(combinations(range(count), 2), fits, strict=True):
             rows = np.where(labels[fit.examples] == first, second - 1, first)
-            coef[rows, fit.examples] = fit.solution.beta
+            coef[rows, fit.examples] = fit.solution.coef
         return coef
 
     def _set_fitted(self, training: TrainingSet, fits: list[Fit], kept: np.ndarray) -> None:

@@ -73,6 +73,11 @@ class Solution:
         )
 
     @property
+    def coef(self) -> np.ndarray:
+        """The coefficients of the model."""
+        return self.beta
+
+    @property
     def bias(self) -> float:
         """The level or, with two, their middle. Half of their distance is then the margin."""
         return sum(self.levels) / len(self.levels)

@@ -137,6 +137,10 @@ class BaseSVM(BaseEstimator):
             float(self.string_decay),
         )
 
+    def _approximated(self, resources: Resources, values: given.Values | None) -> Resources:
+        """Return what to solve with. `values` is the caller's own kernel, if there is one."""
+        return resources
+
     def _fit(
         self, models: Sequence[Self], X: Any, training: TrainingSet, resources: Resources
     ) -> list[Warning]:
@@ -176,7 +180,7 @@ class BaseSVM(BaseEstimator):
     def _coefficients(self, training: TrainingSet, fits: list[Fit]) -> np.ndarray:
         """Return the examples' coefficients, with the rows that `dual_coef_` has."""
         size = len(training.examples)
-        return np.array([np.bincount(fit.examples, fit.solution.beta, size) for fit in fits])
+        return np.array([np.bincount(fit.examples, fit.solution.coef, size) for fit in fits])
 
     def _set_fitted(self, training: TrainingSet, fits: list[Fit], kept: np.ndarray) -> None:
         """Set the attributes that follow from `_expansion`, whose vectors are the examples `kept`.
@@ -186,7 +190,8 @@ class BaseSVM(BaseEstimator):
         index, coef = training.examples.index, self._expansion.coef
         places = self._support(training, np.flatnonzero(np.isin(index, kept[coef.any(axis=1)])))
         self._vector_of = np.searchsorted(kept, index[places])
-        shares = training.weights[places] / training.pooled[index[places]]
+        shares = training.weights[places]
+        shares = shares / np.bincount(self._vector_of, shares)[self._vector_of]
         self.dual_coef_ = np.ascontiguousarray(coef[self._vector_of].T) * shares
         self.support_ = training.rows[places].astype(np.int32)
         self.n_support_ = np.array([len(places)])
@@ -251,13 +256,14 @@ def fit_together(
     weights = first._weigh(y, counts)
     max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter
     settings = Settings(first.selection, float(first.tol), max_iter, bool(first.shrinking))
-    rows, budget = X, first.cache_size * 2**20
+    rows, budget, values = X, first.cache_size * 2**20, None
     if first._is_given:
         values, budget = given.training_values(first.kernel, X, budget)
         rows, make_gram = np.arange(len(y)), partial(given.GivenGram, values)
     with thread_pool(first.n_jobs) as threads:
         training = TrainingSet(rows, y, counts, weights)
-        found = first._fit(models, X, training, Resources(settings, budget, threads, make_gram))
+        resources = first._approximated(Resources(settings, budget, threads, make_gram), values)
+        found = first._fit(models, X, training, resources)
     for warning in found:
         warnings.warn(warning, stacklevel=stacklevel)
 
@@ -267,7 +273,8 @@ def _one_or_all(values: list[Any]) -> Any:
 
 
 def _report(model: BaseSVM) -> str:
+    steps = "Newton steps" if getattr(model, "rank", None) else "pairs"
     return (
-        f"{model}: {np.sum(model.n_iter_):,} pairs, {len(model.support_):,} support vectors, "
+        f"{model}: {np.sum(model.n_iter_):,} {steps}, {len(model.support_):,} support vectors, "
         f"objective {np.sum(model.objective_):.6g}, KKT gap {np.max(model.kkt_gap_):.3g}"
     )

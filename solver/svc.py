@@ -1,7 +1,7 @@
 """The two classifiers."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
@@ -10,8 +10,10 @@ import numpy as np
 from smolab.solver.classification import CostPoint, NuPoint
 from smolab.solver.classifier import BaseSVC
 from smolab.solver.estimator import fit_together
+from smolab.solver.factor import Factor
+from smolab.solver.given import Values
 from smolab.solver.shards import ShardedGram, Start
-from smolab.solver.training import Fit, TrainingSet
+from smolab.solver.training import Fit, Resources, TrainingSet
 
 
 class SVC(BaseSVC):
@@ -47,7 +49,7 @@ class SVC(BaseSVC):
     multiclass : "ovr" or "ovo"
         One-vs-rest, or one-vs-one with all attributes laid out as in scikit-learn.
     random_state : int, RandomState or None
-        Draws the folds of `probability`. None is the seed 0.
+        Draws the folds of `probability`, and the landmarks of `rank`. None is the seed 0.
     verbose : bool
         Whether to print a line about the fit.
     shrinking : bool
@@ -56,6 +58,10 @@ class SVC(BaseSVC):
         A score for each class, or for each pair of classes, which implies `multiclass="ovo"`.
     break_ties : bool
         Whether one-vs-one gives a tied vote to the highest score, and not to the first class.
+    rank : int or None
+        Solve on the kernel's projection onto this many rows, the landmarks, which are drawn at
+        random and become the support vectors. Time and memory then grow in step with the rows.
+        `max_iter` and `n_iter_` count Newton steps, and `cache_size` does not apply.
 
     Attributes
     ----------
@@ -67,7 +73,9 @@ class SVC(BaseSVC):
         Of the dual: scalars for two classes, else one for each class or pair.
     """
 
-    multiclass = "ovr"  # for a pickle from before the argument
+    # For a pickle from before these arguments.
+    multiclass = "ovr"
+    rank = None
 
     def __init__(
         self,
@@ -93,6 +101,7 @@ class SVC(BaseSVC):
         shrinking: bool = True,
         decision_function_shape: str = "ovr",
         break_ties: bool = False,
+        rank: int | None = None,
     ) -> None:
         self.kernel = kernel
         self.C = C
@@ -115,9 +124,24 @@ class SVC(BaseSVC):
         self.shrinking = shrinking
         self.decision_function_shape = decision_function_shape
         self.break_ties = break_ties
+        self.rank = rank
+
+    def _approximated(self, resources: Resources, values: Values | None) -> Resources:
+        if self.rank is None:
+            return resources
+        # Drawn once, so that all the kernels of a grid have the same landmarks.
+        seed = self.random_state or 0
+        seed = seed.randint(2**31) if isinstance(seed, np.random.RandomState) else seed
+        factor = partial(Factor, rank=int(self.rank), seed=int(seed), given=values)
+        return replace(resources, budget=0, make_gram=factor)
 
     def _point(self, training: TrainingSet) -> CostPoint:
         return CostPoint(self._kernel(training), float(self.C), self.np_ratio)
+
+    def _support(self, training: TrainingSet, places: np.ndarray) -> np.ndarray:
+        if self.rank is not None:  # Of equal rows, one is the landmark.
+            places = places[np.unique(training.examples.index[places], return_index=True)[1]]
+        return super()._support(training, places)
 
     def _warnings(
         self, models: Sequence[Self], training: TrainingSet, solved: list[list[Fit]]
@@ -175,6 +199,8 @@ def fit_on_shards(model: SVC, X: Any, y: Any, sample_weight: Any, shards: int, s
     """Fit and return `model`, with its `cache_size` shared evenly among the shards."""
     if model._is_given:
         raise ValueError("Shards need a built-in kernel, not a precomputed one or a function.")
+    if model.rank is not None:
+        raise ValueError("rank and shards do not go together: a fit of low rank is on one machine.")
     make_gram = partial(ShardedGram, shards=shards, start=start)
     fit_together([model], X, y, sample_weight, make_gram, stacklevel=4)
     return model

@@ -10,13 +10,14 @@ from scipy import sparse
 from smolab.solver.descent import Settings
 from smolab.solver.dual import Solution
 from smolab.solver.examples import Examples
+from smolab.solver.factor import Factor
 from smolab.solver.gram import SPARE, Gram
 from smolab.solver.kernels import Kernel
 from smolab.solver.linear import kernel_gram
 from smolab.solver.threads import Threads
 from smolab.solver.vectors import Matrix
 
-MakeGram = Callable[[Examples, Kernel, float, Threads], Gram]
+MakeGram = Callable[[Examples, Kernel, float, Threads], Gram | Factor]
 """Called with a budget in bytes, as `kernel_gram` is."""
 
 
@@ -65,7 +66,7 @@ class Resources:
     threads: Threads
     make_gram: MakeGram
 
-    def gram(self, examples: Examples, kernel: Kernel) -> Gram:
+    def gram(self, examples: Examples, kernel: Kernel) -> Gram | Factor:
         return self.make_gram(examples, kernel, self.budget, self.threads)
 
     def shared(self, jobs: int, n: int, dtype: type) -> tuple[Threads, "Resources"]:

@@ -13,6 +13,8 @@ from smolab.pipeline.methods.samplers import Resampled
 from smolab.solver.interface import (
     Examples,
     Expansion,
+    Factor,
+    FactorSolution,
     Gram,
     Kernel,
     KernelGram,
@@ -25,7 +27,8 @@ from smolab.solver.interface import (
     stack,
 )
 
-Grams = tuple[KernelGram, Gram]
+Local = KernelGram | Factor
+Grams = tuple[Local, Gram | Factor]
 """The Gram matrix of some examples in this process, and the one that the solver works on."""
 
 
@@ -62,7 +65,7 @@ Solve = Callable[[float, float | str, Progress], Solved]
 class Procedure:
     """Stands for a problem that takes several fits on its kernel, or another dual."""
 
-    gram: KernelGram
+    gram: Local
     solve: Solve
 
 
@@ -73,7 +76,7 @@ class Problem:
     They then move nothing, and the solver's gradient holds their scores.
     """
 
-    gram: KernelGram
+    gram: Local
     path: Path
     positive: np.ndarray
     """Of each variable of the solver, as is `weights`."""
@@ -91,19 +94,19 @@ class Problem:
     warnings: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, gram: KernelGram, path: Path, seen: np.ndarray, weights: np.ndarray) -> "Problem":
+    def of(cls, gram: Local, path: Path, seen: np.ndarray, weights: np.ndarray) -> "Problem":
         """Return the problem of the rows whose examples are `seen`."""
         pooled = np.bincount(seen, weights, len(gram.examples))
         return cls(gram, path, path.positive, pooled, gram.examples.index, seen, weights)
 
     def neighbours(self, rows: np.ndarray, count: int) -> np.ndarray:
-        return nearest_neighbours(self.gram, self.seen[rows], Kernel("linear"), count)
+        return self._nearest(rows, Kernel("linear"), count)
 
     def neighbours_by_kernel(self, rows: np.ndarray, count: int) -> np.ndarray:
         # The RBF distance rises with the Euclidean one, which does not round to a constant far off.
         if self.gram.kernel.name == "rbf":
             return self.neighbours(rows, count)
-        return nearest_neighbours(self.gram, self.seen[rows], self.gram.kernel, count)
+        return self._nearest(rows, self.gram.kernel, count)
 
     def solved_by(self, solve: Solve) -> Procedure:
         """Return a procedure. Candidates that differ only after the fit share its last result."""
@@ -177,14 +180,26 @@ class Problem:
         expansions, scores = (self._expansion(solution),), solution.scores[self.index]
         return Solved(expansions, None, scores, (solution,), np_ratio, self.warnings)
 
+    def _nearest(self, rows: np.ndarray, kernel: Kernel, count: int) -> np.ndarray:
+        gram, members = self.gram, self.seen[rows]
+        if isinstance(gram, Factor):  # Neighbours are by the true kernel, among these rows alone.
+            own, members = np.unique(members, return_inverse=True)
+            gram = KernelGram(gram.examples.subset(own), kernel, gram.budget, gram.threads)
+        return nearest_neighbours(gram, members, kernel, count)
+
     def _pooled(self, kept: np.ndarray) -> np.ndarray:
         return np.bincount(self.seen[kept], self.row_weights[kept], len(self.weights)).astype(float)
 
     def _mixed(self, mixing: sparse.csr_array) -> "Problem":
-        gram = MixedGram(self.gram, mixing, self.gram.budget)
+        base = self.gram
+        gram = (
+            base.mixed(mixing) if isinstance(base, Factor) else MixedGram(base, mixing, base.budget)
+        )
         return replace(self, path=Path(gram, self.positive, self.path.settings), mixing=mixing)
 
     def _expansion(self, solution: Solution) -> Expansion:
-        coef = solution.beta if self.mixing is None else self.mixing.T @ solution.beta
+        coef = solution.coef
+        if self.mixing is not None and not isinstance(solution, FactorSolution):
+            coef = self.mixing.T @ coef
         bias, kernels = np.array([solution.bias]), [self.gram.kernel]
         return Expansion(self.gram.examples.X, coef[:, None], bias, kernels, solution.dtype)

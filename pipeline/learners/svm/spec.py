@@ -48,6 +48,10 @@ class SolverSpec(Frozen):
     multiclass: Literal["ovr", "ovo"] = Field(
         default="ovr", description="each class against the rest, or ovo for each pair of classes"
     )
+    rank: PositiveInt | None = Field(
+        default=None,
+        description="for many rows: solve on a kernel of this rank, such as 256; unset, exactly",
+    )
 
 
 class SvmSpec(Component):
@@ -66,5 +70,7 @@ class SvmSpec(Component):
         unused = of_kernels - {*KERNEL_KEYS[self.kernel]} | {"solver.cache_mb", "solver.shards"}
         if self.solver.multiclass == "ovr":  # as in the runs from before the key
             unused.add("solver.multiclass")
+        if self.solver.rank:
+            unused.add("solver.selection")
         values = super().params().items()
         return {key: value for key, value in values if key not in unused and value is not None}

@@ -8,6 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.learners.base import Candidate, Latest, Results
 from smolab.pipeline.learners.batch import train_batch
@@ -15,12 +16,13 @@ from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.learners.svm.examples import ExampleCache, unit_gamma
 from smolab.pipeline.learners.svm.fit import PairsFit, SvmFit
 from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
-from smolab.pipeline.learners.svm.problem import Grams, Problem, Procedure
+from smolab.pipeline.learners.svm.problem import Grams, Local, Problem, Procedure
 from smolab.pipeline.learners.svm.spec import KERNEL_KEYS, SolverSpec, SvmSpec
 from smolab.pipeline.methods.decisions import Costs
 from smolab.pipeline.methods.samplers import TwoClasses
 from smolab.solver.interface import (
     Examples,
+    Factor,
     Kernel,
     KernelGram,
     Path,
@@ -34,6 +36,8 @@ from smolab.solver.interface import (
 
 UNSAVED_WORK = 2 * 10**9
 """Final fits wait to be scored in one pass until their squared rows add up to this: seconds."""
+MANY_ROWS = 10_000
+"""From so many, a sampler that adds rows is a batch of its own, whose runs wait for no others."""
 
 Solvable = Problem | Procedure
 Pair = tuple[int, int]
@@ -48,13 +52,15 @@ def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
     with thread_pool(data.resources.threads) as threads:
         examples = ExampleCache(data)
         unit = cache(partial(unit_gamma, examples.final))
-        batches: dict[tuple[Kernel, SolverSpec], list[Candidate]] = defaultdict(list)
+        batches: dict[tuple[Kernel, SolverSpec, str], list[Candidate]] = defaultdict(list)
         for each in sorted(candidates, key=_order):
-            batches[_kernel(each.learner, unit), each.learner.solver].append(each)
-        if len(batches) > 1 and first.shards == 1 and not first.reads_strings:
-            examples.room = min(solver.cache_mb for _, solver in batches) * 2**20 / 3
+            apart = _new_rows(each) if len(data.split.train) >= MANY_ROWS else ""
+            batches[_kernel(each.learner, unit), each.learner.solver, apart].append(each)
+        exact = {(kernel, solver) for kernel, solver, _ in batches if not solver.rank}
+        if len(exact) > 1 and first.shards == 1 and not first.reads_strings:
+            examples.room = min(solver.cache_mb for _, solver in exact) * 2**20 / 3
         for_products = examples.room
-        for (kernel, solver), batch in batches.items():
+        for (kernel, solver, _), batch in batches.items():
             budget = solver.cache_mb * 2**20 - for_products
             in_pairs = solver.multiclass == "ovo" and len(data.targets) > 1
             # New rows need a Gram matrix of their own, and so may another dual.
@@ -76,6 +82,12 @@ def _order(candidate: Candidate) -> tuple[object, ...]:
     return hold_out, slows_those_after, _problem_key(candidate), candidate.learner.C, -ratio
 
 
+def _new_rows(candidate: Candidate) -> str:
+    """Return the sampler, if its fits have a Gram matrix of their own and share no kernel row."""
+    sampler = candidate.sampler
+    return repr(sampler) if sampler.adds_rows and not isinstance(sampler, KernelMethod) else ""
+
+
 @lru_cache(maxsize=1024)
 def _problem_key(candidate: Candidate) -> tuple[str, str]:
     """Return what, beside the rows, sets a problem apart on one kernel."""
@@ -90,6 +102,16 @@ def _kernel(svm: SvmSpec, unit_gamma: Callable[[], float]) -> Kernel:
     if isinstance(used.get("gamma"), str):
         used["gamma"] = float(used["gamma"].removesuffix("x")) * unit_gamma()
     return Kernel(svm.kernel, **used)
+
+
+def _check_rank(kernel: Kernel, shards: int) -> None:
+    if shards > 1:
+        raise NotApplicable("A fit with solver.rank stays on one worker: use solver.shards=1.")
+    if not kernel.convex:
+        raise NotApplicable(
+            "solver.rank needs a positive semi-definite kernel, which sigmoid and poly with a "
+            "negative coef0 are not: use solver.rank=null."
+        )
 
 
 @dataclass
@@ -118,7 +140,7 @@ class _Trainer:
             problem = problems.get(target) or self._problem(candidate, rows, target, gram, path)
             solved.append(problem.solve(C, costs.ratio, self.progress))
             # New rows come with a copy of the old for each class, so large copies are made anew.
-            is_small = problem.gram is gram or problem.gram.examples.footprint < gram.budget
+            is_small = problem.gram is gram or self._bytes(problem.gram.examples) < gram.budget
             if is_small or len(paths) == 1:
                 problems[target] = problem
             else:
@@ -129,7 +151,11 @@ class _Trainer:
     def _settings(self) -> Settings:
         return Settings(self.solver.selection, self.solver.tol, self.solver.max_iter)
 
-    def _start(self, examples: Examples) -> tuple[KernelGram, dict[int, Path]]:
+    def _bytes(self, examples: Examples) -> int:
+        """Return about what a problem on these examples takes beside its cache."""
+        return examples.footprint + 4 * len(examples) * (self.solver.rank or 0)
+
+    def _start(self, examples: Examples) -> tuple[Local, dict[int, Path]]:
         self.cache.keep(examples, self.kernel, self.threads)
         gram, solved_on = self._grams(examples, self.budget)
         targets = self.data.targets
@@ -137,6 +163,10 @@ class _Trainer:
 
     def _grams(self, examples: Examples, budget: float) -> Grams:
         kernel, shards, actors = self.kernel, self.solver.shards, self.data.resources.actors
+        if self.solver.rank:
+            _check_rank(kernel, shards)
+            factor = Factor(examples, kernel, budget, self.threads, self.solver.rank)
+            return factor, factor
         if shards == 1 or actors is None:
             gram = kernel_gram(examples, kernel, budget, self.threads)
             if isinstance(gram, KernelGram):
@@ -147,7 +177,7 @@ class _Trainer:
         return KernelGram(examples, kernel, 0, self.threads), sharded
 
     def _problem(
-        self, candidate: Candidate, rows: np.ndarray, target: int, gram: KernelGram, path: Path
+        self, candidate: Candidate, rows: np.ndarray, target: int, gram: Local, path: Path
     ) -> Solvable:
         index = gram.examples.index
         problem = Problem.of(gram, path, index[self.data.places(rows)], self.data.weights(rows))
@@ -172,11 +202,11 @@ class _PairsTrainer(_Trainer):
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
         problems: dict[Pair, Solvable] = self._problems.get(key, dict)
-        starts: dict[Pair, tuple[KernelGram, Path]] = self._paths.get(examples, dict)
+        starts: dict[Pair, tuple[Local, Path]] = self._paths.get(examples, dict)
         sizes = np.bincount(examples.labels, minlength=len(self.data.targets))
         cells = {pair: float(sizes[list(pair)].sum()) ** 2 for pair in self._pairs}
         # Each pair has a copy of its rows, and its own shards. Where that is much, one at a time.
-        keeps = self.solver.shards == 1 and len(sizes) * examples.footprint < self.budget
+        keeps = self.solver.shards == 1 and len(sizes) * self._bytes(examples) < self.budget
         for_each_cell, solved = self.budget / sum(cells.values()), []
         for pair in self._pairs:
             budget = for_each_cell * cells[pair] if keeps else self.budget
@@ -197,7 +227,7 @@ class _PairsTrainer(_Trainer):
         pairs = combinations(self.data.targets, 2)
         return [(a, b) if counts[a] <= counts[b] else (b, a) for a, b in pairs]
 
-    def _start_pair(self, examples: Examples, pair: Pair, budget: float) -> tuple[KernelGram, Path]:
+    def _start_pair(self, examples: Examples, pair: Pair, budget: float) -> tuple[Local, Path]:
         own = examples.subset(np.flatnonzero(np.isin(examples.labels, pair)))
         gram, solved_on = self._grams(own, budget)
         return gram, Path(solved_on, own.labels == pair[0], self._settings)
@@ -207,7 +237,7 @@ class _PairsTrainer(_Trainer):
         candidate: Candidate,
         rows: np.ndarray,
         pair: Pair,
-        gram: KernelGram,
+        gram: Local,
         path: Path,
         budget: float,
     ) -> Solvable:

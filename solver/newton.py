@@ -1,0 +1,217 @@
+"""Solves a dual on a kernel of low rank, F F', in time that grows in step with the rows.
+
+Each round takes a proximal step on the dual, from beta to clip(beta + gradient * box / softness).
+The gradient in that is the new one, so the step is the minimum of a smoothed hinge loss in
+w = F' beta and the bias, which Newton's method finds (Rockafellar 1976; Li, Sun and Toh 2018). The
+rounds end at the optimum of the hinge itself, by the same KKT gap as SMO.
+"""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import linalg
+
+from smolab.solver import descent
+from smolab.solver.compiled import compiled
+from smolab.solver.descent import Settings
+from smolab.solver.dual import Dual, Solution
+from smolab.solver.factor import Factor
+from smolab.solver.gram import Gram
+from smolab.solver.smo import extremes
+from smolab.solver.threads import check_stopped, heartbeat
+
+STEPS = 2000
+"""The most Newton steps of a fit, unless `max_iter` says otherwise."""
+STEPS_IN_A_ROUND = 50
+FIRST = 0.5
+"""The softness of the first round, as a share of the typical gradient at the start."""
+HARDENING = 4
+"""The softness falls by this factor in each round."""
+HARDEST = 1e-6
+NEAR = 2
+"""A round moves the variables whose gradient is within so many times the last round's softness."""
+ROUGH = 0.05
+"""An early round ends at a step that moves the scores by this share of its softness."""
+SAMPLE = 16
+"""A first fit takes so many rows for each column of F, if that is a small part of them."""
+
+
+@dataclass(frozen=True, eq=False)
+class FactorSolution(Solution):
+    w: np.ndarray
+    """The outputs are F w. It is F' beta at the optimum, and a better model than that before."""
+    of_landmarks: np.ndarray
+    """That model's coefficient of each example: 0 but for the landmarks."""
+
+    @property
+    def coef(self) -> np.ndarray:
+        return self.of_landmarks
+
+
+def solve(
+    gram: Gram | Factor,
+    dual: Dual,
+    settings: Settings,
+    earlier: Sequence[Solution] = (),
+    progress: Callable[[float], None] = lambda share: None,
+) -> Solution:
+    """Return the solution of `dual`: by Newton's method on a factor, and else by SMO.
+
+    On a factor, the dual must have one sum and finite bounds.
+    """
+    if not isinstance(gram, Factor):
+        return descent.solve(gram, dual, settings, earlier, progress)
+    started, tol, share = time.perf_counter(), settings.tol, 0.0
+    with heartbeat(lambda: progress(share)):
+        fit = _Fit(gram, dual, tol, settings.max_iter or STEPS)
+        first = softness = fit.start(earlier)
+        active = np.flatnonzero(fit.box)
+        while (gap := fit.round(active, softness)) >= tol and fit.steps < fit.max_steps:
+            active = fit.near(NEAR * softness)
+            softness = max(softness / HARDENING, tol, HARDEST)
+            share = max(0, math.log(first / softness) / math.log(HARDENING * first / tol))
+    state, seconds = dual.state(fit.beta, fit.gradient + fit.w[-1]), time.perf_counter() - started
+    solution = Solution.of(dual, state, fit.steps, tol, gap, np.float64, seconds)
+    if not solution.converged:
+        solution = replace(solution, levels=(fit.w[-1],))
+    w = fit.w[:-1]
+    return FactorSolution(**vars(solution), w=w, of_landmarks=gram.coefficients(w))
+
+
+class _Fit:
+    """The last entry of `w` is the bias, which `gradient` includes."""
+
+    def __init__(self, factor: Factor, dual: Dual, tol: float, max_steps: int) -> None:
+        self.factor, self.dual, self.tol, self.max_steps = factor, dual, tol, max_steps
+        self.box, self.beta, self.steps = dual.upper - dual.lower, dual.start.copy(), 0
+        self._everyone, self._total = np.arange(len(self.beta)), dual.start.sum()
+        self._pull = factor.summed(self._everyone, self.beta)
+        """F' beta, and the sum of beta."""
+        self.w = np.append(self._pull[:-1], 0)
+        self.gradient = -dual.linear_term
+        self._free, self._curvature = np.zeros(len(self.beta), bool), np.zeros((len(self.w),) * 2)
+
+    def start(self, earlier: Sequence[Solution]) -> float:
+        """Go to an earlier solution, or to that of a sample, and return the first softness.
+
+        One that saw other rows, as another fold did, would leave a trace of their labels.
+        """
+        if self.w.any():
+            self._score()
+        typical = max(float(np.average(np.abs(self.gradient), weights=self.box)), self.tol)
+        within = (each for each in reversed(earlier) if not each.bounds[self.box == 0].any())
+        if isinstance(last := next(within, None), FactorSolution):
+            used = np.flatnonzero(last.beta)
+            self.beta[used] = last.beta[used] / last.bounds[used] * self.box[used]
+            self._pull = self.factor.summed(self._everyone, self.beta)
+            self.w, self.gradient = np.append(last.w, last.bias), self.gradient - last.scores
+        elif np.count_nonzero(self.box) > 2 * SAMPLE * len(self.w):
+            sample = _Fit(self.factor, self._sample(), self.tol, STEPS_IN_A_ROUND)
+            sample.w, sample.gradient = self.w, self.gradient
+            sample.round(np.flatnonzero(sample.box), 2 * typical)
+            self.w, self.gradient = sample.w, sample.gradient
+        else:
+            return 2 * typical
+        return FIRST * typical
+
+    def round(self, active: np.ndarray, softness: float) -> float:
+        """Take a proximal step in the active variables, and return the KKT gap of all."""
+        lower, upper = self.dual.lower[active], self.dual.upper[active]
+        rate, beta = self.box[active] / softness, self.beta[active]
+        aim = beta + rate * self.gradient[active]
+        is_early, last = softness > 10 * max(self.tol, HARDEST), self.steps + STEPS_IN_A_ROUND
+        sides, length, moved = None, 0.0, np.inf
+        while True:
+            check_stopped()
+            beta, before = np.clip(aim, lower, upper), beta
+            self._pull += self.factor.summed(active, beta - before)
+            residual = self._pull - np.append(self.w[:-1], self._total)
+            sides, sides_before = np.subtract(aim > upper, aim < lower, dtype=np.int8), sides
+            # Within one piece the loss is quadratic, and a whole step lands on its minimum.
+            is_exact = length == 1 and np.array_equal(sides, sides_before)
+            is_near = is_early and moved < ROUGH * softness
+            if is_exact or is_near or self.steps >= min(last, self.max_steps):
+                break
+            direction = self._direction(active[sides == 0], softness, residual)
+            change = self.factor.times(active, direction)
+            fall, bend = residual @ direction, direction[:-1] @ direction[:-1]
+            length = _line_search(aim, rate, change, lower, upper, beta, fall, bend)
+            self.w = self.w + length * direction
+            aim -= length * rate * change
+            moved, self.steps = np.abs(change).mean() * max(length, 1), self.steps + 1
+        self.beta[active] = beta
+        self._score()
+        gap = extremes(self.dual.state(self.beta, self.gradient))[0]
+        return gap if is_exact else max(gap, self.tol, float(np.linalg.norm(residual)))
+
+    def near(self, distance: float) -> np.ndarray:
+        """Return the variables that are free, or held to their bound by less than `distance`."""
+        beta, gradient, dual = self.beta, self.gradient, self.dual
+        near = (beta < dual.upper) & (gradient > -distance)
+        near |= (beta > dual.lower) & (gradient < distance)
+        needed = self._total - beta[~near].sum()
+        can_keep_the_sum = dual.lower[near].sum() < needed < dual.upper[near].sum()
+        return np.flatnonzero(near if can_keep_the_sum else self.box)
+
+    def _score(self) -> None:
+        self.gradient = -self.dual.linear_term - self.factor.times(self._everyone, self.w)
+
+    def _sample(self) -> Dual:
+        """Return the dual of a few variables, drawn by their boxes and widened to stand for all."""
+        chance = np.minimum(1, self.box * (SAMPLE * len(self.w) / self.box.sum()))
+        drawn = np.diff(np.floor(np.cumsum(chance)), prepend=0) > 0
+        scale, dual = drawn / np.where(drawn, chance, 1), self.dual
+        return Dual(dual.linear_term, dual.lower * scale, dual.upper * scale, dual.start * scale)
+
+    def _direction(self, members: np.ndarray, softness: float, residual: np.ndarray) -> np.ndarray:
+        """Return Newton's direction where these variables are free. Few change between steps."""
+        free = np.zeros_like(self._free)
+        free[members] = True
+        come, gone = np.flatnonzero(free & ~self._free), np.flatnonzero(self._free & ~free)
+        if len(come) + len(gone) >= len(members):
+            self._curvature[:], come, gone = 0, members, gone[:0]
+        self._curvature += self.factor.squared(come, self.box)
+        self._curvature -= self.factor.squared(gone, self.box)
+        self._free = free
+        hessian = self._curvature / softness
+        # The bias has no curvature where nothing is free, and a huge C drowns that of the norm.
+        ridge = np.append(np.ones(len(hessian) - 1), 0 if len(members) else 1e-6 * self.box.max())
+        hessian[np.diag_indices_from(hessian)] += np.maximum(ridge, 1e-13 * hessian.diagonal())
+        try:
+            root = linalg.cho_factor(hessian.T, lower=True, check_finite=False)
+        except linalg.LinAlgError:  # Rounding, from the rows that were taken out.
+            self._free[:], self._curvature[:] = False, 0
+            return linalg.pinvh(hessian) @ residual
+        return linalg.cho_solve(root, residual, check_finite=False)
+
+
+@compiled(fastmath={"reassoc", "contract"}, error_model="numpy")
+def _line_search(
+    aim: np.ndarray,
+    rate: np.ndarray,
+    change: np.ndarray,
+    lower: np.ndarray,
+    upper: np.ndarray,
+    beta: np.ndarray,
+    fall: float,
+    bend: float,
+) -> float:
+    """Return the length at which the loss has all but stopped falling. Its slope at 0 is -fall."""
+    low, high, length = 0.0, np.inf, 1.0
+    for _ in range(60):
+        slope, curvature = length * bend - fall, bend
+        for k in range(len(aim)):
+            moved = aim[k] - length * rate[k] * change[k]
+            clipped = min(max(moved, lower[k]), upper[k])
+            slope += (beta[k] - clipped) * change[k]
+            curvature += (clipped == moved) * rate[k] * change[k] * change[k]
+        if abs(slope) <= fall / 100:
+            return length
+        low, high = (length, high) if slope < 0 else (low, length)
+        length -= slope / curvature
+        if not low < length < high:
+            length = 2 * low if high == np.inf else max((low + high) / 2 * (low > 0), high / 8)
+    return 1.0 if high < 1e-12 or low > 1e12 else length  # Only rounding is left to remove.
