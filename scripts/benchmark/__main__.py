@@ -14,6 +14,7 @@ import cluster
 import fits
 import formulations
 import hard
+import low_rank
 import neyman
 import probabilities
 import reading
@@ -33,6 +34,8 @@ PARTS = {
     "help": sweeps.help_time,
     "read": reading.large_csv,
     "large": scale.large_sets,
+    "rank": low_rank.beside_nystroem,
+    "million": low_rank.million_rows,
     "cache": scale.small_cache,
     "many": scale.many_runs,
     "cluster": cluster.scaling_out,
