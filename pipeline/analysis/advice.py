@@ -51,7 +51,8 @@ def advise(pick: Recommendation, comparison: Comparison, finding: Finding) -> li
         )
     else:
         claim, evidence = f"On {pick.scenario.label}, no method can be tested.", []
-    return [claim, *left_out(finding, [comparison]), *_gaps(comparison, finding), *evidence]
+    doubts = [*left_out(finding, [comparison]), *_gaps(comparison, finding)]
+    return [claim, *doubts, *evidence, *_low_rank(comparison.scenario)]
 
 
 def left_out(finding: Finding, comparisons: list[Comparison]) -> list[str]:
@@ -104,6 +105,14 @@ def verdicts(
     if unequal:
         text += f", though {baseline} was not tuned on the same grid as {unequal}"
     return text
+
+
+def _low_rank(scenario: Scenario) -> Iterator[str]:
+    if rank := scenario.setting.get("solver.rank"):
+        yield (
+            f"The SVM's kernel is approximated at rank {rank}. A higher solver.rank, or null for "
+            "the exact kernel, is slower and may score higher."
+        )
 
 
 def _gaps(comparison: Comparison, finding: Finding) -> list[str]:

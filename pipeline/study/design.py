@@ -1,6 +1,6 @@
 """The study that `compare` runs: its methods, grids, folds and seeds, from the data's size."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,6 +37,9 @@ MANY_POSITIVES = 2_000
 """From so many, one third of the rows is test enough."""
 WIDE = 500
 """Trees take seconds on more columns, so they get one setting."""
+SVMS = ("svm", "auc_svm", "one_class")
+NARROW, HUGE = 100, 100_000
+"""A low rank loses accuracy on more columns, so it waits for so many rows, and is then higher."""
 
 
 @dataclass(frozen=True)
@@ -76,19 +79,21 @@ def design(
     ratios = ratios or _ratios(metric, given)
     fair = {"decision": [tuned]} if metric in THRESHOLDS and tuned != "sign" else {}
     order = sorted(methods, key=lambda name: [_steps(methods[name]) != e for e in (fair, {})])
-    shared = _splits(dataset, given)
+    shared, rank = _splits(dataset, given), _rank(dataset, given, methods.values())
     full = {}
     for name in order:
         own = methods[name]
         own = own | {"npRatio": ratios} if own.get("npRatio") == ["balanced"] else own
-        full[name] = _grid(dataset, given | own) | shared | given | own
+        solver = rank if _learner(own) in SVMS else {}
+        full[name] = _grid(dataset, given | own) | solver | shared | given | own
         if any("max_fpr" in DECISION_KEYS[each] for each in full[name].get("decision", ())):
             raise UserError(
                 "compare does not hold methods to a bound on the FPR. Use the metric "
                 "recall_at_max_fpr, or `smolab sweep` with a neyman decision."
             )
     is_blind = not needs_threshold and tuned != "sign"
-    return Design(full, {"decision": tuned} if is_blind else {}, _description(dataset, full))
+    description = _description(dataset, full) + _about_rank(rank)
+    return Design(full, {"decision": tuned} if is_blind else {}, description)
 
 
 def keys_of(method: Any) -> Axes:
@@ -168,8 +173,8 @@ def _splitter(dataset: Dataset, keys: Axes, seed: int) -> StratifiedSplitter:
 
 
 def _grid(dataset: Dataset, keys: Axes) -> Axes:
-    rows, (learner,) = _size(dataset)[0], keys.get("learner", ["svm"])
-    if learner in ("svm", "auc_svm", "one_class"):
+    rows, learner = _size(dataset)[0], _learner(keys)
+    if learner in SVMS:
         gammas = ["0.0625x"] * (rows <= SMALL) + ["0.25x", "1x"] + ["4x"] * (rows < LARGE)
         if learner == "one_class":
             return {"gamma": gammas, "learner_args.nu": [0.02, 0.1, 0.3]}
@@ -184,6 +189,32 @@ def _grid(dataset: Dataset, keys: Axes) -> Axes:
     return {}
 
 
+def _rank(dataset: Dataset, given: Axes, methods: Iterable[Axes]) -> Axes:
+    """Return the rank for many rows: one for all the SVMs, or they could not be compared."""
+    svms = [given | own for own in methods if _learner(own) in SVMS]
+    kernels = {kernel for keys in svms for kernel in keys.get("kernel", ["rbf"])}
+    is_convex = "sigmoid" not in kernels and all(min(k.get("coef0", [0])) >= 0 for k in svms)
+    is_sharded = given.get("solver.shards", [1]) != [1]
+    # The linear kernel has an exact solver for many rows.
+    if "solver.rank" in given or kernels <= {"linear"} or not is_convex or is_sharded:
+        return {}
+    rank, rows = (256, LARGE) if dataset.schema.width <= NARROW else (1024, HUGE)
+    return {"solver.rank": [rank]} if _size(dataset)[0] >= rows else {}
+
+
+def _about_rank(rank: Axes) -> str:
+    if not rank:
+        return ""
+    return (
+        " For so many rows the exact SVM can take hours, so it is solved with "
+        f"solver.rank={rank['solver.rank'][0]}; solver.rank=null turns that off."
+    )
+
+
+def _learner(keys: Axes) -> Any:
+    return keys.get("learner", ["svm"])[0]
+
+
 def _size(dataset: Dataset) -> tuple[int, int]:
     """Return the rows, and those of the rarest class."""
     y = np.concatenate([part.y for part in dataset.against_rest().parts])
@@ -194,7 +225,7 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
     first, (rows, rarest) = next(iter(methods.values())), _size(dataset)
     grids: dict[str, str] = {}
     for axes in methods.values():
-        (learner,) = axes.get("learner", ["svm"])
+        learner = _learner(axes)
         if keys := _grid(dataset, axes):
             values = (f"{key.rpartition('.')[2]}={_joined(axes[key])}" for key in keys)
             grids.setdefault(learner, f"{' and '.join(values)} for {learner}")

@@ -5,6 +5,7 @@ import pytest
 from scipy import sparse
 
 from smolab.metrics import evaluate
+from smolab.pipeline import compare
 from smolab.pipeline.work import Skip
 from smolab.solver import SVC, factor
 from support.svm import blobs
@@ -111,3 +112,11 @@ def test_what_cannot_have_a_rank_is_skipped_with_the_key(keys, advice):
     outcome = run(dataset_of(X, Y), **keys)
     assert isinstance(outcome, Skip)
     assert advice in outcome.reason
+
+
+def test_the_finding_says_that_the_kernel_was_approximated():
+    keys = {"methods": ["cost", "logistic"], "seed": 0, "C": 1, "gamma": "1x", "cv": 2}
+    study = compare(X, Y, **keys, workers=1, solver={"rank": 20})
+    assert len(study.summary) == 2
+    assert "rank 20" in study.recommendation.text
+    assert np.isfinite(study.model.predict_proba(X)).all()

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.study.design import design, keys_of
@@ -100,3 +101,44 @@ def test_a_kernel_without_gamma_is_not_tuned_over_it():
     plan = design(data(), "aucb", {"kernel": ["linear"]})
     assert "gamma" not in plan.methods["plain"]
     assert "gamma" not in plan.description
+
+
+def ranks(dataset, given, wanted=None):
+    methods = design(dataset, "roc_auc", given, wanted).methods
+    return {name: axes.get("solver.rank", [None])[0] for name, axes in methods.items()}
+
+
+def test_many_rows_turn_a_rank_on_for_every_svm_and_the_description_says_so():
+    large = data(20_000, 2000)
+    found = ranks(large, {})
+    assert found.pop("logistic") is found.pop("boosting") is None
+    assert set(found.values()) == {256}
+    assert "solver.rank=256" in design(large, "aucb", {}).description
+    assert "rank" not in design(data(19_999, 2000), "aucb", {}).description
+
+
+@pytest.mark.parametrize(
+    ("given", "rank"),
+    [
+        ({"solver.rank": [None]}, None),
+        ({"solver.rank": [64]}, 64),
+        ({"solver.shards": [2]}, None),
+        ({"kernel": ["linear"]}, None),
+        ({"kernel": ["rbf", "sigmoid"]}, None),
+        ({"kernel": ["poly"], "coef0": [-1.0, 1.0]}, None),
+        ({"kernel": ["linear", "poly"]}, 256),
+    ],
+)
+def test_the_users_keys_beat_the_rank(given, rank):
+    assert ranks(data(20_000, 2000), given)["plain"] == rank
+
+
+def test_one_method_that_can_have_no_rank_leaves_all_exact():
+    wanted = {"a": {}, "b": {"kernel": ["sigmoid"]}}
+    assert ranks(data(20_000, 2000), {}, wanted) == {"a": None, "b": None}
+
+
+@pytest.mark.parametrize(("rows", "rank"), [(20_000, None), (100_000, 1024)])
+def test_wide_rows_stay_exact_for_longer(rows, rank):
+    X = sparse.random_array((rows, 101), density=0.03, format="csr", random_state=0)
+    assert ranks(dataset_of(X, (np.arange(rows) < 3000) * 1), {})["plain"] == rank
