@@ -1,6 +1,6 @@
 """A sweep's risks: found once for each data set, said at the start, and kept in the runs' tags."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from smolab.pipeline.core.dataset import Dataset
@@ -9,9 +9,13 @@ from smolab.pipeline.core.runs import Run
 from smolab.pipeline.work import Outcome, Point, RunResult
 
 
-def risks_of(planned: list[tuple[Point, Dataset]], finished: list[Run]) -> dict[str, list[Risk]]:
+def risks_of(
+    planned: list[tuple[Point, Dataset]], finished: Mapping[str, Run]
+) -> dict[str, list[Risk]]:
     """Return each point's risks, by identity. Those of finished runs are not looked for again."""
-    tags = {run.tags["identity"]: run.tags["risks"] for run in finished if "risks" in run.tags}
+    tags = {
+        identity: run.tags["risks"] for identity, run in finished.items() if "risks" in run.tags
+    }
     keys = {point.identity: (dataset, point.spec.duplicates) for point, dataset in planned}
     known = {keys[identity]: from_tag(tag) for identity, tag in tags.items()}
     for key in dict.fromkeys(key for identity, key in keys.items() if identity not in tags):

@@ -1,10 +1,12 @@
 """Brings every point of a sweep to an end: plans, resumes, launches, and logs what comes back."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import chain
+from typing import Any, cast
 
 from smolab.pipeline.api.old_runs import finished_under_old_encoding
 from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
@@ -24,6 +26,10 @@ from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
 from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, Skip
+
+Planned = list[tuple[Point, Dataset]]
+
+_LOG = logging.getLogger("smolab")
 
 
 @dataclass
@@ -89,53 +95,118 @@ def run_sweep(
     """
     with progress_bar("Planning the runs"):
         planned = plan_points(runs)
-    summary = Summary(options, command, {point.identity: (point, data) for point, data in planned})
-    todo, failed = [], []
-    for point, dataset in planned:
-        if isinstance(dataset.error, NotApplicable):
-            summary.skips.append(Skip(point, str(dataset.error)))
-        elif dataset.error:
-            failed.append(Failure(point, str(dataset.error)))
-        else:
-            todo.append((point, dataset))
-    if not todo and not failed:
-        return summary
+    with Sweep(options, launcher, address, command, warn) as sweep:
+        sweep.finish(planned)
+    return sweep.summary
 
-    readable, old = todo, {}
-    store: Store | MemoryStore | None = None if address else MemoryStore()
-    if address and address.exists and not options.force:
-        with progress_bar("Looking for finished runs"):
-            store = open_store(address)
-            stored = newest_finished(store.runs(options.name))
-        old = finished_under_old_encoding(todo, stored, warn)
-        stored |= old
-        summary.finished = [stored[point.identity] for point, _ in todo if point.identity in stored]
-        todo = [(point, dataset) for point, dataset in todo if point.identity not in stored]
-    with ExitStack() as stack:
-        outcomes: Iterable[Outcome] = failed
-        if todo:
-            # Finding the risks and opening a store take seconds, in which the workers can start.
-            job = partial(work_on, for_store=address is not None)
-            launched = launcher.launch(job, plan_groups(todo), options.workers)
-            outcomes = chain(failed, stack.enter_context(closing(launched)))
-        with progress_bar("Checking the data for leaks"):
-            risks = risks_of(readable, summary.finished)
-        for line in risk_lines(readable, risks):
-            warn(line)
-        summary.risks = list(dict.fromkeys(chain.from_iterable(risks.values())))
-        outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
+
+class Sweep:
+    """Takes points batch by batch. It opens the store once, and only when there is work for it."""
+
+    def __init__(
+        self,
+        options: Options,
+        launcher: Launcher,
+        address: Address | None,
+        command: str,
+        warn: Callable[[str], None],
+    ) -> None:
+        self.summary = Summary(options, command, {})
+        self.runs: dict[str, Run] = {}
+        """The finished runs, by the identities of their points."""
+        self._options, self._launcher, self._address = options, launcher, address
+        self._warn = cache(warn)  # A later batch has the same things to say.
+        self._stack = ExitStack()
+
+    def finish(self, planned: Planned) -> None:
+        """Bring to an end the points that no earlier batch had."""
+        summary, readable, failed = self.summary, [], []
+        for point, dataset in planned:
+            if point.identity in summary.planned:
+                continue
+            summary.planned[point.identity] = point, dataset
+            if isinstance(dataset.error, NotApplicable):
+                summary.skips.append(Skip(point, str(dataset.error)))
+            elif dataset.error:
+                failed.append(Failure(point, str(dataset.error)))
+            else:
+                readable.append((point, dataset))
+        if readable or failed:
+            self._train(self._resume(readable), failed, readable)
+        order = {identity: place for place, identity in enumerate(summary.planned)}
+        summary.finished = [self.runs[identity] for identity in order if identity in self.runs]
+        for ended in (summary.failures, summary.skips):
+            ended.sort(key=lambda each: order[each.point.identity])
+
+    def __enter__(self) -> "Sweep":
+        return self
+
+    def __exit__(self, *raised: Any) -> None:
+        self._stack.__exit__(*raised)
+
+    @cached_property
+    def _store(self) -> Store | MemoryStore:
         with progress_bar("Opening the store"):
-            store = store or open_store(address)
-        if failed or todo:
-            writer = stack.enter_context(store.sweep(options.name, options.description, command))
-            _log(tagged(outcomes, risks), writer, summary)
-    summary.store = store
-    order = {identity: place for place, identity in enumerate(summary.planned)}
-    order |= {run.tags["identity"]: order[identity] for identity, run in old.items()}
-    summary.finished.sort(key=lambda run: order[run.tags["identity"]])
-    for ended in (summary.failures, summary.skips):
-        ended.sort(key=lambda each: order[each.point.identity])
-    return summary
+            return open_store(self._address) if self._address else MemoryStore()
+
+    @cached_property
+    def _stored(self) -> dict[str, Run]:
+        if not self._address or not self._address.exists or self._options.force:
+            return {}
+        with progress_bar("Looking for finished runs"):
+            return newest_finished(cast(Store, self._store).runs(self._options.name))
+
+    @cached_property
+    def _writer(self) -> Writer:
+        name, description = self._options.name, self._options.description
+        return self._stack.enter_context(self._store.sweep(name, description, self.summary.command))
+
+    def _resume(self, planned: Planned) -> Planned:
+        """Take the store's finished runs, and return the points that are left."""
+        stored = self._stored | finished_under_old_encoding(planned, self._stored, self._warn)
+        self.runs |= {p.identity: stored[p.identity] for p, _ in planned if p.identity in stored}
+        return [(point, dataset) for point, dataset in planned if point.identity not in stored]
+
+    def _train(self, todo: Planned, failed: list[Failure], readable: Planned) -> None:
+        with ExitStack() as stack:
+            outcomes: Iterable[Outcome] = failed
+            if todo:
+                # Finding the risks and opening a store take seconds, in which workers can start.
+                job = partial(work_on, for_store=self._address is not None)
+                launched = self._launcher.launch(job, plan_groups(todo), self._options.workers)
+                outcomes = chain(failed, stack.enter_context(closing(launched)))
+            risks = self._risks(readable)
+            outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
+            self.summary.store = self._store
+            if failed or todo:
+                self._log(tagged(outcomes, risks), self._writer)
+
+    def _risks(self, readable: Planned) -> dict[str, list[Risk]]:
+        """Say the risks of these points' data, and return them by identity."""
+        earlier = [self.summary.planned[identity] for identity in self.runs]
+        with progress_bar("Checking the data for leaks"):
+            risks = risks_of([*readable, *earlier], self.runs)
+        for line in risk_lines([*readable, *earlier], risks):
+            self._warn(line)
+        self.summary.risks = list(dict.fromkeys(chain(self.summary.risks, *risks.values())))
+        return risks
+
+    def _log(self, outcomes: Iterable[Outcome], writer: Writer) -> None:
+        summary = self.summary
+        for outcome in outcomes:
+            if isinstance(outcome, Skip):
+                summary.skips.append(outcome)
+                continue
+            run = writer.log(outcome, summary.planned[outcome.point.identity][1])
+            _LOG.info("%s: %s, as run %s", run.name, run.status, run.run_id)
+            if isinstance(outcome, Failure):
+                summary.failures.append(outcome)
+                summary.failed.append(run)
+                if self._options.fail_fast:
+                    return
+            else:
+                self.runs[outcome.point.identity] = run
+                summary.trained += 1
 
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
@@ -144,19 +215,3 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
         with progress_bar("Loading the libraries"):
             from smolab.pipeline.api import job
         yield from job.work_on(group, threads, for_store)
-
-
-def _log(outcomes: Iterable[Outcome], writer: Writer, summary: Summary) -> None:
-    for outcome in outcomes:
-        if isinstance(outcome, Skip):
-            summary.skips.append(outcome)
-            continue
-        run = writer.log(outcome, summary.planned[outcome.point.identity][1])
-        if isinstance(outcome, Failure):
-            summary.failures.append(outcome)
-            summary.failed.append(run)
-            if summary.options.fail_fast:
-                return
-        else:
-            summary.finished.append(run)
-            summary.trained += 1
