@@ -6,13 +6,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
-from rich.console import Console
+from rich.console import Console, RenderableType
 
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, naming
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
@@ -40,7 +40,10 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
     (((source, duplicates), spec),) = ways.items()
     with showing_progress(make_console(stderr=True)):
         dataset = load(source)
-    risks = find_risks(dataset, duplicates)
+        with progress_bar("Looking for risks"):
+            risks = find_risks(dataset, duplicates)
+        with progress_bar("Describing the columns and the split"):
+            lines = [] if as_json else [*_columns(dataset), "", *_about_split(dataset, spec), ""]
     notes = [*config.notes, *dataset.notes]
     if as_json:
         make_console(stderr=True).print(*notes, sep="\n")
@@ -48,17 +51,15 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
         print(json.dumps(found, indent=2))
         return 0
     console = make_console()
-    console.print(*notes, sep="\n")
-    _print_columns(console, dataset)
-    console.print("", *_about_split(dataset, spec), "", sep="\n")
+    console.print(*notes, *lines, sep="\n")
     _print_risks(console, risks)
     return 0
 
 
-def _print_columns(console: Console, dataset: Dataset) -> None:
+def _columns(dataset: Dataset) -> list[RenderableType]:
     types, columns = dataset.schema.types, dataset.columns()
     if not types:
-        return
+        return []
     is_wide = len(types) > MOST_COLUMNS
     shown = {name: kind for name, kind in types.items() if kind != "number" or not is_wide}
     rows = table(["column", "read as", "values"], ["missing"])
@@ -71,7 +72,7 @@ def _print_columns(console: Console, dataset: Dataset) -> None:
             rows.add_row(name, kind, _about_values(kind, known), f"{missing:,}" if missing else "")
     if hidden := len(types) - len(shown):
         rows.add_row(f"{hidden:,} others", "number", "--json lists them")
-    console.print("", rows, sep="\n")
+    return ["", rows]
 
 
 def _about_values(kind: str, known: np.ndarray) -> str:

@@ -1,11 +1,15 @@
 """`smolab predict`."""
 
 import csv
+import io
+import os
+import shutil
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TextIO
+from typing import IO
 
 import numpy as np
 
@@ -13,15 +17,22 @@ from smolab.pipeline.api.stored import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.cells import inert
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.files import replacing
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
-from smolab.pipeline.data.new_rows import cells_of, inherited, read_rows
+from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import from_flags
+from smolab.pipeline.model.model import Model
 from smolab.pipeline.schema.table import Matrix, Table
 from smolab.pipeline.track.store import existing_store
 
 Columns = dict[str, np.ndarray]
+Say = Callable[[str], None]
+
+HELD_BYTES = 2**24
+"""Output that waits for the end of the input goes to a temporary file, once it is that large."""
+WRITTEN_ROWS = 2**14
 
 
 def predict(
@@ -41,8 +52,10 @@ def predict(
     store = existing_store()
     run = finished_run(store, run_id)
     console = make_console(stderr=True)
-    with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
-        model = model_of(store, run, trust, console.print)
+    # A user's learner may print.
+    with _output(out) as stream, redirect_stdout(sys.stderr), showing_progress(console):
+        with progress_bar("Loading the model"):
+            model = model_of(store, run, trust, console.print)
         if top and model.positive is None:
             raise UserError(
                 "--top ranks rows by one score, and this model has one for each class. "
@@ -50,28 +63,71 @@ def predict(
             )
         schema = model.preprocessor.schema
         keys = inherited(file, keys, logged_reading(store, run), len(schema.columns))
-        rows, labels, source = read_rows(file, schema, console.print, keys)
-        kept = cells_of(source, _names(keep, source)) if keep else {}
-        with progress_bar("Scoring") as progress:
-            columns = model.columns(rows, np.array(model.classes, object), progress)
-    if labels is not None:
-        columns["label"] = model.as_trained(labels)
-    columns = _beside(kept, columns, console.print)
-    if top:
-        order = np.argsort(-columns["score"], kind="stable")[:top]
-        columns = {name: cells[order] for name, cells in columns.items()}
-        columns = columns if kept else {"row": order + 1} | columns
+        rows = NewRows(file, schema, console.print, keys)
+        batches = _scored(model, rows, keep or [], console.print)
+        written = _write(stream, _highest(batches, top, not keep) if top else batches)
+    if out:
+        console.print(f"Wrote {count(written, 'prediction')} to {out}.")
+    return 0
+
+
+@contextmanager
+def _output(out: Path | None) -> Iterator[IO[bytes]]:
+    """Yield where to write. Nothing reaches `out`, or the standard output, unless all does."""
     if out is None:
-        _write(sys.stdout, columns)
-        return 0
+        with tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
+            yield held
+            held.seek(0)
+            shutil.copyfileobj(io.TextIOWrapper(held, "utf-8", newline=""), sys.stdout)
+        return
     try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with out.open("w", encoding="utf-8", newline="") as stream:
-            _write(stream, columns)
+        if not out.exists() or (out.is_file() and os.access(out, os.W_OK)):
+            with replacing(out.resolve()) as file:
+                yield file
+            return
+        # A pipe or a device cannot be replaced, and a protected file is refused here.
+        with out.open("wb") as stream, tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
+            yield held
+            held.seek(0)
+            shutil.copyfileobj(held, stream)
     except OSError as error:
         raise UserError(f"Cannot write {out}: {error.strerror}.") from error
-    console.print(f"Wrote {count(len(columns['prediction']), 'prediction')} to {out}.")
-    return 0
+
+
+def _scored(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[Columns]:
+    """Yield the columns of the output, for a batch at a time."""
+    classes, done, height = np.array(model.classes, object), 0, 0
+    with progress_bar("Scoring") as show:
+
+        def progress(share: float) -> None:
+            show((done + share * height) / rows.height)
+
+        for X, labels, source in rows:
+            kept, height = cells_of(source, _names(keep, source)) if keep else {}, source.height
+            columns = model.columns(X, classes, progress)
+            if labels is not None:
+                columns["label"] = model.as_trained(labels)
+            yield _beside(kept, columns, say if not done else lambda note: None)
+            progress(1)
+            done += height
+
+
+def _highest(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[Columns]:
+    """Yield the rows with the highest scores. Of equal ones, the earlier comes first."""
+    held: list[Columns] = []
+    done = 0
+    for columns in batches:
+        numbers = np.arange(done + 1, (done := done + len(columns["score"])) + 1)
+        held.append({"row": numbers} | columns if numbered else columns)
+        if sum(len(each["score"]) for each in held) > 2 * top:
+            held = [_best(held, top)]
+    yield _best(held, top)
+
+
+def _best(batches: list[Columns], top: int) -> Columns:
+    columns = {name: np.concatenate([each[name] for each in batches]) for name in batches[0]}
+    order = np.argsort(-columns["score"], kind="stable")[:top]
+    return {name: cells[order] for name, cells in columns.items()}
 
 
 def _names(keep: list[str], source: Table | Matrix) -> list[str]:
@@ -81,7 +137,7 @@ def _names(keep: list[str], source: Table | Matrix) -> list[str]:
     return [name.strip() for names in lists for name in names]
 
 
-def _beside(kept: Columns, columns: Columns, say: Callable[[str], None]) -> Columns:
+def _beside(kept: Columns, columns: Columns, say: Say) -> Columns:
     """Return the kept columns first. One that has the name of a result gets another."""
     renamed = {}
     for name, cells in kept.items():
@@ -94,8 +150,30 @@ def _beside(kept: Columns, columns: Columns, say: Callable[[str], None]) -> Colu
     return renamed | columns
 
 
-def _write(stream: TextIO, columns: Columns) -> None:
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(map(inert, columns))
-    cells = (map(inert, c) if c.dtype == object else c.tolist() for c in columns.values())
-    writer.writerows(zip(*cells, strict=True))
+def _write(stream: IO[bytes], batches: Iterable[Columns]) -> int:
+    """Write the batches as one CSV file, and return the number of rows."""
+    written = 0
+    for columns in batches:
+        if not written:
+            stream.write(_as_csv([map(inert, columns)]))
+        height = len(columns["prediction"])
+        with progress_bar("Writing") as show:
+            for start in range(0, height, WRITTEN_ROWS):
+                cells = (_cells(each[start : start + WRITTEN_ROWS]) for each in columns.values())
+                stream.write(_as_csv(zip(*cells, strict=True)))
+                show(start / height)
+        written += height
+    return written
+
+
+def _cells(column: np.ndarray) -> Iterable[object]:
+    values = column.tolist()
+    if column.dtype != object:
+        return values
+    return map({text: inert(text) for text in set(values)}.__getitem__, values)
+
+
+def _as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().encode()

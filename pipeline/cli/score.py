@@ -15,6 +15,7 @@ from smolab.metrics.counts import COUNTS
 from smolab.metrics.translation import bleu_of, statistics
 from smolab.pipeline.cli.terminal import figure, make_console, table
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.predictions import Predictions, read_predictions
 from smolab.pipeline.data.scored_file import ScoredFile
@@ -43,7 +44,6 @@ def score(
     out: Path | None,
     **reading: str | None,
 ) -> int:
-    source = ScoredFile.read(file, from_flags(reading))
     if threshold is not None and math.isnan(threshold):
         raise UserError("--threshold should be a number.")
     for flag, value in (("--positive", positive), ("--threshold", threshold)):
@@ -51,19 +51,22 @@ def score(
             if task not in (None, "classification"):
                 raise UserError(f"{flag} does not apply to {task}. Leave it out.")
             task = "classification"
-    task = source.task(task)
-    if task == "classification":
-        scored = _classification(source, positive, threshold)
-    else:
-        scored = _regression(source) if task == "regression" else _bleu(source)
-
-    values = {"task": task, "rows": len(source.table.lines), **scored.values}
-    document = json.dumps({name: _plain(name, value) for name, value in values.items()}, indent=2)
-    notes = [*source.table.notes, *scored.notes]
-    if out is not None:
-        files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
-        _write(files, out, file)
-        notes.append(f"Wrote {', '.join(files)} to {out}")
+    with showing_progress(make_console(stderr=True)):
+        source = ScoredFile.read(file, from_flags(reading))
+        with progress_bar("Scoring"):
+            task = source.task(task)
+            if task == "classification":
+                scored = _classification(source, positive, threshold)
+            else:
+                scored = _regression(source) if task == "regression" else _bleu(source)
+            values = {"task": task, "rows": source.table.height, **scored.values}
+            document = json.dumps({name: _plain(name, v) for name, v in values.items()}, indent=2)
+        notes = [*source.table.notes, *scored.notes]
+        if out is not None:
+            with progress_bar(f"Writing to {out}"):
+                files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
+                _write(files, out, file)
+            notes.append(f"Wrote {', '.join(files)} to {out}")
     if as_json:
         print(document)
     else:
@@ -131,7 +134,10 @@ def _regression(source: ScoredFile) -> Scored:
 
 
 def _bleu(source: ScoredFile) -> Scored:
-    counts = [statistics(*row, BLEU_ORDER) for row in source.sentences()]
+    counts = []
+    for candidate, references in source.sentences():
+        counts.append(statistics(candidate, references, BLEU_ORDER))
+        advance(len(counts) / source.table.height)
     values: dict[str, Any] = {}
     rows = table(["weights"], ["corpus BLEU", "mean sentence BLEU"])
     for weights in ("uniform", "halving"):

@@ -14,6 +14,7 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Rows, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected, expected_header
 from smolab.pipeline.data.formats.streams import read_lines
@@ -76,6 +77,7 @@ def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: 
     return replace(content, schema=_with(content.schema, text_labels=is_text))
 
 
+@progress_bar("Encoding the columns")
 def _assemble(
     train: Table | Matrix,
     files: Files,

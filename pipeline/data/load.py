@@ -10,6 +10,7 @@ import numpy as np
 from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Part
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import canonical
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.cache import cached
 from smolab.pipeline.data.download import fetch, mismatch
@@ -24,7 +25,8 @@ def load(spec: DatasetSpec, as_text: bool = False, legacy: bool = False) -> Data
 
     With `legacy`, a table is read and encoded as it was for the runs of smolab 0.1.0.
     """
-    content = _content(spec, as_text, legacy)
+    with progress_bar(f"Loading {dataset_name(spec)}"):
+        content = _content(spec, as_text, legacy)
     return replace(_dataset(spec, content), config=spec.model_dump(mode="json"))
 
 

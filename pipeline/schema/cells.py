@@ -1,6 +1,6 @@
 """One column of a table. Its distinct values are found once, and the work is done on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, wraps
 from itertools import product
 from typing import Any, TypeVar, cast
@@ -24,8 +24,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 class Cells:
     """Every mask that goes in or out has a place for each of `distinct`, not for each row."""
 
-    def __init__(self, table: Table, name: str) -> None:
+    def __init__(self, table: Table, name: str, repeats: np.ndarray | None = None) -> None:
+        """With `repeats`, each row stands for that many of a file."""
         self.table, self.name, self.type = table, name, table.columns[name].type
+        self.repeats = repeats
         self.results: dict[tuple[Any, ...], Any] = {}
 
     @cached_property
@@ -43,7 +45,11 @@ class Cells:
 
     @cached_property
     def counts(self) -> np.ndarray:
-        return np.bincount(self.places, minlength=len(self.distinct))
+        return np.bincount(self.places, self.repeats, len(self.distinct)).astype(int, copy=False)
+
+    @property
+    def height(self) -> int:
+        return self.table.height if self.repeats is None else int(self.repeats.sum())
 
     @cached_property
     def missing(self) -> np.ndarray:
@@ -83,6 +89,11 @@ def remembered(function: _Function) -> _Function:
         return cells.results[key]
 
     return cast(_Function, remembering)
+
+
+def kinds(signs: Sequence[np.ndarray], are_apart: np.ndarray, codes: np.ndarray) -> np.ndarray:
+    """Return `codes` for the cells that are apart, and for the rest one below 0, by their signs."""
+    return np.where(are_apart, codes, -1 - 2 ** np.arange(len(signs)) @ np.array(signs))
 
 
 def is_missing(texts: pa.Array) -> np.ndarray:

@@ -17,6 +17,10 @@ from smolab.pipeline.schema.numerals import find_strays, reading_marks, to_numbe
 from smolab.pipeline.schema.table import Matrix, Table, check_size, first
 from smolab.pipeline.schema.words import count_words
 
+MOST_TRUTHS = 3
+"""The spellings in a column of true and false, with one for a gap."""
+_TRUTHS = ("false", "true")
+
 
 def match(source: Table | Matrix, schema: Schema) -> Columns:
     """Return the source's columns by their names in training. The label's name may be ""."""
@@ -34,15 +38,20 @@ def match(source: Table | Matrix, schema: Schema) -> Columns:
     return {schema.label or "": Cells(source.labels, next(iter(source.labels.columns)))}
 
 
-def conform(source: Table | Matrix, columns: Columns, schema: Schema) -> Rows:
-    """Return the rows, with a lone text and letters still as they are read."""
+def conform(
+    source: Table | Matrix, columns: Columns, schema: Schema, whole: Columns | None = None
+) -> Rows:
+    """Return the rows, with a lone text and letters still as they are read.
+
+    Where the source is a piece of a file, `whole` stands for the file's numbers and dates.
+    """
     if isinstance(source, Matrix):
         return _in_form(_matrix_rows(source, schema), schema, source)
     if schema.kind == "text":
         cells = columns[schema.columns[0]]
         texts = [" ".join(normalize("NFC", text).split()) for text in cells.distinct.to_pylist()]
         return np.array(texts, dtype=object)[cells.places]
-    X = _table_values(source, columns, schema)
+    X = _table_values(source, columns, schema, whole or columns)
     if not schema.vocabularies:
         return _in_form(X, schema, source)
     counts = [
@@ -61,6 +70,11 @@ def number_columns(columns: Columns, schema: Schema) -> dict[Cells, Spelling]:
             # With a unit, however empty, 5.097 is never taken for a plain number at a glance.
             found[cells] = spelling.model_copy(update={"unit": ""})
     return found
+
+
+def date_columns(columns: Columns, schema: Schema) -> dict[Cells, Spelling]:
+    names = (schema.columns[place] for place in schema.places("date"))
+    return {columns[name]: schema.spellings[name] for name in names}
 
 
 def _feature_names(schema: Schema) -> Sequence[str]:
@@ -113,35 +127,35 @@ def _match_columns(table: Table, schema: Schema) -> dict[str, str]:
     )
 
 
-def _table_values(table: Table, columns: Columns, schema: Schema) -> np.ndarray:
-    names, spellings = _feature_names(schema), number_columns(columns, schema)
+def _table_values(table: Table, columns: Columns, schema: Schema, whole: Columns) -> np.ndarray:
+    names, spellings = _feature_names(schema), number_columns(whole, schema)
     marks = reading_marks(spellings, schema.legacy)
-    X = np.zeros((len(names), len(table.lines)))
+    X = np.zeros((table.height, len(names)))
     for place, name in enumerate(names):
-        cells, spelling = columns[name], schema.spellings.get(name)
+        cells, every, spelling = columns[name], whole.get(name), schema.spellings.get(name)
         advice = (
             f"Mend or empty the cell, train with dataset.types.{name}=category, or leave the "
             "column out with dataset.drop."
         )
         if place in schema.categories:
-            X[place] = to_codes(cells, schema.categories[place], spelling)
-        elif cells in marks:
-            X[place] = _numbers(cells, spellings[cells].unit, marks[cells], advice)
+            X[:, place] = to_codes(cells, schema.categories[place], spelling)
+        elif every in marks and _are_truths(every, spellings[every].unit):
+            X[:, place] = to_codes(cells, _TRUTHS, None)
+        elif every in marks:
+            X[:, place] = to_numbers(cells, spellings[every].unit, marks[every], advice)
         elif spelling:
-            X[place] = to_days(cells, spelling, advice)
-        if schema.kind == "matrix" and np.isnan(X[place]).any():
+            X[:, place] = to_days(cells, spelling, advice, every)
+        if schema.kind == "matrix" and np.isnan(X[:, place]).any():
             problem = "the value is missing, and the training format has no missing values."
-            raise table.error(first(np.isnan(X[place])), cells.name, problem)
-    return np.ascontiguousarray(X.T)
+            raise table.error(first(np.isnan(X[:, place])), cells.name, problem)
+    return X
 
 
-def _numbers(cells: Cells, unit: str | None, mark: str, advice: str) -> np.ndarray:
-    """Return the numbers. A column that is all true and false stands for one of 1 and 0."""
-    if find_strays(cells, unit) is not None and len(cells.distinct) <= 3:
-        truths = to_codes(cells, ("false", "true"), None)
-        if not (truths > 1).any():
-            return truths
-    return to_numbers(cells, unit, mark, advice)
+def _are_truths(cells: Cells, unit: str | None) -> bool:
+    """Tell whether a column of numbers is all true and false, which stand for 1 and 0."""
+    if find_strays(cells, unit) is None or len(cells.distinct) > MOST_TRUTHS:
+        return False
+    return not (to_codes(cells, _TRUTHS, None) > 1).any()
 
 
 def _counts(cells: Cells, words: tuple[str, ...]) -> sparse.csr_array:
@@ -165,7 +179,7 @@ def _matrix_rows(matrix: Matrix, schema: Schema) -> Rows:
     last = schema.base + schema.width - 1
     if (outside := (X.indices < schema.base) | (X.indices > last)).any():
         row = np.searchsorted(X.indptr, first(outside), side="right") - 1
-        place = f"line {matrix.labels.lines[row]}" if matrix.labels else f"row {row + 1}"
+        place = f"row {row + 1}" if matrix.lines is None else f"line {matrix.lines[row]}"
         raise UserError(
             f"{matrix.path}, {place}: the index {X.indices[first(outside)]} is used, but the "
             f"training file counts from {schema.base} to {last}. Number the features as it does."

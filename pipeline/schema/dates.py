@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import Spelling
-from smolab.pipeline.schema.cells import Cells, matching, remembered
+from smolab.pipeline.schema.cells import Cells, kinds, matching, remembered
 
 Order = Literal["dmy", "mdy", "ymd"]
 """What the three numbers of a date such as 01/02/03 are."""
@@ -72,7 +72,9 @@ _FORMS = (
     r"(?P<H>\d\d?):(?P<M>\d\d)(?::(?P<S>\d\d(?:\.\d+)?))?\s*(?P<half>[ap]m)?",
 )
 _NO_DATE = r"^(0000-00-00.*|NaT)$"
-_COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?[\d.]+e\+\d+|\d{5}(\.\d+)?)$"
+_COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?\d+(\.\d*)?e\+\d\d?|\d{5}(\.\d+)?)$"
+_UNORDERED = rf"^{_WEEKDAY}\d\d?([-/ ]|\. ?)\d\d?([-/ ]|\. ?)\d\d"
+_TIME_OF_DAY = r"\s+\d\d?:.*"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
 
 
@@ -105,10 +107,10 @@ def are_compact_dates(values: np.ndarray) -> bool:
 @remembered
 def _orders(cells: Cells) -> Sequence[Order | None]:
     """Return the orders that read the most cells; None alone where the order does not matter."""
-    in_doubt = matching(cells.distinct, rf"^{_WEEKDAY}\d\d?([-/ ]|\. ?)\d\d?([-/ ]|\. ?)\d\d")
+    in_doubt = matching(cells.distinct, _UNORDERED)
     if is_temporal(cells) or not in_doubt.any():
         return [None]
-    dates = pc.replace_substring_regex(cells.distinct.filter(in_doubt), r"\s+\d\d?:.*", "").unique()
+    dates = pc.replace_substring_regex(cells.distinct.filter(in_doubt), _TIME_OF_DAY, "").unique()
     orders: tuple[Order, ...] = ("dmy", "mdy", "ymd")
     read = {order: _parse(dates, order) for order in orders}
     most = max(np.isfinite(days).sum() for days in read.values())
@@ -154,20 +156,52 @@ def _find_order(cells: Cells) -> Order | None:
     )
 
 
-def to_days(cells: Cells, spelling: Spelling, advice: str) -> np.ndarray:
-    """Return each row's instant, with NaN for the missing. Any other cell is an error."""
+def to_days(
+    cells: Cells, spelling: Spelling, advice: str, whole: Cells | None = None
+) -> np.ndarray:
+    """Return each row's instant, with NaN for the missing. Any other cell is an error.
+
+    `whole` stands for the file's column, if `cells` is only a piece of it.
+    """
     if is_temporal(cells):
         instants = cells.table.columns[cells.name].cast(pa.timestamp("us"), safe=False)
         return _from_instants(instants)
-    order = spelling.order
-    days = _days(cells, order or _find_order(cells))
+    order, whole = spelling.order, whole or cells
+    days = _days(cells, order or _find_order(whole))
     strays = np.isnan(days) & ~_gaps(cells, spelling.blanks)
     if strays.any():
-        if matching(cells.distinct.filter(~cells.missing), _COUNT).all():
-            return _from_counts(cells, strays, advice)
+        if are_counts(whole):
+            return _from_counts(cells, whole, strays, advice)
         how = f" in the order {'/'.join(order)}" if order else ""
         raise cells.error(strays, f"is not a date{how}. {advice}")
     return days[cells.places]
+
+
+def are_counts(cells: Cells) -> bool:
+    """Tell whether a column of dates holds bare numbers, of which none is a date as written."""
+    if is_temporal(cells) or cells.missing.all():
+        return False
+    are_numbers = matching(cells.distinct.filter(~cells.missing), _COUNT).all()
+    return bool(are_numbers and np.isnan(_days(cells, None)).all())
+
+
+def are_dates_settled(cells: Cells, spelling: Spelling) -> bool:
+    """Tell whether no other rows of the file could change how these are read."""
+    if is_temporal(cells):
+        return True
+    if not spelling.order and _orders(cells) != [None]:
+        return False
+    return not (np.isnan(_days(cells, spelling.order)) & ~_gaps(cells, spelling.blanks)).any()
+
+
+def date_kinds(cells: Cells) -> np.ndarray:
+    """Return a code for each distinct cell. Those of one code tell the same about the column."""
+    is_count = matching(cells.distinct, _COUNT) & ~cells.missing
+    sizes = np.abs(np.asarray(pc.if_else(is_count, cells.distinct, "0").cast(pa.float64())))
+    is_date = np.isfinite(_parse(pc.if_else(is_count, cells.distinct, ""), "dmy"))
+    signs = cells.missing, is_count, is_date, sizes % (1000 * DAY) == 0, sizes == sizes.max()
+    days = pc.replace_substring_regex(cells.distinct, _TIME_OF_DAY, "").dictionary_encode()
+    return kinds(signs, matching(cells.distinct, _UNORDERED), np.asarray(days.indices))
 
 
 def _gaps(cells: Cells, blanks: tuple[str, ...]) -> np.ndarray:
@@ -179,10 +213,13 @@ def _from_instants(instants: pa.Array) -> np.ndarray:
     return np.asarray(instants.cast(pa.int64()).cast(pa.float64(), safe=False)) / 1e6 / DAY
 
 
-def _from_counts(cells: Cells, strays: np.ndarray, advice: str) -> np.ndarray:
+def _from_counts(cells: Cells, whole: Cells, strays: np.ndarray, advice: str) -> np.ndarray:
     """Read a spreadsheet's days, or the seconds or finer units since 1970 of JSON and pandas."""
-    values = np.asarray(pc.if_else(cells.missing, None, cells.distinct).cast(pa.float64()))
-    size, whole_days = np.nanmax(np.abs(values)), not np.nansum(values % (1000 * DAY))
+    values, every = (
+        np.asarray(pc.if_else(each.missing, None, each.distinct).cast(pa.float64()))
+        for each in (cells, whole)
+    )
+    size, whole_days = np.nanmax(np.abs(every)), not np.nansum(every % (1000 * DAY))
     if 0 < size < 1e5:
         return (values - _SPREADSHEET_1970)[cells.places]
     if size < 1e8 and not whole_days:

@@ -15,6 +15,9 @@ from smolab.pipeline.schema.cells import SAMPLE, Cells, is_missing, matching, re
 from smolab.pipeline.schema.table import Table, first
 
 OTHER = {".": ",", ",": "."}
+SHORT = r"^[-+]?\d{3}$"
+MOST_DOUBTFUL = 60_000
+"""More cells such as `1,234` say no more: that is 20 times as many as there are short numbers."""
 
 _GAPS = " '\u2019\u00a0\u2009\u202f"
 _LAKHS = {".": r"|[1-9]\d?(,\d\d)+,\d{3}", ",": ""}  # 12,34,567, as in India
@@ -65,8 +68,14 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 
 @remembered
 def read_numerals(cells: Cells, unit: str | None) -> Numerals:
-    if (unit is None or _is_typed(cells)) and (plain := _plain(cells)):
+    if (unit is None or is_typed(cells)) and (plain := _plain(cells)):
         return plain
+    return read_spelled(cells, unit)
+
+
+@remembered
+def read_spelled(cells: Cells, unit: str | None) -> Numerals:
+    """Return what each distinct cell may be, which takes far longer than to read plain numbers."""
     bare = pc.replace_substring(cells.distinct, "\N{MINUS SIGN}", "-")
     if unit is not None:
         bare = _without_unit(_without_dash(bare), unit)
@@ -76,14 +85,14 @@ def read_numerals(cells: Cells, unit: str | None) -> Numerals:
     return Numerals(shown, None, bare, fits, either.filter(matching(either, "[.,]")))
 
 
-def _is_typed(cells: Cells) -> bool:
+def is_typed(cells: Cells) -> bool:
     return pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type)
 
 
 @remembered
 def _plain(cells: Cells) -> Numerals | None:
     """Return the column if Arrow can read it at once, as most can."""
-    if _is_typed(cells):
+    if is_typed(cells):
         typed = cells.table.columns[cells.name].cast(pa.float64(), safe=False)
         return Numerals({".": 0, ",": 0}, np.asarray(typed))
     texts = cells.table.columns[cells.name]
@@ -189,7 +198,7 @@ def choose_mark(cells: Cells, numerals: Numerals, legacy: bool = False) -> str |
     if used == "." and table.separator == ",":
         return "."
     # What writes the zero of 2,220 as a decimal would write 565 as 565,000.
-    short = matching(numerals.bare, r"^[-+]?\d{3}$")
+    short = matching(numerals.bare, SHORT)
     if used == "." and table.separator != ";" and not legacy:
         # A point is mostly a decimal mark, and 999 or a stray whole number does not outweigh that.
         short &= ~matching(numerals.bare, "999$")
@@ -213,7 +222,7 @@ def reading_marks(columns: Mapping[Cells, Spelling], legacy: bool) -> dict[Cells
     columns that training wrote alike, and is no stray among many cells that training can read.
     """
     numerals = {cells: read_numerals(cells, spelling.unit) for cells, spelling in columns.items()}
-    votes = {cells: _votes(numerals[cells], spelling) for cells, spelling in columns.items()}
+    votes = {cells: _votes(cells, spelling) for cells, spelling in columns.items()}
     totals = {
         mark: sum((votes[c] for c in columns if columns[c].decimal == mark), np.zeros(3))
         for mark in OTHER
@@ -231,23 +240,41 @@ def reading_marks(columns: Mapping[Cells, Spelling], legacy: bool) -> dict[Cells
     return marks
 
 
-def _votes(numerals: Numerals, spelling: Spelling) -> np.ndarray:
+def are_marks_settled(columns: Mapping[Cells, Spelling]) -> bool:
+    """Tell whether no other rows of the file could change how these are read."""
+    votes = {cells: _votes(cells, spelling) for cells, spelling in columns.items()}
+    needed = {spelling.decimal for cells, spelling in columns.items() if votes[cells][0]}
+    for cells, spelling in columns.items():
+        numerals, (own, _, readable) = read_numerals(cells, spelling.unit), votes[cells]
+        has_mark = any(numerals.shown.values()) or len(numerals.doubtful)
+        if has_mark and not own and not (readable and spelling.decimal in needed):
+            return False
+    return all(find_strays(cells, spelling.unit) is None for cells, spelling in columns.items())
+
+
+def _votes(cells: Cells, spelling: Spelling) -> np.ndarray:
     """Count the cells that need training's mark, those that need the other, and its doubtful."""
-    mark = spelling.decimal
+    mark, numerals = spelling.decimal, read_numerals(cells, spelling.unit)
     if mark is None:
         return np.zeros(3)
-    in_doubt = len(numerals.doubtful)
+    in_doubt = min(len(numerals.doubtful), MOST_DOUBTFUL)
     is_readable = in_doubt and (spelling.grouped or numerals.doubtful_mark == mark)
     own, other = numerals.shown[mark], numerals.shown[OTHER[mark]]
     if numerals.plain is not None:
-        other *= len(numerals.plain)
+        other *= cells.height
     return np.array([own, other, in_doubt if is_readable else 0])
+
+
+def _read_with(cells: Cells, unit: str | None, mark: str) -> Numerals:
+    """Return the numerals. Plain ones with a point are no numbers where the mark is a comma."""
+    numerals = read_numerals(cells, unit)
+    return read_spelled(cells, unit) if mark == "," and numerals.shown["."] else numerals
 
 
 @remembered
 def parse_numbers(cells: Cells, unit: str | None, mark: str) -> np.ndarray:
     """Return each row's value, with NaN where there is no number."""
-    numerals = read_numerals(cells, unit)
+    numerals = _read_with(cells, unit, mark)
     if numerals.fits is None:
         assert numerals.plain is not None
         return numerals.plain
@@ -262,7 +289,7 @@ def parse_numbers(cells: Cells, unit: str | None, mark: str) -> np.ndarray:
 
 def to_numbers(cells: Cells, unit: str | None, mark: str, advice: str) -> np.ndarray:
     """Return each row's value, with NaN for the missing. Any other cell is an error."""
-    values, numerals = parse_numbers(cells, unit, mark), read_numerals(cells, unit)
+    values, numerals = parse_numbers(cells, unit, mark), _read_with(cells, unit, mark)
     if np.isinf(values).any():
         place = cells.places[first(np.isinf(values))]
         raise cells.error(

@@ -10,9 +10,10 @@ from smolab.pipeline.core.dataset import ColumnType, Part, Rows, Schema
 from smolab.pipeline.schema.categories import keys_of
 from smolab.pipeline.schema.cells import Cells, Columns
 from smolab.pipeline.schema.classes import keeping
+from smolab.pipeline.schema.dates import are_counts
 from smolab.pipeline.schema.labels import MISSING, class_indices, listing, quoted
 from smolab.pipeline.schema.numerals import OTHER, find_strays, read_numerals
-from smolab.pipeline.schema.table import Matrix, Table
+from smolab.pipeline.schema.table import Matrix, Table, first
 
 _ENCODINGS: dict[ColumnType, str] = {
     "category": "One-hot encoded",
@@ -38,7 +39,10 @@ def remarks(
     for name in schema.names("group"):
         if alone := sum(file[name].counts[file[name].missing].sum() for file in files):
             yield f"Rows without a group in {quoted(name)} ({alone:,}) are each a group."
-    yield from about_labels([file[schema.label or ""] for file in files], schema.classes)
+    labels = [file[schema.label or ""] for file in files]
+    spellings = dict.fromkeys(label for cells in labels for label in cells.distinct.to_pylist())
+    may_merge = len(labels[0].distinct) > len(schema.classes)
+    yield from about_labels(list(spellings), labels[0].name, schema.classes, may_merge)
     counts = np.bincount(parts[0].y)
     if lone := [name for name, count in zip(schema.classes, counts, strict=True) if count == 1]:
         yield f"Warning: only one row has the label {listing(lone)}. Is it misspelt?"
@@ -53,11 +57,12 @@ def about_file(source: Table | Matrix) -> Iterator[str]:
             yield f"{Path(source.path).name} has decimal commas."
 
 
-def about_labels(files: Sequence[Cells], classes: tuple[str, ...]) -> Iterator[str]:
+def about_labels(
+    labels: Sequence[str], column: str, classes: tuple[str, ...], may_merge: bool
+) -> Iterator[str]:
     """Name every spelling that counts as a class which is written otherwise."""
-    labels = list(dict.fromkeys(label for cells in files for label in cells.distinct.to_pylist()))
     indices = class_indices(labels, classes)
-    advice = f"; {keeping(files[0].name)}" if len(files[0].distinct) > len(classes) else ""
+    advice = f"; {keeping(column)}" if may_merge else ""
     for index, name in enumerate(classes):
         others = [each for each, i in zip(labels, indices, strict=True) if i == index]
         if set(others) - {name}:
@@ -65,9 +70,12 @@ def about_labels(files: Sequence[Cells], classes: tuple[str, ...]) -> Iterator[s
             yield f"The labels {spellings} count as one class{advice}."
 
 
-def about_gaps(tables: Sequence[Rows], schema: Schema) -> Iterator[str]:
+def count_gaps(X: Rows, schema: Schema) -> np.ndarray:
+    return np.isnan(schema.values(X)).sum(axis=0)
+
+
+def about_gaps(missing: np.ndarray, schema: Schema) -> Iterator[str]:
     names, categories = schema.columns, schema.categories
-    missing = np.sum([np.isnan(schema.values(X)).sum(axis=0) for X in tables], axis=0)
     for are_categories, filling in (False, "the training median"), (True, "their own category"):
         gaps = [int(i) for i in np.flatnonzero(missing) if (i in categories) == are_categories]
         if gaps:
@@ -75,15 +83,42 @@ def about_gaps(tables: Sequence[Rows], schema: Schema) -> Iterator[str]:
             yield f"Missing values ({missing[gaps].sum():,}) get {filling} in {where}."
 
 
-def about_new_rows(X: Rows, columns: Columns, schema: Schema, rows: str) -> Iterator[str]:
-    values = schema.values(X)
-    for index, categories in schema.categories.items():
-        if new := (values[:, index] == len(categories)).sum():
-            column = quoted(schema.columns[index])
-            yield f"{rows} with a category that training lacks in {column}: {new:,}."
-    for name, spelling in schema.spellings.items():
-        if spelling.unit == "%" and name in columns and find_strays(columns[name], None) is None:
+class Departures:
+    """How rows differ from the training rows, summed over the pieces of their file."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._new_categories = dict.fromkeys(schema.categories, 0)
+        self._without_percent = [name for name, its in schema.spellings.items() if its.unit == "%"]
+        self._counted_dates: dict[int, str] = {}
+
+    def add(self, X: Rows, columns: Columns) -> "Departures":
+        schema, values = self._schema, self._schema.values(X)
+        for place, categories in schema.categories.items():
+            self._new_categories[place] += (values[:, place] == len(categories)).sum()
+        self._without_percent = [
+            name
+            for name in self._without_percent
+            if name in columns and find_strays(columns[name], None) is None
+        ]
+        for place in set(schema.places("date")) - set(self._counted_dates):
+            if are_counts(cells := columns[schema.columns[place]]):
+                row = first(~np.isnan(values[:, place]))
+                day = np.datetime64(int(np.clip(values[row, place], -1e9, 1e9) // 1), "D")
+                cell = cells.distinct[cells.places[row]].as_py()
+                self._counted_dates[place] = f"{quoted(cell)} is read as {day}"
+        return self
+
+    def notes(self, rows: str) -> Iterator[str]:
+        names = self._schema.columns
+        for place, new in self._new_categories.items():
+            if new:
+                column = quoted(names[place])
+                yield f"{rows} with a category that training lacks in {column}: {new:,}."
+        for name in self._without_percent:
             yield f"{rows} have no % in {quoted(name)}, and 12.5 is read as 12.5%."
+        for place, example in sorted(self._counted_dates.items()):
+            yield f"{rows} have numbers for the dates in {quoted(names[place])}, and {example}."
 
 
 def _about_columns(files: list[Columns], parts: list[Part], schema: Schema) -> Iterator[str]:
@@ -94,9 +129,9 @@ def _about_columns(files: list[Columns], parts: list[Part], schema: Schema) -> I
     for unit in dict.fromkeys(units.values()):
         yield f"Read as numbers in {unit}: {listing([n for n in units if units[n] == unit])}."
     yield from _about_marks(files[0], schema)
-    yield from about_gaps([part.X for part in parts], schema)
+    yield from about_gaps(np.sum([count_gaps(part.X, schema) for part in parts], 0), schema)
     for part, columns in zip(parts[1:], files[1:], strict=True):
-        yield from about_new_rows(part.X, columns, schema, "Test rows")
+        yield from Departures(schema).add(part.X, columns).notes("Test rows")
     for name, spelling in schema.spellings.items():
         if schema.types[name] == "category" and not spelling.literal:
             yield from _about_spellings(name, [file[name] for file in files if name in file])

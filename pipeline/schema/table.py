@@ -15,6 +15,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.schema.labels import quoted
 
 MAX_INDEX = 20_000_000
+MAX_COLUMNS = 1_000_000
 LABEL_NAMES = ("label", "class", "target", "y")
 Kind = Literal["number", "category"]
 
@@ -42,6 +43,10 @@ class Table:
     literal: frozenset[str] = frozenset()
     """The columns whose values the file declares. They are kept as written: `NA` is a value, `hid`
     is not `hId`, and only an empty cell is missing."""
+
+    @property
+    def height(self) -> int:
+        return len(self.lines)
 
     def text(self, column: str) -> pa.Array:
         """A column as text; a null is empty."""
@@ -72,6 +77,12 @@ class Matrix:
     """One column."""
     indexed: bool = False
     """X's columns are the indices as written, which may count from 0 or from 1."""
+    lines: np.ndarray | None = None
+    """Where each row stands in a file of index:value."""
+
+    @property
+    def height(self) -> int:
+        return self.X.shape[0]
 
 
 def numbered(columns: Sequence[pa.Array]) -> dict[str, pa.Array]:
@@ -91,6 +102,14 @@ def check_size(values: int, path: Path | str) -> None:
     if values > MAX_VALUES:
         raise UserError(
             f"{path} is too large: the limit is {MAX_VALUES:,} values. Use a sample of its rows."
+        )
+
+
+def check_width(columns: int, path: Path | str) -> None:
+    if columns > MAX_COLUMNS:
+        raise UserError(
+            f"{path} has {columns:,} columns, and the limit for a table is {MAX_COLUMNS:,}. "
+            "Save wider rows as sparse ones."
         )
 
 

@@ -10,8 +10,9 @@ from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
+from smolab.pipeline.data.new_rows import NewRows
 from smolab.pipeline.data.sources import file_names
-from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.data.spec import INFERRED, DatasetSpec
 from support.data import data_file
 
 
@@ -64,3 +65,10 @@ def payments(seed, n):
             "Class": np.where(fraud, "it's fraud", "ok"),
         }
     )
+
+
+def read_rows(path, schema, say, keys=INFERRED):
+    """The rows and the labels that `predict` reads, with its batches joined."""
+    rows, labels, _ = zip(*NewRows(path, schema, say, keys), strict=True)
+    X = sparse.vstack(rows, format="csr") if sparse.issparse(rows[0]) else np.concatenate(rows)
+    return X, None if labels[0] is None else np.concatenate(labels)

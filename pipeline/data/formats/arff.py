@@ -1,9 +1,11 @@
 """Weka's ARFF, and KEEL's variety of it."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +13,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT, Record, gather
-from smolab.pipeline.data.formats.streams import read_text
+from smolab.pipeline.data.formats.cells import TEXT, Record, batches, gather
+from smolab.pipeline.data.formats.pieces import Pieces
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, Text, scan
 from smolab.pipeline.schema.labels import MISSING, class_key, quoted
 from smolab.pipeline.schema.table import Kind, Table, by_name, check_size, first
 
@@ -24,12 +27,9 @@ _REMARK = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
 _WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
 
 
-def read_arff(path: Path, encoding: str | None) -> Table:
-    text, notes = read_text(path, encoding)
-    every = text.removesuffix("\n").split("\n")
-    lines = (
-        (n, line) for n, raw in enumerate(every, 1) if (line := raw.strip()) and line[0] != "%"
-    )
+def read_arff(path: Path, encoding: str | None, whole: bool) -> Pieces[Table]:
+    text = scan(path, encoding, MAX_TABLE_BYTES if whole else math.inf)
+    lines, number = _lines(text), 0
     names: list[str] = []
     kinds: dict[str, Kind] = {}
     allowed: dict[str, list[str]] = {}
@@ -58,36 +58,45 @@ def read_arff(path: Path, encoding: str | None) -> Table:
 
     zeros = [allowed.get(name, ["0"])[0] for name in names]
     has_remarks = not any(" %" in value for values in allowed.values() for value in values)
-    weights: list[float] = []
-
-    def records() -> Iterator[Record]:
-        for number, line in lines:
-            if "%" in line and has_remarks:
-                line = _REMARK.sub(r"\1", line).rstrip()
-            weight = _WEIGHT.search(line) if line[-1] == "}" else None
-            weights.append(float(weight[1]) if weight else 1)
-            if line[0] == "{":
-                check_size(len(every) * len(zeros), path)
-            line = line[: weight.start()].rstrip(", \t") if weight else line
-            yield number, _row(line, zeros, f"{path}, line {number}")
-
-    cells = gather(records(), path)
-    if not names or not weights:
-        raise UserError(f"{path}, line {len(every)}: the file ends before any row. Is it cut off?")
+    if not names or not (start := next(lines, (0, ""))[0]):
+        raise UserError(
+            f"{path}, line {text.height or 1}: the file ends before any row. Is it cut off?"
+        )
+    if whole:
+        check_size((text.height - number) * len(names), path)
     label = roles.get("@output", [None])[-1]
     used = {*roles.get("@input", names), label or names[-1]}
-    columns = {n: c for n, c in by_name(names, cells.columns, str(path)).items() if n in used}
-    table = Table(path, columns, cells.lines, decimal=".", declared=kinds, label=label)
-    literal = {
-        name: _as_declared(table, name, allowed[name]) for name in columns if name in allowed
-    }
-    return replace(
-        table,
-        columns=columns | literal,
-        literal=frozenset(literal),
-        weights=np.array(weights, dtype=float) if set(weights) != {1} else None,
-        notes=notes,
-    )
+
+    def records(weights: dict[int, float]) -> Iterator[Record]:
+        for number, line in dropwhile(lambda each: each[0] < start, _lines(text)):
+            if "%" in line and has_remarks:
+                line = _REMARK.sub(r"\1", line).rstrip()
+            if weight := line[-1] == "}" and _WEIGHT.search(line):
+                weights[number], line = float(weight[1]), line[: weight.start()].rstrip(", \t")
+            yield number, _row(line, zeros, f"{path}, line {number}")
+
+    def read() -> Iterator[Table]:
+        given: dict[int, float] = {}
+        for batch in batches(records(given)):
+            cells, weights = gather(batch, path), np.array([given.pop(n, 1.0) for n, _ in batch])
+            every = by_name(names, cells.columns, str(path))
+            columns = {name: column for name, column in every.items() if name in used}
+            table = Table(path, columns, cells.lines, decimal=".", declared=kinds, label=label)
+            literal = {n: _as_declared(table, n, allowed[n]) for n in columns if n in allowed}
+            yield replace(
+                table,
+                columns=columns | literal,
+                literal=frozenset(literal),
+                weights=weights if (weights != 1).any() else None,
+                notes=text.notes,
+            )
+
+    return Pieces(read, text.height - number)
+
+
+def _lines(text: Text) -> Iterator[tuple[int, str]]:
+    stripped = enumerate(map(str.strip, text.lines()), 1)
+    return ((number, line) for number, line in stripped if line and line[0] != "%")
 
 
 def _row(line: str, zeros: list[str], place: str) -> list[str]:

@@ -1,22 +1,23 @@
 """Rows of text cells as Arrow columns, before it is known which of them are the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
-from smolab.pipeline.schema.table import check_size, trimmed
+from smolab.pipeline.schema.table import check_size, check_width, trimmed
 
 Record = tuple[int, list[str]]
 """A row's line number and its cells."""
 
-BATCH = 2_000
+BATCH = 500_000
+"""The cells that are gathered at a time, if that makes enough rows."""
+EVIDENCE = 10_000
 TEXT = pa.large_string()
-_EMPTY = pa.scalar("", TEXT)
+EMPTY = pa.scalar("", TEXT)
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,23 @@ class Cells:
             return self
         return Cells([column.filter(rows) for column in self.columns], self.lines[rows])
 
+    @property
+    def height(self) -> int:
+        return len(self.lines)
+
+    def widened(self, width: int) -> "Cells":
+        if width <= len(self.columns):
+            return self
+        more = [pa.nulls(self.height, TEXT)] * (width - len(self.columns))
+        return Cells(self.columns + more, self.lines)
+
     def rows(self) -> list[list[str]]:
         rows = zip(*(column.to_pylist() for column in self.columns), strict=True)
         return [[cell for cell in row if cell is not None] for row in rows]
 
     def evidence(self) -> list[pa.Array]:
         """Return enough of each column to judge a header or a footer by."""
-        return [column[:10_000].fill_null(_EMPTY) for column in self.columns]
+        return [column[:EVIDENCE].fill_null(EMPTY) for column in self.columns]
 
     @cached_property
     def filled(self) -> np.ndarray:
@@ -55,15 +66,31 @@ class Cells:
         return np.full(len(self.lines), len(self.columns)) - sum(absent)
 
 
-def gather(records: Iterable[Record], path: Path) -> Cells:
-    records, lines, width = iter(records), [], 0
-    batches = [pa.array([], pa.large_list(TEXT))]
-    while batch := list(islice(records, BATCH)):
-        lines += [line for line, _ in batch]
-        width = max(width, *(len(row) for _, row in batch))
-        check_size(len(lines) * width, path)
-        batches.append(pa.array([row for _, row in batch], pa.large_list(TEXT)))
-    rows = pa.concat_arrays(batches)
+def stacked(pieces: Sequence[Cells]) -> Cells:
+    width = max(len(piece.columns) for piece in pieces)
+    columns = zip(*(piece.widened(width).columns for piece in pieces), strict=True)
+    lines = np.concatenate([piece.lines for piece in pieces])
+    return Cells(list(map(pa.concat_arrays, columns)), lines)
+
+
+def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
+    """Yield the records in lists. Each column costs time for each list, so wide rows get more."""
+    batch, width = [], 1
+    for record in records:
+        batch.append(record)
+        width = max(width, len(record[1]))
+        if len(batch) * (width + 3) > BATCH * min(1 + width / 2000, 20):
+            yield batch
+            batch, width = [], 1
+    if batch:
+        yield batch
+
+
+def gather(records: Sequence[Record], path: Path) -> Cells:
+    width = max((len(row) for _, row in records), default=0)
+    check_width(width, path)
+    check_size(len(records) * width, path)
+    rows = pa.array([row for _, row in records], pa.large_list(TEXT))
     starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
     columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))
-    return Cells(list(map(trimmed, columns)), np.array(lines, dtype=np.int64))
+    return Cells(list(map(trimmed, columns)), np.array([line for line, _ in records], np.int64))

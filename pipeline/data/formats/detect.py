@@ -3,15 +3,20 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.formats.arff import read_arff
-from smolab.pipeline.data.formats.binary import read_npz, read_parquet, read_workbook
 from smolab.pipeline.data.formats.delimited import read_delimited
 from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.npz import read_npz
 from smolab.pipeline.data.formats.numeric import read_numbers
+from smolab.pipeline.data.formats.parquet import read_parquet
+from smolab.pipeline.data.formats.pieces import Pieces, joined_matrices, joined_tables
 from smolab.pipeline.data.formats.streams import opened
+from smolab.pipeline.data.formats.workbook import read_workbook
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.spec import Format, Reading, setting
 from smolab.pipeline.schema.table import Matrix, Table
@@ -22,18 +27,29 @@ _WIDE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 
 
 def read_file(path: Path, expected: Expected, keys: Reading) -> Table | Matrix:
+    found = read_pieces(path, expected, keys, whole=True)
+    pieces: list[Any] = list(found.watched(f"Collecting the rows of {path.name}"))
+    return joined_tables(pieces) if isinstance(pieces[0], Table) else joined_matrices(pieces)
+
+
+def read_pieces(
+    path: Path, expected: Expected, keys: Reading, whole: bool = False
+) -> Pieces[Table | Matrix]:
+    """Return the file's rows. With `whole` they are all to be held, so their size is limited."""
     match keys.format or detect_format(path, keys.encoding):
         case "libsvm" | "data" as format:
-            return read_numbers(path, keys.encoding, may_be_dense=format == "data")
+            return read_numbers(path, keys.encoding, format == "data", whole)
         case "arff" | "keel":
-            return read_arff(path, keys.encoding)
+            return read_arff(path, keys.encoding, whole)
         case "parquet":
-            return read_parquet(path)
+            return read_parquet(path, whole)
         case "npz":
-            return read_npz(path)
+            with progress_bar(f"Reading {path.name}"):
+                return Pieces.held([read_npz(path)])
         case "workbook":
-            return read_workbook(path, expected, keys)
-    return read_delimited(path, expected, keys)
+            with progress_bar(f"Reading {path.name}"):
+                return Pieces.held([read_workbook(path, expected, keys)])
+    return read_delimited(path, expected, keys, whole)
 
 
 def detect_format(path: Path, encoding: str | None = None) -> Format:

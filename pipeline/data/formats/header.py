@@ -98,13 +98,12 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
 
 
 def copies(top: Sequence[str], cells: Cells) -> np.ndarray:
-    """Mark the copies of the first row, if they may be the headers of files joined together."""
+    """Mark the copies of the first row, which may be the headers of files joined together."""
     same = np.full(len(cells.lines), not any(map(_NUMERAL.fullmatch, top)))
-    for cell, column in zip(top, cells.columns, strict=False):
+    for cell, column in zip(top, cells.widened(len(top)).columns, strict=False):
         if same.any():
             same &= np.asarray(pc.equal(column.fill_null(""), cell))
-    are_adjacent = (same & np.r_[True, same][:-1]).any()
-    return np.zeros_like(same) if are_adjacent else same
+    return same
 
 
 def column_names(top: list[str], below: Cells, expected: Expected) -> tuple[list[str], int]:

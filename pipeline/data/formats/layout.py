@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -11,96 +11,119 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats import header
-from smolab.pipeline.data.formats.cells import Cells
+from smolab.pipeline.data.formats.cells import EMPTY, TEXT, Cells
 from smolab.pipeline.data.formats.header import SAMPLE, Expected, holds, is_word
-from smolab.pipeline.data.spec import setting
+from smolab.pipeline.data.formats.pieces import Pieces
+from smolab.pipeline.data.formats.tally import Tally, median
+from smolab.pipeline.data.formats.top import Top, ragged, read_top
 from smolab.pipeline.schema.labels import MISSING, quoted
-from smolab.pipeline.schema.numerals import decimal_mark
 from smolab.pipeline.schema.table import Table, first
 
-_REMARK = "^(#$|#[ #]|```)"
 _TOTAL = re.compile(r"(?i)((grand |sub)?tota(ls?|le|al)|sum(me|a)?|(ins)?gesamt|mean|average)\W*")
 
 
-def find_table(cells: Cells, source: Table, expected: Expected) -> Table:
-    """Return `source`, which says where the cells are from, with the table's columns and rows."""
-    unit, place, notes = source.unit, f"{source.path}, {source.unit}", []
-    if not cells.filled.any():
-        raise UserError(f"{place} 1: the file is empty.")
-    cells = cells[np.asarray(cells.filled.any(axis=0))]
-    rows = cells[: SAMPLE if len(cells.columns) < 1000 else SAMPLE // 4].rows()
-    width = header.usual_width([row for row in rows if not re.match(_REMARK, row[0])] or rows)
-    rows[0] = header.aligned_header(rows, width, source.separator)
-    if titles := header.count_titles(rows, width):
-        notes.append(f"the table starts on {unit} {cells.lines[titles]}.")
-    cells, top = cells[titles:], rows[titles]
+def find_table(pieces: Pieces[Cells], source: Table, expected: Expected) -> Pieces[Table]:
+    """Return the table's pieces, as copies of `source`, which says where the cells are from.
 
-    # What looks like a remark but fits the table is kept: it may be data, or NumPy's header.
-    lengths = np.r_[len(top), cells.lengths[1:]]
-    misfits = (lengths != width) & ~((lengths == np.median(lengths)) & cells.filled[width - 1])
-    remarks = misfits & np.asarray(pc.match_substring_regex(cells.columns[0], _REMARK))
-    if remarks.all():
-        raise UserError(f"{place} 1: the file holds only remarks.")
-    if remarks.any():
-        notes.append(f"# remarks skipped: {remarks.sum():,}, from line {cells.lines[remarks][0]}.")
-        cells = cells[~remarks]
-        top = cells[:1].rows()[0] if remarks[0] else top
-    start = f"{place} {cells.lines[0]}"
-    if len(top) < width and cells.filled[len(top) : width].mean(axis=1).max() > 0.1:
-        raise _ragged(start, width, len(top))
-    width, names = min(width, len(top)), None
-    below = cells[1:][~header.copies(top, cells[1:])]
-    if header.is_header(top[:width], below.evidence()[:width], expected):
-        if not len(below.lines):
-            raise UserError(f"{start}: there are no rows below the header.")
-        names, more = header.column_names(top, below, expected)
-        if more:
-            notes.append(f"a second header, as of units, ends on {unit} {below.lines[more - 1]}.")
-        names = _without_side_table(names, below, expected)
-        cells, width = below[more:], max((i for i, n in enumerate(names, 1) if n), default=width)
-    if footer := _count_footer(cells, width):
-        text = quoted(" ".join(filter(None, cells[-footer:].rows()[0])))
-        notes.append(f"the footer is left out, from {unit} {cells.lines[-footer]}: {text}.")
-        cells = cells[:-footer]
-    _check_lengths(cells, width, place, may_end_early=bool(names) and source.separator != " ")
-    if (short := cells.lengths < width).any():
-        notes.append(f"rows that end early get empty cells, from line {cells.lines[short][0]}.")
-
-    kept = _named(names, cells, expected, start) if names else {str(i + 1): i for i in range(width)}
+    All the rows are counted first, so that nothing depends on where a piece ends.
+    """
+    unit, place, file = source.unit, f"{source.path}, {source.unit}", Path(source.path).name
+    top = read_top(pieces, source, expected)
+    tally, notes = _survey(pieces.watched(f"Finding the table in {file}"), top, unit)
+    head, width = top.below(top.head)[0], top.used_width
+    names = _without_side_table(top.names, tally, expected)
+    width = max((index for index, name in enumerate(names, 1) if name), default=width)
+    if top.units:
+        notes.append(f"a second header, as of units, ends on {unit} {head.lines[top.units - 1]}.")
+    tally.remove(head[: top.units])
+    head, tail = head[top.units :], tally.tail[-tally.height :]
+    if footer := _count_footer(head, tail, tally, width):
+        text = quoted(" ".join(filter(None, tail[-footer:].rows()[0])))
+        notes.append(f"the footer is left out, from {unit} {tail.lines[-footer]}: {text}.")
+        tally.remove(tail[-footer:])
+    slipped = _slip_finder(head, tally, width, bool(names) and source.separator != " ")
+    kept = {str(index + 1): index for index in range(width)}
+    if names:
+        kept = _named(names, tally, expected, f"{place} {top.start}")
     if names and (new := [n for n in kept if n not in names and not n.startswith("Unnamed: ")]):
         notes.append(f"repeated names are numbered, as in {quoted(new[0])}.")
-    if (strays := np.delete(cells.filled, list(kept.values()), axis=0).any(axis=0)).any():
-        where = f"{strays.sum():,}, from {unit} {cells.lines[strays][0]}"
-        notes.append(f"cells beside the table, in no named column, are left out. Rows: {where}.")
-    return replace(
-        source,
-        columns={name: cells.columns[index].fill_null("") for name, index in kept.items()},
-        lines=cells.lines,
-        named=bool(names),
-        decimal=source.decimal or decimal_mark(chain.from_iterable(rows[titles:])),
-        notes=(*source.notes, *(f"{Path(source.path).name}: {note}" for note in notes)),
-    )
+    source = replace(source, named=bool(names), decimal=top.decimal)
+    start, end = head.lines[0], tail.lines[-1 - footer]
+
+    def read() -> Iterator[Table]:
+        short, strays = _Lines(), _Lines()
+        for piece in pieces:
+            cells = top.below(piece)[0]
+            if not (cells := cells[(cells.lines >= start) & (cells.lines <= end)]).height:
+                continue
+            cells = cells.widened(max(width, max(kept.values(), default=0) + 1))
+            if (slips := slipped(cells)).any():
+                row = first(slips)
+                raise ragged(f"{place} {cells.lines[row]}", width, cells.lengths[row])
+            short.add(cells.lines[cells.lengths < width])
+            strays.add(cells.lines[np.delete(cells.filled, list(kept.values()), 0).any(axis=0)])
+            said = [*notes, *_about_rows(short, strays, unit)]
+            yield replace(
+                source,
+                columns={name: cells.columns[i].fill_null(EMPTY) for name, i in kept.items()},
+                lines=cells.lines,
+                notes=(*source.notes, *(f"{file}: {note}" for note in said)),
+            )
+
+    return Pieces(read, tally.height)
 
 
-def _without_side_table(names: list[str], below: Cells, expected: Expected) -> list[str]:
+class _Lines:
+    """How many lines of some kind have been seen, and the first of them."""
+
+    count = first = 0
+
+    def add(self, lines: np.ndarray) -> None:
+        if len(lines):
+            self.count, self.first = self.count + len(lines), self.first or int(lines[0])
+
+
+def _survey(pieces: Iterator[Cells], top: Top, unit: str) -> tuple[Tally, list[str]]:
+    """Return the tally of the rows below the names, and notes on the title and the remarks."""
+    tally, remarks = Tally(), _Lines()
+    for piece in pieces:
+        cells, lines = top.below(piece)
+        remarks.add(lines)
+        if cells.height:
+            tally.add(cells)
+    notes = [f"the table starts on {unit} {top.head.lines[0]}."] if top.has_title else []
+    if remarks.count:
+        notes.append(f"# remarks skipped: {remarks.count:,}, from line {remarks.first}.")
+    return tally, notes
+
+
+def _about_rows(short: _Lines, strays: _Lines, unit: str) -> Iterator[str]:
+    if short.count:
+        yield f"rows that end early get empty cells, from line {short.first}."
+    if strays.count:
+        where = f"{strays.count:,}, from {unit} {strays.first}"
+        yield f"cells beside the table, in no named column, are left out. Rows: {where}."
+
+
+def _without_side_table(names: Sequence[str], tally: Tally, expected: Expected) -> Sequence[str]:
     """Return the names up to an empty column, if only a few rows at the top go on beyond it."""
     if expected.legacy:
         return names
     for gap in (index for index in range(2, len(names)) if not names[index]):
-        rows = np.flatnonzero(below.filled[gap:].any(axis=0))
-        is_short = len(rows) and rows[-1] < len(below.lines) / 5 and not below.filled[gap].any()
+        last = tally.last_filled[gap:].max(initial=-1)
+        is_short = 0 <= last < tally.height / 5 and not tally.filled[gap]
         if is_short and not any(map(expected.knows, names[gap:])):
             return names[:gap]
     return names
 
 
-def _named(names: list[str], cells: Cells, expected: Expected, place: str) -> dict[str, int]:
+def _named(names: Sequence[str], tally: Tally, expected: Expected, place: str) -> dict[str, int]:
     """Return the index of each column, by the name that pandas would give it."""
     last = max((index for index, name in enumerate(names) if name), default=0)
     kept: dict[str, int] = {}
     repeats: Counter[str] = Counter()
-    for index, share in enumerate(cells.filled.mean(axis=1)):
+    shares = np.pad(tally.filled, (0, max(len(names) - len(tally.filled), 0))) / tally.height
+    for index, share in enumerate(shares):
         name = names[index] if index < len(names) else ""
         new = name or f"Unnamed: {index}"
         while new in kept or (new != name and new in names):
@@ -118,16 +141,16 @@ def _named(names: list[str], cells: Cells, expected: Expected, place: str) -> di
     return kept
 
 
-def _count_footer(cells: Cells, width: int) -> int:
-    """Return how many rows at the end are totals, or notes that look like no row of the table."""
+def _count_footer(head: Cells, cells: Cells, tally: Tally, width: int) -> int:
+    """Return how many of the last rows are totals, or notes that look like no row of the table."""
     counts, lengths = cells.filled.sum(axis=0), cells.lengths
-    is_thin = (2 * counts <= np.median(counts)) | (lengths != np.median(lengths))
+    is_thin = (2 * counts <= median(tally.counts)) | (lengths != median(tally.lengths))
     last_rows = cells[-min(SAMPLE, is_thin[-SAMPLE:].sum() + 5) :].rows()
     tail = [[(index, cell) for index, cell in enumerate(row) if cell] for row in last_rows]
     most = 0
     while most + 1 < len(tail) and (is_thin[-1 - most] or _TOTAL.fullmatch(tail[-1 - most][0][1])):
         most += 1
-    body, steps, footer = cells[: len(counts) - most].evidence(), np.diff(cells.lines), 0
+    body, footer = head[: tally.height - most].widened(len(cells.columns)).evidence(), 0
     for size in range(1, most + 1 if width > 1 else 0):
         (index, cell), (last_index, last) = tail[-size][0], tail[-size][-1]
         if _TOTAL.fullmatch(cell):
@@ -135,9 +158,9 @@ def _count_footer(cells: Cells, width: int) -> int:
             is_odd = not has_label and not holds(body[index], cell)
         else:
             is_odd = is_word(cell) and _stands_out(cell, body[index])
-        is_set_apart = (
-            steps[-size] > 1 and (steps[:-size] == 1).all() and 2 * counts[-size] <= width
-        )
+        above = cells.lines[-size - 1]
+        is_first_gap = cells.lines[-size] - 1 > above == head.lines[0] + tally.height - size - 1
+        is_set_apart = is_first_gap and 2 * counts[-size] <= width
         if is_odd or is_set_apart:
             footer = size
         elif not is_word(cell):
@@ -152,28 +175,25 @@ def _stands_out(cell: str, column: pa.Array) -> bool:
     return any(not any(map(sign.search, values)) for sign in signs)
 
 
-def _check_lengths(cells: Cells, width: int, place: str, may_end_early: bool) -> None:
-    """Refuse a row whose cells may have slipped into other columns."""
-    lengths = cells.lengths
-    beyond = cells.filled[width:].any(axis=0)
-    long = beyond & (lengths > max(width, np.median(lengths[:SAMPLE])))
-    if 0 < beyond.mean() <= 0.1:
-        # A last column of few values, such as the label, shows whether a note follows or a slip.
-        last, extra = cells.columns[width - 1 : width + 1]
-        values = last.filter(~beyond & cells.filled[width - 1]).unique()
-        if 0 < len(values) <= min(20, len(lengths) / 4):
+def _slip_finder(
+    head: Cells, tally: Tally, width: int, may_end_early: bool
+) -> Callable[[Cells], np.ndarray]:
+    """Return what marks the rows whose cells may have slipped into other columns."""
+    longest = max(width, np.median(head.lengths[: min(SAMPLE, tally.height)]))
+    short = sum(rows for length, rows in tally.lengths.items() if length < width)
+    # Some programs write no empty cells at the end of a row.
+    shortest = width // 2 + 1 if may_end_early and short > max(2, tally.height / 20) else width
+    # A last column of few values, such as the label, shows whether a note follows or a slip.
+    beyond = sum(rows for reach, rows in tally.reaches.items() if reach > width)
+    values = pa.array(list(+tally.endings[width]), TEXT)
+    is_telling = 0 < beyond / tally.height <= 0.1 and 0 < len(values) <= min(20, tally.height / 4)
+
+    def slipped(cells: Cells) -> np.ndarray:
+        long = cells.filled[width:].any(axis=0) & (cells.lengths > longest)
+        if is_telling:
+            last, extra = cells.widened(width + 1).columns[width - 1 : width + 1]
             is_usual, has_slipped = (np.asarray(pc.is_in(c, values)) for c in (last, extra))
             long = np.where(is_usual, long & has_slipped, long | has_slipped)
-    short = lengths < width
-    if may_end_early and short.sum() > max(2, len(short) / 20):
-        short = 2 * lengths <= width  # Some programs write no empty cells at the end of a row.
-    if (long | short).any():
-        row = first(long | short)
-        raise _ragged(f"{place} {cells.lines[row]}", width, lengths[row])
+        return long | (cells.lengths < shortest)
 
-
-def _ragged(place: str, width: int, found: int) -> UserError:
-    return UserError(
-        f"{place}: expected {width} cells, found {found}. Mend or delete the line. A cell that "
-        f"holds the separator needs quotes, and {setting('separator')} sets another."
-    )
+    return slipped

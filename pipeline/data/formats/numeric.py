@@ -1,9 +1,9 @@
 """Files of numbers alone, read in blocks: LIBSVM, and `.data` with `.labels`."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.streams import read_blocks, read_lines
+from smolab.pipeline.data.formats.pieces import Pieces, joined_matrices
+from smolab.pipeline.data.formats.streams import MAX_STREAM_BYTES, Text, read_lines, scan
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.schema.labels import quoted
 from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, check_size, first, numbered
@@ -27,7 +28,10 @@ class _Block:
     path: Path
     lines: np.ndarray
     tokens: pa.ListArray
-    last_line: int
+
+    @property
+    def height(self) -> int:
+        return len(self.lines)
 
     def error(self, tokens: pa.ListArray, index: int, problem: str) -> UserError:
         """Return an error about the token at `index` in `tokens`, which has the same rows."""
@@ -40,51 +44,57 @@ class _Block:
         return self.error(tokens, first(pc.invert(fits)), problem)
 
 
-def _blocks(path: Path, encoding: str | None) -> Iterator[_Block]:
-    done, values, empty = 0, 0, True
-    for text in read_blocks(path, encoding):
+def _blocks(file: Text) -> Iterator[_Block]:
+    done = 0
+    for text in file.blocks():
         if "#" in text or "qid:" in text:
             text = re.sub(r"#.*|qid:\d+", "", text)
-        lines = pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").flatten()
+        lines = pc.split_pattern(pa.array([text[:-1]]), "\n").flatten()
         lines = pc.utf8_trim_whitespace(lines)
         rows = np.flatnonzero(pc.binary_length(lines))
         if len(rows):
-            tokens = pc.ascii_split_whitespace(lines.take(rows))
-            values, empty = values + len(tokens.values), False
-            check_size(values, path)
-            yield _Block(path, rows + done + 1, tokens, done + len(lines))
+            yield _Block(file.path, rows + done + 1, pc.ascii_split_whitespace(lines.take(rows)))
         done += len(lines)
-    if empty:
+
+
+def read_numbers(
+    path: Path, encoding: str | None, may_be_dense: bool, whole: bool
+) -> Pieces[Matrix]:
+    """Read rows of index:value or of plain numbers. With labels beside them, they are one piece."""
+    text = scan(path, encoding, MAX_STREAM_BYTES if whole else math.inf)
+    blocks, label = Pieces(lambda: _blocks(text), text.height), f"Parsing {path.name}"
+    if not (start := next(iter(blocks), None)):
         raise UserError(f"{path}, line 1: the file has no rows.")
-
-
-def read_numbers(path: Path, encoding: str | None, may_be_dense: bool) -> Matrix:
-    """Read rows of index:value or of plain numbers, with any labels in a file beside them."""
-    blocks = _blocks(path, encoding)
-    start = next(blocks)
     if may_be_dense and not pc.any(pc.match_substring(start.tokens.values, ":")).as_py():
-        X = _dense_rows(chain([start], blocks), np.bincount(np.diff(start.tokens.offsets)).argmax())
-        return _with_labels(path, X, _labels_beside(path, encoding), indexed=False)
-    pieces, labels, lines, labelled = [], [], [], ":" not in start.tokens.values[0].as_py()
-    for block in chain([start], blocks):
-        pairs = block.tokens
-        if labelled:
-            starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
-            if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
-                raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
-            labels.append(starts.flatten())
-        pieces.append(_sparse_rows(block, pairs))
-        lines.append(block.lines)
-    X, at = sparse.vstack(pieces, format="csr"), np.concatenate(lines)
-    if labelled:
-        table = Table(path, numbered([pa.concat_arrays(labels)]), at, named=False)
-        return Matrix(path, X, table, indexed=True)
-    beside = _labels_beside(path, encoding)
-    if beside and len(at) < len(beside.lines) == block.last_line:
+        width = np.bincount(np.diff(start.tokens.offsets)).argmax()
+        check_size(min(text.height * int(width), text.size), path)
+        X = _dense_rows(blocks.watched(label), width)
+        return Pieces.held([_with_labels(Matrix(path, X, None), _labels_beside(path, encoding))])
+    labelled = ":" not in start.tokens.values[0].as_py()
+    pieces = Pieces(lambda: (_matrix(block, labelled) for block in blocks), text.height)
+    beside = None if labelled else _labels_beside(path, encoding)
+    if whole or beside:
+        check_size(text.height + text.colons, path)
+    if not beside:
+        return pieces
+    matrix = joined_matrices(list(pieces.watched(label)))
+    if matrix.lines is not None and matrix.height < beside.height == text.height:
         # There is a label for each blank line too, so those are rows without a feature.
-        ends = X.indptr[np.searchsorted(at, np.arange(block.last_line + 1), side="right")]
-        X = sparse.csr_array((X.data, X.indices, ends), shape=(block.last_line, X.shape[1]))
-    return _with_labels(path, X, beside, indexed=True)
+        X, lines = matrix.X, np.arange(text.height + 1)
+        ends = X.indptr[np.searchsorted(matrix.lines, lines, side="right")]
+        X = sparse.csr_array((X.data, X.indices, ends), shape=(text.height, X.shape[1]))
+        matrix = replace(matrix, X=X, lines=lines[1:])
+    return Pieces.held([_with_labels(matrix, beside)])
+
+
+def _matrix(block: _Block, labelled: bool) -> Matrix:
+    pairs, labels = block.tokens, None
+    if labelled:
+        starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
+        if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
+            raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
+        labels = Table(block.path, numbered([starts.flatten()]), block.lines, named=False)
+    return Matrix(block.path, _sparse_rows(block, pairs), labels, True, block.lines)
 
 
 def _without_first(tokens: pa.ListArray) -> pa.ListArray:
@@ -158,12 +168,12 @@ def _labels_beside(path: Path, encoding: str | None) -> Table | None:
     return Table(file, numbered([column]), np.array(list(labels)), named=False)
 
 
-def _with_labels(path: Path, X: np.ndarray, labels: Table | None, indexed: bool) -> Matrix:
-    if labels and len(labels.lines) != X.shape[0]:
-        count, rows = len(labels.lines), X.shape[0]
+def _with_labels(matrix: Matrix, labels: Table | None) -> Matrix:
+    if labels and labels.height != matrix.height:
+        count, rows = labels.height, matrix.height
         line = labels.lines[min(rows, count - 1)] if count else 1
         raise UserError(
-            f"{labels.path}, line {line}: {count:,} labels for the {rows:,} rows of {path.name}. "
-            "See whether either file is cut off."
+            f"{labels.path}, line {line}: {count:,} labels for the {rows:,} rows of "
+            f"{Path(matrix.path).name}. See whether either file is cut off."
         )
-    return Matrix(path, X, labels, indexed)
+    return replace(matrix, labels=labels)

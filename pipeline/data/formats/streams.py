@@ -1,6 +1,7 @@
 """Files as text, whatever their compression, encoding and line ends."""
 
 import bz2
+import codecs
 import gzip
 import io
 import lzma
@@ -8,15 +9,16 @@ import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 import pyarrow as pa
-from bs4.dammit import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.progress import Progress, no_progress, progress_bar
 from smolab.pipeline.data.spec import setting
 
 MAX_TABLE_BYTES = 10**9
@@ -56,7 +58,7 @@ def opened(path: Path) -> Iterator[tuple[Any, Any]]:
         raise UserError(f"{path} is cut off or damaged ({error}). Copy it again.") from error
 
 
-def refuse_above(limit: int, size: int, path: Path) -> None:
+def refuse_above(limit: float, size: int, path: Path) -> None:
     if size > limit:
         raise UserError(
             f"{path} is too large: the limit for its format is {limit / 1e9:g} GB of text. "
@@ -64,52 +66,85 @@ def refuse_above(limit: int, size: int, path: Path) -> None:
         )
 
 
-def _decode(data: bytes, path: Path, encoding: str | None) -> tuple[str, tuple[str, ...]]:
-    """Return the text with plain line ends, and a note if its encoding is a guess."""
-    if len(data) < 5 and not data.strip(b"\xef\xbb\xbf\xff\xfe\0"):  # a byte-order mark at most
-        return "", ()
-    found = UnicodeDammit(data, user_encodings=[encoding] if encoding else ["utf-8", "cp1252"])
-    is_guess = len(found.tried_encodings) > 1
-    if is_guess and encoding:
-        raise UserError(f"{path} is not in {encoding}. Correct {setting('encoding')}.")
-    note = f"{path.name} is read as {found.original_encoding}; {setting('encoding')} sets another."
-    text = (found.unicode_markup or "").replace("\0", "")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.removesuffix("\x1a"), (note,) if is_guess else ()  # DOS ends a file so.
+@dataclass(frozen=True)
+class Text:
+    """A file of text, which may be read again and again, and is never held whole."""
 
+    path: Path
+    encoding: str
+    errors: str = "strict"
+    notes: tuple[str, ...] = ()
+    """Says what the encoding is, if that is a guess."""
+    size: int = 0
+    height: int = 0
+    colons: int = 0
+    """How many characters, lines and colons it has: enough to refuse it before it is parsed."""
 
-def read_text(path: Path, encoding: str | None) -> tuple[str, tuple[str, ...]]:
-    """Return the whole text, and any note on its encoding."""
-    data = io.BytesIO()
-    with opened(path) as (stream, _):
-        refuse_above(MAX_TABLE_BYTES, path.stat().st_size, path)
-        while data.write(stream.read(BLOCK)):
-            refuse_above(MAX_TABLE_BYTES, data.tell(), path)
-    return _decode(data.getvalue(), path, encoding)
+    def blocks(self, scale: int = 1, show: Progress = no_progress) -> Iterator[str]:
+        """Yield whole lines, `scale` blocks at a time. A thread reads the next ones meanwhile."""
+        with opened(self.path) as (stream, raw), ThreadPoolExecutor(1) as thread:
+            text, size = io.TextIOWrapper(stream, self.encoding, self.errors), _size(self.path)
 
+            def read() -> str:
+                block, rest = text.read(scale * BLOCK), text.readline(MAX_LINE)
+                if len(rest) == MAX_LINE:
+                    limit = f"the limit of {MAX_LINE:,} characters"
+                    raise UserError(f"{self.path} has a line above {limit}.")
+                return block + rest
 
-def read_lines(path: Path, encoding: str | None = None) -> list[str]:
-    return read_text(path, encoding)[0].removesuffix("\n").split("\n")
-
-
-def read_blocks(path: Path, encoding: str | None) -> Iterator[str]:
-    """Yield the text in blocks of whole lines. A thread decompresses the next one meanwhile."""
-    with opened(path) as (stream, raw), progress_bar(f"Reading {path.name}") as show:
-        refuse_above(MAX_STREAM_BYTES, size := path.stat().st_size, path)
-        if b"\0" in stream.peek(8)[:8]:  # The lines of UTF-16 do not end at a byte.
-            yield read_text(path, encoding)[0]
-            return
-
-        def read() -> bytes:
-            block, rest = stream.read(BLOCK), stream.readline(MAX_LINE)
-            if len(rest) == MAX_LINE:
-                raise UserError(f"{path} has a line above the limit of {MAX_LINE:,} characters.")
-            return block + rest
-
-        with ThreadPoolExecutor(1) as thread:
-            ahead = thread.submit(read)
+            ahead, mark = thread.submit(read), "\ufeff"
             while block := ahead.result():
                 show(raw.tell() / size)
                 ahead = thread.submit(read)
-                yield _decode(block, path, encoding)[0]
+                block, mark = block.removeprefix(mark).replace("\0", ""), ""
+                if block := block.removesuffix("\x1a"):  # DOS ends a file so.
+                    yield block if block.endswith("\n") else block + "\n"
+
+    def lines(self) -> Iterator[str]:
+        for block in self.blocks():
+            yield from block[:-1].split("\n")
+
+
+def _size(path: Path) -> int:
+    return max(path.stat().st_size, 1)
+
+
+def scan(path: Path, encoding: str | None, limit: float) -> Text:
+    """Return the file in the first encoding that fits all of it, if it is within the limit."""
+    with opened(path) as (stream, _):
+        refuse_above(limit, _size(path), path)
+        marked = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]
+    if encoding and (name := codecs.lookup(encoding).name) in ("utf-16", "utf-32"):
+        marked = marked or f"{name}-le"  # Python's streams insist on a mark.
+    names = [marked] if marked else []
+    names += [encoding] if encoding else ["utf-8", "cp1252"]
+    for name in names:
+        try:
+            text = _measured(Text(path, name), limit)
+            break
+        except UnicodeError as error:
+            if encoding:
+                advice = f"Correct {setting('encoding')}."
+                raise UserError(f"{path} is not in {encoding}. {advice}") from error
+            undecoded = getattr(error, "object", b"")
+    else:
+        name = UnicodeDammit(undecoded).original_encoding or "utf-8"
+        text = _measured(Text(path, name, "replace"), limit)
+    if name == names[0] and text.errors == "strict":
+        return text
+    note = f"{path.name} is read as {name}; {setting('encoding')} sets another."
+    return replace(text, notes=(note,))
+
+
+def _measured(text: Text, limit: float) -> Text:
+    size = height = colons = 0
+    with progress_bar(f"Reading {text.path.name}") as show:
+        for block in text.blocks(show=show):
+            refuse_above(limit, size := size + len(block), text.path)
+            height += block.count("\n")
+            colons += block.count(":") if ":" in block else 0
+    return replace(text, size=size, height=height, colons=colons)
+
+
+def read_lines(path: Path, encoding: str | None = None) -> list[str]:
+    return list(scan(path, encoding, MAX_TABLE_BYTES).lines())

@@ -7,9 +7,8 @@ import pytest
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.schema.frames import rows_from
-from support.datasets import dense, own, write
+from support.datasets import dense, own, read_rows, write
 
 TABLE = "label,id,age,town,member\nYes,1,30,Oslo,TRUE\nNo,2,,Rome,FALSE\nNo,3,50.5,,TRUE\n"
 RAW = [[30, 0, 1], [np.nan, 1, 0], [50.5, np.nan, 1]]
@@ -17,7 +16,7 @@ TEXTS = "text,label\ngood film,a\nbad film,b\n"
 
 
 def read(folder, schema, content):
-    X, labels, _ = read_rows(Path(write(folder / "new", content)), schema, print)
+    X, labels = read_rows(Path(write(folder / "new", content)), schema, print)
     return dense(X), None if labels is None else labels.tolist()
 
 

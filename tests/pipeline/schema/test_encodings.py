@@ -13,10 +13,9 @@ from smolab.pipeline import sweep
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import from_memory
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.methods.preprocessor import fit_preprocessor
-from support.datasets import dense, own
+from support.datasets import dense, own, read_rows
 from support.training import logged_model, run
 
 WORDS = ["box", "late", "call", "fine", "soon", "again", "today", "order", "sent", "paid"]

@@ -9,11 +9,10 @@ import pytest
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import from_memory
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.schema.frames import rows_from
 from smolab.pipeline.study.plan import results_version
-from support.datasets import own, refusal
+from support.datasets import own, read_rows, refusal
 
 ROWS = 200
 RANDOM = np.random.default_rng(0)

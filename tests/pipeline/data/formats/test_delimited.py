@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats import cells, delimited, streams
+from smolab.pipeline.data.formats import cells, delimited
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.schema import table
@@ -202,7 +202,7 @@ def test_tab_separated_text_may_hold_bare_quotes(tmp_path):
 
 
 def test_too_much_text_is_refused_also_when_compressed(tmp_path, monkeypatch):
-    monkeypatch.setattr(streams, "MAX_TABLE_BYTES", 2000)
+    monkeypatch.setattr(delimited, "MAX_TABLE_BYTES", 2000)
     for content in (CLEAN + BODY * 50).encode(), gzip.compress((CLEAN + BODY * 50).encode()):
         assert "the limit for its format" in refusal(tmp_path, content)
 
@@ -300,7 +300,9 @@ def test_arrow_splits_ragged_rows_and_counts_lines_as_the_csv_module_does(rows, 
         if any(cell.strip() for cell in row):
             expected.append((buffer.getvalue().count("\n") + 1, [cell.strip() for cell in row]))
         csv.writer(buffer, quoting=quoting, lineterminator="\n").writerow(row)
-    found = delimited._by_arrow(buffer.getvalue(), ",", ["x,y"], Path("f"))
+    found = delimited._split(
+        buffer.getvalue().encode(), delimited._Dialect(",", '"', 2, False), Path()
+    )
     assert [
         pair for pair in zip(found.lines, found.rows(), strict=True) if any(pair[1])
     ] == expected

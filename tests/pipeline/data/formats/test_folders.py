@@ -6,9 +6,8 @@ import pytest
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.spec import DatasetSpec
-from support.datasets import own
+from support.datasets import own, read_rows
 
 FRAME = pd.DataFrame(
     {

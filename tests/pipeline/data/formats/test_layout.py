@@ -9,9 +9,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.spec import DatasetSpec, Reading
-from support.datasets import labels_of, own, refusal, write
+from support.datasets import labels_of, own, read_rows, refusal, write
 
 HEADER = "size,weight,label\n"
 ROWS = [f"{n / 4},{n % 7},{'no' if n % 3 else 'yes'}\n" for n in range(150)]

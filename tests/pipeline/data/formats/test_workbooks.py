@@ -9,12 +9,11 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from smolab.pipeline.data.formats import binary
+from smolab.pipeline.data.formats import workbook
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected
-from smolab.pipeline.data.new_rows import read_rows
 from smolab.pipeline.data.spec import Reading
-from support.datasets import own, refusal, write
+from support.datasets import own, read_rows, refusal, write
 
 NAMES = ["dose", "town", "label"]
 ROWS = [[7.125 + n, ["Zürich", "Oslo"][n % 2], ["yes", "no", "no"][n % 3]] for n in range(30)]
@@ -112,5 +111,5 @@ def test_a_broken_cell_is_named_by_the_sheets_own_row(tmp_path):
 def test_a_broken_empty_or_huge_workbook_is_refused(tmp_path, monkeypatch):
     assert "cut off" in refusal(tmp_path, xlsx(A=TABLE)[:-200])
     assert "empty" in refusal(tmp_path, xlsx(A=[]))
-    monkeypatch.setattr(binary, "MAX_TABLE_BYTES", 1000)
+    monkeypatch.setattr(workbook, "MAX_TABLE_BYTES", 1000)
     assert "too large" in refusal(tmp_path, xlsx(A=TABLE))
