@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import ssl
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -52,10 +53,16 @@ def fetch(name: str, download: Download, read: Callable[[Files], Content]) -> tu
                 (staging / file).replace(folder / file)
     except (UserError, OSError, zipfile.BadZipFile, zlib.error) as error:
         shown = ", ".join(re.sub(r"//[^/]*@", "//", url) for url in urls)  # without a password
-        raise DownloadFailed(
-            f"Could not get {name} from {shown}: {_cause(error)}.\n"
-            f"Try again, or put {', '.join(missing)} in {folders[0]} by hand."
-        ) from error
+        by_hand = f"put {', '.join(missing)} in {folders[0]}"
+        cause, advice = _cause(error), f"Try again, or {by_hand} by hand."
+        if refusal := _refused_certificate(error):
+            cause = f"the server's certificate chain is refused ({refusal.rstrip('.')})"
+            advice = (
+                f"Fetch it with a browser or `curl -LO`, unpack any .zip, and {by_hand}. Python "
+                "3.13 and later refuse some chains that those accept. Behind a proxy with its own "
+                "authority, name that authority's certificate in REQUESTS_CA_BUNDLE."
+            )
+        raise DownloadFailed(f"Could not get {name} from {shown}: {cause}.\n{advice}") from error
     return inside(download, folder), content
 
 
@@ -81,6 +88,13 @@ def _address(name: str, url: str) -> str:
 
 def _is_writable(folder: Path) -> bool:
     return os.access(next(path for path in (folder, *folder.parents) if path.exists()), os.W_OK)
+
+
+def _refused_certificate(error: BaseException | None) -> str | None:
+    """Return why a certificate was refused, if that is behind the error."""
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error.verify_message if error else None
 
 
 def _cause(error: Exception) -> str:

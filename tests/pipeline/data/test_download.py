@@ -1,10 +1,12 @@
 import bz2
 import io
+import ssl
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+import trustme
 
 from smolab.pipeline.cli.data import data as data_command
 from smolab.pipeline.core.errors import NotApplicable
@@ -158,6 +160,27 @@ def test_a_mirrors_password_is_not_shown(mirror, monkeypatch):
     with pytest.raises(DownloadFailed, match="404") as caught:
         load(shipped("fourclass"))
     assert "secret" not in str(caught.value)
+
+
+def test_a_refused_certificate_is_named_and_never_passed_over(mirror, tmp_path, monkeypatch):
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    accept = mirror.socket.accept
+
+    def accept_with_tls():
+        connection, address = accept()
+        return context.wrap_socket(connection, server_side=True), address
+
+    mirror.get_request = accept_with_tls
+    mirror.serve({"/fourclass/fourclass": ROWS})
+    monkeypatch.setenv("SMOLAB_MIRROR", f"https://127.0.0.1:{mirror.server_port}")
+    with pytest.raises(DownloadFailed, match=r"certificate chain is refused .*issuer") as caught:
+        load(shipped("fourclass"))
+    assert f"put fourclass in {tmp_path / 'data/fourclass'}" in str(caught.value)
+    assert (mirror.asked, kept(tmp_path)) == ([], [])
+    with authority.cert_pem.tempfile() as bundle:
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
+        assert len(load(shipped("fourclass")).train.y) == 575
 
 
 def test_offline_asks_nothing(mirror, monkeypatch):
