@@ -1,32 +1,31 @@
 """NumPy's `.npz`, with dense or sparse rows."""
 
-import zipfile
-import zlib
+import math
 from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
+from numpy.lib import format as npy
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_VALUES
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.schema.frames import from_array, typed_column, typed_table
 from smolab.pipeline.schema.labels import listing
-from smolab.pipeline.schema.table import LABEL_NAMES, Matrix, Table, check_size
+from smolab.pipeline.schema.table import LABEL_NAMES, Matrix, Table, check_size, check_width
 
 
 def read_npz(path: Path) -> Table | Matrix:
     """Read the array X, or the arrays of `scipy.sparse.save_npz`; and the labels y."""
     try:
-        with path.open("rb") as stream, zipfile.ZipFile(stream) as archive:
-            if sum(member.file_size for member in archive.infolist()) > 12 * MAX_VALUES:
-                check_size(MAX_VALUES + 1, path)
-            stream.seek(0)
-            arrays = {name.lower(): np.asarray(array) for name, array in np.load(stream).items()}
+        with path.open("rb") as stream, np.load(stream) as archive:
+            _check_sizes(archive.zip, path)
+            arrays = {name.lower(): np.asarray(array) for name, array in archive.items()}
         X = sparse.load_npz(path) if "format" in arrays else arrays.get("x", arrays.get("data"))
-    except UserError:
+    except (UserError, MemoryError):
         raise
-    except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, OSError, EOFError) as error:
+    except Exception as error:  # zipfile, NumPy and SciPy raise a dozen kinds on damage.
         raise UserError(
             f"{path} is damaged, or holds pickled objects, which are never loaded. Save plain "
             "arrays with numpy.savez(file, X=X, y=y)."
@@ -37,8 +36,25 @@ def read_npz(path: Path) -> Table | Matrix:
             f"{path} should hold the rows as X and one label for each as y; it has "
             f"{listing([f'{name} {array.shape}' for name, array in arrays.items()])}."
         )
+    check_size(X.shape[0], path)
+    if not sparse.issparse(X):
+        check_width(X.shape[-1] if X.ndim > 1 else 1, path)
     rows = from_array(X, path)
     labels = {} if y is None else {"y": typed_column(y.ravel(), path)}
     if isinstance(rows, Matrix):
         return replace(rows, labels=typed_table(path, labels, named=True) if labels else None)
     return replace(rows, columns=rows.columns | labels, label="y")
+
+
+def _check_sizes(archive: ZipFile, path: Path) -> None:
+    """Refuse arrays that are too large, or larger than their members, before any is unpacked."""
+    if sum(member.file_size for member in archive.infolist()) > 12 * MAX_VALUES:
+        check_size(MAX_VALUES + 1, path)
+    for member in archive.infolist():
+        with archive.open(member) as stream:
+            is_first = npy.read_magic(stream) == (1, 0)
+            read_header = npy.read_array_header_1_0 if is_first else npy.read_array_header_2_0
+            shape, _, dtype = read_header(stream)
+        if math.prod(shape) * dtype.itemsize > member.file_size:
+            raise EOFError(member.filename)
+        check_size(math.prod(shape), path)
