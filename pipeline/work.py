@@ -57,6 +57,8 @@ class RunResult:
     """File contents by path, such as `roc.png` and `model/MLmodel`."""
     tags: dict[str, str]
     warnings: tuple[str, ...]
+    seconds: float = 0.0
+    """The time that went by while it was trained."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Final models: a setting refitted on all rows, and what a store keeps of it."""
 
 import json
+import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
@@ -9,7 +10,7 @@ import numpy as np
 from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
-from smolab.pipeline.api.job import own_resources, setup_files
+from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.api.stored import model_of
 from smolab.pipeline.api.stored_finals import final_file, stored_final
@@ -42,10 +43,11 @@ def finalize(point: Point, dataset: Dataset, source: Run, to: Destination) -> tu
         with suppress(UserError):  # Its files are lost, or they name code that is not trusted.
             if run:
                 return run, model_of(store, run, trust=False, say=lambda line: None)
+    start = time.perf_counter()
     with progress_bar("Fitting on all rows"):
         result, model = fit_final(point, dataset, own_resources())
     tags = {FINAL_OF: source.run_id} | {k: v for k, v in source.tags.items() if k == "risks"}
-    result = replace(result, tags=result.tags | tags)
+    result = with_duration(replace(result, tags=result.tags | tags), start)
     if isinstance(store, Store):
         result = setup_files(dataset, result, model)
     with store.sweep(to.experiment, "", to.command) as writer:

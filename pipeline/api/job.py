@@ -1,5 +1,6 @@
 """What a worker does with a group, and the files that a store keeps of each run."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
@@ -10,6 +11,7 @@ import yaml
 from joblib import cpu_count
 
 from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.runs import MODEL_LEFT_OUT
 from smolab.pipeline.execute.dask.launcher import require_dask
 from smolab.pipeline.learners.base import Scored
 from smolab.pipeline.learners.data import Resources
@@ -27,7 +29,19 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
     actors = cache(partial(_actors, threads))
     resources = Resources(threads, actors)
-    return run_group(group, resources, partial(_add_files, group.dataset) if for_store else None)
+    add_files = partial(_add_files, group.dataset) if for_store else None
+    start = time.perf_counter()
+    for outcome in run_group(group, resources, add_files):
+        yield with_duration(outcome, start) if isinstance(outcome, RunResult) else outcome
+
+
+def with_duration(result: RunResult, start: float) -> RunResult:
+    """Say how long a run took, whose work began at `start` or later.
+
+    Runs are trained together, so only their CPU time is their own. With threads that is too long.
+    """
+    seconds = min(result.metrics["solver/cpu_seconds"], time.perf_counter() - start)
+    return replace(result, seconds=seconds)
 
 
 def own_resources() -> Resources:
@@ -64,7 +78,7 @@ def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) 
 
 def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
     """Add the run's config.yaml, and its model as far as `save_model` allows."""
-    spec, warnings = result.point.spec, result.warnings
+    spec, warnings, tags = result.point.spec, result.warnings, result.tags
     config = {"dataset": dataset.config or None} | spec.config()
     files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
     if spec.save_model:
@@ -72,5 +86,8 @@ def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
             saved = model_files(model, MODEL_LIMITS[spec.save_model])
         except Exception as error:  # A user's estimator may hold anything.
             saved, warnings = {}, (*warnings, f"the model cannot be saved: {error}")
+        else:
+            if not saved:
+                tags = tags | {MODEL_LEFT_OUT: "too large"}
         files |= {f"model/{name}": content for name, content in saved.items()}
-    return replace(result, artifacts=result.artifacts | files, warnings=warnings)
+    return replace(result, artifacts=result.artifacts | files, warnings=warnings, tags=tags)

@@ -13,7 +13,7 @@ from smolab.pipeline.analysis.published import find_repeats
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.cli import tables
 from smolab.pipeline.config.command import SweepConfig
-from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.runs import MODEL_LEFT_OUT, Run
 from smolab.pipeline.core.words import count
 from smolab.pipeline.work import Point
 
@@ -28,6 +28,8 @@ def print_run(console: Console, config: SweepConfig, summary: Summary) -> None:
     lines = [f"Warning: {warning}" for warning in run.warnings]
     if not summary.trained:
         lines.append("This run was finished earlier; force=true trains it again.")
+    if MODEL_LEFT_OUT in run.tags:
+        lines.append(f"No model: it is too large. `smolab predict {run.run_id} FILE` makes it.")
     lines.append(f"Run id: {run.run_id}")
     lines += [_whereabouts(config, summary), "Next: smolab ui"]
     console.print("", *lines, sep="\n", soft_wrap=True)
@@ -44,6 +46,11 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
     print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])
     print_reasons(console, "Failed", [(each.point, each.reason) for each in summary.failures])
     console.print(_tally(summary))
+    if left_out := sum(MODEL_LEFT_OUT in run.tags for run in summary.finished):
+        console.print(
+            f"{count(left_out, 'run')} had a model too large to save. "
+            "`smolab predict RUN_ID FILE` makes one, and save_model=true saves all."
+        )
     if summary.failures:
         console.print("The same command tries the failed runs again, and keeps the finished ones.")
     if summary.finished or summary.failures:

@@ -7,6 +7,8 @@ UNCONVERGED = "did not converge"
 """The start of the warning that keeps a run from being chosen."""
 FINAL_OF = "final_of"
 """The tag of a run on all rows, which holds the id of the run whose settings it has."""
+MODEL_LEFT_OUT = "model_left_out"
+"""The tag of a run whose model was too large to save."""
 SOURCE = "dataset.source"
 """The tag that names the data from which a run's data set was cut."""
 

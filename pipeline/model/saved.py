@@ -13,6 +13,7 @@ from smolab.pipeline.learners.estimator import EstimatorScorer
 from smolab.pipeline.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.methods.calibrators import Calibration
 from smolab.pipeline.methods.preprocessor import Preprocessor
+from smolab.pipeline.model.mlmodel import described
 from smolab.pipeline.model.model import Model
 
 FORMAT_VERSION = 4
@@ -23,6 +24,13 @@ artifact_path: model
 flavors:
   python_function:
     loader_module: smolab.pipeline.model.loader
+    python_version: {python}
+    env:
+      conda: conda.yaml
+      virtualenv: python_env.yaml
+mlflow_version: {mlflow}
+saved_input_example_info: {example}
+signature: {signature}
 """
 SCORERS: dict[str, Any] = {"svm": SvmScorer, "pairs": PairsScorer, "estimator": EstimatorScorer}
 _PREPROCESSOR = "preprocessor."
@@ -46,11 +54,10 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
         "preprocessor": preprocessor,
     }
     files = {
-        "MLmodel": MLMODEL.encode(),
         "model.json": json.dumps(description, indent=1).encode(),
         "arrays.npz": npz(arrays),
     }
-    return files if sum(map(len, files.values())) < limit else {}
+    return files | described(model, MLMODEL) if sum(map(len, files.values())) < limit else {}
 
 
 def read_model(files: Mapping[str, bytes], trust: bool = False) -> Model:

@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from smolab.pipeline.core.errors import UserError
 
@@ -77,11 +77,14 @@ def is_made(database: Path) -> bool:
     return database.is_file() and database.stat().st_size > 0
 
 
-def _sqlite_address(uri: str) -> Address:
-    from sqlalchemy import make_url
+def sqlite_uri(database: Path) -> str:
+    """Return the file's address, escaped as SQLAlchemy does it."""
+    return f"sqlite:///{quote(str(database), safe=' +/')}"
 
-    url = make_url(uri)
-    if url.database in (None, "", ":memory:"):
+
+def _sqlite_address(uri: str) -> Address:
+    path, mark, query = uri.removeprefix("sqlite:///").partition("?")
+    if unquote(path) in ("", ":memory:"):
         raise UserError("MLFLOW_TRACKING_URI names no file. Set it to sqlite:///PATH, or unset it.")
-    database = Path(str(url.database)).resolve()
-    return Address(url.set(database=str(database)).render_as_string(), database)
+    database = Path(unquote(path)).resolve()
+    return Address(sqlite_uri(database) + mark + query, database)

@@ -1,4 +1,4 @@
-"""Reads and writes through MLflow's public client, which serves every kind of store."""
+"""Reads and writes through MLflow's client, which serves every kind of store."""
 
 import tempfile
 from contextlib import suppress
@@ -6,12 +6,28 @@ from dataclasses import asdict
 from pathlib import Path
 
 from mlflow import MlflowClient, MlflowException, artifacts, entities
-from mlflow.entities import Dataset, DatasetInput, Experiment, InputTag, Metric, Param
+from mlflow.entities import (
+    Dataset,
+    DatasetInput,
+    InputTag,
+    LoggedModelOutput,
+    Metric,
+    Param,
+    RunTag,
+)
+from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 from mlflow.store.artifact.utils.models import get_model_name_and_version
 
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.track.folder import write_files
-from smolab.pipeline.track.record import Record
+from smolab.pipeline.track.record import (
+    MODEL,
+    Experiment,
+    Record,
+    left_out_tags,
+    model_metrics,
+    model_params,
+    split_model,
+)
 
 
 class Client:
@@ -21,23 +37,12 @@ class Client:
 
     def experiment(self, name: str) -> Experiment | None:
         """Return the experiment, even a deleted one: that still holds its name."""
-        return self._mlflow.get_experiment_by_name(name)
+        found = self._mlflow.get_experiment_by_name(name)
+        return _experiment(found) if found else None
 
-    def create_experiment(self, name: str, location: str | None) -> Experiment:
-        try:
-            experiment_id = self._mlflow.create_experiment(name, location)
-        except MlflowException:
-            if rival := self.experiment(name):  # Another sweep was quicker.
-                return rival
-            raise
-        return self._mlflow.get_experiment(experiment_id)
-
-    def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
-        """Add the tags that are not there. The user may have written the others."""
-        for key in tags.keys() - experiment.tags.keys():
-            # Of two sweeps that start together, the second may collide with the first.
-            with suppress(MlflowException):
-                self._mlflow.set_experiment_tag(experiment.experiment_id, key, tags[key])
+    def experiment_of(self, run_id: str) -> Experiment:
+        experiment_id = self._mlflow.get_run(run_id).info.experiment_id
+        return _experiment(self._mlflow.get_experiment(experiment_id))
 
     def latest_experiment(self) -> Experiment | None:
         """Return the experiment of the newest run that a sweep logged."""
@@ -47,28 +52,23 @@ class Client:
             page = self._mlflow.search_experiments(page_token=page.token)
             experiments |= {experiment.experiment_id: experiment for experiment in page}
         newest = self._mlflow.search_runs(list(experiments), "tags.identity != ''", max_results=1)
-        return experiments[newest[0].info.experiment_id] if newest else None
+        return _experiment(experiments[newest[0].info.experiment_id]) if newest else None
 
-    def write_run(self, experiment_id: str, record: Record) -> str:
-        """Write a run, with its status last, so that one that was cut short is never FINISHED."""
-        run = self._mlflow.create_run(experiment_id, record.time, record.tags, record.name)
-        run_id = run.info.run_id
-        self._mlflow.log_batch(
-            run_id,
-            metrics=[Metric(key, value, record.time, 0) for key, value in record.metrics.items()],
-            params=[Param(key, value) for key, value in record.params.items()],
-            synchronous=True,
-        )
-        context = InputTag("mlflow.data.context", "training")
-        self._mlflow.log_inputs(run_id, [DatasetInput(Dataset(**asdict(record.input)), [context])])
-        self.upload(run_id, record.artifacts)
-        self._mlflow.set_terminated(run_id, record.status, record.time)
-        return run_id
+    def create_experiment(self, name: str, location: str | None) -> Experiment:
+        try:
+            experiment_id = self._mlflow.create_experiment(name, location)
+        except MlflowException:
+            if rival := self.experiment(name):  # Another sweep was quicker.
+                return rival
+            raise
+        return _experiment(self._mlflow.get_experiment(experiment_id))
 
-    def mark_killed(self, run_id: str) -> None:
-        """Mark a run as KILLED, unless it has ended since it was seen RUNNING."""
-        if self._mlflow.get_run(run_id).info.status == "RUNNING":
-            self._mlflow.set_terminated(run_id, "KILLED")
+    def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
+        """Add the tags that are not there. The user may have written the others."""
+        for key in tags.keys() - experiment.tags.keys():
+            # Of two sweeps that start together, the second may collide with the first.
+            with suppress(MlflowException):
+                self._mlflow.set_experiment_tag(experiment.id, key, tags[key])
 
     def run(self, run_id: str) -> Run | None:
         try:
@@ -78,21 +78,9 @@ class Client:
                 return None
             raise
 
-    def experiment_of(self, run_id: str) -> str:
-        return self._mlflow.get_experiment(self._mlflow.get_run(run_id).info.experiment_id).name
-
-    def register(self, run_id: str, name: str) -> str:
-        """Add the run's model to the registry as the next version of `name`, and return that."""
-        try:
-            self._mlflow.create_registered_model(name)
-        except MlflowException as error:
-            if error.error_code != "RESOURCE_ALREADY_EXISTS":
-                raise
-        source = f"{self._mlflow.get_run(run_id).info.artifact_uri}/model"
-        return str(self._mlflow.create_model_version(name, source, run_id).version)
-
-    def list_runs(self, experiment_id: str, where: str = "") -> list[Run]:
+    def list_runs(self, experiment_id: str, status: str | None = None) -> list[Run]:
         """Return the runs, oldest first, so that new ones push no others off their page."""
+        where = f"attributes.status = '{status}'" if status else ""
         runs: dict[str, Run] = {}
         token = None
         while True:
@@ -103,25 +91,120 @@ class Client:
             if not (token := page.token):
                 return list(runs.values())
 
-    def upload(self, run_id: str, files: dict[str, bytes]) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            write_files(Path(scratch), files)
-            self._mlflow.log_artifacts(run_id, scratch)
+    def mark_killed(self, run_id: str) -> None:
+        """Mark a run as KILLED, unless it has ended since it was seen RUNNING."""
+        if self._mlflow.get_run(run_id).info.status == "RUNNING":
+            self._mlflow.set_terminated(run_id, "KILLED")
 
-    def fetch(self, uri: str, folder: str) -> Path:
-        if uri.startswith("models:/"):  # MLflow would look it up in its default store.
-            version = get_model_name_and_version(self._mlflow, uri)
-            if len(version) == 2:
-                uri = self._mlflow.get_model_version_download_uri(*version)
-        return Path(artifacts.download_artifacts(uri, dst_path=folder, tracking_uri=self._uri))
+    def write_run(self, experiment_id: str, record: Record) -> Run:
+        """Write a run, with its status last, so that one that was cut short is never FINISHED."""
+        made = self._mlflow.create_run(experiment_id, record.start, record.tags, record.name).info
+        run = record.as_run(made.run_id)
+        files, model = split_model(record.artifacts)
+        self._upload(made.artifact_uri, files)
+        linked = {}
+        if model:
+            linked = dict.fromkeys(model_metrics(run), self._log_model(run, experiment_id, model))
+        self._mlflow.log_batch(
+            run.run_id,
+            metrics=[
+                Metric(key, value, record.end, 0, model_id=linked.get(key))
+                for key, value in run.metrics.items()
+            ],
+            params=[Param(key, value) for key, value in run.params.items()],
+            tags=[RunTag(key, run.tags[key]) for key in run.tags.keys() - record.tags.keys()],
+            synchronous=True,
+        )
+        context = InputTag("mlflow.data.context", "training")
+        used = DatasetInput(Dataset(**asdict(record.input)), [context])
+        self._mlflow.log_inputs(run.run_id, [used])
+        self._mlflow.set_terminated(run.run_id, run.status, record.end)
+        return run
+
+    def attach(self, run: Run, files: dict[str, bytes]) -> None:
+        info = self._mlflow.get_run(run.run_id).info
+        files, model = split_model(files)
+        self._upload(info.artifact_uri, files)
+        if model:
+            self._log_model(run, info.experiment_id, model)
+            for key in left_out_tags(run):
+                with suppress(MlflowException):  # Another process has made the model too.
+                    self._mlflow.delete_tag(run.run_id, key)
 
     def download(self, run_id: str, path: str) -> bytes | None:
         """Return an artifact's content, or None if the run has no such file."""
-        siblings = self._mlflow.list_artifacts(run_id, path.rpartition("/")[0] or None)
+        run = self._mlflow.get_run(run_id)
+        location = run.info.artifact_uri
+        if path.startswith(f"{MODEL}/") and (model := self._model_of(run)):
+            location, path = model.artifact_location, path.removeprefix(f"{MODEL}/")
+        repository = get_artifact_repository(location, tracking_uri=self._uri)
+        siblings = repository.list_artifacts(path.rpartition("/")[0] or None)
         if not any(file.path == path and not file.is_dir for file in siblings):
             return None
         with tempfile.TemporaryDirectory() as scratch:
-            return Path(self._mlflow.download_artifacts(run_id, path, scratch)).read_bytes()
+            return Path(repository.download_artifacts(path, scratch)).read_bytes()
+
+    def fetch(self, uri: str, folder: str) -> Path:
+        if uri.startswith("models:/"):  # MLflow would look it up in its default store.
+            named = get_model_name_and_version(self._mlflow, uri)
+            if len(named) == 2:
+                uri = self._mlflow.get_model_version_download_uri(*named)
+            else:
+                uri = self._mlflow.get_logged_model(*named).artifact_location
+        return Path(artifacts.download_artifacts(uri, dst_path=folder, tracking_uri=self._uri))
+
+    def register(self, run_id: str, name: str) -> str:
+        """Add the run's model to the registry as the next version of `name`, and return that."""
+        try:
+            self._mlflow.create_registered_model(name)
+        except MlflowException as error:
+            if error.error_code != "RESOURCE_ALREADY_EXISTS":
+                raise
+        run = self._mlflow.get_run(run_id)
+        # By its location: MLflow would look a `models:/` source up in its default store.
+        model = self._model_of(run)
+        source = model.artifact_location if model else f"{run.info.artifact_uri}/{MODEL}"
+        model_id = model.model_id if model else None
+        return str(
+            self._mlflow.create_model_version(name, source, run_id, model_id=model_id).version
+        )
+
+    def _log_model(self, run: Run, experiment_id: str, files: dict[str, bytes]) -> str:
+        """Log a model and return its id. It becomes the run's output last, when it is whole."""
+        model = self._mlflow.create_logged_model(
+            experiment_id, MODEL, run.run_id, params=model_params(run)
+        )
+        self._upload(model.artifact_location, files)
+        self._mlflow.finalize_logged_model(model.model_id, "READY")
+        self._mlflow.log_outputs(run.run_id, [LoggedModelOutput(model.model_id, 0)])
+        return model.model_id
+
+    def _model_of(self, run: entities.Run) -> entities.LoggedModel | None:
+        for output in run.outputs.model_outputs if run.outputs else ():
+            try:
+                model = self._mlflow.get_logged_model(output.model_id)
+            except MlflowException as error:
+                if error.error_code != "RESOURCE_DOES_NOT_EXIST":  # as it is once deleted
+                    raise
+            else:
+                if model.name == MODEL:
+                    return model
+        return None
+
+    def _upload(self, location: str, files: dict[str, bytes]) -> None:
+        repository = get_artifact_repository(location, tracking_uri=self._uri)
+        with tempfile.TemporaryDirectory() as scratch:
+            for path, content in files.items():
+                folder, _, name = path.rpartition("/")
+                Path(scratch, name).write_bytes(content)
+                repository.log_artifact(str(Path(scratch, name)), folder or None)
+
+
+def _experiment(found: entities.Experiment) -> Experiment:
+    is_deleted = found.lifecycle_stage == "deleted"
+    return Experiment(
+        found.experiment_id, found.name, found.artifact_location, is_deleted, found.tags
+    )
 
 
 def _stored(run: entities.Run) -> Run:

@@ -1,21 +1,25 @@
-"""Makes the SQLite file, and keeps it pointing at its own folder."""
+"""Makes the SQLite file, and connects to it."""
 
+import re
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
-import mlflow
 from filelock import FileLock
-from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
-from sqlalchemy import URL
 
-from smolab.pipeline.core.files import cache_folder, replace_file
+from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.track.address import is_made
-from smolab.pipeline.track.folder import artifact_root
+from smolab.pipeline.track.empty import empty_store
+from smolab.pipeline.track.record import now
 
 BUSY_SECONDS = 60
-_MOVE = "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?"
+_VALUES_OF_RUNS = ("metrics", "latest_metrics", "params", "tags")
+
+
+def connect(database: Path) -> "closing[sqlite3.Connection]":
+    """Return a connection that begins no transaction by itself."""
+    return closing(sqlite3.connect(database, timeout=BUSY_SECONDS, isolation_level=None))
 
 
 def create_database(database: Path) -> None:
@@ -23,44 +27,42 @@ def create_database(database: Path) -> None:
     if is_made(database):
         return
     database.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{database}.lock"):
+    with FileLock(f"{database}.lock"), tempfile.TemporaryDirectory() as scratch:
         if is_made(database):
             return
         # SQLite would play the journal of a database that was removed into the new one.
         for suffix in ("-journal", "-wal", "-shm"):
             Path(f"{database}{suffix}").unlink(missing_ok=True)
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as draft:
-            draft.deserialize(_empty_store())
-            draft.execute(_MOVE, ((database.parent / "mlruns" / "0").as_uri(), 0))
-            replace_file(database, draft.serialize())
+        draft = Path(scratch) / "draft.db"
+        draft.write_bytes(empty_store())
+        with connect(draft) as connection:
+            connection.execute("PRAGMA synchronous = OFF")
+            connection.execute("BEGIN")
+            connection.execute(
+                "UPDATE experiments "
+                "SET artifact_location = :uri, creation_time = :now, last_update_time = :now",
+                {"uri": (database.parent / "mlruns" / "0").as_uri(), "now": now()},
+            )
+            for table in _VALUES_OF_RUNS:
+                _order_by_run(connection, table)
+            connection.commit()
+        replace_file(database, draft.read_bytes())
 
 
-def follow_move(database: Path, experiment_id: str) -> None:
-    """Send an experiment's new artifacts beside the database. No client call can do this."""
-    connection = sqlite3.connect(database, timeout=BUSY_SECONDS, isolation_level=None)
-    with closing(connection):
-        connection.execute(_MOVE, (artifact_root(database).as_uri(), int(experiment_id)))
+def _order_by_run(connection: sqlite3.Connection, table: str) -> None:
+    """Make an empty table again, with the same columns and key, but stored in the order of runs.
 
-
-def disconnect_mlflow(uri: str, database: Path) -> None:
-    """Close the idle connections of MLflow's engine, which all its stores of `uri` share.
-
-    One that has read from the write-ahead log keeps the database in that mode.
+    MLflow's layout holds each metric seven times, in two tables and five indexes, and scatters a
+    run over a page for each name. Here a table is its own index by run. The indexes that this makes
+    needless stay, with no rows, for any migration that names them.
     """
-    if Path(f"{database}-wal").exists():
-        SqlAlchemyStore(uri, database.parent.as_uri()).engine.dispose()
-
-
-def _empty_store() -> bytes:
-    """Return an empty database. It is kept on disk, since MLflow's migrations take seconds."""
-    kept = cache_folder() / f"empty-mlflow-{mlflow.__version__}.db"
-    with suppress(OSError):
-        return kept.read_bytes()
-    with tempfile.TemporaryDirectory() as scratch:
-        database = Path(scratch) / "empty.db"
-        uri = URL.create("sqlite", database=str(database)).render_as_string()
-        SqlAlchemyStore(uri, Path(scratch).as_uri()).engine.dispose()
-        content = database.read_bytes()
-    with suppress(OSError):
-        replace_file(kept, content)
-    return content
+    schema = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL ORDER BY type DESC"
+    definition, *indexes = (sql for (sql,) in connection.execute(schema, [table]).fetchall())
+    keyed = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY name != 'run_uuid', pk"
+    key = ", ".join(f'"{name}"' for (name,) in connection.execute(keyed, [table]).fetchall())
+    connection.execute(f"DROP TABLE {table}")
+    definition = re.sub(r"PRIMARY KEY \(.*?\)", f"PRIMARY KEY ({key})", definition)
+    connection.execute(f"{definition} WITHOUT ROWID")
+    for index in indexes:
+        is_needless = re.fullmatch(r"CREATE INDEX \w+ ON \w+ \(run_uuid[^()]*\)", index)
+        connection.execute(f"{index} WHERE 0" if is_needless else index)

@@ -8,9 +8,7 @@ read from a read-only folder.
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+from sqlite3 import Connection, OperationalError
 
 LOCAL_FILE_SYSTEMS = {"btrfs", "ext2", "ext3", "ext4", "f2fs", "overlay", "tmpfs", "xfs", "zfs"}
 
@@ -20,17 +18,17 @@ def write_ahead(connection: Connection, database: Path) -> Iterator[None]:
     """Use the write-ahead log in this block, unless others' use of the database prevents it."""
     with suppress(OSError, OperationalError):
         if is_local(database, Path("/proc/self/mounts").read_text(errors="replace")):
-            mode = connection.exec_driver_sql("PRAGMA journal_mode = WAL").scalar()
+            (mode,) = connection.execute("PRAGMA journal_mode = WAL").fetchone()
             if mode == "wal":
                 # In this mode alone, a power cut then costs the last runs and not the database.
-                connection.exec_driver_sql("PRAGMA synchronous = NORMAL")
+                connection.execute("PRAGMA synchronous = NORMAL")
     try:
         yield
     finally:
         with suppress(OperationalError):
             connection.rollback()
-            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
-            connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
+            connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("PRAGMA journal_mode = DELETE")
 
 
 def is_local(path: Path, mounts: str) -> bool:

@@ -9,6 +9,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.host import default_environment, silenced
@@ -16,7 +17,7 @@ from smolab.pipeline.track.address import Address
 
 NO_TELEMETRY = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
 """These stay set, because MLflow reads them again whoever calls it."""
-SETTINGS = NO_TELEMETRY | {
+_QUIET = {
     "MLFLOW_DISABLE_AGENT_HINT": "true",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
@@ -25,9 +26,12 @@ SETTINGS = NO_TELEMETRY | {
     "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
     "MLFLOW_HTTP_REQUEST_TIMEOUT": "60",
 }
+SETTINGS = NO_TELEMETRY | _QUIET
+_CLOUDS = {"azure", "boto3", "botocore", "google", "s3transfer"}
+_LIBRARIES = {"alembic", "mlflow", "sqlalchemy", "sqlite3", *_CLOUDS}
 
 
-def import_mlflow(sql: bool) -> None:
+def import_mlflow() -> None:
     """Import MLflow with its telemetry off. Call this before any other import of it."""
     for name, value in NO_TELEMETRY.items():
         os.environ.setdefault(name, value)
@@ -37,42 +41,84 @@ def import_mlflow(sql: bool) -> None:
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        with default_environment(SETTINGS), warnings.catch_warnings():
-            importlib.import_module("mlflow.store.tracking.sqlalchemy_store" if sql else "mlflow")
+        with default_environment(_QUIET), warnings.catch_warnings():
+            importlib.import_module("mlflow")
     finally:
         if was_collecting:
             gc.enable()
 
 
 @contextmanager
+def quiet_mlflow() -> Iterator[None]:
+    """Import MLflow, which sets its loggers' levels, and then silence it for the block."""
+    import_mlflow()
+    # Their errors reach the user as our messages; their logs may quote a password.
+    with default_environment(_QUIET), silenced("mlflow", "alembic", "urllib3", "sqlalchemy"):
+        yield
+
+
+@contextmanager
 def explaining(address: Address, action: str) -> Iterator[None]:
     """Turn a fault into a message. `action` is what is done to the store, such as "write to"."""
-    from mlflow import MlflowException
-    from sqlalchemy.exc import SQLAlchemyError
-
     try:
-        # Their errors reach the user as our messages; their logs may quote a password.
-        with default_environment(SETTINGS), silenced("mlflow", "alembic", "urllib3", "sqlalchemy"):
-            yield
-    except (MlflowException, SQLAlchemyError, sqlite3.Error, OSError, ImportError) as error:
+        yield
+    except Exception as error:
+        if not isinstance(error, OSError | ImportError) and not _packages(error) & _LIBRARIES:
+            raise
         cause = textwrap.shorten(address.scrub(_root_cause(error)), 400).rstrip(".")
-        check = (
-            "that its disk has room and that you may write there"
-            if address.database
-            else "that it is running, and that MLFLOW_TRACKING_URI is right"
-        )
         # The chain of causes is dropped, since it may quote the address with its password.
         raise UserError(
             f"Cannot {action} the store at {address.shown}: {cause}.\n"
-            f"Check {check}, then repeat the command. Finished runs are kept."
+            f"{_advice(error, address)}, then repeat the command. Finished runs are kept."
         ) from None
+
+
+def _advice(error: BaseException, address: Address) -> str:
+    for cause in _chain(error):
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return _installing(cause.name.partition(".")[0])
+        if _packages(cause) & _CLOUDS:
+            return "Its artifacts are in cloud storage: check your credentials for that"
+        status = getattr(getattr(cause, "response", None), "status_code", None)
+        code = getattr(cause, "error_code", None)
+        if status == 401 or code == "UNAUTHENTICATED":
+            return (
+                "The server wants a valid login: set MLFLOW_TRACKING_USERNAME and "
+                "MLFLOW_TRACKING_PASSWORD, or MLFLOW_TRACKING_TOKEN"
+            )
+        if status == 403 or code == "PERMISSION_DENIED":
+            return "The server does not allow this: ask its administrator for permission"
+        if "workspace" in str(cause).lower() and "mlflow" in _packages(cause):
+            return "Check that MLFLOW_WORKSPACE names one of the server's workspaces, if it has any"
+    if address.database:
+        return "Check that its disk has room and that you may write there"
+    return "Check that it is running, and that MLFLOW_TRACKING_URI is right"
+
+
+def _installing(module: str) -> str:
+    if module == "psycopg" and find_spec("psycopg2"):
+        return "Begin the address with postgresql+psycopg2://, the driver that is installed"
+    packages = {
+        "psycopg": "'psycopg[binary]'",
+        "psycopg2": "psycopg2-binary",
+        "MySQLdb": "mysqlclient",
+    }
+    return f"Install its driver with `pip install {packages.get(module, module)}`"
+
+
+def _packages(error: BaseException) -> set[str]:
+    """Return where the error's class and its bases come from, so that none has to be imported."""
+    return {kind.__module__.partition(".")[0] for kind in type(error).__mro__}
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
 
 
 def _root_cause(error: BaseException) -> str:
     """Return the plain cause, such as "disk is full", from under the libraries' wrappers."""
-    cause: BaseException | None = error
-    while cause:
-        if isinstance(cause, OSError | sqlite3.Error):
-            error = cause
-        cause = cause.__cause__ or cause.__context__
+    plain = [cause for cause in _chain(error) if isinstance(cause, OSError | sqlite3.Error)]
+    error = plain[-1] if plain else error
     return str(error) or type(error).__name__

@@ -1,13 +1,14 @@
 """What a run logs: an outcome, in the names and within the limits of an MLflow store."""
 
 import json
+import math
 import re
 import sys
 import time
 from dataclasses import dataclass
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.runs import SOURCE
+from smolab.pipeline.core.runs import MODEL_LEFT_OUT, SOURCE, Run
 from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.track.address import without_credentials
 from smolab.pipeline.track.view import gallery
@@ -16,6 +17,28 @@ from smolab.pipeline.work import Failure, RunResult
 # The most characters that each of MLflow's databases accepts.
 NAME_LIMIT = 250
 VALUE_LIMIT = 5000
+
+MODEL = "model"
+"""The name of a run's logged model, and of the folder that its files seem to be in."""
+_MODEL_PARAMS = ("dataset", "method")
+_MODEL_METRICS = ("cv/aucb", "test/aucb", "test/f1")
+_NOTE = "mlflow.note.content"
+_LEFT_OUT = "This run's model was too large to be saved by a sweep."
+_FROM_FILES = (
+    " `smolab predict {0} FILE` fits it again and adds it here, and `smolab finalize {0}` fits "
+    "these settings on all rows."
+)
+_FROM_PYTHON = " To keep it, repeat the call with `save_model=True, force=True`."
+
+
+@dataclass(frozen=True)
+class Experiment:
+    id: str
+    name: str
+    location: str
+    """Where its artifacts go."""
+    is_deleted: bool
+    tags: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -33,13 +56,57 @@ class Input:
 class Record:
     name: str
     status: str
-    time: int
+    start: int
+    end: int
     """Milliseconds since 1970."""
     params: dict[str, str]
     metrics: dict[str, float]
     tags: dict[str, str]
     input: Input
     artifacts: dict[str, bytes]
+    is_repeatable: bool
+    """The store can train it again, since its rows did not come from Python."""
+
+    @property
+    def has_model(self) -> bool:
+        return f"{MODEL}/MLmodel" in self.artifacts
+
+    def as_run(self, run_id: str) -> Run:
+        """Return what is stored, with the tag that could not be written without the id."""
+        tags = self.tags
+        if MODEL_LEFT_OUT in tags:
+            advice = _FROM_FILES.format(run_id) if self.is_repeatable else _FROM_PYTHON
+            tags = tags | {_NOTE: _LEFT_OUT + advice}
+        return Run(run_id, self.name, self.status, self.start, self.params, self.metrics, tags)
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def left_out_tags(run: Run) -> list[str]:
+    """Return the tags that say why the run has no model. A user's own description is not one."""
+    if MODEL_LEFT_OUT not in run.tags:
+        return []
+    is_ours = run.tags.get(_NOTE) == _LEFT_OUT + _FROM_FILES.format(run.run_id)
+    return [MODEL_LEFT_OUT, _NOTE] if is_ours else [MODEL_LEFT_OUT]
+
+
+def model_params(run: Run) -> dict[str, str]:
+    """Return the few params that tell models apart in their list. The run has them all."""
+    return {key: run.params[key] for key in _MODEL_PARAMS if key in run.params}
+
+
+def model_metrics(run: Run) -> dict[str, float]:
+    values = {key: run.metrics.get(key, math.nan) for key in _MODEL_METRICS}
+    return {key: value for key, value in values.items() if math.isfinite(value)}
+
+
+def split_model(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Return the run's own files, and its model's by their names within the model."""
+    prefix = f"{MODEL}/"
+    own = {path: file for path, file in files.items() if not path.startswith(prefix)}
+    return own, {path.removeprefix(prefix): files[path] for path in files if path not in own}
 
 
 def storable(text: str, limit: int = VALUE_LIMIT) -> str:
@@ -64,15 +131,19 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     tags["results_version"] = str(results_version(dataset))
     if source := dataset.config.get("source"):
         tags[SOURCE] = source
+    end = now()
+    seconds = outcome.seconds if isinstance(outcome, RunResult) else 0
     return Record(
         name=name,
         status=status,
-        time=time.time_ns() // 1_000_000,
+        start=end - math.ceil(1000 * seconds),
+        end=end,
         params={_key(key): storable(value) for key, value in point.params.items()},
         metrics={_key(key): float(value) for key, value in metrics.items()},
         tags={_key(key): storable(value) for key, value in tags.items()},
         input=_input(dataset),
         artifacts=artifacts,
+        is_repeatable=bool(dataset.config),
     )
 
 

@@ -1,5 +1,6 @@
 """The store of runs, as the rest of the pipeline sees it. Importing this does not import MLflow."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -13,17 +14,19 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.address import Address, current_address
-from smolab.pipeline.track.folder import ROOT, artifact_root, run_folder
+from smolab.pipeline.track.database import create_database
+from smolab.pipeline.track.folder import artifact_root, run_folder
 from smolab.pipeline.track.liveness import alive, is_abandoned
+from smolab.pipeline.track.moved import follow_move
 from smolab.pipeline.track.provenance import sweep_tags
-from smolab.pipeline.track.quiet import explaining, import_mlflow
-from smolab.pipeline.track.record import NAME_LIMIT, Record, record_of, storable
+from smolab.pipeline.track.quiet import explaining, quiet_mlflow
+from smolab.pipeline.track.record import MODEL, NAME_LIMIT, Experiment, Record, record_of, storable
+from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
 from smolab.pipeline.track.view import description_in, experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client
-    from smolab.pipeline.track.tables import Tables
 
 
 class MissingArtifact(UserError):
@@ -33,13 +36,11 @@ class MissingArtifact(UserError):
 @dataclass(frozen=True)
 class Writer:
     tags: dict[str, str]
-    write: Callable[[Record], str]
+    write: Callable[[Record], Run]
 
     def log(self, outcome: RunResult | Failure, dataset: Dataset) -> Run:
         """Store one run, and return it as it is stored."""
-        record = record_of(outcome, dataset, self.tags)
-        values = record.params, record.metrics, record.tags
-        return Run(self.write(record), record.name, record.status, record.time, *values)
+        return self.write(record_of(outcome, dataset, self.tags))
 
 
 class MemoryStore:
@@ -57,10 +58,10 @@ class MemoryStore:
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
         yield Writer(sweep_tags(command), self._write)
 
-    def _write(self, record: Record) -> str:
+    def _write(self, record: Record) -> Run:
         run_id = record.tags["identity"]
         self._scores[run_id] = record.artifacts.get("scores.npz")
-        return run_id
+        return record.as_run(run_id)
 
 
 def existing_store(uri: str | None = None) -> "Store":
@@ -81,26 +82,43 @@ def no_store(address: Address) -> UserError:
 def open_store(address: Address | None = None) -> "Store":
     """Return the store at `address`, or else at the current one. It is made if need be."""
     address = address or current_address()
-    import_mlflow(sql=not address.is_server)
-    from smolab.pipeline.track.client import Client
-
+    if not address.database:
+        return Store(address, None)
     with explaining(address, "open"):
-        if not address.database:
-            return Store(address, Client(address.uri), None)
-        from smolab.pipeline.track.database import create_database
-        from smolab.pipeline.track.tables import open_tables
-
         create_database(address.database)
-        return Store(address, Client(address.uri), open_tables(address.database))
+        tables = open_tables(address.database)
+        follow_move(address.database)
+    is_usual_workspace = os.environ.get("MLFLOW_WORKSPACE", "").strip() in ("", WORKSPACE)
+    return Store(address, tables if is_usual_workspace else None)
 
 
 class Store:
     """Every method raises `UserError` when the store cannot be reached, read or written."""
 
-    def __init__(self, address: Address, client: "Client", tables: "Tables | None") -> None:
+    def __init__(self, address: Address, tables: Tables | None) -> None:
         self._address = address
-        self._client = client
         self._tables = tables
+        self._connected: Client | None = None
+        with self._index("open"):
+            pass
+
+    @contextmanager
+    def _client(self, action: str) -> Iterator["Client"]:
+        with explaining(self._address, action), quiet_mlflow():
+            from smolab.pipeline.track.client import Client
+
+            self._connected = self._connected or Client(self._address.uri)
+            yield self._connected
+
+    @contextmanager
+    def _index(self, action: str) -> Iterator["Tables | Client"]:
+        """Give what knows the experiments and runs: the tables if they serve, else the client."""
+        if self._tables:
+            with explaining(self._address, action):
+                yield self._tables
+        else:
+            with self._client(action) as client:
+                yield client
 
     @property
     def uri(self) -> str:
@@ -109,18 +127,18 @@ class Store:
 
     def runs(self, experiment: str) -> list[Run]:
         """Return the experiment's runs that are not deleted, oldest first."""
-        with explaining(self._address, "read"):
-            found = self._client.experiment(_experiment_name(experiment))
-            return (self._tables or self._client).list_runs(found.experiment_id) if found else []
+        with self._index("read") as index:
+            found = index.experiment(_experiment_name(experiment))
+            return index.list_runs(found.id) if found else []
 
     def description(self, experiment: str) -> str:
-        with explaining(self._address, "read"):
-            found = self._client.experiment(_experiment_name(experiment))
+        with self._index("read") as index:
+            found = index.experiment(_experiment_name(experiment))
         return description_in(found.tags) if found else ""
 
     def run(self, run_id: str) -> Run:
-        with explaining(self._address, "read"):
-            found = self._client.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
+        with self._index("read") as index:
+            found = index.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
         if not found:
             raise UserError(
                 f"There is no run {run_id!r} in {self.uri}.\n"
@@ -129,33 +147,40 @@ class Store:
         return found
 
     def experiment_of(self, run: Run) -> str:
-        with explaining(self._address, "read"):
-            return self._client.experiment_of(run.run_id)
+        return self._experiment_of(run).name
 
     def register(self, run: Run, name: str) -> str:
         """Add the run's model to MLflow's registry, and return its `models:/` address."""
-        with explaining(self._address, f"register {name!r} in"):
-            return f"models:/{name}/{self._client.register(run.run_id, name)}"
+        with self._client(f"register {name!r} in") as client:
+            return f"models:/{name}/{client.register(run.run_id, name)}"
 
     def latest_experiment(self) -> str | None:
         """Return the name of the experiment that has the newest run, if there is a run."""
-        with explaining(self._address, "read"):
-            latest = self._client.latest_experiment()
+        with self._index("read") as index:
+            latest = index.latest_experiment()
         return latest.name if latest else None
 
-    def latest_page(self) -> str:
-        """Return the path in MLflow's UI that lists the latest experiment's runs."""
-        with explaining(self._address, "read"):
-            latest = self._client.latest_experiment()
-        return runs_page(latest.experiment_id) if latest else "/"
+    def latest_page(self, experiment: str | None = None) -> str:
+        """Return the path in MLflow's UI that lists an experiment's runs, or the latest one's."""
+        with self._index("read") as index:
+            if experiment is None:
+                found = index.latest_experiment()
+            else:
+                found = index.experiment(_experiment_name(experiment))
+                if not found or found.is_deleted:
+                    raise UserError(f"There is no experiment {experiment!r} in {self.uri}.")
+        return runs_page(found.id) if found else "/"
 
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
         with explaining(self._address, "read"):
-            if folder := self._beside_database(run):
-                content = (folder / path).read_bytes() if (folder / path).is_file() else None
-            else:
-                content = self._client.download(run.run_id, path)
+            folder = self._beside_database(run)
+            if folder and (folder / path).is_file():
+                return (folder / path).read_bytes()
+        content = None
+        if not folder or not self._tables:
+            with self._client("read") as client:
+                content = client.download(run.run_id, path)
         if content is None:
             raise MissingArtifact(
                 f"Run {run.run_id} has no {path}.\n"
@@ -172,61 +197,71 @@ class Store:
 
     def download(self, uri: str, folder: str) -> Path:
         """Fetch what an address of MLflow's, such as `models:/NAME/1`, stands for."""
-        with explaining(self._address, f"fetch {uri} from"):
-            return self._client.fetch(uri, folder)
+        with self._client(f"fetch {uri} from") as client:
+            return client.fetch(uri, folder)
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
+        folder = self._beside_database(run)
+        if not folder or not self._tables:
+            with self._client("write to") as client:
+                client.attach(run, files)
+            return
         with explaining(self._address, "write to"):
-            folder = self._beside_database(run)
             for path in sorted(files, key=lambda path: path.endswith("MLmodel")):
-                if folder:
-                    replace_file(folder / path, files[path])
-                else:
-                    self._client.upload(run.run_id, {path: files[path]})
+                replace_file(folder / path, files[path])
+            if f"{MODEL}/MLmodel" in files:
+                self._tables.list_model(run, self._experiment_of(run).id)
 
     @contextmanager
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
         """Make the experiment if need be, and clear what dead sweeps left RUNNING in it."""
         tags = sweep_tags(command)
         with ExitStack() as stack:
-            with explaining(self._address, "write to"):
-                experiment_id, beside = self._prepare(_experiment_name(experiment), description)
-                for run in self._client.list_runs(experiment_id, "attributes.status = 'RUNNING'"):
+            found = self._prepare(_experiment_name(experiment), description)
+            with self._index("write to") as index:
+                for run in index.list_runs(found.id, "RUNNING"):
                     if is_abandoned(run):
-                        self._client.mark_killed(run.run_id)
-                if beside and self._tables and (database := self._address.database):
-                    from smolab.pipeline.track.database import disconnect_mlflow
-
-                    disconnect_mlflow(self._address.uri, database)
-                    write = stack.enter_context(self._tables.writing(experiment_id))
+                        index.mark_killed(run.run_id)
+                if self._tables and found.location == self._location:
+                    write = stack.enter_context(self._tables.writing(found.id))
                 else:
                     stack.enter_context(alive(tags["sweep"]))
-                    write = partial(self._client.write_run, experiment_id)
+                    write = partial(self._write_run, found.id)
             yield Writer(tags, explaining(self._address, "write to")(write))
 
-    def _prepare(self, name: str, description: str) -> tuple[str, bool]:
-        """Return the experiment's id, and whether its artifacts go beside the database."""
+    @property
+    def _location(self) -> str | None:
+        """Where the artifacts of a new experiment go. A server has its own place for them."""
         database = self._address.database
-        location = artifact_root(database).as_uri() if database else None
-        found = self._client.experiment(name) or self._client.create_experiment(name, location)
-        if found.lifecycle_stage == "deleted":
+        return artifact_root(database).as_uri() if database else None
+
+    def _experiment_of(self, run: Run) -> Experiment:
+        with self._index("read") as index:
+            if found := index.experiment_of(run.run_id):
+                return found
+        with self._client("read") as client:  # It is in another workspace.
+            return client.experiment_of(run.run_id)
+
+    def _write_run(self, experiment_id: str, record: Record) -> Run:
+        with self._client("write to") as client:
+            return client.write_run(experiment_id, record)
+
+    def _prepare(self, name: str, description: str) -> Experiment:
+        with self._index("write to") as index:
+            found = index.experiment(name) or index.create_experiment(name, self._location)
+            if not found.is_deleted:
+                index.add_tags(found, experiment_tags(storable(description, 4000)))
+        if found.is_deleted:
             raise UserError(
                 f"The experiment {name!r} was deleted, and MLflow keeps its name taken.\n"
                 "Choose another with name=..., or bring it back with "
-                f"`mlflow experiments restore -x {found.experiment_id}`."
+                f"`mlflow experiments restore -x {found.id}`."
             )
-        self._client.add_tags(found, experiment_tags(storable(description, 4000)))
-        if not database or not re.fullmatch(f"file:.*/{ROOT}", found.artifact_location):
-            return found.experiment_id, False
-        if found.artifact_location != location:
-            from smolab.pipeline.track.database import follow_move
-
-            follow_move(database, found.experiment_id)
-        return found.experiment_id, True
+        return found
 
     def _beside_database(self, run: Run) -> Path | None:
-        """Return the run's folder. The path that MLflow records is wrong after a move."""
+        """Return the run's folder. A read-only store that was moved records another path."""
         database = self._address.database
         folder = run_folder(database, run.run_id) if database else None
         return folder if folder and folder.is_dir() else None

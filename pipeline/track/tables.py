@@ -1,172 +1,182 @@
-"""Reads and writes runs straight in the tables of a SQLite store.
+"""Reads and writes straight in the tables of a SQLite store, without importing MLflow.
 
-The client spends a dozen transactions on a run, and builds an object for every value that it lists.
-Here a run is one transaction, so it is also either whole or absent. The rows are those that the
-client would write. If MLflow changes these tables, `open_tables` declines, and the client serves.
+That import takes seconds, and the client spends a dozen transactions on a run. Here a run is one
+transaction, so it is also either whole or absent. The rows are those that the client would write.
+If MLflow changes these tables, `open_tables` declines, and the client serves.
 """
 
 import math
 import shutil
+import sqlite3
 import sys
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-from mlflow.store.db.base_sql_model import Base
-from sqlalchemy import URL, Connection, NullPool, create_engine, select
 
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.track.database import BUSY_SECONDS
-from smolab.pipeline.track.folder import run_folder, write_files
+from smolab.pipeline.track.database import connect
+from smolab.pipeline.track.folder import Folders, run_folder
 from smolab.pipeline.track.journal import write_ahead
-from smolab.pipeline.track.record import Input, Record
+from smolab.pipeline.track.record import Experiment, Input, Record, left_out_tags, now
+from smolab.pipeline.track.rows import COLUMNS, Rows, dataset_rows, model_rows, run_rows
 
-KNOWN_COLUMNS = {
-    "runs": "run_uuid name source_type source_name entry_point_name user_id status start_time "
-    "end_time deleted_time source_version lifecycle_stage artifact_uri experiment_id",
-    "params": "run_uuid key value",
-    "tags": "run_uuid key value",
-    "metrics": "run_uuid key value timestamp step is_nan",
-    "latest_metrics": "run_uuid key value timestamp step is_nan",
-    "datasets": "dataset_uuid experiment_id name digest dataset_source_type dataset_source "
-    "dataset_schema dataset_profile",
-    "inputs": "input_uuid source_type source_id destination_type destination_id step",
-    "input_tags": "input_uuid name value",
+WORKSPACE = "default"
+_INSERTS = {
+    table: f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+    for table, names in ((table, columns.split()) for table, columns in COLUMNS.items())
 }
-_TABLES = Base.metadata.tables
 
 
 def open_tables(database: Path) -> "Tables | None":
-    """Return the tables, or None if MLflow's are not those that this module was written for."""
-    for name, columns in KNOWN_COLUMNS.items():
-        if name not in _TABLES or set(_TABLES[name].columns.keys()) != set(columns.split()):
-            return None
+    """Return the tables, or None if they are not those that this module was written for."""
+    with connect(database) as connection:
+        for table, columns in COLUMNS.items():
+            found = connection.execute("SELECT name FROM pragma_table_info(?)", [table])
+            if {name for (name,) in found} != set(columns.split()):
+                return None
     return Tables(database)
 
 
 class Tables:
+    """Its methods do what those of `Client` with the same names do."""
+
     def __init__(self, database: Path) -> None:
         self._database = database
-        url = URL.create("sqlite", database=str(database))
-        self._engine = create_engine(
-            url, connect_args={"timeout": BUSY_SECONDS}, poolclass=NullPool
-        )
+
+    def experiment(self, name: str) -> Experiment | None:
+        return self._experiment("name = ?", name)
+
+    def experiment_of(self, run_id: str) -> Experiment | None:
+        of_run = "experiment_id = (SELECT experiment_id FROM runs WHERE run_uuid = ?)"
+        return self._experiment(of_run, run_id)
+
+    def latest_experiment(self) -> Experiment | None:
+        newest = """experiment_id = (
+            SELECT experiment_id FROM experiments JOIN runs USING (experiment_id)
+            JOIN tags USING (run_uuid) WHERE key = 'identity' AND workspace = ?
+            AND runs.lifecycle_stage = 'active' AND experiments.lifecycle_stage = 'active'
+            ORDER BY start_time DESC LIMIT 1)"""
+        return self._experiment(newest, WORKSPACE)
+
+    def create_experiment(self, name: str, location: str | None) -> Experiment:
+        row = None, name, location, "active", now(), now(), WORKSPACE
+        with connect(self._database) as connection:  # Another sweep may have been quicker.
+            connection.execute(f"{_INSERTS['experiments']} ON CONFLICT DO NOTHING", row)
+        found = self.experiment(name)
+        assert found
+        return found
+
+    def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
+        rows = [(key, tags[key], experiment.id) for key in tags if key not in experiment.tags]
+        if rows:
+            with connect(self._database) as connection, _transaction(connection):
+                insert = f"{_INSERTS['experiment_tags']} ON CONFLICT DO NOTHING"
+                connection.executemany(insert, rows)
+
+    def run(self, run_id: str) -> Run | None:
+        return next(iter(self._runs("run_uuid = ?", run_id)), None)
+
+    def list_runs(self, experiment_id: str, status: str | None = None) -> list[Run]:
+        where = "experiment_id = ? AND lifecycle_stage = 'active' AND status = ifnull(?, status)"
+        return self._runs(where, experiment_id, status)
+
+    def mark_killed(self, run_id: str) -> None:
+        with connect(self._database) as connection:
+            connection.execute(
+                "UPDATE runs SET status = 'KILLED', end_time = ? "
+                "WHERE run_uuid = ? AND status = 'RUNNING'",
+                (now(), run_id),
+            )
+
+    def list_model(self, run: Run, experiment_id: str) -> None:
+        """Make the files in the run's folder `model` a logged model, unless they are one."""
+        folder = run_folder(self._database, run.run_id)
+        with connect(self._database) as connection, _transaction(connection):
+            listed = "SELECT 1 FROM inputs WHERE source_type = 'RUN_OUTPUT' AND source_id = ?"
+            if not connection.execute(listed, [run.run_id]).fetchall():
+                _insert(connection, model_rows(run, int(experiment_id), folder, now()))
+            stale = [(run.run_id, key) for key in left_out_tags(run)]
+            connection.executemany("DELETE FROM tags WHERE run_uuid = ? AND key = ?", stale)
 
     @contextmanager
-    def writing(self, experiment_id: str) -> Iterator[Callable[[Record], str]]:
-        with self._engine.connect() as connection, write_ahead(connection, self._database):
-            yield partial(self._write_run, connection, int(experiment_id))
+    def writing(self, experiment_id: str) -> Iterator[Callable[[Record], Run]]:
+        with connect(self._database) as connection, write_ahead(connection, self._database):
+            yield partial(self._write_run, connection, Folders(), int(experiment_id))
 
-    def _write_run(self, connection: Connection, experiment_id: int, record: Record) -> str:
+    def _write_run(
+        self, connection: sqlite3.Connection, folders: Folders, experiment_id: int, record: Record
+    ) -> Run:
         """Write a run, with its files first, so that a run that can be seen has them all."""
-        run_id = uuid.uuid4().hex
-        folder = run_folder(self._database, run_id)
+        run = record.as_run(uuid.uuid4().hex)
+        folder = run_folder(self._database, run.run_id)
         try:
-            write_files(folder, record.artifacts)
-            # Taking the write lock at once waits for another writer; upgrading to it may not.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            folders.fill(folder, record.artifacts)
+            connection.execute("BEGIN IMMEDIATE")
             dataset_id = _dataset_id(connection, experiment_id, record.input)
-            for name, rows in _rows(record, run_id, experiment_id, dataset_id, folder).items():
-                if rows:
-                    connection.execute(_TABLES[name].insert(), rows)
+            _insert(connection, run_rows(record, run, experiment_id, dataset_id, folder))
+            if record.has_model:
+                _insert(connection, model_rows(run, experiment_id, folder, record.end))
         except BaseException:
             shutil.rmtree(folder.parent, ignore_errors=True)
             connection.rollback()
             raise
         # Outside the `try`: Ctrl-C may come when the commit is already made.
         connection.commit()
-        return run_id
+        return run
 
-    def list_runs(self, experiment_id: str) -> list[Run]:
-        runs, metrics = _TABLES["runs"].c, _TABLES["latest_metrics"].c
-        wanted = (runs.experiment_id == int(experiment_id)) & (runs.lifecycle_stage == "active")
-        ids = select(runs.run_uuid).where(wanted)
-        heads = select(runs.run_uuid, runs.name, runs.status, runs.start_time).where(wanted)
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")  # One snapshot for the four queries.
+    def _experiment(self, where: str, value: str) -> Experiment | None:
+        with connect(self._database) as connection:
+            found = connection.execute(
+                "SELECT experiment_id, name, artifact_location, lifecycle_stage FROM experiments "
+                f"WHERE workspace = ? AND {where}",
+                (WORKSPACE, value),
+            ).fetchone()
+            if not found:
+                return None
+            number, name, location, stage = found
+            query = "SELECT key, value FROM experiment_tags WHERE experiment_id = ?"
+            tags = dict(connection.execute(query, [number]))
+        return Experiment(str(number), name, location, stage == "deleted", tags)
+
+    def _runs(self, where: str, *values: str | None) -> list[Run]:
+        wanted = f"FROM runs WHERE {where}"
+        of_runs = f"WHERE run_uuid IN (SELECT run_uuid {wanted})"
+        with connect(self._database) as connection:
+            connection.execute("BEGIN")  # One snapshot for the four queries.
+            heads = f"SELECT run_uuid, name, status, start_time {wanted} ORDER BY 4, 1"
             found = {
                 run_id: Run(run_id, name, status, start, {}, {}, {})
-                for run_id, name, status, start in connection.execute(
-                    heads.order_by(runs.start_time, runs.run_uuid)
-                )
+                for run_id, name, status, start in connection.execute(heads, values)
             }
-            for name in ("params", "tags"):
-                pairs = _TABLES[name].c
-                query = select(pairs.run_uuid, pairs.key, pairs.value)
-                for run_id, key, value in connection.execute(query.where(pairs.run_uuid.in_(ids))):
-                    getattr(found[run_id], name)[sys.intern(key)] = value
-            numbers = select(metrics.run_uuid, metrics.key, metrics.value, metrics.is_nan)
-            for run_id, key, value, is_nan in connection.execute(
-                numbers.where(metrics.run_uuid.in_(ids))
-            ):
+            for table in ("params", "tags"):
+                pairs = f"SELECT run_uuid, key, value FROM {table} {of_runs}"
+                for run_id, key, value in connection.execute(pairs, values):
+                    getattr(found[run_id], table)[sys.intern(key)] = value
+            numbers = f"SELECT run_uuid, key, value, is_nan FROM latest_metrics {of_runs}"
+            for run_id, key, value, is_nan in connection.execute(numbers, values):
                 found[run_id].metrics[sys.intern(key)] = math.nan if is_nan else value
         return list(found.values())
 
 
-def _dataset_id(connection: Connection, experiment_id: int, dataset: Input) -> str:
-    table = _TABLES["datasets"]
-    key = {"experiment_id": experiment_id, "name": dataset.name, "digest": dataset.digest}
-    if known := connection.scalar(select(table.c.dataset_uuid).filter_by(**key)):
-        return known
-    row = {
-        "dataset_uuid": uuid.uuid4().hex,
-        "dataset_source_type": dataset.source_type,
-        "dataset_source": dataset.source,
-        "dataset_profile": dataset.profile,
-    }
-    connection.execute(table.insert(), key | row)
-    return row["dataset_uuid"]
+@contextmanager
+def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    # Taking the write lock at once waits for another writer; upgrading to it may not.
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        yield
 
 
-def _rows(
-    record: Record, run_id: str, experiment_id: int, dataset_id: str, folder: Path
-) -> dict[str, list[dict[str, Any]]]:
-    input_id = uuid.uuid4().hex
-    largest = sys.float_info.max
-    metrics = [
-        {
-            "run_uuid": run_id,
-            "key": key,
-            "value": 0.0 if math.isnan(value) else max(-largest, min(value, largest)),
-            "is_nan": math.isnan(value),
-            "timestamp": record.time,
-            "step": 0,
-        }
-        for key, value in record.metrics.items()
-    ]
-    run = {
-        "run_uuid": run_id,
-        "experiment_id": experiment_id,
-        "name": record.name,
-        "status": record.status,
-        "start_time": record.time,
-        "end_time": record.time,
-        "user_id": record.tags["mlflow.user"],
-        "artifact_uri": folder.as_uri(),
-        "lifecycle_stage": "active",
-        "source_type": "UNKNOWN",
-        "source_name": "",
-        "source_version": "",
-        "entry_point_name": "",
-    }
-    link = {
-        "input_uuid": input_id,
-        "source_type": "DATASET",
-        "source_id": dataset_id,
-        "destination_type": "RUN",
-        "destination_id": run_id,
-    }
-    return {
-        "runs": [run],
-        "params": [{"run_uuid": run_id, "key": k, "value": v} for k, v in record.params.items()],
-        "tags": [{"run_uuid": run_id, "key": k, "value": v} for k, v in record.tags.items()],
-        "metrics": metrics,
-        "latest_metrics": metrics,
-        "inputs": [link],
-        "input_tags": [
-            {"input_uuid": input_id, "name": "mlflow.data.context", "value": "training"}
-        ],
-    }
+def _insert(connection: sqlite3.Connection, rows: Rows) -> None:
+    for table, values in rows.items():
+        connection.executemany(_INSERTS[table], values)
+
+
+def _dataset_id(connection: sqlite3.Connection, experiment_id: int, dataset: Input) -> str:
+    query = "SELECT dataset_uuid FROM datasets WHERE experiment_id = ? AND name = ? AND digest = ?"
+    if known := connection.execute(query, (experiment_id, dataset.name, dataset.digest)).fetchall():
+        return known[0][0]
+    dataset_id = uuid.uuid4().hex
+    _insert(connection, dataset_rows(dataset, dataset_id, experiment_id))
+    return dataset_id

@@ -80,6 +80,7 @@ import pandas, sqlalchemy, urllib3
 del os.environ["MLFLOW_DISABLE_TELEMETRY"]
 os.environ["MLFLOW_HTTP_REQUEST_TIMEOUT"] = "7"
 os.environ["SMOLAB_CACHE"] = "empty"
+os.environ["MLFLOW_WORKSPACE"] = "ours"  # so that MLflow's client serves
 print(changes(lambda: open_store().runs("study")))
 print(changes(lambda: open_store().runs("study")), os.environ["MLFLOW_DISABLE_TELEMETRY"])
 """

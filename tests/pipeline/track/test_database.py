@@ -5,12 +5,16 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import mlflow
 import pytest
+import sqlalchemy
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.track import empty
 from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.database import connect
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 from support.processes import wait_for
@@ -34,6 +38,7 @@ def test_the_folder_may_have_any_name(folder, tmp_path, monkeypatch):
     assert not current_address().exists
     store = open_store()
     assert current_address().exists
+    assert sqlalchemy.make_url(store.uri).database == str(Path("mlflow.db").resolve())
     assert as_mlflow_reads(store, log_one(store), "roc.png") == b"\x89PNG"
     assert [path.name for path in tmp_path.iterdir()] == [folder]
 
@@ -79,23 +84,96 @@ def test_a_moved_or_copied_store_reads_and_writes_beside_itself(relocate, tmp_pa
     old.mkdir()
     monkeypatch.chdir(old)
     before = log_one(open_store())
+    version = open_store().register(before, "fraud")
     relocate(old, new)
     left = set(old.rglob("*"))
     monkeypatch.chdir(new)
     store = open_store()
     assert store.read(before, "roc.png") == b"\x89PNG"
+    client = mlflow.MlflowClient(store.uri)
+    run = client.get_run(before.run_id)
+    folder = new / "mlruns/smolab" / before.run_id / "artifacts"
+    assert run.info.artifact_uri == folder.as_uri()
+    model = client.get_logged_model(run.outputs.model_outputs[0].model_id)
+    assert model.artifact_location == (folder / "model").as_uri()
+    assert client.get_model_version_download_uri("fraud", 1) == model.artifact_location
+    assert (store.download(version, str(tmp_path / "copy")) / "MLmodel").is_file()
     store.attach(before, {"model/more": b"more"})
     assert store.read(before, "model/more") == b"more"
     assert as_mlflow_reads(store, log_one(store), "roc.png") == b"\x89PNG"
     assert set(old.rglob("*")) == left
 
 
-def test_asking_for_the_store_does_not_import_mlflow(tmp_path):
-    code = (
-        "import sys; from smolab.pipeline.track import address, store; "
-        "print(address.current_address().exists, 'mlflow' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path) == b"False False\n"
+def test_a_database_that_moved_alone_keeps_pointing_at_its_artifacts(store, tmp_path, monkeypatch):
+    run = log_one(store)
+    (tmp_path / "alone").mkdir()
+    shutil.copy("mlflow.db", "alone")
+    monkeypatch.chdir("alone")
+    assert as_mlflow_reads(open_store(), run, "roc.png") == open_store().read(run, "roc.png")
+
+
+def test_a_store_is_made_written_and_read_without_mlflow_or_serialize(tmp_path):
+    empty.empty_store()  # Only the first store of all needs MLflow.
+    code = """
+import functools, sqlite3, sys
+class Plain(sqlite3.Connection):
+    serialize = deserialize = None
+sqlite3.connect = functools.partial(sqlite3.connect, factory=Plain)
+from smolab.pipeline.track.store import open_store
+from support.outcomes import blobs, result
+store = open_store()
+with store.sweep("study", "", "") as writer:
+    run = store.run(writer.log(result(), blobs()).run_id)
+store.read(run, "model/MLmodel")
+print(len(store.runs(store.latest_experiment())), {"mlflow", "sqlalchemy"} & set(sys.modules))
+"""
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=env)
+    assert printed == b"1 set()\n"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda kept: b"",
+        lambda kept: kept[: len(kept) // 2],
+        lambda kept: kept[:999] + bytes([kept[999] ^ 1]) + kept[1000:],
+    ],
+)
+def test_a_damaged_empty_store_in_the_cache_is_made_again(damage, tmp_path, monkeypatch):
+    whole = empty.empty_store()
+    monkeypatch.setenv("SMOLAB_CACHE", str(tmp_path))
+    migrated = Mock(return_value=whole)
+    monkeypatch.setattr(empty, "_migrated", migrated)
+    empty.empty_store()
+    [kept] = tmp_path.glob("empty-*")
+    kept.write_bytes(damage(kept.read_bytes()))
+    assert [empty.empty_store(), empty.empty_store()] == [whole, whole]
+    assert migrated.call_count == 2
+
+
+@pytest.mark.filterwarnings("ignore:Unnamed CHECK")
+def test_a_new_store_has_mlflows_keys_and_takes_its_kind_of_migration(store):
+    from alembic.migration import MigrationContext
+    from alembic.operations import Operations
+
+    def keys_and_indexes(connection):
+        return connection.execute(
+            "SELECT m.name, m.type, c.name, c.type, c.pk > 0 FROM sqlite_master m "
+            "LEFT JOIN pragma_table_info(m.name) c WHERE m.sql NOT NULL ORDER BY 1, 3"
+        ).fetchall()
+
+    Path("theirs.db").write_bytes(empty.empty_store())
+    with connect(Path("theirs.db")) as theirs, connect(Path("mlflow.db")) as ours:
+        assert keys_and_indexes(ours) == keys_and_indexes(theirs)
+    before = log_one(store)
+    with sqlalchemy.create_engine(store.uri, poolclass=sqlalchemy.NullPool).begin() as connection:
+        migration = Operations(MigrationContext.configure(connection))
+        migration.drop_index("index_metrics_run_uuid")
+        for table in ("metrics", "latest_metrics", "params", "tags"):
+            with migration.batch_alter_table(table, recreate="always") as batch:
+                batch.alter_column("key", type_=sqlalchemy.String(500))
+    assert vars(store.run(before.run_id)) == vars(before)
 
 
 @pytest.mark.slow
@@ -123,7 +201,7 @@ sys.addaudithook(refuse)
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 with open_store().sweep("study", "", "") as writer:
-    writer.log(result(), blobs())
+    open_store().register(writer.log(result(), blobs()), "model")
 from mlflow.telemetry import get_telemetry_client
 print(get_telemetry_client(), repr(os.environ["MLFLOW_MODEL_CATALOG_URI"]))
 """

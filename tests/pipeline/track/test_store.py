@@ -2,6 +2,7 @@
 
 import math
 import subprocess
+import time
 import uuid
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ import mlflow
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.runs import newest_finished
+from smolab.pipeline.core.runs import MODEL_LEFT_OUT, newest_finished
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
@@ -81,6 +82,51 @@ def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
     assert (
         client.get_experiment_by_name(name).tags["mlflow.note.content"].startswith("What C does.")
     )
+
+
+def models_of(client, run_id):
+    run = client.get_run(run_id)
+    listed = client.search_logged_models([run.info.experiment_id])
+    own = [model for model in listed if model.source_run_id == run_id]
+    assert [each.model_id for each in run.outputs.model_outputs] == [m.model_id for m in own]
+    return own
+
+
+def test_a_model_is_listed_linked_registered_and_stored_once(
+    store, client, name, request, tmp_path
+):
+    content = name.encode()
+    [run_id] = log(store, name, replace(result(), artifacts={"model/MLmodel": content}))
+    [model] = models_of(client, run_id)
+    assert (model.name, str(model.status), model.params["method"]) == ("model", "READY", "plain")
+    assert [(metric.key, metric.value) for metric in model.metrics] == [("test/f1", 0.1 + 0.2)]
+    version = store.register(store.run(run_id), name)
+    assert client.get_model_version(name, 1).run_id == run_id
+    for place, uri in enumerate([version, f"models:/{model.model_id}", f"runs:/{run_id}/model"]):
+        assert (store.download(uri, str(tmp_path / f"{place}")) / "MLmodel").read_bytes() == content
+    assert [file.path for file in client.list_artifacts(run_id, "model")][:1] == ["model/MLmodel"]
+    everywhere = request.getfixturevalue("tmp_path_factory").getbasetemp()
+    files = everywhere.glob("*/ml*/**/MLmodel")
+    assert len({file.resolve() for file in files if file.read_bytes() == content}) == 1
+
+
+def test_a_model_that_was_left_out_has_its_command_until_it_is_attached(store, client, name):
+    outcome = replace(result(), artifacts={"roc.png": b""}, tags={MODEL_LEFT_OUT: "too large"})
+    from_file = replace(DATA, config={"train": "rows.csv"})
+    run = store.run(*log(store, name, outcome, dataset=from_file))
+    assert f"smolab predict {run.run_id}" in run.tags["mlflow.note.content"]
+    assert models_of(client, run.run_id) == []
+    store.attach(run, {"model/MLmodel": b"head"})
+    assert len(models_of(client, run.run_id)) == 1
+    assert not store.run(run.run_id).tags.keys() & {MODEL_LEFT_OUT, "mlflow.note.content"}
+    from_python = store.run(*log(store, name, outcome))
+    assert "save_model=True" in from_python.tags["mlflow.note.content"]
+
+
+def test_a_run_lasts_as_long_as_its_training(store, client, name):
+    info = client.get_run(*log(store, name, replace(result(), seconds=12.5))).info
+    assert info.end_time - info.start_time == 12_500
+    assert info.end_time / 1000 == pytest.approx(time.time(), abs=60)
 
 
 def test_runs_read_back_the_same_in_a_listing_and_alone(store, name):

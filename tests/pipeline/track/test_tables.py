@@ -30,23 +30,33 @@ def query(sql, database="mlflow.db"):
 
 
 def contents(database):
-    """Every row of every table, with the random ids numbered, and every artifact."""
+    """Every row of every table, with the random ids numbered, and every artifact.
+
+    A model's folder is given the name that it has within its run's.
+    """
     names = [
         name for (name,) in query("SELECT name FROM sqlite_master WHERE type='table'", database)
     ]
     query("UPDATE experiments SET creation_time = 0, last_update_time = 0", database)
+    times = "creation_timestamp_ms = 0, last_updated_timestamp_ms = 0"
+    query(f"UPDATE logged_models SET {times}", database)
     ids = query(
         "SELECT run_uuid FROM runs UNION ALL SELECT dataset_uuid FROM datasets "
-        "UNION ALL SELECT input_uuid FROM inputs ORDER BY 1",
+        "UNION ALL SELECT model_id FROM logged_models ORDER BY 1",
         database,
     )
-    order = repr([query(f"SELECT * FROM {name}", database) for name in ("runs", "inputs")])
+    tables = ("runs", "datasets", "logged_models")
+    order = repr([query(f"SELECT * FROM {name}", database) for name in tables])
     numbers = {
         each: f"#{n}" for n, (each,) in enumerate(sorted(ids, key=lambda i: order.find(i[0])))
     }
+    for link, *ends in query("SELECT input_uuid, source_id, destination_id FROM inputs", database):
+        numbers[link] = "".join(numbers[end] for end in ends)
 
     def plain(value):
         text = repr(value).replace(str(database.parent), "")
+        for model, run in query("SELECT model_id, source_run_id FROM logged_models", database):
+            text = text.replace(f"models/{model}/artifacts", f"{run}/artifacts/model")
         return re.sub("|".join(numbers), lambda found: numbers[found[0]], text)
 
     rows = {name: sorted(map(plain, query(f"SELECT * FROM {name}", database))) for name in names}
@@ -59,7 +69,7 @@ def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
     tags = sweep_tags("smolab sweep")
     records = [
         record_of(replace(result(), metrics=odd), blobs(), tags),
-        record_of(result(C=2), blobs(), tags),
+        record_of(replace(result(C=2), seconds=3), blobs(), tags),
         record_of(Failure(point(), "No."), blobs(30), tags),
     ]
     direct, public = tmp_path / "direct/mlflow.db", tmp_path / "public/mlflow.db"
@@ -67,24 +77,26 @@ def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
         create_database(database)
         client = Client(f"sqlite:///{database}")
         made = client.create_experiment("study", artifact_root(database).as_uri())
-    with tables.open_tables(direct).writing(made.experiment_id) as write:
+    with tables.open_tables(direct).writing(made.id) as write:
         for record in records:
             write(record)
-            client.write_run(made.experiment_id, record)
+            client.write_run(made.id, record)
     rows, files = contents(direct)
     assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 9)
+    assert len(rows["logged_models"]) == 2
     assert (rows, files) == contents(public)
 
 
 def test_the_client_takes_over_when_mlflow_has_other_columns(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(tables.KNOWN_COLUMNS, "tags", "run_uuid key")
+    monkeypatch.setitem(tables.COLUMNS, "tags", "run_uuid key")
     store = open_store()
     assert tables.open_tables(tmp_path / "mlflow.db") is None
     with store.sweep("study", "", "") as writer:
         writer.log(result(), blobs())
     [run] = store.runs("study")
     assert (run.status, store.read(run, "roc.png")) == ("FINISHED", b"\x89PNG")
+    assert store.read(run, "model/MLmodel") == result().artifacts["model/MLmodel"]
 
 
 def test_a_run_that_fails_at_its_last_row_leaves_nothing(store):
