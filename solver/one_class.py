@@ -17,13 +17,13 @@ from smolab.solver.training import Fit, Resources, TrainingSet
 class OneClassSVM(OutlierMixin, BaseSVM):
     """A boundary around the usual rows (Schölkopf et al. 2001).
 
+    The attributes and all other arguments are `SVC`'s, without those about costs and classes.
+    `offset_` is `score_samples` less `decision_function`.
+
     Parameters
     ----------
     nu : float
         At most this share of the rows fall outside, and at least this share are support vectors.
-
-    The other arguments and the attributes are `SVC`'s, without those about costs and classes.
-    `offset_` is `score_samples` less `decision_function`.
     """
 
     nu: float = 0.5

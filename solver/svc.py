@@ -168,13 +168,13 @@ class SVC(BaseSVC):
 class NuSVC(BaseSVC):
     """A support vector classifier with `nu` in place of C (Schölkopf et al. 2000).
 
+    The attributes and all other arguments are `SVC`'s, but `multiclass` is "ovo" by default.
+
     Parameters
     ----------
     nu : float
         At most this share of the rows fall inside the margin, and at least this share are support
         vectors. It cannot exceed twice the smaller class's share of the weight.
-
-    The other arguments and the attributes are `SVC`'s, but `multiclass` is "ovo" by default.
     """
 
     nu: float = 0.5

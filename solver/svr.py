@@ -39,14 +39,14 @@ class BaseSVR(RegressorMixin, BaseSVM):
 class SVR(BaseSVR):
     """Support vector regression.
 
+    The attributes and all other arguments are `SVC`'s, without those about classes.
+
     Parameters
     ----------
     C : float
         The cost of each unit of error beyond `epsilon`.
     epsilon : float
         Errors up to this size are free.
-
-    The other arguments and the attributes are `SVC`'s, without those about classes.
     """
 
     epsilon: float = 0.1
@@ -59,14 +59,14 @@ class SVR(BaseSVR):
 class NuSVR(BaseSVR):
     """Support vector regression with `nu` in place of epsilon (Schölkopf et al. 2000).
 
+    The attributes and all other arguments are `SVC`'s, without those about classes.
+
     Parameters
     ----------
     C : float
         The cost of each unit of error beyond the tube. It must be finite.
     nu : float
         At most this share of the rows fall outside the tube.
-
-    The other arguments and the attributes are `SVC`'s, without those about classes.
     """
 
     nu: float = 0.5

@@ -42,6 +42,7 @@ class Study:
 
     @cached_property
     def finding(self) -> Finding:
+        """All that the report says, as a plain value."""
         return self._analysed(self.metric, self._baseline)
 
     @property

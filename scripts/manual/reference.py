@@ -48,8 +48,8 @@ def commands() -> str:
 
 def config_keys(group: str) -> str:
     listed = {"command": keys.command_keys, "data": keys.data_keys, "run": keys.run_keys}[group]()
-    rows = [(_code(key.name), _default(key.default), _help(key.meaning)) for key in listed]
-    return _table(("Key", "Default", "Meaning"), rows)
+    rows = [(_code(key.name), _help(key.meaning) + _default(key.default)) for key in listed]
+    return _table(("Key", "Meaning"), rows)
 
 
 def values(key: str) -> str:
@@ -70,9 +70,12 @@ def metrics() -> str:
         meaning = f"{name[0].upper()}{name[1:]}: {explain(key)}."
         if key in NEEDS:
             meaning += f" It needs {' and '.join(map(_code, NEEDS[key].split(' and ')))}."
-        best = "Low" if key in LOWER_IS_BETTER else "High"
-        rows.append((_code(key), meaning, f"At {IDEALS[key]:g}" if key in IDEALS else best))
-    return _table(("Metric", "Meaning", "Best"), rows)
+        if key in IDEALS:
+            meaning += f" Methods are judged by their distance from {IDEALS[key]:g}."
+        elif key in LOWER_IS_BETTER:
+            meaning += " Lower is better."
+        rows.append((_code(key), meaning))
+    return _table(("Metric", "Meaning"), rows)
 
 
 def package(name: str) -> str:
@@ -113,7 +116,7 @@ def _usage(action: argparse.Action) -> str:
 
 
 def _default(value: object) -> str:
-    return "" if value in (None, "", ()) else _code(spelt(value))
+    return "" if value in (None, "", ()) else f" (default: {_code(spelt(value))})"
 
 
 def _help(phrase: str | None) -> str:

@@ -26,7 +26,7 @@ README = ROOT / "README.md"
 
 CELL = re.compile(r"^```(python|sh)\n(.*?)\n```\n(?:\n```text\n(.*?)\n```\n)?", re.S | re.M)
 QUOTED = re.compile(r"^```console\n\$ (.*?)\n(.*?)\n```", re.S | re.M)
-"""How the README shows one of the tutorial's commands, with its output."""
+"""How the README shows one of the tutorial's commands, with the opening of its output."""
 NUMBER = re.compile(r"(\d+\.\d+)")
 RUN_ID = re.compile(r"\b[0-9a-f]{32}\b")
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -56,10 +56,12 @@ def check() -> int:
         faults.append(f"{NOTEBOOK.name} is not the notebook of {PAGE.name}.")
     with tempfile.TemporaryDirectory() as folder:
         printed = {cell.code: cell.output for cell in run(page, Path(folder))}
-    shown = [(cell.code, cell.output) for cell in cells_of(page)]
-    for code, output in [*shown, *QUOTED.findall(README.read_text("utf-8"))]:
-        if not agree(output, printed[code]):
-            faults.append(f"{code}\n\nis shown with:\n{output}\n\nbut prints:\n{printed[code]}")
+    outputs = [(cell.code, cell.output, printed[cell.code]) for cell in cells_of(page)]
+    for code, quoted in QUOTED.findall(README.read_text("utf-8")):
+        outputs.append((code, quoted, opening(printed[code])))
+    for code, shown, actual in outputs:
+        if not agree(shown, actual):
+            faults.append(f"{code}\n\nis shown with:\n{shown}\n\nbut prints:\n{actual}")
     if faults:
         print(*faults, "`python scripts/manual refresh` rewrites them.", sep="\n\n")
     return 1 if faults else 0
@@ -71,14 +73,21 @@ def refresh() -> int:
     with tempfile.TemporaryDirectory() as folder:
         cells = run(page, Path(folder))
         shutil.copy(Path(folder, "report", "figures", PICTURE.name), PICTURE)
-    in_order, printed = iter(cells), {cell.code: cell.output for cell in cells}
+    in_order = iter(cells)
     page = CELL.sub(lambda _: next(in_order).as_markdown(), page)
     PAGE.write_text(page, "utf-8")
     nbformat.write(notebook_of(page), NOTEBOOK)
-    readme = README.read_text("utf-8")
-    readme = QUOTED.sub(lambda old: f"```console\n$ {old[1]}\n{printed[old[1]]}\n```", readme)
+    quotes = {
+        cell.code: f"```console\n$ {cell.code}\n{opening(cell.output)}\n```" for cell in cells
+    }
+    readme = QUOTED.sub(lambda old: quotes[old[1]], README.read_text("utf-8"))
     README.write_text(readme, "utf-8")
     return 0
+
+
+def opening(output: str) -> str:
+    """Return the first three sentences, which are all that the README has room for."""
+    return ".\n".join([*output.split(".\n")[:3], "[...]"])
 
 
 def cells_of(page: str) -> list[Cell]:

@@ -47,6 +47,7 @@ def site(tmp_path_factory):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=name_of)
 def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # workers take longer to start than these to run
     top_level.test_the_examples_run(page, tmp_path, monkeypatch)
 
 
@@ -84,6 +85,8 @@ def test_the_reference_has_every_public_name(site):
     for package in (smolab.pipeline, smolab.solver, smolab.metrics):
         for name in package.__all__:
             assert python.find(id=f"{package.__name__}.{name}").find_next("dd").text.strip(), name
+    assert "support_vectors_, " in python.text
+    assert "Type:" not in python.text  # what Sphinx makes of a colon in a property's docstring
 
 
 @pytest.mark.slow
