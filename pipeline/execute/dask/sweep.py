@@ -1,13 +1,11 @@
 """Keeps a Dask cluster supplied with a sweep's tasks and data, and takes back the outcomes."""
 
-import pickle
-import threading
 import traceback
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib.metadata import version
 from itertools import chain
 from queue import Empty, SimpleQueue
@@ -15,34 +13,29 @@ from typing import Any, cast
 from uuid import uuid4
 
 import cloudpickle
-from distributed import Client, Future, KilledWorker, Scheduler, WorkerPlugin, get_worker
+from distributed import Client, Future, KilledWorker, Scheduler
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.execute.dask.connection import (
-    CONNECT_SECONDS,
-    check_version,
-    check_versions,
-    connected,
-)
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.execute.dask.connection import CONNECT_SECONDS, check_versions, connected
+from smolab.pipeline.execute.dask.news import NewsFeed
 from smolab.pipeline.execute.dask.waiting import (
     POLL_SECONDS,
     awaited,
     minding_scheduler,
     ready_workers,
 )
-from smolab.pipeline.execute.tasks import Task, pack, split, subdivide, unpack
+from smolab.pipeline.execute.dask.worker import DataPlugin, Packed, run_task
+from smolab.pipeline.execute.tasks import Task, split, subdivide, unpack
 from smolab.pipeline.work import Failure, Group, Job, Outcome
 
 MAX_POINTS = 100
-"""Of a task, whose outcomes come back together."""
+"""Of a task. Its worker holds their outcomes for as long as the caller is behind."""
 TASKS_PER_WORKER = 2
 """Given out and not yet taken back: one to work on, and one to go on with."""
 MAX_SENDINGS = 4
 PREFIX = "smolab/"
-
-_ONE_AT_A_TIME = threading.Lock()
-"""A process's figures and BLAS limit are shared, so a worker's threads all go to one task."""
 
 
 def run_on_cluster(
@@ -82,14 +75,16 @@ class _TaskQueue:
         self._submitted: dict[Future, Task] = {}
         self._ended: SimpleQueue[Future] = SimpleQueue()
         self._plugins: dict[Dataset, str] = {}
+        self._unfinished = {each.identity: each for task in tasks for each in task.group.points}
+        self._news = NewsFeed(client)
         for name in client.run_on_scheduler(_abandoned_plugins):
             self._remove_plugin(name)
 
     def outcomes(self) -> Iterator[Outcome]:
         while self._submitted:
-            outcomes = []
+            outcomes = self._new(self._news.read(self._plugins.values()))
             with suppress(Empty):
-                outcomes = self._take(self._ended.get(timeout=POLL_SECONDS))
+                outcomes += self._take(self._ended.get(timeout=POLL_SECONDS))
             needed = chain(self._waiting, self._retries, self._submitted.values())
             datasets = {task.group.dataset for task in needed}
             for dataset in self._plugins.keys() - datasets:
@@ -107,6 +102,7 @@ class _TaskQueue:
             self._submit(self._retries.popleft())
 
     def close(self) -> None:
+        self._news.close()
         for future in self._submitted:
             future.release()
         for name in self._plugins.values():
@@ -115,27 +111,33 @@ class _TaskQueue:
     def _submit(self, task: Task) -> None:
         plugin = self._send(task.group.dataset)
         # As bytes, which the scheduler does not open: it may lack the modules that they name.
-        message = cloudpickle.dumps((self._job, replace(task.group, dataset=cast(Any, None))))
-        future = self._client.submit(_run, message, plugin, version("smolab"), pure=False)
+        bare = replace(task, group=replace(task.group, dataset=cast(Any, None)))
+        message = cloudpickle.dumps((self._job, bare))
+        future = self._client.submit(run_task, message, plugin, version("smolab"), pure=False)
         future.add_done_callback(self._ended.put)
         self._submitted[future] = task
 
     def _take(self, future: Future) -> list[Outcome]:
         task = self._submitted.pop(future)
-        unfinished = {point.identity: point for point in task.group.points}
         try:
-            return [unpack(each, unfinished) for each in awaited(self._client, future.result)]
+            return self._new(awaited(self._client, future.result))
         except (UserError, CancelledError):
             raise
         except Exception as error:
             if future.status != "error":  # The fault is the connection's, not the task's.
                 raise
+            left = [each for each in task.group.points if each.identity in self._unfinished]
             if task.is_retry:
-                return task.failures(_reason(error), traceback.format_exc())
-            self._retries.extend(task.retries(task.group.points))
+                reason, trace = _reason(error), traceback.format_exc()
+                return [Failure(self._unfinished.pop(p.identity), reason, trace) for p in left]
+            self._retries.extend(task.retries(left))
             return []
         finally:
             future.release()
+
+    def _new(self, packed: Packed) -> list[Outcome]:
+        new = (message for identity, message in packed.items() if identity in self._unfinished)
+        return [unpack(message, self._unfinished) for message in new]
 
     def _send(self, dataset: Dataset) -> str:
         """Return the name of the plugin that holds the data set, which the first call sends."""
@@ -146,8 +148,8 @@ class _TaskQueue:
         name = self._plugins[dataset] = f"{PREFIX}{client.id}/{uuid4().hex}"
         for _ in range(MAX_SENDINGS):
             # A worker's death cuts the wait short, and the others may not have the data yet.
-            with suppress(OSError):
-                awaited(client, lambda: client.register_plugin(_DataPlugin(dataset), name))
+            with suppress(OSError), progress_bar(f"Sending {dataset.name} to the workers"):
+                awaited(client, lambda: client.register_plugin(DataPlugin(dataset), name))
                 return name
             ready_workers(client)
         raise UserError(
@@ -161,27 +163,6 @@ class _TaskQueue:
         if client.status == "running":
             with suppress(OSError, ValueError):
                 client.sync(client.unregister_worker_plugin, name, callback_timeout=CONNECT_SECONDS)
-
-
-@dataclass
-class _DataPlugin(WorkerPlugin):
-    """Holds a data set. Dask sends a plugin once to each worker, even one that comes later.
-
-    Scattered data would be lost with its workers, and be sent again after every idle moment,
-    in which Dask drops spare copies.
-    """
-
-    dataset: Dataset
-
-
-def _run(message: bytes, plugin: str, ours: str) -> list[bytes]:
-    """Run a task on a worker, which may have come after the sweep checked the versions."""
-    worker = get_worker()
-    check_version(f"The worker at {worker.address}", version("smolab"), ours)
-    job, group = pickle.loads(message)
-    task = Task(replace(group, dataset=worker.plugins[plugin].dataset), worker.state.nthreads)
-    with _ONE_AT_A_TIME:
-        return [pack(outcome) for outcome in task.run(job)]
 
 
 def _abandoned_plugins(dask_scheduler: Scheduler) -> list[str]:

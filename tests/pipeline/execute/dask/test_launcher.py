@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -21,6 +22,7 @@ from smolab.pipeline import fit_sharded
 from smolab.pipeline.api.runner import work_on
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar, statuses
 from smolab.pipeline.execute.dask import connection, sweep, waiting
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
@@ -105,6 +107,29 @@ def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas,
     assert all(count > before[worker] for worker, count in executed().items())
     arrivals = Counter(path.parent for path in set(cluster.folder.glob("*/arrived*")) - earlier)
     assert list(arrivals.values()) == [1] * len(cluster.workers)
+
+
+def test_a_run_and_its_workers_status_come_back_while_its_task_goes_on(cluster, tmp_path):
+    def act(point):
+        with progress_bar(f"At {point.name}"):
+            while point.name in ("0.1", "1.1") and not (tmp_path / "gate").exists():
+                time.sleep(0.01)
+
+    def watch():
+        try:
+            wait_for(lambda: len(done) == 2)
+            wait_for(lambda: {each.label for each in statuses()} == {"At 0.1", "At 1.1"})
+        finally:
+            (tmp_path / "gate").touch()
+
+    group, done = grid(2), []
+    with launch(cluster, group, job=jobs.job(act)) as outcomes, ThreadPoolExecutor(1) as thread:
+        watching = thread.submit(watch)
+        for outcome in outcomes:
+            done.append(outcome)
+        watching.result()
+    assert identities(done) == identities(group.points)
+    assert statuses() == []
 
 
 def test_a_slow_reader_holds_up_the_workers(cluster, monkeypatch):
