@@ -5,9 +5,12 @@ from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.gram import KernelGram, LocalGram
-from smolab.solver.kernels import Kernel, Tile
+from smolab.solver.kernels import Basis, Kernel, Tile
 from smolab.solver.threads import spans
-from smolab.solver.vectors import Compressed
+from smolab.solver.vectors import Compressed, Matrix
+
+BLOCK = 2048
+"""The rows whose diagonal is computed together, at the cost of all their pairs."""
 
 
 class MixedGram(LocalGram):
@@ -48,20 +51,60 @@ def nearest_neighbours(
         K = np.vstack([gram.rows.store[np.ix_(slots, members)] for _, slots in batches])[back]
         return _nearest(K, K.diagonal(), np.arange(len(members)), count)
 
-    basis = kernel.basis(gram.examples.X[members], np.float64)
-    tiles = [np.arange(span.start, span.stop) for span in spans(len(members), basis.tile_height)]
+    X, threads = gram.examples.X[members], gram.threads
+    diagonal = np.concatenate([_diagonal(X[span], kernel) for span in spans(len(members), BLOCK)])
+    basis = kernel.basis(X, np.float64)
 
-    def values(places: np.ndarray) -> np.ndarray:
-        return kernel.values(Tile.of(basis, basis.rows, places), np.float64)
+    def nearest(places: np.ndarray) -> np.ndarray:
+        return _nearest(_rows(kernel, basis, places), diagonal, places, count)
 
-    diagonal = np.concatenate(gram.threads.map(lambda at: values(at)[:, at].diagonal(), tiles))
-    return np.vstack(gram.threads.map(lambda at: _nearest(values(at), diagonal, at, count), tiles))
+    return np.vstack(threads.map(nearest, _tiles(basis, len(members))))
+
+
+def _diagonal(X: Matrix, kernel: Kernel) -> np.ndarray:
+    """Return K_ii, rounded as the values that it is compared with."""
+    basis = kernel.basis(X, np.float64)
+    parts = [_rows(kernel, basis, at)[:, at].diagonal() for at in _tiles(basis, X.shape[0])]
+    return np.concatenate(parts) + kernel.offset(basis)
+
+
+def _tiles(basis: Basis, size: int) -> list[np.ndarray]:
+    return [np.arange(span.start, span.stop) for span in spans(size, basis.tile_height)]
+
+
+def _rows(kernel: Kernel, basis: Basis, places: np.ndarray) -> np.ndarray:
+    return kernel.values(Tile.of(basis, basis.rows, places), np.float64)
 
 
 def _nearest(rows: np.ndarray, diagonal: np.ndarray, places: np.ndarray, count: int) -> np.ndarray:
-    distances = diagonal - 2 * rows  # less K_ii, which is the same for all of i's neighbours
-    distances[np.arange(len(places)), places] = np.inf
-    return np.sort(np.argpartition(distances, count - 1)[:, :count])
+    nearest, is_clear = _scan(rows, diagonal, places, count)
+    # Stored runs were made with argpartition's choice among equal distances.
+    tied = np.flatnonzero(~is_clear)
+    distances = diagonal - 2 * rows[tied]
+    distances[np.arange(len(tied)), places[tied]] = np.inf
+    nearest[tied] = np.argpartition(distances, count - 1)[:, :count]
+    return np.sort(nearest)
+
+
+@compiled()
+def _scan(
+    rows: np.ndarray, diagonal: np.ndarray, places: np.ndarray, count: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return each row's `count` nearest, and whether all others are strictly further away."""
+    nearest, is_clear = np.zeros((len(rows), count + 1), np.int64), np.empty(len(rows), np.bool_)
+    least = np.empty(count + 1)
+    for i in range(len(rows)):
+        least[:] = np.inf
+        for j in range(len(diagonal)):
+            distance = diagonal[j] - 2 * rows[i, j]  # less K_ii, which is the same for every j
+            if distance < least[count] and j != places[i]:
+                k = count
+                while k and distance < least[k - 1]:
+                    least[k], nearest[i, k] = least[k - 1], nearest[i, k - 1]
+                    k -= 1
+                least[k], nearest[i, k] = distance, j
+        is_clear[i] = least[count - 1] < least[count]
+    return nearest[:, :count], is_clear
 
 
 @compiled()
