@@ -16,6 +16,7 @@ import formulations
 import hard
 import low_rank
 import neyman
+import predicting
 import probabilities
 import reading
 import scale
@@ -33,6 +34,7 @@ PARTS = {
     "compare": studies.compare_mammography,
     "help": sweeps.help_time,
     "read": reading.large_csv,
+    "predict": predicting.large_file,
     "large": scale.large_sets,
     "rank": low_rank.beside_nystroem,
     "million": low_rank.million_rows,

@@ -39,7 +39,7 @@ def large_csv() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for rows in (ROWS // 4, ROWS // 2, ROWS):
             file = Path(folder, "table.csv")
-            expected = _write(file, rows)
+            expected = write_table(file, rows)
             for name, python in pythons.items():
                 if name == "smolab" or rows == ROWS:
                     trials = [_load(python, file, expected) for _ in range(REPEATS)]
@@ -57,7 +57,7 @@ def large_csv() -> None:
         print("- To compare, set SMOLAB_RELEASE to the Python of an environment with smolab 0.1.0.")
 
 
-def _write(file: Path, rows: int) -> list[float]:
+def write_table(file: Path, rows: int) -> list[float]:
     """Write decimals, counts, gaps, categories and quoted cells, and return what they hold."""
     rng = np.random.default_rng(0)
     numbers = {f"x{i}": rng.normal(100 * i, 30, rows).round(2 + i % 3) for i in range(8)}

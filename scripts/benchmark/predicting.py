@@ -1,0 +1,75 @@
+"""`smolab predict` on a large CSV, beside the release whose Python SMOLAB_RELEASE names."""
+
+import os
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+from measure import SMOLAB, Done, command, header, require, row, target
+from reading import write_table
+
+ROWS, TRAINING_ROWS, REPEATS = 1_000_000, 2000, 3
+COPIES = 3
+"""The larger file has the same rows, that many times."""
+EVERY = 499
+"""Rows that far apart are the run's test rows, so their scores are known."""
+
+
+def large_file() -> None:
+    release = os.environ.get("SMOLAB_RELEASE")
+    header("Rows", "MB", "Version", "Seconds", "Memory, MB")
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        _write_files(folder)
+        ours = _Run(SMOLAB, folder, "smolab")
+        trials = [ours.predict(copies=1) for _ in range(REPEATS)]
+        larger = ours.predict(COPIES)
+        if release:
+            old = _Run(str(Path(release).absolute().with_name("smolab")), folder, "0.1.0")
+            theirs = old.predict(copies=1)
+    print()
+    seconds, memory = median(t.seconds for t in trials), median(t.megabytes for t in trials)
+    target(f"Memory for {COPIES} times the rows", larger.megabytes / memory, under=1.1)
+    target(f"Time for {COPIES} times the rows", larger.seconds / seconds, under=COPIES * 1.2)
+    if release:
+        target("Speed-up over 0.1.0", theirs.seconds / seconds, least=4)
+    else:
+        print("- To compare, set SMOLAB_RELEASE to the Python of an environment with smolab 0.1.0.")
+
+
+def _write_files(folder: Path) -> None:
+    write_table(folder / "all.csv", TRAINING_ROWS + ROWS)
+    names, *lines = (folder / "all.csv").read_bytes().splitlines(keepends=True)
+    training, new = lines[:TRAINING_ROWS], lines[TRAINING_ROWS:]
+    files = {"train": training, "test": new[::EVERY], "1": new, str(COPIES): new * COPIES}
+    for name, rows in files.items():
+        (folder / f"{name}.csv").write_bytes(names + b"".join(rows))
+
+
+class _Run:
+    """An RBF model that one version has trained, in a store of its own."""
+
+    def __init__(self, program: str, folder: Path, version: str) -> None:
+        self.program, self.folder, self.version = program, folder / version, version
+        self.folder.mkdir()
+        files = "dataset=file", "dataset.train=../train.csv", "dataset.test=../test.csv"
+        command([program, "run", *files, "npRatio=balanced"], self.folder)
+        (scores,) = self.folder.glob("mlruns/*/*/artifacts/scores.npz")
+        self.id, self.logged = scores.parents[1].name, dict(np.load(scores))
+
+    def predict(self, copies: int) -> Done:
+        file = self.folder.with_name(f"{copies}.csv")
+        words = [self.program, "predict", self.id, str(file), "--out", "out.csv"]
+        done = command(words, self.folder)
+        found = pd.read_csv(self.folder / "out.csv")
+        is_whole = found["label"].equals(pd.read_csv(file, usecols=["label"])["label"])
+        require(is_whole, f"{self.version} loses rows, or their order")
+        scores = found["score"].to_numpy().reshape(copies, ROWS)
+        change = np.abs(scores[:, ::EVERY] - self.logged["score"]).max()
+        require(change < 1e-5, f"{self.version}: scores differ from the run's by {change}")
+        agree = (found["prediction"] == "yes") == (found["score"] > 0)
+        require(agree.all(), f"{self.version}: a prediction does not follow its score")
+        row(copies * ROWS, file.stat().st_size / 1e6, self.version, done.seconds, done.megabytes)
+        return done
