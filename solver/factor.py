@@ -14,11 +14,12 @@ from scipy import linalg, sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.examples import Examples
-from smolab.solver.given import Values
 from smolab.solver.kernels import Kernel, Tile, overflow
 from smolab.solver.threads import Threads, spans
 from smolab.solver.vectors import Matrix
 
+Values = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""The kernel of the training rows with these numbers, and those."""
 DEPENDENT = 1e-12
 """A landmark is dropped if the others leave no more than this share of the kernel unexplained."""
 TILE = 2**17

@@ -11,12 +11,11 @@ from scipy import sparse
 from sklearn.utils import _safe_indexing
 
 from smolab.solver.examples import Examples
+from smolab.solver.factor import Values
 from smolab.solver.gram import LocalGram
 from smolab.solver.kernels import Kernel
 from smolab.solver.threads import Threads
 
-Values = Callable[[np.ndarray, np.ndarray], np.ndarray]
-"""The kernel of the training rows with these numbers, and those."""
 SAMPLE = 100
 """A kernel counts as positive semi-definite if it is on this many rows."""
 

@@ -10,8 +10,7 @@ import numpy as np
 from smolab.solver.classification import CostPoint, NuPoint
 from smolab.solver.classifier import BaseSVC
 from smolab.solver.estimator import fit_together
-from smolab.solver.factor import Factor
-from smolab.solver.given import Values
+from smolab.solver.factor import Factor, Values
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.training import Fit, Resources, TrainingSet
 
