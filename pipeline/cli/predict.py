@@ -1,6 +1,5 @@
 """`smolab predict`."""
 
-import csv
 import io
 import os
 import shutil
@@ -15,7 +14,6 @@ import numpy as np
 
 from smolab.pipeline.api.stored import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.core.cells import inert
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replacing
 from smolab.pipeline.core.progress import progress_bar, showing_progress
@@ -23,6 +21,7 @@ from smolab.pipeline.core.words import count
 from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import from_flags
+from smolab.pipeline.data.writing import csv_header, csv_rows
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.schema.table import Matrix, Table
 from smolab.pipeline.track.store import existing_store
@@ -32,7 +31,6 @@ Say = Callable[[str], None]
 
 HELD_BYTES = 2**24
 """Output that waits for the end of the input goes to a temporary file, once it is that large."""
-WRITTEN_ROWS = 2**14
 
 
 def predict(
@@ -155,25 +153,7 @@ def _write(stream: IO[bytes], batches: Iterable[Columns]) -> int:
     written = 0
     for columns in batches:
         if not written:
-            stream.write(_as_csv([map(inert, columns)]))
-        height = len(columns["prediction"])
-        with progress_bar("Writing") as show:
-            for start in range(0, height, WRITTEN_ROWS):
-                cells = (_cells(each[start : start + WRITTEN_ROWS]) for each in columns.values())
-                stream.write(_as_csv(zip(*cells, strict=True)))
-                show(start / height)
-        written += height
+            stream.write(csv_header(columns))
+        stream.write(csv_rows(columns.values()))
+        written += len(columns["prediction"])
     return written
-
-
-def _cells(column: np.ndarray) -> Iterable[object]:
-    values = column.tolist()
-    if column.dtype != object:
-        return values
-    return map({text: inert(text) for text in set(values)}.__getitem__, values)
-
-
-def _as_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue().encode()

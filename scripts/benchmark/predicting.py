@@ -18,23 +18,29 @@ EVERY = 499
 
 
 def large_file() -> None:
-    release = os.environ.get("SMOLAB_RELEASE")
-    header("Rows", "MB", "Version", "Seconds", "Memory, MB")
+    """Time a linear model, whose cost is all in the file, and an RBF one, which adds its kernel."""
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        _write_files(folder)
-        ours = _Run(SMOLAB, folder, "smolab")
-        trials = [ours.predict(copies=1) for _ in range(REPEATS)]
-        larger = ours.predict(COPIES)
-        if release:
-            old = _Run(str(Path(release).absolute().with_name("smolab")), folder, "0.1.0")
-            theirs = old.predict(copies=1)
+        _write_files(Path(scratch))
+        for kernel in "linear", "rbf":
+            _compare(Path(scratch), kernel)
+            print()
+
+
+def _compare(folder: Path, kernel: str) -> None:
+    release = os.environ.get("SMOLAB_RELEASE")
+    header("Rows", "MB", "Kernel", "Version", "Seconds", "Memory, MB")
+    ours = _Run(SMOLAB, folder, "smolab", kernel)
+    trials = [ours.predict(copies=1) for _ in range(REPEATS)]
+    larger = ours.predict(COPIES)
+    if release:
+        program = str(Path(release).absolute().with_name("smolab"))
+        theirs = _Run(program, folder, "0.1.0", kernel).predict(copies=1)
     print()
     seconds, memory = median(t.seconds for t in trials), median(t.megabytes for t in trials)
     target(f"Memory for {COPIES} times the rows", larger.megabytes / memory, under=1.1)
     target(f"Time for {COPIES} times the rows", larger.seconds / seconds, under=COPIES * 1.2)
     if release:
-        target("Speed-up over 0.1.0", theirs.seconds / seconds, least=4)
+        target(f"Speed-up over 0.1.0, {kernel}", theirs.seconds / seconds, least=4)
     else:
         print("- To compare, set SMOLAB_RELEASE to the Python of an environment with smolab 0.1.0.")
 
@@ -49,13 +55,14 @@ def _write_files(folder: Path) -> None:
 
 
 class _Run:
-    """An RBF model that one version has trained, in a store of its own."""
+    """A model that one version has trained, in a store of its own."""
 
-    def __init__(self, program: str, folder: Path, version: str) -> None:
-        self.program, self.folder, self.version = program, folder / version, version
+    def __init__(self, program: str, folder: Path, version: str, kernel: str) -> None:
+        self.program, self.version, self.kernel = program, version, kernel
+        self.folder = folder / f"{version}-{kernel}"
         self.folder.mkdir()
         files = "dataset=file", "dataset.train=../train.csv", "dataset.test=../test.csv"
-        command([program, "run", *files, "npRatio=balanced"], self.folder)
+        command([program, "run", *files, f"kernel={kernel}", "npRatio=balanced"], self.folder)
         (scores,) = self.folder.glob("mlruns/*/*/artifacts/scores.npz")
         self.id, self.logged = scores.parents[1].name, dict(np.load(scores))
 
@@ -71,5 +78,6 @@ class _Run:
         require(change < 1e-5, f"{self.version}: scores differ from the run's by {change}")
         agree = (found["prediction"] == "yes") == (found["score"] > 0)
         require(agree.all(), f"{self.version}: a prediction does not follow its score")
-        row(copies * ROWS, file.stat().st_size / 1e6, self.version, done.seconds, done.megabytes)
+        size = copies * ROWS, file.stat().st_size / 1e6
+        row(*size, self.kernel, self.version, done.seconds, done.megabytes)
         return done

@@ -23,7 +23,7 @@ from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, batches, gat
 from smolab.pipeline.data.formats.header import SAMPLE, Expected, usual_width
 from smolab.pipeline.data.formats.layout import find_table
 from smolab.pipeline.data.formats.pieces import Pieces
-from smolab.pipeline.data.formats.streams import MAX_LINE, MAX_TABLE_BYTES, Text, scan
+from smolab.pipeline.data.formats.streams import MAX_LINE, MAX_TABLE_BYTES, Text, ahead, scan
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.schema.labels import is_number
 from smolab.pipeline.schema.table import Table, check_size, check_width, trimmed
@@ -163,7 +163,7 @@ def _ways(text: Text, dialect: _Dialect) -> Iterator[Callable[[], Iterator[Cells
     """Yield the ways to split the text, the likeliest first."""
     quote, by_csv = dialect.quote, partial(_by_csv, text, dialect)
     if quote == '"' and dialect.separator != " " and dialect.width:
-        yield partial(_by_arrow, text, dialect)
+        yield lambda: ahead(_by_arrow(text, dialect))
     yield partial(by_csv, quotechar=quote)
     if dialect.separator == "\t":  # Most programs write tab-separated text without quoting.
         yield partial(by_csv, quotechar=None)

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zipfile import BadZipFile, ZipFile
 
 import pyarrow as pa
@@ -25,6 +25,17 @@ MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9
 MAX_LINE = 10**8
 BLOCK = 2**21
+
+T = TypeVar("T")
+
+
+def ahead(items: Iterator[T]) -> Iterator[T]:
+    """Yield the items, none of which is None, while a thread makes the next one."""
+    with ThreadPoolExecutor(1) as thread:
+        coming = thread.submit(next, items, None)
+        while (item := coming.result()) is not None:
+            coming = thread.submit(next, items, None)
+            yield item
 
 
 def _only_member(raw: Any) -> Any:
@@ -81,22 +92,19 @@ class Text:
     """How many characters, lines and colons it has: enough to refuse it before it is parsed."""
 
     def blocks(self, scale: int = 1, show: Progress = no_progress) -> Iterator[str]:
-        """Yield whole lines, `scale` blocks at a time. A thread reads the next ones meanwhile."""
-        with opened(self.path) as (stream, raw), ThreadPoolExecutor(1) as thread:
-            text, size = io.TextIOWrapper(stream, self.encoding, self.errors), _size(self.path)
+        """Yield whole lines, `scale` blocks at a time."""
+        return ahead(self._blocks(scale, show))
 
-            def read() -> str:
-                block, rest = text.read(scale * BLOCK), text.readline(MAX_LINE)
-                if len(rest) == MAX_LINE:
+    def _blocks(self, scale: int, show: Progress) -> Iterator[str]:
+        with opened(self.path) as (stream, raw):
+            text, size = io.TextIOWrapper(stream, self.encoding, self.errors), _size(self.path)
+            mark = "\ufeff"
+            while block := text.read(scale * BLOCK):
+                if len(rest := text.readline(MAX_LINE)) == MAX_LINE:
                     limit = f"the limit of {MAX_LINE:,} characters"
                     raise UserError(f"{self.path} has a line above {limit}.")
-                return block + rest
-
-            ahead, mark = thread.submit(read), "\ufeff"
-            while block := ahead.result():
                 show(raw.tell() / size)
-                ahead = thread.submit(read)
-                block, mark = block.removeprefix(mark).replace("\0", ""), ""
+                block, mark = (block + rest).removeprefix(mark).replace("\0", ""), ""
                 if block := block.removesuffix("\x1a"):  # DOS ends a file so.
                     yield block if block.endswith("\n") else block + "\n"
 

@@ -3,6 +3,9 @@
 import csv
 import io
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -10,6 +13,7 @@ import pytest
 
 from smolab.pipeline import load_model
 from smolab.pipeline.core.cells import as_written
+from smolab.pipeline.data.formats import streams
 from support.commands import call
 from support.datasets import payments
 
@@ -79,6 +83,43 @@ def test_top_gives_the_highest_scores_and_says_which_rows(folder):
 )
 def test_a_wrong_flag_is_named(folder, words, cause):
     assert cause in predict(folder, *words, status=2)
+
+
+@pytest.mark.parametrize("words", [[], ["--keep", "id,score"], ["--top", "3"], ["--top", "99"]])
+def test_pieces_give_the_rows_of_the_whole_file(folder, monkeypatch, words):
+    whole = predict(folder, *words)
+    monkeypatch.setattr(streams, "BLOCK", 100)
+    assert predict(folder, *words) == whole
+
+
+def test_a_late_fault_has_its_line_and_leaves_no_output(folder, monkeypatch):
+    monkeypatch.setattr(streams, "BLOCK", 100)
+    rows = payments(1, 200).astype({"amount": object})
+    rows.loc[190, "amount"] = "much"
+    rows.to_csv(folder / "late.csv", index=False)
+    (folder / "kept").mkdir()
+    (folder / "kept/old.csv").write_text("earlier")
+    for out in ["--out", "kept/old.csv"], ["--out", "kept/new.csv"], []:
+        done = call(folder, "predict", (folder / "id").read_text(), "late.csv", *out, status=2)
+        assert "line 192, column 'amount'" in done.stderr
+        assert not done.stdout
+    assert [file.read_text() for file in (folder / "kept").iterdir()] == ["earlier"]
+
+
+def test_a_full_disk_gives_a_message(folder):
+    assert "No space left" in predict(folder, "--out", "/dev/full", status=2)
+    words = [Path(sys.executable).with_name("smolab"), "predict", (folder / "id").read_text()]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*words, "new.csv"], cwd=folder, stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 2
+    assert done.stderr.endswith(b"Cannot write the output: No space left on device.\n")
+
+
+def test_predicting_with_an_svm_imports_neither_mlflow_nor_scikit_learn(folder):
+    code = "import sys; from smolab.pipeline.cli.main import main; assert not main(sys.argv[1:]); "
+    code += "assert not {'mlflow', 'sklearn'} & set(sys.modules)"
+    words = "predict", (folder / "id").read_text(), "new.csv"
+    subprocess.run([sys.executable, "-c", code, *words], cwd=folder, check=True)
 
 
 def test_score_reads_what_predict_writes(folder):
