@@ -40,7 +40,7 @@ def with_duration(result: RunResult, start: float) -> RunResult:
 
     Runs are trained together, so only their CPU time is their own. With threads that is too long.
     """
-    seconds = min(result.metrics["solver/cpu_seconds"], time.perf_counter() - start)
+    seconds = min(result.metrics.get("solver/cpu_seconds", np.inf), time.perf_counter() - start)
     return replace(result, seconds=seconds)
 
 

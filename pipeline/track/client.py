@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from mlflow import MlflowClient, MlflowException, artifacts, entities
@@ -28,6 +29,7 @@ from smolab.pipeline.track.record import (
     model_params,
     split_model,
 )
+from smolab.pipeline.track.uploads import Uploads
 
 
 class Client:
@@ -96,10 +98,20 @@ class Client:
         if self._mlflow.get_run(run_id).info.status == "RUNNING":
             self._mlflow.set_terminated(run_id, "KILLED")
 
-    def write_run(self, experiment_id: str, record: Record) -> Run:
-        """Write a run, with its status last, so that one that was cut short is never FINISHED."""
+    def write_run(self, experiment_id: str, uploads: Uploads, record: Record) -> Run:
+        """Begin a run, and leave the rest of it to `uploads`."""
+        uploads.wait_for_room()
         made = self._mlflow.create_run(experiment_id, record.start, record.tags, record.name).info
-        run = record.as_run(made.run_id)
+        # Not among the uploads: two runs that bring the same new data set would collide.
+        context = InputTag("mlflow.data.context", "training")
+        used = DatasetInput(Dataset(**asdict(record.input)), [context])
+        self._mlflow.log_inputs(made.run_id, [used])
+        uploads.start(partial(self._complete, made, record))
+        return record.as_run(made.run_id)
+
+    def _complete(self, made: entities.RunInfo, record: Record) -> None:
+        """Set the status last, so that a run that was cut short is never FINISHED."""
+        run, experiment_id = record.as_run(made.run_id), made.experiment_id
         files, model = split_model(record.artifacts)
         self._upload(made.artifact_uri, files)
         linked = {}
@@ -115,11 +127,7 @@ class Client:
             tags=[RunTag(key, run.tags[key]) for key in run.tags.keys() - record.tags.keys()],
             synchronous=True,
         )
-        context = InputTag("mlflow.data.context", "training")
-        used = DatasetInput(Dataset(**asdict(record.input)), [context])
-        self._mlflow.log_inputs(run.run_id, [used])
         self._mlflow.set_terminated(run.run_id, run.status, record.end)
-        return run
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         info = self._mlflow.get_run(run.run_id).info

@@ -74,11 +74,11 @@ def explaining(address: Address, action: str) -> Iterator[None]:
 
 
 def _advice(error: BaseException, address: Address) -> str:
+    if any(_packages(cause) & _CLOUDS for cause in _chain(error)):
+        return "Its artifacts are in cloud storage: check your credentials for that"
     for cause in _chain(error):
         if isinstance(cause, ModuleNotFoundError) and cause.name:
             return _installing(cause.name.partition(".")[0])
-        if _packages(cause) & _CLOUDS:
-            return "Its artifacts are in cloud storage: check your credentials for that"
         status = getattr(getattr(cause, "response", None), "status_code", None)
         code = getattr(cause, "error_code", None)
         if status == 401 or code == "UNAUTHENTICATED":

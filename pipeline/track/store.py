@@ -22,6 +22,7 @@ from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import explaining, quiet_mlflow
 from smolab.pipeline.track.record import MODEL, NAME_LIMIT, Experiment, Record, record_of, storable
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
+from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.track.view import description_in, experiment_tags, runs_page
 from smolab.pipeline.work import Failure, RunResult
 
@@ -215,20 +216,30 @@ class Store:
 
     @contextmanager
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
-        """Make the experiment if need be, and clear what dead sweeps left RUNNING in it."""
-        tags = sweep_tags(command)
+        """Make the experiment if need be, and clear what dead sweeps left RUNNING in it.
+
+        On a server, the runs that were logged are sure to be whole only when the block has ended.
+        """
+        tags, uploads = sweep_tags(command), Uploads()
+        writing = partial(explaining, self._address, "write to")
         with ExitStack() as stack:
             found = self._prepare(_experiment_name(experiment), description)
             with self._index("write to") as index:
                 for run in index.list_runs(found.id, "RUNNING"):
                     if is_abandoned(run):
                         index.mark_killed(run.run_id)
+            with writing():
                 if self._tables and found.location == self._location:
                     write = stack.enter_context(self._tables.writing(found.id))
                 else:
+                    stack.enter_context(quiet_mlflow())
                     stack.enter_context(alive(tags["sweep"]))
-                    write = partial(self._write_run, found.id)
-            yield Writer(tags, explaining(self._address, "write to")(write))
+                    stack.callback(uploads.abandon)
+                    with self._client("write to") as client:
+                        write = partial(client.write_run, found.id, uploads)
+            yield Writer(tags, writing()(write))
+            with writing():
+                uploads.finish()
 
     @property
     def _location(self) -> str | None:
@@ -242,10 +253,6 @@ class Store:
                 return found
         with self._client("read") as client:  # It is in another workspace.
             return client.experiment_of(run.run_id)
-
-    def _write_run(self, experiment_id: str, record: Record) -> Run:
-        with self._client("write to") as client:
-            return client.write_run(experiment_id, record)
 
     def _prepare(self, name: str, description: str) -> Experiment:
         with self._index("write to") as index:

@@ -20,6 +20,7 @@ from smolab.pipeline.track.journal import is_local
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.record import record_of
 from smolab.pipeline.track.store import open_store
+from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
 
@@ -80,7 +81,8 @@ def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
     with tables.open_tables(direct).writing(made.id) as write:
         for record in records:
             write(record)
-            client.write_run(made.id, record)
+            client.write_run(made.id, uploads := Uploads(), record)
+            uploads.finish()
     rows, files = contents(direct)
     assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 9)
     assert len(rows["logged_models"]) == 2
