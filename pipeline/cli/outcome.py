@@ -31,7 +31,7 @@ def print_run(console: Console, config: SweepConfig, summary: Summary) -> None:
     if MODEL_LEFT_OUT in run.tags:
         lines.append(f"No model: it is too large. `smolab predict {run.run_id} FILE` makes it.")
     lines.append(f"Run id: {run.run_id}")
-    lines += [_whereabouts(config, summary), "Next: smolab ui"]
+    lines += [_whereabouts(config, summary), f"Next: smolab ui {as_argument(config.options.name)}"]
     console.print("", *lines, sep="\n", soft_wrap=True)
 
 
@@ -54,10 +54,14 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
     if summary.failures:
         console.print("The same command tries the failed runs again, and keeps the finished ones.")
     if summary.finished or summary.failures:
-        name = config.options.name
-        words = shlex.join(["--", name] if name.startswith("-") else [name])
-        lines = [_whereabouts(config, summary), f"Next: smolab report {words}", "  or: smolab ui"]
-        console.print(*lines, sep="\n", soft_wrap=True)
+        name = as_argument(config.options.name)
+        lines = [f"Next: smolab report {name}", f"  or: smolab ui {name}"]
+        console.print(_whereabouts(config, summary), *lines, sep="\n", soft_wrap=True)
+
+
+def as_argument(experiment: str) -> str:
+    """Return an experiment's name as it is typed after a command."""
+    return shlex.join(["--", experiment] if experiment.startswith("-") else [experiment])
 
 
 def print_reasons(

@@ -46,7 +46,7 @@ CHECK = """\
   smolab check wine"""
 UI = """\
   smolab ui
-  smolab ui --port 5001"""
+  smolab ui quickstart --port 5001"""
 REPORT = """\
   smolab report
   smolab report keel --out paper/keel
@@ -117,6 +117,9 @@ def _finalize(parser: _Parser) -> None:
 
 
 def _ui(parser: _Parser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="the experiment (default: the latest)"
+    )
     parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
 
 

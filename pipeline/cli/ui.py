@@ -5,39 +5,57 @@ import socket
 import sys
 from contextlib import suppress
 
+from smolab.pipeline.cli.outcome import as_argument
+from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.track.address import current_address
-from smolab.pipeline.track.server import HOST, serving
-from smolab.pipeline.track.store import no_store, open_store
+from smolab.pipeline.track.server import HOST, keep_views, load_server
+from smolab.pipeline.track.store import existing_store
+from smolab.pipeline.track.view import LOADED_RUNS, Page
 
 USUAL_PORTS = range(5000, 5100)
+ON_A_SERVER = """\
+A link cannot make MLflow keep two things, but one click in each browser does:
+  "Override saved view" keeps the columns and charts through a reload and Back.
+  "Model training" ends the GenAI layout that appears when you open a run."""
 
 
-def ui(port: int | None) -> int:
+def ui(port: int | None, name: str | None = None) -> int:
     address = current_address()
+    page = existing_store().page(name)
     if address.is_server:
-        print(address.shown.rstrip("/") + open_store().latest_page())
+        _announce(address.shown.rstrip("/") + (page.shared_path if page else "/"), page)
+        if page:
+            print(ON_A_SERVER, file=sys.stderr)
         return 0
-    if not address.exists:
-        raise no_store(address)
-    port = _free_port(port)
-    with suppress(KeyboardInterrupt), serving(address, port) as server:
+    with suppress(KeyboardInterrupt), _listen(port) as listener:
         print(f"Starting MLflow's UI on {address.shown}. Ctrl-C stops it.", file=sys.stderr)
-        page = open_store().latest_page()
-        server.wait_until_ready()
-        print(f"http://{HOST}:{port}{page}", flush=True)
-        server.wait()
+        with showing_progress(make_console(stderr=True)):
+            server = load_server(address)
+        keep_views()
+        _announce(f"http://{HOST}:{listener.getsockname()[1]}{page.path if page else '/'}", page)
+        server.run([listener])
     return 0
 
 
-def _free_port(wanted: int | None) -> int:
+def _announce(link: str, page: Page | None) -> None:
+    print(link, flush=True)
+    if page and page.runs > LOADED_RUNS:
+        print(
+            f"MLflow loads {LOADED_RUNS} of the {page.runs:,} runs, and its charts and group means "
+            f'leave out the others until you click "Load more" under the table.\n'
+            f"For all of them: smolab report {as_argument(page.experiment)}",
+            file=sys.stderr,
+        )
+
+
+def _listen(wanted: int | None) -> socket.socket:
     if wanted is not None and not 1 <= wanted <= 65535:
         raise UserError(f"--port should be from 1 to 65535, not {wanted}.")
     for port in USUAL_PORTS if wanted is None else [wanted]:
         try:
-            socket.create_server((HOST, port)).close()
+            return socket.create_server((HOST, port))
         except OSError as error:
             reason = "is taken" if error.errno == errno.EADDRINUSE else "is not open to you"
-        else:
-            return port
     raise UserError(f"Port {port} {reason}. Choose another with --port.")

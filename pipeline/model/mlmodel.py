@@ -45,7 +45,9 @@ def _inputs(schema: Schema) -> list[dict[str, Any]]:
             {"type": "tensor", "tensor-spec": {"dtype": "float64", "shape": [-1, schema.width]}}
         ]
     positions = range(len(schema.header) or schema.width)
-    return [{"type": "any", "name": n, "required": False} for n in (*positions, *schema.columns)]
+    # Also the label and what was dropped: MLflow refuses a bare record with an unlisted field.
+    names = dict.fromkeys([*positions, *schema.columns, *schema.header])
+    return [{"type": "any", "name": name, "required": False} for name in names]
 
 
 def _outputs(model: Model) -> list[dict[str, Any]]:

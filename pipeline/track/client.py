@@ -72,6 +72,9 @@ class Client:
             with suppress(MlflowException):
                 self._mlflow.set_experiment_tag(experiment.id, key, tags[key])
 
+    def set_tag(self, experiment: Experiment, key: str, value: str) -> None:
+        self._mlflow.set_experiment_tag(experiment.id, key, value)
+
     def run(self, run_id: str) -> Run | None:
         try:
             return _stored(self._mlflow.get_run(run_id))

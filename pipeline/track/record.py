@@ -11,7 +11,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, SOURCE, Run
 from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.track.address import without_credentials
-from smolab.pipeline.track.view import gallery
+from smolab.pipeline.track.view import gallery, run_tags
 from smolab.pipeline.work import Failure, RunResult
 
 # The most characters that each of MLflow's databases accepts.
@@ -128,6 +128,7 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     point = outcome.point
     name = storable(point.name, NAME_LIMIT)
     tags = sweep_tags | tags | {"identity": point.identity, "mlflow.runName": name}
+    tags |= run_tags(point.params)
     tags["results_version"] = str(results_version(dataset))
     if source := dataset.config.get("source"):
         tags[SOURCE] = source

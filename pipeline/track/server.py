@@ -1,95 +1,54 @@
-"""Runs `mlflow server` on loopback, so that none of its processes outlives ours."""
+"""MLflow's server in this very process, so that nothing of it can outlive the command."""
 
-import http.client
+import logging
 import os
-import signal
-import subprocess
-import sys
-import tempfile
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from typing import IO, NoReturn
+from importlib.resources import files
+from pathlib import Path
 
-from smolab.pipeline.core.errors import UserError
+import uvicorn
+
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.track.address import Address
-from smolab.pipeline.track.quiet import SETTINGS
+from smolab.pipeline.track.quiet import SETTINGS, explaining, import_mlflow
 
 HOST = "127.0.0.1"
 
 
-class Server:
-    def __init__(
-        self, address: Address, port: int, process: "subprocess.Popen[bytes]", log: IO[bytes]
-    ) -> None:
-        self._address = address
-        self._port = port
-        self._process = process
-        self._log = log
+def load_server(address: Address) -> uvicorn.Server:
+    """Make this process a server, which takes seconds. `run([socket])` answers until Ctrl-C."""
+    os.environ.update(SETTINGS | os.environ | _settings(address))
+    logging.disable()  # The browser shows what fails, and a log may quote a password.
+    with explaining(address, "serve"), progress_bar("Loading MLflow"):
+        import_mlflow()
+        from mlflow.server import fastapi_app, handlers
 
-    def wait_until_ready(self) -> None:
-        while not self._answers():
-            if self._process.poll() is not None:
-                self._fail()
-            time.sleep(0.1)
-
-    def wait(self) -> NoReturn:
-        """Wait for Ctrl-C: the server has no other good way to end."""
-        self._process.wait()
-        self._fail()
-
-    def _answers(self) -> bool:
-        with closing(http.client.HTTPConnection(HOST, self._port, timeout=5)) as connection:
-            try:
-                connection.request("GET", "/health")
-                return connection.getresponse().status == 200
-            except (OSError, http.client.HTTPException):
-                return False
-
-    def _fail(self) -> NoReturn:
-        self._log.seek(0)
-        lines = self._log.read().decode(errors="replace").strip().splitlines()
-        raise UserError(self._address.scrub("\n".join(["MLflow's server stopped.", *lines[-2:]])))
+        handlers.initialize_backend_stores()
+    # With a lifespan MLflow would call Docker, to clear up after its assistant.
+    config = uvicorn.Config(
+        fastapi_app.app, lifespan="off", log_config=None, timeout_graceful_shutdown=1
+    )
+    return uvicorn.Server(config)
 
 
-@contextmanager
-def serving(address: Address, port: int) -> Iterator[Server]:
-    """Start the server. It takes some seconds to answer."""
-    settings = {
-        "MLFLOW_BACKEND_STORE_URI": address.uri,  # Any user could read it on the command line.
+def keep_views() -> None:
+    """Put `keep_views.js` into the loaded server's page, ahead of MLflow's own script."""
+    from mlflow.server import app
+
+    script = files(__package__).joinpath("keep_views.js").read_text("utf-8")
+    page = Path(str(app.static_folder), "index.html").read_text("utf-8")
+    endpoint, _ = app.url_map.bind(HOST).match("/")
+    page = page.replace("</head>", f"<script>{script}</script></head>")
+    app.view_functions[endpoint] = lambda: page
+
+
+def _settings(address: Address) -> dict[str, str]:
+    """Return what `mlflow server` hands to its workers, with its defaults and its variables."""
+    given = os.environ.get
+    return {
+        "_MLFLOW_SERVER_FILE_STORE": address.uri,
+        "_MLFLOW_SERVER_REGISTRY_STORE": given("MLFLOW_REGISTRY_STORE_URI", address.uri),
+        "_MLFLOW_SERVER_ARTIFACT_ROOT": given("MLFLOW_DEFAULT_ARTIFACT_ROOT", "mlflow-artifacts:/"),
+        "_MLFLOW_SERVER_ARTIFACT_DESTINATION": given("MLFLOW_ARTIFACTS_DESTINATION", "mlartifacts"),
+        "_MLFLOW_SERVER_SERVE_ARTIFACTS": "true",
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
-        "PYTHONSAFEPATH": "1",
     }
-    # uvicorn would put the working folder, with the user's own modules, on the import path.
-    options = ["--uvicorn-opts", f"--app-dir {os.devnull} --no-access-log"]
-    options += ["--host", HOST, "--port", str(port), "--workers", "1"]
-    with (
-        tempfile.TemporaryFile() as log,
-        subprocess.Popen(
-            [sys.executable, "-m", __name__, *options],
-            stdin=subprocess.PIPE,
-            stdout=log,
-            stderr=log,
-            env=SETTINGS | os.environ | settings,
-            start_new_session=True,
-        ) as process,
-    ):
-        try:
-            yield Server(address, port, process, log)
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-
-
-def _end_with_parent() -> None:
-    """End when stdin closes, as it does when the parent ends, even by kill -9."""
-    os.read(0, 1)
-    os.killpg(os.getpid(), signal.SIGKILL)
-
-
-if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    from mlflow.cli import cli
-
-    cli(["server", *sys.argv[1:]])

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from smolab.pipeline.track.quiet import explaining, quiet_mlflow
 from smolab.pipeline.track.record import MODEL, NAME_LIMIT, Experiment, Record, record_of, storable
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
 from smolab.pipeline.track.uploads import Uploads
-from smolab.pipeline.track.view import description_in, experiment_tags, runs_page
+from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
 from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
@@ -161,8 +161,11 @@ class Store:
             latest = index.latest_experiment()
         return latest.name if latest else None
 
-    def latest_page(self, experiment: str | None = None) -> str:
-        """Return the path in MLflow's UI that lists an experiment's runs, or the latest one's."""
+    def page(self, experiment: str | None = None) -> Page | None:
+        """Return an experiment's page in MLflow's UI, or the latest one's, if there is a run.
+
+        Its saved view is first fitted to the runs that it has now.
+        """
         with self._index("read") as index:
             if experiment is None:
                 found = index.latest_experiment()
@@ -170,7 +173,14 @@ class Store:
                 found = index.experiment(_experiment_name(experiment))
                 if not found or found.is_deleted:
                     raise UserError(f"There is no experiment {experiment!r} in {self.uri}.")
-        return runs_page(found.id) if found else "/"
+            if not found:
+                return None
+            runs = index.list_runs(found.id)
+        # One who may only read the store gets the view that is there.
+        with suppress(UserError), self._index("write to") as index:
+            for key, value in view_changes(found.tags, runs).items():
+                index.set_tag(found, key, value)
+        return Page(found.name, found.id, len(runs))
 
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""

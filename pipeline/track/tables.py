@@ -75,6 +75,11 @@ class Tables:
                 insert = f"{_INSERTS['experiment_tags']} ON CONFLICT DO NOTHING"
                 connection.executemany(insert, rows)
 
+    def set_tag(self, experiment: Experiment, key: str, value: str) -> None:
+        with connect(self._database) as connection:
+            insert = f"{_INSERTS['experiment_tags']} ON CONFLICT DO UPDATE SET value = ?"
+            connection.execute(insert, (key, value, experiment.id, value))
+
     def run(self, run_id: str) -> Run | None:
         return next(iter(self._runs("run_uuid = ?", run_id)), None)
 

@@ -1,40 +1,100 @@
 """How an experiment presents itself in MLflow's UI."""
 
+import colorsys
 import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.schema.labels import is_number
+
+LOADED_RUNS = 100
+"""The UI loads this many runs at a time, and its groups and charts know of no others."""
+GUIDE = (
+    "One run for each point of a smolab sweep, coloured by `method`. Choose by the folds' `cv/` "
+    "metrics, and quote the `test/` ones. Sort and plot by the metrics `param/C`, `param/gamma` "
+    "and `param/npRatio`, which are numbers. Charts and group means cover only the loaded runs, "
+    f"{LOADED_RUNS} at first; `smolab report` covers all. The saved view `smolab` has the main "
+    "columns and charts."
+)
 
 _VIEW = "smolab"
-_PARAMS = ("dataset", "method")
+_VIEW_TAG = f"mlflow.sharedViewState.{_VIEW}"
+_OURS = f'{{"name": "{_VIEW}", "createdAt": 0, "state": '
+"""How the tag begins until the UI writes it."""
 _SETTINGS = ("param/C", "param/gamma", "param/npRatio")
-_METRICS = ("test/f1", "test/aucb", "test/recall", "test/precision", "test/roc_auc")
+_SHOWN_OTHERWISE = {"C", "gamma", "npRatio", "learner", "imbalance", "decision", "calibration"}
+"""Params that a metric above, or `method`, stands for."""
+_FIRST = ("param/C", "param/npRatio", "cv/aucb", "test/aucb")
+_LATER = ("cv/f1", "test/f1", "test/recall", "test/precision", "test/roc_auc", "param/gamma")
 _CURVES = ("roc", "pr")
+_COLOURS = {
+    "plain": "#7f7f7f",
+    "cost": "#d62728",
+    "over": "#1f77b4",
+    "under": "#17becf",
+    "smote": "#2ca02c",
+    "smote+cost": "#bcbd22",
+    "kernel_smote": "#8c564b",
+    "conformal": "#e377c2",
+    "best_aucb": "#9467bd",
+    "best_f1": "#ff7f0e",
+}
+_TABLE_WIDTH = 890
+"""The pixels that are left for columns on a screen of 1280."""
+_MOST_AXES = 5
+_MOST_TEXTS = 30
+"""An axis with more texts than this loses runs."""
 
-GUIDE = (
-    "One run for each point of a smolab sweep. The saved view `smolab` has the main columns and "
-    "charts. Group by `method`; sort and plot by the metrics `param/C`, `param/gamma` and "
-    "`param/npRatio`, which are numbers. The charts include the ROC and PR curves of the first "
-    "ten visible runs."
-)
+
+@dataclass(frozen=True)
+class Page:
+    """The list of an experiment's runs."""
+
+    experiment: str
+    experiment_id: str
+    runs: int
+
+    @property
+    def path(self) -> str:
+        return f"/#/experiments/{self.experiment_id}/runs?workflowType=machine_learning"
+
+    @property
+    def shared_path(self) -> str:
+        """The path that brings the saved view to a browser which does not have it yet."""
+        return f"{self.path}&viewStateShareKey={_VIEW}"
 
 
 def experiment_tags(description: str) -> dict[str, str]:
-    view = {"name": _VIEW, "createdAt": 0, "state": json.dumps(_view_state())}
     return {
         "mlflow.note.content": f"{description}\n\n{GUIDE}".strip(),
         # Without it the UI may open on its view of language-model traces, which is empty.
         "mlflow.experimentKind": "custom_model_development",
-        f"mlflow.sharedViewState.{_VIEW}": json.dumps(view),
+        _VIEW_TAG: _view([]),
     }
+
+
+def view_changes(tags: dict[str, str], runs: Sequence[Run]) -> dict[str, str]:
+    """Return the experiment's tags that fit its saved view to its runs, unless a user saved it."""
+    view = _view(runs)
+    stored = tags.get(_VIEW_TAG, _OURS)
+    return {_VIEW_TAG: view} if stored.startswith(_OURS) and stored != view else {}
+
+
+def run_tags(params: dict[str, str]) -> dict[str, str]:
+    """Return the tag that gives all runs of a method one colour, in whichever sweep."""
+    method = params.get("method", "")
+    hue, shade = divmod(zlib.crc32(method.encode()) % 1080, 3)
+    parts = colorsys.hsv_to_rgb(hue / 360, 0.7, 0.6 + 0.17 * shade)
+    own = "#" + bytes(round(255 * part) for part in parts).hex()
+    return {"mlflow.runColor": _COLOURS.get(method, own)}
 
 
 def description_in(tags: dict[str, str]) -> str:
     """Return an experiment's description, as it was given or edited in the UI, less the guide."""
     return tags.get("mlflow.note.content", "").partition(GUIDE[:40])[0].strip()
-
-
-def runs_page(experiment_id: str) -> str:
-    """Return the list of an experiment's training runs, relative to the UI's address."""
-    query = f"workflowType=machine_learning&viewStateShareKey={_VIEW}"
-    return f"/#/experiments/{experiment_id}/runs?{query}"
 
 
 def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
@@ -47,33 +107,98 @@ def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def _view_state() -> dict[str, object]:
-    """Return the saved view. Without it the UI lists no metric, and cuts the names short."""
-    columns = [f"params.`{key}`" for key in _PARAMS] + [f"metrics.`{key}`" for key in _METRICS]
-    widths = {"attributes.`Run Name`": 360} | dict.fromkeys(columns, 105)
+def _view(runs: Sequence[Run]) -> str:
+    """Return the saved view that suits these runs. Without one the UI lists no metric."""
+    measured = [run for run in runs if "test/aucb" in run.metrics]
+    state = json.dumps(_table(measured) | _charts(measured), separators=(",", ":"))
+    return _OURS + json.dumps(state) + "}"
+
+
+def _table(runs: Sequence[Run]) -> dict[str, Any]:
+    """Return the columns. The names get the room that the first of them leave on a small screen."""
+    methods = [run.params.get("method", "") for run in runs]
+    first = {"params.`method`": min(_width("Parameters", *methods), 170)}
+    first |= {f"metrics.`{key}`": _width(key) for key in _FIRST}
+    later = {f"metrics.`{key}`": _width(key) for key in _LATER}
+    params = dict.fromkeys(["dataset", *_varied_params(runs)][:10])
+    later |= {f"params.`{key}`": max(_width(key), 120) for key in params if key != "method"}
+    room = _TABLE_WIDTH - sum(first.values())
+    name = min(_width(*(run.name for run in runs)), room) if runs else room
+    # "Created" cannot be moved or hidden, so it is cut to its icon, which shows the status.
+    widths = {"attributes.`Run Name`": name, "runDateAndNestInfo": 44} | first | later
     return {
-        "selectedColumns": [*columns, "tags.`warnings`"],
+        "selectedColumns": [*first, *later, "tags.`warnings`", "attributes.`Models`"],
         "columnOrder": list(widths),
         "columnWidths": widths,
+    }
+
+
+def _width(*texts: str) -> int:
+    return 30 + 7 * max(map(len, texts))
+
+
+def _charts(runs: Sequence[Run]) -> dict[str, Any]:
+    params = [key for key in _varied_params(runs) if _is_axis(key, runs)][:_MOST_AXES]
+    settings = [
+        key for key in _SETTINGS if len({run.metrics.get(key) for run in runs} - {None}) > 1
+    ]
+    results = [key for key in ("cv/aucb", "test/aucb", "test/f1") if _is_in_all(key, runs)]
+    common = [key for key in settings if _is_in_all(key, runs)]
+    sections = {"grid": "Settings and results", "costs": "By npRatio"}
+    charts = [
+        _chart("grid", "PARALLEL", selectedParams=params, selectedMetrics=common + results),
+        *(_scatter(key) for key in (results[0], "test/recall")),
+        _chart("curves", "IMAGE", imageKeys=_CURVES, step=0, showRunParams=False),
+    ]
+    # Parallel coordinates leave out a run that lacks an axis, as a linear one lacks gamma.
+    if rare := [key for key in settings if key not in common]:
+        sections["some"] = f"Only the runs that have {' and '.join(rare)}"
+        axes = {"selectedParams": [], "selectedMetrics": settings + results}
+        charts.append(_chart("some", "PARALLEL", uuid="some", **axes))
+    sections["curves"] = "Curves of the first ten visible runs"
+    layouts = {"costs": {"columns": 2}, "curves": {"cardHeight": 480}}
+    return {
         "runsHiddenMode": "SHOW_ALL",
+        "useGroupedValuesInCharts": False,  # Or else a group is one point, at its mean setting.
         "isAccordionReordered": True,  # Or else the sections are sorted by name.
         "compareRunSections": [
-            {"uuid": "grid", "name": "Settings and results", "display": True, "columns": 2},
-            {"uuid": "curves", "name": "Curves", "display": True, "columns": 1, "cardHeight": 480},
+            {"uuid": key, "name": name, "display": True, "columns": 1} | layouts.get(key, {})
+            for key, name in sections.items()
         ],
-        "compareRunCharts": [
-            _chart("grid", "PARALLEL", selectedParams=[], selectedMetrics=[*_SETTINGS, "test/f1"]),
-            _chart(
-                "grid",
-                "SCATTER",
-                xaxis={"type": "METRIC", "key": "param/npRatio"},
-                yaxis={"type": "METRIC", "key": "test/recall"},
-                runsCountToCompare=100,
-            ),
-            _chart("curves", "IMAGE", imageKeys=_CURVES, step=0, showRunParams=False),
-        ],
+        "compareRunCharts": charts,
     }
 
 
 def _chart(section: str, kind: str, **settings: object) -> dict[str, object]:
     return {"uuid": kind, "type": kind, "metricSectionId": section, "deleted": False, **settings}
+
+
+def _scatter(metric: str) -> dict[str, object]:
+    x, y = ({"type": "METRIC", "key": key} for key in ("param/npRatio", metric))
+    return _chart("costs", "SCATTER", uuid=metric, xaxis=x, yaxis=y)
+
+
+def _varied_params(runs: Sequence[Run]) -> list[str]:
+    """Return the params that tell the runs apart, with `method` first."""
+    values: dict[str, set[str]] = {"method": set()}
+    for run in runs:
+        for key, value in run.params.items():
+            values.setdefault(key, set()).add(value)
+    return [
+        key
+        for key, found in values.items()
+        if len(found) > 1 and key not in _SHOWN_OTHERWISE and not key.startswith("dataset.")
+    ]
+
+
+def _is_in_all(metric: str, runs: Sequence[Run]) -> bool:
+    return all(metric in run.metrics for run in runs)
+
+
+def _is_axis(param: str, runs: Sequence[Run]) -> bool:
+    """Return whether the UI draws every run on this axis: it holds numbers, or else a few texts."""
+    if not all(param in run.params for run in runs):
+        return False
+    values = {run.params[param] for run in runs}
+    texts = [value for value in values if not is_number(value)]
+    return not texts or len(texts) == len(values) <= _MOST_TEXTS

@@ -73,7 +73,7 @@ def test_the_quickstart_shows_what_handling_imbalance_gains(quickstart):
 
     row = next(line for line in done.stdout.splitlines() if line.startswith("plain"))
     assert row.split()[1] == f"{plain:.3f}"
-    assert done.stdout.endswith("Next: smolab report quickstart\n  or: smolab ui\n")
+    assert done.stdout.endswith("Next: smolab report quickstart\n  or: smolab ui quickstart\n")
     assert "positive is '8'" in done.stderr
     assert "mlflow" not in done.stderr.lower()
     assert "\x1b" not in done.stdout + done.stderr

@@ -94,7 +94,7 @@ def test_the_runs_are_in_postgresql_and_their_files_on_the_server(team):
         assert status == "FINISHED"
         assert artifacts.startswith("mlflow-artifacts:")
         assert list(team.folder.glob(f"mlartifacts/*/{run.info.run_id}/artifacts/roc.png"))
-    assert hosts_of(descendants(team.script.pid)) == {"127.0.0.1"}
+    assert hosts_of({team.script.pid, *descendants(team.script.pid)}) == {"127.0.0.1"}
 
 
 def test_a_wider_sweep_trains_only_what_is_new_or_deleted(team):

@@ -4,41 +4,92 @@ import re
 import signal
 import socket
 from contextlib import contextmanager
+from dataclasses import dataclass
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
+from sklearn.datasets import load_breast_cancer
 
+from smolab.pipeline import load_model
 from smolab.pipeline.cli.ui import ui
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.store import open_store
+from smolab.pipeline.track.address import sqlite_uri
+from smolab.pipeline.track.store import existing_store, open_store
 from support.browser import browser_page
-from support.processes import descendants, living, started, wait_for
-from support.tracking import free_port
+from support.commands import call, without_progress
+from support.processes import descendants, started, wait_for
+from support.tracking import free_port, tracking_server
 
 SWEEP = ["dataset=breast_cancer,wine", "gamma=0.25x,1x", "C=2,10", "npRatio=1,3,10"]
+KERNELS = ["name=kernels", "kernel=linear,rbf", "gamma=0.25x,1x", "npRatio=1,3,balanced", "cv=3"]
+FIRST_COLUMNS = ["method", "param/C", "param/npRatio", "cv/aucb", "test/aucb"]
+X = load_breast_cancer(as_frame=True).data[:20]
+
+
+@dataclass
+class Site:
+    """An experiment's page, and the store behind it."""
+
+    link: str
+    uri: str
+    advice: str = ""
+    """What was printed beside the link."""
+
+    def runs(self, experiment="kernels"):
+        return existing_store(self.uri).runs(experiment)
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("mes données #1")
+    """Three experiments and a registered model, in a folder that was renamed afterwards."""
+    folder = tmp_path_factory.mktemp("before")
+    call(folder, "sweep", *KERNELS, "workers=1")
+    store = existing_store(f"sqlite:///{folder}/mlflow.db")
+    store.register(store.runs("kernels")[0], "early")
+    np.savez(folder / "wide.npz", X=np.random.default_rng(0).random((600, 900)), y=[0, 1] * 300)
+    call(folder, "sweep", "name=large", "dataset.train=wide.npz", "C=1,2", "workers=1")
+    call(folder, "sweep", "description=What costs do.", *SWEEP, "workers=1")
     for shadow in ("mlflow", "uvicorn", "flask", "metrics"):
         (folder / f"{shadow}.py").write_text("raise SystemExit('The wrong module was imported.')")
-    with started(folder, "sweep", "description=What costs do.", *SWEEP) as sweep:
-        assert sweep.wait() == 0, sweep.stderr.read()
-    return folder
+    return folder.rename(folder.with_name("mes données #1"))
+
+
+@pytest.fixture(scope="module")
+def embedded(folder):
+    with started(folder, "ui", "kernels", "--port", str(free_port())) as command:
+        link = command.stdout.readline().strip()
+        assert link.startswith("http://127.0.0.1:"), command.stderr.read()
+        yield Site(link, sqlite_uri(folder / "mlflow.db"))
+        assert not descendants(command.pid)  # So nothing can outlive the command, however it ends.
+        command.send_signal(signal.SIGINT)
+        assert command.wait() == 0
+        assert len(without_progress(command.stderr.read()).splitlines()) == 1
+
+
+@pytest.fixture(scope="module")
+def team(tmp_path_factory):
+    desk = tmp_path_factory.mktemp("desk")
+    with tracking_server(tmp_path_factory.mktemp("server")) as uri:
+        call(desk, "sweep", *KERNELS, "workers=1", MLFLOW_TRACKING_URI=uri)
+        printed = call(desk, "ui", MLFLOW_TRACKING_URI=uri.replace("//", "//ada:s3cret@"))
+        assert printed.stdout.startswith(f"{uri}/#/")
+        yield Site(printed.stdout.strip(), uri, printed.stderr)
 
 
 @contextmanager
-def link_to_ui(folder):
-    with started(folder, "ui", "--port", str(free_port())) as command:
-        link = command.stdout.readline().strip()
-        assert link.startswith("http://127.0.0.1:"), command.stderr.read()
-        servers = descendants(command.pid)
-        yield link
-        command.send_signal(signal.SIGINT)
-        assert command.wait() == 0
-        assert "Traceback" not in command.stderr.read()
-    wait_for(lambda: not living(servers))
+def visiting(link, **size):
+    with browser_page(**size) as page:
+        hosts = set()
+        page.on("request", lambda sent: hosts.update(re.findall("^https?://([^:/]+)", sent.url)))
+        page.goto(link)
+        yield page
+        assert hosts == {"127.0.0.1"}
+
+
+def open_experiment(page, name):
+    page.get_by_role("link", name="Experiments", exact=True).first.click()
+    page.get_by_role("link", name=name, exact=True).click()
 
 
 def column(page, name):
@@ -53,8 +104,7 @@ def until(page, condition):
     wait_for(lambda: page.wait_for_timeout(100) or condition())
 
 
-def open_on_the_training_runs(page, link):
-    page.goto(link)
+def see_the_training_runs(page):
     expect(page.get_by_text("24 matching runs")).to_be_visible()
     expect(page.get_by_text("What costs do.")).to_be_visible()
     expect(page.get_by_role("link", name="wine rbf gamma=1x C=10 npRatio=3")).to_be_attached()
@@ -83,17 +133,21 @@ def toggle_grouping_by_method(page):
     page.keyboard.press("Escape")
 
 
+def show(page, mode):
+    page.get_by_role("radiogroup").locator("label").nth(["table", "charts"].index(mode)).click()
+
+
 def compare_in_charts(page):
-    page.get_by_role("radiogroup").locator("label").nth(1).click()
+    show(page, "charts")
     axes = page.locator(".parcoords .dimension")
-    expect(axes).to_have_count(4)
+    expect(axes).to_have_count(7)
     # As text, 10 would come before 2, and no tick would lie between them.
     for name in ("param/C", "param/npRatio"):
         expect(axes.filter(has_text=name).locator(".tick")).to_have_text(["2", "4", "6", "8", "10"])
     expect(axes.filter(has_text="param/gamma").locator(".tick").first).to_have_text(
         re.compile(r"0\.\d+")
     )
-    expect(page.locator(".scatterlayer .point")).to_have_count(12)
+    expect(page.locator(".scatterlayer .point")).to_have_count(2 * 12)
 
 
 def see_curves_side_by_side(page):
@@ -109,36 +163,153 @@ def see_curves_side_by_side(page):
     assert (len(set(lefts)), len(set(tops))) == (10, 2)
 
 
+def see_the_first_screen(page, runs):
+    """Whole names, and the main columns, without scrolling."""
+    expect(page.get_by_text(f"{len(runs)} matching runs")).to_be_visible()
+    for name in FIRST_COLUMNS:
+        header = page.get_by_role("columnheader", name=name, exact=True).last
+        expect(header).to_be_in_viewport(ratio=0.99)
+    longest = page.get_by_role("link", name=max((run.name for run in runs), key=len), exact=True)
+    expect(longest).to_be_in_viewport(ratio=0.99)
+    assert longest.evaluate("link => link.scrollWidth <= link.clientWidth")
+
+
+def see_every_run_in_the_charts(page, runs):
+    """Linear ones too, which have no gamma; each at its own npRatio, in its method's colour."""
+    kernels = page.locator(".parcoords .dimension").filter(has_text="kernel")
+    expect(kernels.locator(".tick")).to_have_text(["linear", "rbf"])
+    chart = page.locator(".js-plotly-plot").first
+    page.get_by_text("param/npRatio vs. cv/aucb").scroll_into_view_if_needed()
+    expect(chart.locator(".point")).to_have_count(len(runs))
+    drawn = chart.locator(".point").evaluate_all(
+        "points => points.map(point => [point.__data__.x, point.__data__.y, point.style.fill])"
+    )
+    logged = [(r.metrics["param/npRatio"], r.metrics["cv/aucb"], r.params["method"]) for r in runs]
+    pairs = list(zip(sorted(drawn), sorted(logged), strict=True))
+    assert all(point[:2] == pytest.approx(run[:2]) for point, run in pairs)
+    colours = {(run[2], point[2]) for point, run in pairs}
+    assert len(colours) == len({colour for _, colour in colours}) == 2
+
+
+def see_model_training(page):
+    expect(page.get_by_role("link", name="Model registry")).to_be_visible()
+
+
+def open_run(page, run):
+    page.get_by_role("link", name=run.name, exact=True).click()
+    expect(page.get_by_text(run.run_id)).to_be_visible()
+
+
+def compare_two(page, runs):
+    for run in runs:
+        row = page.locator(".ag-row", has=page.get_by_role("link", name=run.name, exact=True))
+        row.get_by_role("checkbox").first.check()
+    page.get_by_role("button", name="Compare").click()
+    expect(page.get_by_text("Comparing 2 Runs")).to_be_visible()
+    for run in runs:
+        expect(page.get_by_role("link", name=run.run_id).first).to_be_attached()
+    see_model_training(page)
+
+
+def register(page, run, name):
+    page.get_by_role("link", name="Models", exact=True).click()
+    row = page.locator(".ag-row", has=page.get_by_role("link", name=run.name, exact=True))
+    same_row = page.locator(f'.ag-row[row-index="{row.get_attribute("row-index")}"]')
+    same_row.get_by_role("link", name="model", exact=True).click()
+    page.get_by_role("button", name="Register model").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("combobox").click()
+    page.get_by_text("Create New Model", exact=True).click()
+    dialog.get_by_label("Model Name").fill(name)
+    dialog.get_by_role("button", name="Register", exact=True).click()
+    expect(page.get_by_role("link", name=name)).to_be_visible()
+
+
+def assert_is_the_runs_model(address, run, uri):
+    found, own = (load_model(each, store=uri) for each in (address, run.run_id))
+    np.testing.assert_array_equal(found.decision_function(X), own.decision_function(X))
+
+
 @pytest.mark.slow
-def test_a_researcher_compares_runs(folder, monkeypatch, capsys):
-    with link_to_ui(folder) as link, browser_page(width=2200, height=1400) as page:
-        hosts = set()
-        page.on("request", lambda sent: hosts.update(re.findall("^https?://([^:/]+)", sent.url)))
-        open_on_the_training_runs(page, link)
+@pytest.mark.parametrize("store", ["embedded", "team"])
+def test_a_new_user_keeps_the_view_groups_compares_and_registers(store, request):
+    site = request.getfixturevalue(store)
+    runs = site.runs()
+    with visiting(site.link, width=1280, height=900) as page:
+        see_the_first_screen(page, runs)
+        if store == "team":  # The two clicks that the command asks for.
+            keep, layout = re.findall('"(.+?)"', site.advice)
+            page.get_by_role("button", name=keep).click()
+            open_run(page, runs[0])
+            page.get_by_text(layout, exact=True).click()
+            see_the_first_screen(page, runs)
+        page.reload()
+        see_the_first_screen(page, runs)
+        open_run(page, runs[-1])
+        see_model_training(page)
+        page.go_back()
+        see_the_first_screen(page, runs)
+
+        toggle_grouping_by_method(page)
+        expect(page.get_by_text("Group: cost")).to_be_visible()
+        show(page, "charts")
+        see_every_run_in_the_charts(page, runs)
+        page.reload()
+        expect(page.get_by_text("Group: cost")).to_be_visible()
+        see_every_run_in_the_charts(page, runs)
+        show(page, "table")
+        toggle_grouping_by_method(page)
+
+        compare_two(page, runs[:2])
+        register(page, runs[-2], "chosen")
+    assert_is_the_runs_model("models:/chosen/1", runs[-2], site.uri)
+
+
+@pytest.mark.slow
+def test_a_researcher_compares_runs(embedded):
+    with visiting(embedded.link, width=2200, height=1400) as page:
+        open_experiment(page, "smolab")
+        see_the_training_runs(page)
         filter_to_a_data_set(page)
         sort_by_f1(page)
-        toggle_grouping_by_method(page)
-        for method in ("plain", "cost"):
-            expect(page.get_by_text(f"Group: {method}")).to_be_visible()
-        toggle_grouping_by_method(page)
         compare_in_charts(page)
         see_curves_side_by_side(page)
-        assert hosts == {"127.0.0.1"}
-
-        # With a server for a store, there is nothing to start.
-        server = link.partition("/#")[0].replace("//", "//ada:s3cret@")
-        monkeypatch.setenv("MLFLOW_TRACKING_URI", server)
-        assert ui(None) == 0
-        assert capsys.readouterr().out == link + "\n"
 
 
 @pytest.mark.slow
-def test_no_server_outlives_a_killed_command(folder):
-    with started(folder, "ui", "--port", str(free_port())) as command:
-        wait_for(lambda: len(descendants(command.pid)) >= 2)
-        servers = descendants(command.pid)
-        command.kill()
-    wait_for(lambda: not living(servers))
+def test_a_renamed_folder_keeps_its_files_and_a_run_says_how_to_get_its_model(embedded):
+    assert_is_the_runs_model("models:/early/1", embedded.runs()[0], embedded.uri)
+    run = embedded.runs("large")[0]
+    with visiting(embedded.link) as page:
+        open_experiment(page, "large")
+        open_run(page, run)
+        expect(page.get_by_text(f"smolab predict {run.run_id}")).to_be_visible()
+        page.get_by_role("tab", name="Artifacts").click()
+        page.get_by_text("roc.png", exact=True).click()
+        until(page, lambda: page.evaluate("[...document.images].some(i => i.naturalWidth > 300)"))
+
+
+@pytest.mark.slow
+def test_more_runs_than_mlflow_loads_are_named_beside_the_link(team, tmp_path):
+    from mlflow import MlflowClient
+
+    client = MlflowClient(team.uri)
+    experiment_id = client.create_experiment("many runs")
+    for _ in range(100):
+        client.create_run(experiment_id)
+    assert "report" not in call(tmp_path, "ui", "many runs", MLFLOW_TRACKING_URI=team.uri).stderr
+    client.create_run(experiment_id)
+    printed = call(tmp_path, "ui", "many runs", MLFLOW_TRACKING_URI=team.uri)
+    assert "100 of the 101 runs" in printed.stderr
+    assert "smolab report 'many runs'" in printed.stderr
+    with visiting(printed.stdout.strip()) as page:
+        expect(page.get_by_text("100 matching runs")).to_be_visible()
+
+
+def test_an_unknown_experiment_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    open_store()
+    assert "no experiment 'other'" in call(tmp_path, "ui", "other", status=2).stderr
 
 
 def test_without_a_store_none_is_made(tmp_path, monkeypatch):

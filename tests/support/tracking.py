@@ -1,11 +1,15 @@
-"""A real MLflow server on loopback."""
+"""A real MLflow server on loopback, as a team has one: with nothing of smolab's in its pages."""
 
+import os
 import socket
-from contextlib import ExitStack, chdir, contextmanager
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
 
-from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.address import current_address
 from smolab.pipeline.track.database import create_database
-from smolab.pipeline.track.server import serving
+from smolab.pipeline.track.server import load_server
 
 
 def free_port():
@@ -16,10 +20,23 @@ def free_port():
 @contextmanager
 def tracking_server(folder):
     """Gives its address. It keeps mlflow.db and the artifacts, which it proxies, in `folder`."""
-    database, port = folder / "mlflow.db", free_port()
-    create_database(database)
-    with ExitStack() as stack:
-        with chdir(folder):
-            server = stack.enter_context(serving(Address(f"sqlite:///{database}", database), port))
-        server.wait_until_ready()
-        yield f"http://127.0.0.1:{port}"
+    create_database(folder / "mlflow.db")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-P", __file__], cwd=folder, **pipes) as process:
+        try:
+            yield f"http://127.0.0.1:{int(process.stdout.readline())}"
+        finally:
+            process.kill()
+
+
+def _end_with_the_tests():
+    sys.stdin.read()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_end_with_the_tests, daemon=True).start()
+    server = load_server(current_address("sqlite:///mlflow.db"))
+    listener = socket.create_server(("127.0.0.1", 0))
+    print(listener.getsockname()[1], flush=True)
+    server.run([listener])
