@@ -3,9 +3,14 @@
 defaults:
   - override /hydra/launcher: local
   - override /hydra/hydra_logging: none
-  - override /hydra/job_logging: none
 
 hydra:
-  output_subdir: null
+  job:
+    name: smolab
+  job_logging:
+    loggers:
+      alembic: {level: WARNING}  # which MLflow's store starts with
+  sweeper:
+    params: {}  # Hydra cannot add to its own default, null.
   sweep:
-    dir: ""  # a temporary folder: all that is worth keeping goes to MLflow
+    dir: ""  # none unless something needs one: all that is worth keeping goes to MLflow

@@ -17,9 +17,9 @@ from smolab.pipeline.api.compare import Methods, Request, axes_of, run_compariso
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
-from smolab.pipeline.config.keys import OPTION_KEYS, Options, unused_keys
+from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import Settings, flatten, spelt
+from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.execute.local import LocalLauncher
@@ -58,7 +58,7 @@ def compare(
         keys["dataset.positive"] = str(positive)
     given = axes_of({"dataset": "data"} | {key: _listed(value) for key, value in keys.items()})
     _refuse_files(given.__contains__)
-    options = _options({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
+    options = options_of({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
     request = Request(
         given,
         lambda name: {"name": name},
@@ -126,7 +126,7 @@ def sweep(
         {"dataset": "data"} | flatten(keys) | {"grid": axes, "points": [*(points or ())]}
     )
     _refuse_files(whole.sets)
-    options = _options(whole.fixed)
+    options = options_of(whole.fixed)
     whole.check_size(options.max_runs)
     specs = expand(whole, lambda name: {"name": name})
     notes = unused_keys([spec for _, spec in specs])
@@ -147,10 +147,6 @@ def sweep(
 def _refuse_files(is_set: Callable[[str], bool]) -> None:
     if unusable := [key for key in _OF_FILES if is_set(key)]:
         raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
-
-
-def _options(keys: Settings) -> Options:
-    return Options(**{k: v for k, v in keys.items() if k in OPTION_KEYS and v is not None})
 
 
 def _warn(message: str) -> None:

@@ -49,6 +49,8 @@ class Summary:
     failed: list[Run] = field(default_factory=list)
     """The failures, as runs."""
     risks: list[Risk] = field(default_factory=list)
+    best: list[Run] = field(default_factory=list)
+    """After a search, the best run of each of its studies."""
 
     @property
     def size(self) -> int:

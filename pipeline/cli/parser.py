@@ -17,7 +17,14 @@ examples:
   smolab report
   smolab ui
 
-`smolab COMMAND --help` says more."""
+`smolab COMMAND --help` says more. For tab completion: eval "$(smolab -sc install=bash)\""""
+INFO = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
+COMPLETION = ("-sc", "--shell-completion")
+REFUSED = {
+    "--hydra-help": "`smolab run --help` lists the flags, and `--cfg hydra` Hydra's settings.",
+    "--experimental-rerun": "`smolab rerun RUN_ID` repeats a run.",
+}
+"""Hydra's flags that smolab has no use for, with what to do instead."""
 
 
 COMPARE = """\
@@ -38,6 +45,7 @@ SWEEP = """\
   smolab sweep dataset=adult,splice gamma=0.25x,1x,4x C=1,10 npRatio=1,3 cv=5
   smolab sweep learner=svm,logistic imbalance=none,imblearn.over_sampling.ADASYN cv=5
   smolab sweep experiment=published dataset=splice
+  smolab sweep hydra/sweeper=optuna 'C=tag(log,interval(0.01,100))' cv=5 --metric f1
   smolab sweep -cd my_configs experiment=mine 'seed=range(3)'
 """
 CHECK = """\
@@ -88,6 +96,14 @@ def _training(parser: _Parser) -> None:
     add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
+    add("--metric", metavar="M", help="for hydra/sweeper=optuna to search by (default: aucb)")
+    add = parser.add_argument_group("Hydra's other flags").add_argument
+    add("-cp", "--config-path", dest="config_dir", type=Path, metavar="DIR", help="as -cd")
+    add("-cn", "--config-name", metavar="NAME", help="DIR/NAME.yaml, or else that experiment")
+    add("--resolve", action="store_true", help="with --cfg, resolve Hydra's own settings too")
+    add("-p", "--package", metavar="KEY", help="with --cfg, print only what lies under KEY")
+    add("-i", "--info", nargs="?", const="all", choices=INFO, help="print where the config is from")
+    add("-r", "--run", dest="once", action="store_true", help="do one run, whatever hydra.mode is")
 
 
 def _check(parser: _Parser) -> None:
@@ -197,6 +213,11 @@ COMMANDS = {
 
 def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
     """Return the command's module, function and arguments. Help exits from here."""
+    for place, word in enumerate(argv[:2]):
+        if word in COMPLETION:
+            return "completion", "complete", {"words": list(argv[place + 1 :])}
+    for flag in REFUSED.keys() & {word.partition("=")[0] for word in argv}:
+        raise UserError(f"smolab has no {flag}. {REFUSED[flag]}")
     if not argv or argv[0].startswith("-"):
         _answer_without_command(argv)
     name = argv[0]
@@ -215,6 +236,7 @@ def _answer_without_command(argv: Sequence[str]) -> NoReturn:
     parser = _Parser("smolab", f"{ABOUT}\n\ncommands:\n{listing}", EXAMPLES)
     parser.usage = "smolab [-h] [--version] COMMAND ..."
     parser.add_argument("--version", action="store_true", help="print the version and exit")
+    parser.add_argument(*COMPLETION, metavar="install=SHELL", help="for bash, zsh or fish")
     if parser.parse_args(argv or ["--help"]).version:
         from importlib.metadata import version
 

@@ -2,27 +2,55 @@
 
 import shlex
 import sys
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
+from rich.console import Console
+
+from smolab.pipeline.analysis.metrics import number
+from smolab.pipeline.api.runner import Summary, Sweep, notes_on, run_sweep, with_data
+from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.config.command import SweepConfig, configure, read_request
-from smolab.pipeline.config.show import config_text
+from smolab.pipeline.config.command import Flags, SweepConfig, configure, read_request
+from smolab.pipeline.config.show import config_text, print_info
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.load import load
 from smolab.pipeline.track.address import current_address
 
 
-def run(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None) -> int:
-    if cfg:
-        print(config_text(read_request(overrides, config_dir, multirun), cfg), end="")
+def run(
+    overrides: list[str],
+    multirun: bool,
+    config_dir: Path | None,
+    cfg: str | None,
+    config_name: str | None = None,
+    metric: str | None = None,
+    resolve: bool = False,
+    package: str | None = None,
+    info: str | None = None,
+    once: bool = False,
+) -> int:
+    flags = Flags(config_name, metric)
+    overrides = [*overrides, "hydra.mode=RUN"] if once else overrides
+    if (resolve or package) and not cfg:
+        raise UserError(f"{'--resolve' if resolve else '--package'} goes with --cfg.")
+    if cfg or info:
+        request = read_request(overrides, config_dir, multirun, flags)
+        if info:
+            print_info(request, info)
+        if cfg:
+            print(config_text(request, cfg, resolve, package), end="")
         return 0
-    config = configure(overrides, config_dir, sweeping=multirun)
+    config = configure(overrides, config_dir, multirun, flags)
     summary = _carry_out(config)
-    if multirun:
+    if config.search:
+        _print_best(make_console(), config.search.metric, summary.best)
+    if config.sweeping:
         print_sweep(make_console(), config, summary)
         if not summary.finished and not summary.failures:
             raise UserError("Nothing could run: every point was skipped.")
@@ -35,8 +63,8 @@ def run(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str 
     return 1 if summary.failures else 0
 
 
-def sweep(overrides: list[str], multirun: bool, config_dir: Path | None, cfg: str | None) -> int:
-    return run(overrides, True, config_dir, cfg)
+def sweep(overrides: list[str], multirun: bool, *flags: Any, **named: Any) -> int:
+    return run(overrides, True, *flags, **named)
 
 
 def _carry_out(config: SweepConfig) -> Summary:
@@ -45,14 +73,37 @@ def _carry_out(config: SweepConfig) -> Summary:
         console.print(config.options.description)
     for note in config.notes:
         console.print(note)
-    command = shlex.join(["smolab", *sys.argv[1:]])
+    train = partial(_train, config, console, Path.cwd())
     try:
         with showing_progress(console):
-            runs = with_data(config.runs, load)
-            for note in notes_on(runs):
-                console.print(note)
-            address, warn = current_address(), partial(console.print, style="yellow")
-            return run_sweep(runs, config.options, config.launcher, address, command, warn)
+            if not config.job:
+                return train()
+            console.print(f"Hydra's folder: {config.job.folder}", soft_wrap=True)
+            return config.job.run(train, lambda summary: summary.finished + summary.failed)
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and are not trained again.")
         raise
+
+
+def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
+    with chdir(start):  # hydra.job.chdir moves neither the data nor the store.
+        runs, address = with_data(config.runs, load), current_address()
+    for note in notes_on(runs):
+        console.print(note)
+    command, warn = shlex.join(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
+    if not config.search:
+        return run_sweep(runs, config.options, config.launcher, address, command, warn)
+    corners = [(source, *run) for (source, _), run in zip(config.runs, runs, strict=True)]
+    with Sweep(config.options, config.launcher, address, command, warn) as trials:
+        trials.summary.best = run_search(config.search, corners, trials, warn)
+    return trials.summary
+
+
+def _print_best(console: Console, metric: str, best: list[Run]) -> None:
+    if not best:
+        console.print(f"No trial has a value of cv/{metric}.\n")
+        return
+    console.print(f"Best trials by cv/{metric}:", style="bold")
+    for each in best:
+        console.print(f"  {number(each.metrics[f'cv/{metric}'])}  {each.name}", soft_wrap=True)
+    console.print()

@@ -10,14 +10,26 @@ from typing import Any
 from omegaconf import DictConfig
 
 from smolab.pipeline.config import keys
-from smolab.pipeline.config.files import ConfigFiles, plain, reading
+from smolab.pipeline.config.files import ConfigFiles, plain
 from smolab.pipeline.config.grid import Axes, Grid, expand, overridden, read_grid
-from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, Options, checked, unused_keys
+from smolab.pipeline.config.hydra_keys import check_hydra_keys, is_search, is_sweep, job_keys
+from smolab.pipeline.config.job import HydraJob, make_job
+from smolab.pipeline.config.keys import (
+    DATASET_KEYS,
+    OPTION_KEYS,
+    Options,
+    checked,
+    is_dataset_key,
+    options_of,
+    unused_keys,
+)
 from smolab.pipeline.config.launcher import make_launcher
-from smolab.pipeline.config.overrides import is_for_hydra, parse
+from smolab.pipeline.config.loader import is_for_hydra, key_of, reading
+from smolab.pipeline.config.overrides import parse
 from smolab.pipeline.config.presets import for_other_data
+from smolab.pipeline.config.search import Search, ends, make_search, space_of
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import Settings, flatten
+from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.words import nearest
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
@@ -31,8 +43,20 @@ class SweepConfig:
     experiment: str | None
     options: Options
     runs: list[tuple[DatasetSpec, RunSpec]]
+    """In a search, those at the ends of its ranges."""
     launcher: Launcher
     notes: list[str]
+    sweeping: bool = True
+    job: HydraJob | None = None
+    search: Search | None = None
+
+
+@dataclass(frozen=True)
+class Flags:
+    """What `run` and `sweep` take besides overrides. Only they can be a Hydra job, or search."""
+
+    config_name: str | None = None
+    metric: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,34 +68,78 @@ class Request:
     grid: Grid
     files: ConfigFiles
     config: DictConfig
+    sweeping: bool
+    search: Search | None
+
+    def keys(self) -> dict[str, Any]:
+        """Return one run in full, or a sweep in the form of an experiment file."""
+        grid, options = self.grid, self.options.model_dump()
+        if grid.size() == 1:
+            ((source, spec),) = expand(grid, self.files.dataset)
+            return {"dataset": source.model_dump(mode="json")} | spec.config() | options
+        axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
+        fixed = grid.fixed | {key: each[0] for key, each in grid.axes.items() if key not in axes}
+        fixed = {key: value for key, value in fixed.items() if key not in axes}
+        dataset = {
+            key: fixed.pop(key) for key in list(fixed) if key == "dataset" or is_dataset_key(key)
+        }
+        points = [dict(point) for point in grid.points if any(grid.points)]
+        space = self.search.space if self.search else {}
+        return dataset | nest(fixed) | options | {"grid": axes | space, "points": points}
 
 
 def configure(
-    overrides: Sequence[str], folder: Path | None = None, sweeping: bool = True
+    overrides: Sequence[str],
+    folder: Path | None = None,
+    sweeping: bool = True,
+    flags: Flags | None = None,
 ) -> SweepConfig:
     """Return what these overrides ask for, with the YAML in `folder`; one run unless `sweeping`."""
-    request = read_request(overrides, folder, sweeping)
-    runs = expand(request.grid, request.files.dataset)
-    if not sweeping:
+    request = read_request(overrides, folder, sweeping, flags)
+    files, config = request.files, request.config
+    runs = expand(request.grid, files.dataset)
+    if not request.sweeping:
         if len(runs) > 1:
+            named = ["-cn", flags.config_name] if flags and flags.config_name else []
             raise UserError(
                 f"That is {len(runs):,} runs, and `run` does one. Use:\n"
-                f"{_sweep_command(overrides, folder)}"
+                f"{_sweep_command([*named, *overrides], folder)}"
             )
         if (spec := runs[0][1]).save_model == "auto":
             runs = [(runs[0][0], spec.model_copy(update={"save_model": True}))]
-    notes = request.files.notes + unused_keys([spec for _, spec in runs])
-    launcher = make_launcher(request.files.loader, request.config)
-    return SweepConfig(request.experiment, request.options, runs, launcher, notes)
+    if request.search and not all(spec.cv for _, spec in runs):
+        raise UserError("hydra/sweeper=optuna chooses by the folds, and cv is 0. Add cv=5.")
+    notes = files.notes + unused_keys([spec for _, spec in runs])
+    job = None
+    if flags and job_keys(files.loader, config):
+        job = make_job(files.loader, config, request.keys(), request.sweeping)
+    launcher = make_launcher(files.loader, config)
+    return SweepConfig(
+        request.experiment,
+        request.options,
+        runs,
+        launcher,
+        notes,
+        request.sweeping,
+        job,
+        request.search,
+    )
 
 
-def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) -> Request:
-    files = ConfigFiles(folder)
-    axes = parse([each for each in overrides if not is_for_hydra(each)], sweeping, files.names)
-    experiment = _experiment(axes.pop("experiment", [None]), overrides, folder)
-    config = files.compose(experiment, [each for each in overrides if is_for_hydra(each)])
-    grid = _read_experiment(config, files, f"experiment/{experiment}.yaml")
-    options = _options(grid.fixed, axes, experiment)
+def read_request(
+    overrides: Sequence[str], folder: Path | None, sweeping: bool, flags: Flags | None = None
+) -> Request:
+    name, metric = (flags.config_name, flags.metric) if flags else (None, None)
+    files, experiment, config = _compose(overrides, folder, name)
+    files.notes += check_hydra_keys(files.loader, config, may_be_job=flags is not None)
+    sweeping = is_sweep(config, sweeping)
+    typed = [*_sweeper_params(config), *_for_runs(overrides)]
+    axes = parse(typed, sweeping, files.names)
+    space = space_of(config, typed, axes, sweeping, metric)
+    axes |= {key: ends(axes[key]) for key in space}
+    grid = _read_experiment(config, files, files.title(experiment))
+    own_name = experiment or (None if files.primary == "config" else files.primary)
+    options = _options(grid.fixed, axes, own_name)
 
     fixed = {key: value for key, value in grid.fixed.items() if key not in OPTION_KEYS}
     has_file = "dataset.train" in axes or grid.sets("dataset.train")
@@ -87,7 +155,10 @@ def read_request(overrides: Sequence[str], folder: Path | None, sweeping: bool) 
         grid = for_other_data(preset, grid, axes, files)
     grid.check_size(options.max_runs)
     axes = {key: [checked(key, value) for value in values] for key, values in grid.axes.items()}
-    return Request(experiment, options, replace(grid, axes=axes), files, config)
+    grid, search = replace(grid, axes=axes), None
+    if is_search(config):
+        search = make_search(metric or "aucb", space, grid, files, config, options.max_runs)
+    return Request(experiment, options, grid, files, config, sweeping, search)
 
 
 def naming(file: str, config_dir: Path | None) -> list[str]:
@@ -104,6 +175,45 @@ def naming(file: str, config_dir: Path | None) -> list[str]:
     return ["dataset=file", f"dataset.train={Path(file).expanduser()}"]
 
 
+def _compose(
+    overrides: Sequence[str], folder: Path | None, name: str | None
+) -> tuple[ConfigFiles, str | None, DictConfig]:
+    """Compose the files. --config-name names one at a folder's top, or else an experiment."""
+    name = name and name.removesuffix(".yaml")
+    files = ConfigFiles(folder, None if name and "/" in name else name, overrides)
+    chosen = [each for each in overrides if key_of(each) == "experiment"]
+    if name and name != files.primary:
+        experiment = name.removeprefix("experiment/")
+        if experiment not in files.names("experiment"):
+            raise UserError(f"--config-name: there is no {name}.yaml. -cd names its folder.")
+        if chosen:
+            raise UserError(f"--config-name {name} and {chosen[0]} are two experiments.")
+        chosen = [f"experiment={experiment}"]
+    names = parse(chosen, True, files.names).get("experiment", [None])
+    experiment = _experiment(names, overrides, folder)
+    config = files.compose(experiment, [each for each in overrides if is_for_hydra(each)])
+    naming = config.hydra.job.config.override_dirname
+    config.hydra.job.override_dirname = naming.item_sep.join(
+        each.replace("=", naming.kv_sep).replace("${", "\\${")
+        for each in sorted(overrides)
+        if not is_for_hydra(each) and key_of(each) not in naming.exclude_keys
+    )
+    return files, experiment, config
+
+
+def _for_runs(overrides: Sequence[str]) -> list[str]:
+    return [each for each in overrides if not is_for_hydra(each) and key_of(each) != "experiment"]
+
+
+def _sweeper_params(config: DictConfig) -> list[str]:
+    with reading("hydra.sweeper.params"):
+        params = config.hydra.sweeper.get("params") or {}
+        overrides = [f"{key}={spelt(value)}" for key, value in flatten(params).items()]
+    if overrides != _for_runs(overrides):
+        raise UserError("hydra.sweeper.params cannot hold experiment, or Hydra's own settings.")
+    return overrides
+
+
 def _value_at(files: ConfigFiles, settings: Settings, key: str) -> Any:
     if (key == "scale" and settings[key] is None) or (key in DATASET_KEYS and key not in settings):
         name = settings["dataset"]
@@ -113,11 +223,6 @@ def _value_at(files: ConfigFiles, settings: Settings, key: str) -> Any:
 
 
 def _read_experiment(config: DictConfig, files: ConfigFiles, file: str) -> Grid:
-    if (
-        config.hydra.sweeper.get("params")
-        or config.hydra.runtime.choices["hydra/sweeper"] != "basic"
-    ):
-        raise UserError("smolab expands sweeps itself. Write grid: in place of hydra.sweeper.")
     with reading(file):
         values = plain(config)
     chosen = config.hydra.runtime.choices["dataset"]
@@ -139,7 +244,7 @@ def _options(fixed: Settings, axes: Axes, experiment: str | None) -> Options:
             raise UserError(f"{key} holds for the whole sweep, so it takes one value.")
         values[key] = checked(key, axes[key][0])
     values["name"] = values["name"] or experiment
-    return Options.model_validate({k: v for k, v in values.items() if v not in (None, "")})
+    return options_of(values)
 
 
 def _experiment(names: Sequence[Any], overrides: Sequence[str], folder: Path | None) -> str | None:

@@ -1,5 +1,6 @@
 """The config keys, written with dots as on the command line, and the values that each takes."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -22,7 +23,8 @@ class Options(Frozen):
         default="smolab",
         min_length=1,
         max_length=256,
-        description="the MLflow experiment to log to; an experiment file gives its own name",
+        description="the MLflow experiment to log to; unset, the experiment file's name, or else "
+        "MLFLOW_EXPERIMENT_NAME",
     )
     description: str = Field(default="", description="the description of that experiment")
     workers: PositiveInt | None = Field(default=None, description="the cores to use; unset, all")
@@ -47,6 +49,17 @@ TYPES = "dataset.types."
 
 _ARGUMENT = re.compile(rf"({'|'.join(ADAPTERS)})_args\.\w+")
 _OPTIONAL_NUMBERS = ("dataset.chi2", "workers", *(k for k, v in RUN_DEFAULTS.items() if v is None))
+
+
+def options_of(keys: Settings) -> Options:
+    """Return the options among these keys. MLflow's variable names the experiment if they don't."""
+    given = {key: keys[key] for key in OPTION_KEYS if keys.get(key) not in (None, "")}
+    if "name" not in given and (name := os.environ.get("MLFLOW_EXPERIMENT_NAME")):
+        try:
+            given["name"] = checked("name", name)
+        except UserError as error:
+            raise UserError(f"Check MLFLOW_EXPERIMENT_NAME: {error}") from None
+    return Options(**given)
 
 
 def is_dataset_key(key: str) -> bool:

@@ -10,18 +10,26 @@ from decimal import Decimal
 from typing import Any
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import ChoiceSweep, Glob, QuotedString, RangeSweep, Sweep
+from hydra.core.override_parser.types import (
+    ChoiceSweep,
+    Glob,
+    IntervalSweep,
+    QuotedString,
+    RangeSweep,
+    Sweep,
+)
 from hydra.errors import HydraException
 
 from smolab.pipeline.config.grid import Axes
 from smolab.pipeline.config.keys import TEXT_KEYS, TYPES, check_key
+from smolab.pipeline.config.loader import resolved
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import spelt
 
 _OVERRIDE = re.compile(r"(?P<prefix>~|\+{0,2})(?P<key>[^=]*)(=(?P<text>.*))?", re.DOTALL)
 _SWEEP_CALL = re.compile(r"(choice|range|glob|sort|shuffle)\(.*\)")
-# A quoted value, or plain text up to a comma that no space follows.
-_CHOICE = re.compile(r"""('.*?'|".*?"|(?:[^,]|, )*)(?:,(?! )|\Z)""", re.DOTALL)
+# A quoted value, or plain text up to a comma that no space follows and no resolver holds.
+_CHOICE = re.compile(r"""('.*?'|".*?"|(?:\$\{[\w.]+:[^{}]*\}|[^,]|, )*)(?:,(?! )|\Z)""", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -40,8 +48,8 @@ class Steps(Sequence[float]):
         return int(value) if value == int(value) else float(value)
 
 
-def is_for_hydra(override: str) -> bool:
-    return override.lstrip("+~").startswith(("hydra.", "hydra/"))
+class Interval(list[float]):
+    """The ends of interval(), between which only a search can choose."""
 
 
 def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[str]]) -> Axes:
@@ -72,9 +80,26 @@ def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[
             axes[key] = values if isinstance(values, Steps) else [spelt(each) for each in values]
         else:
             axes[key] = [_unquoted(each) for each in _choices(key, text, sweeping)]
+        if key in TEXT_KEYS or key.startswith(TYPES):
+            axes[key] = _resolved_texts(key, axes[key])
         if not axes[key]:
             raise UserError(f"{override} gives no values.")
     return axes
+
+
+def _resolved_texts(key: str, values: Sequence[Any]) -> Sequence[Any]:
+    if isinstance(values, Steps):
+        return values
+    found = (_resolved_texts(key, v) if isinstance(v, list) else resolved(key, v) for v in values)
+    return [spelt(value) if isinstance(value, int | float) else value for value in found]
+
+
+def _resolved_values(key: str, value: Any, names: Callable[[str], list[str]]) -> Sequence[Any]:
+    """Return a value, or what its resolvers give. Their text is read as if it had been typed."""
+    found = resolved(key, value)
+    if found is value or not isinstance(found, str) or "${" in found:
+        return [found]
+    return _values(key, found, names)
 
 
 def _choices(key: str, text: str, sweeping: bool) -> list[str]:
@@ -104,7 +129,10 @@ def _values(key: str, text: str, names: Callable[[str], list[str]]) -> Sequence[
             f"Cannot read {key}={text}. Write one value, a list such as 1,10, or range(1,5)."
         ) from None
     if isinstance(value, ChoiceSweep):
-        return [each.text if isinstance(each, QuotedString) else each for each in value.list]
+        listed = [each.text if isinstance(each, QuotedString) else each for each in value.list]
+        return [found for each in listed for found in _resolved_values(key, each, names)]
+    if isinstance(value, IntervalSweep):
+        return Interval([value.start, value.end])
     if isinstance(value, RangeSweep):
         bounds = [Decimal(str(number)) for number in (value.start, value.stop, value.step)]
         return Steps(*bounds) if value.step and all(map(math.isfinite, bounds)) else []
@@ -114,4 +142,4 @@ def _values(key: str, text: str, names: Callable[[str], list[str]]) -> Sequence[
         return value.filter([n for n in names(key) if n.count("/") in depths and n != "file"])
     if isinstance(value, Sweep | Glob):
         raise UserError(f"{key}={text} is no list of values. Write one such as 1,10 or range(1,5).")
-    return [value]
+    return _resolved_values(key, value, names)

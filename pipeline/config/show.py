@@ -1,36 +1,53 @@
-"""Hydra's `--cfg`: the config that a command would run, as YAML."""
+"""Hydra's `--cfg` and `--info`: the config that a command would run, and where it comes from."""
 
+import logging
 from typing import Any, cast
 
 import yaml
+from hydra._internal.hydra import Hydra
 from omegaconf import OmegaConf
 
 from smolab.pipeline.config.command import Request
-from smolab.pipeline.config.grid import expand
-from smolab.pipeline.config.keys import is_dataset_key
-from smolab.pipeline.core.params import nest
+from smolab.pipeline.config.job import logging_on, with_keys
+from smolab.pipeline.config.loader import reading
+from smolab.pipeline.core.errors import UserError
+
+_SECTIONS = {
+    "all": ("plugins", "searchpath", "defaults-tree", "defaults"),
+    "config": ("searchpath", "defaults-tree", "defaults"),
+}
+"""What comes before the config, which Hydra would show without the overrides."""
 
 
-def config_text(request: Request, part: str) -> str:
-    """Return the config's `part` as YAML: job, which is resolved, hydra or all."""
-    config = {} if part == "hydra" else _job(request)
+def config_text(
+    request: Request, part: str, resolve: bool = False, package: str | None = None
+) -> str:
+    """Return the config's `part` as YAML: job, which is always resolved, hydra or all."""
+    config: Any = {} if part == "hydra" else request.keys()
     if part != "job":
-        node = cast(dict, OmegaConf.to_container(request.config.hydra, enum_to_str=True))
-        config["hydra"] = {key: value for key, value in node.items() if "help" not in key}
-    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+        node = request.config.hydra
+        if resolve:
+            with reading("--resolve"):
+                node = with_keys(request.config, request.keys()).hydra
+                del node.help, node.hydra_help
+                OmegaConf.resolve(node)
+        values = cast(dict, OmegaConf.to_container(node, enum_to_str=True))
+        config["hydra"] = {key: value for key, value in values.items() if "help" not in key}
+    if package not in (None, "_global_"):
+        for name in package.split("."):
+            if not isinstance(config, dict) or name not in config:
+                raise UserError(f"--package: --cfg {part} has no {package}.")
+            config = config[name]
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True).removesuffix("...\n")
 
 
-def _job(request: Request) -> dict[str, Any]:
-    """Return one run in full, or a sweep in the form of an experiment file."""
-    grid, options = request.grid, request.options.model_dump()
-    if grid.size() == 1:
-        ((source, spec),) = expand(grid, request.files.dataset)
-        return {"dataset": source.model_dump(mode="json")} | spec.config() | options
-    axes = {key: list(values) for key, values in grid.axes.items() if len(values) > 1}
-    fixed = grid.fixed | {key: values[0] for key, values in grid.axes.items() if key not in axes}
-    fixed = {key: value for key, value in fixed.items() if key not in axes}
-    dataset = {
-        key: fixed.pop(key) for key in list(fixed) if key == "dataset" or is_dataset_key(key)
-    }
-    points = [dict(point) for point in grid.points if any(grid.points)]
-    return dataset | nest(fixed) | options | {"grid": axes, "points": points}
+def print_info(request: Request, topic: str) -> None:
+    node = request.config.hydra
+    overrides = cast(dict, OmegaConf.to_container(node.overrides))
+    hydra = Hydra(node.job.name, request.files.loader)
+    for section in _SECTIONS.get(topic, (topic,)):
+        with logging_on():
+            logging.getLogger().handlers = []  # Hydra adds one that prints.
+            hydra.show_info(section, node.job.config_name, overrides["task"] + overrides["hydra"])
+    if topic in _SECTIONS:
+        print("\nConfig\n******", config_text(request, "job"), sep="\n", end="")

@@ -105,7 +105,7 @@ def test_a_key_in_both_the_grid_and_a_point(study_of):
         ("C: 1\nC: 2", "duplicate key"),
         ("npRatio: ${C}", "refers to another key"),
         ("name: ${oc.env:NO_SUCH_VARIABLE}", "NO_SUCH_VARIABLE"),
-        ("hydra: {sweeper: {params: {C: '1,2'}}}", "Write grid:"),
+        ("hydra: {sweeper: {params: {c: '1,2'}}}", "Did you mean C?"),
         ("defaults: [nothing]", "experiment/nothing"),
         ("- C: 1", "experiment/mine.yaml"),
     ],
