@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.effort import effort
 from smolab.pipeline.spec import RunSpec
 
 
@@ -38,15 +39,8 @@ class Group:
         return self.points[0].spec.candidate.learner.shards
 
     @property
-    def work(self) -> int:
-        """A rough guess, in kernel values touched. Only the ratios between groups matter."""
-        dataset = self.dataset
-        rows = len(dataset.train.y)
-        scored = len(dataset.test.y) if dataset.test else 0
-        problems = len(dataset.classes) if dataset.positive is None else 1
-        fits = 1 + self.points[0].spec.cv
-        plotting = 1000**2  # A point's metrics and plots take about as long as a fit on 1,000 rows.
-        return len(self.points) * problems * (rows * (rows * fits + scored) + plotting)
+    def work(self) -> float:
+        return len(self.points) * effort(self.dataset, self.points[0].spec.cv)
 
 
 @dataclass(frozen=True)

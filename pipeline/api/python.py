@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from rich.console import Console
 
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
@@ -70,7 +69,7 @@ def compare(
         None if store is None else current_address(str(store)),
         "smolab.pipeline.compare",
     )
-    with showing_progress(Console(stderr=True, markup=False, force_jupyter=False)):
+    with showing_progress():
         study, summary = run_comparison(request, _warn_if_marked, _warn)
     _warn_of_unfinished(summary)
     return study
@@ -128,11 +127,11 @@ def sweep(
     _refuse_files(whole.sets)
     options = options_of(whole.fixed)
     whole.check_size(options.max_runs)
-    specs = expand(whole, lambda name: {"name": name})
-    notes = unused_keys([spec for _, spec in specs])
     address = None if store is None else current_address(str(store))
 
-    with showing_progress(Console(stderr=True, markup=False, force_jupyter=False)):
+    with showing_progress():
+        specs = expand(whole, lambda name: {"name": name})
+        notes = unused_keys([spec for _, spec in specs])
         runs = with_data(specs, partial(from_memory, X, y, groups=groups, time=time))
         notes += notes_on(runs)
         for note in notes:

@@ -172,13 +172,15 @@ class Sweep:
     def _train(self, todo: Planned, failed: list[Failure], readable: Planned) -> None:
         with ExitStack() as stack:
             outcomes: Iterable[Outcome] = failed
+            groups = plan_groups(todo)
             if todo:
                 # Finding the risks and opening a store take seconds, in which workers can start.
                 job = partial(work_on, for_store=self._address is not None)
-                launched = self._launcher.launch(job, plan_groups(todo), self._options.workers)
+                launched = self._launcher.launch(job, groups, self._options.workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             risks = self._risks(readable)
-            outcomes = stack.enter_context(closing(watched(outcomes, len(failed) + len(todo))))
+            total = len(failed) + len(todo)
+            outcomes = stack.enter_context(closing(watched(outcomes, total, groups)))
             self.summary.store = self._store
             if failed or todo:
                 self._log(tagged(outcomes, risks), self._writer)

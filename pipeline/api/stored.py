@@ -20,6 +20,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import reason
 from smolab.pipeline.core.plugin import require_trusted
+from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
@@ -48,6 +49,7 @@ class Repeat:
         return objective_agrees and self.score_change <= SCORE_TOLERANCE
 
 
+@showing_progress()
 def load_model(
     source: str | PathLike[str], *, trust: bool = False, store: str | None = None
 ) -> Model:

@@ -15,6 +15,7 @@ from smolab.pipeline.api.final import conclude
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame
@@ -57,6 +58,7 @@ class Study:
         return found[0]
 
     @cached_property
+    @showing_progress()
     def model(self) -> Model | None:
         """The recommendation, refitted on all rows and calibrated; None if there is none."""
         if self.recommendation.run is None:
@@ -81,6 +83,7 @@ class Study:
         """A row for each method, with the columns of summary.csv."""
         return summary_frame(self.finding)
 
+    @showing_progress()
     def report(
         self,
         out: str | PathLike[str] | None = None,
@@ -105,6 +108,7 @@ class Study:
     def _repr_html_(self) -> str:
         return notebook_html(self.finding)
 
+    @showing_progress()
     def _analysed(self, metric: str, baseline: str | None) -> Finding:
         runs = self._summary.finished + self._summary.failed
         scores, description = self._summary.store.scores, self._summary.options.description

@@ -15,11 +15,11 @@ from smolab.pipeline.track.store import existing_store
 
 
 def finalize(run_id: str, trust: bool, register: str | None) -> int:
-    store = existing_store()
-    source = finished_run(store, run_id)
     command = shlex.join(["smolab", *sys.argv[1:]])
-    to = final.Destination(store, store.experiment_of(source), command)
     with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)):
+        store = existing_store()
+        source = finished_run(store, run_id)
+        to = final.Destination(store, store.experiment_of(source), command)
         spec, dataset = logged_setup(store, source, trust, save_model=True)
         run, _ = final.finalize(final_point(spec, dataset, {}), dataset, source, to)
     if unsaved := [each for each in run.warnings if each.startswith("the model cannot be saved")]:

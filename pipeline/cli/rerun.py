@@ -21,14 +21,14 @@ from smolab.pipeline.track.store import existing_store
 
 
 def rerun(run_id: str, trust: bool) -> int:
-    store = existing_store()
-    run = finished_run(store, run_id)
-    if FINAL_OF in run.tags:
-        raise UserError(
-            f"Run {run_id} was fitted on all rows, so it has no test results to repeat. "
-            f"It has the settings of run {run.tags[FINAL_OF]}, which does."
-        )
     with showing_progress(make_console(stderr=True)):
+        store = existing_store()
+        run = finished_run(store, run_id)
+        if FINAL_OF in run.tags:
+            raise UserError(
+                f"Run {run_id} was fitted on all rows, so it has no test results to repeat. "
+                f"It has the settings of run {run.tags[FINAL_OF]}, which does."
+            )
         spec, dataset = logged_setup(store, run, trust, save_model=False)
         again = repeat(store, run, spec, dataset)
     same_data = dataset.digest == run.tags["data_digest"]

@@ -23,6 +23,11 @@ MOST_IN_A_LINE = 5
 Statuses = Callable[[], Sequence[Status]]
 
 
+def on_stderr() -> Console:
+    """Return a console for a program's calls. A notebook gets lines, as a log does."""
+    return Console(stderr=True, markup=False, force_jupyter=False)
+
+
 @contextmanager
 def displaying(console: Console, statuses: Statuses) -> Iterator[None]:
     """Show the statuses from another thread, until the block ends."""

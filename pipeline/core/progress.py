@@ -5,11 +5,12 @@ cannot measure itself still has its name and the time gone.
 """
 
 import itertools
+import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from smolab.pipeline.core.status import Status
 
@@ -38,6 +39,19 @@ class Step:
         return Status(self.label, self.share, monotonic() - self.started)
 
 
+@dataclass
+class _Work:
+    """The effort of the fits that have ended, in this process and in its workers."""
+
+    done: float = 0.0
+    told: float = 0.0
+    """The part that `own_status` has passed on."""
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+S = TypeVar("S", bound=Step)
+
+_work = _Work()
 _open: list[Step] = []
 _relayed: dict[Hashable, Step] = {}
 _consoles: list["Console"] = []
@@ -47,10 +61,13 @@ def no_progress(share: float) -> None:
     pass
 
 
-@contextmanager
-def progress_bar(label: str) -> Iterator[Step]:
+def progress_bar(label: str) -> AbstractContextManager[Step]:
     """Open a step, and yield the function that moves its bar. It need not be called."""
-    step = Step(label)
+    return opened(Step(label))
+
+
+@contextmanager
+def opened(step: S) -> Iterator[S]:
     _open.append(step)
     try:
         yield step
@@ -65,16 +82,35 @@ def advance(share: float) -> None:
 
 
 @contextmanager
-def counting(noun: str, total: int) -> Iterator[Callable[[], None]]:
-    """Open a step such as `Fit 3 of 36`, and yield the function to call as each one begins."""
+def counting(noun: str, total: int, work: float = 0) -> Iterator[Callable[[], None]]:
+    """Open a step such as `Fit 3 of 36`, and yield the function to call as each one begins.
+
+    `work` is the effort of them all, which goes to `work_done` part by part.
+    """
     numbers = itertools.count(1)
 
     def begin() -> None:
         number = next(numbers)
-        step.label, step.share = f"{noun} {number:,} of {total:,}", (number - 1) / total
+        step.label = f"{noun} {number:,} of {total:,}"
+        reach((number - 1) / total)
+
+    def reach(share: float) -> None:
+        _add_work(work * (share - (step.share or 0)))
+        step(share)
 
     with progress_bar(noun) as step:
         yield begin
+        reach(1)
+
+
+def work_done() -> float:
+    """Return the effort of all that has been counted so far, here and by workers."""
+    return _work.done
+
+
+def _add_work(work: float) -> None:
+    with _work.lock:
+        _work.done += work
 
 
 def own_status() -> Status | None:
@@ -83,12 +119,15 @@ def own_status() -> Status | None:
     steps[1:] = [each for each in steps[1:] if each.seconds >= BRIEF_SECONDS]
     if not steps:
         return None
-    return steps[-1]._replace(label=": ".join(each.label for each in steps))
+    with _work.lock:
+        work, _work.told = _work.done - _work.told, _work.done
+    return steps[-1]._replace(label=": ".join(each.label for each in steps), work=work)
 
 
 def relay(worker: Hashable, status: Status | None) -> None:
     """Show what a worker does. Its time runs on until the next call, and None ends it."""
     if status:
+        _add_work(status.work)
         _relayed[worker] = Step(status.label, status.share, monotonic() - status.seconds)
     else:
         _relayed.pop(worker, None)
@@ -102,13 +141,14 @@ def statuses() -> list[Status]:
 
 
 @contextmanager
-def showing_progress(console: "Console") -> Iterator[None]:
-    """Show on `console` the steps that are opened inside this block, unless another block does."""
-    from smolab.pipeline.core.display import displaying  # A worker is spared rich's import.
+def showing_progress(console: "Console | None" = None) -> Iterator[None]:
+    """Show the steps of this block on `console` or else on stderr, unless another block does."""
+    from smolab.pipeline.core.display import displaying, on_stderr  # A worker is spared rich.
 
     if _consoles:
         yield
         return
+    console = console or on_stderr()
     _consoles.append(console)
     try:
         with displaying(console, statuses):

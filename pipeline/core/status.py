@@ -9,3 +9,5 @@ class Status(NamedTuple):
     """What is done of it, from 0 to 1, if it can tell."""
     seconds: float
     """The time since it began."""
+    work: float = 0.0
+    """From a worker: the effort that it has put behind it since its last status."""

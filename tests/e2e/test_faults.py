@@ -14,10 +14,12 @@ from io import BytesIO
 
 import mlflow
 import numpy as np
+import pandas as pd
 import pytest
 from PIL import Image
 
 from smolab.pipeline.track.store import open_store
+from support.commands import call
 from support.processes import descendants, living, started, wait_for
 from support.tracking import tracking_server
 
@@ -70,6 +72,12 @@ def a_worker_of(process):
 def sleep_while_nothing_is_logged(folder, seconds):
     before, until = ids(folder), time.monotonic() + seconds
     wait_for(lambda: time.monotonic() > until or ids(folder) != before)
+
+
+def full_disk(folder):
+    """What keeps a new process from growing any file beyond the database's present size."""
+    room = (folder / "mlflow.db").stat().st_size
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
 
 def whole_runs(folder):
@@ -135,12 +143,7 @@ def test_after_ctrl_c_a_full_disk_and_a_dead_worker_the_same_command_finishes(tm
         status, output = ended(process)
     assert (status, living(workers)) == (130, set()), output
 
-    def fill_the_disk():
-        """No file can then grow beyond the database's present size."""
-        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-
-    room = (tmp_path / "mlflow.db").stat().st_size
-    with sweep(tmp_path, 100, preexec_fn=fill_the_disk) as process:
+    with sweep(tmp_path, 100, preexec_fn=full_disk(tmp_path)) as process:
         status, output = ended(process)
     assert status == 2
     assert "Cannot write to the store" in output
@@ -219,17 +222,51 @@ def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_pat
     assert list(work.iterdir()) == []
 
 
-def test_compare_goes_on_after_ctrl_c(tmp_path):
+def test_a_sweep_that_nobody_reads_finishes(tmp_path):
+    with sweep(tmp_path, 4, workers=1) as process:
+        process.stdout.close()
+        process.stderr.close()
+        assert process.wait(timeout=300) == 0
+    assert_complete(tmp_path, 4)
+
+
+def test_compare_gives_the_same_answer_after_signals_kills_and_a_full_disk(tmp_path):
     words = "compare", "breast_cancer", "--methods", "best_aucb,cost,smote", "--json", "cv=2"
-    with started(tmp_path, *words, "workers=1") as process:
-        wait_for(lambda: list(tmp_path.glob("mlruns/*/*")) or process.poll() is not None)
-        wait_for_runs(process, tmp_path, 1)
-        os.killpg(process.pid, signal.SIGINT)
+
+    def answer(folder):
+        (found,) = json.loads(call(folder, *words, "workers=1").stdout)["datasets"]
+        summary = pd.read_csv(next(folder.glob("reports/*/summary.csv")))
+        return [found[key] for key in ("recommended", "params", "best_set")], summary
+
+    def stopped(by, runs, workers=1):
+        kept = ids(tmp_path)
+        with started(tmp_path, *words, f"workers={workers}") as process:
+            wait_for_runs(process, tmp_path, runs)
+            children = descendants(process.pid)
+            os.killpg(process.pid, by)
+            status, output = ended(process)
+        wait_for(lambda: not living(children))
+        assert ids(tmp_path) > kept
+        return status, "the same command goes on" in output
+
+    assert stopped(signal.SIGINT, 1) == (130, True)
+    assert stopped(signal.SIGTERM, len(ids(tmp_path)) + 1, workers=2) == (130, True)
+
+    with started(tmp_path, *words, "workers=1", preexec_fn=full_disk(tmp_path)) as process:
         status, output = ended(process)
+    assert (status, "disk has room" in output) == (2, True), output
+    assert len(ids(tmp_path)) < 108
+
+    stopped(signal.SIGKILL, 108 + 1)  # The final model is logged, and its importance may not be.
     kept = ids(tmp_path)
-    assert (status, "the same command goes on" in output) == (130, True)
-    assert 0 < len(kept) < 108
-    with started(tmp_path, *words) as process:
-        (found,) = json.loads(process.communicate(timeout=300)[0])["datasets"]
-    assert kept | {found["model_run_id"]} < ids(tmp_path)
-    assert len(ids(tmp_path)) == 108 + 1
+    found, summary = answer(tmp_path)
+    assert ids(tmp_path) == kept
+    assert len(query(tmp_path, "SELECT * FROM runs")) == 108 + 1
+    assert list(tmp_path.glob("reports/*/importance.csv"))
+
+    (calm := tmp_path / "calm").mkdir()
+    expected, whole = answer(calm)
+    assert found == expected
+    pd.testing.assert_frame_equal(
+        *(each.select_dtypes(float) for each in (summary, whole)), atol=0.01
+    )

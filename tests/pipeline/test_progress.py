@@ -7,6 +7,7 @@ import threading
 import pytest
 from rich.console import Console
 
+from smolab.pipeline.api import time_left
 from smolab.pipeline.core import display, progress
 from smolab.pipeline.core.progress import (
     counting,
@@ -17,6 +18,8 @@ from smolab.pipeline.core.progress import (
     statuses,
 )
 from smolab.pipeline.core.status import Status
+from smolab.pipeline.work import Skip
+from support.jobs import grid
 
 
 class Clock:
@@ -26,8 +29,9 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    for module in (display, progress):
+    for module in (display, progress, time_left):
         monkeypatch.setattr(module, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(progress, "_work", progress._Work())
     return clock
 
 
@@ -78,15 +82,46 @@ def test_many_workers_share_one_short_line(clock):
 
 def test_a_worker_tells_its_innermost_step_that_has_lasted(clock):
     assert own_status() is None
-    with progress_bar("adult"), counting("Fit", 4) as begin:
+    with progress_bar("adult"), counting("Fit", 4, work=8) as begin:
         begin()
         begin()
         clock.now += 9
         with progress_bar("Solving") as solving:
             solving(0.9)
-            assert own_status() == ("adult: Fit 2 of 4", 0.25, 9)
+            assert own_status() == ("adult: Fit 2 of 4", 0.25, 9, 2)
             clock.now += 2
-            assert own_status() == ("adult: Fit 2 of 4: Solving", 0.9, 2)
+            assert own_status() == ("adult: Fit 2 of 4: Solving", 0.9, 2, 0)
+
+
+def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock):
+    """After a slow start, 100 fits take 3 s each."""
+    group, labels = grid(2), []
+
+    def outcomes():
+        clock.now += 50
+        for _ in range(10):
+            clock.now += 3
+            relay("worker", Status("", None, 0, group.work / 100))
+            labels.append(statuses()[0].label)
+        relay("worker", None)
+        yield from ()
+
+    list(time_left.watched(outcomes(), 4, [group]))
+    assert labels[0] == "0 of 4 runs"
+    assert labels[1] == "0 of 4 runs, about 5 min left"
+    assert labels[9] == "0 of 4 runs, about 4 min left"
+
+
+def test_a_store_that_is_slower_than_the_workers_sets_the_time_left(clock):
+    group = grid(5)
+    outcomes = time_left.watched((Skip(each, "") for each in group.points), 10, [group])
+    for _ in range(4):
+        next(outcomes)
+        with counting("Fit", 1, group.work / 4):
+            clock.now += 9
+        (status,) = statuses()
+    outcomes.close()
+    assert status[:2] == ("3 of 10 runs, about 63 s left", 36 / (36 + 63))
 
 
 def test_a_terminal_has_a_line_for_each_step_however_narrow(clock):
