@@ -16,9 +16,11 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from smolab.solver import given
 from smolab.solver.checks import canonical, check_params, check_strings, check_weights
 from smolab.solver.descent import Settings
+from smolab.solver.examples import Examples
 from smolab.solver.expansion import Expansion, finest
 from smolab.solver.kernels import Kernel
-from smolab.solver.linear import kernel_gram
+from smolab.solver.linear import is_short, kernel_gram
+from smolab.solver.memory import require_room
 from smolab.solver.threads import spans, thread_pool
 from smolab.solver.training import Fit, MakeGram, Resources, TrainingSet
 from smolab.solver.vectors import Matrix
@@ -136,6 +138,12 @@ class BaseSVM(BaseEstimator):
             int(self.string_length),
             float(self.string_decay),
         )
+
+    def _require_room(self, examples: Examples) -> None:
+        """Refuse a cache that this kernel could fill, and the memory could not hold."""
+        if self.kernel != "linear" or not is_short(examples):
+            whole = 4 * len(examples) ** 2
+            require_room("cache_size", self.cache_size, lambda size: min(size * 2**20, whole))
 
     def _approximated(self, resources: Resources, values: given.Values | None) -> Resources:
         """Return what to solve with. `values` is the caller's own kernel, if there is one."""
@@ -257,11 +265,14 @@ def fit_together(
     max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter
     settings = Settings(first.selection, float(first.tol), max_iter, bool(first.shrinking))
     rows, budget, values = X, first.cache_size * 2**20, None
+    is_local = make_gram is kernel_gram
     if first._is_given:
         values, budget = given.training_values(first.kernel, X, budget)
         rows, make_gram = np.arange(len(y)), partial(given.GivenGram, values)
     with thread_pool(first.n_jobs) as threads:
         training = TrainingSet(rows, y, counts, weights)
+        if is_local:
+            first._require_room(training.examples)
         resources = first._approximated(Resources(settings, budget, threads, make_gram), values)
         found = first._fit(models, X, training, resources)
     for warning in found:

@@ -109,6 +109,12 @@ class Factor:
         return total
 
 
+def factor_bytes(examples: int, rank: float) -> float:
+    """Return about what a fit on a factor takes: F, some vectors, and a dozen square matrices."""
+    rank = min(rank, examples)
+    return examples * (4 * rank + 200) + 12 * 8 * rank**2
+
+
 def _against(landmarks: Matrix, kernel: Kernel, given: Values | None) -> Against:
     if given:
         return lambda rows: given(rows, landmarks)

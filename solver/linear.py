@@ -18,11 +18,16 @@ EXAMPLES_PER_COLUMN = 16
 
 def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
     """Return the cheaper form of this kernel's matrix."""
-    X, n = examples.X, len(examples)
-    short = X.shape[-1] <= min(COLUMNS, n / EXAMPLES_PER_COLUMN) and X.size <= FILLED * n
-    if kernel.name == "linear" and short and n > SMALL:
-        return LinearGram(X, budget, threads)
+    if kernel.name == "linear" and is_short(examples):
+        return LinearGram(examples.X, budget, threads)
     return KernelGram(examples, kernel, budget, threads)
+
+
+def is_short(examples: Examples) -> bool:
+    """Tell whether the rows are so many and so short that their linear kernel is not cached."""
+    X, n = examples.X, len(examples)
+    is_narrow = X.shape[-1] <= min(COLUMNS, n / EXAMPLES_PER_COLUMN)
+    return is_narrow and X.size <= FILLED * n and n > SMALL
 
 
 class LinearGram(LocalGram):

@@ -10,7 +10,9 @@ import numpy as np
 from smolab.solver.classification import CostPoint, NuPoint
 from smolab.solver.classifier import BaseSVC
 from smolab.solver.estimator import fit_together
-from smolab.solver.factor import Factor, Values
+from smolab.solver.examples import Examples
+from smolab.solver.factor import Factor, Values, factor_bytes
+from smolab.solver.memory import require_room
 from smolab.solver.shards import ShardedGram, Start
 from smolab.solver.training import Fit, Resources, TrainingSet
 
@@ -124,6 +126,12 @@ class SVC(BaseSVC):
         self.decision_function_shape = decision_function_shape
         self.break_ties = break_ties
         self.rank = rank
+
+    def _require_room(self, examples: Examples) -> None:
+        if self.rank is None:
+            super()._require_room(examples)
+        else:
+            require_room("rank", self.rank, partial(factor_bytes, len(examples)))
 
     def _approximated(self, resources: Resources, values: Values | None) -> Resources:
         if self.rank is None:

@@ -18,6 +18,7 @@ from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.design import ONE_SIDED, Axes, design, keys_of
+from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.work import Launcher
@@ -71,6 +72,7 @@ def run_comparison(
             f"Warning: {metric} alone is best where all rows are flagged, or next to none. "
             "recall_at_max_fpr, precision_at_budget and f1 weigh both kinds of error."
         )
+    require_room([spec for _, spec in every], dataset, on_all_rows=True)
     runs = with_data(every, load)
     methods = dict.fromkeys(point.spec.method for point, _ in plan_points(runs))
     description = f"It compares {listing(methods, len(methods))}. {plan.description}"

@@ -21,7 +21,11 @@ from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import unread
 from smolab.pipeline.data.sources import named_apart
 from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.execute.dask.launcher import DaskLauncher
+from smolab.pipeline.execute.local import LocalLauncher
+from smolab.pipeline.execute.tasks import usable_cores
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.memory import workers_that_fit
 from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
@@ -169,6 +173,13 @@ class Sweep:
         self.runs |= {p.identity: stored[p.identity] for p, _ in planned if p.identity in stored}
         return [(point, dataset) for point, dataset in planned if point.identity not in stored]
 
+    def _workers(self, groups: list[Group]) -> int | None:
+        """Return the workers that this machine can hold. Those elsewhere check for themselves."""
+        asked = self._options.workers
+        if self._launcher != DaskLauncher() and not isinstance(self._launcher, LocalLauncher):
+            return asked
+        return workers_that_fit(groups, usable_cores(asked), asked is not None, self._warn)
+
     def _train(self, todo: Planned, failed: list[Failure], readable: Planned) -> None:
         with ExitStack() as stack:
             outcomes: Iterable[Outcome] = failed
@@ -176,7 +187,7 @@ class Sweep:
             if todo:
                 # Finding the risks and opening a store take seconds, in which workers can start.
                 job = partial(work_on, for_store=self._address is not None)
-                launched = self._launcher.launch(job, groups, self._options.workers)
+                launched = self._launcher.launch(job, groups, self._workers(groups))
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             risks = self._risks(readable)
             total = len(failed) + len(todo)

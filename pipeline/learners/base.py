@@ -112,6 +112,10 @@ class Learner(Component):
         """Candidates with an equal value share most of their work, and go to one worker."""
         return repr(self)
 
+    def memory(self, rows: float, features: float) -> float:
+        """Return about the bytes that fits take on so many rows, whose `features` take so many."""
+        return 2 * features
+
     @property
     def reads_strings(self) -> bool:
         return False

@@ -11,6 +11,7 @@ from smolab.pipeline.core.split import Split, Splitter
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.run import fit_result, model_of, train_point
 from smolab.pipeline.study.splits import make_splitter, most_folds
@@ -43,6 +44,7 @@ def final_point(spec: RunSpec, dataset: Dataset, changes: Settings) -> Point:
 
 
 def fit_final(point: Point, dataset: Dataset, resources: Resources) -> tuple[RunResult, Model]:
+    require_room([point.spec], dataset, on_all_rows=True)
     spec, rows = point.spec, dataset.against_rest().pooled()
     data = SplitData(rows, _AllRows(rows, spec), spec.scale, spec.cv, resources)
     trained = train_point(data, point)

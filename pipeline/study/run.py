@@ -19,6 +19,7 @@ from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import npz
+from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.work import Failure, Group, Outcome, Point, RunResult, Skip
 
@@ -30,6 +31,7 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
     """Yield one outcome for each point. One point's error does not stop the others."""
     shared, dataset = group.points[0].spec, group.dataset.against_rest()
     try:
+        require_room([point.spec for point in group.points], dataset)
         with progress_bar("Splitting"):
             splitter = make_splitter(dataset, shared.seed, shared.skew, shared.duplicates)
             data = SplitData(dataset, splitter, shared.scale, shared.cv, resources)

@@ -31,6 +31,10 @@ class AucSvm(Svm):
     """More are thinned to this many, but each row stays in one at least."""
     seed: Seed = 0
 
+    def memory(self, rows: float, features: float) -> float:
+        pairs = min(max(self.pairs, rows), rows**2 / 4)
+        return super().memory(rows + pairs, features)
+
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
         if self.shards > 1:
             raise NotApplicable("auc_svm needs whole rows of the kernel: use solver.shards=1.")

@@ -11,6 +11,11 @@ from smolab.pipeline.learners.svm.spec import SvmSpec
 if TYPE_CHECKING:
     from smolab.pipeline.learners.svm.problem import Problem, Procedure
 
+SQUARES, VECTORS = 12, 50
+"""The solver holds about so many matrices of a rank's size, and numbers for each row."""
+SHORT = 1024
+"""The linear kernel of rows of up to so many bytes is not cached."""
+
 
 class Svm(SvmSpec, Learner):
     """A kernel SVM."""
@@ -32,6 +37,16 @@ class Svm(SvmSpec, Learner):
     @property
     def batch(self) -> Hashable:
         return tuple(item for item in self.params().items() if item[0] != "C")
+
+    def memory(self, rows: float, features: float) -> float:
+        if self.solver.rank:
+            rank = min(self.solver.rank, rows)
+            kernel = 4 * rows * rank + SQUARES * 8 * rank**2
+        elif self.shards > 1 or (self.kernel == "linear" and features <= SHORT * rows):
+            kernel = 0
+        else:
+            kernel = min(self.solver.cache_mb * 2**20, 4 * rows**2)
+        return features + kernel + VECTORS * 8 * rows
 
     @property
     def reads_strings(self) -> bool:

@@ -140,5 +140,5 @@ def test_one_method_that_can_have_no_rank_leaves_all_exact():
 
 @pytest.mark.parametrize(("rows", "rank"), [(20_000, None), (100_000, 1024)])
 def test_wide_rows_stay_exact_for_longer(rows, rank):
-    X = sparse.random_array((rows, 101), density=0.03, format="csr", random_state=0)
+    X = sparse.csr_array((np.arange(1.0, rows + 1), (range(rows), np.arange(rows) % 101)))
     assert ranks(dataset_of(X, (np.arange(rows) < 3000) * 1), {})["plain"] == rank
