@@ -1,4 +1,4 @@
-"""Columns as CSV. Arrow spells the usual cells, and Python the few that it would spell otherwise."""
+"""Columns as CSV. Arrow spells the usual cells, and Python those that Arrow spells otherwise."""
 
 import re
 from collections.abc import Callable, Iterable

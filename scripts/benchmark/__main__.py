@@ -20,6 +20,7 @@ import predicting
 import probabilities
 import reading
 import scale
+import stores
 import studies
 import sweeps
 
@@ -31,6 +32,8 @@ PARTS = {
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
     "sweep": sweeps.tracked_sweep,
+    "keel": stores.keel,
+    "server": stores.server,
     "compare": studies.compare_mammography,
     "help": sweeps.help_time,
     "read": reading.large_csv,

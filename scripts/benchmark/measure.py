@@ -53,6 +53,12 @@ def command(words: Sequence[str], folder: Path | str, **environment: str) -> Don
         return Done(seconds, int(peak.read()) / unit)
 
 
+def released_program() -> str | None:
+    """Return the command of smolab 0.1.0, if SMOLAB_RELEASE names that environment's Python."""
+    python = os.environ.get("SMOLAB_RELEASE")
+    return str(Path(python).absolute().with_name("smolab")) if python else None
+
+
 def require(condition: object, complaint: str) -> None:
     if not condition:
         sys.exit(f"Wrong: {complaint}")

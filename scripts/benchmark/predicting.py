@@ -1,13 +1,12 @@
 """`smolab predict` on a large CSV, beside the release whose Python SMOLAB_RELEASE names."""
 
-import os
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from measure import SMOLAB, Done, command, header, require, row, target
+from measure import SMOLAB, Done, command, header, released_program, require, row, target
 from reading import write_table
 
 ROWS, TRAINING_ROWS, REPEATS = 1_000_000, 2000, 3
@@ -27,14 +26,13 @@ def large_file() -> None:
 
 
 def _compare(folder: Path, kernel: str) -> None:
-    release = os.environ.get("SMOLAB_RELEASE")
+    release = released_program()
     header("Rows", "MB", "Kernel", "Version", "Seconds", "Memory, MB")
     ours = _Run(SMOLAB, folder, "smolab", kernel)
     trials = [ours.predict(copies=1) for _ in range(REPEATS)]
     larger = ours.predict(COPIES)
     if release:
-        program = str(Path(release).absolute().with_name("smolab"))
-        theirs = _Run(program, folder, "0.1.0", kernel).predict(copies=1)
+        theirs = _Run(release, folder, "0.1.0", kernel).predict(copies=1)
     print()
     seconds, memory = median(t.seconds for t in trials), median(t.megabytes for t in trials)
     target(f"Memory for {COPIES} times the rows", larger.megabytes / memory, under=1.1)

@@ -50,8 +50,8 @@ def tracked_sweep() -> None:
     row("The same sweep again, all runs finished", again)
     row("Import MLflow and list the runs", listing)
     print()
-    target("sweep, times as fast as the usual script", baseline / first, least=8)
-    target("the same, with the cache filled", baseline / cached, least=8)
+    target("sweep, times as fast as the usual script", baseline / first, least=15)
+    target("the same, with the cache filled", baseline / cached, least=15)
     target("the same sweep again, over listing the runs", again / listing, under=1.5)
 
 
