@@ -23,7 +23,8 @@ class RowCache:
         self.capacity = int(min(n, max(4, budget // (width * np.dtype(dtype).itemsize))))
         # It takes memory only as it fills.
         self.store: np.ndarray = np.empty((self.capacity, width), dtype)
-        self._slot_of = np.full(n, -1)
+        self.slot_of = np.full(n, -1)
+        """Each row's place in the store, or -1."""
         self._row_in = np.full(self.capacity, -1)
         self._last_used = np.zeros(self.capacity, np.int64)
         self._clock = self._filled = 0
@@ -31,19 +32,19 @@ class RowCache:
     @property
     def held(self) -> np.ndarray:
         """A mask of the rows that are in the cache."""
-        return self._slot_of >= 0
+        return self.slot_of >= 0
 
     def fetch(self, indices: np.ndarray, fill: Fill) -> np.ndarray:
         """Return the slots of up to `capacity` distinct rows, valid until the next fetch."""
         self._clock += 1
-        slots = self._slot_of[indices]
+        slots = self.slot_of[indices]
         absent = slots < 0
         self._last_used[slots[~absent]] = self._clock
         if absent.any():
             missing = indices[absent]
             slots[absent] = vacant = self._vacate(len(missing))
             fill(missing, self.store, vacant)
-            self._slot_of[missing], self._row_in[vacant] = vacant, missing
+            self.slot_of[missing], self._row_in[vacant] = vacant, missing
             self._last_used[vacant] = self._clock
         return slots
 
@@ -70,6 +71,6 @@ class RowCache:
         self._filled = self.capacity
         slots = np.argpartition(self._last_used, count - 1)[:count]
         evicted = self._row_in[slots]
-        self._slot_of[evicted[evicted >= 0]] = -1
+        self.slot_of[evicted[evicted >= 0]] = -1
         self._row_in[slots] = -1
         return slots

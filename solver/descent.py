@@ -16,14 +16,18 @@ from smolab.solver.threads import check_stopped, heartbeat, spans
 
 ROUND_TARGET = 0.2
 """A round ends when the working set's own gap has fallen to this share of the whole gap."""
+WIDE_TARGET = 0.01
+"""The same for a round among all cached rows, when those include the worst violators."""
 SHRUNK_TARGET = 0.1
 """The same for a shrunk problem, after which the examples left out are checked again."""
 ROUNDING = 0.1
 """The share of `tol` that float32 may cost at the probes. Other rows see a few times as much."""
 POLISH = 0.25
 """The share of `tol` that a fit goes on to where it can."""
-ROUNDS_BETWEEN_REVIEWS = 10
-"""How often shrinking and the rounding error are looked at."""
+ROUNDS_BETWEEN_REVIEWS, READS_BETWEEN_REVIEWS = 10, 2500
+"""Shrinking and the rounding error are looked at after this many rounds, or kernel rows read."""
+OVERSHOOT = 0.6
+"""The most by which a step goes past its pair's optimum, as a share of the way there."""
 LAST_CALL = 0.9
 """At this share of the default `max_iter`, a second-order start is tried whatever it costs."""
 NEAR = 1000
@@ -144,14 +148,16 @@ class _Descent:
     def _descend(self, gram: Gram, state: State, tol: float, max_iter: int) -> None:
         """Run rounds until the gap is under `tol`, or pairs, precision or pace fall short."""
         members = np.arange(0)
-        rounds = updates = 0
+        rounds = reads = reviewed = 0
         while self.n_iter < max_iter and not self.pace.plan:
             check_stopped()
             gap, tops, bottoms = smo.extremes(state.take(gram.known))
             if not tol <= gap < math.inf:
                 return
             rounds += 1
-            review = rounds % ROUNDS_BETWEEN_REVIEWS == 0
+            review = rounds == ROUNDS_BETWEEN_REVIEWS or reads - reviewed > READS_BETWEEN_REVIEWS
+            if review:
+                rounds, reviewed = 0, reads
             if not isinstance(gram, LocalGram):  # A round is a trip: long, and not to be wasted.
                 self._report(gap)
                 if review and not self._is_precise(gram, state):
@@ -163,29 +169,34 @@ class _Descent:
                     return
                 active, n = _unsettled(state, tops, bottoms), len(state.beta)
                 # Copying short rows pays only once the same rows are used again and again.
-                pays = n > gram.working_set_size and len(active) < min(n / 2, updates / 3)
+                pays = n > gram.working_set_size and len(active) < min(n / 2, reads / 3)
                 if pays and self.settings.shrinking:
                     self._shrink(gram, state, active, max(tol, SHRUNK_TARGET * gap), max_iter)
                     continue
             members = _working_set(gram, state, tops, bottoms, members)
-            moved = self._optimise(gram, state, members, gap, tol, max_iter)
-            if not moved:  # `tol` is out of reach.
+            read = self._optimise(gram, state, members, gap, tol, max_iter)
+            if not read:  # `tol` is out of reach.
                 return
-            updates += moved
+            reads += read
 
     def _optimise(
         self, gram: Gram, state: State, members: np.ndarray, gap: float, tol: float, max_iter: int
     ) -> int:
-        """Optimise pairs within one working set, and return how many of its members moved."""
-        block, target = gram.block(members), max(tol, ROUND_TARGET * gap)
+        """Optimise pairs for one round. Return how many whole rows that read: 0 if none moved."""
+        in_place = isinstance(gram, LocalGram) and gram.in_place
+        is_wide = isinstance(gram, LocalGram) and in_place and gram.rows.held[members].all()
+        # A little under `tol`, lest rounding end the round before its first pair.
+        target = max(0.9 * tol, (WIDE_TARGET if is_wide else ROUND_TARGET) * gap)
+        block = gram.block(np.sort(members))
         by_gain = self.settings.selection == "second_order"
-        pairs = min(gram.pairs_in_a_round, max_iter - self.n_iter)
-        pairs, change = smo.optimise_pairs(state, *block, by_gain, target, pairs)
+        most = min(gram.pairs_in_a_round, max_iter - self.n_iter)
+        stride = _stride(state, self.n_iter)
+        pairs, change = smo.optimise_pairs(state, *block, by_gain, stride, target, most)
         self.n_iter += pairs
         gram.update(state, block, change)
         moved = int(np.count_nonzero(change))
-        self.pace.note(state, gap, self.n_iter, pairs, moved)
-        return moved
+        self.pace.note(state, gap, self.n_iter, pairs, len(block.members), moved)
+        return moved + 2 * pairs if in_place and moved else moved
 
     def _shrink(
         self, gram: LocalGram, state: State, active: np.ndarray, tol: float, max_iter: int
@@ -205,6 +216,16 @@ class _Descent:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol
 
 
+def _stride(state: State, n_iter: int) -> float:
+    """Return the factor for a round's steps, as in successive over-relaxation (Young 1954).
+
+    Any factor under 2 descends. The more often the free variables need a turn, the more one above
+    1 saves; where a turn or two settles them, it costs.
+    """
+    free = np.count_nonzero(state.free)
+    return 1 + OVERSHOOT * min(1, (n_iter + 1000) / (6 * free)) if free else 1.0
+
+
 def _gap(gram: Gram, state: State) -> float:
     return smo.extremes(state.take(gram.known))[0]
 
@@ -216,10 +237,12 @@ def _working_set(
     known, size = gram.known, gram.working_set_size
     if len(known) <= size:
         return known
+    fresh = size // 2 if len(previous) else size
     if len(known) == len(state.beta):
-        return smo.choose_working_set(state, tops, bottoms, previous, size)
+        return smo.choose_working_set(state, tops, bottoms, previous, size, fresh, True)
     places = np.searchsorted(known, previous)
-    return known[smo.choose_working_set(state.take(known), tops, bottoms, places, size)]
+    chosen = smo.choose_working_set(state.take(known), tops, bottoms, places, size, fresh, True)
+    return known[chosen]
 
 
 def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarray:

@@ -70,9 +70,7 @@ class Examples:
         return self.dtype if rounding < 1e-4 else np.float64
 
     def tile(self, basis: Basis, indices: np.ndarray) -> Tile:
-        if basis in self._dots:
-            return Tile(self._dots[basis][indices], basis.rows, indices, basis)
-        return Tile.of(basis, basis.rows, indices)
+        return Tile(basis, basis.rows, indices, self._dots.get(basis))
 
     def keep_products(self, kernel: Kernel, budget: float, threads: Threads) -> int:
         """Compute all dot products once, for several kernels to use, and return the bytes taken.

@@ -71,7 +71,7 @@ class Expansion:
             queries = basis.embed(Z[block])
             for span in spans(block.stop - block.start, basis.tile_height):
                 check_stopped()
-                tile = Tile.of(basis, queries, np.arange(span.start, span.stop))
+                tile = Tile(basis, queries, np.arange(span.start, span.stop))
                 for kernel, models, coef in parts:
                     _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
             progress(block.stop / len(sums))
@@ -93,12 +93,18 @@ def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
 @compiled(fastmath={"reassoc", "contract"})
 def _weigh(values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray) -> None:
     """Write `values @ coef.T` to `sums[:, models]`: too thin a product for BLAS to do well."""
-    last = len(values) - 1
-    for row in range(0, len(values), 2):  # two rows for each reading of the coefficients
-        first, second = values[row], values[min(row + 1, last)]
-        for m in range(len(models)):
-            a = b = values.dtype.type(0)
-            for k in range(len(first)):
-                a += first[k] * coef[m, k]
-                b += second[k] * coef[m, k]
-            sums[row, models[m]], sums[min(row + 1, last), models[m]] = a, b
+    last, zero = len(values) - 1, values.dtype.type(0)
+    for i in range(0, len(values), 4):  # Four rows meet two models, so each reading serves several.
+        j, k, n = min(i + 1, last), min(i + 2, last), min(i + 3, last)
+        for m in range(0, len(models), 2):
+            other = min(m + 1, len(models) - 1)
+            a = b = c = d = e = f = g = h = zero
+            for t in range(values.shape[1]):
+                p, q = coef[m, t], coef[other, t]
+                a, e = a + values[i, t] * p, e + values[i, t] * q
+                b, f = b + values[j, t] * p, f + values[j, t] * q
+                c, g = c + values[k, t] * p, g + values[k, t] * q
+                d, h = d + values[n, t] * p, h + values[n, t] * q
+            one, two = models[m], models[other]
+            sums[i, one], sums[j, one], sums[k, one], sums[n, one] = a, b, c, d
+            sums[i, two], sums[j, two], sums[k, two], sums[n, two] = e, f, g, h

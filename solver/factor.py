@@ -122,7 +122,7 @@ def _against(landmarks: Matrix, kernel: Kernel, given: Values | None) -> Against
 
 
 def _values(kernel: Kernel, basis: Any, rows: Matrix) -> np.ndarray:
-    tile = Tile.of(basis, basis.embed(rows), np.arange(rows.shape[0]))
+    tile = Tile(basis, basis.embed(rows), np.arange(rows.shape[0]))
     values = kernel.values(tile, np.float64)
     return values + offset if (offset := kernel.offset(basis)) else values
 

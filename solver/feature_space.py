@@ -73,7 +73,7 @@ def _tiles(basis: Basis, size: int) -> list[np.ndarray]:
 
 
 def _rows(kernel: Kernel, basis: Basis, places: np.ndarray) -> np.ndarray:
-    return kernel.values(Tile.of(basis, basis.rows, places), np.float64)
+    return kernel.values(Tile(basis, basis.rows, places), np.float64)
 
 
 def _nearest(rows: np.ndarray, diagonal: np.ndarray, places: np.ndarray, count: int) -> np.ndarray:

@@ -14,6 +14,8 @@ from smolab.solver.threads import Threads
 from smolab.solver.vectors import Matrix
 
 WORKING_SET = 256
+SHORT_ROWS = 4096
+"""Up to this length, a pair costs less on its whole rows than picking out a working set does."""
 PROBES = 12
 """Rounding is measured on this many of the longest rows, and as many spread over the rest."""
 SPARE = 0.25
@@ -43,7 +45,10 @@ class Gram(Protocol):
         """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
 
     def block(self, members: np.ndarray) -> Block:
-        """Return the kernel among a working set. It may raise FloatingPointError on overflow."""
+        """Return the kernel among a working set, and perhaps among other variables too.
+
+        It may raise FloatingPointError on overflow.
+        """
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
         """Bring the gradient at `known` up to date with a change in the latest block's beta."""
@@ -73,6 +78,8 @@ class LocalGram:
     features: Matrix | None = None
     whole = True
     """False for a shrunk problem."""
+    in_place = False
+    """Whether a block takes in every cached row, which pairs then read where it is."""
 
     def __init__(self, n: int, dtype: type, budget: float, threads: Threads, convex: bool) -> None:
         self.budget, self.threads, self.convex = budget, threads, convex
@@ -89,6 +96,13 @@ class LocalGram:
             self.apply(state, self.known, state.beta)
 
     def block(self, members: np.ndarray) -> Block:
+        block = self.among(members)
+        if self.in_place:
+            return Block(self.known, block.store, self.rows.slot_of, np.arange(0))
+        return block
+
+    def among(self, members: np.ndarray) -> Block:
+        """Return the kernel among these variables alone."""
         return Block(members, self.rows.store, self.rows.fetch(members, self.fill), members)
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
@@ -129,6 +143,9 @@ class LocalGram:
         self.dtype = dtype
         self.rows = RowCache(len(self.known), dtype, (1 - SPARE) * self.budget)
         self.working_set_size = min(WORKING_SET, self.rows.capacity)
+        is_short = WORKING_SET < len(self.known) <= min(SHORT_ROWS, self.rows.capacity)
+        # With several optima, what an earlier fit left in the cache must not choose among them.
+        self.in_place = is_short and self.convex
 
 
 class ShrunkGram(LocalGram):
@@ -157,9 +174,9 @@ class RepeatedGram(LocalGram):
         self.whole, self.features = base.whole, base.features
         self._follow()
 
-    def block(self, members: np.ndarray) -> Block:
+    def among(self, members: np.ndarray) -> Block:
         examples, back = np.unique(self.index[members], return_inverse=True)
-        _, store, slots, columns = self._base.block(examples)
+        _, store, slots, columns = self._base.among(examples)
         return Block(members, store, slots[back], columns[back])
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:

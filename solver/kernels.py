@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from smolab.solver import gaussian
 from smolab.solver.compiled import compiled
 from smolab.solver.strings import StringBasis
 from smolab.solver.threads import Threads, spans
@@ -18,25 +19,43 @@ from smolab.solver.vectors import Matrix, VectorBasis
 Basis = VectorBasis | StringBasis
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tile:
-    """The centred products of `queries[indices]` with every row of a basis."""
+    """The rows `queries[indices]` against every row of a basis."""
 
-    dots: np.ndarray
+    basis: Basis
     queries: Any
     indices: np.ndarray
-    basis: Basis
+    kept: np.ndarray | None = None
+    """The products of all the queries, where those are at hand."""
+    _dots: np.ndarray | None = None
 
-    @classmethod
-    def of(cls, basis: Basis, queries: Any, indices: np.ndarray) -> "Tile":
-        with np.errstate(all="ignore"):
-            return cls(basis.dots(queries, indices), queries, indices, basis)
+    @property
+    def dots(self) -> np.ndarray:
+        """The centred products, computed when first needed."""
+        if self.kept is not None:
+            return self.kept[self.indices]
+        if self._dots is None:
+            with np.errstate(all="ignore"):
+                self._dots = self.basis.dots(self.queries, self.indices)
+        return self._dots
+
+    def dots_in_place(self) -> tuple[np.ndarray, np.ndarray]:
+        """Return a matrix and the places of `dots` among its rows, which saves a copy."""
+        if self.kept is not None:
+            return self.kept, self.indices
+        return self.dots, np.arange(len(self.indices))
+
+    @property
+    def norms(self) -> tuple[np.ndarray, np.ndarray]:
+        """The centred squares of the tile's rows, and of its columns."""
+        return self.queries.norms[self.indices], self.basis.rows.norms
 
     def products(self) -> np.ndarray:
         """Return the uncentred products x.z, in a new array."""
-        dtype = self.dots.dtype
-        products = self.dots + self.queries.shifts[self.indices, None].astype(dtype)
-        products += self.basis.rows.shifts.astype(dtype)
+        dots = self.dots
+        products = dots + self.queries.shifts[self.indices, None].astype(dots.dtype)
+        products += self.basis.rows.shifts.astype(dots.dtype)
         return products
 
 
@@ -67,6 +86,13 @@ class Kernel:
         with np.errstate(all="ignore"):  # callers check what comes out
             return KERNELS[self.name](self, tile, dtype).astype(dtype, copy=False)
 
+    def write(self, tile: Tile, store: np.ndarray, slots: np.ndarray) -> None:
+        """Write the values to `store[slots]`: the usual kind straight there, with no copy."""
+        if self.name == "rbf" and store.dtype == np.float32:
+            _rbf32(self, tile, store, slots)
+        else:
+            store[slots] = self.values(tile, store.dtype.type)
+
 
 def write_rows(
     kernel: Kernel,
@@ -80,7 +106,7 @@ def write_rows(
     """Write the kernel of query `indices[k]` with the basis to `store[slots[k]]`, tile by tile."""
 
     def write(span: slice) -> None:
-        store[slots[span]] = kernel.values(tile_of(indices[span]), store.dtype.type)
+        kernel.write(tile_of(indices[span]), store, slots[span])
 
     threads = threads.for_work(len(slots) * store.shape[1] * (1 + basis.cost))
     threads.map(write, spans(len(slots), basis.tile_height, threads.size))
@@ -118,13 +144,25 @@ def _sigmoid(kernel: Kernel, tile: Tile, dtype: type) -> np.ndarray:
 
 
 def _rbf(kernel: Kernel, tile: Tile, dtype: type) -> np.ndarray:
-    offset = kernel.offset(tile.basis)
-    real = tile.dots.dtype.type
-    left, right = tile.queries.norms[tile.indices].astype(real), tile.basis.rows.norms.astype(real)
     if dtype is np.float32:
-        return _gaussian32(tile.dots, left, right, real(kernel.gamma), np.float32(offset))
-    exponents = _exponents(tile.dots, left, right, kernel.gamma)
-    return (np.expm1 if offset else np.exp)(exponents, out=exponents)
+        values = np.empty((len(tile.indices), len(tile.basis.rows.norms)), dtype)
+        _rbf32(kernel, tile, values, np.arange(len(values)))
+        return values
+    exponents = _exponents(tile.dots, *tile.norms, kernel.gamma)
+    return (np.expm1 if kernel.offset(tile.basis) else np.exp)(exponents, out=exponents)
+
+
+def _rbf32(kernel: Kernel, tile: Tile, store: np.ndarray, slots: np.ndarray) -> None:
+    basis: Any = tile.basis
+    gamma, rest = kernel.gamma, (kernel.offset(basis), store, slots)
+    with np.errstate(over="ignore"):
+        if basis.has_coordinates:
+            left = basis.coordinates(tile.queries.panel[tile.indices])
+            gaussian.from_coordinates(left, basis.own_coordinates, gamma, *rest)
+        else:
+            dots, places = tile.dots_in_place()
+            norms = [each.astype(dots.dtype) for each in tile.norms]
+            gaussian.from_products(dots, places, *norms, gamma, *rest)
 
 
 KERNELS: dict[str, Callable[[Kernel, Tile, type], np.ndarray]] = {
@@ -136,45 +174,14 @@ KERNELS: dict[str, Callable[[Kernel, Tile, type], np.ndarray]] = {
 }
 
 
-@compiled(fastmath={"contract"})
-def _exponent(dot: Any, left: Any, right: Any, gamma: Any) -> Any:
-    """Return -gamma |x - z|^2, held within [-60, 0]: less would make slow subnormal numbers."""
-    lowest, highest = np.float32(-60), np.float32(0)
-    exponent = gamma * (dot + dot - left - right)
-    exponent = exponent if exponent > lowest else lowest
-    return exponent if exponent < highest else highest
-
-
 @compiled()
 def _exponents(dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: float) -> np.ndarray:
+    """Return -gamma |x - z|^2, held within [-60, 0]: less would make slow subnormal numbers."""
     exponents = np.empty(dots.shape)
     for i in range(dots.shape[0]):
         for j in range(dots.shape[1]):
+            distance = left[i] - 2 * dots[i, j] + right[j]
             # A distance within the rounding of the norms is 0, so that K(x, x) is 1 for any x.
-            same = left[i] + right[j] - 2 * dots[i, j] < 4e-15 * (left[i] + right[j])
-            exponents[i, j] = 0 if same else _exponent(dots[i, j], left[i], right[j], gamma)
+            exponent = 0 if distance < 4e-15 * (left[i] + right[j]) else -gamma * distance
+            exponents[i, j] = exponent if exponent > -60 else -60
     return exponents
-
-
-@compiled(fastmath={"contract"})
-def _gaussian32(
-    dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: Any, offset: Any
-) -> np.ndarray:
-    """Return exp(-gamma |x - z|^2) - offset in one vectorised pass, which np.exp would prevent.
-
-    With the exponent as k ln 2 + r, that is 2^k expm1(r) + (2^k - offset), and |r| < 0.35 leaves
-    a short Taylor series.
-    """
-    f = np.float32
-    values = np.empty(dots.shape, f)
-    for i in range(dots.shape[0]):
-        norm = left[i]
-        for j in range(dots.shape[1]):
-            x = f(_exponent(dots[i, j], norm, right[j], gamma))
-            k = np.rint(x * f(1.4426950408889634))
-            r = x - k * f(0.693359375) + k * f(2.1219444005469057e-4)  # ln 2, in two parts
-            tail = f(1 / 24) + r * (f(1 / 120) + r * (f(1 / 720) + r * f(1 / 5040)))
-            expm1 = r + r * r * (f(1 / 2) + r * (f(1 / 6) + r * tail))
-            power = np.int32(np.int32(k + f(127)) << 23).view(f)
-            values[i, j] = power * expm1 + (power - offset)
-    return values

@@ -37,9 +37,9 @@ class LinearGram(LocalGram):
 
     def __init__(self, X: Matrix, budget: float, threads: Threads) -> None:
         super().__init__(X.shape[0], np.float64, budget, threads, convex=True)
-        self.features, self.working_set_size = X, WORKING_SET
+        self.features, self.working_set_size, self.in_place = X, WORKING_SET, False
 
-    def block(self, members: np.ndarray) -> Block:
+    def among(self, members: np.ndarray) -> Block:
         places = np.arange(len(members))
         return Block(members, self.values(members), places, places)
 

@@ -35,10 +35,13 @@ class Pace:
         self.plan: Plan | None = None
         """Set when SMO crawls."""
 
-    def note(self, part: State, gap: float, n_iter: int, pairs: int, moved: int) -> None:
+    def note(
+        self, part: State, gap: float, n_iter: int, pairs: int, members: int, moved: int
+    ) -> None:
         """Count a round on `part`, which is the whole problem or a shrunk one."""
         row = 500 + len(part.beta) * (0.3 if self._gram.dtype is np.float32 else 0.6)
-        self._spent.append(spent := self._spent[-1] + 1e5 + 400 * pairs + moved * row)
+        pair = max(400, 0.7 * members)
+        self._spent.append(spent := self._spent[-1] + 1e5 + pairs * pair + moved * row)
         self._gaps.append(gap)
         if not self._gram.convex or n_iter < FIRST_PAIRS:
             return

@@ -73,7 +73,7 @@ class Shard:
 
         def fill(indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
             queries = basis.embed(move.vectors[np.searchsorted(sent, indices)])
-            tile_of, places = partial(Tile.of, basis, queries), np.arange(len(indices))
+            tile_of, places = partial(Tile, basis, queries), np.arange(len(indices))
             write_rows(self._kernel, basis, tile_of, places, store, slots, threads)
 
         with thread_pool(self._cores) as threads:
@@ -134,7 +134,7 @@ class ShardedGram:
     def values(self, examples: np.ndarray) -> np.ndarray:
         """Compute the kernel among some examples here, which saves a round trip."""
         basis = self.kernel.basis(self.examples.X[examples], self.dtype)
-        tile_of, places = partial(Tile.of, basis, basis.rows), np.arange(len(examples))
+        tile_of, places = partial(Tile, basis, basis.rows), np.arange(len(examples))
         values: np.ndarray = np.empty((len(examples), len(examples)), self.dtype)
         write_rows(self.kernel, basis, tile_of, places, values, places, self.threads)
         if not np.isfinite(values).all():

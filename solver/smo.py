@@ -12,10 +12,14 @@ import numpy as np
 
 from smolab.solver.compiled import compiled
 
-INDEX_BITS = 1023
-"""The low bits of a key hold a place in the working set, which therefore has up to 1,024."""
-NO_KEY = -(2**63)
-TINY_CURVATURE = 1e-12
+INDEX_BITS = 8191
+"""The low bits of a key hold a place in the working set, which therefore has up to 8,192."""
+NO_CANDIDATE = 2**31 - 1
+FAR = 1e30
+LANES = 32
+"""The rows of a block are padded to whole vectors of this many values."""
+TINY = 1e-12
+"""Stands for a curvature that is not positive."""
 
 
 class State(NamedTuple):
@@ -38,7 +42,10 @@ class State(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A working set. The kernel of its members i and j is `store[slots[i], columns[j]]`."""
+    """A working set. The kernel of its members i and j is `store[slots[i], columns[j]]`.
+
+    With no `columns`, each column of the store is a member, and one with a slot of -1 stays put.
+    """
 
     members: np.ndarray
     store: np.ndarray
@@ -77,31 +84,41 @@ def levels(state: State) -> np.ndarray:
 
 def worst_of_each_side(state: State, count: int) -> np.ndarray:
     """Return the `count` most urgent of Up and of Low, whether or not they violate anything."""
-    tops = np.full(state.group.max() + 1, np.inf)
-    return choose_working_set(state, tops, -tops, np.arange(0), 2 * max(count, len(tops)))
+    _, tops, bottoms = extremes(state)
+    size = 2 * max(count, len(tops))
+    return choose_working_set(state, tops, bottoms, np.arange(0), size, size, False)
 
 
 @compiled()
 def choose_working_set(
-    state: State, tops: np.ndarray, bottoms: np.ndarray, previous: np.ndarray, size: int
+    state: State,
+    tops: np.ndarray,
+    bottoms: np.ndarray,
+    previous: np.ndarray,
+    size: int,
+    fresh: int,
+    must_violate: bool,
 ) -> np.ndarray:
-    """Return up to `size` examples: the worst violators, then the previous set, free ones first.
+    """Return up to `size` examples: the `fresh` most urgent, then the previous, free ones first.
 
     Keeping part of the previous set stops the rounds from undoing each other (Joachims 1999).
     """
     beta, gradient, lower, upper, group = state
-    n = len(beta)
-    chosen = np.empty(size, np.int64)
-    taken = np.zeros(n, np.bool_)
-    count = 0
-    urgency = np.empty(n)
-    each = max(1, size // (len(tops) * (4 if len(previous) else 2)))
-    for g in range(len(tops)):
-        for sign, limit, floor in ((1.0, upper, bottoms[g]), (-1.0, lower, -tops[g])):
-            for k in range(n):
-                urgency[k] = sign * gradient[k] + _unless((group[k] == g) & (beta[k] != limit[k]))
-            for k in _largest(urgency, floor, each):
-                if k >= 0 and not taken[k]:
+    n, count = len(beta), 0
+    chosen, taken, behind = np.empty(size, np.int64), np.zeros(n, np.bool_), np.empty(n, np.int32)
+    for side in range(2 * len(tops)):
+        g, each = side // 2, max(1, fresh // (2 * len(tops)))
+        sign, limit, best = (-1.0, lower, bottoms[g]) if side % 2 else (1.0, upper, tops[g])
+        gap = tops[g] - bottoms[g] if must_violate else np.inf
+        for k in range(n):
+            distance = sign * (best - gradient[k])
+            is_candidate = (group[k] == g) & (beta[k] != limit[k]) & (distance < gap)
+            behind[k] = _bits(abs(distance)) if is_candidate else NO_CANDIDATE
+        cut, ties = _cut(behind, each)
+        for k in range(n):
+            if behind[k] <= cut:
+                ties -= behind[k] == cut
+                if not taken[k] and (behind[k] < cut or ties >= 0):
                     chosen[count], taken[k] = k, True
                     count += 1
     for free in (True, False):
@@ -113,21 +130,22 @@ def choose_working_set(
 
 
 @compiled()
-def _largest(values: np.ndarray, floor: float, count: int) -> np.ndarray:
-    """Return the indices of the `count` largest values above `floor`, padded with -1."""
-    heap, indices = np.full(count, floor), np.full(count, -1)
-    for k in range(len(values)):
-        if values[k] > heap[0]:
-            hole, child = 0, 1
-            while child < count:
-                if child + 1 < count and heap[child + 1] < heap[child]:
-                    child += 1
-                if heap[child] >= values[k]:
-                    break
-                heap[hole], indices[hole] = heap[child], indices[child]
-                hole, child = child, 2 * child + 1
-            heap[hole], indices[hole] = values[k], k
-    return indices
+def _cut(values: np.ndarray, count: int) -> tuple[int, int]:
+    """Return a value, and how many that equal it go with all lower ones to make up `count`.
+
+    Bisection counts in whole vectors, which is several times as fast as a heap.
+    """
+    low, high, below, cut = 0, NO_CANDIDATE, 0, np.int32(NO_CANDIDATE)
+    while high - low > 1 and below < count:
+        found = np.int32(0)
+        for k in range(len(values)):
+            found = np.int32(found + (values[k] < cut))
+        if found <= count:
+            low, below = cut, found
+        else:
+            high = cut
+        cut = np.int32((low + high) // 2)
+    return min(low, NO_CANDIDATE - 1), count - below
 
 
 @compiled(error_model="numpy", fastmath={"contract"})
@@ -138,81 +156,108 @@ def optimise_pairs(
     slots: np.ndarray,
     columns: np.ndarray,
     second_order: bool,
+    stride: float,
     target: float,
     max_iter: int,
 ) -> tuple[int, np.ndarray]:
     """Optimise pairs within a `Block` until its own gap is under `target`.
 
-    Update `state.beta`, but not the gradient. Return the number of pairs and each member's change.
+    Each step is `stride` times the way to its pair's optimum, or ends at a bound. Update
+    `state.beta`, but not the gradient. Return the number of pairs and each member's change.
+
+    The members' gradient is followed in the kernel's own precision. That is enough for one round,
+    since it is measured from its group's top, and in units of `target`.
     """
-    size = len(members)
-    beta, gradient, group = state.beta[members], state.gradient[members], state.group[members]
-    lower, upper, diagonal = state.lower[members], state.upper[members], np.empty(size)
-    up = np.full((_count_groups(group), size), -np.inf)  # a mask for each group
-    low = up.copy()
+    beta, exact, lower, upper, group = state
+    real, size, groups = store.dtype.type, len(members), _count_groups(group)
+    in_place = len(columns) == 0
+    width = size if in_place else -(-size // LANES) * LANES
+    K = store if in_place else np.empty((size, width), store.dtype)
+    places, change = np.empty(size, np.int64), np.empty(size)
+    gradient, diagonal = np.empty(width, store.dtype), np.empty(width, store.dtype)
+    up, low = np.empty((groups, width), np.int32), np.empty((groups, width), np.int32)
+    highs, leasts = np.empty(groups, np.int64), np.empty(groups, np.int64)
+    for k in range(width):
+        gradient[k] = diagonal[k] = 0
     for k in range(size):
-        diagonal[k] = store[slots[k], columns[k]]
-        up[group[k], k], low[group[k], k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
-    K = np.empty((size, size), store.dtype)  # small enough for the CPU cache
-    gathered = np.zeros(size, np.bool_)
+        change[k], places[k] = beta[members[k]], slots[k] if in_place else -1
+        if slots[k] >= 0:
+            diagonal[k] = store[slots[k], k if in_place else columns[k]]
+    for g in range(groups):
+        top, bottom, highs[g], leasts[g] = -np.inf, np.inf, 0, 0
+        for k in range(width):
+            m = members[min(k, size - 1)]
+            takes_part = k < size and slots[k] >= 0 and group[m] == g
+            up[g, k] = _tag(k, takes_part & (beta[m] < upper[m]))
+            low[g, k] = _tag(k, takes_part & (beta[m] > lower[m]))
+            if exact[m] > top and up[g, k] >= 0:
+                top, highs[g] = exact[m], k
+            if exact[m] < bottom and low[g, k] >= 0:
+                bottom, leasts[g] = exact[m], k
+        for k in range(size):
+            if group[members[k]] == g:
+                gradient[k] = min(max((exact[members[k]] - top) / target, -FAR), FAR)
 
     n_iter = 0
     while n_iter < max_iter:
-        gap, i, j = -np.inf, 0, 0
-        for g in range(len(up)):
-            pair = _most_violating_pair(gradient, up[g], low[g])
-            if pair[0] > gap:
-                gap, i, j = pair
-        g = group[i]
-        if not gap >= target:
+        gap, g = -np.inf, 0
+        for each in range(groups):  # The most violating pair (Keerthi et al. 2001).
+            i, j = highs[each], leasts[each]
+            found = np.float64(gradient[i] - gradient[j])
+            if found > gap and up[each, i] >= 0 and low[each, j] >= 0:
+                gap, g = found, each
+        if not gap >= 1:
             break
-        if not gathered[i]:
-            gathered[i] = _gather(store[slots[i]], columns, K[i])
-        if second_order:
-            j = _best_partner(i, gradient, low[g], diagonal, K)
-        if not gathered[j]:
-            gathered[j] = _gather(store[slots[j]], columns, K[j])
+        i, j = highs[g], leasts[g]
+        a = places[i] if places[i] >= 0 else _bring(store[slots[i]], columns, K, places, i)
+        if second_order:  # The partner that promises the most (Fan, Chen and Lin 2005).
+            best, first, own, tiny = _key(0, j), gradient[i], diagonal[i], np.float32(TINY)
+            unit = real(1 / _positive(own + diagonal[j] - 2.0 * K[a, j]))  # keeps gains in range
+            for k in range(width):
+                slope = np.float32(first - gradient[k])
+                bend = np.float32(unit * own + unit * diagonal[k] - (unit + unit) * K[a, k])
+                gain = slope * abs(slope) / (bend if bend > tiny else tiny)
+                best = max(best, _key(gain, low[g, k]))
+            if gradient[best & INDEX_BITS] < first:
+                j = best & INDEX_BITS
+        b = places[j] if places[j] >= 0 else _bring(store[slots[j]], columns, K, places, j)
 
-        curvature = _positive(diagonal[i] + diagonal[j] - 2.0 * K[i, j])
-        step = min((gradient[i] - gradient[j]) / curvature, upper[i] - beta[i], beta[j] - lower[j])
-        beta[i], beta[j] = _move(beta[i], step, upper[i]), _move(beta[j], -step, lower[j])
-        for k in (i, j):
-            up[g, k], low[g, k] = _unless(beta[k] < upper[k]), _unless(beta[k] > lower[k])
-        for k in range(size):
-            gradient[k] -= step * (np.float64(K[i, k]) - np.float64(K[j, k]))
+        p, q = members[i], members[j]
+        curvature = _positive(np.float64(diagonal[i]) + diagonal[j] - 2.0 * K[a, j])
+        step = stride * target * (gradient[i] - gradient[j]) / curvature
+        step = min(step, upper[p] - beta[p], beta[q] - lower[q])
+        beta[p], beta[q] = _move(beta[p], step, upper[p]), _move(beta[q], -step, lower[q])
+        up[g, i], low[g, i] = _tag(i, beta[p] < upper[p]), _tag(i, beta[p] > lower[p])
+        up[g, j], low[g, j] = _tag(j, beta[q] < upper[q]), _tag(j, beta[q] > lower[q])
         n_iter += 1
 
-    change = np.empty(size)
+        # One pass applies the step and finds the extremes. Keys sort only where they are positive,
+        # so they are measured from a known member of Up and of Low, as j and i now are.
+        highs[g], leasts[g], pull = j, i, real(step / target)
+        for g in range(groups):
+            i, j = highs[g], leasts[g]
+            floor = gradient[i] - pull * (K[a, i] - K[b, i])
+            ceiling = gradient[j] - pull * (K[a, j] - K[b, j])
+            high, least = _key(0, i), _key(0, j)
+            for k in range(width):
+                gradient[k] = value = gradient[k] - pull * (K[a, k] - K[b, k])
+                high = max(high, _key(value - floor, up[g, k]))
+                least = max(least, _key(ceiling - value, low[g, k]))
+            highs[g], leasts[g], pull = high & INDEX_BITS, least & INDEX_BITS, real(0)
+
     for k in range(size):
-        change[k] = beta[k] - state.beta[members[k]]
-        state.beta[members[k]] = beta[k]
+        change[k] = beta[members[k]] - change[k]
     return n_iter, change
 
 
 @compiled()
-def _most_violating_pair(
-    gradient: np.ndarray, up: np.ndarray, low: np.ndarray
-) -> tuple[float, int, int]:
-    """Return a group's gap, and the places of its extremes (Keerthi et al. 2001)."""
-    top = bottom = NO_KEY
-    for k in range(len(gradient)):
-        top = max(top, _key(gradient[k] + up[k], k))
-        bottom = max(bottom, _key(low[k] - gradient[k], k))
-    i, j = top & INDEX_BITS, bottom & INDEX_BITS
-    return (gradient[i] + up[i]) - (gradient[j] - low[j]), i, j
-
-
-@compiled(inline="always")
-def _best_partner(
-    i: int, gradient: np.ndarray, low: np.ndarray, diagonal: np.ndarray, K: np.ndarray
-) -> int:
-    """Return the partner of i in Low that promises the most (Fan, Chen and Lin 2005)."""
-    best = NO_KEY
-    for k in range(len(gradient)):
-        slope = gradient[i] - gradient[k] + low[k]
-        gain = slope * abs(slope) / _positive(diagonal[i] + diagonal[k] - 2.0 * K[i, k])
-        best = max(best, _key(gain, k))
-    return best & INDEX_BITS
+def _bring(row: np.ndarray, columns: np.ndarray, K: np.ndarray, places: np.ndarray, k: int) -> int:
+    """Copy a member's values to row k of K, which is small enough for the CPU cache."""
+    _gather(row, columns, K[k])
+    for padding in range(len(columns), K.shape[1]):
+        K[k, padding] = 0
+    places[k] = k
+    return k
 
 
 @compiled()
@@ -231,7 +276,7 @@ def _move(beta: float, step: float, bound: float) -> float:
 
 @compiled()
 def _positive(curvature: float) -> float:
-    return curvature if curvature > 0 else TINY_CURVATURE
+    return curvature if curvature > 0 else TINY
 
 
 @compiled()
@@ -253,16 +298,27 @@ def _unordered(bits: int) -> float:
 
 
 @compiled()
-def _key(value: float, index: int) -> int:
-    """Return `value` with its last bits replaced by `index`, so that one maximum finds both."""
-    return (_ordered(value) & ~INDEX_BITS) | index
+def _bits(value: float) -> Any:
+    """Return an integer that sorts as `value` does in float32, if that is not negative."""
+    return np.float32(value).view(np.int32)
 
 
 @compiled()
-def _gather(row: np.ndarray, members: np.ndarray, out: np.ndarray) -> bool:
+def _tag(index: int, allowed: bool) -> int:
+    """Return `index`, with the sign bit set unless it is allowed: its key then loses."""
+    return index if allowed else index - 2**31
+
+
+@compiled()
+def _key(value: float, tag: int) -> Any:
+    """Return `_bits` with the last ones replaced by a `_tag`, so that one maximum finds both."""
+    return np.int32((_bits(value) & ~INDEX_BITS) | tag)
+
+
+@compiled()
+def _gather(row: np.ndarray, members: np.ndarray, out: np.ndarray) -> None:
     for k in range(len(members)):
         out[k] = row[np.uint64(members[k])]
-    return True
 
 
 @compiled()

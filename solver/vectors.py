@@ -7,6 +7,7 @@ to keep the digits of distances; the others are multiplied through their lists o
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -20,7 +21,9 @@ Matrix: TypeAlias = Any
 FREQUENT = 0.15
 """The share of filled rows from which a column is cheaper in the panel."""
 NARROW = 24
-"""Up to this many columns, products cost next to nothing, and are always float64."""
+"""Up to this many columns, products cost next to nothing, and are always dense and float64."""
+COORDINATES = 12
+"""Up to this many, distances are quicker to take from the coordinates than from products."""
 
 
 class Compressed(NamedTuple):
@@ -51,6 +54,7 @@ class VectorBasis:
 
     def __init__(self, X: Matrix, dtype: type) -> None:
         frequent = _frequent_columns(X)
+        self.has_coordinates = X.shape[1] <= COORDINATES
         self._dtype = np.float64 if X.shape[1] <= NARROW else dtype
         self._place = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
         few = _sample(X, 32)[:, np.flatnonzero(frequent)]
@@ -90,6 +94,17 @@ class VectorBasis:
             _add_sparse_products(queries.entries, indices, self._columns, dots)
         return dots
 
+    def coordinates(self, panel: np.ndarray) -> np.ndarray:
+        """Return rows of a panel as columns, padded to a multiple of three."""
+        width = panel.shape[1]
+        columns = np.zeros((width + -width % 3, len(panel)))
+        columns[:width] = panel.T
+        return columns
+
+    @cached_property
+    def own_coordinates(self) -> np.ndarray:
+        return self.coordinates(self.rows.panel)
+
 
 def cheapest_form(X: Matrix) -> Matrix:
     """Return X, compressed if it is a dense array that is mostly zeros."""
@@ -111,6 +126,8 @@ def _sample(X: Matrix, most: int) -> Matrix:
 
 def _frequent_columns(X: Matrix) -> np.ndarray:
     """Return a mask of the panel's columns: all, unless a split saves a good part of the work."""
+    if X.shape[1] <= NARROW:
+        return np.ones(X.shape[1], bool)
     sample = _sample(X, 512)
     if sparse.issparse(X):
         filled = np.bincount(sample.indices, minlength=X.shape[1])

@@ -11,7 +11,7 @@ from support.svm import subsequence_kernel
 
 def values(kernel, X, Z, dtype=np.float64):
     basis = kernel.basis(Z, dtype)
-    tile = Tile.of(basis, basis.embed(X), np.arange(len(X)))
+    tile = Tile(basis, basis.embed(X), np.arange(len(X)))
     return kernel.values(tile, dtype), kernel.offset(basis)
 
 
