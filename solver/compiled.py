@@ -1,8 +1,8 @@
 """Compiles a function with numba, and keeps the result on disk for the next process if it can."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
@@ -33,7 +33,8 @@ class _SafeCache(FunctionCache):
             try:
                 yield
             except BaseException:
-                Path(self._cache_file._index_path).unlink(missing_ok=True)
+                with suppress(FileNotFoundError):
+                    os.remove(self._cache_file._index_path)  # noqa: PTH107
                 raise
 
 

@@ -135,16 +135,17 @@ def _cut(values: np.ndarray, count: int) -> tuple[int, int]:
 
     Bisection counts in whole vectors, which is several times as fast as a heap.
     """
-    low, high, below, cut = 0, NO_CANDIDATE, 0, np.int32(NO_CANDIDATE)
+    int32: Any = np.int32
+    low, high, below, cut = 0, NO_CANDIDATE, 0, int32(NO_CANDIDATE)
     while high - low > 1 and below < count:
-        found = np.int32(0)
+        found = int32(0)
         for k in range(len(values)):
-            found = np.int32(found + (values[k] < cut))
+            found = int32(found + (values[k] < cut))
         if found <= count:
             low, below = cut, found
         else:
             high = cut
-        cut = np.int32((low + high) // 2)
+        cut = int32((low + high) // 2)
     return min(low, NO_CANDIDATE - 1), count - below
 
 

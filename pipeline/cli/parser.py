@@ -90,7 +90,7 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message}. See `{self.prog} --help`.")
 
 
-def _training(parser: _Parser) -> None:
+def _training(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, in Hydra's grammar")
     add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
@@ -106,7 +106,7 @@ def _training(parser: _Parser) -> None:
     add("-r", "--run", dest="once", action="store_true", help="do one run, whatever hydra.mode is")
 
 
-def _check(parser: _Parser) -> None:
+def _check(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="your file, or the name of a data set")
     add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, as for `smolab run`")
@@ -114,7 +114,7 @@ def _check(parser: _Parser) -> None:
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
 
 
-def _compare(parser: _Parser) -> None:
+def _compare(parser: argparse.ArgumentParser) -> None:
     _check(parser)
     add = parser.add_argument
     add("--label", metavar="C", help="the column to predict")
@@ -127,19 +127,19 @@ def _compare(parser: _Parser) -> None:
     add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
 
 
-def _finalize(parser: _Parser) -> None:
+def _finalize(parser: argparse.ArgumentParser) -> None:
     _rerun(parser)
     parser.add_argument("--register", metavar="NAME", help="add it to MLflow's model registry")
 
 
-def _ui(parser: _Parser) -> None:
+def _ui(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "name", nargs="?", metavar="NAME", help="the experiment (default: the latest)"
     )
     parser.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1")
 
 
-def _report(parser: _Parser) -> None:
+def _report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("name", nargs="?", metavar="NAME", help="the experiment (default: the latest)")
     add("--out", type=Path, metavar="DIR", help="the folder to write to (default: reports/NAME)")
@@ -147,12 +147,12 @@ def _report(parser: _Parser) -> None:
     add("--baseline", metavar="METHOD", help="to compare the others with (default: plain)")
 
 
-def _rerun(parser: _Parser) -> None:
+def _rerun(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("run_id", metavar="RUN_ID", help="as the report and `smolab ui` show it")
     parser.add_argument("--trust", action="store_true", help="run the code that the run names")
 
 
-def _predict(parser: _Parser) -> None:
+def _predict(parser: argparse.ArgumentParser) -> None:
     _rerun(parser)
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
@@ -162,7 +162,7 @@ def _predict(parser: _Parser) -> None:
     _reading(parser)
 
 
-def _score(parser: _Parser) -> None:
+def _score(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "file",
@@ -182,7 +182,7 @@ def _score(parser: _Parser) -> None:
     _reading(parser)
 
 
-def _reading(parser: _Parser) -> None:
+def _reading(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("where FILE leaves doubt").add_argument
     add("--sheet", metavar="NAME", help="a workbook's sheet, by name or number")
     add("--encoding", metavar="NAME", help="such as cp1250 or shift_jis")
@@ -190,7 +190,7 @@ def _reading(parser: _Parser) -> None:
     add("--decimal", metavar="MARK", help="point or comma")
 
 
-def _data(parser: _Parser) -> None:
+def _data(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="data sets to fetch")
 
 

@@ -183,20 +183,20 @@ def _compose(
     files = ConfigFiles(folder, None if name and "/" in name else name, overrides)
     chosen = [each for each in overrides if key_of(each) == "experiment"]
     if name and name != files.primary:
-        experiment = name.removeprefix("experiment/")
-        if experiment not in files.names("experiment"):
+        named = name.removeprefix("experiment/")
+        if named not in files.names("experiment"):
             raise UserError(f"--config-name: there is no {name}.yaml. -cd names its folder.")
         if chosen:
             raise UserError(f"--config-name {name} and {chosen[0]} are two experiments.")
-        chosen = [f"experiment={experiment}"]
+        chosen = [f"experiment={named}"]
     names = parse(chosen, True, files.names).get("experiment", [None])
     experiment = _experiment(names, overrides, folder)
     config = files.compose(experiment, [each for each in overrides if is_for_hydra(each)])
-    naming = config.hydra.job.config.override_dirname
-    config.hydra.job.override_dirname = naming.item_sep.join(
-        each.replace("=", naming.kv_sep).replace("${", "\\${")
+    rule = config.hydra.job.config.override_dirname
+    config.hydra.job.override_dirname = rule.item_sep.join(
+        each.replace("=", rule.kv_sep).replace("${", "\\${")
         for each in sorted(overrides)
-        if not is_for_hydra(each) and key_of(each) not in naming.exclude_keys
+        if not is_for_hydra(each) and key_of(each) not in rule.exclude_keys
     )
     return files, experiment, config
 

@@ -17,6 +17,7 @@ from smolab.pipeline.config.keys import (
 )
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
+from smolab.pipeline.core.progress import advance, progress_bar
 from smolab.pipeline.core.words import nearest
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import MAX_FPR, RunSpec
@@ -115,11 +116,14 @@ def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], 
     return Grid(grid.fixed, axes, points)
 
 
+@progress_bar("Checking the settings")
 def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]:
     """Return the data set and the spec of each run."""
     datasets: dict[tuple[Any, ...], DatasetSpec] = {}
-    runs = []
+    runs: list[tuple[DatasetSpec, RunSpec]] = []
+    size = grid.size()
     for settings in grid:
+        advance(len(runs) / size)
         name = settings.pop("dataset")
         patch = {key: settings.pop(key) for key in sorted(settings) if is_dataset_key(key)}
         which = (name, *patch.items())

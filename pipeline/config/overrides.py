@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, cast
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import (
@@ -132,7 +132,7 @@ def _values(key: str, text: str, names: Callable[[str], list[str]]) -> Sequence[
         listed = [each.text if isinstance(each, QuotedString) else each for each in value.list]
         return [found for each in listed for found in _resolved_values(key, each, names)]
     if isinstance(value, IntervalSweep):
-        return Interval([value.start, value.end])
+        return Interval(cast(list[float], [value.start, value.end]))
     if isinstance(value, RangeSweep):
         bounds = [Decimal(str(number)) for number in (value.start, value.stop, value.step)]
         return Steps(*bounds) if value.step and all(map(math.isfinite, bounds)) else []

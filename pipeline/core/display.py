@@ -33,8 +33,8 @@ def displaying(console: Console, statuses: Statuses) -> Iterator[None]:
     """Show the statuses from another thread, until the block ends."""
     if console.is_interactive:
         # What is printed to the terminal goes above the bars. A pipe gets its output untouched.
-        options = {"transient": True, "redirect_stdout": sys.stdout.isatty()}
-        with Live(console=console, get_renderable=Bars(statuses), **options):
+        bars, to_screen = Bars(statuses), sys.stdout.isatty()
+        with Live(console=console, get_renderable=bars, transient=True, redirect_stdout=to_screen):
             yield
         return
     ended = threading.Event()
@@ -63,7 +63,7 @@ class Bars:
             Column(), Column(width=20), Column(width=4, justify="right"), padding=(0, 1)
         )
         table.add_column(justify="right", no_wrap=True)
-        for label, share, seconds in statuses[:MOST_BARS]:
+        for label, share, seconds, _ in statuses[:MOST_BARS]:
             bar = ProgressBar(total=1, completed=share or 0, pulse=share is None)
             name = Text(label, no_wrap=True, overflow="ellipsis")
             table.add_row(name, bar, "" if share is None else f"{share:.0%}", _clock(seconds))

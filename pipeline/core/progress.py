@@ -7,7 +7,7 @@ cannot measure itself still has its name and the time gone.
 import itertools
 import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
@@ -61,9 +61,11 @@ def no_progress(share: float) -> None:
     pass
 
 
-def progress_bar(label: str) -> AbstractContextManager[Step]:
+@contextmanager
+def progress_bar(label: str) -> Iterator[Step]:
     """Open a step, and yield the function that moves its bar. It need not be called."""
-    return opened(Step(label))
+    with opened(Step(label)) as step:
+        yield step
 
 
 @contextmanager

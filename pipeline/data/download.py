@@ -94,7 +94,7 @@ def _refused_certificate(error: BaseException | None) -> str | None:
     """Return why a certificate was refused, if that is behind the error."""
     while error and not isinstance(error, ssl.SSLCertVerificationError):
         error = error.__cause__ or error.__context__
-    return error.verify_message if error else None
+    return error.verify_message if isinstance(error, ssl.SSLCertVerificationError) else None
 
 
 def _cause(error: Exception) -> str:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
@@ -102,6 +103,10 @@ def _read(files: Mapping[str, bytes], trust: bool) -> Model:
 
 
 def npz(arrays: Mapping[str, Any]) -> bytes:
+    """Return what `np.savez_compressed` would, at a level that takes half its time."""
     buffer = io.BytesIO()
-    np.savez(buffer, **arrays)
+    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
+                np.save(file, array, allow_pickle=False)
     return buffer.getvalue()

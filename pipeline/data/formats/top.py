@@ -104,7 +104,7 @@ def _head(pieces: Iterable[Cells]) -> Cells | None:
     found, height, size = [], 0, 0
     for cells in map(_not_blank, pieces):
         sizes = size + np.cumsum(cells.lengths[: HEAD - height])
-        taken = max(np.count_nonzero(sizes <= HEAD_CELLS), min(cells.height, 2 - height))
+        taken = max(int(np.count_nonzero(sizes <= HEAD_CELLS)), min(cells.height, 2 - height))
         if taken:
             found.append(cells[:taken])
             height, size = height + taken, sizes[taken - 1]

@@ -56,5 +56,5 @@ class NewsFeed:
         for address in self._workers.keys() - workers.keys():
             relay(address, None)
         for address, (_, status) in workers.items():
-            relay(address, status and Status(*status))
+            relay(address, Status(*status) if status else None)
         self._workers = workers

@@ -60,7 +60,7 @@ def run_task(message: bytes, plugin: str, ours: str) -> Packed:
 
 def _news(worker: Worker, plugins: Collection[str], taken: Collection[str]) -> News:
     """An outcome stays until a later request names it as `taken`, so a lost answer costs none."""
-    outcomes = {}
+    outcomes: Packed = {}
     for name in worker.plugins.keys() & plugins:
         ready = worker.plugins[name].ready
         for identity in taken:
