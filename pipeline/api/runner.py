@@ -61,6 +61,7 @@ class Summary:
         return len(self.planned)
 
 
+@progress_bar("Loading the data")
 def with_data(
     runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool], Dataset]
 ) -> list[tuple[RunSpec, Dataset]]:
@@ -69,8 +70,7 @@ def with_data(
     @cache
     def dataset(source: DatasetSpec, as_text: bool) -> Dataset:
         try:
-            with progress_bar("Loading the data"):
-                return load(source, as_text)
+            return load(source, as_text)
         except (NotApplicable, DownloadFailed) as error:
             return unread(source, error)
 
@@ -183,11 +183,13 @@ class Sweep:
     def _train(self, todo: Planned, failed: list[Failure], readable: Planned) -> None:
         with ExitStack() as stack:
             outcomes: Iterable[Outcome] = failed
-            groups = plan_groups(todo)
+            with progress_bar("Grouping the runs"):
+                groups = plan_groups(todo)
+                workers = self._workers(groups)
             if todo:
                 # Finding the risks and opening a store take seconds, in which workers can start.
                 job = partial(work_on, for_store=self._address is not None)
-                launched = self._launcher.launch(job, groups, self._workers(groups))
+                launched = self._launcher.launch(job, groups, workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             risks = self._risks(readable)
             total = len(failed) + len(todo)

@@ -17,7 +17,7 @@ from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.command import Flags, SweepConfig, configure, read_request
 from smolab.pipeline.config.show import config_text, print_info
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.load import load
 from smolab.pipeline.track.address import current_address
@@ -46,7 +46,8 @@ def run(
         if cfg:
             print(config_text(request, cfg, resolve, package), end="")
         return 0
-    config = configure(overrides, config_dir, multirun, flags)
+    with showing_progress(make_console(stderr=True)), progress_bar("Reading the config"):
+        config = configure(overrides, config_dir, multirun, flags)
     summary = _carry_out(config)
     if config.search:
         _print_best(make_console(), config.search.metric, summary.best)
