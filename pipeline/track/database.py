@@ -59,10 +59,22 @@ def _order_by_run(connection: sqlite3.Connection, table: str) -> None:
     schema = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL ORDER BY type DESC"
     definition, *indexes = (sql for (sql,) in connection.execute(schema, [table]).fetchall())
     keyed = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY name != 'run_uuid', pk"
-    key = ", ".join(f'"{name}"' for (name,) in connection.execute(keyed, [table]).fetchall())
+    key = [name for (name,) in connection.execute(keyed, [table]).fetchall()]
     connection.execute(f"DROP TABLE {table}")
-    definition = re.sub(r"PRIMARY KEY \(.*?\)", f"PRIMARY KEY ({key})", definition)
-    connection.execute(f"{definition} WITHOUT ROWID")
+    connection.execute(f"{_keyed_by(key, definition)} WITHOUT ROWID")
     for index in indexes:
         is_needless = re.fullmatch(r"CREATE INDEX \w+ ON \w+ \(run_uuid[^()]*\)", index)
         connection.execute(f"{index} WHERE 0" if is_needless else index)
+
+
+def _keyed_by(key: list[str], definition: str) -> str:
+    """Return a table's definition with this primary key, whose columns come first.
+
+    In any other order, the `integrity_check` of SQLite 3.40 reports NULLs that are not there.
+    """
+    quoted = ", ".join(f'"{name}"' for name in key)
+    definition = re.sub(r"PRIMARY KEY \(.*?\)", f"PRIMARY KEY ({quoted})", definition)
+    opening, *lines = definition.splitlines()
+    by_name = {line.split()[0].strip('"'): line for line in lines}
+    first = [by_name[name] for name in key]
+    return "\n".join([opening, *first, *(line for line in lines if line not in first)])
