@@ -31,6 +31,7 @@ class GsvmRu(KernelMethod):
 
     alters = Change.DROPPED_ROWS
     adds_rows = False
+    needs_float64 = True
     instead = "imbalance=enn"
 
     metric: Literal["gmean", "aucb", "f1", "roc_auc", "average_precision"] = "gmean"
@@ -40,6 +41,7 @@ class GsvmRu(KernelMethod):
     seed: Seed = 0
 
     def change(self, problem: "Problem", rows: TwoClasses) -> "Procedure":
+        problem = problem.tightened()  # Or else the last digits choose among the support vectors.
         folds, every = _folds(rows), np.arange(len(rows.positive))
         truth = rows.positive[np.concatenate([fold.test for fold in folds])]
 

@@ -156,9 +156,12 @@ class Problem:
         return grown._mixed(stack([sparse.eye_array(len(self.weights), format="csr"), points]))
 
     def with_conformal_kernel(self) -> "Problem":
-        """Return it with a tighter first fit, whose error would move the second's optimum."""
+        return replace(self, first_path=self.tightened().path)
+
+    def tightened(self) -> "Problem":
+        """Return it with a smaller tolerance, for a fit whose error would change a later one."""
         settings = replace(self.path.settings, tol=self.path.settings.tol / 100)
-        return replace(self, first_path=Path(self.gram, self.positive, settings))
+        return replace(self, path=Path(self.path.gram, self.positive, settings))
 
     def solve(self, C: float, np_ratio: float | str, progress: Progress) -> Solved:
         balanced = balanced_ratio(self.positive, self.weights)

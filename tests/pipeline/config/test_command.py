@@ -1,4 +1,5 @@
 import shlex
+from collections import Counter
 
 import pytest
 import yaml
@@ -229,8 +230,13 @@ def test_the_survey_has_all_keel_sets_and_the_same_folds_for_every_method():
     every = datasets("dataset=glob(keel/*)")
     assert set(datasets(f"{narrow} imbalance=under")) == set(every)
     runs = specs(f"{narrow} dataset=keel/pima")
-    assert len({spec.method for spec in runs}) == 23
     assert {(spec.cv, spec.duplicates) for spec in runs} == {(3, "together")}
+
+
+def test_every_method_of_the_survey_has_six_settings():
+    runs = specs("experiment=survey seed=0 dataset=keel/pima")
+    settings = {(spec.method, repr(spec.candidate.learner.params())) for spec in runs}
+    assert list(Counter(method for method, _ in settings).values()) == [6] * 24
 
 
 def test_keel_is_the_imbalance_study_on_other_data():
