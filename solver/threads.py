@@ -18,8 +18,16 @@ Result = TypeVar("Result")
 
 SECONDS_BETWEEN_BEATS = 0.25
 
+
+class _Beating(threading.local):
+    """Not a context variable: Dask's event loop would copy it, and so keep the whole fit alive."""
+
+    def __init__(self) -> None:
+        self.beat: Callable[[], None] = lambda: None
+
+
+_beating = _Beating()
 _stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=None)
-_beat: ContextVar[Callable[[], None]] = ContextVar("beat", default=lambda: None)
 
 
 def check_stopped() -> None:
@@ -29,7 +37,7 @@ def check_stopped() -> None:
     """
     if (stopped := _stopped.get()) and stopped.is_set():
         raise CancelledError
-    _beat.get()()
+    _beating.beat()
 
 
 @contextmanager
@@ -43,11 +51,11 @@ def heartbeat(report: Callable[[], None]) -> Iterator[None]:
             last = now
             report()
 
-    token = _beat.set(beat)
+    outer, _beating.beat = _beating.beat, beat
     try:
         yield
     finally:
-        _beat.reset(token)
+        _beating.beat = outer
 
 
 @dataclass(frozen=True)
