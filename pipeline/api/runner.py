@@ -149,6 +149,8 @@ class Sweep:
 
     def __exit__(self, *raised: Any) -> None:
         self._stack.__exit__(*raised)
+        if not any(raised) and self.summary.trained and isinstance(self._store, Store):
+            self._store.fit_view(self._options.name, [*(self._stored | self.runs).values()])
 
     @cached_property
     def _store(self) -> Store | MemoryStore:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -176,11 +176,15 @@ class Store:
             if not found:
                 return None
             runs = index.list_runs(found.id)
-        # One who may only read the store gets the view that is there.
-        with suppress(UserError), self._index("write to") as index:
-            for key, value in view_changes(found.tags, runs).items():
-                index.set_tag(found, key, value)
+        self.fit_view(found.name, runs)
         return Page(found.name, found.id, len(runs))
+
+    def fit_view(self, experiment: str, runs: Sequence[Run]) -> None:
+        """Fit an experiment's saved view to these runs, unless the store may only be read."""
+        with suppress(UserError), self._index("write to") as index:
+            if found := index.experiment(experiment):
+                for key, value in view_changes(found.tags, runs).items():
+                    index.set_tag(found, key, value)
 
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""

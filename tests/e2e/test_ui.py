@@ -177,7 +177,7 @@ def see_the_first_screen(page, runs):
 def see_every_run_in_the_charts(page, runs):
     """Linear ones too, which have no gamma; each at its own npRatio, in its method's colour."""
     kernels = page.locator(".parcoords .dimension").filter(has_text="kernel")
-    expect(kernels.locator(".tick")).to_have_text(["linear", "rbf"])
+    until(page, lambda: sorted(kernels.locator(".tick").all_text_contents()) == ["linear", "rbf"])
     chart = page.locator(".js-plotly-plot").first
     page.get_by_text("param/npRatio vs. cv/aucb").scroll_into_view_if_needed()
     expect(chart.locator(".point")).to_have_count(len(runs))
@@ -197,7 +197,7 @@ def see_model_training(page):
 
 def open_run(page, run):
     page.get_by_role("link", name=run.name, exact=True).click()
-    expect(page.get_by_text(run.run_id)).to_be_visible()
+    expect(page.get_by_text(run.run_id, exact=True)).to_be_visible()
 
 
 def compare_two(page, runs):
@@ -236,6 +236,8 @@ def test_a_new_user_keeps_the_view_groups_compares_and_registers(store, request)
     site = request.getfixturevalue(store)
     runs = site.runs()
     with visiting(site.link, width=1280, height=900) as page:
+        if store == "team":  # MLflow opens its assistant once, where the server is on this machine.
+            page.locator('[data-component-id="mlflow.assistant.chat_panel.close"]').click()
         see_the_first_screen(page, runs)
         if store == "team":  # The two clicks that the command asks for.
             keep, layout = re.findall('"(.+?)"', site.advice)
