@@ -18,6 +18,10 @@ class _PyFunc:
     model: Model
 
     def predict(self, data: Any, params: dict[str, Any] | None = None) -> pd.DataFrame:
+        schema = self.model.preprocessor.schema
+        is_one_column = isinstance(data, pd.DataFrame) and list(data.columns) == [0]
+        if is_one_column and schema.kind == "table" and schema.width > 1:
+            data = list(data[0])  # MLflow has made a column of one bare row.
         columns = self.model.columns(self.model.rows_of(data), self.model.typed_classes())
         return pd.DataFrame(columns, index=data.index if isinstance(data, pd.DataFrame) else None)
 

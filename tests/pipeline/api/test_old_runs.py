@@ -1,18 +1,22 @@
 """Runs and models of smolab 0.1.0, whose tables had another encoding."""
 
+import io
 import shlex
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
+from smolab.pipeline import load_model
 from smolab.pipeline.api.old_runs import dataset_of_run
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.track.store import open_store
+from smolab.solver import SVC
 from support.commands import call
 from support.datasets import write
 
@@ -80,12 +84,17 @@ def test_old_results_stand_until_a_point_is_new_and_then_all_are_trained(old, tm
 @pytest.mark.slow
 def test_an_old_run_without_its_model_is_refitted_by_the_old_encoding(old, tmp_path):
     run, _ = old
-    saved = call(tmp_path, "predict", run.run_id, "table.csv").stdout
+    saved, table = load_model(run.run_id), pd.read_csv("table.csv")
+    Z = saved.preprocessor.transform(saved.rows_of(table))
+    # Within its tolerance, today's solver stops at another point than 0.1.0's did.
+    svc = SVC(gamma=run.metrics["param/gamma"], multiclass="ovr").fit(Z, table["label"])
     shutil.rmtree(f"mlruns/smolab/{run.run_id}/artifacts/model")
     for note in "fitted again", "":
         refitted = call(tmp_path, "predict", run.run_id, "table.csv")
         assert note in refitted.stderr
         assert "Warning" not in refitted.stderr
-        for before, after in zip(saved.split()[1:], refitted.stdout.split()[1:], strict=True):
-            scores = [[float(cell) for cell in line.split(",")[1:-1]] for line in (before, after)]
-            assert scores[1] == pytest.approx(scores[0], abs=1e-6)
+        found = pd.read_csv(io.StringIO(refitted.stdout))
+        assert found.filter(like="score").to_numpy() == pytest.approx(
+            svc.decision_function(Z), abs=1e-6
+        )
+        assert list(found["prediction"]) == list(saved.predict(table))

@@ -6,7 +6,7 @@ import pytest
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.model.saved import FORMAT_VERSION, npz, read_model
+from smolab.pipeline.model.saved import FORMAT_VERSION, read_model
 from support.training import dataset_of, run
 
 
@@ -19,7 +19,8 @@ def files():
 
 def with_arrays(files, change):
     arrays = dict(np.load(io.BytesIO(files["arrays.npz"])))
-    return files | {"arrays.npz": npz(arrays | change(arrays))}
+    np.savez(changed := io.BytesIO(), **arrays | change(arrays))
+    return files | {"arrays.npz": changed.getvalue()}
 
 
 def test_a_newer_format_is_refused_with_the_way_out(files):

@@ -145,8 +145,8 @@ def served(tmp_path_factory):
     model, loaded = logged_model(result), load_model(str(folder))
     raw, *_ = read_rows(folder / "new.csv", model.model.preprocessor.schema, print)
 
-    def ask(body, kind="application/json"):
-        text = body if isinstance(body, str) else json.dumps(body)
+    def ask(body):  # CSV needs a real server, and is tested with one.
+        text, kind = json.dumps(body), "application/json"
         answer = scoring_server.invocations(text, kind, loaded, loaded.metadata.get_input_schema())
         return [each["score"] for each in json.loads(answer.response)["predictions"]]
 
@@ -174,7 +174,6 @@ def test_a_served_model_scores_rows_as_predict_does(served):
         assert [ask({"inputs": list(record.values())})[0] for record in listed] == expected
         assert [ask({"instances": [record]})[0] for record in listed] == expected
         assert [ask({"dataframe_records": [record]})[0] for record in listed] == expected
-    assert ask(rows.to_csv(index=False), "text/csv") == expected
 
 
 def test_a_type_is_set_for_any_name_in_any_config(tmp_path):
