@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.effort import effort
 from smolab.pipeline.spec import RunSpec
 
 
@@ -26,6 +25,9 @@ class Point:
         """Points with an equal value share most of their work."""
         return self.spec.candidate.learner.batch
 
+    def work(self, dataset: Dataset) -> float:
+        return self.spec.candidate.work(dataset, self.spec.cv)
+
 
 @dataclass(frozen=True)
 class Group:
@@ -40,7 +42,7 @@ class Group:
 
     @property
     def work(self) -> float:
-        return len(self.points) * effort(self.dataset, self.points[0].spec.cv)
+        return sum(point.work(self.dataset) for point in self.points)
 
 
 @dataclass(frozen=True)

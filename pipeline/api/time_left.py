@@ -16,7 +16,7 @@ def watched(
     outcomes: Iterable[Outcome], total: int, groups: Sequence[Group]
 ) -> Generator[Outcome, None, None]:
     """Pass the outcomes on, in a step that counts them. `groups` has the points that train."""
-    efforts = {p.identity: group.work / len(group.points) for group in groups for p in group.points}
+    efforts = {p.identity: p.work(group.dataset) for group in groups for p in group.points}
     with opened(Countdown(total, sum(efforts.values()))) as countdown:
         for outcome in outcomes:
             given = monotonic()

@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.dataset import Dataset, Rows
 from smolab.pipeline.core.params import Component
 from smolab.pipeline.core.progress import Progress
 from smolab.pipeline.learners.data import SplitData
@@ -32,6 +32,14 @@ class Candidate:
     def folds(self) -> int:
         """The folds that it needs for out-of-fold scores, where `cv` is 0."""
         return self.decision.folds or self.calibrator.folds
+
+    def work(self, dataset: Dataset, cv: int) -> float:
+        """Return a rough guess for its run, by which tasks are sized and the time left is told."""
+        rows = len(dataset.train.y)
+        scoring = rows * len(dataset.test.y) if dataset.test else 0
+        problems = len(dataset.classes) if dataset.positive is None else 1
+        plotting = 1000**2  # A run's metrics and plots take about as long as a fit on 1,000 rows.
+        return problems * ((1 + (cv or self.folds)) * self.learner.work(rows) + scoring + plotting)
 
 
 class Scorer(Protocol):
@@ -115,6 +123,10 @@ class Learner(Component):
     def memory(self, rows: float, features: float) -> float:
         """Return about the bytes that fits take on so many rows, whose `features` take so many."""
         return 2 * features
+
+    def work(self, rows: int) -> float:
+        """Return a rough guess at the time of a fit, in kernel values. Only ratios matter."""
+        return rows**2 + 400**2
 
     @property
     def reads_strings(self) -> bool:

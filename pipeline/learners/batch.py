@@ -12,7 +12,6 @@ from itertools import islice
 
 import numpy as np
 
-from smolab.pipeline.core.effort import effort
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import counting, no_progress, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
@@ -67,7 +66,8 @@ def _fitted(
         elif count := data.cv or attempt.candidate.folds:
             by_folds[count].append(attempt)
     total = len(_alive(attempts)) + sum(count * len(own) for count, own in by_folds.items())
-    with counting("Fit", total, len(candidates) * effort(data.dataset, data.cv)) as begin:
+    work = sum(candidate.work(data.dataset, data.cv) for candidate in candidates)
+    with counting("Fit", total, work) as begin:
         for count in list(by_folds):
             _fit_folds(trainer, data, by_folds.pop(count), count, begin)
         while attempts:

@@ -32,6 +32,9 @@ class Logistic(Estimator):
 class Ensemble(Estimator):
     alters = Change.ENSEMBLE
 
+    def work(self, rows: int) -> float:
+        return 10_000 * (rows + 2000)  # On few rows, making each member takes most of the time.
+
 
 class Boosting(Ensemble):
     """Gradient-boosted trees."""
