@@ -96,6 +96,8 @@ def commands():
         yield " ".join(
             ["smolab", name, *(each.metavar + (each.nargs or "") for each in positional)]
         )
+        if name == "ui" and all(each.nargs == "?" for each in positional):
+            yield "smolab ui"  # as before it took a name
         for action in parser._actions:
             values = "|".join(action.choices or ()) or action.metavar or ""
             default = f"(default {action.default})" if action.default else ""
