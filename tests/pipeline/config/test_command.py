@@ -235,7 +235,7 @@ def test_the_survey_has_all_keel_sets_and_the_same_folds_for_every_method():
 
 def test_every_method_of_the_survey_has_six_settings():
     runs = specs("experiment=survey seed=0 dataset=keel/pima")
-    settings = {(spec.method, repr(spec.candidate.learner.params())) for spec in runs}
+    settings = {(spec.method, repr(spec.params(True))) for spec in runs}
     assert list(Counter(method for method, _ in settings).values()) == [6] * 24
 
 
