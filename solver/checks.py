@@ -55,7 +55,10 @@ _RULES = {
         lambda v: v is None or _count(v) or (isinstance(v, Integral) and v == -1),
         "a whole number above 0, -1 or None",
     ),
-    "rank": (lambda v: v is None or _count(v), "a whole number above 0, or None"),
+    "rank": (
+        lambda v: v is None or (_count(v) and v is not True),
+        "a whole number above 0, or None",
+    ),
     "class_weight": (
         lambda v: v is None or _among(v, "balanced") or isinstance(v, dict),
         "a dict, 'balanced' or None",

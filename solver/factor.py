@@ -22,6 +22,8 @@ Values = Callable[[np.ndarray, np.ndarray], np.ndarray]
 """The kernel of the training rows with these numbers, and those."""
 DEPENDENT = 1e-12
 """A landmark is dropped if the others leave no more than this share of the kernel unexplained."""
+HARMLESS = 1e-3
+"""What is dropped must be no larger than this, or a column of ordinary size could go with it."""
 TILE = 2**17
 """The values that are worked on at a time."""
 BLOCK = 8192
@@ -109,10 +111,10 @@ class Factor:
         return total
 
 
-def factor_bytes(examples: int, rank: float) -> float:
+def factor_bytes(examples: int, classes: int, rank: float) -> float:
     """Return about what a fit on a factor takes: F, some vectors, and a dozen square matrices."""
     rank = min(rank, examples)
-    return examples * (4 * rank + 200) + 12 * 8 * rank**2
+    return examples * (4 * rank + 60 + 70 * classes) + 12 * 8 * rank**2
 
 
 def _against(landmarks: Matrix, kernel: Kernel, given: Values | None) -> Against:
@@ -135,6 +137,11 @@ def _whitening(K: np.ndarray, kernel: Kernel) -> tuple[np.ndarray, np.ndarray]:
     if largest == 0:
         return np.zeros(1, int), np.zeros((1, 1))
     U, pivots, rank, _ = linalg.lapack.dpstrf(K, tol=DEPENDENT * largest)
+    if rank < len(K) and DEPENDENT * largest > HARMLESS:
+        raise ValueError(
+            f"The kernel reaches {largest:.0e}, and at a low rank that can drown the smaller "
+            "columns. Scale the features."
+        )
     order, U = pivots - 1, np.triu(U[:rank])
     rest, explained = order[rank:], U[:, rank:]
     left = np.abs(K[np.ix_(rest, rest)] - explained.T @ explained).max(initial=0)

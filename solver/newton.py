@@ -132,6 +132,8 @@ class _Fit:
             sides, sides_before = np.subtract(aim > upper, aim < lower, dtype=np.int8), sides
             # Within one piece the loss is quadratic, and a whole step lands on its minimum.
             is_exact = length == 1 and np.array_equal(sides, sides_before)
+            # Where all of a class lies on the margin, rounding keeps changing the piece.
+            is_exact |= moved < 1e-6 * self.tol and linalg.norm(residual) < 1e-3 * self.tol
             is_near = is_early and moved < ROUGH * softness
             if is_exact or is_near or self.steps >= min(last, self.max_steps):
                 break

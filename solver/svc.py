@@ -131,7 +131,8 @@ class SVC(BaseSVC):
         if self.rank is None:
             super()._require_room(examples)
         else:
-            require_room("rank", self.rank, partial(factor_bytes, len(examples)))
+            classes = len(np.unique(examples.labels))
+            require_room("rank", self.rank, partial(factor_bytes, len(examples), classes))
 
     def _approximated(self, resources: Resources, values: Values | None) -> Resources:
         if self.rank is None:

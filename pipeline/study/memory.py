@@ -18,6 +18,8 @@ NEGLIGIBLE = 2**26
 """Fewer bytes than these are not worth asking the system about."""
 LEAST_RANK, LEAST_CACHE_MB, LEAST_RATIO = 32, 64, 0.05
 """No advice goes below these."""
+SOLUTION = 70
+"""The bytes for each row that the fit of one more class leaves behind."""
 WIDE = 300
 """`scale=auto` leaves sparse rows of more columns sparse, and a table with more categories too."""
 
@@ -68,7 +70,7 @@ class _Shape:
         copies = self.rows * self.row_bytes + rows * row_bytes
         if spec.cv or rows > given:  # The rows of the final fit stay, beside those of this one.
             copies += 2 * given * row_bytes
-        scores = 16 * self.rows * self.classes
+        scores = 16 * self.rows * self.classes + SOLUTION * rows * (self.classes - 1)
         return copies + scores + spec.candidate.learner.memory(rows, rows * row_bytes)
 
 

@@ -63,10 +63,19 @@ def _setting(run: dict) -> dict:
 
 
 def _check(runs: pd.DataFrame, chosen: list[dict]) -> None:
-    """Hold our run at each setting that the other program chose to its ROC AUC."""
+    """Hold our run at each setting that the other program chose to its results.
+
+    By our folds, that setting must also be all but the best.
+    """
     ours = {(r["seed"], r["method"], str(_setting(r))): r for r in runs.to_dict("records")}
+    best = runs.groupby(["seed", "method"])["cv/aucb"].max()
     for each in chosen:
         run = ours[each["seed"], each["method"], str(each["setting"])]
         change = abs(run["test/roc_auc"] - each["roc_auc"])
         most = 0.03 if each["method"] in BY_CHANCE else 0.003
         require(change <= most, f"{each}: smolab's ROC AUC is {run['test/roc_auc']}")
+        # One of a test part's 87 positives is worth 0.006.
+        change = abs(run["test/aucb"] - each["aucb"])
+        require(change <= 0.03, f"{each}: smolab's balanced accuracy is {run['test/aucb']}")
+        behind = best[each["seed"], each["method"]] - run["cv/aucb"]
+        require(behind <= 0.03, f"{each}: by smolab's folds it is {behind} behind the best")

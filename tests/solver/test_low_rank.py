@@ -177,3 +177,21 @@ def test_what_cannot_have_a_rank_is_refused(keys):
 def test_shards_are_refused():
     with pytest.raises(ValueError, match="rank and shards"):
         fit_on_shards(SVC(rank=20), X, Y, None, 2, None)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_warm_starts_converge_where_a_whole_class_lies_on_the_margin(seed):
+    random = np.random.default_rng(seed)
+    rows = random.normal(size=(3000, 4))
+    y = rows[:, 0] / 2 + random.normal(size=3000) > 2
+    for model in fit_grid(rows, y, C=[1, 10, 100], rank=16, n_jobs=1).models:
+        assert model.converged_
+        assert model.n_iter_[0] < 100
+        assert model.objective_ == pytest.approx(SVC(C=model.C, rank=16).fit(rows, y).objective_)
+
+
+@pytest.mark.parametrize(("scale", "shift"), [(1e6, 0), (1, 3e6)])
+def test_a_column_that_would_drown_the_others_is_refused(scale, shift):
+    rows = np.column_stack([X[:, :2], X[:, 2] * scale + shift])
+    with pytest.raises(ValueError, match="Scale the features"):
+        SVC(kernel="linear", rank=256).fit(rows, Y)

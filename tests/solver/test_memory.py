@@ -50,3 +50,10 @@ def test_a_grid_is_refused_too_but_not_a_kernel_that_has_no_cache(monkeypatch):
     with pytest.raises(MemoryError, match="cache_size=32"):
         fit_grid(X, Y, C=[1, 2])
     assert SVC(kernel="linear", np_ratio="balanced").fit(X, Y).converged_
+
+
+def test_each_class_counts(monkeypatch):
+    rows = np.random.default_rng(0).normal(size=(30_000, 2))
+    monkeypatch.setattr(memory, "spare_bytes", lambda: 50 * MB)
+    with pytest.raises(MemoryError, match="fewer rows"):
+        SVC(rank=16).fit(rows, np.arange(len(rows)) % 40)

@@ -40,7 +40,9 @@ class SolverSpec(Frozen):
     tol: PositiveFloat = Field(default=1e-3, description="the KKT gap at which a fit stops")
     cache_mb: PositiveFloat = Field(default=2000.0, description="the size of the kernel cache")
     max_iter: PositiveInt | None = Field(
-        default=None, description="the most pairs in a fit; unset, max(1,000,000, 100 x rows)"
+        default=None,
+        description="the most pairs in a fit, or with a rank Newton steps; unset, max(1,000,000, "
+        "100 x rows), or 2,000",
     )
     shards: PositiveInt = Field(
         default=1, description="spread each fit over this many Dask workers"
