@@ -17,6 +17,7 @@ from smolab.pipeline.config.command import naming, read_request
 from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
@@ -44,9 +45,18 @@ def compare(
     given = {key: list(values) for key, values in asked.grid.axes.items()}
     flags = {f"dataset.{key}": value for key, value in columns.items() if value is not None}
     given |= {key: [checked(key, value)] for key, value in (flags | _prices(cost)).items()}
+    console, notes = make_console(stderr=True), asked.files.notes
+
+    def dataset_file(name: str) -> Settings:
+        """Read a data set's config, and say all that reading the configs has shown so far."""
+        settings = asked.files.dataset(name)
+        while notes:
+            console.print(notes.pop(0))
+        return settings
+
     request = Request(
         given,
-        asked.files.dataset,
+        dataset_file,
         load,
         metric or ("expected_cost" if "cost.fn" in given else "aucb"),
         None if methods is None else [name.strip() for name in methods.split(",")],
@@ -55,7 +65,6 @@ def compare(
         current_address(),
         shlex.join(["smolab", *sys.argv[1:]]),
     )
-    console = make_console(stderr=True)
     try:
         with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
             warn = partial(console.print, style="yellow")

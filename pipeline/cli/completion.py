@@ -66,7 +66,7 @@ def _candidates(before: list[str], word: str) -> list[str]:
         return []
     folders = [
         Path(each).expanduser()
-        for last, each in pairwise(before)
+        for last, each in pairwise(part for each in before for part in each.split("=", 1))
         if last in flags and flags[last].dest == "config_dir"
     ]
     from smolab.pipeline.config.suggestions import suggestions  # It imports Hydra.

@@ -8,6 +8,7 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from io import TextIOWrapper
 
@@ -38,9 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.errno not in _NO_ROOM:
             raise
-        _drop_unwritten_output()
         place = error.filename or "the output"
-        print(f"smolab: Cannot write {place}: {error.strerror}.", file=sys.stderr)
+        with suppress(OSError):  # The full file may be stderr itself.
+            print(f"smolab: Cannot write {place}: {error.strerror}.", file=sys.stderr)
+        _drop_unwritten_output()
         return 2
     if argv is None:
         gc.freeze()  # Python would search all of MLflow's objects for garbage as it exits.
@@ -58,11 +60,12 @@ def _load(module: str, function: str) -> Callable[..., int]:
 
 
 def _drop_unwritten_output() -> None:
-    """Keep Python from failing again, at exit, on what stdout cannot take."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        send_to_nowhere(sys.stdout)
+    """Keep Python from failing again, at exit, on what a stream cannot take."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            send_to_nowhere(stream)
 
 
 def _set_up_process() -> None:

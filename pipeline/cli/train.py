@@ -41,6 +41,8 @@ def run(
         raise UserError(f"{'--resolve' if resolve else '--package'} goes with --cfg.")
     if cfg or info:
         request = read_request(overrides, config_dir, multirun, flags)
+        for note in request.files.notes:
+            print(note, file=sys.stderr)
         if info:
             print_info(request, info)
         if cfg:

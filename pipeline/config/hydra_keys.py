@@ -50,7 +50,8 @@ def job_keys(loader: Loader, config: DictConfig) -> list[str]:
 def check_hydra_keys(loader: Loader, config: DictConfig, may_be_job: bool) -> list[str]:
     """Refuse each given setting that cannot be honoured, and return warnings of idle ones."""
     for key in ("launcher", "sweeper"):
-        if not isinstance(config.hydra[key], DictConfig) or "_target_" not in config.hydra[key]:
+        node = OmegaConf.select(config.hydra, key)
+        if not isinstance(node, DictConfig) or "_target_" not in node:
             raise UserError(f"hydra.{key} needs a _target_. Choose one with hydra/{key}=NAME.")
     if not isinstance(config.hydra.verbose, bool | str | ListConfig):
         raise UserError("hydra.verbose should be true, false, a logger's name or a list of those.")
@@ -66,12 +67,15 @@ def check_hydra_keys(loader: Loader, config: DictConfig, may_be_job: bool) -> li
             raise UserError(f"hydra.{key} is for a search. Add hydra/sweeper=optuna.")
     for key in job_keys(loader, config):
         if not may_be_job and not (key == "sweep.dir" and is_plugin(config)):
-            raise UserError(f"hydra.{key} is for `smolab run` and `smolab sweep` only.")
+            commands = "`smolab sweep`" if key == "sweeper" else "`smolab run` and `smolab sweep`"
+            raise UserError(f"hydra.{key} is for {commands} only.")
         if is_below(key, *_OF_PROCESS) and config.hydra.launcher.get("address"):
             raise UserError(f"hydra.{key} cannot reach a cluster's workers. Set it as they start.")
+    if (size := config.hydra.sweeper.get("max_batch_size")) is not None and size < 1:
+        raise UserError("hydra.sweeper.max_batch_size should be at least 1.")
     if is_plugin(config):
         return []
-    if config.hydra.sweeper.get("max_batch_size"):
+    if size:
         raise UserError("hydra.sweeper.max_batch_size is for a launcher plugin. Use workers=N.")
     return [
         f"Warning: hydra.{key} changes nothing, since only a launcher plugin has a folder per job."

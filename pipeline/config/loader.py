@@ -106,8 +106,8 @@ def reading(what: str) -> Iterator[None]:
         raise UserError(f"{place} is not valid YAML: {error.problem}.") from None
     except InterpolationKeyError as error:
         raise UserError(
-            f"{what}: {error.full_key or 'it'} refers to another key, which smolab cannot follow.\n"
-            "Write the value out, or \\${ for a plain ${."
+            f"{what}: {error.full_key or 'it'} refers to another key, which has several values or "
+            "cannot be followed.\nWrite the value out, or \\${ for a plain ${."
         ) from None
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, OSError, ValueError) as error:
         lines = str(error).strip().splitlines() or str(error.__cause__).splitlines()

@@ -174,6 +174,11 @@ def _set_up_sweeper(loader: Loader, config: DictConfig, metric: str) -> None:
             "hydra.sweeper.storage cannot be used: the plugin's Optuna needs an older SQLAlchemy.\n"
             "Leave it out. The same command resumes a search from the logged runs."
         )
+    if str(node.sampler.get("_target_")).endswith(".GridSampler"):
+        raise UserError(
+            "hydra/sweeper/sampler=grid takes no seed, so it could not resume.\n"
+            "Leave hydra/sweeper out: a plain sweep runs the grid."
+        )
     if node.search_space:
         raise UserError("Write hydra.sweeper.params in place of hydra.sweeper.search_space.")
     direction = "minimize" if metric in (*LOWER_IS_BETTER, *IDEALS) else "maximize"
@@ -192,7 +197,7 @@ def _set_up_sweeper(loader: Loader, config: DictConfig, metric: str) -> None:
     # A lone trial has all the cores and starts no workers. A sweep goes on after a failure.
     defaults: Mapping[str, Any] = {"n_jobs": 1, "max_failure_rate": 1.0}
     node.update({key: each for key, each in defaults.items() if not loader.gives(f"sweeper.{key}")})
-    if "seed" in node.sampler and node.sampler.seed is None:
+    if "seed" in node.sampler and not loader.gives("sweeper.sampler.seed"):
         node.sampler.seed = 0  # The same command then asks for the same trials, and so resumes.
 
 

@@ -5,8 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = "mlruns/smolab"
-_RESULTS = ("model/arrays.npz",)
-_REMEMBERED = 256
 
 
 def artifact_root(database: Path) -> Path:
@@ -17,25 +15,16 @@ def run_folder(database: Path, run_id: str) -> Path:
     return artifact_root(database) / run_id / "artifacts"
 
 
-class Folders:
-    """Fills folders that nobody reads yet. Files that are alike are links to one.
+def fill(folder: Path, files: dict[str, bytes]) -> None:
+    """Fill a folder that nobody reads yet. Its files that are alike are links to one.
 
-    That holds within a folder, and across folders for the files that only describe a model: each
-    would take a block of the disk, and a sweep's are mostly the same.
+    No link crosses folders, since MLflow edits a model's files in place.
     """
-
-    def __init__(self) -> None:
-        self._descriptions: dict[bytes, str] = {}
-
-    def fill(self, folder: Path, files: dict[str, bytes]) -> None:
-        for subfolder in sorted({path.rpartition("/")[0] for path in files}):
-            (folder / subfolder).mkdir(parents=True, exist_ok=True)
-        if len(self._descriptions) > _REMEMBERED:
-            self._descriptions.clear()
-        own: dict[bytes, str] = {}
-        for path, content in files.items():
-            describes = path.startswith("model/") and path not in _RESULTS
-            _write(f"{folder}/{path}", content, self._descriptions if describes else own)
+    for subfolder in sorted({path.rpartition("/")[0] for path in files}):
+        (folder / subfolder).mkdir(parents=True, exist_ok=True)
+    written: dict[bytes, str] = {}
+    for path, content in files.items():
+        _write(f"{folder}/{path}", content, written)
 
 
 def _write(path: str, content: bytes, written: dict[bytes, str]) -> None:

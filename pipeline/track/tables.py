@@ -17,7 +17,7 @@ from pathlib import Path
 
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.database import connect
-from smolab.pipeline.track.folder import Folders, run_folder
+from smolab.pipeline.track.folder import fill, run_folder
 from smolab.pipeline.track.journal import write_ahead
 from smolab.pipeline.track.record import Experiment, Input, Record, left_out_tags, now
 from smolab.pipeline.track.rows import COLUMNS, Rows, dataset_rows, model_rows, run_rows
@@ -108,16 +108,14 @@ class Tables:
     @contextmanager
     def writing(self, experiment_id: str) -> Iterator[Callable[[Record], Run]]:
         with connect(self._database) as connection, write_ahead(connection, self._database):
-            yield partial(self._write_run, connection, Folders(), int(experiment_id))
+            yield partial(self._write_run, connection, int(experiment_id))
 
-    def _write_run(
-        self, connection: sqlite3.Connection, folders: Folders, experiment_id: int, record: Record
-    ) -> Run:
+    def _write_run(self, connection: sqlite3.Connection, experiment_id: int, record: Record) -> Run:
         """Write a run, with its files first, so that a run that can be seen has them all."""
         run = record.as_run(uuid.uuid4().hex)
         folder = run_folder(self._database, run.run_id)
         try:
-            folders.fill(folder, record.artifacts)
+            fill(folder, record.artifacts)
             connection.execute("BEGIN IMMEDIATE")
             dataset_id = _dataset_id(connection, experiment_id, record.input)
             _insert(connection, run_rows(record, run, experiment_id, dataset_id, folder))

@@ -158,7 +158,11 @@ def test_mlflows_variable_names_the_experiment_unless_a_key_or_a_file_does(tmp_p
         ("run --resolve", "--cfg"),
         ("run -cn absent", "absent.yaml"),
         ("run --cfg job -p absent", "absent"),
+        ("run ~hydra/launcher", "hydra/launcher=NAME"),
+        ("run ~hydra/sweeper", "hydra/sweeper=NAME"),
         ("sweep --run", "--run"),
+        ("sweep C=1,2 hydra.sweep.dir=out/${C}", "several values"),
+        ("sweep hydra/launcher=basic hydra.sweeper.max_batch_size=-1", "at least 1"),
         ("sweep hydra.sweeper.max_batch_size=2", "hydra.sweeper.max_batch_size"),
         ("sweep +hydra.sweeper.n_trials=2", "hydra/sweeper=optuna"),
         ("sweep hydra/launcher=joblib hydra.launcher.njobs=2", "n_jobs"),
@@ -184,3 +188,11 @@ def test_a_launcher_plugin_gives_the_runs_of_the_local_one(tmp_path, launcher):
     assert plugin == pytest.approx(local, rel=1e-5)
     if launcher == "submitit_local":  # where a cluster's other nodes can see it
         assert list(tmp_path.glob("multirun/*/*/.submitit/*/*_result.pkl"))
+
+
+@pytest.mark.parametrize(
+    "words", ["run --cfg job", "compare wine --methods plain gamma=1x C=1 seed=0 workers=1"]
+)
+def test_an_idle_setting_is_named_by_every_command(tmp_path, words):
+    done = call(tmp_path, *words.split(), "hydra.sweep.subdir=x")
+    assert "hydra.sweep.subdir changes nothing" in done.stderr

@@ -70,6 +70,7 @@ def test_a_trial_that_does_not_converge_has_no_value(tmp_path, studies):
         ([*SPACE, "seed=interval(0,9)"], "No search may choose it"),
         ([*SPACE, "hydra.sweeper.direction=minimize"], "maximize"),
         ([*SPACE, "hydra.sweeper.storage=sqlite:///o.db"], "hydra.sweeper.storage"),
+        (["C=1,2", "hydra/sweeper/sampler=grid"], "a plain sweep"),
         ([*SPACE, "max_runs=2"], "max_runs"),
         (["C=interval(-1,1)"], "C"),
     ],

@@ -110,6 +110,16 @@ def test_a_model_is_listed_linked_registered_and_stored_once(
     assert len({file.resolve() for file in files if file.read_bytes() == content}) == 1
 
 
+def test_a_change_to_one_runs_model_leaves_the_others_alone(store, client, name, tmp_path):
+    outcome = replace(result(), artifacts={"model/MLmodel": b"", "model/requirements.txt": b"a"})
+    edited, other = log(store, name, outcome, outcome)
+    (tmp_path / "requirements.txt").write_text("b")
+    [model] = models_of(client, edited)
+    client.log_model_artifact(model.model_id, str(tmp_path / "requirements.txt"))
+    found = [store.read(store.run(each), "model/requirements.txt") for each in (edited, other)]
+    assert found == [b"b", b"a"]
+
+
 def test_a_model_that_was_left_out_has_its_command_until_it_is_attached(store, client, name):
     outcome = replace(result(), artifacts={"roc.png": b""}, tags={MODEL_LEFT_OUT: "too large"})
     from_file = replace(DATA, config={"train": "rows.csv"})
