@@ -4,6 +4,7 @@ On the page, a block of `python` or `sh` is a cell, and a block of `text` after 
 """
 
 import os
+import platform
 import re
 import shutil
 import sys
@@ -31,6 +32,12 @@ NUMBER = re.compile(r"(\d+\.\d+)")
 RUN_ID = re.compile(r"\b[0-9a-f]{32}\b")
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 WIDTH = 80
+SAME_ROUNDING = {
+    "NUMBA_CPU_NAME": "generic",
+    "OPENBLAS_CORETYPE": "Haswell",
+    "NPY_DISABLE_CPU_FEATURES": "X86_V4 AVX512_ICL AVX512_SPR",
+}
+"""Makes x86 processors round alike. The last digits choose between settings that nearly tie."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +119,7 @@ def run(page: str, folder: Path) -> list[Cell]:
     notebook = notebook_of(page)
     environment = {k: v for k, v in os.environ.items() if k != "MLFLOW_TRACKING_URI"}
     environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    environment |= SAME_ROUNDING if platform.machine() == "x86_64" else {}
     no_port = Config(KernelManager={"transport": "ipc", "ip": str(folder / "kernel")})
     NotebookClient(notebook, timeout=1200, config=no_port).execute(cwd=str(folder), env=environment)
     executed = [cell for cell in notebook.cells if cell.cell_type == "code"]
