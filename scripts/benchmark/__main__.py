@@ -61,7 +61,8 @@ def main() -> None:
     os.environ.pop("MLFLOW_TRACKING_URI", None)
     os.environ |= {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
 
-    warnings.filterwarnings("ignore", "The model predicts one class")  # as some grid points do
+    # Some of the grids' points do so.
+    warnings.filterwarnings("ignore", "The model predicts one class|.* favours the majority")
     packages = ("numpy", "numba", "scikit-learn", "scikit-learn-intelex", "mlflow")
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
     print(", ".join(f"{package} {version(package)}" for package in packages))

@@ -12,13 +12,14 @@ import pandas as pd
 from measure import SMOLAB, command, header, require, row, target
 from problems import data_path
 
+from smolab.pipeline.core.split import Stream
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.splits import make_splitter
 
 SETTINGS = {"gamma": "gamma", "C": "C", "max_depth": "learner_args.max_depth"}
-BY_CHANCE = ("under", "smote")
-"""These draw other rows in the two programs, so their results are further apart."""
+BY_CHANCE = ("smote",)
+"""It makes other rows in the two programs, so its results are further apart."""
 
 
 def compare_mammography() -> None:
@@ -48,7 +49,9 @@ def _study(path: Path, runs: pd.DataFrame) -> tuple:
         splitter = make_splitter(dataset, seed, None, "together")
         split = splitter.split()
         folds = splitter.folds(split.train, int(runs["cv"].iloc[0]))
-        seeds[seed] = (split.train, split.test), [(fold.train, fold.test) for fold in folds]
+        generator = Stream.RESAMPLE.generator(seed, 1)
+        whole, *parts = [(each.train, each.test, generator) for each in (split, *folds)]
+        seeds[seed] = whole, parts
     grids = {
         method: [_setting(run) for run in own[own["seed"] == 0].to_dict("records")]
         for method, own in runs.groupby("method")

@@ -7,12 +7,13 @@ fits, and there is no log, interval, final model or report.
 
 import json
 import pickle
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
+from imblearn import FunctionSampler
 from imblearn.over_sampling import SMOTE
 from imblearn.pipeline import make_pipeline
-from imblearn.under_sampling import RandomUnderSampler
 from joblib import Parallel, delayed
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
@@ -20,11 +21,16 @@ from sklearn.metrics import balanced_accuracy_score, roc_auc_score, roc_curve
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-SAMPLERS = {"under": RandomUnderSampler, "smote": SMOTE}
+
+def undersample(X: np.ndarray, y: np.ndarray, generator: np.random.Generator) -> tuple:
+    """Do as `RandomUnderSampler`, but draw smolab's rows, so that the answers can be compared."""
+    negatives = deepcopy(generator).choice(np.flatnonzero(y == 0), y.sum(), replace=False)
+    kept = np.append(np.flatnonzero(y), negatives)
+    return X[kept], y[kept]
 
 
 def scores_of(method: str, setting: dict, X: np.ndarray, y: np.ndarray, split: tuple) -> np.ndarray:
-    train, test = split
+    train, test, generator = split
     if method == "logistic":
         learner = LogisticRegression(C=setting["C"], max_iter=1000)
     elif method == "boosting":
@@ -33,7 +39,8 @@ def scores_of(method: str, setting: dict, X: np.ndarray, y: np.ndarray, split: t
         ratio = (y[train] == 0).sum() / y[train].sum() if method == "cost" else 1
         gamma = float(setting["gamma"].removesuffix("x")) / X.shape[1]
         learner = SVC(C=setting["C"], gamma=gamma, class_weight={0: 1 / ratio}, cache_size=2000)
-    sampler = [SAMPLERS[method](random_state=0)] if method in SAMPLERS else []
+    under = FunctionSampler(func=undersample, kw_args={"generator": generator})
+    sampler = {"under": [under], "smote": [SMOTE(random_state=0)]}.get(method, [])
     model = make_pipeline(StandardScaler(), *sampler, learner).fit(X[train], y[train])
     return model.decision_function(X[test])
 
@@ -54,7 +61,7 @@ def main() -> None:
     chosen, finals = [], []
     with Parallel(-1) as parallel:
         for seed, (split, folds) in seeds.items():
-            truths, known = [y[test] for _, test in folds], {}
+            truths, known = [y[test] for _, test, _ in folds], {}
             for name, grid in grids.items():
                 method = fitted[name]
                 if method not in known:
@@ -68,7 +75,7 @@ def main() -> None:
                 chosen.append({"seed": seed, "method": name, "setting": grid[best]})
                 finals.append((method, grid[best], split, values[best][1]))
         tests = parallel(delayed(scores_of)(m, s, X, y, split) for m, s, split, _ in finals)
-    for each, scores, (_, _, (_, test), threshold) in zip(chosen, tests, finals, strict=True):
+    for each, scores, (_, _, (_, test, _), threshold) in zip(chosen, tests, finals, strict=True):
         each["aucb"] = balanced_accuracy_score(y[test], scores >= threshold)
         each["roc_auc"] = roc_auc_score(y[test], scores)
     Path("chosen.json").write_text(json.dumps(chosen))
