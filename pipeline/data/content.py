@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Rows, Schema
@@ -36,7 +37,10 @@ from smolab.pipeline.schema.words import count_words, usable_dictionary
 def read_content(files: Files, as_text: bool, legacy: bool = False) -> Content:
     names = () if files.label is None or files.label.isdecimal() else (files.label,)
     train = read_file(Path(str(files.train)), Expected(names, legacy=legacy), files)
-    return _assemble(train, files, as_text, legacy)
+    content = _assemble(train, files, as_text, legacy)
+    del train
+    pa.default_memory_pool().release_unused()  # Arrow would keep as much again as the rows take.
+    return content
 
 
 def read_built_in(name: str) -> Content:
