@@ -25,7 +25,7 @@ from support.tracking import tracking_server
 
 pytestmark = pytest.mark.slow
 
-PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml", "model"}
+PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml"}
 
 
 def sweep(folder, points, *overrides, workers=2, **options):
@@ -87,13 +87,17 @@ def whole_runs(folder):
     runs = client.search_runs(["1"], "attributes.status = 'FINISHED'")
     assert len({(*sorted(run.data.metrics), *sorted(run.data.params)) for run in runs}) == 1
     files = {path.parent.name: path for path in folder.glob("*/*/*/artifacts")}
+    served_models = {path.parent.name: path for path in folder.glob("*/*/models/*/artifacts")}
     for run in runs:
         assert {"test/f1", "solver/objective", "param/C"} <= run.data.metrics.keys()
         assert len(run.inputs.dataset_inputs) == 1
         artifacts = files[run.info.run_id]
         assert {path.name for path in artifacts.iterdir()} >= PARTS
-        assert all(path.stat().st_size for path in artifacts.rglob("*"))
-        assert (artifacts / "model/MLmodel").is_file()
+        [output] = run.outputs.model_outputs
+        assert client.get_logged_model(output.model_id).status == "READY"
+        model = served_models.get(output.model_id, artifacts / "model")
+        assert {path.name for path in model.iterdir()} >= {"MLmodel", "model.json", "arrays.npz"}
+        assert all(path.stat().st_size for path in [*artifacts.rglob("*"), *model.iterdir()])
         Image.open(BytesIO((artifacts / "roc.png").read_bytes())).verify()
         with np.load(artifacts / "scores.npz") as scores:
             assert len(scores["score"]) == sum(
