@@ -79,17 +79,18 @@ def _largest_first(groups: Iterable[Group]) -> list[Group]:
 def _cut(groups: list[Group], workers: int) -> Iterator[Group]:
     left = sum(group.work for group in groups)
     for group in groups:
-        part, *others = (replace(group, points=batch) for batch in _batches(group))
-        for batch in others:
-            grown = replace(group, points=part.points + batch.points)
-            if grown.work <= left / (2 * workers):
-                part = grown
-            else:
-                yield part
-                left -= part.work
-                part = batch
-        yield part
-        left -= part.work
+        points: list[Point] = []
+        work = 0.0
+        for batch in _batches(group):
+            more = replace(group, points=batch).work
+            if points and work + more > left / (2 * workers):
+                yield replace(group, points=tuple(points))
+                left -= work
+                points, work = [], 0.0
+            points += batch
+            work += more
+        yield replace(group, points=tuple(points))
+        left -= work
 
 
 def _batches(group: Group) -> list[tuple[Point, ...]]:
