@@ -197,7 +197,8 @@ def _set_up_sweeper(loader: Loader, config: DictConfig, metric: str) -> None:
     # A lone trial has all the cores and starts no workers. A sweep goes on after a failure.
     defaults: Mapping[str, Any] = {"n_jobs": 1, "max_failure_rate": 1.0}
     node.update({key: each for key, each in defaults.items() if not loader.gives(f"sweeper.{key}")})
-    if "seed" in node.sampler and not loader.gives("sweeper.sampler.seed"):
+    is_unseeded = "seed" in node.sampler and node.sampler.seed is None
+    if is_unseeded and not loader.gives("sweeper.sampler.seed"):
         node.sampler.seed = 0  # The same command then asks for the same trials, and so resumes.
 
 
