@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen
+from smolab.pipeline.core.risk import Risk
 
 Rows: TypeAlias = Any
 """Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
@@ -104,7 +106,17 @@ class Schema(Frozen):
 
     def compared(self) -> list[str]:
         """Return the columns of which `Part.identifiers` tells the equal cells."""
-        return self.names("identifier") + (self.names("text") if self.kind == "table" else [])
+        texts = self.names("text") if self.kind == "table" else []
+        return self.names("identifier") + self.names("dropped") + texts
+
+    def place_of(self, feature: str) -> int:
+        """Return where a lone text's word stands in a row, or a matrix's column, by its number."""
+        if feature in self.words:
+            return self.words.index(feature)
+        place = int(feature) - self.base if feature.isdecimal() else -1
+        if self.kind == "matrix" and 0 <= place < self.width:
+            return place
+        raise UserError(f"The data has no feature {feature!r} any more.")
 
     def values(self, X: Rows) -> np.ndarray:
         """Return a table's rows without the counts of words."""
@@ -123,7 +135,7 @@ class Part:
     """Numbers in the order of time."""
     weights: np.ndarray | None = None
     identifiers: np.ndarray | None = None
-    """For each column of identifiers or of text, its numbers or else negative codes."""
+    """For each column of text or that is left out: numbers, seconds, or else negative codes."""
 
     def take(self, indices: np.ndarray) -> "Part":
         taken = {name: values[indices] for name, values in vars(self).items() if values is not None}
@@ -161,6 +173,10 @@ class Dataset:
     schema: Schema = field(default_factory=Schema)
     chi2: float | None = None
     """The share of the words to keep."""
+    ignored: tuple[int, ...] = ()
+    """The places of the words of a lone text, or of a matrix's columns, that are no features."""
+    risks: tuple[Risk, ...] = ()
+    """What the checks found in it, and what was done about that."""
     config: dict[str, Any] = field(default_factory=dict)
     """The `dataset` node of a config that loads it again; empty for rows from Python."""
     error: Exception | None = None
@@ -185,7 +201,7 @@ class Dataset:
         return np.concatenate([part.y for part in self.parts])
 
     def columns(self) -> dict[str, np.ndarray]:
-        """Return the training rows' features and identifiers, by column.
+        """Return the training rows' features, and the columns that are left out, by name.
 
         A category, a text or an identifier is a code, a date is days since 1970, and a gap is NaN.
         """

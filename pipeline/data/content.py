@@ -114,7 +114,7 @@ def _assemble(
         )
         for source, found, its_labels in zip(sources, matched, labels, strict=True)
     ]
-    parts = _with_other_columns(parts, matched, schema)
+    parts = _with_other_columns(parts, matched, schema, files)
     notes += remarks(sources, matched, parts, schema)
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
@@ -132,13 +132,18 @@ def _training_schema(
 ) -> tuple[Schema, Columns, list[str]]:
     """Return what the training file alone says of the schema, its columns, and notes."""
     if isinstance(train, Table):
-        keys = files.model_dump(include={"label", "drop", "group", "time", "types", "decimal"})
+        keys = files.model_dump(include={"label", "drop", "types", "decimal"})
+        keys |= {role: name for role, name in files.split_by.items() if name not in files.keep}
         wishes = Wishes(**keys, lone_text=files.format == "text", legacy=legacy)
         columns = columns_of(train)
         schema, reason = table_schema(train, columns, wishes)
         return schema, columns, [f"The label is column {quoted(str(schema.label))} ({reason})."]
-    of_columns = [key for key in ("group", "time") if getattr(files, key)]
-    of_columns += [f"types.{name}" for name in files.types if name != "label"]
+    of_columns = [role for role, name in files.split_by.items() if name not in files.keep]
+    of_columns += [
+        f"types.{name}"
+        for name, kind in files.types.items()
+        if name != "label" and not (name.isdecimal() and kind == "number")
+    ]
     if of_columns:
         raise UserError(f"dataset.{of_columns[0]}: {train.path} is no table, so it has no columns.")
     notes = []
@@ -173,10 +178,18 @@ def _classes(labels: Cells, schema: Schema) -> tuple[str, ...]:
     return training_classes(labels, literal=is_given or labels.name in labels.table.literal)
 
 
-def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schema) -> list[Part]:
+def _with_other_columns(
+    parts: list[Part], matched: list[Columns], schema: Schema, keys: Files
+) -> list[Part]:
     """Return the parts with their groups and times, and the first with its identifiers."""
-    for name in (*schema.names("group"), *schema.names("time")):
-        role = schema.types[name]
+    roles = {role: name for role, name in keys.split_by.items() if name in keys.keep}
+    roles |= {role: name for name, role in schema.types.items() if role in ("group", "time")}
+    for role, name in roles.items():
+        if schema.kind == "matrix" and name in keys.keep:
+            place = [schema.place_of(name)]
+            values = (sparse.csr_array(part.X[:, place]).toarray() for part in parts)
+            tables = (typed_table(name, {name: pa.array(each.ravel())}, True) for each in values)
+            matched = [own | columns_of(table) for own, table in zip(matched, tables, strict=True)]
         if name not in matched[-1]:
             path = matched[-1][schema.label or ""].table.path
             raise UserError(f"{path} lacks the column {quoted(name)}, which dataset.{role} names.")
@@ -184,7 +197,7 @@ def _with_other_columns(parts: list[Part], matched: list[Columns], schema: Schem
         if role == "group":
             parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
         else:
-            times = time_values(files, schema.given.get(name))
+            times = time_values(files, schema.given.get(name), allow_gaps=name in keys.keep)
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.compared():
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])

@@ -60,14 +60,16 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
     chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
     dropped = sorted(schema.names("dropped"))
     roles = {kind: name for name, kind in schema.types.items()}
+    kept = {role: column for role, column in spec.split_by.items() if column in spec.keep}
     params = {
         "dataset": name,
         "dataset.positive": None if positive is None else schema.classes[positive],
         "dataset.chi2": chi2,
         "dataset.label": schema.label if spec.is_own else None,
         "dataset.drop": ",".join(dropped) or None,
-        "dataset.group": roles.get("group"),
-        "dataset.time": roles.get("time"),
+        "dataset.ignore": ",".join(spec.ignore) or None,
+        "dataset.group": roles.get("group", kept.get("group")),
+        "dataset.time": roles.get("time", kept.get("time")),
     } | {f"dataset.types.{column}": kind for column, kind in sorted(schema.given.items())}
     return Dataset(
         name=name,
@@ -81,6 +83,7 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
         params={key: canonical(value) for key, value in params.items() if value is not None},
         schema=schema,
         chi2=chi2,
+        ignored=tuple(schema.place_of(each) for each in spec.ignore),
     )
 
 
@@ -123,7 +126,8 @@ def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None)
     if spec.is_own:
         yield from content.notes
         return
-    if unused := [f"dataset.{key}" for key in Files.model_fields if getattr(spec, key)]:
+    given = [key for key in Files.model_fields if getattr(spec, key) not in ("auto", "none")]
+    if unused := [f"dataset.{key}" for key in given if getattr(spec, key)]:
         yield f"Warning: {name} ignores {', '.join(unused)}. For your own file, set dataset=file."
     if spec.download and (problem := mismatch(spec.download, content)):
         yield f"Warning: this is not the published {name}: {problem}."

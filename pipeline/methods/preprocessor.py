@@ -25,7 +25,7 @@ class Preprocessor:
     """The scaler in force; never `auto`."""
     table: TableEncoder | None = None
     kept: np.ndarray | None = None
-    """The words of a lone text that become features."""
+    """The words of a lone text, or the columns of a matrix, that become features."""
     offset: np.ndarray | None = None
     spread: np.ndarray | None = None
 
@@ -117,7 +117,7 @@ class Preprocessor:
                 for column, words in self.schema.vocabularies.items()
             }
             return self.schema.model_copy(update={"vocabularies": vocabularies})
-        if self.kept is None:
+        if self.kept is None or self.schema.kind != "text":
             return self.schema
         used = {self.schema.words[column] for column in self.kept}
         words = tuple(word if word in used else "" for word in self.schema.words)
@@ -140,6 +140,9 @@ def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
     elif schema.kind == "text":
         y = rows.y if dataset.positive is None else rows.y == dataset.positive
         unscaled = replace(unscaled, kept=fit_vocabulary(X, y, dataset.chi2))
+    if dataset.ignored:
+        kept = np.arange(X.shape[1]) if unscaled.kept is None else unscaled.kept
+        unscaled = replace(unscaled, kept=np.setdiff1d(kept, dataset.ignored))
     X = unscaled.to_scale(X)
     all_rows = sum(len(part.y) for part in dataset.parts)
     scale = choose_scale(scale, X, all_rows)

@@ -1,10 +1,12 @@
 """The columns that rows are split by: their groups and their times, or what may be those."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.schema.cells import Cells
 from smolab.pipeline.schema.columns import spelling_of
 from smolab.pipeline.schema.dates import is_temporal, looks_like_dates, to_days
@@ -14,11 +16,18 @@ from smolab.pipeline.schema.table import first
 
 
 def identifier_values(cells: Cells) -> np.ndarray:
-    """Return each row's number, since a counter may be a time; or else a code below 0."""
-    numbers = read_numerals(cells, None).plain
-    if numbers is None or (np.abs(numbers) >= 2**53).any():
-        return -1 - cells.codes()
-    return numbers
+    """Return each row's number or its seconds since 1970, which may be a time; or a code below 0.
+
+    A column may be left out because it cannot be read, and then all its values are missing.
+    """
+    with suppress(UserError):
+        if is_temporal(cells) or looks_like_dates(cells):
+            return to_days(cells, spelling_of(cells, "date", None), "") * 86_400
+    with suppress(UserError):
+        numbers = read_numerals(cells, None).plain
+        is_exact = numbers is not None and not (np.abs(numbers) >= 2**53).any()
+        return np.asarray(numbers) if is_exact else -1 - cells.codes()
+    return np.full(cells.table.height, np.nan)
 
 
 def group_codes(files: Sequence[Cells]) -> list[np.ndarray]:
@@ -36,8 +45,11 @@ def group_codes(files: Sequence[Cells]) -> list[np.ndarray]:
     return found
 
 
-def time_values(files: Sequence[Cells], given: str | None) -> list[np.ndarray]:
-    """Return the times in each file, spelled as the first one has them: numbers, or else dates."""
+def time_values(files: Sequence[Cells], given: str | None, allow_gaps: bool) -> list[np.ndarray]:
+    """Return the times in each file, spelled as the first one has them: numbers, or else dates.
+
+    With `allow_gaps`, a row without a time counts as one of the earliest.
+    """
     train = files[0]
     are_numbers = not is_temporal(train) and find_strays(train, None) is None
     if (given or "").startswith("date") or (not are_numbers and looks_like_dates(train)):
@@ -48,6 +60,8 @@ def time_values(files: Sequence[Cells], given: str | None) -> list[np.ndarray]:
         advice = "dataset.time needs dates or numbers."
         marks = reading_marks(dict.fromkeys(files, spelling), legacy=False)
         times = [to_numbers(cells, spelling.unit, marks[cells], advice) for cells in files]
+    if allow_gaps:
+        return [np.where(np.isnan(each), np.nanmin(times[0]), each) for each in times]
     for cells, values in zip(files, times, strict=True):
         if np.isnan(values).any():
             problem = (

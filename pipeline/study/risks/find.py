@@ -50,7 +50,11 @@ def _columns(dataset: Dataset) -> list[Column]:
     is_dense = isinstance(X, np.ndarray) and X.ndim == 2
     if dataset.schema.kind == "matrix" and is_dense and X.shape[1] <= WIDEST_MATRIX:
         return [Column(str(place), "number", each) for place, each in enumerate(X.T, start=1)]
-    return [Column(name, types[name], values) for name, values in dataset.columns().items()]
+    return [
+        Column(name, types[name], values)
+        for name, values in dataset.columns().items()
+        if types[name] != "dropped"
+    ]
 
 
 def _sample(rows: np.ndarray, columns: int) -> np.ndarray:
