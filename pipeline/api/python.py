@@ -4,7 +4,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import combinations, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,12 @@ from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
 from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
+from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.track.address import current_address
 from smolab.pipeline.work import Launcher
@@ -61,7 +63,7 @@ def compare(
     request = Request(
         given,
         lambda name: {"name": name},
-        partial(from_memory, X, y, groups=groups, time=time),
+        _loader(X, y, groups, time),
         metric,
         methods,
         options,
@@ -95,7 +97,8 @@ def sweep(
     X
         A DataFrame, an array, a sparse matrix or a list of texts.
     y
-        The labels, or the name of X's column that holds them.
+        The labels, or the name of X's column that holds them. A Series, here or as `groups` or
+        `time`, is refused if its index is in another order than X's.
     grid
         Values to sweep by config key, as in `{"C": [1, 10], "imbalance": ["none", MySampler()]}`.
     points
@@ -132,7 +135,7 @@ def sweep(
     with showing_progress():
         specs = expand(whole, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
-        runs = with_data(specs, partial(from_memory, X, y, groups=groups, time=time))
+        runs = with_data(specs, _loader(X, y, groups, time))
         notes += notes_on(runs)
         for note in notes:
             _warn_if_marked(note)
@@ -141,6 +144,36 @@ def sweep(
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     _warn_of_unfinished(summary)
     return Study(metric, summary, notes)
+
+
+def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bool], Dataset]:
+    """Return what reads the rows. They are paired by position, so no index may say otherwise."""
+    indexes = {
+        name: values.index
+        for name, values in {"X": X, "y": y, "groups": groups, "time": time}.items()
+        if isinstance(values, pd.DataFrame | pd.Series)
+    }
+    for first, second in combinations(indexes, 2):
+        if _disagree(indexes[first], indexes[second]):
+            raise UserError(
+                f"The index of {second} differs from that of {first}, so it is unclear which rows "
+                f"belong together. Pass {second}.loc[{first}.index] to pair them by index, or "
+                f"{second}.to_numpy() to pair them by position."
+            )
+    return partial(from_memory, X, y, groups=groups, time=time)
+
+
+def _disagree(one: pd.Index, other: pd.Index) -> bool:
+    """Tell whether two indexes of one length pair the rows otherwise than their positions do.
+
+    An index of 0, 1, 2... may have been reset, so it only disagrees with those numbers shuffled.
+    """
+    if len(one) != len(other) or one.equals(other):
+        return False
+    positions = pd.RangeIndex(len(one))
+    if one.equals(positions) or other.equals(positions):
+        return set(one) == set(other)
+    return True
 
 
 def _refuse_files(is_set: Callable[[str], bool]) -> None:

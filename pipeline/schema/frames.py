@@ -78,8 +78,7 @@ def typed_table(path: Path | str, columns: dict[str, pa.Array], named: bool) -> 
 
 def from_python(data: Any, name: str) -> Table | Matrix:
     """Return a DataFrame, records, an array, a sparse matrix or a list of rows or texts."""
-    if hasattr(data, "to_pandas"):  # Arrow and Polars
-        data = data.to_pandas()
+    data = _in_pandas(data)
     if isinstance(data, dict) or (isinstance(data, list) and data and isinstance(data[0], dict)):
         data = pd.DataFrame(_as_columns(data) if isinstance(data, dict) else data)
     if isinstance(data, pd.DataFrame):
@@ -89,6 +88,14 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     if isinstance(data, np.ndarray):
         return from_array(data if np.ma.is_masked(data) else np.asarray(data), name)
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
+
+
+def _in_pandas(data: Any) -> Any:
+    """Return a table or a column of Arrow or Polars as pandas' own, and anything else as it is."""
+    if isinstance(data, pd.DataFrame | pd.Series):  # whose columns pass for attributes
+        return data
+    data = data.collect() if hasattr(data, "collect") else data
+    return data.to_pandas() if hasattr(data, "to_pandas") else data
 
 
 def _as_columns(data: dict[Any, Any]) -> dict[Any, Any]:
@@ -111,6 +118,7 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
             there = f"Its columns are {listing(list(columns))}." if columns else "Give the values."
             raise UserError(f"{argument}={values!r} is no column of X. {there}")
         return name, columns[name]
+    values = _in_pandas(values)
     if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
         values = values.iloc[:, 0]
     rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
@@ -121,7 +129,7 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
         )
     is_pandas = isinstance(values, pd.Series | pd.Index)
     cells = typed_column(values if is_pandas else np.ravel(values), argument)
-    if is_pandas and values.name is not None:
+    if is_pandas and values.name not in (None, ""):
         return str(values.name).strip(), cells
     name = argument
     while name in columns and not columns[name].equals(cells):

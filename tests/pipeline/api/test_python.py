@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from imblearn.under_sampling import TomekLinks
 from scipy import sparse
@@ -18,6 +19,8 @@ from support.svm import blobs
 
 X, Y = blobs(240, positives=0.2)
 TABLE = payments(0, 400)
+BACKWARDS = pd.Series(Y, index=np.arange(240)[::-1])
+POLARS = pl.DataFrame(X).with_columns(label=Y)
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +71,13 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
     [
         (X.tolist(), Y.tolist()),
         (sparse.coo_matrix(X), Y[:, None]),
-        (pd.DataFrame(X), pd.Series(Y == 1, index=np.arange(240)[::-1])),
+        (pd.DataFrame(X), pd.Series(Y == 1, index=np.arange(240)[::-1] * 2)),
+        (pd.DataFrame(X, index=BACKWARDS.index), BACKWARDS),
+        (pd.DataFrame(X, index=Y), pd.Series(Y, index=Y)),
+        (X, BACKWARDS),
+        (POLARS, POLARS["label"]),
+        (POLARS.lazy(), POLARS.lazy().select("label")),
+        (POLARS.drop("label"), pl.Series(Y)),
         (pd.DataFrame(np.column_stack([Y, X])), 0),
         (pd.DataFrame(X).add_prefix("x").assign(y=Y), "y"),
         (pd.DataFrame(X, columns=list("abcdefgy")), pd.Categorical(np.where(Y, "fraud", "ok"))),
@@ -81,6 +90,11 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
 def test_every_form_of_the_data_gives_the_same_results(rows, labels):
     expected = results(sweep(X, Y, scale="standard"))
     pd.testing.assert_frame_equal(results(sweep(rows, labels, scale="standard")), expected)
+
+
+def test_a_model_takes_a_lazy_frame():
+    model = sweep(POLARS, "label", workers=1).model
+    np.testing.assert_array_equal(model.predict(POLARS.lazy()), model.predict(POLARS.to_pandas()))
 
 
 def test_the_callers_data_is_left_as_it_is():
@@ -160,6 +174,12 @@ def test_a_notebook_shows_the_finding_with_the_users_text_as_text():
         ({"y": Y[1:]}, "240 rows"),
         ({"y": "fraud"}, "'fraud' is no column"),
         ({"y": np.where(np.arange(240) == 7, np.nan, Y)}, "row 8"),
+        ({"X": pd.DataFrame(X), "y": BACKWARDS}, r"y.loc\[X.index\]"),
+        ({"X": pd.DataFrame(X), "y": BACKWARDS.to_frame()}, "index of y"),
+        ({"X": pd.DataFrame(X), "time": BACKWARDS}, "index of time"),
+        ({"y": pd.Series(Y), "groups": BACKWARDS}, "index of groups differs from that of y"),
+        ({"X": pd.DataFrame(X, index=Y), "y": pd.Series(Y, index=Y[::-1])}, "index of y"),
+        ({"X": pd.DataFrame(X, index=range(240, 480)), "y": BACKWARDS}, "index of y"),
         ({"y": np.ones(240)}, "two classes"),
         ({"y": X[:, 0]}, "too many"),
         ({"X": "fraud.csv"}, "read_csv"),
