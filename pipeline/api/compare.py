@@ -47,9 +47,15 @@ class Request:
 
 
 def run_comparison(
-    request: Request, say: Callable[[str], None], warn: Callable[[str], None]
+    request: Request,
+    say: Callable[[str], None],
+    warn: Callable[[str], None],
+    before_training: Callable[[str], object] = lambda name: None,
 ) -> tuple[Study, Summary]:
-    """Design the study, run what is not finished of it, and refit its recommendation."""
+    """Design the study, run what is not finished of it, and refit its recommendation.
+
+    `before_training` gets the study's name, and may still refuse it.
+    """
     metric, given, load = request.metric, request.given, cache(request.load)
     check_metric(metric)
     _check_keys(given, metric)
@@ -81,6 +87,7 @@ def run_comparison(
 
     names: Settings = {"name": f"compare-{dataset.name}"[:200], "description": description}
     options = Options(**names | request.options.model_dump(exclude_unset=True))
+    before_training(options.name)
     summary = run_sweep(runs, options, request.launcher, request.address, request.command, warn)
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")

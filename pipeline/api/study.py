@@ -90,8 +90,12 @@ class Study:
         *,
         metric: str | None = None,
         baseline: str | None = None,
+        overwrite: bool = False,
     ) -> Path:
-        """Write the files of `smolab report` into `out`, or reports/NAME, and return the page."""
+        """Write the files of `smolab report` into `out`, or reports/NAME, and return the page.
+
+        A file of yours in its way, or one that you have edited, is refused unless `overwrite`.
+        """
         from smolab.pipeline.report.build import write_report  # matplotlib is slow to import
 
         finding = self.finding
@@ -99,7 +103,7 @@ class Study:
             again = self._analysed(metric or self.metric, baseline or self._baseline)
             finding = replace(again, finals=finding.finals if again.metric == self.metric else [])
         folder = None if out is None else Path(out).expanduser()
-        return write_report(finding, self._summary.store.scores, folder)
+        return write_report(finding, self._summary.store.scores, folder, overwrite)
 
     def __repr__(self) -> str:
         found = f"Study {self.name!r}: {' '.join(self.finding.sentences)}"

@@ -21,7 +21,7 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
-from smolab.pipeline.report.build import default_folder
+from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.track.address import current_address
 
@@ -35,6 +35,7 @@ def compare(
     cost: str | None,
     methods: str | None,
     out: Path | None,
+    overwrite: bool,
     as_json: bool,
     config_dir: Path | None,
     **columns: str | None,
@@ -65,11 +66,15 @@ def compare(
         current_address(),
         shlex.join(["smolab", *sys.argv[1:]]),
     )
+
+    def report_folder(name: str) -> Path:
+        return checked_folder(out or default_folder(f"{name}-{request.metric}"), overwrite).folder
+
     try:
         with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
             warn = partial(console.print, style="yellow")
-            study, summary = run_comparison(request, console.print, warn)
-            page = study.report(out or default_folder(f"{study.name}-{study.metric}"))
+            study, summary = run_comparison(request, console.print, warn, report_folder)
+            page = study.report(report_folder(study.name), overwrite=overwrite)
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and the same command goes on.")
         raise

@@ -97,6 +97,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
     add("--metric", metavar="M", help="for hydra/sweeper=optuna to search by (default: aucb)")
+    _overwrite(parser, "in Hydra's folder")
     add = parser.add_argument_group("Hydra's other flags").add_argument
     add("-cp", "--config-path", dest="config_dir", type=Path, metavar="DIR", help="as -cd")
     add("-cn", "--config-name", metavar="NAME", help="DIR/NAME.yaml, or else that experiment")
@@ -125,6 +126,7 @@ def _compare(parser: argparse.ArgumentParser) -> None:
     add("--cost", metavar="FN:FP", help="the price of a miss, and of a false alarm")
     add("--methods", metavar="NAMES", help="in place of the usual ones, as in plain,smote+cost")
     add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
+    _overwrite(parser)
 
 
 def _finalize(parser: argparse.ArgumentParser) -> None:
@@ -143,6 +145,7 @@ def _report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("name", nargs="?", metavar="NAME", help="the experiment (default: the latest)")
     add("--out", type=Path, metavar="DIR", help="the folder to write to (default: reports/NAME)")
+    _overwrite(parser)
     add("--metric", default="aucb", metavar="M", help="to choose and rank by (default: aucb)")
     add("--baseline", metavar="METHOD", help="to compare the others with (default: plain)")
 
@@ -157,6 +160,7 @@ def _predict(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
+    _overwrite(parser)
     add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
     add("--top", type=int, metavar="N", help="only the N highest scores, highest first")
     _reading(parser)
@@ -179,7 +183,13 @@ def _score(parser: argparse.ArgumentParser) -> None:
     add("--threshold", type=float, metavar="T", help="flag the probabilities, or scores, above T")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
+    _overwrite(parser)
     _reading(parser)
+
+
+def _overwrite(parser: argparse.ArgumentParser, where: str = "there") -> None:
+    text = f"replace files {where} that are yours, or that you edited"
+    parser.add_argument("--overwrite", action="store_true", help=text)
 
 
 def _reading(parser: argparse.ArgumentParser) -> None:

@@ -15,7 +15,7 @@ import numpy as np
 from smolab.pipeline.api.stored import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.files import replacing
+from smolab.pipeline.core.outputs import Outputs
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
@@ -31,6 +31,8 @@ Say = Callable[[str], None]
 
 HELD_BYTES = 2**24
 """Output that waits for the end of the input goes to a temporary file, once it is that large."""
+DESCRIPTORS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
+"""The folders whose entries, such as /dev/stdout, may stand for a file that the shell opened."""
 
 
 def predict(
@@ -40,18 +42,19 @@ def predict(
     trust: bool,
     keep: list[str] | None,
     top: int | None,
+    overwrite: bool,
     **reading: str | None,
 ) -> int:
     if top is not None and top < 1:
         raise UserError(f"--top should be 1 or more, not {top}.")
     file, keys = existing_file(file), from_flags(reading)
-    if out and out.exists() and out.samefile(file):
-        raise UserError(f"--out would overwrite the input, {file}. Give another name.")
+    if out and Path(os.path.realpath(out)).is_relative_to(file.resolve()):
+        raise UserError(f"--out would overwrite or add to the input, {file}. Give another name.")
     store = existing_store()
     run = finished_run(store, run_id)
     console = make_console(stderr=True)
     # A user's learner may print.
-    with _output(out) as stream, redirect_stdout(sys.stderr), showing_progress(console):
+    with _output(out, overwrite) as stream, redirect_stdout(sys.stderr), showing_progress(console):
         with progress_bar("Loading the model"):
             model = model_of(store, run, trust, console.print)
         if top and model.positive is None:
@@ -70,7 +73,7 @@ def predict(
 
 
 @contextmanager
-def _output(out: Path | None) -> Iterator[IO[bytes]]:
+def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
     """Yield where to write. Nothing reaches `out`, or the standard output, unless all does."""
     if out is None:
         with tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
@@ -79,12 +82,13 @@ def _output(out: Path | None) -> Iterator[IO[bytes]]:
             shutil.copyfileobj(io.TextIOWrapper(held, "utf-8", newline=""), sys.stdout)
         return
     try:
-        if not out.exists() or (out.is_file() and os.access(out, os.W_OK)):
-            with replacing(out.resolve()) as file:
+        if out.parent not in DESCRIPTORS and (out.is_file() or not out.exists()):
+            target = Path(os.path.realpath(out)) if out.is_symlink() else out
+            with Outputs(target.parent, "predict", overwrite).open(target.name) as file:
                 yield file
             return
-        # A pipe or a device cannot be replaced, and a protected file is refused here.
-        with out.open("wb") as stream, tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
+        # A pipe or a device is not replaced, and what `>>` has kept stays.
+        with out.open("ab") as stream, tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
             yield held
             held.seek(0)
             shutil.copyfileobj(held, stream)

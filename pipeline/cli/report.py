@@ -9,19 +9,22 @@ from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.build import write_report
+from smolab.pipeline.report.build import checked_folder, default_folder, write_report
 from smolab.pipeline.track.store import Store, existing_store
 
 
-def report(name: str | None, out: Path | None, metric: str, baseline: str | None) -> int:
+def report(
+    name: str | None, out: Path | None, metric: str, baseline: str | None, overwrite: bool
+) -> int:
     check_metric(metric)
     with showing_progress(make_console(stderr=True)):
         with progress_bar("Reading the runs"):
             store = existing_store()
             name, runs = _experiment(store, name)
+        out = checked_folder(out or default_folder(name), overwrite).folder
         finding = analyse(name, runs, store.scores, metric, baseline, store.description(name))
         finding = with_stored_finals(finding, store, runs)
-        page = write_report(finding, store.scores, out)
+        page = write_report(finding, store.scores, out, overwrite)
     console = make_console()
     console.print(" ".join(finding.sentences))
     for line in finding.risk_lines:

@@ -15,6 +15,7 @@ from smolab.metrics.counts import COUNTS
 from smolab.metrics.translation import bleu_of, statistics
 from smolab.pipeline.cli.terminal import figure, make_console, table
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.outputs import Outputs
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.predictions import Predictions, read_predictions
@@ -42,6 +43,7 @@ def score(
     threshold: float | None,
     as_json: bool,
     out: Path | None,
+    overwrite: bool = False,
     **reading: str | None,
 ) -> int:
     if threshold is not None and math.isnan(threshold):
@@ -65,7 +67,7 @@ def score(
         if out is not None:
             with progress_bar(f"Writing to {out}"):
                 files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
-                _write(files, out, file)
+                Outputs(out, "score", overwrite).write(files)
             notes.append(f"Wrote {', '.join(files)} to {out}")
     if as_json:
         print(document)
@@ -176,16 +178,3 @@ def _plain(name: str, value: object) -> object:
 
 def _csv(header: str, numbers: Iterable[Sequence[float]]) -> bytes:
     return "\n".join([header, *(",".join(map(str, row)) for row in numbers), ""]).encode()
-
-
-def _write(files: dict[str, bytes], folder: Path, source: Path) -> None:
-    try:
-        if any((folder / name).exists() and (folder / name).samefile(source) for name in files):
-            raise UserError(f"--out {folder} would overwrite {source}. Choose another folder.")
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            (folder / name).write_bytes(content)
-    except OSError as error:
-        raise UserError(
-            f"Cannot write to {folder}: {error.strerror}. Choose another folder for --out."
-        ) from error

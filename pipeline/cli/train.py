@@ -34,6 +34,7 @@ def run(
     package: str | None = None,
     info: str | None = None,
     once: bool = False,
+    overwrite: bool = False,
 ) -> int:
     flags = Flags(config_name, metric)
     overrides = [*overrides, "hydra.mode=RUN"] if once else overrides
@@ -50,7 +51,7 @@ def run(
         return 0
     with showing_progress(make_console(stderr=True)), progress_bar("Reading the config"):
         config = configure(overrides, config_dir, multirun, flags)
-    summary = _carry_out(config)
+    summary = _carry_out(config, overwrite)
     if config.search:
         _print_best(make_console(), config.search.metric, summary.best)
     if config.sweeping:
@@ -70,7 +71,7 @@ def sweep(overrides: list[str], multirun: bool, *flags: Any, **named: Any) -> in
     return run(overrides, True, *flags, **named)
 
 
-def _carry_out(config: SweepConfig) -> Summary:
+def _carry_out(config: SweepConfig, overwrite: bool) -> Summary:
     console = make_console(stderr=True)
     if config.options.description:
         console.print(config.options.description)
@@ -82,7 +83,9 @@ def _carry_out(config: SweepConfig) -> Summary:
             if not config.job:
                 return train()
             console.print(f"Hydra's folder: {config.job.folder}", soft_wrap=True)
-            return config.job.run(train, lambda summary: summary.finished + summary.failed)
+            return config.job.run(
+                train, lambda summary: summary.finished + summary.failed, overwrite
+            )
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and are not trained again.")
         raise

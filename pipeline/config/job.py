@@ -4,6 +4,7 @@ A command that sets none of these is no job, and writes only to the store.
 """
 
 import logging
+import os
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,10 +18,13 @@ from hydra.core.utils import configure_log, run_job, setup_globals
 from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf
 
+from smolab.pipeline.config.hydra_keys import is_search
 from smolab.pipeline.config.launcher import SWEEP_DIR, is_plugin, make_callbacks
 from smolab.pipeline.config.loader import Loader, reading
+from smolab.pipeline.core.outputs import Outputs
 
 T = TypeVar("T")
+BEST_TRIAL = "optimization_results.yaml"
 
 
 @dataclass(frozen=True)
@@ -34,12 +38,18 @@ class HydraJob:
     def folder(self) -> Path:
         return Path(self.config.hydra.run.dir)
 
-    def run(self, work: Callable[[], T], tell: Callable[[T], object]) -> T:
+    def run(self, work: Callable[[], T], tell: Callable[[T], object], overwrite: bool) -> T:
         """Do the work as Hydra would. `tell` makes the callbacks' `return_value` of its result."""
         results: list[T] = []
+        outputs = Outputs(self.folder, "hydra", overwrite)
+        outputs.check(self._present())
 
         def task(_: DictConfig) -> object:
-            results.append(work())
+            outputs.record(self._present())
+            try:
+                results.append(work())
+            finally:
+                outputs.record(self._present())
             return tell(results[0])
 
         config, name = deepcopy(self.config), self.config.hydra.job.config_name
@@ -64,6 +74,16 @@ class HydraJob:
         if not results:
             raise ended._return_value  # `return_value` would first print a line of Hydra's.
         return results[0]
+
+    def _present(self) -> list[str]:
+        """Return the folder's files that Hydra and its sweeper write anew. A log only grows."""
+        with reading("hydra.output_subdir"):
+            subdir = self.config.hydra.output_subdir
+        configs = () if subdir is None else ("config.yaml", "hydra.yaml", "overrides.yaml")
+        paths = [self.folder / subdir / name for name in configs]
+        if is_search(self.config):
+            paths += [self.folder / BEST_TRIAL, *self.folder.glob(f"search-*/{BEST_TRIAL}")]
+        return [os.path.relpath(path, self.folder) for path in paths if path.is_file()]
 
 
 def make_job(loader: Loader, config: DictConfig, keys: dict[str, Any], sweeping: bool) -> HydraJob:

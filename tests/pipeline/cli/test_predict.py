@@ -99,11 +99,50 @@ def test_a_late_fault_has_its_line_and_leaves_no_output(folder, monkeypatch):
     rows.to_csv(folder / "late.csv", index=False)
     (folder / "kept").mkdir()
     (folder / "kept/old.csv").write_text("earlier")
-    for out in ["--out", "kept/old.csv"], ["--out", "kept/new.csv"], []:
+    for out in ["--out", "kept/old.csv", "--overwrite"], ["--out", "kept/new.csv"], []:
         done = call(folder, "predict", (folder / "id").read_text(), "late.csv", *out, status=2)
         assert "line 192, column 'amount'" in done.stderr
         assert not done.stdout
     assert [file.read_text() for file in (folder / "kept").iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("name", ["fraud.csv", "mlflow.db", "link.csv"])
+def test_out_leaves_the_training_file_and_the_store_alone(folder, name):
+    if name == "link.csv":
+        (folder / name).symlink_to("fraud.csv")
+    before = (folder / name).read_bytes()
+    assert "--overwrite" in predict(folder, "--out", name, status=2)
+    assert (folder / name).read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["part-0.parquet", "part-1.parquet", "new/out.csv"])
+def test_out_stays_out_of_the_input_folder(folder, tmp_path, name):
+    payments(1, 4).to_parquet(part := tmp_path / "part-0.parquet")
+    words = "--out", str(tmp_path / name), "--overwrite"
+    assert "the input" in predict(folder, *words, file=str(tmp_path), status=2)
+    assert (list(tmp_path.iterdir()), len(pd.read_parquet(part))) == ([part], 4)
+
+
+def test_out_replaces_its_own_file_until_that_is_edited(folder, tmp_path):
+    out = tmp_path / "out.csv"
+    out.touch()
+    for top in (3, 2):
+        predict(folder, "--out", str(out), "--top", str(top))
+        assert len(pd.read_csv(out)) == top
+    pd.read_csv(out).assign(checked="yes").to_csv(out)
+    predict(folder, "--out", str(out), status=2)
+    assert "checked" in pd.read_csv(out)
+    predict(folder, "--out", str(out), "--overwrite")
+    assert "checked" not in pd.read_csv(out)
+
+
+def test_out_adds_to_a_file_that_the_shell_opened(folder, tmp_path):
+    with (tmp_path / "log").open("a") as log:
+        print("earlier", file=log, flush=True)
+        predict(folder, "--out", f"/dev/fd/{log.fileno()}", "--top", "2")
+        print("later", file=log)
+    lines = (tmp_path / "log").read_text().splitlines()
+    assert (lines[0], len(lines), lines[-1]) == ("earlier", 5, "later")
 
 
 def test_a_full_disk_gives_a_message(folder):

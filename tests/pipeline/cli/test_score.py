@@ -246,14 +246,19 @@ def test_out_holds_the_metrics_plots_and_curves(run, fruit, tmp_path):
     assert area == pytest.approx(found["average_precision"])
 
 
-def test_out_never_overwrites_the_input(tmp_path):
-    file = tmp_path / "roc.csv"
-    file.write_text(text := "label,score\n1,1\n0,-1\n")
-    with pytest.raises(UserError, match="would overwrite"):
-        score(file, None, None, None, False, tmp_path)
+@pytest.mark.parametrize("name", ["roc.csv", "metrics.json"])
+def test_out_replaces_neither_the_input_nor_the_users_file_unless_told_to(tmp_path, name):
+    text = "label,score\n1,1\n0,-1\n"
+    for file in {tmp_path / name, source := tmp_path / "p.csv"}:
+        file.write_text(text)
+    source = source.with_name(name) if name == "roc.csv" else source
+    with pytest.raises(UserError, match=f"{name}.*\n.*--overwrite"):
+        score(source, None, None, None, False, tmp_path)
     with pytest.raises(UserError, match="Cannot write"):
-        score(file, None, None, None, False, file)
-    assert file.read_text() == text
+        score(source, None, None, None, False, source)
+    assert [file.read_text() for file in tmp_path.iterdir()] == [text, text]
+    score(tmp_path / "p.csv", None, None, None, False, tmp_path, overwrite=True)
+    assert (tmp_path / name).read_text() != text
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,16 @@ def test_a_run_dir_gets_the_config_the_overrides_and_the_log(tmp_path):
     assert run.run_id in (tmp_path / "out/C10/smolab.log").read_text()
 
 
+def test_hydras_files_replace_the_users_only_if_told_to(tmp_path):
+    (config := tmp_path / "config.yaml").write_text("mine: 1")
+    words = "run", *SMALL, "hydra.run.dir=.", "hydra.output_subdir=."
+    assert "--overwrite" in call(tmp_path, *words, status=2).stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine: 1"]
+    call(tmp_path, *words, "--overwrite")
+    call(tmp_path, *words, "C=10")
+    assert yaml.safe_load(config.read_text())["C"] == 10
+
+
 @pytest.mark.parametrize("command", ["run", "sweep"])
 def test_callbacks_see_the_job_in_its_folder_while_data_and_store_stay(tmp_path, command):
     rows = "".join(f"{n % 7 + n % 2},{'ab'[n % 2]}\n" for n in range(40))

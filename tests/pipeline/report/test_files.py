@@ -20,11 +20,9 @@ from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.report.blocks import Cell, Table, latex, markdown
 from smolab.pipeline.report.build import (
-    MANIFEST,
     default_folder,
     paper_tables,
     report_files,
-    write_files,
     write_report,
 )
 from smolab.pipeline.report.figures import drawing
@@ -246,41 +244,21 @@ def test_a_bar_joins_two_methods_just_when_their_ranks_are_too_close(ranks, reac
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST)
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def test_a_new_report_replaces_the_old_and_leaves_the_rest(tmp_path):
-    write_files(
-        tmp_path,
-        {"index.html": b"1", "table.md": b"1", "figures/old.png": b"1", "figures/edited.png": b"1"},
-    )
-    mine = {"notes.txt": b"mine", "figures/mine.png": b"1", "figures/edited.png": b"mine"}
-    for name, content in mine.items():
-        (tmp_path / name).write_bytes(content)
-    write_files(tmp_path, {"index.html": b"2"})
-    assert contents(tmp_path) == mine | {"index.html": b"2"}
-
-
-@pytest.mark.parametrize("was_a_report", [False, True])
-def test_a_file_of_the_users_is_never_replaced(tmp_path, was_a_report):
-    if was_a_report:
-        write_files(tmp_path, {"index.html": b"1", "table.tex": b"1"})
-    (tmp_path / "table.tex").write_bytes(b"mine")
-    before = contents(tmp_path)
-    with pytest.raises(UserError, match=r"table\.tex"):
-        write_files(tmp_path, {"index.html": b"2", "table.tex": b"2"})
-    assert contents(tmp_path) == before
-
-
 @pytest.mark.usefixtures("unsaved_figures")
-def test_a_report_that_broke_off_does_not_block_the_next(tmp_path):
-    (tmp_path / "figures").write_bytes(b"in the way")
+@pytest.mark.parametrize("name", ["index.html", "figures", "figures/intervals.png"])
+def test_a_file_in_the_reports_way_stays_and_nothing_is_written(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(b"mine")
     pairs = [made()]
-    with pytest.raises(UserError, match="Cannot write"):
-        write_report(analysed(pairs), dict(pairs).get, tmp_path)
-    (tmp_path / "figures").unlink()
-    finding, read = analysed(pairs, "f1"), dict(pairs).get
+    finding, read = analysed(pairs), dict(pairs).get
+    with pytest.raises(UserError, match=name):
+        write_report(finding, read, tmp_path)
+    assert contents(tmp_path) == {name: b"mine"}
+    (tmp_path / name).unlink()
     assert write_report(finding, read, tmp_path) == tmp_path / "index.html"
     assert contents(tmp_path) == report_files(finding, read)
 
