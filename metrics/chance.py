@@ -9,7 +9,10 @@ from smolab.metrics.stakes import Stakes
 
 _GUESSES, _ROWS = 12, 20_000
 """So many guesses are averaged, or as many as it takes to answer so many rows."""
-_LIKE_CONSTANT = ("aucb", "mcc", "roc_auc", "partial_auc", "precision_at_budget")
+_LIKE_CONSTANT = (
+    *("balanced_accuracy", "aucb", "mcc"),
+    *("roc_auc", "partial_auc", "precision_at_budget"),
+)
 """In these, guesses have exactly the mean of a constant answer."""
 
 

@@ -35,8 +35,9 @@ def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
 
     The highest score wins, and the first class among equals. `class_<index>/<name>` is one class
     against the rest. Of the plain names, `accuracy` and `error_rate` are overall, the four counts
-    are sums over the classes, and the others are macro averages. An average leaves out a class
-    whose value is undefined, and one that is neither among the labels nor predicted.
+    are sums over the classes, `balanced_accuracy` is the mean recall, and the others are macro
+    averages. An average leaves out a class whose value is undefined, and one that is neither among
+    the labels nor predicted.
     """
     scores = finite(scores, "scores", ndim=2)
     n_classes = scores.shape[1]
@@ -75,7 +76,9 @@ def multiclass_metrics(
     summary = {name: macro_average([values[name] for values in present]) for name in classes[0]}
     summary |= {name: sum(values[name] for values in classes) for name in COUNTS}
     summary |= {"accuracy": summary["tp"] / len(true), "error_rate": summary["fn"] / len(true)}
+    summary["balanced_accuracy"] = summary["recall"]
     for index, values in enumerate(classes):
+        del values["balanced_accuracy"]  # For one class against the rest, that is `aucb`.
         summary |= {f"class_{index}/{name}": value for name, value in values.items()}
     return summary
 

@@ -43,6 +43,7 @@ def count_metrics(positive: np.ndarray, predicted: np.ndarray) -> dict[str, floa
         "fpr": _ratio(fp, tn + fp),
         "f1": _ratio(2 * tp, 2 * tp + fn + fp),
         "f2": _ratio(5 * tp, 5 * tp + 4 * fn + fp),
+        "balanced_accuracy": (recall + specificity) / 2,
         "aucb": (recall + specificity) / 2,
         "gmean": math.sqrt(recall * specificity),
         "mcc": (tp * tn - fp * fn) / math.sqrt(margins) if margins else 0.0,

@@ -33,6 +33,8 @@ def weighted_metric(
 
     For a metric of probabilities, `score` holds those.
     """
+    if name == "balanced_accuracy":
+        name = "aucb" if score.ndim == 1 else "recall"
     if name in ("accuracy", "error_rate"):
         return _mean((y_true == y_pred) == (name == "accuracy"))
     if name == "log_loss":

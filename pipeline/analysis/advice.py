@@ -21,7 +21,7 @@ from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.glossary import describe
 from smolab.pipeline.analysis.metrics import AREAS, IDEALS, METRICS, gain, merit, number
 from smolab.pipeline.analysis.recommendation import Recommendation, resolution
-from smolab.pipeline.analysis.selection import Scenario
+from smolab.pipeline.analysis.selection import MethodRuns, Scenario
 from smolab.pipeline.core.words import count, listing
 
 OPTIMISTIC = (
@@ -31,6 +31,7 @@ OPTIMISTIC = (
 )
 HEAVY_ROW = 0.1
 """The share of its class from which a repeated row is pointed out."""
+MOST_CLASSES = 12
 
 
 def advise(pick: Recommendation, comparison: Comparison, finding: Finding) -> list[str]:
@@ -171,6 +172,8 @@ def _for_method(
     if chance.metric != metric and metric not in WITHOUT_CHANCE:
         floor = number(chance.floor)
         yield f"Chance is beaten clearly in ROC AUC, but not in {name}, where it gives {floor}."
+    if "dataset.positive" not in scenario.setting:
+        yield _recalls(own)
     if len(comparison.estimates) == 1:
         yield "No other method has a result, so there is nothing to compare it with."
         return
@@ -189,6 +192,13 @@ def _for_method(
         yield "None of the other methods that were tested is likely to be the best."
     within = _size(metric, resolution(chance))
     yield from _too_few(pick, comparison, f"tell these methods apart to within {within}")
+
+
+def _recalls(own: MethodRuns) -> str:
+    """Name the classes that are found least first, since a mean hides them."""
+    found = sorted((value, label) for label, value in own.recalls.items() if not math.isnan(value))
+    parts = (f"{number(value)} for {label!r}" for value, label in found)
+    return f"Its recall on the test rows is {listing(parts, MOST_CLASSES)}."
 
 
 def _against_baseline(

@@ -9,7 +9,7 @@ from smolab.pipeline.analysis.benchmark import benchmarks_of
 from smolab.pipeline.analysis.caveats import caveats
 from smolab.pipeline.analysis.comparison import ReadScores, compare
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import NEEDS, check_metric
+from smolab.pipeline.analysis.metrics import NEEDS, check_metric, with_balanced_accuracy
 from smolab.pipeline.analysis.published import find_repeats
 from smolab.pipeline.analysis.recommendation import recommend
 from smolab.pipeline.analysis.selection import (
@@ -33,7 +33,7 @@ def analyse(
     name: str,
     runs: Sequence[Run],
     scores: ReadScores,
-    metric: str = "aucb",
+    metric: str = "balanced_accuracy",
     baseline: str | None = None,
     description: str = "",
 ) -> Finding:
@@ -75,7 +75,7 @@ def analyse(
 
 def _latest(runs: Sequence[Run]) -> tuple[list[Run], list[Run]]:
     """Return each point's run, finished or not, in an order that owes nothing to their times."""
-    runs = [run for run in runs if FINAL_OF not in run.tags]
+    runs = [with_balanced_accuracy(run) for run in runs if FINAL_OF not in run.tags]
     newest = newest_finished(runs)
     attempts = {run.tags["identity"]: run for run in runs if "identity" in run.tags}
     # A run that was cut short on its way to a server may have a name and no params.

@@ -7,8 +7,10 @@ from collections.abc import Mapping
 from smolab.pipeline.choices import TABLES
 
 _METRICS = {
-    "aucb": "the mean of the share of positives that are found and the share of negatives that "
-    "are left alone; chance gives 0.5, however rare the positives are",
+    "balanced_accuracy": "the share of each class's rows that are classed right, averaged over the "
+    "classes; chance gives 0.5 with two classes and 1/k with k, however rare some are",
+    "aucb": "balanced accuracy with two classes; with more, its mean over each class against the "
+    "rest, for which chance gives 0.5",
     "f1": "the harmonic mean of precision and recall, which is high only if most positives are "
     "found and few alarms are false",
     "f2": "like F1, a mean of precision and recall, but one that favours recall",

@@ -1,12 +1,15 @@
 """The metrics that methods can be compared by, and how their values are written."""
 
 import math
+from dataclasses import replace
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import hint
 
 METRICS = {
-    "aucb": "balanced accuracy",
+    "balanced_accuracy": "balanced accuracy",
+    "aucb": "one-vs-rest balanced accuracy",
     "f1": "F1",
     "f2": "F2",
     "gmean": "G-mean",
@@ -48,11 +51,27 @@ RANGES = {
 AREAS = ("roc_auc", "average_precision")
 
 
+def default_metric(has_prices: bool) -> str:
+    """Return the metric of a study that names none."""
+    return "expected_cost" if has_prices else "balanced_accuracy"
+
+
 def check_metric(metric: str) -> None:
     """Raise a UserError unless methods can be compared by this metric."""
     if metric not in METRICS:
         advice = hint(metric.rpartition("/")[2], METRICS, f"The choices are {', '.join(METRICS)}.")
         raise UserError(f"Methods cannot be compared by {metric!r}. {advice}")
+
+
+def with_balanced_accuracy(run: Run) -> Run:
+    """Return the run with the metric that smolab 0.1 and 0.2 logged only under other names."""
+    same = "aucb" if "dataset.positive" in run.params else "recall"
+    added = {
+        f"{part}/balanced_accuracy": run.metrics[f"{part}/{same}"]
+        for part in ("test", "cv", "cv_std")
+        if f"{part}/{same}" in run.metrics and f"{part}/balanced_accuracy" not in run.metrics
+    }
+    return replace(run, metrics=added | run.metrics) if added else run
 
 
 def merit(metric: str, value: float) -> float:

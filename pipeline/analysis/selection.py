@@ -3,6 +3,7 @@
 The table that ends a sweep uses this too, so it imports nothing heavy.
 """
 
+import json
 import math
 import re
 from collections import defaultdict
@@ -50,6 +51,12 @@ class MethodRuns:
     @property
     def learner(self) -> tuple[str, ...]:
         return tuple(full_params(self.runs[0]).get(key, "") for key in OF_LEARNER)
+
+    @property
+    def recalls(self) -> dict[str, float]:
+        """The mean test recall of each of more than two classes, by label."""
+        labels = json.loads(self.runs[0].tags["classes"])
+        return {label: self.mean(f"test/class_{index}/recall") for index, label in labels.items()}
 
     def mean(self, key: str, seeds: Iterable[int] | None = None) -> float:
         """Return the chosen runs' mean of a logged metric, which is NaN if any seed lacks it."""

@@ -12,7 +12,7 @@ from smolab.pipeline.analysis.benchmark import Benchmark, benchmarks_of, by_sour
 from smolab.pipeline.analysis.comparison import Comparison, Difference
 from smolab.pipeline.analysis.selection import OF_LEARNER, OF_SAMPLER, Scenario
 
-KINDS = ("aucb", "roc_auc", "brier")
+KINDS = ("balanced_accuracy", "roc_auc", "brier")
 """A metric of the threshold, one of the ranking, and one of the probabilities."""
 TRAITS = ("skew", "number of positives")
 _SECONDS = "solver/cpu_seconds"
@@ -37,7 +37,8 @@ def surveys_of(
 ) -> dict[Benchmark, Survey]:
     """Return a survey for each benchmark that has enough sources for intervals."""
     found = {each: {metric: each} for each in benchmarks if each.has_intervals}
-    for kind in (each for each in KINDS if found and each != metric):
+    same = "balanced_accuracy" if metric == "aucb" else metric
+    for kind in (each for each in KINDS if found and each != same):
         chosen = [each.scenario.chosen_by(kind) for each in comparisons]
         others = {b.label: b for b in benchmarks_of(chosen, kind, baseline) if b.has_intervals}
         for benchmark, by_metric in found.items():

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
 from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import spelled
 
 
@@ -32,10 +33,18 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
         "run_ids": advice.run_ids,
         "expected": _estimate(advice.expected),
         "gain": _estimate(advice.gain),
+        "recalls": _recalls(advice),
         "text": advice.text,
         "risks": [asdict(risk) for risk in scenario.risks],
         "model_run_id": final.run_id if final and final.run_id else None,
     }
+
+
+def _recalls(advice: Recommendation) -> dict[str, float | None] | None:
+    if not advice.method or "dataset.positive" in advice.scenario.setting:
+        return None
+    recalls = advice.scenario.methods[advice.method].recalls
+    return {label: None if math.isnan(value) else value for label, value in recalls.items()}
 
 
 def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:

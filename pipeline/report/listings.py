@@ -99,7 +99,7 @@ def beside_article(repeats: list[published.Repeat]) -> tuple[Table, list[str]]:
         "Ours above, and under it the article's. “The same” holds for all "
         f"{published.DIGITS} digits that it prints. {published.F_SCORES}"
     )
-    heads = [heading(name) for name in published.METRICS]
+    heads = [heading(name.replace("aucb", "balanced_accuracy")) for name in published.METRICS]
     return Table(caption, ["Data set", "Result", "Run id"], heads, rows), notes
 
 

@@ -139,6 +139,7 @@ def every_metric(finding: Finding, comparison: Comparison) -> Table:
     rows = [
         [Cell(heading(metric)), *(own.mean(metric, is_marked=True) for own in methods)]
         for metric in _logged([comparison], METRICS)
+        if metric != "aucb" or metric == comparison.metric
     ]
     caption = f"The chosen runs' means on the test rows.{_fewer_seeds([comparison])}"
     return Table(caption, ["Metric"], [own.method for own in methods], rows)

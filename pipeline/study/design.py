@@ -19,6 +19,7 @@ from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most
 Axes = dict[str, list[Any]]
 
 THRESHOLDS = {
+    "balanced_accuracy": "best_aucb",
     "aucb": "best_aucb",
     "gmean": "best_gmean",
     "f1": "best_f1",
@@ -29,6 +30,8 @@ THRESHOLDS = {
     "expected_cost": "min_cost",
 }
 """The decision that tunes the threshold for each metric that has a best one."""
+BALANCED = ("balanced_accuracy", "aucb", "gmean")
+"""These weigh the classes equally, as class costs and samplers do."""
 ONE_SIDED = ("recall", "precision", "specificity", "fpr")
 """These depend on the threshold too, but are best where all or next to none is flagged."""
 SMALL, LARGE = 3_000, 20_000
@@ -121,10 +124,10 @@ def _standard(metric: str, tuned: str) -> dict[str, Axes]:
     """Return the usual methods. All but a balanced metric need a tuned threshold after each."""
     moved = "" if tuned == "sign" else f"+{tuned}"
     names = ["plain", f"plain{moved}", "cost", "under", "smote"]
-    if metric in THRESHOLDS and metric not in ("aucb", "gmean"):
+    if metric in THRESHOLDS and metric not in BALANCED:
         names += [f"{name}{moved}" for name in ("cost", "under", "smote")]
     ending = moved if metric in THRESHOLDS or metric in ONE_SIDED else ""
-    ending = ending or ("+cost" if metric in ("aucb", "gmean") else "")
+    ending = ending or ("+cost" if metric in BALANCED else "")
     names += [f"logistic{ending}", f"boosting{ending}"]
     return {name.removeprefix("plain+"): keys_of(name) for name in names}
 

@@ -20,6 +20,7 @@ def answers(y, *columns):
 @pytest.mark.parametrize(
     ("metric", "best", "expected"),
     [
+        ("balanced_accuracy", max, 0.5),
         ("aucb", max, 0.5),
         ("roc_auc", max, 0.5),
         ("partial_auc", max, 0.5),
@@ -47,4 +48,5 @@ def test_guessing_few_positives_gives_more_average_precision_than_their_share():
 def test_with_many_classes_a_guess_finds_an_equal_share_of_each():
     rows = answers(np.repeat([0, 1, 2], [60, 30, 9]), 3)
     assert blind_values("recall", rows, STAKES) == pytest.approx([1 / 3] * 3)
+    assert blind_values("balanced_accuracy", rows, STAKES) == pytest.approx([1 / 3] * 2)
     assert blind_values("roc_auc", rows, STAKES) == pytest.approx([0.5] * 2)

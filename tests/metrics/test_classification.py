@@ -24,6 +24,7 @@ def sklearn_values(y, predicted, scores):
         "fpr": 1 - specificity,
         "f1": oracle.f1_score(y, predicted),
         "f2": oracle.fbeta_score(y, predicted, beta=2),
+        "balanced_accuracy": oracle.balanced_accuracy_score(y, predicted),
         "aucb": oracle.balanced_accuracy_score(y, predicted),
         "gmean": math.sqrt(recall * specificity),
         "mcc": oracle.matthews_corrcoef(y, predicted),
@@ -92,7 +93,7 @@ def test_nothing_predicted_positive():
 
 @pytest.mark.filterwarnings("error")
 def test_one_class_in_the_labels():
-    both = {"aucb", "gmean", "roc_auc"}
+    both = {"balanced_accuracy", "aucb", "gmean", "roc_auc"}
     assert undefined(metrics.evaluate([1, 1], [1, -1])) == both | {"specificity", "fpr"}
     assert undefined(metrics.evaluate([0, 0], [1, -1])) == both | {"recall", "average_precision"}
     assert {"f1", "f2"} < undefined(metrics.evaluate([0, 0], [-1, -1]))
@@ -109,6 +110,8 @@ def test_several_classes_agree_with_sklearn(decimals):
     each = [sklearn_values(y == c, predicted == c, scores[:, c]) for c in range(4)]
     expected = {name: np.mean([one[name] for one in each]) for name in each[0]}
     expected |= {f"class_{c}/{name}": each[c][name] for c in range(4) for name in each[c]}
+    expected = {name: value for name, value in expected.items() if "/balanced" not in name}
+    expected["balanced_accuracy"] = oracle.balanced_accuracy_score(y, predicted)
     tn, fp, fn, tp = oracle.multilabel_confusion_matrix(y, predicted).sum(axis=0).ravel()
     expected |= {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     expected["accuracy"] = oracle.accuracy_score(y, predicted)

@@ -97,7 +97,7 @@ def unfinished(status, name="a rbf C=1", identity="x", time=0, **tags):
     return run, None
 
 
-def analysed(pairs, metric="aucb", baseline=None, name="made"):
+def analysed(pairs, metric="balanced_accuracy", baseline=None, name="made"):
     return analyse(name, [run for run, _ in pairs], dict(pairs).get, metric, baseline)
 
 

@@ -138,7 +138,9 @@ def test_a_perfect_result_on_few_positives_claims_no_more_than_the_binomial_law(
 
 def test_over_many_sets_the_tests_are_scipys():
     pairs = many_sets(12)
-    table = np.reshape([run.metrics["test/aucb"] for run, _ in pairs], (12, 3)).round(12)
+    table = np.reshape([run.metrics["test/balanced_accuracy"] for run, _ in pairs], (12, 3)).round(
+        12
+    )
     (benchmark,) = analysed(pairs).benchmarks
     differences = (table[:, 1] - table[:, 0]).round(12)
     assert (differences > 0).all()
@@ -227,7 +229,7 @@ def test_damaged_scores_cost_the_interval_and_nothing_else():
     run, file = made(npRatio=2)
     finding = analysed([made(), (run, file[:100])])
     estimate = finding.unbounded[0].estimates["cost"]
-    assert estimate.value == run.metrics["test/aucb"]
+    assert estimate.value == run.metrics["test/balanced_accuracy"]
     assert math.isnan(estimate.low)
     assert "Scores lost" in warned(finding)
     assert "lost" in finding.sentences[1]

@@ -36,7 +36,7 @@ def test_intervals_cover_the_truth_only_with_the_group_as_the_unit():
     assert np.mean(covered["rows"], axis=0).max() < 0.9
 
 
-@pytest.mark.parametrize("metric", ["aucb", "f1", "roc_auc"])
+@pytest.mark.parametrize("metric", ["balanced_accuracy", "f1", "roc_auc"])
 def test_resampling_groups_agrees_with_a_plain_loop(metric):
     random, score = np.random.default_rng(0), scores(1)
     groups = np.argsort(np.argsort(score + random.normal(size=300) / 3)) // 4

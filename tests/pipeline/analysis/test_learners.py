@@ -49,7 +49,7 @@ def test_all_learners_meet_in_one_comparison_with_the_svm_first():
 
 def test_an_old_and_a_new_run_of_the_svm_compete_within_one_method():
     old, new = made(), made(scores(2), learner="svm", C=2)
-    (scenario,) = scenarios_of([old[0], new[0]], "aucb")
+    (scenario,) = scenarios_of([old[0], new[0]], "balanced_accuracy")
     assert {m: own.chosen for m, own in scenario.methods.items()} == {"plain": {0: new[0]}}
 
 
@@ -79,8 +79,10 @@ def test_two_classes_of_one_name_are_two_methods(key):
 
 def test_the_folds_tune_the_arguments_and_ties_go_to_the_smaller_number_in_any_order():
     runs = [forest(depth, skill)[0] for depth, skill in ((2, 1), (3, 2), (10, 2), ("null", 2))]
-    assert {choose(order, "aucb") for order in itertools.permutations(runs)} == {runs[1]}
-    assert list(scenarios_of(runs, "aucb")[0].methods) == ["forest"]
+    assert {choose(order, "balanced_accuracy") for order in itertools.permutations(runs)} == {
+        runs[1]
+    }
+    assert list(scenarios_of(runs, "balanced_accuracy")[0].methods) == ["forest"]
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,9 @@ def test_a_clear_winner_can_lose_nothing_and_is_quoted_at_its_value():
 def test_the_setting_is_that_with_the_best_folds_over_the_seeds_whatever_the_test_rows_say():
     folds = {1: (0.9, 0.6, 0.6), 10: (0.8, 0.8, 0.59), 100: (0.5, 0.5, 0.5)}
     pairs = [
-        made(scores(2 + (C == 100), seed), C=C, seed=seed, logged={"cv/aucb": own[seed]})
+        made(
+            scores(2 + (C == 100), seed), C=C, seed=seed, logged={"cv/balanced_accuracy": own[seed]}
+        )
         for C, own in folds.items()
         for seed in range(3)
     ]
@@ -106,7 +108,7 @@ def test_a_ranking_that_luck_often_gives_to_three_positives_does_not_beat_chance
     assert advice([made(y + np.arange(8) / 10, y=y), *others], "roc_auc").method is None
 
 
-@pytest.mark.parametrize("metric", ["aucb", "f1", "average_precision"])
+@pytest.mark.parametrize("metric", ["balanced_accuracy", "f1", "average_precision"])
 def test_what_is_recommended_beats_chance_itself_and_its_sentences_agree(metric):
     y, named = (np.arange(120) < 12) * 1, 0
     for seed in range(25):

@@ -24,7 +24,7 @@ def cut(name, source, logged, positives=20, rows=60, **settings):
     return run, file
 
 
-def study(table, sources, metric="aucb", **sizes):
+def study(table, sources, metric="balanced_accuracy", **sizes):
     """Return runs with a row of the table for each data set, and a column for each method."""
     return [
         cut(
@@ -79,7 +79,7 @@ def test_keel_runs_from_before_the_tag_have_the_source_that_their_set_declares()
 @pytest.mark.parametrize("value", np.linspace(-3, 3, 13))
 def test_the_verdict_is_that_the_interval_excludes_0(value):
     p = 4 * 2 * stats.t.sf(abs(value) / 0.5, 8)
-    for metric, sign in (("aucb", 1), ("brier", -1)):
+    for metric, sign in (("balanced_accuracy", 1), ("brier", -1)):
         each = student(metric, value, 0.5, 8, 4)
         assert bool(each.verdict) == (each.low > 0 or each.high < 0) == (p < 0.05)
         assert each.verdict in ("", "better" if sign * value > 0 else "worse")
@@ -96,12 +96,16 @@ def test_an_undefined_value_is_outside_the_interval_and_loses_the_signed_ranks()
 
 
 def tuned_study():
-    """The folds of aucb choose C=1, at which cost is better. Those of the others choose C=2."""
+    """The folds of the main metric choose C=1, at which cost is better. The others choose C=2."""
     pairs = []
     for n in range(8):
         for method, C in (("plain", 1), ("cost", 1), ("cost", 2), ("under", 1)):
             shift = (method == "cost") * (0.1 + n / 1000)
-            logged = {"cv/aucb": -C, "test/aucb": 0.5 + shift * (C == 1), "cv/roc_auc": C}
+            logged = {
+                "cv/balanced_accuracy": -C,
+                "test/balanced_accuracy": 0.5 + shift * (C == 1),
+                "cv/roc_auc": C,
+            }
             logged |= {"test/roc_auc": 0.5 + shift * (C == 2), "solver/cpu_seconds": C * n**2}
             if method != "under":
                 logged |= {"cv/brier": -C, "test/brier": 0.1 + shift * C}
@@ -114,7 +118,7 @@ def test_each_kind_of_metric_has_its_own_choice_of_settings():
     (survey,) = finding.surveys.values()
     found = {m: each.tests["cost"].mean for m, each in survey.by_metric.items()}
     assert {m: (round(each.value, 4), each.verdict) for m, each in found.items()} == {
-        "aucb": (0.1035, "better"),
+        "balanced_accuracy": (0.1035, "better"),
         "roc_auc": (0.1035, "better"),
         "brier": (0.207, "worse"),
     }
@@ -149,7 +153,7 @@ def test_a_trend_is_the_slope_over_sources_with_a_sandwich_error():
         slope = np.polyfit(x, y, 1)[0]
         moves = [np.polyfit(np.delete(x, n), np.delete(y, n), 1)[0] - slope for n in range(9)]
         interval = stats.t.interval(1 - 0.05 / 2, 7, slope, np.linalg.norm(moves))
-        found = survey.trends["aucb", trait]["cost"]
+        found = survey.trends["balanced_accuracy", trait]["cost"]
         assert (found.low, found.high) == pytest.approx(interval)
     assert "depends on the skew for cost in balanced accuracy" in finding.sentences[-1]
 

@@ -53,10 +53,17 @@ def test_a_heat_map_marks_the_cell_that_lacks_a_seed():
     lost = {(2, 1): UNCONVERGED}
     grid = [(C, seed) for C in (1, 2) for seed in (0, 1)]
     pairs = [
-        made(C=C, seed=seed, logged={"cv/aucb": C / 10}, warnings=lost.get((C, seed), ()))
+        made(
+            C=C,
+            seed=seed,
+            logged={"cv/balanced_accuracy": C / 10},
+            warnings=lost.get((C, seed), ()),
+        )
         for C, seed in grid
     ]
-    drawing = grids.heat_maps("", analysed(pairs).comparisons[0].scenario, "aucb", STYLES)
+    drawing = grids.heat_maps(
+        "", analysed(pairs).comparisons[0].scenario, "balanced_accuracy", STYLES
+    )
     assert {"0.100", "0.200‡"} < {each.get_text() for each in drawing.figure.axes[0].texts}
 
 

@@ -21,7 +21,11 @@ def test_the_files_name_the_method_that_is_clearly_best():
     finding = analysed(pairs)
     content, summary = strictly(finding_json(finding)), summary_frame(finding).set_index("method")
     (dataset,), (advice,) = content["datasets"], finding.recommendations
-    assert (content["metric"], content["baseline"], dataset["dataset"]) == ("aucb", "plain", "a")
+    assert (content["metric"], content["baseline"], dataset["dataset"]) == (
+        "balanced_accuracy",
+        "plain",
+        "a",
+    )
     assert content["text"] == " ".join(finding.sentences)
     assert (dataset["recommended"], dataset["best_set"]) == ("cost", ["cost", "smote"])
     assert (dataset["params"]["npRatio"], dataset["run_ids"]) == ("2", [pairs[1][0].run_id])

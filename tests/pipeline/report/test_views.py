@@ -59,7 +59,7 @@ def test_a_notebook_shows_the_finding_as_text_and_counts_the_runs_left_out():
     assert html.p.text == " ".join(finding.sentences)
     method, value = html.select("tbody tr")[1].select("td")[:2]
     assert list(method.stripped_strings) == ["cost", "recommended"]
-    assert value.text.startswith(f"{pairs[1][0].metrics['test/aucb']:.3f}[")
+    assert value.text.startswith(f"{pairs[1][0].metrics['test/balanced_accuracy']:.3f}[")
     assert "2 of 3 runs unconverged" in html.select("tbody tr")[0].text
     assert "cost: Train a kernel SVM with a different cost" in html.text
 
@@ -98,10 +98,14 @@ def test_a_methods_name_is_set_off_in_a_sentence_and_the_same_word_is_not():
 def test_a_heat_map_shows_each_methods_scores_by_c_and_skips_a_learner_without_one():
     def texts(pairs):
         finding = analysed(pairs)
-        drawing = heat_maps("", finding.comparisons[0].scenario, "aucb", styles_of(finding.methods))
+        drawing = heat_maps(
+            "", finding.comparisons[0].scenario, "balanced_accuracy", styles_of(finding.methods)
+        )
         return drawing and [each.get_text().strip() for each in drawing.figure.axes[0].texts]
 
-    pairs = [made(learner="logistic", C=C, logged={"cv/aucb": C / 100}) for C in (10, 2)]
+    pairs = [
+        made(learner="logistic", C=C, logged={"cv/balanced_accuracy": C / 100}) for C in (10, 2)
+    ]
     shown = [text for text in texts(FORESTS + pairs) if text]
     assert sorted(shown) == ["0.020", "0.100", "10", "2", "C", "logistic"]
     assert texts(FORESTS) is None
