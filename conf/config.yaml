@@ -51,5 +51,6 @@ save_model: auto
 save_plots: true
 workers: null  # all cores
 force: false
+reuse_own_code: false
 fail_fast: false
 max_runs: 100000

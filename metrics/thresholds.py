@@ -55,6 +55,12 @@ def recall_threshold(y_true: ArrayLike, scores: ArrayLike, min_recall: float) ->
     return float(cuts[tp / tp[0] >= min_recall].max())
 
 
+def matching_threshold(y_true: ArrayLike, scores: ArrayLike, recall: float, fpr: float) -> float:
+    """Return the threshold that flags about as many rows as this recall and FPR would."""
+    cuts, tp, fp = _cuts(y_true, scores)
+    return _nearest_best(cuts, -np.abs(tp + fp - recall * tp[0] - fpr * fp[0]))
+
+
 def _cuts(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return rising thresholds, from one that flags all to one that flags none, with tp and fp.
 

@@ -49,6 +49,10 @@ class Final:
     importance: list[Importance]
     """The largest first."""
     notes: list[str]
+    flag_rate: float | None = None
+    """The share of rows that it flags, by cross-validation. None without a positive class."""
+    tested_flag_rate: float | None = None
+    """The share of their test rows that the tested runs flagged."""
 
 
 @dataclass(frozen=True, repr=False)

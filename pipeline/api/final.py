@@ -2,8 +2,10 @@
 
 import json
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
+from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.api.stored import model_of
 from smolab.pipeline.api.stored_finals import final_file, stored_final
@@ -20,9 +23,13 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.study.final import final_point, fit_final
+from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
+from smolab.pipeline.study.shuffling import HeldOut
 from smolab.pipeline.track.store import MemoryStore, Store
 from smolab.pipeline.work import Point
+
+TESTED_RUNS = "tested_runs"
+"""The tag of a final run that lists the runs whose decisions it follows."""
 
 
 @dataclass(frozen=True)
@@ -33,20 +40,32 @@ class Destination:
     experiment: str
     command: str
     force: bool = False
+    reuse_own_code: bool = False
 
 
-def finalize(point: Point, dataset: Dataset, source: Run, to: Destination) -> tuple[Run, Model]:
-    """Return the run and the model of a final point. One that the store has is not fitted again."""
-    store = to.store
+def finalize(
+    point: Point,
+    dataset: Dataset,
+    source: Run,
+    tested_ids: Sequence[str],
+    rates: Callable[[], Rates],
+    to: Destination,
+) -> tuple[Run, Model]:
+    """Return the run and the model of a final point. One that the store has is not fitted again.
+
+    It has the settings of `source`, and decides as the tested runs did, whose `rates` may be slow.
+    """
+    store, tags = to.store, {FINAL_OF: source.run_id, TESTED_RUNS: " ".join(tested_ids)}
     if isinstance(store, Store) and not to.force:
-        run = newest_finished(store.runs(to.experiment)).get(point.identity)
+        finals = (run for run in store.runs(to.experiment) if tags.items() <= run.tags.items())
+        run = newest_finished(finals).get(point.identity)
         with suppress(UserError):  # Its files are lost, or they name code that is not trusted.
-            if run:
+            if run and is_reusable(run, point.spec, dataset, to.reuse_own_code):
                 return run, model_of(store, run, trust=False, say=lambda line: None)
     start = time.perf_counter()
     with progress_bar("Fitting on all rows"):
-        result, model = fit_final(point, dataset, own_resources())
-    tags = {FINAL_OF: source.run_id} | {k: v for k, v in source.tags.items() if k == "risks"}
+        result, model = fit_final(point, dataset, rates(), own_resources())
+    tags |= {k: v for k, v in source.tags.items() if k == "risks"}
     result = with_duration(replace(result, tags=result.tags | tags), start)
     if isinstance(store, Store):
         result = setup_files(dataset, result, model)
@@ -62,18 +81,34 @@ def conclude(
     `threshold` is the decision for a method that has none of its own.
     """
     assert advice.run
-    to = Destination(summary.store, summary.options.name, summary.command, summary.options.force)
+    options = summary.options
+    to = Destination(
+        summary.store, options.name, summary.command, options.force, options.reuse_own_code
+    )
     point, dataset = summary.planned[advice.run.tags["identity"]]
     changes = threshold if point.spec.decision == "sign" else {}
-    run, model = finalize(final_point(point.spec, dataset, changes), dataset, advice.run, to)
+    chosen = [run for run in summary.finished if run.run_id in advice.run_ids]
+
+    @cache
+    def refits() -> list[HeldOut]:
+        points = (summary.planned[run.tags["identity"]][0] for run in chosen)
+        changed = (replace(each, spec=each.spec.changed(changes)) for each in points)
+        return [HeldOut.of(each, dataset, own_resources()) for each in changed]
+
+    def rates() -> Rates:
+        """A decision that the study did not have is tested first, on the same rows."""
+        tests: Sequence[HeldOut | Run] = refits() if changes else chosen
+        return pooled_rates(each.metrics for each in tests)
+
+    last = final_point(point.spec, dataset, changes)
+    run, model = finalize(last, dataset, advice.run, advice.run_ids, rates, to)
     known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None
     if known and known.run_ids == advice.run_ids:
         return known, model
 
-    chosen = [run for run in summary.finished if run.run_id in advice.run_ids]
-    points = [summary.planned[run.tags["identity"]][0] for run in chosen]
-    importance = importance_of(points, dataset, metric)
+    importance = importance_of(refits, dataset, metric, point.spec.stakes)
     notes = [f"The final fit has a warning: {warning}." for warning in run.warnings]
+    notes += about_flag_rate(run)
     if model.calibration and model.positive is not None:
         at, above = model.calibration(model.threshold + np.array([0, 1e-6]))
         if above > at:
@@ -87,8 +122,24 @@ def conclude(
         notes.append(
             f"Importance is measured only for tables and arrays, of up to {MOST_COLUMNS} columns."
         )
-    final = Final("", run.params["method"], advice.run_ids, importance, notes)
+    flag_rates = run.metrics.get("cv/flag_rate"), run.metrics.get("tested/flag_rate")
+    final = Final("", run.params["method"], advice.run_ids, importance, notes, *flag_rates)
     if isinstance(to.store, Store):
         final = replace(final, run_id=run.run_id)
         to.store.attach(run, {final_file(metric): json.dumps(asdict(final), indent=1).encode()})
     return final, model
+
+
+def about_flag_rate(final: Run) -> list[str]:
+    """Return a sentence on how many rows a final model flags, if it has a positive class."""
+    if (rate := final.metrics.get("cv/flag_rate")) is None:
+        return []
+    own = f"It flags about {_percent(rate)} of rows like these"
+    if (tested := final.metrics.get("tested/flag_rate")) is None:
+        return [f"{own}."]
+    found = _percent(final.metrics["tested/recall"])
+    return [f"{own}. In the test, {_percent(tested)} were flagged, with {found} of the positives."]
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.{2 if share < 0.1 else 3}g}%"

@@ -1,17 +1,16 @@
 """Permutation importance: what a method loses on held-out rows when a column is shuffled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.finding import Importance
 from smolab.pipeline.analysis.metrics import gain
-from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.study.shuffling import HeldOut, original_columns
-from smolab.pipeline.work import Point
 
 MOST_COLUMNS = 500
 MOST_REPEATS = 5
@@ -19,14 +18,16 @@ ROWS_TO_SCORE = 200_000
 """A column is shuffled more than once as far as the rows that are scored stay under this."""
 
 
-def importance_of(points: Sequence[Point], dataset: Dataset, metric: str) -> list[Importance]:
-    """Return each column's, the largest first, from a method's chosen point on each seed."""
+def importance_of(
+    refit: Callable[[], Sequence[HeldOut]], dataset: Dataset, metric: str, stakes: Stakes
+) -> list[Importance]:
+    """Return each column's, the largest first, from a method's tested model on each seed."""
     columns = original_columns(dataset.schema)
     if not 0 < len(columns) <= MOST_COLUMNS:
         return []
     found = []
     with progress_bar("Shuffling columns") as progress:
-        fits = [HeldOut.of(point, dataset, own_resources()) for point in points]
+        fits = refit()
         whole = [each.scored(each.X) for each in fits]
         rows = len(columns) * sum(len(each.y) for each in fits)
         repeats = min(max(ROWS_TO_SCORE // rows, 1), MOST_REPEATS)
@@ -36,7 +37,7 @@ def importance_of(points: Sequence[Point], dataset: Dataset, metric: str) -> lis
                 for each, before in zip(fits, whole, strict=True)
                 for after in each.shuffled(places, repeats)
             ]
-            loss = paired_difference(metric, points[0].spec.stakes, pairs)
+            loss = paired_difference(metric, stakes, pairs)
             ends = sorted(gain(metric, end) for end in (loss.low, loss.high))
             found.append(Importance(column, gain(metric, loss.value), *ends))
             progress(len(found) / len(columns))

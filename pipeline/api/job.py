@@ -10,6 +10,7 @@ import numpy as np
 import yaml
 from joblib import cpu_count
 
+from smolab.pipeline.api.reuse import reuse_tags
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT
 from smolab.pipeline.execute.dask.launcher import require_dask
@@ -77,8 +78,9 @@ def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) 
 
 
 def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
-    """Add the run's config.yaml, and its model as far as `save_model` allows."""
-    spec, warnings, tags = result.point.spec, result.warnings, result.tags
+    """Add the run's config.yaml, its tags for reuse, and its model as `save_model` allows."""
+    spec, warnings = result.point.spec, result.warnings
+    tags = result.tags | reuse_tags(spec, dataset)
     config = {"dataset": dataset.config or None} | spec.config()
     files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
     if spec.save_model:

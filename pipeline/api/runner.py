@@ -8,7 +8,7 @@ from functools import cache, cached_property, partial
 from itertools import chain
 from typing import Any, cast
 
-from smolab.pipeline.api.old_runs import finished_under_old_encoding
+from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
 from smolab.pipeline.api.time_left import watched
 from smolab.pipeline.config.keys import Options
@@ -170,10 +170,12 @@ class Sweep:
         return self._stack.enter_context(self._store.sweep(name, description, self.summary.command))
 
     def _resume(self, planned: Planned) -> Planned:
-        """Take the store's finished runs, and return the points that are left."""
-        stored = self._stored | finished_under_old_encoding(planned, self._stored, self._warn)
-        self.runs |= {p.identity: stored[p.identity] for p, _ in planned if p.identity in stored}
-        return [(point, dataset) for point, dataset in planned if point.identity not in stored]
+        """Take the store's runs that still hold, and return the points that are left."""
+        for point, dataset in planned:
+            run = self._stored.get(point.identity)
+            if run and is_reusable(run, point.spec, dataset, self._options.reuse_own_code):
+                self.runs[point.identity] = run
+        return [(point, dataset) for point, dataset in planned if point.identity not in self.runs]
 
     def _workers(self, groups: list[Group]) -> int | None:
         """Return the workers that this machine can hold. Those elsewhere check for themselves."""

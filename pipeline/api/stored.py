@@ -15,13 +15,16 @@ from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.old_runs import dataset_of_run
+from smolab.pipeline.api.reuse import has_same_data, uses_own_code
 from smolab.pipeline.choices import ADAPTERS, TABLES
+from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import reason
+from smolab.pipeline.core.params import Settings, reason
 from smolab.pipeline.core.plugin import require_trusted
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
+from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
@@ -104,7 +107,7 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
         if FINAL_OF in run.tags:
             raise
         spec, dataset = logged_setup(store, run, trust, save_model=True)
-    if dataset.digest != run.tags["data_digest"]:
+    if not has_same_data(run, dataset):
         raise UserError(
             f"Run {run.run_id} has no saved model, and its data has changed since, so it cannot be "
             "refitted. Restore the data, or train a new run."
@@ -114,6 +117,11 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
     files = {path: file for path, file in again.result.artifacts.items() if "model/" in path}
     if not files:
         raise UserError(f"Run {run.run_id} was fitted again, but {again.result.warnings[-1]}")
+    if not again.agrees and uses_own_code(spec):
+        raise UserError(
+            f"Run {run.run_id} has no saved model, and its code now gives other scores, so it "
+            "cannot be refitted. Restore the code, or train a new run with save_model=true."
+        )
     if not again.agrees:
         say(
             f"Warning: the new fit's test scores differ from the run's by up to "
@@ -127,8 +135,10 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
     return read_model({name: files[f"model/{name}"] for name in FILES}, trust)
 
 
-def logged_setup(store: Store, run: Run, trust: bool, save_model: bool) -> tuple[RunSpec, Dataset]:
-    """Return the run's spec, and its data set as that is today."""
+def logged_setup(
+    store: Store, run: Run, trust: bool, save_model: bool, other_rows: Settings | None = None
+) -> tuple[RunSpec, Dataset]:
+    """Return the run's spec, and its data set as that is today, or that of these `dataset` keys."""
     config, who = yaml.safe_load(store.read(run, "config.yaml")), f"Run {run.run_id}"
     if config["dataset"] is None:
         raise UserError(
@@ -138,13 +148,22 @@ def logged_setup(store: Store, run: Run, trust: bool, save_model: bool) -> tuple
     for key in ADAPTERS:
         if key in config and str(config[key]) not in TABLES[key] and not trust:
             require_trusted(str(config[key]), who)
+    node = config.pop("dataset")
+    if other_rows:
+        # The label and the positive class may have been guessed, and must not be guessed anew.
+        kept = {key: run.params.get(key) for key in ("dataset.label", "dataset.positive")}
+        blank = {"name": "file", "test": None, "download": None, "package": None}
+        node = patched(node | blank, kept | other_rows)
     try:
-        source = DatasetSpec.model_validate(config.pop("dataset"))
+        source = DatasetSpec.model_validate(node)
         spec = RunSpec.model_validate(config | {"save_model": save_model})
     except ValidationError as error:
         raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
+    as_text = spec.candidate.learner.reads_strings
+    if other_rows:
+        return spec, load(source, as_text)
     try:
-        return spec, dataset_of_run(run, source, spec.candidate.learner.reads_strings)
+        return spec, dataset_of_run(run, source, as_text)
     except UserError as error:
         raise UserError(f"{who} needs its training data. {error}") from error
 

@@ -2,37 +2,80 @@
 
 import shlex
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 
 from smolab.pipeline.api import final
+from smolab.pipeline.api.reuse import has_same_data
 from smolab.pipeline.api.stored import finished_run, logged_setup
 from smolab.pipeline.cli.terminal import make_console
+from smolab.pipeline.config.keys import checked
+from smolab.pipeline.config.overrides import parse
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.words import count
-from smolab.pipeline.study.final import final_point
+from smolab.pipeline.core.runs import FINAL_OF, Run
+from smolab.pipeline.core.threads import limited_threads
+from smolab.pipeline.core.words import count, listing
+from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.study.final import final_point, pooled_rates
 from smolab.pipeline.track.store import existing_store
+from smolab.pipeline.work import Point
+
+KEYS = (*(f"dataset.{key}" for key in ("train", "test", *Reading.model_fields)), "workers")
 
 
-def finalize(run_id: str, trust: bool, register: str | None) -> int:
-    command = shlex.join(["smolab", *sys.argv[1:]])
-    with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)):
+def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str] = ()) -> int:
+    command, keys = shlex.join(["smolab", *sys.argv[1:]]), _keys(overrides)
+    threads = limited_threads(keys.pop("workers", None))
+    with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)), threads:
         store = existing_store()
-        source = finished_run(store, run_id)
-        to = final.Destination(store, store.experiment_of(source), command)
-        spec, dataset = logged_setup(store, source, trust, save_model=True)
-        run, _ = final.finalize(final_point(spec, dataset, {}), dataset, source, to)
+        run = source = finished_run(store, run_id)
+        spec, dataset = logged_setup(store, source, trust, save_model=True, other_rows=keys)
+        is_same = has_same_data(source, dataset)
+        if not is_same and not keys:
+            raise UserError(
+                f"The data has changed since run {run_id} was trained on it.\n"
+                f"To fit the same settings on other rows, name them: smolab finalize {run_id} "
+                "dataset.train=FILE"
+            )
+        if not is_same or FINAL_OF not in source.tags:
+            point = final_point(spec, dataset, {})
+            _require_same_code(source, point)
+            rates = pooled_rates([source.metrics] if is_same else [])
+            to = final.Destination(store, store.experiment_of(source), command)
+            run, _ = final.finalize(point, dataset, source, [run_id] * is_same, lambda: rates, to)
     if unsaved := [each for each in run.warnings if each.startswith("the model cannot be saved")]:
         raise UserError(f"Run {run_id} was fitted on all rows, but {unsaved[0]}")
 
     rows = count(sum(len(part.y) for part in dataset.parts), "row")
-    lines = [f"Fitted {run.params['method']} on all {rows} of {dataset.name}."]
-    if dataset.digest != source.tags["data_digest"]:
-        lines.append(f"Warning: the data has changed since run {run_id} was tested on it.")
-    lines += [f"Warning: {warning}" for warning in run.warnings]
-    lines.append(f"No rows are left to test it on. Run {run_id} has the test of its settings.")
+    lines = list(dataset.notes if keys else ())
+    lines.append(f"Fitted {run.params['method']} on all {rows} of {dataset.name}.")
+    lines += [*final.about_flag_rate(run), *(f"Warning: {warning}" for warning in run.warnings)]
+    tested, where = source.tags.get(FINAL_OF, run_id), "" if is_same else ", on other rows"
+    lines.append(f"No rows are left to test it on. Run {tested} tested its settings{where}.")
     if register is not None:
         lines.append(f"Registered as {store.register(run, register)}")
     lines += [f"Next: smolab predict {run.run_id} NEW_FILE", run.run_id]
     make_console().print(*lines, sep="\n", soft_wrap=True)
     return 0
+
+
+def _keys(overrides: Sequence[str]) -> Settings:
+    axes = parse(overrides, sweeping=False, names=lambda group: [])
+    for key, values in axes.items():
+        if key not in KEYS or len(values) != 1:
+            taken = listing(KEYS, len(KEYS))
+            raise UserError(f"finalize keeps the run's settings, and takes one value of {taken}.")
+    if axes.keys() - {"workers"} and not axes.get("dataset.train", [None])[0]:
+        raise UserError("Name the rows to fit on, with dataset.train=FILE.")
+    return {key: checked(key, values[0]) for key, values in axes.items()}
+
+
+def _require_same_code(source: Run, point: Point) -> None:
+    for key in ("learner", "imbalance"):
+        if point.params.get(f"{key}.source") != source.params.get(f"{key}.source"):
+            raise UserError(
+                f"{source.params[key]} has changed since run {source.run_id} tested it. "
+                "Train a new run, and finalize that."
+            )

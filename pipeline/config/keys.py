@@ -29,6 +29,9 @@ class Options(Frozen):
     description: str = Field(default="", description="the description of that experiment")
     workers: PositiveInt | None = Field(default=None, description="the cores to use; unset, all")
     force: bool = Field(default=False, description="train finished points again, as new runs")
+    reuse_own_code: bool = Field(
+        default=False, description="resume runs of your own code too, which you know is unchanged"
+    )
     fail_fast: bool = Field(default=False, description="stop at the first failure")
     max_runs: PositiveInt = Field(
         default=100_000, description="refuse a sweep of more points, counted with their duplicates"

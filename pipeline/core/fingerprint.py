@@ -1,9 +1,12 @@
-"""Tells users' objects and classes apart, so that a sweep never takes one's runs for another's."""
+"""Tells users' objects and classes apart, and their own code from that of released packages."""
 
 import hashlib
+import io
 import os
+import pickle
 import sys
 from functools import cache
+from importlib import metadata
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
@@ -11,6 +14,8 @@ import joblib
 import numpy as np
 
 _SCALARS = (bool, int, float, str, type(None))
+_DISTRIBUTIONS = {"sklearn": "scikit-learn", "imblearn": "imbalanced-learn", "smolab": "smolab"}
+"""Known by name, since searching all distributions is slow, and these may not be imported yet."""
 
 
 def plain(value: Any) -> Any:
@@ -27,7 +32,42 @@ def plain(value: Any) -> Any:
 @cache
 def source_digest(kind: type) -> str | None:
     """Return a digest of a user's class, as it is when first seen; None if it is installed."""
-    return None if _is_installed(kind) else _digest(kind)
+    return None if _is_installed(kind.__module__) else _digest(kind)
+
+
+def modules_in(value: Any) -> set[str]:
+    """Return the modules of all the classes and functions that a value holds, however deep."""
+    modules = set()
+
+    class Collector(pickle.Pickler):
+        def persistent_id(self, part: Any) -> str | None:
+            if not isinstance(part, type | FunctionType):
+                return None
+            modules.add(part.__module__ or "__main__")
+            return part.__qualname__
+
+    try:
+        Collector(io.BytesIO()).dump(value)
+    except Exception:  # What cannot be pickled may hold any code.
+        modules.add("__main__")
+    return modules
+
+
+@cache
+def package_versions(module: str) -> dict[str, str] | None:
+    """Return the version of a module's distribution, by name; None unless it is a released one."""
+    package = module.partition(".")[0]
+    if name := _DISTRIBUTIONS.get(package):
+        return {name: metadata.version(name)}
+    if not _is_installed(module):
+        return None
+    if package in sys.stdlib_module_names:
+        return {}
+    found = [*map(metadata.distribution, metadata.packages_distributions().get(package, ()))]
+    # PEP 610: it was installed from a folder or a repository, where code changes under one version.
+    if not found or any(each.read_text("direct_url.json") for each in found):
+        return None
+    return {each.name: each.version for each in found}
 
 
 def _digest(value: Any) -> str:
@@ -40,7 +80,7 @@ def _described(value: Any, outer: tuple[int, ...]) -> Any:
         return value
     if id(value) in outer:
         return "itself"
-    if isinstance(value, type | FunctionType) and _is_installed(value):
+    if isinstance(value, type | FunctionType) and _is_installed(value.__module__ or ""):
         return value.__module__, value.__qualname__
     if isinstance(value, set | frozenset):
         return sorted(repr(_described(each, outer)) for each in value)
@@ -75,12 +115,11 @@ def _parts(value: Any) -> list[Any] | None:
             return [value.__func__, getattr(value, "__self__", None)]
         case property():
             return [value.fget]
-    is_ours_to_open = hasattr(value, "get_params") or not _is_installed(type(value))
+    is_ours_to_open = hasattr(value, "get_params") or not _is_installed(type(value).__module__)
     return [type(value), vars(value)] if is_ours_to_open and hasattr(value, "__dict__") else None
 
 
-def _is_installed(code: type | FunctionType) -> bool:
-    module = code.__module__ or ""
+def _is_installed(module: str) -> bool:
     if module.partition(".")[0] in ("smolab", *sys.stdlib_module_names):
         return True
     file = getattr(sys.modules.get(module), "__file__", None) or ""

@@ -16,7 +16,7 @@ from typing import Any
 from pydantic import Field, InstanceOf
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.fingerprint import plain, source_digest
+from smolab.pipeline.core.fingerprint import modules_in, plain, source_digest
 from smolab.pipeline.core.params import Component
 
 _OF_TRUSTED_PACKAGES = re.compile(r"(sklearn|imblearn)\.[\w.]*")
@@ -54,6 +54,11 @@ class Plugin:
     def logged_args(self) -> dict[str, Any]:
         """All that sets it apart from its class without arguments, as plain values."""
         return plain((_arguments_of(self.given) if self.is_object else {}) | self.args)
+
+    @cached_property
+    def modules(self) -> set[str]:
+        """Those whose code it runs, its arguments' included. Most build on scikit-learn."""
+        return {"sklearn", self.path.rpartition(".")[0]} | modules_in((self.given, self.args))
 
     @property
     def arguments(self) -> list[str]:

@@ -25,6 +25,7 @@ from joblib.externals.loky.backend import get_context
 
 from smolab.pipeline.core.progress import own_status, relay
 from smolab.pipeline.core.status import Status
+from smolab.pipeline.core.threads import THREAD_LIMITS
 from smolab.pipeline.execute.spawning import SAFE_PATH, block_ctrl_c, resource_trackers
 from smolab.pipeline.execute.tasks import (
     Task,
@@ -41,14 +42,6 @@ MAX_BACKLOG_BYTES = 64 * 2**20
 """The workers are held up while this much waits for the caller."""
 POLL_SECONDS = 0.05
 STATUS_SECONDS = 0.5
-THREAD_LIMITS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-    "NUMBA_NUM_THREADS",
-    "LOKY_MAX_CPU_COUNT",
-)
 
 
 class LocalLauncher:
@@ -170,7 +163,7 @@ class _Worker:
     def __init__(self, threads: int) -> None:
         self.unfinished: dict[str, Point] = {}
         self.pipe, theirs = multiprocessing.Pipe()
-        environment = SAFE_PATH | dict.fromkeys(THREAD_LIMITS, str(threads))
+        environment = SAFE_PATH | dict.fromkeys((*THREAD_LIMITS, "NUMBA_NUM_THREADS"), str(threads))
         self._process = get_context("loky").Process(target=_serve, args=(theirs,), env=environment)
         with theirs:
             self._process.start()

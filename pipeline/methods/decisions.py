@@ -61,6 +61,8 @@ class Decision(Component):
     """Whether it fits on fewer rows than it is given."""
     folds: ClassVar[int] = 0
     """Above 0, `threshold` sets the threshold, and this many folds are made where `cv` is 0."""
+    optimizes: ClassVar[bool] = False
+    """Whether the threshold is a metric's optimum, which other rows may put far away."""
 
     @property
     def costs(self) -> Costs | None:
@@ -101,6 +103,7 @@ class MovedThreshold(Sign):
 
 
 class BestThreshold(MovedThreshold):
+    optimizes = True
     metric: ClassVar[str]
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
@@ -152,6 +155,8 @@ class Prices(Frozen):
 
 class MinCost(MovedThreshold):
     """Move the threshold to where misses and false alarms cost least."""
+
+    optimizes = True
 
     cost: Prices = Prices()
 

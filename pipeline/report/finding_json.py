@@ -37,6 +37,8 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
         "text": advice.text,
         "risks": [asdict(risk) for risk in scenario.risks],
         "model_run_id": final.run_id if final and final.run_id else None,
+        "flag_rate": final.flag_rate if final else None,
+        "tested_flag_rate": final.tested_flag_rate if final else None,
     }
 
 

@@ -12,7 +12,7 @@ from smolab.pipeline.core.split import Stream
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.methods.features import word_blocks
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.study.run import model_of, train_point
+from smolab.pipeline.study.run import measured, model_of, train_point
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.work import Point
 
@@ -41,6 +41,8 @@ class HeldOut:
     y: np.ndarray
     groups: np.ndarray | None
     seed: int
+    metrics: dict[str, float]
+    """On all its test rows, by the names that a run logs."""
 
     @classmethod
     def of(cls, point: Point, dataset: Dataset, resources: Resources) -> "HeldOut":
@@ -49,11 +51,13 @@ class HeldOut:
         # The folds are needed again only for a threshold or a calibration.
         cv = spec.cv if spec.candidate.folds else 0
         data = SplitData(dataset, splitter, spec.scale, cv, resources)
-        model = model_of(train_point(data, point), dataset)
+        trained = train_point(data, point)
+        values = measured(trained.test, dataset.positive, spec.stakes)
+        metrics = {f"test/{name}": value for name, value in values.items()}
         rows = np.sort(Stream.SHUFFLE.generator(spec.seed).permutation(data.split.test)[:MOST_ROWS])
         groups = None if splitter.noun == "row" else splitter.units(rows)
         test = dataset.take(rows)
-        return cls(model, test.X, rows, test.y, groups, spec.seed)
+        return cls(model_of(trained, dataset), test.X, rows, test.y, groups, spec.seed, metrics)
 
     def scored(self, X: Rows) -> Scored:
         scores, probabilities = self.model.answers(X)

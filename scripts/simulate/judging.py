@@ -93,14 +93,15 @@ def judged(findings: Sequence[Finding]) -> dict[str, float]:
 
 
 def _judged_figures(
-    findings: Sequence[Finding], final: Callable[[int, Run], float]
+    findings: Sequence[Finding], final: Callable[[int, Run, list[Run]], float]
 ) -> dict[str, float]:
     """Hold the figure that is quoted, and the highest value, to what the final model reaches."""
     rows = []
     for number, finding in enumerate(findings):
         if (pick := finding.recommendations[0]).run:
             highest = max(each.value for each in finding.comparisons[0].estimates.values())
-            truth, quoted = final(number, pick.run), pick.expected
+            tested = [run for run in finding.runs if run.run_id in pick.run_ids]
+            truth, quoted = final(number, pick.run, tested), pick.expected
             rows.append((quoted.low <= truth <= quoted.high, quoted.value - truth, highest - truth))
     means = np.mean(rows, axis=0) if rows else [math.nan] * 3
     return dict(zip(["figure", "bias of figure", "bias of highest"], means, strict=True))

@@ -14,7 +14,7 @@ from smolab.pipeline import sweep
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.study.final import final_point, fit_final
+from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
 
 METHODS = [
     {},
@@ -41,12 +41,16 @@ def train(kind: str, positives: int, number: int) -> Trained:
     return {run: summary.store.scores(run) for run in summary.finished}
 
 
-def final_aucb(kind: str, positives: int, number: int, run: Run) -> float:
+def final_aucb(kind: str, positives: int, number: int, run: Run, tested: list[Run]) -> float:
     """Return what a run's setting, refitted on all rows, reaches on many fresh ones."""
     setting = {key: run.params[key] for key in ("decision", "imbalance", "learner", "npRatio", "C")}
     summary = _swept(kind, table(kind, positives, number), **setting)
     ((point, dataset),) = summary.planned.values()
-    model = fit_final(final_point(point.spec, dataset, {}), dataset, own_resources())[1]
+    last, rates = (
+        final_point(point.spec, dataset, {}),
+        pooled_rates(each.metrics for each in tested),
+    )
+    model = fit_final(last, dataset, rates, own_resources())[1]
     fresh = table(kind, FRESH_POSITIVES, number)
     rows = np.random.default_rng(number).permutation(len(fresh["y"]))[:FRESH_ROWS]
     y, predicted = fresh["y"][rows], model.predict(fresh["X"][rows])

@@ -55,10 +55,15 @@ def test_the_report_has_the_stored_results(store, smolab):
 
 
 def test_the_commands_resume_and_a_wider_grid_adds_its_points(store, smolab):
+    """A user's file is trained once more, as the releases did not log its columns' names."""
     before = store.runs("study") + store.runs("models")
     for command in {run.tags["command"] for run in before}:
-        assert "finished earlier" in smolab(*shlex.split(command)[1:]).out
-    assert len(store.runs("study") + store.runs("models")) == len(before)
+        words = shlex.split(command)[1:]
+        assert ("finished earlier" in smolab(*words).out) == ("dataset=wine" in words)
+        assert "finished earlier" in smolab(*words).out
+    after = {run.run_id for run in store.runs("study") + store.runs("models")}
+    assert after > {run.run_id for run in before}
+    assert len(after) == len(before) + sum(run.params["dataset"] != "wine" for run in before)
     wider = smolab(*shlex.split(before[0].tags["command"])[1:], "C=1,10", "workers=1")
     assert "4 runs: 2 trained, 2 finished earlier." in wider.out
 

@@ -68,17 +68,13 @@ def old(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_old_results_stand_until_a_point_is_new_and_then_all_are_trained(old, tmp_path):
+def test_a_run_of_the_old_encoding_is_trained_again_and_stays(old, tmp_path):
     run, keys = old
-    resumed = call(tmp_path, "run", *keys)
-    assert run.run_id in resumed.stdout
-    assert "old encoding" in resumed.stderr
-    assert "2 trained." in call(tmp_path, "sweep", *keys, "C=1,10", "workers=1").stdout
-    assert [each.tags["results_version"] for each in open_store().runs("models")].count("3") == 2
-    again = call(tmp_path, "run", *keys)
-    assert run.run_id not in again.stdout
-    assert "finished earlier" in again.stdout
-    assert "old encoding" not in again.stderr
+    assert "finished earlier" not in call(tmp_path, "run", *keys).stdout
+    own = [each for each in open_store().runs("models") if each.name == run.name]
+    assert [each.tags["results_version"] for each in own] == ["1", "3"]
+    assert own[0].run_id == run.run_id
+    assert own[1].run_id in call(tmp_path, "run", *keys).stdout
 
 
 @pytest.mark.slow

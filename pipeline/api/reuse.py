@@ -1,0 +1,63 @@
+"""Whether a stored run still stands for its point.
+
+The identity holds the params and the data's values. What else shapes a run is in its tags. A run
+that does not match is trained again under the same identity, so a report counts the point once.
+"""
+
+import hashlib
+import json
+
+from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.fingerprint import package_versions
+from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.runs import Run
+from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.spec import RunSpec
+
+SCHEMA_DIGEST = "schema_digest"
+
+
+def reuse_tags(spec: RunSpec, dataset: Dataset) -> dict[str, str]:
+    """Return the tags that a later command checks before it reuses a run."""
+    return {SCHEMA_DIGEST: _schema_digest(dataset)} | (_versions(spec) or {})
+
+
+def is_reusable(run: Run, spec: RunSpec, dataset: Dataset, reuse_own_code: bool) -> bool:
+    """Tell whether a finished run with this point's identity is what training would give."""
+    versions = _versions(spec)
+    if not run.converged or (versions is None and not reuse_own_code):
+        return False
+    # The runs of smolab 0.2 and earlier have no such tag, but a shipped set's columns are fixed.
+    is_shipped = dataset.config.get("download") or dataset.config.get("package")
+    is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped)
+    return is_known and has_same_data(run, dataset) and (versions or {}).items() <= run.tags.items()
+
+
+def has_same_data(run: Run, dataset: Dataset) -> bool:
+    """Tell whether these are the run's values and, as far as it logged them, names and formats."""
+    digests = {"data_digest": dataset.digest, SCHEMA_DIGEST: _schema_digest(dataset)}
+    return all(run.tags.get(tag, digest) == digest for tag, digest in digests.items())
+
+
+def uses_own_code(spec: RunSpec) -> bool:
+    return _versions(spec) is None
+
+
+def _schema_digest(dataset: Dataset) -> str:
+    """Hash all that a saved model reads new rows by, or answers in."""
+    reading = {key: value for key in Reading.model_fields if (value := dataset.config.get(key))}
+    text = dataset.schema.model_dump_json(exclude_defaults=True) + json.dumps(reading)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _versions(spec: RunSpec) -> dict[str, str] | None:
+    """Return the versions of the packages behind the learner and the sampler, as tags.
+
+    None means the user's own code, which may read any global, module or file.
+    """
+    components = spec.candidate.learner, spec.candidate.sampler
+    plugins = [each.plugin for each in components if isinstance(each, Foreign)]
+    found = [package_versions(module) for plugin in plugins for module in plugin.modules]
+    if None in found:
+        return None
+    return {f"version.{name}": version for own in found for name, version in (own or {}).items()}
