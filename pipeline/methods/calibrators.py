@@ -90,13 +90,18 @@ class CurveCalibrator(Calibrator):
     def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve: ...
 
 
+def _platt_targets(positive: np.ndarray) -> tuple[float, float]:
+    """Return what stands for 0 and 1, by Laplace's rule of succession: no sample makes it sure."""
+    ones, zeros = int(positive.sum()), int((~positive).sum())
+    return 1 / (zeros + 2), (ones + 1) / (ones + 2)
+
+
 class Sigmoid(CurveCalibrator):
     """Turn scores into probabilities with a fitted S-curve (Platt 1999)."""
 
     def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
-        # Platt's targets, by Laplace's rule of succession, keep the slope finite.
-        ones, zeros = np.count_nonzero(positive), np.count_nonzero(~positive)
-        targets = np.where(positive, (ones + 1) / (ones + 2), 1 / (zeros + 2))
+        low, high = _platt_targets(positive)
+        targets = np.where(positive, high, low)
         slope, intercept = logistic_line(scores, targets)
         if slope < 0:  # By chance. The rows that a model flags must not get its lowest risks.
             slope, intercept = 0.0, logit(targets.mean(keepdims=True)).item()
@@ -109,5 +114,6 @@ class Isotonic(CurveCalibrator):
     def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
         from sklearn.isotonic import IsotonicRegression
 
-        fitted = IsotonicRegression().fit(scores, positive.astype(float))
+        low, high = _platt_targets(positive)
+        fitted = IsotonicRegression(y_min=low, y_max=high).fit(scores, positive.astype(float))
         return BrokenLine(fitted.X_thresholds_.tolist(), fitted.y_thresholds_.tolist())

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.special import expit
 from sklearn import metrics as oracle
 from sklearn import svm
 from sklearn.calibration import CalibratedClassifierCV
@@ -35,7 +36,13 @@ def test_it_is_scikit_learns_calibration_without_the_costs(name, ratio):
     weighted = svm.SVC(gamma=0.1, tol=1e-9, class_weight={0: 1 / ratio, 1: 1})
     theirs = CalibratedClassifierCV(weighted, method=name, cv=FOLDS, ensemble=False).fit(X, Y * 1)
     p = logged_scores(result)["probability"]
-    np.testing.assert_allclose(p, theirs.predict_proba(Z)[:, 1], atol=1e-3)
+    expected = theirs.predict_proba(Z)[:, 1]
+    if name == "isotonic":  # Ours stays between Platt's targets.
+        (fitted,) = theirs.calibrated_classifiers_
+        (curve,), scores = fitted.calibrators, fitted.estimator.decision_function(Z)
+        knots = curve.y_thresholds_.clip(1 / (np.sum(Y == 0) + 2), 1 - 1 / (np.sum(Y == 1) + 2))
+        expected = np.interp(scores, curve.X_thresholds_, knots)
+    np.testing.assert_allclose(p, expected, atol=1e-3)
     assert result.metrics["test/brier"] == pytest.approx(oracle.brier_score_loss(TRUTH, p))
     np.testing.assert_allclose(logged_model(result).predict(Z)["probability"], p, atol=1e-6)
     assert result.point.params["method"] == ("cost+" if ratio > 1 else "") + name
@@ -69,10 +76,24 @@ def test_a_learners_own_probabilities_are_always_there_and_an_svm_has_none():
         logged_model(plain).model.predict_proba(Z)
 
 
+@pytest.mark.parametrize("name", ["sigmoid", "isotonic"])
+def test_the_log_loss_on_few_positives_is_near_the_best_possible(name):
+    """Scores of two unit normals, 2 apart. A probability of 0 or 1 would double the loss."""
+    rng, losses = np.random.default_rng(0), []
+    y, fresh = np.arange(600) < 20, np.arange(6000) < 200
+    for _ in range(50):
+        scores = rng.normal(2 * fresh)
+        p = CALIBRATORS[name]().fit(y, rng.normal(2 * y))(scores)
+        best = expit(2 * scores - 2 + np.log(20 / 580))
+        losses.append([evaluate_probabilities(fresh, each)["log_loss"] for each in (p, best)])
+    ours, best = np.mean(losses, axis=0)
+    assert ours < 1.15 * best
+
+
 def test_a_fold_is_calibrated_on_the_other_folds():
     first, *others = train(DATA, calibration="isotonic", cv=3).folds
     y, scores = (np.concatenate([getattr(f, name) for f in others]) for name in ("y", "scores"))
-    assert first.calibration(scores).mean() == pytest.approx(y.mean())
+    assert first.calibration == CALIBRATORS["isotonic"]().fit(y == 1, scores)
     assert first.calibration != others[0].calibration
 
 
