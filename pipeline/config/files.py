@@ -15,7 +15,14 @@ from hydra.plugins.config_source import ConfigResult
 from hydra.types import RunMode
 from omegaconf import DictConfig, ListConfig, OmegaConf
 
-from smolab.pipeline.config.loader import Loader, find_plugins, quoted, reading, resolved
+from smolab.pipeline.config.loader import (
+    Loader,
+    find_plugins,
+    keep_spelling,
+    quoted,
+    reading,
+    resolved,
+)
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
 
@@ -104,6 +111,7 @@ class ConfigFiles:
     def _read_dataset(self, path: str) -> dict[str, Any]:
         file = self.loader.repository.load_config(path)
         assert file is not None
+        keep_spelling(file, path)
         if not isinstance(file.config, DictConfig):
             raise UserError(f"{path} should hold keys with values, as in train: mine.csv.")
         if "hydra" in file.config:
@@ -160,8 +168,11 @@ class ConfigFiles:
             raise UserError(f"There is no {_NOUNS[group]} {name}. {self._advice(group, name)}")
         if found[0] == "user" and len(found) > 1:
             self.notes.append(f"Using {self._folder}/{path} in place of smolab's own {name}.")
-        elif _SEARCHPATH in found[1:]:
-            self.notes.append(f"Warning: smolab's own {path} hides that of {_SEARCHPATH}.")
+        elif found[0] != _SEARCHPATH and _SEARCHPATH in found:
+            raise UserError(
+                f"smolab's own {path} would hide that of {_SEARCHPATH}.\n"
+                "Rename yours, or give its folder with -cd."
+            )
 
     def _advice(self, group: str, name: str) -> str:
         suffix = Path(name).suffix

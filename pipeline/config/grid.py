@@ -18,8 +18,8 @@ from smolab.pipeline.config.keys import (
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.progress import advance, progress_bar
-from smolab.pipeline.core.words import nearest
-from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.core.words import listing, nearest
+from smolab.pipeline.data.spec import DatasetSpec, Files
 from smolab.pipeline.spec import MAX_FPR, RunSpec
 
 Axes = dict[str, Sequence[Any]]
@@ -133,7 +133,22 @@ def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]
         settings["scale"] = settings.get("scale") or datasets[which].scale
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
         runs.append((datasets[which], RunSpec.model_validate(nest(run_keys))))
+    _refuse_idle_file_keys(grid.axes, list(datasets.values()))
     return _with_own_bounds(runs)
+
+
+def _refuse_idle_file_keys(axes: Axes, datasets: list[DatasetSpec]) -> None:
+    """A shipped set ignores the keys of a file, so it would answer for other rows or columns."""
+    if any(each.is_own for each in datasets):
+        return
+    for key, values in axes.items():
+        is_of_file = is_dataset_key(key) and key.split(".")[1] in Files.model_fields
+        if is_of_file and any(value not in (None, (), "auto", "none") for value in values):
+            names = listing((each.name for each in datasets), 4)
+            raise UserError(
+                f"{key} is for a file of your own, and would change nothing of {names}.\n"
+                "Leave it out, or write dataset=file dataset.train=FILE."
+            )
 
 
 def _with_own_bounds(runs: list[tuple[DatasetSpec, RunSpec]]) -> list[tuple[DatasetSpec, RunSpec]]:

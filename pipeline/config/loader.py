@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, cast
 
 import yaml
@@ -16,10 +17,12 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import InterpolationKeyError, OmegaConfBaseException
 
+from smolab.pipeline.config.keys import TEXT_KEYS, TYPES
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import flatten
 
 _DEFAULT_FILES = re.compile(r"hydra/(config|smolab|hydra_logging/none|sweeper/basic|\w+/default)")
+_TEXT, _NULL = "tag:yaml.org,2002:str", "tag:yaml.org,2002:null"
 
 
 class Loader(ConfigLoaderImpl):
@@ -47,6 +50,7 @@ class Loader(ConfigLoaderImpl):
         return sorted(key for key in self.given if is_below(key, *sections))
 
     def _load_single_config(self, default: Any, repo: Any) -> ConfigResult:
+        keep_spelling(repo.load_config(default.config_path), default.config_path)
         file = super()._load_single_config(default, repo)
         is_default = file.provider in ("hydra", "main") and _DEFAULT_FILES.fullmatch(
             default.config_path
@@ -56,6 +60,33 @@ class Loader(ConfigLoaderImpl):
             node = cast(dict, OmegaConf.to_container(file.config)).get("hydra")
             self._seen |= set(flatten(node)) if isinstance(node, dict) else set()
         return file
+
+
+def keep_spelling(file: ConfigResult, path: str) -> None:
+    """Take the names in a user's file as they are written, as on the command line.
+
+    YAML would read the column 010 as 8, 1.10 as 1.1, and the label yes as a boolean.
+    """
+    if file.path.startswith("file://") and isinstance(file.config, DictConfig) and file.config:
+        source = Path(file.path.removeprefix("file://"), f"{path.removesuffix('.yaml')}.yaml")
+        root = yaml.compose(source.read_bytes())
+        _quote_names(root, "dataset." if path.startswith("dataset/") else "")
+        file.config = OmegaConf.create(yaml.serialize(root))
+        file.config.pop("defaults", None)  # Hydra has taken those out already.
+
+
+def _quote_names(node: yaml.Node, prefix: str) -> None:
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            if prefix == TYPES:
+                key.tag, key.style = _TEXT, "'"
+            is_wrapper = key.value in ("grid", "points", "<<")
+            _quote_names(value, prefix if is_wrapper else f"{prefix}{key.value}.")
+    elif isinstance(node, yaml.SequenceNode):
+        for each in node.value:
+            _quote_names(each, prefix)
+    elif isinstance(node, yaml.ScalarNode) and prefix[:-1] in TEXT_KEYS and node.tag != _NULL:
+        node.tag, node.style = _TEXT, "'"
 
 
 def key_of(override: str) -> str:

@@ -129,6 +129,9 @@ def test_drop_takes_a_list_of_columns(text):
     ("command", "expected"),
     [
         ("npratio=3", "Did you mean npRatio?"),
+        ("dataset=wine dataset.train=mine.csv", "dataset.train is for a file of your own"),
+        ("dataset=wine,adult dataset.drop=3", "nothing of wine and adult"),
+        ("dataset.label=y", "nothing of breast_cancer"),
         ("c=3", "Did you mean C?"),
         ("tol=0.1", "Did you mean solver.tol?"),
         ("kernel=linear,rfb", "Did you mean rbf?"),

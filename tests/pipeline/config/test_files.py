@@ -20,6 +20,27 @@ def study_of(tmp_path):
     return make
 
 
+@pytest.mark.parametrize("name", ["010", "1.10", "yes", "1e3", "1_000", "12:30", "+1"])
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("dataset=mine", "train: a\npositive: @\ndrop:\n- @\ntypes:\n  @: text\nlabel:"),
+        ("dataset=mine", "defaults: [file]\ntrain: a\npositive: @\ndrop: @\ntypes:\n  @: text"),
+        (
+            "experiment=mine",
+            "dataset:\n  train: a\n  types:\n    @: text\ngrid:\n  dataset.positive:\n  - @\n"
+            "points:\n- dataset:\n    drop: @\nC: 1e1",
+        ),
+    ],
+    ids=["dataset", "with defaults", "experiment"],
+)
+def test_a_label_or_a_column_is_taken_as_written(study_of, file, text, name):
+    files = {f"{file.replace('=', '/')}.yaml": text.replace("@", name)}
+    ((data, _),) = study_of(files, file).runs
+    assert (data.positive, data.drop, data.types) == (name, (name,), {name: "text"})
+    assert data.label is None
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -100,7 +121,6 @@ def test_a_key_in_both_the_grid_and_a_point(study_of):
         ("grid: [C]", "grid: should give each key a list"),
         ("points: {C: 1}", "points: should be a list"),
         ("grid: {workers: [1, 2]}", "holds for the whole sweep"),
-        ("dataset.positive: yes", "in quotes"),
         ("C: 1\nkernel: [rbf\n", "line 3 is not valid YAML"),
         ("C: 1\nC: 2", "duplicate key"),
         ("npRatio: ${C}", "refers to another key"),

@@ -100,6 +100,8 @@ def test_the_search_path_finds_data_sets_and_experiments(tmp_path):
     path = f"hydra.searchpath=[file://{tmp_path}/more]"
     ((dataset, spec),) = configure([path, "experiment=e", "dataset=mine"]).runs
     assert (dataset.train, spec.C) == ("m.csv", 7)
+    write(tmp_path, {"more/dataset/wine.yaml": "train: w.csv"})
+    assert "would hide" in call(tmp_path, "run", path, "dataset=wine", status=2).stderr
 
 
 def test_resolvers_work_in_overrides(tmp_path):
