@@ -28,8 +28,9 @@ def is_reusable(run: Run, spec: RunSpec, dataset: Dataset, reuse_own_code: bool)
     if not run.converged or (versions is None and not reuse_own_code):
         return False
     # The runs of smolab 0.2 and earlier have no such tag, but a shipped set's columns are fixed.
+    # Their isotonic curves could reach 0 and 1.
     is_shipped = dataset.config.get("download") or dataset.config.get("package")
-    is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped)
+    is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped and spec.calibration != "isotonic")
     return is_known and has_same_data(run, dataset) and (versions or {}).items() <= run.tags.items()
 
 

@@ -3,6 +3,7 @@
 import io
 import re
 import tempfile
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
@@ -73,11 +74,16 @@ def load_model(
     if isinstance(source, str):
         if match := re.fullmatch(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?", source):
             opened = existing_store(store)
-            return model_of(opened, finished_run(opened, match[1]), trust, lambda line: None)
+            return model_of(opened, finished_run(opened, match[1]), trust, _warn_if_marked)
         if source.startswith(("models:/", "runs:/")):
             with tempfile.TemporaryDirectory() as scratch:
                 return read_folder(existing_store(store).download(source, scratch), trust)
     return read_folder(Path(source).expanduser(), trust)
+
+
+def _warn_if_marked(line: str) -> None:
+    if line.startswith("Warning: "):
+        warnings.warn(line.removeprefix("Warning: "), stacklevel=5)  # at load_model's caller
 
 
 def finished_run(store: Store, run_id: str) -> Run:

@@ -69,10 +69,10 @@ def keep_spelling(file: ConfigResult, path: str) -> None:
     """
     if file.path.startswith("file://") and isinstance(file.config, DictConfig) and file.config:
         source = Path(file.path.removeprefix("file://"), f"{path.removesuffix('.yaml')}.yaml")
-        root = yaml.compose(source.read_bytes())
+        root = cast(yaml.Node, yaml.compose(source.read_bytes()))
         _quote_names(root, "dataset." if path.startswith("dataset/") else "")
-        file.config = OmegaConf.create(yaml.serialize(root))
-        file.config.pop("defaults", None)  # Hydra has taken those out already.
+        file.config = config = cast(DictConfig, OmegaConf.create(yaml.serialize(root)))
+        config.pop("defaults", None)  # Hydra has taken those out already.
 
 
 def _quote_names(node: yaml.Node, prefix: str) -> None:

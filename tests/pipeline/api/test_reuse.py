@@ -123,6 +123,18 @@ def test_an_unconverged_run_is_trained_again_and_stays():
     assert [run.converged for run in open_store().runs("smolab")] == [False, False]
 
 
+@pytest.mark.parametrize(("calibration", "runs"), [("sigmoid", 1), ("isotonic", 2)])
+def test_an_earlier_releases_isotonic_run_is_trained_again(calibration, runs):
+    from mlflow import MlflowClient
+
+    words = ["run", f"calibration={calibration}", "workers=1", "save_plots=false"]
+    assert main(words) == 0
+    client = MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
+    client.delete_tag(open_store().runs("smolab")[0].run_id, "schema_digest")
+    assert main(words) == 0
+    assert len(open_store().runs("smolab")) == runs
+
+
 def stored_run(*words):
     TABLE.to_csv("d.csv", index=False)
     assert main(["run", "dataset.train=d.csv", "workers=1", "save_plots=false", *words]) == 0
@@ -135,6 +147,15 @@ def test_a_run_without_a_model_is_not_refitted_under_other_names():
     SWAPPED.to_csv("d.csv", index=False)
     with pytest.raises(UserError, match="data has changed"):
         load_model(run_id)
+
+
+def test_python_is_told_of_a_refit_that_differs_from_its_run():
+    run_id = stored_run("save_model=false")
+    (file,) = Path("mlruns").rglob("scores.npz")
+    np.savez(file, score=np.load(file)["score"] + 1)
+    with pytest.warns(UserWarning, match="scores differ from the run's") as caught:
+        load_model(run_id)
+    assert caught[0].filename == __file__
 
 
 def test_a_run_without_a_model_is_not_refitted_by_other_code(monkeypatch):
