@@ -1,5 +1,6 @@
 """Reads and writes through MLflow's client, which serves every kind of store."""
 
+import re
 import tempfile
 from contextlib import suppress
 from dataclasses import asdict
@@ -19,7 +20,9 @@ from mlflow.entities import (
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 from mlflow.store.artifact.utils.models import get_model_name_and_version
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.track.address import without_credentials
 from smolab.pipeline.track.record import (
     MODEL,
     Experiment,
@@ -156,13 +159,13 @@ class Client:
             return Path(repository.download_artifacts(path, scratch)).read_bytes()
 
     def fetch(self, uri: str, folder: str) -> Path:
-        if uri.startswith("models:/"):  # MLflow would look it up in its default store.
-            named = get_model_name_and_version(self._mlflow, uri)
-            if len(named) == 2:
-                uri = self._mlflow.get_model_version_download_uri(*named)
-            else:
-                uri = self._mlflow.get_logged_model(*named).artifact_location
-        return Path(artifacts.download_artifacts(uri, dst_path=folder, tracking_uri=self._uri))
+        location = self._location(uri)
+        if not get_artifact_repository(location, tracking_uri=self._uri).list_artifacts():
+            raise UserError(
+                f"The files of {uri} are not at {without_credentials(location)}.\n"
+                "`mlflow gc` may have erased them, or the store was moved without its artifacts."
+            )
+        return Path(artifacts.download_artifacts(location, dst_path=folder, tracking_uri=self._uri))
 
     def register(self, run_id: str, name: str) -> str:
         """Add the run's model to the registry as the next version of `name`, and return that."""
@@ -172,13 +175,39 @@ class Client:
             if error.error_code != "RESOURCE_ALREADY_EXISTS":
                 raise
         run = self._mlflow.get_run(run_id)
+        model = self._model_of(run) or self._log_own_files(run)
         # By its location: MLflow would look a `models:/` source up in its default store.
-        model = self._model_of(run)
-        source = model.artifact_location if model else f"{run.info.artifact_uri}/{MODEL}"
-        model_id = model.model_id if model else None
+        source, model_id = model.artifact_location, model.model_id
         return str(
             self._mlflow.create_model_version(name, source, run_id, model_id=model_id).version
         )
+
+    def _location(self, uri: str) -> str:
+        """Return where a model's files are. MLflow would look that up in its default store."""
+        if uri.startswith("models:/"):
+            try:
+                named = get_model_name_and_version(self._mlflow, uri)
+            except MlflowException as error:
+                if "Not a proper" in error.message:  # Its code is that of a server's fault.
+                    raise UserError(error.message) from None
+                raise
+            if len(named) == 1:
+                return self._mlflow.get_logged_model(*named).artifact_location
+            return self._location(self._mlflow.get_model_version_download_uri(*named))
+        if found := re.fullmatch(r"runs:/(\w+)/(.*?)/?", uri):
+            run = self._mlflow.get_run(found[1])
+            model = self._model_of(run) if found[2] == MODEL else None
+            return model.artifact_location if model else f"{run.info.artifact_uri}/{found[2]}"
+        return uri
+
+    def _log_own_files(self, run: entities.Run) -> entities.LoggedModel:
+        """Log the model that an earlier release left among the run's files, to outlive the run."""
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = self.fetch(f"runs:/{run.info.run_id}/{MODEL}", scratch)
+            paths = (path for path in folder.rglob("*") if path.is_file())
+            files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        model_id = self._log_model(_stored(run), run.info.experiment_id, files)
+        return self._mlflow.get_logged_model(model_id)
 
     def _log_model(self, run: Run, experiment_id: str, files: dict[str, bytes]) -> str:
         """Log a model and return its id. It becomes the run's output last, when it is whole."""
@@ -191,6 +220,8 @@ class Client:
         return model.model_id
 
     def _model_of(self, run: entities.Run) -> entities.LoggedModel | None:
+        """Return the run's logged model, if its files lie apart from the run's own."""
+        own = f"{run.info.artifact_uri}/"
         for output in run.outputs.model_outputs if run.outputs else ():
             try:
                 model = self._mlflow.get_logged_model(output.model_id)
@@ -198,7 +229,7 @@ class Client:
                 if error.error_code != "RESOURCE_DOES_NOT_EXIST":  # as it is once deleted
                     raise
             else:
-                if model.name == MODEL:
+                if model.name == MODEL and not model.artifact_location.startswith(own):
                     return model
         return None
 

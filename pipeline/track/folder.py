@@ -15,6 +15,15 @@ def run_folder(database: Path, run_id: str) -> Path:
     return artifact_root(database) / run_id / "artifacts"
 
 
+def model_id(run_id: str) -> str:
+    return f"m-{run_id}"
+
+
+def model_folder(database: Path, run_id: str) -> Path:
+    """Return where a run's model lies: as MLflow's own do, apart, so that it outlives the run."""
+    return artifact_root(database) / "models" / model_id(run_id) / "artifacts"
+
+
 def fill(folder: Path, files: dict[str, bytes]) -> None:
     """Fill a folder that nobody reads yet. Its files that are alike are links to one.
 

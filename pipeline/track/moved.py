@@ -10,12 +10,13 @@ from pathlib import Path
 from smolab.pipeline.track.database import connect
 from smolab.pipeline.track.folder import ROOT, artifact_root
 
-_PLACES = (
-    ("runs", "artifact_uri"),
+MODEL_PLACES = (
     ("logged_models", "artifact_location"),
     ("model_versions", "source"),
     ("model_versions", "storage_location"),
 )
+Change = tuple[str, str, int, str, Path]
+"""A table, a column, a rowid, the address that is there, and the folder to put in its place."""
 
 
 def follow_move(database: Path) -> None:
@@ -23,22 +24,28 @@ def follow_move(database: Path) -> None:
     root = artifact_root(database)
     with suppress(sqlite3.OperationalError), connect(database) as connection:
         changes = [
-            (f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (path.as_uri(), row))
-            for table, column in _PLACES
+            (table, column, row, old, path)
+            for table, column in (("runs", "artifact_uri"), *MODEL_PLACES)
             for row, old in _elsewhere(connection, table, column, f"*/{ROOT}/*", root)
             if (path := root / old.rpartition(f"/{ROOT}/")[2]).is_dir()
         ]
         changes += [
-            ("UPDATE experiments SET artifact_location = ? WHERE rowid = ?", (root.as_uri(), row))
-            for row, _ in _elsewhere(
+            ("experiments", "artifact_location", row, old, root)
+            for row, old in _elsewhere(
                 connection, "experiments", "artifact_location", f"*/{ROOT}", root
             )
         ]
-        if changes:
-            connection.execute("BEGIN IMMEDIATE")
-            for statement, values in changes:
-                connection.execute(statement, values)
-            connection.commit()
+        update(connection, changes)
+
+
+def update(connection: sqlite3.Connection, changes: list[Change]) -> None:
+    """Make the changes in one transaction, but for rows that another command has changed since."""
+    if changes:
+        connection.execute("BEGIN IMMEDIATE")
+        for table, column, row, old, new in changes:
+            statement = f"UPDATE {table} SET {column} = ? WHERE rowid = ? AND {column} = ?"
+            connection.execute(statement, (new.as_uri(), row, old))
+        connection.commit()
 
 
 def _elsewhere(

@@ -7,7 +7,7 @@ import uuid
 from contextlib import suppress
 from importlib.metadata import version
 
-PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "mlflow")
+PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "imbalanced-learn", "mlflow")
 
 
 def versions() -> dict[str, str]:

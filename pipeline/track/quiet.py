@@ -29,6 +29,15 @@ _QUIET = {
 SETTINGS = NO_TELEMETRY | _QUIET
 _CLOUDS = {"azure", "boto3", "botocore", "google", "s3transfer"}
 _LIBRARIES = {"alembic", "mlflow", "sqlalchemy", "sqlite3", *_CLOUDS}
+_REFUSALS = {"INVALID_PARAMETER_VALUE", "RESOURCE_ALREADY_EXISTS", "RESOURCE_DOES_NOT_EXIST"}
+"""MLflow's codes for a request that it has understood."""
+_OF_THE_DISK = {
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+}
 
 
 def import_mlflow() -> None:
@@ -65,15 +74,17 @@ def explaining(address: Address, action: str) -> Iterator[None]:
     except Exception as error:
         if not isinstance(error, OSError | ImportError) and not _packages(error) & _LIBRARIES:
             raise
-        cause = textwrap.shorten(address.scrub(_root_cause(error)), 400).rstrip(".")
+        root = _root(error)
+        cause = textwrap.shorten(address.scrub(str(root) or type(root).__name__), 400).rstrip(".")
+        message = f"Cannot {action} the store at {address.shown}: {cause}."
+        if advice := _advice(error, address, action):
+            message += f"\n{advice}, then repeat the command. Finished runs are kept."
         # The chain of causes is dropped, since it may quote the address with its password.
-        raise UserError(
-            f"Cannot {action} the store at {address.shown}: {cause}.\n"
-            f"{_advice(error, address)}, then repeat the command. Finished runs are kept."
-        ) from None
+        raise UserError(message) from None
 
 
-def _advice(error: BaseException, address: Address) -> str:
+def _advice(error: BaseException, address: Address, action: str) -> str | None:
+    """Return what to do about the error, or None if the cause says all that is known."""
     if any(_packages(cause) & _CLOUDS for cause in _chain(error)):
         return "Its artifacts are in cloud storage: check your credentials for that"
     for cause in _chain(error):
@@ -91,8 +102,21 @@ def _advice(error: BaseException, address: Address) -> str:
         if "workspace" in str(cause).lower() and "mlflow" in _packages(cause):
             return "Check that MLFLOW_WORKSPACE names one of the server's workspaces, if it has any"
     if address.database:
-        return "Check that its disk has room and that you may write there"
+        return _about_file(_root(error))
+    if getattr(error, "error_code", None) in _REFUSALS and action != "open":
+        return None
     return "Check that it is running, and that MLFLOW_TRACKING_URI is right"
+
+
+def _about_file(error: BaseException) -> str | None:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The higher bits only refine it.
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return "Another program holds it: wait for that or end it"
+    if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+        return "Check that MLFLOW_TRACKING_URI names the right file, or restore a backup of it"
+    if code in _OF_THE_DISK or isinstance(error, OSError):
+        return "Check that its disk has room and that you may write there"
+    return None
 
 
 def _installing(module: str) -> str:
@@ -117,8 +141,7 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__ or error.__context__
 
 
-def _root_cause(error: BaseException) -> str:
+def _root(error: BaseException) -> BaseException:
     """Return the plain cause, such as "disk is full", from under the libraries' wrappers."""
     plain = [cause for cause in _chain(error) if isinstance(cause, OSError | sqlite3.Error)]
-    error = plain[-1] if plain else error
-    return str(error) or type(error).__name__
+    return plain[-1] if plain else error

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.track.folder import model_id
 from smolab.pipeline.track.record import MODEL, Input, Record, model_metrics, model_params
 
 COLUMNS = {
@@ -60,20 +61,20 @@ def run_rows(record: Record, run: Run, experiment_id: int, dataset_id: str, fold
 
 
 def model_rows(run: Run, experiment_id: int, folder: Path, time: int) -> Rows:
-    """Return a logged model whose files are those in the run's own folder."""
-    model_id, run_id, uri = f"m-{uuid.uuid4().hex}", run.run_id, (folder / MODEL).as_uri()
+    """Return a logged model whose files are in `folder`."""
+    model, run_id, uri = model_id(run.run_id), run.run_id, folder.as_uri()
     return {
         "logged_models": [
-            (model_id, experiment_id, MODEL, uri, time, time, _READY, "active", None, run_id, None)
+            (model, experiment_id, MODEL, uri, time, time, _READY, "active", None, run_id, None)
         ],
         "logged_model_params": [
-            (model_id, experiment_id, key, value) for key, value in model_params(run).items()
+            (model, experiment_id, key, value) for key, value in model_params(run).items()
         ],
         "logged_model_metrics": [
-            (model_id, key, time, 0, value, experiment_id, run_id, None, None, None)
+            (model, key, time, 0, value, experiment_id, run_id, None, None, None)
             for key, value in model_metrics(run).items()
         ],
-        "inputs": [(uuid.uuid4().hex, "RUN_OUTPUT", run_id, "MODEL_OUTPUT", model_id, 0)],
+        "inputs": [(uuid.uuid4().hex, "RUN_OUTPUT", run_id, "MODEL_OUTPUT", model, 0)],
     }
 
 

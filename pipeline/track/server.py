@@ -10,6 +10,7 @@ import uvicorn
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.quiet import SETTINGS, explaining, import_mlflow
+from smolab.pipeline.track.revision import require_same_schema
 
 HOST = "127.0.0.1"
 
@@ -20,6 +21,7 @@ def load_server(address: Address) -> uvicorn.Server:
     logging.disable()  # The browser shows what fails, and a log may quote a password.
     with explaining(address, "serve"), progress_bar("Loading MLflow"):
         import_mlflow()
+        require_same_schema(address)
         from mlflow.server import fastapi_app, handlers
 
         handlers.initialize_backend_stores()

@@ -15,12 +15,14 @@ from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.address import Address, current_address
 from smolab.pipeline.track.database import create_database
-from smolab.pipeline.track.folder import artifact_root, run_folder
+from smolab.pipeline.track.folder import artifact_root, model_folder, run_folder
 from smolab.pipeline.track.liveness import alive, is_abandoned
 from smolab.pipeline.track.moved import follow_move
+from smolab.pipeline.track.old_models import separate_models
 from smolab.pipeline.track.provenance import sweep_tags
 from smolab.pipeline.track.quiet import explaining, quiet_mlflow
 from smolab.pipeline.track.record import MODEL, NAME_LIMIT, Experiment, Record, record_of, storable
+from smolab.pipeline.track.revision import require_same_schema
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
 from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
@@ -89,6 +91,7 @@ def open_store(address: Address | None = None) -> "Store":
         create_database(address.database)
         tables = open_tables(address.database)
         follow_move(address.database)
+        separate_models(address.database, tables)
     is_usual_workspace = os.environ.get("MLFLOW_WORKSPACE", "").strip() in ("", WORKSPACE)
     return Store(address, tables if is_usual_workspace else None)
 
@@ -108,7 +111,9 @@ class Store:
         with explaining(self._address, action), quiet_mlflow():
             from smolab.pipeline.track.client import Client
 
-            self._connected = self._connected or Client(self._address.uri)
+            if not self._connected:
+                require_same_schema(self._address)
+                self._connected = Client(self._address.uri)
             yield self._connected
 
     @contextmanager
@@ -189,11 +194,11 @@ class Store:
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
         with explaining(self._address, "read"):
-            folder = self._beside_database(run)
-            if folder and (folder / path).is_file():
-                return (folder / path).read_bytes()
+            for file in self._places(run, path):
+                if file.is_file():
+                    return file.read_bytes()
         content = None
-        if not folder or not self._tables:
+        if not self._is_direct(run):
             with self._client("read") as client:
                 content = client.download(run.run_id, path)
         if content is None:
@@ -217,16 +222,15 @@ class Store:
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
-        folder = self._beside_database(run)
-        if not folder or not self._tables:
+        if not self._tables or not self._is_direct(run):
             with self._client("write to") as client:
                 client.attach(run, files)
             return
         with explaining(self._address, "write to"):
             for path in sorted(files, key=lambda path: path.endswith("MLmodel")):
-                replace_file(folder / path, files[path])
+                replace_file(self._places(run, path)[0], files[path])
             if f"{MODEL}/MLmodel" in files:
-                self._tables.list_model(run, self._experiment_of(run).id)
+                self._tables.list_models([run])
 
     @contextmanager
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
@@ -281,11 +285,21 @@ class Store:
             )
         return found
 
-    def _beside_database(self, run: Run) -> Path | None:
-        """Return the run's folder. A read-only store that was moved records another path."""
+    def _is_direct(self, run: Run) -> bool:
+        """Return whether the run can be read and written without the client."""
         database = self._address.database
-        folder = run_folder(database, run.run_id) if database else None
-        return folder if folder and folder.is_dir() else None
+        return bool(self._tables and database and run_folder(database, run.run_id).is_dir())
+
+    def _places(self, run: Run, path: str) -> list[Path]:
+        """Return where an artifact may lie beside the database, with today's place first.
+
+        The recorded paths would not do: those of a read-only store that was moved are wrong.
+        """
+        if not (database := self._address.database):
+            return []
+        own = run_folder(database, run.run_id) / path
+        folder, _, name = path.partition("/")
+        return [model_folder(database, run.run_id) / name, own] if folder == MODEL else [own]
 
 
 def _experiment_name(name: str) -> str:

@@ -10,16 +10,24 @@ import shutil
 import sqlite3
 import sys
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.database import connect
-from smolab.pipeline.track.folder import fill, run_folder
+from smolab.pipeline.track.folder import fill, model_folder, run_folder
 from smolab.pipeline.track.journal import write_ahead
-from smolab.pipeline.track.record import Experiment, Input, Record, left_out_tags, now
+from smolab.pipeline.track.record import (
+    MODEL,
+    Experiment,
+    Input,
+    Record,
+    left_out_tags,
+    now,
+    split_model,
+)
 from smolab.pipeline.track.rows import COLUMNS, Rows, dataset_rows, model_rows, run_rows
 
 WORKSPACE = "default"
@@ -77,8 +85,10 @@ class Tables:
 
     def set_tag(self, experiment: Experiment, key: str, value: str) -> None:
         with connect(self._database) as connection:
-            insert = f"{_INSERTS['experiment_tags']} ON CONFLICT DO UPDATE SET value = ?"
-            connection.execute(insert, (key, value, experiment.id, value))
+            # SQLite before 3.35 needs the conflict's columns.
+            or_update = "ON CONFLICT (key, experiment_id) DO UPDATE SET value = excluded.value"
+            row = key, value, experiment.id
+            connection.execute(f"{_INSERTS['experiment_tags']} {or_update}", row)
 
     def run(self, run_id: str) -> Run | None:
         return next(iter(self._runs("run_uuid = ?", run_id)), None)
@@ -95,15 +105,31 @@ class Tables:
                 (now(), run_id),
             )
 
-    def list_model(self, run: Run, experiment_id: str) -> None:
-        """Make the files in the run's folder `model` a logged model, unless they are one."""
-        folder = run_folder(self._database, run.run_id)
+    def unlisted(self) -> list[str]:
+        """Return the ids of 0.1.0's runs without a logged model. That release made none."""
+        query = """SELECT run_uuid FROM runs CROSS JOIN tags USING (run_uuid)
+            WHERE key = 'version.smolab' AND value = '0.1.0' AND lifecycle_stage = 'active'
+            AND run_uuid NOT IN (SELECT source_id FROM inputs WHERE source_type = 'RUN_OUTPUT')"""
+        with connect(self._database) as connection:
+            return [run_id for (run_id,) in connection.execute(query)]
+
+    def list_models(self, runs: Sequence[Run]) -> None:
+        """Make the files in each run's `model_folder` a logged model, unless it has one."""
+        sources = "SELECT source_run_id FROM logged_models WHERE name = ?"
+        of_run = "SELECT experiment_id FROM runs WHERE run_uuid = ?"
+        # `mlflow gc` leaves this row of a model that it erases.
+        unlink = "DELETE FROM inputs WHERE source_type = 'RUN_OUTPUT' AND source_id = ? "
+        unlink += "AND destination_id NOT IN (SELECT model_id FROM logged_models)"
         with connect(self._database) as connection, _transaction(connection):
-            listed = "SELECT 1 FROM inputs WHERE source_type = 'RUN_OUTPUT' AND source_id = ?"
-            if not connection.execute(listed, [run.run_id]).fetchall():
-                _insert(connection, model_rows(run, int(experiment_id), folder, now()))
-            stale = [(run.run_id, key) for key in left_out_tags(run)]
-            connection.executemany("DELETE FROM tags WHERE run_uuid = ? AND key = ?", stale)
+            listed = {run_id for (run_id,) in connection.execute(sources, [MODEL])}
+            for run in runs:
+                if run.run_id not in listed:
+                    connection.execute(unlink, [run.run_id])
+                    folder = model_folder(self._database, run.run_id)
+                    for (experiment_id,) in connection.execute(of_run, [run.run_id]).fetchall():
+                        _insert(connection, model_rows(run, experiment_id, folder, now()))
+                stale = [(run.run_id, key) for key in left_out_tags(run)]
+                connection.executemany("DELETE FROM tags WHERE run_uuid = ? AND key = ?", stale)
 
     @contextmanager
     def writing(self, experiment_id: str) -> Iterator[Callable[[Record], Run]]:
@@ -114,15 +140,19 @@ class Tables:
         """Write a run, with its files first, so that a run that can be seen has them all."""
         run = record.as_run(uuid.uuid4().hex)
         folder = run_folder(self._database, run.run_id)
+        apart = model_folder(self._database, run.run_id)
+        files, model = split_model(record.artifacts)
         try:
-            fill(folder, record.artifacts)
+            fill(folder, files)
+            fill(apart, model)
             connection.execute("BEGIN IMMEDIATE")
             dataset_id = _dataset_id(connection, experiment_id, record.input)
             _insert(connection, run_rows(record, run, experiment_id, dataset_id, folder))
             if record.has_model:
-                _insert(connection, model_rows(run, experiment_id, folder, record.end))
+                _insert(connection, model_rows(run, experiment_id, apart, record.end))
         except BaseException:
-            shutil.rmtree(folder.parent, ignore_errors=True)
+            for written in (folder, apart):
+                shutil.rmtree(written.parent, ignore_errors=True)
             connection.rollback()
             raise
         # Outside the `try`: Ctrl-C may come when the commit is already made.

@@ -96,13 +96,13 @@ def test_every_kind_of_model_gives_its_logged_scores(store, smolab):
 
 
 def test_logged_models_load_by_their_own_address(store):
-    """0.1.0 kept a model among its run's files alone."""
+    """Also those of 0.1.0, which kept a model among its run's files alone."""
     import mlflow
 
     client = mlflow.MlflowClient(store.uri)
     for run in store.runs("models"):
         outputs = client.get_run(run.run_id).outputs.model_outputs
-        assert len(outputs) == (run.tags["version.smolab"] != "0.1.0")
+        assert len(outputs) == 1
         addresses = [f"models:/{output.model_id}" for output in outputs]
         for address in [*addresses, store.register(run, "kept")]:
             assert load_model(address).threshold == load_model(run.run_id).threshold

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from smolab.pipeline.track.address import current_address
 from smolab.pipeline.track.database import create_database
@@ -15,6 +16,17 @@ from smolab.pipeline.track.server import load_server
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def erase(uri, run_id):
+    """Delete a run, and run `mlflow gc`."""
+    from mlflow import MlflowClient, set_tracking_uri
+    from mlflow.cli import gc
+
+    MlflowClient(uri).delete_run(run_id)
+    with patch.dict(os.environ):
+        gc.main(["--backend-store-uri", uri, "--tracking-uri", uri], standalone_mode=False)
+        set_tracking_uri(None)  # The command sets it for the process.
 
 
 @contextmanager

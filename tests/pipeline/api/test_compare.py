@@ -225,6 +225,6 @@ def test_finalize_loads_no_code_that_a_stored_final_model_names(tmp_path):
     )
     first = call(tmp_path, "finalize", source).stdout.split()[-1]
     assert call(tmp_path, "finalize", source).stdout.split()[-1] == first
-    theirs, ours = (tmp_path / f"mlruns/smolab/{run}/artifacts/model" for run in (foreign, first))
+    theirs, ours = (tmp_path / f"mlruns/smolab/models/m-{run}" for run in (foreign, first))
     shutil.copytree(theirs, ours, dirs_exist_ok=True)
     assert call(tmp_path, "finalize", source).stdout.split()[-1] != first

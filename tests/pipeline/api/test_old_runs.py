@@ -84,7 +84,8 @@ def test_an_old_run_without_its_model_is_refitted_by_the_old_encoding(old, tmp_p
     Z = saved.preprocessor.transform(saved.rows_of(table))
     # Within its tolerance, today's solver stops at another point than 0.1.0's did.
     svc = SVC(gamma=run.metrics["param/gamma"], multiclass="ovr").fit(Z, table["label"])
-    shutil.rmtree(f"mlruns/smolab/{run.run_id}/artifacts/model")
+    for folder in (f"{run.run_id}/artifacts/model", f"models/m-{run.run_id}"):
+        shutil.rmtree(f"mlruns/smolab/{folder}")
     for note in "fitted again", "":
         refitted = call(tmp_path, "predict", run.run_id, "table.csv")
         assert note in refitted.stderr

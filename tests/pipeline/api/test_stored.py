@@ -98,7 +98,7 @@ def test_a_model_loads_by_every_kind_of_address(tmp_path):
 
     store = f"sqlite:///{tmp_path / 'other.db'}"
     (run_id,) = sweep(X, Y, learner="logistic", store=store).runs["run_id"]
-    folder = tmp_path / "mlruns" / "smolab" / run_id / "artifacts" / "model"
+    folder = tmp_path / f"mlruns/smolab/models/m-{run_id}/artifacts"
     client = MlflowClient(store, store)
     client.create_registered_model("mine")
     client.create_model_version("mine", f"runs:/{run_id}/model", run_id)
@@ -148,7 +148,7 @@ def test_code_that_a_store_names_is_not_even_imported_without_trust(smolab, key)
     commands = [["rerun", run.run_id], ["predict", run.run_id, "new.csv"]]
     if key.startswith("imbalance"):  # A sampler is no part of the model, but a refit needs it.
         smolab(*commands[1])
-        shutil.rmtree(f"mlruns/smolab/{run.run_id}/artifacts/model")
+        shutil.rmtree(f"mlruns/smolab/models/m-{run.run_id}")
     smolab("report", key)
     for command in commands:
         assert "--trust" in smolab(*command, status=2).err
@@ -184,7 +184,7 @@ def test_a_pipeline_of_scikit_learns_parts_needs_no_trust_and_holds_no_pickle():
     rows = np.delete(np.arange(len(Y)), logged(open_store().run(run_id))["row"])
     expected = learner.fit(X[rows], Y[rows]).decision_function(X)
     np.testing.assert_allclose(load_model(run_id).decision_function(X), expected)
-    arrays = np.load(f"mlruns/smolab/{run_id}/artifacts/model/arrays.npz", allow_pickle=False)
+    arrays = np.load(f"mlruns/smolab/models/m-{run_id}/artifacts/arrays.npz", allow_pickle=False)
     assert "schema.json" in np.load(io.BytesIO(arrays["skops"].tobytes())).files
 
 

@@ -42,11 +42,12 @@ def test_every_way_to_a_model_gives_the_runs_probabilities(folder):
     import mlflow
 
     (artifacts,) = folder.glob("mlruns/*/*/artifacts")
+    (model,) = folder.glob("mlruns/*/models/*/artifacts")
     logged, rows = np.load(artifacts / "scores.npz")["probability"], pd.read_csv(folder / "new.csv")
     for found in (
         [float(row["probability"]) for row in predict(folder)],
-        load_model(artifacts / "model").predict_proba(rows)[:, 1],
-        mlflow.pyfunc.load_model(str(artifacts / "model")).predict(rows)["probability"],
+        load_model(model).predict_proba(rows)[:, 1],
+        mlflow.pyfunc.load_model(str(model)).predict(rows)["probability"],
     ):
         np.testing.assert_allclose(found, logged, atol=1e-6)
 

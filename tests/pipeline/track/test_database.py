@@ -15,9 +15,10 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track import empty
 from smolab.pipeline.track.address import current_address
 from smolab.pipeline.track.database import connect
-from smolab.pipeline.track.store import open_store
+from smolab.pipeline.track.store import MissingArtifact, open_store
 from support.outcomes import blobs, result
 from support.processes import wait_for
+from support.tracking import erase
 
 OPEN = [sys.executable, "-c", "import smolab.pipeline.track.store as s; s.open_store().runs('a')"]
 
@@ -63,7 +64,7 @@ def test_an_empty_file_is_no_store(tmp_path, monkeypatch):
 def test_a_file_that_is_no_database_is_left_alone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mlflow.db").write_text("notes " * 100)
-    with pytest.raises(UserError, match="file is not a database"):
+    with pytest.raises(UserError, match=r"file is not a database.\n.*names the right file"):
         open_store()
     assert Path("mlflow.db").read_text() == "notes " * 100
 
@@ -95,13 +96,46 @@ def test_a_moved_or_copied_store_reads_and_writes_beside_itself(relocate, tmp_pa
     folder = new / "mlruns/smolab" / before.run_id / "artifacts"
     assert run.info.artifact_uri == folder.as_uri()
     model = client.get_logged_model(run.outputs.model_outputs[0].model_id)
-    assert model.artifact_location == (folder / "model").as_uri()
+    apart = new / "mlruns/smolab/models" / model.model_id / "artifacts"
+    assert model.artifact_location == apart.as_uri()
     assert client.get_model_version_download_uri("fraud", 1) == model.artifact_location
     assert (store.download(version, str(tmp_path / "copy")) / "MLmodel").is_file()
     store.attach(before, {"model/more": b"more"})
     assert store.read(before, "model/more") == b"more"
     assert as_mlflow_reads(store, log_one(store), "roc.png") == b"\x89PNG"
     assert set(old.rglob("*")) == left
+
+
+def test_a_registered_model_outlives_its_run_and_its_experiment(store, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", store.uri)
+    run, client = log_one(store), mlflow.MlflowClient(store.uri)
+    store.register(run, "fraud")
+    mlflow.register_model(f"runs:/{run.run_id}/model", "fraud")
+    client.delete_experiment(client.get_experiment_by_name("study").experiment_id)
+    erase(store.uri, run.run_id)
+    assert not Path("mlruns/smolab", run.run_id, "artifacts").exists()
+    for version in (1, 2):
+        file = Path(mlflow.artifacts.download_artifacts(f"models:/fraud/{version}"), "MLmodel")
+        assert file.read_bytes() == result().artifacts["model/MLmodel"]
+
+
+def test_a_model_that_was_erased_can_be_attached_again(store, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", store.uri)
+    run, other, client = log_one(store), log_one(store), mlflow.MlflowClient(store.uri)
+    client.delete_logged_model(f"m-{run.run_id}")
+    erase(store.uri, other.run_id)
+    with pytest.raises(MissingArtifact):
+        store.read(run, "model/MLmodel")
+    store.attach(run, {"model/MLmodel": b"again"})
+    assert as_mlflow_reads(store, run, "model/MLmodel") == b"again"
+
+
+def test_a_database_that_another_program_holds_is_said_to_be(store, monkeypatch):
+    monkeypatch.setattr("smolab.pipeline.track.database.BUSY_SECONDS", 0)
+    with connect(Path("mlflow.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(UserError, match=r"locked.\nAnother program"):
+            open_store()
 
 
 def test_a_database_that_moved_alone_keeps_pointing_at_its_artifacts(store, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import mlflow
 import pytest
+from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, newest_finished
@@ -108,6 +109,33 @@ def test_a_model_is_listed_linked_registered_and_stored_once(
     everywhere = request.getfixturevalue("tmp_path_factory").getbasetemp()
     files = everywhere.glob("*/ml*/**/MLmodel")
     assert len({file.resolve() for file in files if file.read_bytes() == content}) == 1
+
+
+def test_a_model_among_its_runs_own_files_is_registered_apart_from_them(
+    store, client, name, tmp_path
+):
+    [run_id] = log(store, name, replace(result(), artifacts={"roc.png": b""}))
+    (tmp_path / "MLmodel").write_bytes(b"of 0.1.0")
+    client.log_artifact(run_id, tmp_path / "MLmodel", "model")
+    version = store.register(store.run(run_id), name)
+    own = client.get_run(run_id).info.artifact_uri
+    get_artifact_repository(own, tracking_uri=store.uri).delete_artifacts()  # as `mlflow gc` does
+    assert (store.download(version, str(tmp_path / "copy")) / "MLmodel").read_bytes() == b"of 0.1.0"
+
+
+def test_a_wrong_name_or_version_is_not_blamed_on_the_store(store, name, tmp_path):
+    run = store.run(*log(store, name, result()))
+    store.register(run, name)
+    for uri, cause in [
+        (f"models:/{name}/7", r"version=7\) not found"),
+        (f"models:/{name}@best", "alias best not found"),
+        ("models:/nobody/1", "nobody.* not found"),
+        ("models:/a/b/c", "Not a proper"),
+    ]:
+        with pytest.raises(UserError, match=f"{cause}[^\n]*$"):
+            store.download(uri, str(tmp_path))
+    with pytest.raises(UserError, match=r"Invalid model name[^\n]*$"):
+        store.register(run, "a/b")
 
 
 def test_a_change_to_one_runs_model_leaves_the_others_alone(store, client, name, tmp_path):

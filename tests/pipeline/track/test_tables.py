@@ -31,10 +31,7 @@ def query(sql, database="mlflow.db"):
 
 
 def contents(database):
-    """Every row of every table, with the random ids numbered, and every artifact.
-
-    A model's folder is given the name that it has within its run's.
-    """
+    """Every row of every table, with the random ids numbered, and every artifact."""
     names = [
         name for (name,) in query("SELECT name FROM sqlite_master WHERE type='table'", database)
     ]
@@ -56,8 +53,6 @@ def contents(database):
 
     def plain(value):
         text = repr(value).replace(str(database.parent), "")
-        for model, run in query("SELECT model_id, source_run_id FROM logged_models", database):
-            text = text.replace(f"models/{model}/artifacts", f"{run}/artifacts/model")
         return re.sub("|".join(numbers), lambda found: numbers[found[0]], text)
 
     rows = {name: sorted(map(plain, query(f"SELECT * FROM {name}", database))) for name in names}
@@ -107,10 +102,20 @@ def test_a_run_that_fails_at_its_last_row_leaves_nothing(store):
         with pytest.raises(UserError, match=r"Cannot write to the store at .*: No\."):
             writer.log(result(), blobs())
         assert query("SELECT * FROM runs") == query("SELECT * FROM metrics") == []
-        assert list(Path("mlruns/smolab").iterdir()) == []
+        assert list(Path("mlruns/smolab").rglob("*")) == [Path("mlruns/smolab/models")]
         query("DROP TRIGGER no")
         writer.log(result(), blobs())
     assert len(store.runs("study")) == 1
+
+
+def test_a_tag_is_replaced_by_an_upsert_that_old_sqlite_knows(store):
+    """Before 3.35, DO UPDATE needs the columns of the conflict."""
+    found = tables.Tables(Path("mlflow.db"))
+    experiment = found.create_experiment("study", None)
+    for value in "ab":
+        found.set_tag(experiment, "key", value)
+    assert found.experiment("study").tags == {"key": "b"}
+    assert not re.search(r"CONFLICT\s+DO UPDATE", Path(tables.__file__).read_text())
 
 
 def test_an_experiment_with_a_place_of_its_own_keeps_its_artifacts_there(store, tmp_path):
