@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from smolab.pipeline.analysis.finding import Caveat, Finding
 from smolab.pipeline.analysis.selection import full_params
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import capital, count, listing
 
 ENOUGH_SEEDS = 3
 ENOUGH_ROWS = 6
+EARLIER = "Earlier studies"
 ADVICE = {
     "Failed": "These runs are in no table. The same sweep tries them again.",
     "Not finished": "These runs were cut short, or are still being logged.",
@@ -44,6 +46,19 @@ def caveats(finding: Finding) -> list[Caveat]:
     tuned = "the kernel, gamma or C" if finding.is_svm_only else "the learner's parameters"
     found = [Caveat(title, ADVICE[title].format(tuned=tuned), items[title]) for title in ADVICE]
     return [each for each in (*found[:2], *_logged_warnings(finding), *found[2:]) if each.items]
+
+
+def on_earlier_studies(runs: Sequence[Run]) -> Caveat:
+    """Return the warning that these runs are left out, with the commands that made them."""
+    commands = defaultdict(list)
+    for run in runs:
+        commands[run.tags.get("command", "")].append(run)
+    advice = (
+        f"This is the latest study. It leaves out {count(len(runs), 'run')} of earlier ones, which "
+        "had other data, splits, prices or methods. `smolab report --all` shows those too."
+    )
+    items = [(f"{count(len(own), 'run')} of {by}", own[0].run_id) for by, own in commands.items()]
+    return Caveat(EARLIER, advice, items)
 
 
 def _logged_warnings(finding: Finding) -> Iterator[Caveat]:

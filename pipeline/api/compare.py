@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from smolab.pipeline.analysis.metrics import NEEDS, check_metric
+from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
+from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
+from smolab.pipeline.api.remembered import free_name, source_of
 from smolab.pipeline.api.runner import Summary, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
 from smolab.pipeline.config.keys import Options, checked, is_dataset_key, unused_keys
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import Settings, flatten
+from smolab.pipeline.core.params import flatten
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
@@ -30,6 +32,8 @@ _OF_TWO_CLASSES = (
     *("cost.fn", "budget", "min_recall"),
 )
 """The metrics, and the keys, that need one positive class."""
+MAJORITY = 0.6
+"""Below this share the classes count as even, as in KEEL, and 1, true or yes stays positive."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Request:
     """The keys that the user set, the data set's among them."""
     nodes: DatasetNodes
     load: Callable[[DatasetSpec, bool], Dataset]
-    metric: str
+    metric: str | None
     methods: Methods | None
     options: Options
     launcher: Launcher
@@ -50,13 +54,14 @@ def run_comparison(
     request: Request,
     say: Callable[[str], None],
     warn: Callable[[str], None],
-    before_training: Callable[[str], object] = lambda name: None,
+    before_training: Callable[[str, str], object] = lambda name, metric: None,
 ) -> tuple[Study, Summary]:
     """Design the study, run what is not finished of it, and refit its recommendation.
 
-    `before_training` gets the study's name, and may still refuse it.
+    `before_training` gets the study's name and metric, and may still refuse it.
     """
-    metric, given, load = request.metric, request.given, cache(request.load)
+    given, load = request.given, cache(request.load)
+    metric = request.metric or default_metric(given.get("cost.fn", [None]) != [None])
     check_metric(metric)
     _check_keys(given, metric)
     wanted = None if request.methods is None else _wanted(request.methods)
@@ -65,7 +70,11 @@ def run_comparison(
         return expand(Grid({}, dict(axes), ({},)), request.nodes)
 
     ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
-    dataset = load(source, False)
+    dataset, on_positive = load(source, False), []
+    if rare := _rare_negative(source, dataset):
+        on_positive = [_on_rare_class(dataset, rare)]
+        given = given | {"dataset.positive": [rare]}
+        dataset = load(source.model_copy(update={"positive": rare}), False)
     needy = [name for name in (metric, *given) if name in _OF_TWO_CLASSES]
     if dataset.positive is None and needy:
         raise UserError(f"{needy[0]} needs one positive class. Name it with --positive.")
@@ -73,6 +82,7 @@ def run_comparison(
     by_method = [specs(axes) for axes in plan.methods.values()]
     every = [each for own in by_method for each in own]
     notes = [*unused_keys([spec for _, spec in every]), *dataset.notes]
+    notes += [f"Warning: {sentence}" for sentence in on_positive]
     if metric in ONE_SIDED and not {"decision", "min_recall"} & given.keys():
         notes.append(
             f"Warning: {metric} alone is best where all rows are flagged, or next to none. "
@@ -85,17 +95,37 @@ def run_comparison(
     for note in [*notes, description]:
         say(note)
 
-    names: Settings = {"name": f"compare-{dataset.name}"[:200], "description": description}
-    options = Options(**names | request.options.model_dump(exclude_unset=True))
-    before_training(options.name)
-    summary = run_sweep(runs, options, request.launcher, request.address, request.command, warn)
+    address, chosen = request.address, request.options.model_dump(exclude_unset=True)
+    question = Question(metric, [own[0][1].method for own in by_method], source_of(source, address))
+    name = chosen.get("name") or free_name(dataset.name, question.source, address)
+    options = Options(
+        **{"name": name, "description": " ".join([*on_positive, description])} | chosen
+    )
+    before_training(name, metric)
+    summary = run_sweep(runs, options, request.launcher, address, request.command, warn, question)
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")
-    finished = {run.params["method"] for run in summary.finished}
-    baseline = next(own[0][1].method for own in by_method if own[0][1].method in finished)
-    study = Study(metric, summary, notes, baseline, plan.threshold)
+    study = Study(summary, notes, plan.threshold)
     _ = study.model
     return study, summary
+
+
+def _rare_negative(source: DatasetSpec, dataset: Dataset) -> str | None:
+    """Return the rare class, if it is negative only because it is spelled 0, false or no."""
+    if not source.is_own or source.positive is not None or dataset.positive is None:
+        return None
+    is_common = (dataset.train.y == dataset.positive).mean() > MAJORITY
+    return dataset.classes[1 - dataset.positive] if is_common else None
+
+
+def _on_rare_class(dataset: Dataset, rare: str) -> str:
+    assert dataset.positive is not None
+    common, share = dataset.classes[dataset.positive], (dataset.train.y == dataset.positive).mean()
+    return (
+        f"{common!r} is {share:.0%} of the rows, so the class to find is the rare one, {rare!r}: "
+        f"scores, probabilities and the price of a miss are of that. To find {common!r}, name it "
+        "with --positive, or positive= in Python."
+    )
 
 
 def axes_of(keys: Mapping[str, Any]) -> Axes:

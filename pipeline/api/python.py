@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 
 from smolab.pipeline.analysis.metrics import check_metric
+from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
@@ -37,14 +38,16 @@ def compare(
     groups: Any = None,
     time: Any = None,
     positive: Any = None,
-    metric: str = "aucb",
+    metric: str | None = None,
     methods: Methods | None = None,
     store: str | None = None,
     **keys: Any,
 ) -> Study:
     """Find out which way of handling the imbalance works best, and fit it on all rows.
 
-    The grids, folds and seeds follow from the data's size. The arguments are those of `sweep`, and:
+    The grids, folds and seeds follow from the data's size. Unless `positive` names a class, it
+    looks for the rare one, even if that is 0, False or "no". The arguments are those of `sweep`,
+    and:
 
     Parameters
     ----------
@@ -86,7 +89,7 @@ def sweep(
     groups: Any = None,
     time: Any = None,
     positive: Any = None,
-    metric: str = "aucb",
+    metric: str | None = None,
     store: str | None = None,
     **keys: Any,
 ) -> Study:
@@ -110,14 +113,16 @@ def sweep(
     positive
         The positive class. By default it is 1, True or "yes", or else the rarer of two.
     metric
-        What the runs are chosen and the methods compared by.
+        What the runs are chosen and the methods compared by. By default it is
+        `balanced_accuracy`, or `expected_cost` if there is a `cost`.
     store
         A tracking address to log to and resume from, such as "sqlite:///mlflow.db". Without one,
         nothing is written.
     keys
         Config keys that hold for all runs, as in `cv=5, workers=1, solver={"tol": 1e-4}`.
     """
-    check_metric(metric)
+    if metric is not None:
+        check_metric(metric)
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
     if positive is not None:
         keys["dataset.positive"] = str(positive)
@@ -139,11 +144,12 @@ def sweep(
         notes += notes_on(runs)
         for note in notes:
             _warn_if_marked(note)
-        summary = run_sweep(runs, options, launcher, address, "smolab.pipeline.sweep", _warn)
+        command, question = "smolab.pipeline.sweep", Question(metric)
+        summary = run_sweep(runs, options, launcher, address, command, _warn, question)
     if not summary.finished and not summary.failures:
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     _warn_of_unfinished(summary)
-    return Study(metric, summary, notes)
+    return Study(summary, notes)
 
 
 def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bool], Dataset]:

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import chain
 from typing import Any, cast
 
+from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
 from smolab.pipeline.api.time_left import watched
@@ -44,6 +45,7 @@ class Summary:
     command: str
     planned: dict[str, tuple[Point, Dataset]]
     """By identity."""
+    question: Question = field(default_factory=Question)
     store: Store | MemoryStore = field(default_factory=MemoryStore)
     finished: list[Run] = field(default_factory=list)
     trained: int = 0
@@ -59,6 +61,10 @@ class Summary:
     @property
     def size(self) -> int:
         return len(self.planned)
+
+    @property
+    def metric(self) -> str:
+        return self.question.metric_for(self.finished)
 
 
 @progress_bar("Loading the data")
@@ -94,6 +100,7 @@ def run_sweep(
     address: Address | None,
     command: str,
     warn: Callable[[str], None],
+    question: Question | None = None,
 ) -> Summary:
     """Train the points that are not finished in the store at `address`, if there is one.
 
@@ -101,7 +108,7 @@ def run_sweep(
     """
     with progress_bar("Planning the runs"):
         planned = plan_points(runs)
-    with Sweep(options, launcher, address, command, warn) as sweep:
+    with Sweep(options, launcher, address, command, warn, question) as sweep:
         sweep.finish(planned)
     return sweep.summary
 
@@ -116,8 +123,9 @@ class Sweep:
         address: Address | None,
         command: str,
         warn: Callable[[str], None],
+        question: Question | None = None,
     ) -> None:
-        self.summary = Summary(options, command, {})
+        self.summary = Summary(options, command, {}, question or Question())
         self.runs: dict[str, Run] = {}
         """The finished runs, by the identities of their points."""
         self._options, self._launcher, self._address = options, launcher, address
@@ -149,8 +157,9 @@ class Sweep:
 
     def __exit__(self, *raised: Any) -> None:
         self._stack.__exit__(*raised)
-        if not any(raised) and self.summary.trained and isinstance(self._store, Store):
-            self._store.fit_view(self._options.name, [*(self._stored | self.runs).values()])
+        if not any(raised) and self.runs and isinstance(self._store, Store):
+            runs = [*(self._stored | self.runs).values()]
+            self._store.fit_view(self._options.name, runs, self._options.description)
 
     @cached_property
     def _store(self) -> Store | MemoryStore:
@@ -167,7 +176,9 @@ class Sweep:
     @cached_property
     def _writer(self) -> Writer:
         name, description = self._options.name, self._options.description
-        return self._stack.enter_context(self._store.sweep(name, description, self.summary.command))
+        sweep = self._store.sweep(name, description, self.summary.command)
+        writer = self._stack.enter_context(sweep)
+        return replace(writer, tags=writer.tags | self.summary.question.tags)
 
     def _resume(self, planned: Planned) -> Planned:
         """Take the store's runs that still hold, and return the points that are left."""
@@ -175,6 +186,9 @@ class Sweep:
             run = self._stored.get(point.identity)
             if run and is_reusable(run, point.spec, dataset, self._options.reuse_own_code):
                 self.runs[point.identity] = run
+        if reused := [self.runs[p.identity] for p, _ in planned if p.identity in self.runs]:
+            question = self.summary.question
+            cast(Store, self._store).tag(question.to_tag(reused), question.tags)
         return [(point, dataset) for point, dataset in planned if point.identity not in self.runs]
 
     def _workers(self, groups: list[Group]) -> int | None:

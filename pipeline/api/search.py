@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, merit
+from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, merit, with_balanced_accuracy
 from smolab.pipeline.api.runner import Sweep
 from smolab.pipeline.config.search import Search, TooManyFailures, Trial
 from smolab.pipeline.core.dataset import Dataset
@@ -61,7 +61,7 @@ class _Trials:
         """Return all that the search learns of a run."""
         if run is None or not run.converged:
             return None
-        key = f"cv/{self.metric}"
+        key, run = f"cv/{self.metric}", with_balanced_accuracy(run)
         if key not in run.metrics and self.metric in NEEDS:
             raise UserError(f"{run.name} has no {key} to search by. Set {NEEDS[self.metric]}.")
         value = run.metrics.get(key, math.nan)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from smolab.pipeline.analysis.finding import Final, Finding, Importance
@@ -13,7 +14,8 @@ def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> F
     """Return the finding with the final models that `compare` made of its recommendations."""
     finals = (run for run in runs if FINAL_OF in run.tags and run.status == "FINISHED")
     found = (stored_final(store, run, finding.metric) for run in finals)
-    return replace(finding, finals=[each for each in found if each])
+    advised = [each.run_ids for each in finding.recommendations]
+    return replace(finding, finals=[each for each in found if each and each.run_ids in advised])
 
 
 def final_file(metric: str) -> str:
@@ -21,8 +23,10 @@ def final_file(metric: str) -> str:
 
 
 def stored_final(store: Store, run: Run, metric: str) -> Final | None:
-    try:
-        fields = json.loads(store.read(run, final_file(metric)))
-    except (MissingArtifact, ValueError):
-        return None
-    return Final(**fields | {"importance": [Importance(**each) for each in fields["importance"]]})
+    same = ("balanced_accuracy", "aucb") if "dataset.positive" in run.params else ()
+    for name in dict.fromkeys([metric, *same] if metric in same else [metric]):
+        with suppress(MissingArtifact, ValueError):
+            fields = json.loads(store.read(run, final_file(name)))
+            importance = [Importance(**each) for each in fields["importance"]]
+            return Final(**fields | {"importance": importance})
+    return None

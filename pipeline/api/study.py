@@ -25,15 +25,13 @@ class Study:
     """The runs of one call to `compare` or `sweep`, and what they show."""
 
     def __init__(
-        self,
-        metric: str,
-        summary: Summary,
-        notes: Sequence[str],
-        baseline: str | None = None,
-        threshold: Settings | None = None,
+        self, summary: Summary, notes: Sequence[str], threshold: Settings | None = None
     ) -> None:
-        self.name, self.metric, self._summary = summary.options.name, metric, summary
-        self._baseline, self._threshold = baseline, threshold or {}
+        self.name, self._summary, self._threshold = summary.options.name, summary, threshold or {}
+        self.metric, self._baseline = (
+            summary.metric,
+            summary.question.baseline_for(summary.finished),
+        )
         self.notes = list(notes)
         """How the data was read."""
         self.risks = summary.risks

@@ -59,7 +59,7 @@ def compare(
         given,
         dataset_file,
         load,
-        metric or ("expected_cost" if "cost.fn" in given else "aucb"),
+        metric,
         None if methods is None else [name.strip() for name in methods.split(",")],
         asked.options,
         make_launcher(asked.files.loader, asked.config),
@@ -67,14 +67,14 @@ def compare(
         shlex.join(["smolab", *sys.argv[1:]]),
     )
 
-    def report_folder(name: str) -> Path:
-        return checked_folder(out or default_folder(f"{name}-{request.metric}"), overwrite).folder
+    def report_folder(name: str, metric: str) -> Path:
+        return checked_folder(out or default_folder(f"{name}-{metric}"), overwrite).folder
 
     try:
         with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
             warn = partial(console.print, style="yellow")
             study, summary = run_comparison(request, console.print, warn, report_folder)
-            page = study.report(report_folder(study.name), overwrite=overwrite)
+            page = study.report(report_folder(study.name, study.metric), overwrite=overwrite)
     except KeyboardInterrupt as interrupt:
         interrupt.add_note("The runs that were logged are kept, and the same command goes on.")
         raise

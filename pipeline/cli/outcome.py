@@ -40,7 +40,7 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
     if repeats:
         console.print(*tables.beside_published(repeats), "", sep="\n")
     if others := [run for run in summary.finished if all(run is not r.run for r in repeats)]:
-        console.print(*tables.results(others), "", sep="\n")
+        console.print(*tables.results(others, summary.metric), "", sep="\n")
     warnings = [(run, warning) for run in summary.finished for warning in run.warnings]
     print_reasons(console, "Warnings", warnings, alike=True)
     print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])

@@ -25,6 +25,7 @@ REFUSED = {
     "--experimental-rerun": "`smolab rerun RUN_ID` repeats a run.",
 }
 """Hydra's flags that smolab has no use for, with what to do instead."""
+_DEFAULT_METRIC = "(default: balanced_accuracy, or expected_cost with prices)"
 
 
 COMPARE = """\
@@ -96,7 +97,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     add("-m", "--multirun", action="store_true", help="sweep, as `smolab sweep` always does")
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
-    add("--metric", metavar="M", help="for hydra/sweeper=optuna to search by (default: aucb)")
+    add("--metric", metavar="M", help=f"for hydra/sweeper=optuna to search by {_DEFAULT_METRIC}")
     _overwrite(parser, "in Hydra's folder")
     add = parser.add_argument_group("Hydra's other flags").add_argument
     add("-cp", "--config-path", dest="config_dir", type=Path, metavar="DIR", help="as -cd")
@@ -122,7 +123,7 @@ def _compare(parser: argparse.ArgumentParser) -> None:
     add("--positive", metavar="V", help="the label to find")
     add("--group", metavar="C", help="the column, such as a patient, whose rows belong together")
     add("--time", metavar="C", help="the column of time: train on the past, test on the latest")
-    add("--metric", metavar="M", help="to compare by (default: aucb, or expected_cost with --cost)")
+    add("--metric", metavar="M", help=f"to compare by {_DEFAULT_METRIC}")
     add("--cost", metavar="FN:FP", help="the price of a miss, and of a false alarm")
     add("--methods", metavar="NAMES", help="in place of the usual ones, as in plain,smote+cost")
     add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
@@ -146,8 +147,9 @@ def _report(parser: argparse.ArgumentParser) -> None:
     add("name", nargs="?", metavar="NAME", help="the experiment (default: the latest)")
     add("--out", type=Path, metavar="DIR", help="the folder to write to (default: reports/NAME)")
     _overwrite(parser)
-    add("--metric", default="aucb", metavar="M", help="to choose and rank by (default: aucb)")
-    add("--baseline", metavar="METHOD", help="to compare the others with (default: plain)")
+    add("--metric", metavar="M", help="to choose and rank by (default: the study's own)")
+    add("--baseline", metavar="METHOD", help="to compare with (default: the study's own, or plain)")
+    add("--all", action="store_true", dest="with_earlier", help="show the earlier studies too")
 
 
 def _rerun(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from smolab.pipeline.analysis.analyse import analyse
+from smolab.pipeline.analysis.caveats import EARLIER
 from smolab.pipeline.analysis.metrics import check_metric
-from smolab.pipeline.api.stored_finals import with_stored_finals
+from smolab.pipeline.api.remembered import stored_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
@@ -14,20 +14,26 @@ from smolab.pipeline.track.store import Store, existing_store
 
 
 def report(
-    name: str | None, out: Path | None, metric: str, baseline: str | None, overwrite: bool
+    name: str | None,
+    out: Path | None,
+    metric: str | None,
+    baseline: str | None,
+    with_earlier: bool,
+    overwrite: bool,
 ) -> int:
-    check_metric(metric)
+    if metric is not None:
+        check_metric(metric)
     with showing_progress(make_console(stderr=True)):
         with progress_bar("Reading the runs"):
             store = existing_store()
             name, runs = _experiment(store, name)
         out = checked_folder(out or default_folder(name), overwrite).folder
-        finding = analyse(name, runs, store.scores, metric, baseline, store.description(name))
-        finding = with_stored_finals(finding, store, runs)
+        finding = stored_finding(store, name, runs, metric, baseline, with_earlier)
         page = write_report(finding, store.scores, out, overwrite)
     console = make_console()
     console.print(" ".join(finding.sentences))
-    for line in finding.risk_lines:
+    earlier = [each.advice for each in finding.warnings if each.title == EARLIER]
+    for line in [*finding.risk_lines, *earlier]:
         console.print(line, style="yellow")
     console.print(f"\nReport: {page.absolute()}", soft_wrap=True)
     return 0

@@ -10,6 +10,7 @@ from typing import Any
 from rich.console import Console
 
 from smolab.pipeline.analysis.metrics import number
+from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.runner import Summary, Sweep, notes_on, run_sweep, with_data
 from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
@@ -100,7 +101,8 @@ def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
     if not config.search:
         return run_sweep(runs, config.options, config.launcher, address, command, warn)
     corners = [(source, *run) for (source, _), run in zip(config.runs, runs, strict=True)]
-    with Sweep(config.options, config.launcher, address, command, warn) as trials:
+    question = Question(config.search.metric)
+    with Sweep(config.options, config.launcher, address, command, warn, question) as trials:
         trials.summary.best = run_search(config.search, corners, trials, warn)
     return trials.summary
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from omegaconf import DictConfig
 
+from smolab.pipeline.analysis.metrics import default_metric
 from smolab.pipeline.config import keys
 from smolab.pipeline.config.files import ConfigFiles, plain
 from smolab.pipeline.config.grid import Axes, Grid, expand, overridden, read_grid
@@ -157,7 +158,8 @@ def read_request(
     axes = {key: [checked(key, value) for value in values] for key, values in grid.axes.items()}
     grid, search = replace(grid, axes=axes), None
     if is_search(config):
-        search = make_search(metric or "aucb", space, grid, files, config, options.max_runs)
+        metric = metric or default_metric(grid.sets("cost.fn"))
+        search = make_search(metric, space, grid, files, config, options.max_runs)
     return Request(experiment, options, grid, files, config, sweeping, search)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -50,13 +51,18 @@ class Client:
         return _experiment(self._mlflow.get_experiment(experiment_id))
 
     def latest_experiment(self) -> Experiment | None:
-        """Return the experiment of the newest run that a sweep logged."""
+        """Return the experiment of the run that a sweep last asked for, or else logged."""
         page = self._mlflow.search_experiments()
         experiments = {experiment.experiment_id: experiment for experiment in page}
         while page.token:
             page = self._mlflow.search_experiments(page_token=page.token)
             experiments |= {experiment.experiment_id: experiment for experiment in page}
-        newest = self._mlflow.search_runs(list(experiments), "tags.identity != ''", max_results=1)
+        newest = self._mlflow.search_runs(
+            list(experiments),
+            "tags.identity != ''",
+            max_results=1,
+            order_by=["tags.`smolab.asked` DESC"],
+        )
         return _experiment(experiments[newest[0].info.experiment_id]) if newest else None
 
     def create_experiment(self, name: str, location: str | None) -> Experiment:
@@ -77,6 +83,11 @@ class Client:
 
     def set_tag(self, experiment: Experiment, key: str, value: str) -> None:
         self._mlflow.set_experiment_tag(experiment.id, key, value)
+
+    def tag_runs(self, run_ids: Sequence[str], tags: dict[str, str]) -> None:
+        entries = [RunTag(key, value) for key, value in tags.items()]
+        for run_id in run_ids:
+            self._mlflow.log_batch(run_id, tags=entries, synchronous=True)
 
     def run(self, run_id: str) -> Run | None:
         try:

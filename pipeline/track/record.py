@@ -124,7 +124,9 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     else:
         report = storable(outcome.traceback or outcome.reason, sys.maxsize)
         status, metrics, artifacts = "FAILED", {}, {"traceback.txt": report.encode()}
-        tags = {"error": outcome.reason}
+        tags = {"error": outcome.reason} | (
+            {} if dataset.error else {"data_digest": dataset.digest}
+        )
     point = outcome.point
     name = storable(point.name, NAME_LIMIT)
     tags = sweep_tags | tags | {"identity": point.identity, "mlflow.runName": name}

@@ -161,7 +161,7 @@ class Store:
             return f"models:/{name}/{client.register(run.run_id, name)}"
 
     def latest_experiment(self) -> str | None:
-        """Return the name of the experiment that has the newest run, if there is a run."""
+        """Return the name of the experiment of the latest study, if there is a run."""
         with self._index("read") as index:
             latest = index.latest_experiment()
         return latest.name if latest else None
@@ -184,12 +184,21 @@ class Store:
         self.fit_view(found.name, runs)
         return Page(found.name, found.id, len(runs))
 
-    def fit_view(self, experiment: str, runs: Sequence[Run]) -> None:
+    def fit_view(self, experiment: str, runs: Sequence[Run], description: str = "") -> None:
         """Fit an experiment's saved view to these runs, unless the store may only be read."""
         with suppress(UserError), self._index("write to") as index:
             if found := index.experiment(experiment):
-                for key, value in view_changes(found.tags, runs).items():
+                for key, value in view_changes(
+                    found.tags, runs, storable(description, 4000)
+                ).items():
                     index.set_tag(found, key, value)
+
+    def tag(self, runs: Sequence[Run], tags: dict[str, str]) -> None:
+        """Set tags on these runs, here and in the store, unless that may only be read."""
+        with suppress(UserError), self._index("write to") as index:
+            index.tag_runs([run.run_id for run in runs], tags)
+            for run in runs:
+                run.tags.update(tags)
 
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""

@@ -63,9 +63,10 @@ class Tables:
     def latest_experiment(self) -> Experiment | None:
         newest = """experiment_id = (
             SELECT experiment_id FROM experiments JOIN runs USING (experiment_id)
-            JOIN tags USING (run_uuid) WHERE key = 'identity' AND workspace = ?
+            JOIN tags USING (run_uuid)
+            WHERE key IN ('identity', 'smolab.asked') AND workspace = ?
             AND runs.lifecycle_stage = 'active' AND experiments.lifecycle_stage = 'active'
-            ORDER BY start_time DESC LIMIT 1)"""
+            ORDER BY CASE key WHEN 'smolab.asked' THEN value END DESC, start_time DESC LIMIT 1)"""
         return self._experiment(newest, WORKSPACE)
 
     def create_experiment(self, name: str, location: str | None) -> Experiment:
@@ -89,6 +90,12 @@ class Tables:
             or_update = "ON CONFLICT (key, experiment_id) DO UPDATE SET value = excluded.value"
             row = key, value, experiment.id
             connection.execute(f"{_INSERTS['experiment_tags']} {or_update}", row)
+
+    def tag_runs(self, run_ids: Sequence[str], tags: dict[str, str]) -> None:
+        rows = [(key, value, run_id) for run_id in run_ids for key, value in tags.items()]
+        or_update = "ON CONFLICT (key, run_uuid) DO UPDATE SET value = excluded.value"
+        with connect(self._database) as connection, _transaction(connection):
+            connection.executemany(f"{_INSERTS['tags']} {or_update}", rows)
 
     def run(self, run_id: str) -> Run | None:
         return next(iter(self._runs("run_uuid = ?", run_id)), None)

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from smolab.pipeline.analysis.metrics import LOWER_IS_BETTER
+from smolab.pipeline.analysis.question import ASKED, latest_study
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.schema.labels import is_number
 
@@ -27,8 +29,12 @@ _OURS = f'{{"name": "{_VIEW}", "createdAt": 0, "state": '
 _SETTINGS = ("param/C", "param/gamma", "param/npRatio")
 _SHOWN_OTHERWISE = {"C", "gamma", "npRatio", "learner", "imbalance", "decision", "calibration"}
 """Params that a metric above, or `method`, stands for."""
-_FIRST = ("param/C", "param/npRatio", "cv/aucb", "test/aucb")
-_LATER = ("cv/f1", "test/f1", "test/recall", "test/precision", "test/roc_auc", "param/gamma")
+_LATER = (
+    *("param/C", "param/npRatio", "cv/f1", "test/f1"),
+    *("test/recall", "test/precision", "test/roc_auc", "param/gamma"),
+)
+_NOTE, _GIVEN = "mlflow.note.content", "mlflow.note.given"
+"""The description, and its checksum as a command gave it, which tells whether it was edited."""
 _CURVES = ("roc", "pr")
 _COLOURS = {
     "plain": "#7f7f7f",
@@ -69,18 +75,26 @@ class Page:
 
 def experiment_tags(description: str) -> dict[str, str]:
     return {
-        "mlflow.note.content": f"{description}\n\n{GUIDE}".strip(),
+        **_note(description),
         # Without it the UI may open on its view of language-model traces, which is empty.
         "mlflow.experimentKind": "custom_model_development",
         _VIEW_TAG: _view([]),
     }
 
 
-def view_changes(tags: dict[str, str], runs: Sequence[Run]) -> dict[str, str]:
-    """Return the experiment's tags that fit its saved view to its runs, unless a user saved it."""
-    view = _view(runs)
-    stored = tags.get(_VIEW_TAG, _OURS)
-    return {_VIEW_TAG: view} if stored.startswith(_OURS) and stored != view else {}
+def view_changes(
+    tags: dict[str, str], runs: Sequence[Run], description: str = ""
+) -> dict[str, str]:
+    """Return the tags that fit an experiment to its latest study, but for those a user edited."""
+    ours = {_VIEW_TAG: _view(runs)} if tags.get(_VIEW_TAG, _OURS).startswith(_OURS) else {}
+    if description and tags.get(_GIVEN) == _note(description_in(tags))[_GIVEN]:
+        ours |= _note(description)
+    return {key: value for key, value in ours.items() if tags.get(key) != value}
+
+
+def _note(description: str) -> dict[str, str]:
+    checksum = zlib.crc32(description.strip().encode())
+    return {_NOTE: f"{description}\n\n{GUIDE}".strip(), _GIVEN: str(checksum)}
 
 
 def run_tags(params: dict[str, str]) -> dict[str, str]:
@@ -94,7 +108,7 @@ def run_tags(params: dict[str, str]) -> dict[str, str]:
 
 def description_in(tags: dict[str, str]) -> str:
     """Return an experiment's description, as it was given or edited in the UI, less the guide."""
-    return tags.get("mlflow.note.content", "").partition(GUIDE[:40])[0].strip()
+    return tags.get(_NOTE, "").partition(GUIDE[:40])[0].strip()
 
 
 def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
@@ -109,17 +123,29 @@ def gallery(artifacts: dict[str, bytes]) -> dict[str, bytes]:
 
 def _view(runs: Sequence[Run]) -> str:
     """Return the saved view that suits these runs. Without one the UI lists no metric."""
-    measured = [run for run in runs if "test/aucb" in run.metrics]
-    state = json.dumps(_table(measured) | _charts(measured), separators=(",", ":"))
-    return _OURS + json.dumps(state) + "}"
+    study = latest_study(runs)
+    measured = [run for run in study.runs if "test/aucb" in run.metrics]
+    metric = study.question.metric_for(measured)
+    if metric == "balanced_accuracy" and not _is_in_all(f"test/{metric}", measured):
+        metric = "aucb"  # smolab 0.1 and 0.2 logged only that.
+    state = _table(measured, metric) | _order(measured, metric) | _charts(measured, metric)
+    if study.earlier and {run.tags.get(ASKED) for run in measured} == {str(study.question.asked)}:
+        state["searchFilter"] = f"tags.`{ASKED}` = '{study.question.asked}'"
+    return _OURS + json.dumps(json.dumps(state, separators=(",", ":"))) + "}"
 
 
-def _table(runs: Sequence[Run]) -> dict[str, Any]:
+def _order(runs: Sequence[Run], metric: str) -> dict[str, Any]:
+    """Return the order that puts the best first: by the folds, if any run has them."""
+    part = "cv" if any(f"cv/{metric}" in run.metrics for run in runs) else "test"
+    return {"orderByKey": f"metrics.`{part}/{metric}`", "orderByAsc": metric in LOWER_IS_BETTER}
+
+
+def _table(runs: Sequence[Run], metric: str) -> dict[str, Any]:
     """Return the columns. The names get the room that the first of them leave on a small screen."""
     methods = [run.params.get("method", "") for run in runs]
     first = {"params.`method`": min(_width("Parameters", *methods), 170)}
-    first |= {f"metrics.`{key}`": _width(key) for key in _FIRST}
-    later = {f"metrics.`{key}`": _width(key) for key in _LATER}
+    first |= {f"metrics.`{key}`": _width(key) for key in (f"cv/{metric}", f"test/{metric}")}
+    later = {f"metrics.`{key}`": _width(key) for key in _LATER if not key.endswith(f"/{metric}")}
     params = dict.fromkeys(["dataset", *_varied_params(runs)][:10])
     later |= {f"params.`{key}`": max(_width(key), 120) for key in params if key != "method"}
     room = _TABLE_WIDTH - sum(first.values())
@@ -137,17 +163,18 @@ def _width(*texts: str) -> int:
     return 30 + 7 * max(map(len, texts))
 
 
-def _charts(runs: Sequence[Run]) -> dict[str, Any]:
+def _charts(runs: Sequence[Run], metric: str) -> dict[str, Any]:
     params = [key for key in _varied_params(runs) if _is_axis(key, runs)][:_MOST_AXES]
     settings = [
         key for key in _SETTINGS if len({run.metrics.get(key) for run in runs} - {None}) > 1
     ]
-    results = [key for key in ("cv/aucb", "test/aucb", "test/f1") if _is_in_all(key, runs)]
+    wanted = dict.fromkeys([f"cv/{metric}", f"test/{metric}", "test/f1"])
+    results = [key for key in wanted if _is_in_all(key, runs)]
     common = [key for key in settings if _is_in_all(key, runs)]
     sections = {"grid": "Settings and results", "costs": "By npRatio"}
     charts = [
         _chart("grid", "PARALLEL", selectedParams=params, selectedMetrics=common + results),
-        *(_scatter(key) for key in (results[0], "test/recall")),
+        *(_scatter(key) for key in dict.fromkeys([results[0], "test/recall"])),
         _chart("curves", "IMAGE", imageKeys=_CURVES, step=0, showRunParams=False),
     ]
     # Parallel coordinates leave out a run that lacks an axis, as a linear one lacks gamma.

@@ -13,6 +13,8 @@ from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.runs import Run
 from support.reporting import UNCONVERGED, params_of
 
+METRIC = "balanced_accuracy"
+
 
 def finished(metrics_of=lambda point: {}, warnings_of=lambda point: (), **grid):
     runs = []
@@ -32,7 +34,7 @@ def finished(metrics_of=lambda point: {}, warnings_of=lambda point: (), **grid):
 def shown(runs, width=80):
     console = terminal.make_console()
     console.file, console.width = io.StringIO(), width
-    console.print(*tables.results(runs), sep="\n")
+    console.print(*tables.results(runs, METRIC), sep="\n")
     return console.file.getvalue()
 
 
@@ -40,20 +42,28 @@ def test_the_folds_choose_for_each_seed_and_the_test_rows_are_averaged():
     values = {(0, 1): (0.9, 0.2), (0, 2): (0.8, 1.0), (1, 1): (0.6, 1.0), (1, 2): (0.7, 0.4)}
 
     def metrics_of(point):
-        return dict(zip(("cv/aucb", "test/aucb"), values[point["seed"], point["C"]], strict=True))
+        return dict(
+            zip(
+                ("cv/balanced_accuracy", "test/balanced_accuracy"),
+                values[point["seed"], point["C"]],
+                strict=True,
+            )
+        )
 
     runs = finished(metrics_of, cv=[3], seed=[0, 1], C=[1, 2])
-    assert tables.best_runs(runs)["a"]["plain"].mean("test/aucb") == pytest.approx(0.3)
+    assert tables.best_runs(runs, METRIC)["a"]["plain"].mean(
+        "test/balanced_accuracy"
+    ) == pytest.approx(0.3)
 
 
 def test_undefined_and_unconverged_runs_lose_and_ties_go_to_the_smaller_c():
     scores = {0.5: math.nan, 1: 0.99, 2: 0.7, 3: 0.7}
     runs = finished(
-        lambda point: {"test/aucb": scores[point["C"]]},
+        lambda point: {"test/balanced_accuracy": scores[point["C"]]},
         lambda point: UNCONVERGED if point["C"] == 1 else (),
         C=[0.5, 3, 2, 1],
     )
-    assert tables.best_runs(runs)["a"]["plain"].chosen[0].params["C"] == "2"
+    assert tables.best_runs(runs, METRIC)["a"]["plain"].chosen[0].params["C"] == "2"
 
 
 def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
@@ -65,20 +75,24 @@ def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
         cv=[3],
         C=[1, 2, 3],
     )
-    assert {row: own.chosen[0].params["C"] for row, own in tables.best_runs(runs)["a"].items()} == {
+    assert {
+        row: own.chosen[0].params["C"] for row, own in tables.best_runs(runs, METRIC)["a"].items()
+    } == {
         "neyman_cost max_fpr=0.05": "2",
         "neyman_cost max_fpr=0.1": "3",
     }
 
 
 def test_runs_on_other_data_do_not_compete():
-    rows = tables.best_runs(finished(skew=[None, 5], npRatio=[1, 2, 3], kernel=["rbf", "linear"]))
+    rows = tables.best_runs(
+        finished(skew=[None, 5], npRatio=[1, 2, 3], kernel=["rbf", "linear"]), METRIC
+    )
     assert list(rows["a"]) == ["plain", "cost", "plain skew=5", "cost skew=5"]
 
 
 def test_each_learner_has_a_row_and_no_setting_of_the_solver_in_its_name():
     runs = finished(learner=["svm", "logistic", "forest"], npRatio=[1, 2], seed=range(4))
-    assert list(tables.best_runs(runs)["a"])[1:4] == ["cost", "logistic", "logistic+cost"]
+    assert list(tables.best_runs(runs, METRIC)["a"])[1:4] == ["cost", "logistic", "logistic+cost"]
     assert shown(runs).count("0.500") == 6 * 6
 
 

@@ -1,0 +1,93 @@
+"""What a store remembers of its studies: their findings, and which file each one is of."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from smolab.pipeline.analysis.analyse import analyse
+from smolab.pipeline.analysis.caveats import on_earlier_studies
+from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.metrics import METRICS
+from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
+from smolab.pipeline.api.stored_finals import stored_final, with_stored_finals
+from smolab.pipeline.core.runs import FINAL_OF, Run
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.study.design import THRESHOLDS
+from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.store import MissingArtifact, Store, open_store
+
+
+def stored_finding(
+    store: Store,
+    name: str,
+    runs: Sequence[Run],
+    metric: str | None = None,
+    baseline: str | None = None,
+    with_earlier: bool = False,
+) -> Finding:
+    """Return what an experiment's latest study shows, by its own question unless overruled."""
+    study = latest_study(runs)
+    question = study.question if study.question.asked else _of_old_study(store, study, runs)
+    shown = runs if with_earlier else study.runs
+    metric = metric or question.metric_for(study.runs)
+    baseline = baseline or question.baseline_for(study.runs)
+    finding = analyse(name, shown, store.scores, metric, baseline, store.description(name))
+    if study.earlier and not with_earlier:
+        finding = replace(finding, warnings=[on_earlier_studies(study.earlier), *finding.warnings])
+    return with_stored_finals(finding, store, runs)
+
+
+def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Question:
+    """Return what smolab 0.2 left of a question: its command, and a file named by the metric."""
+    ids = {run.run_id for run in study.runs}
+    finals = [run for run in runs if run.tags.get(FINAL_OF) in ids][-1:]
+    metric = next((m for run in finals for m in METRICS if stored_final(store, run, m)), None)
+    if not study.runs[-1].tags.get("command", "").startswith(_COMPARE):
+        return Question(metric)
+    tuned = THRESHOLDS.get(Question(metric).metric_for(study.runs), "plain")
+    return Question(metric, [tuned, "plain", "sigmoid"])
+
+
+_COMPARE = ("smolab compare", "smolab.pipeline.compare")
+
+
+def source_of(spec: DatasetSpec, address: Address | None) -> str | None:
+    """Return a data set's file or name; None for rows from Python.
+
+    The path is from the database's folder, so that the two can be moved together.
+    """
+    if not spec.is_own:
+        return f"dataset={spec.name}"
+    if not spec.train:
+        return None
+    path = Path(spec.train).expanduser().resolve()
+    with suppress(ValueError):  # They are on different drives.
+        if address and address.database:
+            return os.path.relpath(path, address.database.resolve().parent)
+    return str(path)
+
+
+def free_name(dataset: str, source: str | None, address: Address | None) -> str:
+    """Return the experiment for a `compare`: `compare-NAME`, unless that is of another file."""
+    name = f"compare-{dataset}"[:200]
+    if not source or not address or not address.exists:
+        return name
+    store, folder = open_store(address), Path(source).parent.name
+    names = [name, f"compare-{folder}-{dataset}"[:200]] if folder.strip(".") else [name]
+    free = (each for each in names if _source_in(store, each, address) in (None, source))
+    return next(free, f"{name}-{hashlib.sha256(os.fsencode(source)).hexdigest()[:6]}")
+
+
+def _source_in(store: Store, experiment: str, address: Address) -> str | None:
+    runs = [run for run in store.runs(experiment) if run.status == "FINISHED"]
+    if source := next(filter(None, (Question.of(run).source for run in runs)), None):
+        return source
+    with suppress(MissingArtifact):  # smolab 0.2 named the file in its config alone.
+        if runs and (keys := yaml.safe_load(store.read(runs[-1], "config.yaml"))["dataset"]):
+            return source_of(DatasetSpec.model_validate(keys), address)
+    return None
