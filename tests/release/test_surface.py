@@ -15,6 +15,7 @@ import yaml
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from smolab import conf, metrics
+from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.config.files import ConfigFiles
@@ -141,7 +142,7 @@ def logged():
         run(binary, decision="min_recall", min_recall=0.8),
         run(three, calibration="isotonic"),
     ]
-    tags = sweep_tags("") | {"mlflow.source.git.commit": ""}
+    tags = sweep_tags("") | Question().tags | {"mlflow.source.git.commit": ""}
     for outcome in [*results, Failure(results[0].point, "why")]:
         record = record_of(outcome, binary, tags)
         for kind in ("params", "metrics", "tags", "artifacts"):
