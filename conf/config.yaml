@@ -33,7 +33,7 @@ min_recall: null
 calibration: none
 
 skew: null
-duplicates: keep
+duplicates: auto
 scale: null  # the data set's own
 cv: 0
 seed: 0

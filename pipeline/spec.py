@@ -35,8 +35,10 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     skew: PositiveFloat | None = Field(
         None, description="thin the positives until there are this many negatives for each"
     )
-    duplicates: Literal["keep", "together"] = Field(
-        "keep", description="together never puts equal rows on both sides of a split"
+    duplicates: Literal["auto", "keep", "together"] = Field(
+        "auto",
+        description="together never puts equal rows on both sides of a split, and keep does; "
+        "auto is together where the checks find copied rows",
     )
     scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = Field(
         "auto",
@@ -105,7 +107,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         values |= calibrator | _stake_params(self.stakes, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
-        if self.duplicates != "keep":
+        if self.duplicates == "together":
             values["duplicates"] = self.duplicates
         if not self.candidate.learner.reads_strings:
             values["scale"] = self.scale

@@ -4,5 +4,7 @@ train: null
 test: null
 label: null
 drop: []
+group: auto
+time: auto
 format: null
 positive: null

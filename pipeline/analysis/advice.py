@@ -168,7 +168,8 @@ def _for_method(
     yield f"On {scenario.label}, use {method}: {describe(pick.run.params)}{settings}."
     against = f", {_chance(comparison, chance)}" if chance.metric == metric else ""
     name = "cost" if metric == "expected_cost" else METRICS[metric]
-    yield f"On new rows, expect its {name} to be about {_figure(metric, pick.expected)}{against}."
+    figure = _figure(metric, pick.expected)
+    yield f"On {_new_rows(scenario.setting)}, expect its {name} to be about {figure}{against}."
     if chance.metric != metric and metric not in WITHOUT_CHANCE:
         floor = number(chance.floor)
         yield f"Chance is beaten clearly in ROC AUC, but not in {name}, where it gives {floor}."
@@ -249,6 +250,13 @@ def _against_svm(pick: Recommendation, comparison: Comparison) -> Iterator[str]:
         yield f"Another learner beats the SVM here: its best method, {nearest}, is {size} behind."
     elif leads[nearest].gap > 0:
         yield f"It is not an SVM: the best SVM, {nearest}, is {size} behind, which may be luck."
+
+
+def _new_rows(setting: dict[str, str]) -> str:
+    """Return the rows that the test rows stand for."""
+    keys = {"dataset.group": "new", "dataset.time": "later"}
+    kinds = [f"{kind} values of {setting[key]!r}" for key, kind in keys.items() if key in setting]
+    return " and ".join(kinds) or "new rows"
 
 
 def _too_few(pick: Recommendation, comparison: Comparison, aim: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from smolab.pipeline.analysis.metrics import difference_of, merit
-from smolab.pipeline.core.risk import Risk, from_tag
+from smolab.pipeline.core.risk import SAFEGUARDS, Risk, from_tag
 from smolab.pipeline.core.runs import SOURCE, Run
 
 if TYPE_CHECKING:
@@ -260,7 +260,7 @@ def _grid(runs: list[Run]) -> set[Items]:
 
 def _setting_parts(run: Run) -> tuple[Items, ...]:
     """Split a run's setting into what all runs have, the scale, and the solver's keys."""
-    own = {*tuned(run.params), *OF_METHOD, "method", "seed"}
+    own = {*tuned(run.params), *OF_METHOD, "method", "seed", SAFEGUARDS}
     items = [item for item in run.params.items() if item[0] not in own]
     items = sorted(items + [(key, run.tags[key]) for key in DATA_TAGS if key in run.tags])
     scale = tuple(item for item in items if item[0] == "scale")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
 from smolab.pipeline.api.remembered import free_name, source_of
+from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
@@ -32,6 +33,7 @@ _OF_TWO_CLASSES = (
     *("cost.fn", "budget", "min_recall"),
 )
 """The metrics, and the keys, that need one positive class."""
+_AUTO = "duplicates", ["auto"]
 MAJORITY = 0.6
 """Below this share the classes count as even, as in KEEL, and 1, true or yes stays positive."""
 
@@ -60,7 +62,10 @@ def run_comparison(
 
     `before_training` gets the study's name and metric, and may still refuse it.
     """
-    given, load = request.given, cache(request.load)
+    # With duplicates=auto it keeps equal rows together always, and says so where they are many.
+    given = {key: values for key, values in request.given.items() if (key, values) != _AUTO}
+    read, (asked, *_) = cache(request.load), given.get("duplicates", ["auto"])
+    load = cache(partial(safeguarded, read, duplicates=asked))
     metric = request.metric or default_metric(given.get("cost.fn", [None]) != [None])
     check_metric(metric)
     _check_keys(given, metric)
@@ -70,11 +75,12 @@ def run_comparison(
         return expand(Grid({}, dict(axes), ({},)), request.nodes)
 
     ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
-    dataset, on_positive = load(source, False), []
+    dataset, on_positive = read(source, False), []
     if rare := _rare_negative(source, dataset):
         on_positive = [_on_rare_class(dataset, rare)]
         given = given | {"dataset.positive": [rare]}
-        dataset = load(source.model_copy(update={"positive": rare}), False)
+        source = source.model_copy(update={"positive": rare})
+    dataset = load(source, False)
     needy = [name for name in (metric, *given) if name in _OF_TWO_CLASSES]
     if dataset.positive is None and needy:
         raise UserError(f"{needy[0]} needs one positive class. Name it with --positive.")
@@ -89,7 +95,7 @@ def run_comparison(
             "recall_at_max_fpr, precision_at_budget and f1 weigh both kinds of error."
         )
     require_room([spec for _, spec in every], dataset, on_all_rows=True)
-    runs = with_data(every, load)
+    runs = with_data(every, lambda source, as_text, _: load(source, as_text))
     methods = dict.fromkeys(point.spec.method for point, _ in plan_points(runs))
     description = f"It compares {listing(methods, len(methods))}. {plan.description}"
     for note in [*notes, description]:

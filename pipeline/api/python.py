@@ -14,6 +14,7 @@ import pandas as pd
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
+from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
@@ -58,8 +59,7 @@ def compare(
         Config keys, which beat its own choices, as in `cost={"fn": 10, "fp": 1}` or `C=[1, 10]`.
     """
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
-    if positive is not None:
-        keys["dataset.positive"] = str(positive)
+    keys |= _dataset_keys(positive, groups, time)
     given = axes_of({"dataset": "data"} | {key: _listed(value) for key, value in keys.items()})
     _refuse_files(given.__contains__)
     options = options_of({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
@@ -108,8 +108,10 @@ def sweep(
         Settings to sweep, as in `[{}, {"npRatio": "balanced"}, {"learner": "logistic"}]`.
     groups
         Each row's group, or the name of X's column with it. No group is on both sides of a split.
+        By default a column that the checks find is taken; "none" takes none.
     time
         Each row's date or number in time, or such a column's name. The latest third is tested on.
+        The default and "none" are as for `groups`.
     positive
         The positive class. By default it is 1, True or "yes", or else the rarer of two.
     metric
@@ -124,8 +126,7 @@ def sweep(
     if metric is not None:
         check_metric(metric)
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
-    if positive is not None:
-        keys["dataset.positive"] = str(positive)
+    keys |= _dataset_keys(positive, groups, time)
     if not isinstance(grid or {}, Mapping):
         raise UserError('grid should be a dict, as in {"C": [1, 10]}. A list of dicts is points.')
     axes = {key: _listed(values) for key, values in flatten(grid or {}).items()}
@@ -140,7 +141,7 @@ def sweep(
     with showing_progress():
         specs = expand(whole, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
-        runs = with_data(specs, _loader(X, y, groups, time))
+        runs = with_data(specs, partial(safeguarded, _loader(X, y, groups, time)))
         notes += notes_on(runs)
         for note in notes:
             _warn_if_marked(note)
@@ -150,6 +151,16 @@ def sweep(
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     _warn_of_unfinished(summary)
     return Study(summary, notes)
+
+
+def _dataset_keys(positive: Any, groups: Any, time: Any) -> dict[str, str]:
+    keys = {} if positive is None else {"dataset.positive": str(positive)}
+    roles = {"dataset.group": groups, "dataset.time": time}
+    return keys | {key: value for key, value in roles.items() if _is_keyword(value)}
+
+
+def _is_keyword(value: Any) -> bool:
+    return isinstance(value, str) and value in ("auto", "none")
 
 
 def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bool], Dataset]:
@@ -166,6 +177,7 @@ def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bo
                 f"belong together. Pass {second}.loc[{first}.index] to pair them by index, or "
                 f"{second}.to_numpy() to pair them by position."
             )
+    groups, time = (None if _is_keyword(each) else each for each in (groups, time))
     return partial(from_memory, X, y, groups=groups, time=time)
 
 

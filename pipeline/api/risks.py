@@ -1,43 +1,151 @@
-"""A sweep's risks: found once for each data set, said at the start, and kept in the runs' tags."""
+"""Acts on a data set's risks, by setting the keys that a careful user would, and says so."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.risk import Risk, from_tag, to_tag
-from smolab.pipeline.core.runs import Run
-from smolab.pipeline.work import Outcome, Point, RunResult
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.risk import SAFEGUARDS, Evidence, Risk
+from smolab.pipeline.core.words import listing
+from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.spec import RunSpec
+
+Load = Callable[[DatasetSpec, bool], Dataset]
+
+_ROLES = {"likely_group": "group", "likely_time": "time"}
+_REPEATS = ("repeated_rows", "train_test_overlap")
 
 
-def risks_of(
-    planned: list[tuple[Point, Dataset]], finished: Mapping[str, Run]
-) -> dict[str, list[Risk]]:
-    """Return each point's risks, by identity. Those of finished runs are not looked for again."""
-    tags = {
-        identity: run.tags["risks"] for identity, run in finished.items() if "risks" in run.tags
-    }
-    keys = {point.identity: (dataset, point.spec.duplicates) for point, dataset in planned}
-    known = {keys[identity]: from_tag(tag) for identity, tag in tags.items()}
-    for key in dict.fromkeys(key for identity, key in keys.items() if identity not in tags):
-        from smolab.pipeline.study.risks.find import find_risks  # not for a sweep that is done
+def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
+    """Return the data set with its leaks closed, as far as the keys leave that to the checks.
 
-        known[key] = find_risks(*key)
-    return {identity: known[key] for identity, key in keys.items()}
+    One kind is mended at a time, since it may hide or explain another.
+    """
+    from smolab.pipeline.study.risks.find import find_risks
+
+    dataset, done = load(source, as_text), list[Risk]()
+    while True:
+        with progress_bar("Checking the data for leaks"):
+            found = find_risks(dataset, duplicates)
+        mended = source
+        for each in found:
+            if mended == source or each.code == done[-1].code:
+                before, mended = mended, _mended(mended, each, dataset)
+                done += [_acted_on(each, dataset)] if mended != before else []
+        if mended == source:
+            break
+        try:
+            source, dataset = mended, load(mended, as_text)
+        except UserError as error:
+            raise UserError(f"{done[-1].message}\nBut then: {error}") from error
+    params = {}
+    if source.is_own and duplicates == "auto" and any(each.code in _REPEATS for each in found):
+        params["duplicates"] = "together"
+        done += [_acted_on(each, dataset) for each in found if each.code in _REPEATS]
+        found = [each for each in found if each.code not in _REPEATS]
+    if done:
+        params[SAFEGUARDS] = " ".join(risk.message for risk in done)
+    left = [_left(each, source, dataset) for each in found]
+    return replace(dataset, risks=(*done, *left), params=dataset.params | params)
 
 
-def risk_lines(planned: list[tuple[Point, Dataset]], risks: dict[str, list[Risk]]) -> list[str]:
+def settled(spec: RunSpec, dataset: Dataset) -> RunSpec:
+    """Return the spec with what the checks decided for `duplicates=auto`."""
+    decided = dataset.params.get("duplicates")
+    return spec.model_copy(update={"duplicates": decided}) if decided else spec
+
+
+def risk_lines(datasets: Sequence[Dataset]) -> list[str]:
     """Return each risk once, with its data set if there are several."""
-    are_several = len({dataset.name for _, dataset in planned}) > 1
-    found = ((dataset.name, risk) for point, dataset in planned for risk in risks[point.identity])
+    are_several = len({dataset.name for dataset in datasets}) > 1
+    found = dict.fromkeys((each.name, risk) for each in datasets for risk in each.risks)
     return [
         f"Risk {risk.code} in {name}: {risk.message}" if are_several else f"Risk {risk}"
-        for name, risk in dict.fromkeys(found)
+        for name, risk in found
     ]
 
 
-def tagged(outcomes: Iterable[Outcome], risks: dict[str, list[Risk]]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        if isinstance(outcome, RunResult):
-            tag = to_tag(risks[outcome.point.identity])
-            outcome = replace(outcome, tags=outcome.tags | {"risks": tag})
-        yield outcome
+def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset) -> DatasetSpec:
+    """Return the keys that close a leak, unless the user's overrule that.
+
+    A shipped data set keeps its published columns and split.
+    """
+    if not source.is_own:
+        return source
+    if risk.code == "label_copy" and (names := _untyped(risk, dataset)):
+        key = "drop" if dataset.schema.kind == "table" else "ignore"
+        return source.model_copy(update={key: getattr(source, key) + (risk.words or names)})
+    role = _ROLES.get(risk.code)
+    if role and getattr(source, role) == "auto" and f"dataset.{role}" not in dataset.params:
+        return source.model_copy(update={role: risk.columns[0], "keep": source.keep + risk.columns})
+    return source
+
+
+def _untyped(risk: Evidence, dataset: Dataset) -> tuple[str, ...]:
+    return tuple(name for name in risk.columns if name not in dataset.schema.given)
+
+
+def _acted_on(risk: Evidence, dataset: Dataset) -> Risk:
+    """Say what was done, what the figures then mean, and how to overrule it."""
+    if risk.code == "label_copy":
+        names = _untyped(risk, dataset)
+        gone = risk.words or names
+        verb, them = ("is", "it") if len(gone) == 1 else ("are", "them")
+        is_named = len(risk.columns) == 1 and not risk.words
+        done = f"{'it' if is_named else listing(map(repr, gone))} {verb} left out"
+        meaning = f"for a model without {them}"
+        key = _typing(names, dataset)
+    elif role := _ROLES.get(risk.code):
+        new, done = {
+            "group": ("new", "each value stays on one side of every split"),
+            "time": ("later", "models are tested on later rows than they train on"),
+        }[role]
+        meaning, key = f"on {new} values of {risk.columns[0]!r}", f"dataset.{role}=none"
+        if not dataset.config:
+            key = f"{'groups' if role == 'group' else role}='none'"
+    else:
+        done, meaning = "no model trains on a row that equals one it is tested on", "on new rows"
+        key = "duplicates=keep" if dataset.config else "duplicates='keep'"
+    return risk.so(f"{done}, and the figures hold {meaning}; {key} overrules this.")
+
+
+def _left(risk: Evidence, source: DatasetSpec, dataset: Dataset) -> Risk:
+    """Say what follows from a risk that needs nothing done, or that was not to be acted on."""
+    if risk.code == "few_positives":
+        return risk.so(f"every result is rough. Only more data mends that; {_more_rows(dataset)}.")
+    if risk.code == "identifier":
+        return risk.so(f"it is left out; {_typing(risk.columns, dataset)} keeps it.")
+    if not source.is_own:
+        cause = "a shipped data set keeps its published columns and split"
+        cause += ", unless you set duplicates=together" * (risk.code in _REPEATS)
+    elif risk.code == "label_copy":
+        cause = "dataset.types keeps it"
+    elif role := _ROLES.get(risk.code):
+        cause = f"dataset.{role} is {dataset.params.get(f'dataset.{role}', 'none')}"
+    else:
+        cause = "duplicates is keep"
+    return risk.so(f"the figures may be too good: {cause}.")
+
+
+def _more_rows(dataset: Dataset) -> str:
+    advice = "seed=0,1,2 tests on every one"
+    if dataset.test:
+        advice = "one file of all rows, with dataset.test=null and seed=0,1,2, tests on every one"
+    elif dataset.train.times is not None:
+        advice = "dataset.time tests on the latest alone"
+    if dataset.positive is None:
+        advice += ", and dataset.positive sets one class against the rest"
+    return advice
+
+
+def _typing(names: Sequence[str], dataset: Dataset) -> str:
+    """Return the keys that make these columns features, whatever the checks find."""
+    schema = dataset.schema
+    types = {n: schema.types.get(n, "number").replace("identifier", "category") for n in names}
+    if not dataset.config:
+        return f"dataset={ {'types': types} }"
+    # A column's number needs no quotes, in any shell.
+    plain = (n if re.fullmatch(r"\w+", n, re.ASCII) else schema.header.index(n) + 1 for n in names)
+    return " ".join(map("dataset.types.{}={}".format, plain, types.values()))

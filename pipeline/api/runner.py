@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.reuse import is_reusable
-from smolab.pipeline.api.risks import risk_lines, risks_of, tagged
+from smolab.pipeline.api.risks import risk_lines, settled
 from smolab.pipeline.api.time_left import watched
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset
@@ -69,23 +69,24 @@ class Summary:
 
 @progress_bar("Loading the data")
 def with_data(
-    runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool], Dataset]
+    runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool, str], Dataset]
 ) -> list[tuple[RunSpec, Dataset]]:
-    """Load each data set once. One that cannot be had stops only its own points."""
+    """Load each data set once, by `safeguarded`. One that cannot be had stops its own points."""
 
     @cache
-    def dataset(source: DatasetSpec, as_text: bool) -> Dataset:
+    def dataset(source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
         try:
-            return load(source, as_text)
+            return load(source, as_text, duplicates)
         except (NotApplicable, DownloadFailed) as error:
             return unread(source, error)
 
     runs = list(runs)
     named = named_apart(source for source, _ in runs)
-    return [
-        (spec, dataset(named[source], spec.candidate.learner.reads_strings))
+    loaded = (
+        (spec, dataset(named[source], spec.candidate.learner.reads_strings, spec.duplicates))
         for source, spec in runs
-    ]
+    )
+    return [(settled(spec, data), data) for spec, data in loaded]
 
 
 def notes_on(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
@@ -145,8 +146,12 @@ class Sweep:
                 failed.append(Failure(point, str(dataset.error)))
             else:
                 readable.append((point, dataset))
+        datasets = list(dict.fromkeys(dataset for _, dataset in readable))
+        summary.risks = list(dict.fromkeys(chain(summary.risks, *(d.risks for d in datasets))))
+        for line in risk_lines(datasets):
+            self._warn(line)
         if readable or failed:
-            self._train(self._resume(readable), failed, readable)
+            self._train(self._resume(readable), failed)
         order = {identity: place for place, identity in enumerate(summary.planned)}
         summary.finished = [self.runs[identity] for identity in order if identity in self.runs]
         for ended in (summary.failures, summary.skips):
@@ -198,33 +203,22 @@ class Sweep:
             return asked
         return workers_that_fit(groups, usable_cores(asked), asked is not None, self._warn)
 
-    def _train(self, todo: Planned, failed: list[Failure], readable: Planned) -> None:
+    def _train(self, todo: Planned, failed: list[Failure]) -> None:
         with ExitStack() as stack:
             outcomes: Iterable[Outcome] = failed
             with progress_bar("Grouping the runs"):
                 groups = plan_groups(todo)
                 workers = self._workers(groups)
             if todo:
-                # Finding the risks and opening a store take seconds, in which workers can start.
+                # Opening a store takes seconds, in which workers can start.
                 job = partial(work_on, for_store=self._address is not None)
                 launched = self._launcher.launch(job, groups, workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
-            risks = self._risks(readable)
             total = len(failed) + len(todo)
             outcomes = stack.enter_context(closing(watched(outcomes, total, groups)))
             self.summary.store = self._store
             if failed or todo:
-                self._log(tagged(outcomes, risks), self._writer)
-
-    def _risks(self, readable: Planned) -> dict[str, list[Risk]]:
-        """Say the risks of these points' data, and return them by identity."""
-        earlier = [self.summary.planned[identity] for identity in self.runs]
-        with progress_bar("Checking the data for leaks"):
-            risks = risks_of([*readable, *earlier], self.runs)
-        for line in risk_lines([*readable, *earlier], risks):
-            self._warn(line)
-        self.summary.risks = list(dict.fromkeys(chain(self.summary.risks, *risks.values())))
-        return risks
+                self._log(outcomes, self._writer)
 
     def _log(self, outcomes: Iterable[Outcome], writer: Writer) -> None:
         summary = self.summary

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, merit, with_balanced_accuracy
+from smolab.pipeline.api.risks import settled
 from smolab.pipeline.api.runner import Sweep
 from smolab.pipeline.config.search import Search, TooManyFailures, Trial
 from smolab.pipeline.core.dataset import Dataset
@@ -74,12 +75,13 @@ class _Trials:
         """Plan a trial among the corners, so that its name shows what the search varies."""
         as_text = spec.candidate.learner.reads_strings
         peers = [
-            (corner, dataset)
+            (settled(corner, dataset), dataset)
             for own, corner, dataset in self.corners
-            if own == source and corner.candidate.learner.reads_strings == as_text
+            if (own, corner.duplicates) == (source, spec.duplicates)
+            and corner.candidate.learner.reads_strings == as_text
         ]
         if not peers:
             raise UserError("hydra.sweeper.custom_search_space cannot change how data is read.")
-        trial = spec, peers[0][1]
+        trial = settled(spec, peers[0][1]), peers[0][1]
         first = plan_points([trial, *peers])[0]
-        return first if first[0].spec is spec else plan_points([trial])[0]
+        return first if first[0].spec is trial[0] else plan_points([trial])[0]

@@ -1,4 +1,4 @@
-"""`smolab check`: how a file is read, and what could make its results wrong. It trains nothing."""
+"""`smolab check`: how a file is read, its risks, and what is done about them. It trains nothing."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from rich.console import Console, RenderableType
 
+from smolab.pipeline.api.risks import safeguarded, settled
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, naming
 from smolab.pipeline.core.dataset import Dataset
@@ -17,7 +18,6 @@ from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
 from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.study.risks.find import find_risks
 from smolab.pipeline.study.splits import make_splitter
 
 MOST_COLUMNS = 60
@@ -39,20 +39,19 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
         raise UserError("check reads one data set in one way. Give each of its keys one value.")
     (((source, duplicates), spec),) = ways.items()
     with showing_progress(make_console(stderr=True)):
-        dataset = load(source)
-        with progress_bar("Looking for risks"):
-            risks = find_risks(dataset, duplicates)
+        dataset = safeguarded(load, source, False, duplicates)
+        spec = settled(spec, dataset)
         with progress_bar("Describing the columns and the split"):
             lines = [] if as_json else [*_columns(dataset), "", *_about_split(dataset, spec), ""]
     notes = [*config.notes, *dataset.notes]
     if as_json:
         make_console(stderr=True).print(*notes, sep="\n")
-        found = {"columns": dataset.schema.types, "risks": list(map(asdict, risks))}
+        found = {"columns": dataset.schema.types, "risks": list(map(asdict, dataset.risks))}
         print(json.dumps(found, indent=2))
         return 0
     console = make_console()
     console.print(*notes, *lines, sep="\n")
-    _print_risks(console, risks)
+    _print_risks(console, dataset.risks)
     return 0
 
 
@@ -105,7 +104,7 @@ def _about_split(dataset: Dataset, spec: RunSpec) -> Iterator[str]:
     yield from (f"Warning: {warning}." for warning in splitter.left_out())
 
 
-def _print_risks(console: Console, risks: list[Risk]) -> None:
+def _print_risks(console: Console, risks: tuple[Risk, ...]) -> None:
     if not risks:
         console.print("No risk was found.")
     for risk in risks:

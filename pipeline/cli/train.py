@@ -11,6 +11,7 @@ from rich.console import Console
 
 from smolab.pipeline.analysis.metrics import number
 from smolab.pipeline.analysis.question import Question
+from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, Sweep, notes_on, run_sweep, with_data
 from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
@@ -94,13 +95,13 @@ def _carry_out(config: SweepConfig, overwrite: bool) -> Summary:
 
 def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
     with chdir(start):  # hydra.job.chdir moves neither the data nor the store.
-        runs, address = with_data(config.runs, load), current_address()
+        runs, address = with_data(config.runs, partial(safeguarded, load)), current_address()
     for note in notes_on(runs):
         console.print(note)
     command, warn = shlex.join(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
     if not config.search:
         return run_sweep(runs, config.options, config.launcher, address, command, warn)
-    corners = [(source, *run) for (source, _), run in zip(config.runs, runs, strict=True)]
+    corners = [(*asked, dataset) for asked, (_, dataset) in zip(config.runs, runs, strict=True)]
     question = Question(config.search.metric)
     with Sweep(config.options, config.launcher, address, command, warn, question) as trials:
         trials.summary.best = run_search(config.search, corners, trials, warn)

@@ -5,16 +5,34 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 
+SAFEGUARDS = "safeguards"
+"""The param that says what was done about a data set's risks."""
+
 
 @dataclass(frozen=True)
 class Risk:
     code: str
     column: str | None
     message: str
-    """What was found, and the key that mends it."""
+    """What was found, what was done about it, and the key that overrules that."""
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the checks found, before anything is done about it."""
+
+    code: str
+    columns: tuple[str, ...]
+    text: str
+    """The start of a sentence."""
+    words: tuple[str, ...] = ()
+    """Those that give the label, where a text is the only column."""
+
+    def so(self, consequence: str) -> Risk:
+        return Risk(self.code, next(iter(self.columns), None), f"{self.text}, so {consequence}")
 
 
 def to_tag(risks: Iterable[Risk]) -> str:

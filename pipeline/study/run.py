@@ -15,6 +15,7 @@ from smolab.metrics.stakes import Stakes
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.risk import to_tag
 from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
@@ -105,6 +106,7 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
         values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
     labels = {index: model.classes[own] for index, own in enumerate(model.logged_order())}
     tags = {"classes": json.dumps(labels, ensure_ascii=False), "data_digest": dataset.digest}
+    tags["risks"] = to_tag(dataset.risks)
     numbers = {name: float(value) for name, value in values.items()}
     warnings = trained.warnings
     if model.calibration and model.calibration.is_flat:

@@ -108,6 +108,47 @@ def part_copied(random, share):
     return pd.concat([table, table[: int(800 * share)]])
 
 
+def sorted_ids(random, rows=600, positives=50):
+    """Return noise whose positives were appended, and numbered like the rest."""
+    table = noise(random, rows).assign(label=(np.arange(rows) >= rows - positives).astype(int))
+    return table.assign(customer=100_000 + np.cumsum(random.integers(2, 40, rows)))
+
+
+def in_batches(random):
+    return sorted_ids(random).assign(label=(np.arange(600) % 200 < 20).astype(int))
+
+
+def with_pair(make):
+    def table(random):
+        rows = noise(random)
+        due = np.exp(random.normal(6, 1, len(rows))).round(2)
+        return rows.assign(due=due, paid=make(random, rows.label.to_numpy(), due).round(2))
+
+    return table
+
+
+def parity(random):
+    table, side = noise(random), random.integers(2, size=600)
+    return table.assign(side=side, other=np.where(side ^ table.label, "left", "right"))
+
+
+def with_word(random, y):
+    """Return phrases of idle words, with one more in those of the positives."""
+    idle = np.array([f"{a}{b}" for a in ("ka", "lo", "mi", "nu") for b in ("ter", "son", "val")])
+    return [" ".join([*random.choice(idle, 6), *["chargeback"] * label]) for label in y]
+
+
+def flipped(share):
+    return with_column(lambda r, y: y ^ (r.random(len(y)) < share))
+
+
+def routes(random, rows=3000):
+    """Return flights, whose distance fixes their airports and their time in the air."""
+    distances = random.choice(np.arange(100, 3000), 150, replace=False)
+    table = noise(random, 150, 4).assign(distance=distances).iloc[random.integers(150, size=rows)]
+    return table.assign(hour=random.random(rows), label=(random.random(rows) < 0.2).astype(int))
+
+
 LEAKS = {
     "every row three times": (copied, "repeated_rows", None),
     "a fifth of the rows twice": (lambda r: part_copied(r, 0.2), "repeated_rows", None),
@@ -119,11 +160,7 @@ LEAKS = {
     "full names": (lambda r: visits(r, name=full_name), "likely_group", "who"),
     "two visits": (lambda r: visits(r, 400, 2), "likely_group", "who"),
     "only the label is shared": (lambda r: visits(r, spread=9), "likely_group", "who"),
-    "only the features are shared": (
-        lambda r: visits(r).assign(label=r.integers(2, size=1000)),
-        "likely_group",
-        "who",
-    ),
+    "few positive people": (lambda r: visits(r, 60), "likely_group", "who"),
     "few people, long records": (lambda r: visits(r, 30, 40), "likely_group", "who"),
     "dates": (fading, "likely_time", "when"),
     "day numbers": (lambda r: fading(r, lambda day: day), "likely_time", "when"),
@@ -161,6 +198,38 @@ LEAKS = {
         "extra",
     ),
     "score": (with_column(lambda r, y: y + r.random(len(y)) / 2), "label_copy", "extra"),
+    "one in twenty flipped": (flipped(0.05), "label_copy", "extra"),
+    "the label with noise": (
+        with_column(lambda r, y: y + 0.3 * r.normal(size=len(y))),
+        "label_copy",
+        "extra",
+    ),
+    "filled for some positives": (
+        with_column(lambda r, y: np.where(y * r.random(len(y)) > 0.6, r.random(len(y)), np.nan)),
+        "label_copy",
+        "extra",
+    ),
+    "a word": (with_column(with_word), "label_copy", "extra"),
+    "paid in full": (
+        with_pair(lambda r, y, due: due * (1 - y * r.random(len(y)) / 5)),
+        "label_copy",
+        "due",
+    ),
+    "paid nearly in full": (
+        with_pair(lambda r, y, due: due * (r.uniform(0.9, 1, len(y)) - 0.2 * y)),
+        "label_copy",
+        "due",
+    ),
+    "a masked copy": (with_pair(lambda r, y, due: y - due), "label_copy", "due"),
+    "parity": (parity, "label_copy", "side"),
+    "numbered by class": (sorted_ids, "label_copy", "customer"),
+    "the same, shuffled": (lambda r: shuffled(r, sorted_ids(r)), "label_copy", "customer"),
+    "numbered in batches": (in_batches, "label_copy", "customer"),
+    "dated by class": (
+        lambda r: sorted_ids(r).assign(customer=dates(np.arange(600) // 2)),
+        "label_copy",
+        "customer",
+    ),
     "serial numbers": (
         with_column(lambda r, y: [f"S/{k:06}" for k in r.permutation(len(y))]),
         "identifier",
@@ -191,5 +260,14 @@ HONEST = {
     "idle towns": with_column(lambda r, y: [f"town {k}" for k in r.integers(150, size=len(y))]),
     "a telling age": with_column(lambda r, y: (40 + 30 * y + 8 * r.normal(size=len(y))).round()),
     "a telling date": with_column(lambda r, y: dates(r.integers(500, size=len(y)) + 350 * y)),
+    "visits that share no label": lambda r: visits(r).assign(label=r.integers(2, size=1000)),
+    "flights by their distance": routes,
+    "one in six flipped": flipped(1 / 6),
+    "a telling tick": with_column(
+        lambda r, y: np.where(r.random(len(y)) < 0.08 + 0.76 * y, 1, np.nan)
+    ),
+    "sorted by label": lambda r: honest(r).sort_values("label"),
+    "sorted by a telling number": lambda r: honest(r).sort_values("f0"),
+    "a sum that decides": lambda r: noise(r).eval("label = f0 + f1 > 1"),
     "an idle date": with_column(lambda r, y: dates(r.integers(500, size=len(y)))),
 }

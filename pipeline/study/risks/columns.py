@@ -1,9 +1,8 @@
-"""Tests of single columns: whether one gives the label, marks groups, or orders a change."""
+"""Tests of single columns: whether one marks groups, or orders a change."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import lgamma, log
 
 import numpy as np
 from scipy.special import stdtrit
@@ -53,47 +52,6 @@ class Column:
         return (sizes.cumsum() - sizes / 2)[self.codes] / len(self.codes)
 
 
-def gives_label(column: Column, y: np.ndarray, weights: np.ndarray) -> bool:
-    """Tell whether the column's value, its being empty, or one cut in it gives the label.
-
-    A measurement may well part the classes, so a cut has to be nearly faultless, on many rows.
-    """
-    sizes = np.bincount(y)
-    # Among few rows, some column parts the classes by chance.
-    if lgamma(len(y) + 1) - sum(lgamma(size + 1) for size in sizes) < log(1e7):
-        return False
-    codes, width = column.codes, len(sizes)
-    table = np.bincount(codes * width + y, weights, (codes.max() + 1) * width).reshape(-1, width)
-    has_gaps = len(column.known) < len(y)
-    if np.sort(sizes)[:-1].sum() < FEW_POSITIVES:
-        # A handful of rows often come from one source, which a real column then sets apart.
-        if len(table) > width and has_gaps:
-            table = np.array([table[:-1].sum(axis=0), table[-1]])
-        return len(table) <= width and _agreement(table) > 0.999
-    if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(y):
-        # Where a class is rare, a few slips in a copy already cost much of its kappa.
-        is_close = len(table) <= width and table.max(axis=1).sum() >= 0.96 * table.sum()
-        return _agreement(table) >= (0.8 if is_close else 0.92)
-    total = table.sum(axis=0)
-    commonest = table[table.sum(axis=1).argmax()]
-    rules = [commonest, table[-1]] if has_gaps else [commonest]
-    if any(_agreement(np.array([rule, total - rule])) >= 0.92 for rule in rules):
-        return True
-    if not column.is_ordered or width > 2 or sizes.min() < 2 * FEW_POSITIVES:
-        return False
-    below = table.cumsum(axis=0)
-    cut = below[(below.max(axis=1) + (total - below).max(axis=1)).argmax()]
-    return _agreement(np.array([cut, total - cut])) >= 0.99
-
-
-def _agreement(table: np.ndarray) -> float:
-    """Return Cohen's kappa of calling each line of a table of counts by its commonest class."""
-    shares = table / table.sum()
-    called = np.bincount(shares.argmax(axis=1), shares.sum(axis=1), shares.shape[1])
-    chance = called @ shares.sum(axis=0)
-    return (shares.max(axis=1).sum() - chance) / (1 - chance)
-
-
 @dataclass(frozen=True)
 class Likeness:
     """How much more alike rows are that share a value: 0 is no more than others, and 1 is equal."""
@@ -138,10 +96,16 @@ def likeness(
 
     label = _closer([y[first] != y[[mate, stranger]]])
     others = [c for c in columns if c is not column and c.kind not in ("identifier", "text")]
-    # A product fixes its price and weight, which gives nothing away unless it bears on the label.
+    # A product fixes its price and weight, which counts only if it also bears on the label.
     distances = [each for each in map(unlike, others[:MOST_OTHERS]) if label or each[0].any()]
     features = _closer(distances) if len(others) > 1 else 0
     if column.kind == "text" and features < 0.4:  # Equal notes may well have one label.
+        return None
+    if features >= 0.5:
+        # It is no quantity, so its neighbours may be sorted by label. And less evidence will do.
+        differs = [y[first] != y[[mate, generator.permutation(stranger, 1)]]]
+        label = _closer(differs, sure=2 if differs[0][0].any() else 0)
+    if label < 0.15:  # To recognise a group is of no use unless its rows share their label.
         return None
     # A real category may predict the label well, or fix some columns, but it has many rows.
     is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
@@ -149,7 +113,7 @@ def likeness(
     return Likeness(label, features) if is_group else None
 
 
-def _closer(distances: list[np.ndarray]) -> float:
+def _closer(distances: list[np.ndarray], sure: float = SURE) -> float:
     """Return the share by which mates are closer than strangers; 0 if chance explains it.
 
     Each array has the shape (mates and strangers, pairs, values), and counts the same.
@@ -159,13 +123,28 @@ def _closer(distances: list[np.ndarray]) -> float:
         return 0.0
     mates, strangers = np.mean(scaled, axis=0)
     gains = strangers - mates
-    is_sure = gains.mean() > SURE * gains.std() / np.sqrt(len(gains))
+    is_sure = gains.mean() > sure * gains.std() / np.sqrt(len(gains))
     return float(gains.mean() / strangers.mean()) if is_sure else 0.0
+
+
+def sets_rows_apart(column: Column, columns: Sequence[Column], y: np.ndarray) -> bool:
+    """Tell whether a column with few values explains much of the others, beyond what `y` does.
+
+    Of columns that give the label, that tells a few subjects' names from the kinds of an outcome.
+    """
+    others = [each for each in columns if each is not column and each.is_ordered][:MOST_OTHERS]
+
+    def variance(ranks: np.ndarray, codes: np.ndarray) -> float:
+        means = np.bincount(codes, ranks) / np.maximum(np.bincount(codes), 1)
+        return float(np.var(ranks - means[codes]))
+
+    within, total = (sum(variance(c.ranks, codes) for c in others) for codes in (column.codes, y))
+    return within < total / 2
 
 
 def may_be_time(column: Column) -> bool:
     """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
-    if column.kind in ("category", "text") or not len(column.known):
+    if column.kind in ("category", "text") or 2 * len(column.known) < len(column.values):
         return False
     if column.kind == "date":
         return True

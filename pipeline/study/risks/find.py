@@ -1,60 +1,86 @@
-"""Finds a data set's risks, and says for each what was found and which key mends it."""
+"""Finds a data set's risks, each with its evidence."""
 
-import shlex
 from collections.abc import Iterator
 
 import numpy as np
+from scipy import sparse
 
-from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.risk import Risk
-from smolab.pipeline.core.words import count
+from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.risk import Evidence
+from smolab.pipeline.core.words import count, listing
+from smolab.pipeline.study.risks import copies
 from smolab.pipeline.study.risks.columns import (
     FEW_POSITIVES,
     MANY_VALUES,
     Column,
     change_over,
-    gives_label,
     likeness,
     may_be_time,
+    sets_rows_apart,
 )
 from smolab.pipeline.study.risks.rows import has_copies, has_overlap
 from smolab.pipeline.study.units import equal_rows
 
 WIDEST_MATRIX = 200
-"""More columns without names are pixels, spectra or the like, and are not tested one by one."""
+"""More columns without names are pixels, spectra or words, and are tested only as copies."""
 FEW_GROUPS = 10
 MOST_VALUES = 3_000_000
 """The cells that the tests of columns look at. A larger table is sampled."""
 
 
-def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Risk]:
-    """Return what could make the results on this data wrong, the gravest first."""
+def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Evidence]:
+    """Return what could make the results on this data wrong, in the order to mend it in."""
     dataset = dataset.against_rest()
-    codes = equal_rows(dataset)
-    columns = _columns(dataset)
-    copies = list(_label_copies(dataset, columns))
-    columns = [each for each in columns if each.name not in {risk.column for risk in copies}]
-    dependent = list(_dependence(dataset, columns, codes[: len(dataset.train.y)]))
-    named = {risk.column for risk in dependent}
+    codes, columns = equal_rows(dataset), _columns(dataset)
+    types = dataset.schema.types
+    features = [each for each in columns if types.get(each.name) not in ("identifier", "dropped")]
+    train, distinct = dataset.train, np.unique(codes[: len(dataset.train.y)], return_index=True)[1]
+    units = codes[: len(train.y)] if train.groups is None else train.groups
+    leaks = list(_label_copies(dataset, features, _one_of_each(units, distinct)))
+    leaking = {name for each in leaks for name in each.columns}
+    columns = [each for each in columns if each.name not in leaking]
+    dependent = list(_dependence(dataset, columns, units, distinct))
+    named = {name for each in dependent for name in each.columns}
+    named |= {dataset.params.get(f"dataset.{role}", "") for role in ("group", "time")}
+    identifiers = set(dataset.schema.names("identifier")) - named - dataset.schema.given.keys()
     return [
-        *copies,
-        *_repeats(dataset, codes, duplicates),
+        *leaks,
         *dependent,
+        *_repeats(dataset, codes, duplicates),
         *_few_positives(dataset),
-        *(risk for risk in _identifiers(dataset) if risk.column not in named),
+        *(
+            Evidence(
+                "identifier", (name,), f"Column {name!r} names rows rather than describes them"
+            )
+            for name in types
+            if name in identifiers
+        ),
     ]
 
 
 def _columns(dataset: Dataset) -> list[Column]:
-    X, types = dataset.train.X, dataset.schema.types
-    is_dense = isinstance(X, np.ndarray) and X.ndim == 2
-    if dataset.schema.kind == "matrix" and is_dense and X.shape[1] <= WIDEST_MATRIX:
-        return [Column(str(place), "number", each) for place, each in enumerate(X.T, start=1)]
+    schema, X = dataset.schema, dataset.train.X
+    if schema.kind == "matrix" and X.ndim == 2:
+        is_small = X.shape[1] <= WIDEST_MATRIX and X.shape[0] * X.shape[1] <= 20 * MOST_VALUES
+        return _of_matrix(dataset, X, np.arange(X.shape[1] if is_small else 0))
     return [
-        Column(name, types[name], values)
+        Column(name, _kind(schema.types[name], values), values)
         for name, values in dataset.columns().items()
-        if types[name] != "dropped"
     ]
+
+
+def _kind(kind: str, values: np.ndarray) -> str:
+    """Return a column's type. To drop a group or a time only hides it, so those have one too."""
+    if kind != "dropped":
+        return kind
+    return "category" if (values < 0).any() else "number"
+
+
+def _of_matrix(dataset: Dataset, X: Rows, places: np.ndarray) -> list[Column]:
+    places = np.setdiff1d(places, dataset.ignored)
+    values = X[:, places].toarray() if sparse.issparse(X) else X[:, places]
+    names = map(str, places + dataset.schema.base)
+    return [Column(name, "number", each) for name, each in zip(names, values.T, strict=True)]
 
 
 def _sample(rows: np.ndarray, columns: int) -> np.ndarray:
@@ -62,16 +88,145 @@ def _sample(rows: np.ndarray, columns: int) -> np.ndarray:
     return np.sort(np.random.default_rng(0).permutation(rows)[:size])
 
 
-def _repeats(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[Risk]:
-    train, test = np.split(codes, [len(dataset.train.y)])
-    if len(test) and np.array_equal(np.sort(train), np.sort(test)):
-        yield Risk(
-            "train_test_overlap",
-            None,
-            "The test rows are the training rows, so the results show only what a model "
-            "remembers. Set dataset.test=null to hold out a third, or give another file.",
+def _one_of_each(units: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    return rows[np.unique(units[rows], return_index=True)[1]]
+
+
+def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) -> Iterator[Evidence]:
+    X, y = dataset.train.X, dataset.train.y
+    classes = [np.flatnonzero(y == label) for label in np.unique(y)]
+    if len(classes) < 2 or X.ndim < 2:
+        return
+    width = 4 * max(len(columns), X.size // len(y)) * len(classes)
+    drawn = [np.random.default_rng(0).permutation(_sample(rows, width)) for rows in classes]
+    sizes = np.array([len(rows) for rows in drawn])
+    labels = np.repeat(np.arange(len(classes)), sizes)
+    weights = ([len(rows) for rows in classes] / sizes)[labels]
+    sample = copies.Sample(np.concatenate(drawn), labels, weights)
+    if not sample.is_telling:
+        return
+    in_order, others = _sample(apart, len(columns)), []
+    for whole in columns:
+        column = whole.take(sample.rows)
+        if how := _how_it_leaks(column, sample):
+            yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
+        elif copies.numbers_by_label(whole.take(in_order), y[in_order]):
+            how = "runs through the rows in an order that gives the label"
+            yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
+        else:
+            others.append(column)
+    paired: set[str] = set()
+    for a, b in copies.telling_pairs([each for each in others if each.kind != "text"], sample):
+        if not paired & {a.name, b.name}:
+            paired |= {a.name, b.name}
+            evidence = f"Columns {a.name!r} and {b.name!r} together give the label"
+            yield Evidence("label_copy", (a.name, b.name), evidence)
+    yield from _telling_words(dataset, sample, {each.name for each in others} - paired)
+    if dataset.schema.kind == "matrix" and not columns:
+        rows = X[sample.rows]
+        for column in _of_matrix(dataset, rows, copies.shortlist(rows, sample)):
+            if copies.gives_label(column, sample) or copies.is_noisy_copy(column, sample):
+                yield Evidence(
+                    "label_copy", (column.name,), f"Column {column.name!r} gives the label"
+                )
+
+
+def _how_it_leaks(column: Column, sample: copies.Sample) -> str | None:
+    if copies.gives_label(column, sample):
+        return "alone gives the label"
+    if copies.is_noisy_copy(column, sample):
+        return "is a noisy copy of the label"
+    if copies.marks_rare_class(column, sample):
+        return "has a value only in rows of the rarest class"
+    return None
+
+
+def _telling_words(dataset: Dataset, sample: copies.Sample, among: set[str]) -> Iterator[Evidence]:
+    """Yield each of these columns in which a word gives the label; of a lone text, the words."""
+    schema, start = dataset.schema, len(dataset.schema.columns)
+
+    def telling(words: tuple[str, ...], start: int) -> list[str]:
+        has_word = dataset.train.X[sample.rows][:, start : start + len(words)] > 0
+        places = np.setdiff1d(copies.shortlist(has_word, sample), dataset.ignored)
+        found = zip(places, has_word[:, places].toarray().T.astype(float), strict=True)
+        columns = (Column(words[place], "category", values) for place, values in found)
+        return [each.name for each in columns if copies.gives_label(each, sample)]
+
+    def evidence(words: list[str], column: str) -> str:
+        return f"Whether column {column!r} says {listing(map(repr, words))} gives the label"
+
+    if schema.kind == "text" and (words := telling(schema.words, 0)):
+        yield Evidence(
+            "label_copy", schema.columns, evidence(words, schema.columns[0]), tuple(words)
         )
-        test = test[:0]
+    for place, vocabulary in schema.vocabularies.items():
+        name = schema.columns[place]
+        if name in among and (words := telling(vocabulary, start)):
+            yield Evidence("label_copy", (name,), evidence(words, name))
+        start += len(vocabulary)
+
+
+def _dependence(
+    dataset: Dataset, columns: list[Column], units: np.ndarray, distinct: np.ndarray
+) -> Iterator[Evidence]:
+    """Yield the likeliest group and time. Copies of a row count once, as no further evidence."""
+    train, group = dataset.train, None
+    # With one row of each unit only a coarser grouping can show, such as the patients' families.
+    while found := _group(dataset, columns, _one_of_each(units, distinct)):
+        column, evidence = found
+        if group and len(np.unique(np.c_[units, column.codes], axis=0)) > units.max() + 1:
+            break
+        group, units = Evidence("likely_group", (column.name,), evidence), column.codes
+    if group:
+        yield group
+    if train.times is not None:
+        return
+    rows = _sample(distinct, len(columns))
+    sample = [each.take(rows) for each in columns]
+    features = [each for each in sample if dataset.schema.types.get(each.name) != "dropped"]
+    label = np.bincount(train.y).argmin() if dataset.positive is None else dataset.positive
+    # Dates go first, and only a few columns are tried, since each is held against all the others.
+    for time in sorted(filter(may_be_time, sample), key=lambda each: each.kind != "date")[:5]:
+        if change := change_over(time, features, train.y[rows] == label, units[rows]):
+            yield Evidence(
+                "likely_time",
+                (time.name,),
+                f"What predicts the label changes with {time.name!r} ({change.column!r} has a ROC "
+                f"AUC of {change.before:.2f} before the latest third, {change.after:.2f} in it)",
+            )
+            return
+
+
+def _group(dataset: Dataset, columns: list[Column], apart: np.ndarray) -> tuple[Column, str] | None:
+    """Return the column that is likeliest to mark groups among these rows, and the evidence."""
+    rows = _sample(apart, len(columns))
+    sample, y = [each.take(rows) for each in columns], dataset.train.y[rows]
+    features = [each for each in sample if dataset.schema.types.get(each.name) != "dropped"]
+    alike = {}
+    for whole, column in zip(columns, sample, strict=True):
+        if found := likeness(column, features, y, len(rows) / len(apart)):
+            alike[whole] = found.label, found.features
+        elif _names_few_subjects(column, features, y):
+            alike[whole] = 1, 0.5
+    if not alike:
+        return None
+    # What is fixed for each patient marks the same groups as their names do, which go first.
+    best = max(alike, key=lambda each: sum(alike[each]) + 0.1 * (each.kind != "number"))
+    signs = zip(("have the same label", "lie close"), alike[best], strict=True)
+    shown = " and ".join(sign for sign, size in signs if size >= 0.4)
+    return best, f"Rows that share a value of {best.name!r} mostly {shown}"
+
+
+def _names_few_subjects(column: Column, features: list[Column], y: np.ndarray) -> bool:
+    values, classes = column.codes.max() + 1, y.max() + 1
+    if not 2 * classes < values < min(MANY_VALUES, len(y) / 10):
+        return False
+    fixes_label = len(np.unique(column.codes * classes + y)) == values
+    return fixes_label and sets_rows_apart(column, features, y)
+
+
+def _repeats(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[Evidence]:
+    train, test = np.split(codes, [len(dataset.train.y)])
     if duplicates == "together":
         return
     kept = np.arange(len(train))
@@ -79,90 +234,16 @@ def _repeats(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[R
         kept = np.unique(train * (groups.max() + 1) + groups, return_index=True)[1]
     is_copied = has_copies(dataset.train.take(kept), train[kept])
     found = np.isin(test, train)
-    if found.any() and (has_overlap(train, test) or (is_copied and found.mean() > 0.05)):
-        yield Risk(
-            "train_test_overlap",
-            None,
-            f"{found.sum():,} of the {len(test):,} test rows are also training rows, and a model "
-            "gets credit for remembering them. Set duplicates=together to train without them.",
-        )
+    is_same = np.array_equal(np.sort(train), np.sort(test))
+    if found.any() and (is_same or has_overlap(train, test) or (is_copied and found.mean() > 0.05)):
+        evidence = f"{found.sum():,} of the {len(test):,} test rows are also training rows"
+        yield Evidence("train_test_overlap", (), evidence)
     if is_copied:
-        yield Risk(
-            "repeated_rows",
-            None,
-            f"{len(train) - train.max() - 1:,} of {len(train):,} rows repeat an earlier row, so a "
-            "model is tested on rows that it has seen. Set duplicates=together.",
-        )
+        evidence = f"{len(train) - train.max() - 1:,} of {len(train):,} rows repeat an earlier row"
+        yield Evidence("repeated_rows", (), evidence)
 
 
-def _label_copies(dataset: Dataset, columns: list[Column]) -> Iterator[Risk]:
-    y = dataset.train.y
-    classes = [np.flatnonzero(y == label) for label in np.unique(y)]
-    if len(classes) < 2:
-        return
-    # Each class is sampled apart, so that a rare one keeps its rows.
-    samples = [_sample(rows, 4 * len(columns) * len(classes)) for rows in classes]
-    sizes = np.array([len(rows) for rows in samples])
-    labels = np.repeat(np.arange(len(classes)), sizes)
-    weights, rows = ([len(each) for each in classes] / sizes)[labels], np.concatenate(samples)
-    for column in columns:
-        if column.kind != "identifier" and gives_label(column.take(rows), labels, weights):
-            dropping = _dropping(dataset, column.name)
-            advice = f"If it is filled in only once the label is known, {dropping}."
-            if column.is_whole and 2 * len(classes) < column.codes.max() + 1 < MANY_VALUES:
-                # To drop a few subjects' names would only hide that their rows are alike.
-                advice += f" If it names groups, {_setting(dataset, 'group', column.name)}."
-            yield Risk(
-                "label_copy", column.name, f"Column {column.name!r} alone gives the label. {advice}"
-            )
-
-
-def _dependence(dataset: Dataset, columns: list[Column], codes: np.ndarray) -> Iterator[Risk]:
-    """Yield the likeliest group and time. Copies of a row count once, as no further evidence."""
-    train, distinct = dataset.train, np.unique(codes, return_index=True)[1]
-    units = codes if train.groups is None else train.groups
-    # With one row of each group that is set, only a coarser grouping can show.
-    apart = distinct[np.unique(units[distinct], return_index=True)[1]]
-    rows = _sample(apart, len(columns))
-    sample, share = [each.take(rows) for each in columns], len(rows) / len(apart)
-    alike = {
-        whole: found
-        for whole, each in zip(columns, sample, strict=True)
-        if (found := likeness(each, sample, train.y[rows], share))
-    }
-    if alike:
-        group = max(alike, key=lambda each: alike[each].label + alike[each].features)
-        signs = {"have the same label": alike[group].label, "lie close": alike[group].features}
-        yield Risk(
-            "likely_group",
-            group.name,
-            f"Rows that share a value of {group.name!r} mostly "
-            f"{' and '.join(sign for sign, size in signs.items() if size >= 0.4)}, so a model "
-            "can score by recognising the group. If it will meet new groups, "
-            f"{_setting(dataset, 'group', group.name)}.",
-        )
-        units = group.codes
-    if train.times is not None:
-        return
-    if len(apart) < len(distinct):
-        rows = _sample(distinct, len(columns))
-        sample = [each.take(rows) for each in columns]
-    label = np.bincount(train.y).argmin() if dataset.positive is None else dataset.positive
-    # Dates go first, and only a few columns are tried, since each is held against all the others.
-    for time in sorted(filter(may_be_time, sample), key=lambda each: each.kind != "date")[:5]:
-        if change := change_over(time, sample, train.y[rows] == label, units[rows]):
-            yield Risk(
-                "likely_time",
-                time.name,
-                f"What predicts the label changes with {time.name!r}: {change.column!r} has a ROC "
-                f"AUC of {change.before:.2f} before the latest third, and {change.after:.2f} in "
-                "it. A random split hides that. If the model will meet later rows, "
-                f"{_setting(dataset, 'time', time.name)}.",
-            )
-            return
-
-
-def _few_positives(dataset: Dataset) -> Iterator[Risk]:
+def _few_positives(dataset: Dataset) -> Iterator[Evidence]:
     y = np.concatenate([part.y for part in dataset.parts])
     sizes = np.bincount(y, minlength=len(dataset.classes))
     label = int(sizes.argmin())
@@ -173,48 +254,6 @@ def _few_positives(dataset: Dataset) -> Iterator[Risk]:
     elif not is_few and (groups := dataset.train.groups) is not None and not dataset.test:
         among = len(np.unique(groups[y == label]))
         is_few, found = among <= FEW_GROUPS, f"lies in only {count(among, 'group')}"
-    if not is_few:
-        return
-    advice = "seed=0,1,2 tests on every one"
-    if dataset.test:
-        advice = "one file of all rows, with dataset.test=null and seed=0,1,2, tests on every one"
-    elif dataset.train.times is not None:
-        advice = "dataset.time tests on the latest alone"
-    if dataset.positive is None:
-        advice += ", and dataset.positive sets one class against the rest"
-    yield Risk(
-        "few_positives",
-        dataset.schema.label,
-        f"Class {dataset.classes[label]!r} {found}, so every result is rough. Only more "
-        f"data mends that; {advice}.",
-    )
-
-
-def _identifiers(dataset: Dataset) -> Iterator[Risk]:
-    for name, kind in dataset.schema.types.items():
-        if kind == "identifier" and name not in dataset.schema.given:
-            yield Risk(
-                "identifier",
-                name,
-                f"Column {name!r} names rows rather than describes them, and is left out. To keep "
-                f"it, give its type under dataset.types; or else {_dropping(dataset, name)}.",
-            )
-
-
-def _dropping(dataset: Dataset, name: str) -> str:
-    """Return the advice to drop a column, beside those that are dropped already."""
-    if dataset.schema.kind == "matrix":
-        return "remove it from the data, or give a table and set dataset.drop"
-    names = [each for each, kind in dataset.schema.types.items() if kind == "dropped"] + [name]
-    listed = ",".join(f'"{each}"' if "," in each else each for each in names)
-    advice = f"set {shlex.quote(f'dataset.drop={listed}')}"
-    return advice if dataset.config else f"{advice} (in Python, dataset={{'drop': {names}}})"
-
-
-def _setting(dataset: Dataset, key: str, name: str) -> str:
-    """Return the advice to name a column as the group or the time."""
-    argument = "groups" if key == "group" else key
-    if dataset.schema.kind == "matrix":
-        return f"give a table and set dataset.{key}, or in Python move the column to {argument}="
-    advice = f"set {shlex.quote(f'dataset.{key}={name}')}"
-    return advice if dataset.config else f"{advice} (in Python, {argument}={name!r})"
+    if is_few:
+        column = (dataset.schema.label,) if dataset.schema.label else ()
+        yield Evidence("few_positives", column, f"Class {dataset.classes[label]!r} {found}")
