@@ -23,6 +23,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
@@ -74,7 +75,7 @@ def compare(
         None if store is None else current_address(str(store)),
         "smolab.pipeline.compare",
     )
-    with showing_progress():
+    with showing_progress(), limited_threads(options.workers):
         study, summary = run_comparison(request, _warn_if_marked, _warn)
     _warn_of_unfinished(summary)
     return study
@@ -138,7 +139,7 @@ def sweep(
     whole.check_size(options.max_runs)
     address = None if store is None else current_address(str(store))
 
-    with showing_progress():
+    with showing_progress(), limited_threads(options.workers):
         specs = expand(whole, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
         runs = with_data(specs, partial(safeguarded, _loader(X, y, groups, time)))

@@ -1,6 +1,7 @@
 """A finished study, as Python sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
 from functools import cached_property
 from os import PathLike
@@ -16,6 +17,7 @@ from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame
@@ -56,12 +58,14 @@ class Study:
         return found[0]
 
     @cached_property
-    @showing_progress()
     def model(self) -> Model | None:
         """The recommendation, refitted on all rows and calibrated; None if there is none."""
         if self.recommendation.run is None:
             return None
-        final, model = conclude(self.recommendation, self.metric, self._summary, self._threshold)
+        with self._working():
+            final, model = conclude(
+                self.recommendation, self.metric, self._summary, self._threshold
+            )
         self.finding = replace(self.finding, finals=[final])
         return model
 
@@ -81,7 +85,6 @@ class Study:
         """A row for each method, with the columns of summary.csv."""
         return summary_frame(self.finding)
 
-    @showing_progress()
     def report(
         self,
         out: str | PathLike[str] | None = None,
@@ -101,7 +104,8 @@ class Study:
             again = self._analysed(metric or self.metric, baseline or self._baseline)
             finding = replace(again, finals=finding.finals if again.metric == self.metric else [])
         folder = None if out is None else Path(out).expanduser()
-        return write_report(finding, self._summary.store.scores, folder, overwrite)
+        with self._working():
+            return write_report(finding, self._summary.store.scores, folder, overwrite)
 
     def __repr__(self) -> str:
         found = f"Study {self.name!r}: {' '.join(self.finding.sentences)}"
@@ -110,8 +114,13 @@ class Study:
     def _repr_html_(self) -> str:
         return notebook_html(self.finding)
 
-    @showing_progress()
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        with showing_progress(), limited_threads(self._summary.options.workers):
+            yield
+
     def _analysed(self, metric: str, baseline: str | None) -> Finding:
         runs = self._summary.finished + self._summary.failed
         scores, description = self._summary.store.scores, self._summary.options.description
-        return analyse(self.name, runs, scores, metric, baseline, description)
+        with self._working():
+            return analyse(self.name, runs, scores, metric, baseline, description)

@@ -19,6 +19,7 @@ from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder
@@ -70,8 +71,10 @@ def compare(
     def report_folder(name: str, metric: str) -> Path:
         return checked_folder(out or default_folder(f"{name}-{metric}"), overwrite).folder
 
+    threads = limited_threads(asked.options.workers)
     try:
-        with redirect_stdout(sys.stderr), showing_progress(console):  # A user's learner may print.
+        # A user's learner may print.
+        with redirect_stdout(sys.stderr), showing_progress(console), threads:
             warn = partial(console.print, style="yellow")
             study, summary = run_comparison(request, console.print, warn, report_folder)
             page = study.report(report_folder(study.name, study.metric), overwrite=overwrite)

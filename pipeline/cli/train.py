@@ -21,6 +21,7 @@ from smolab.pipeline.config.show import config_text, print_info
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import load
 from smolab.pipeline.track.address import current_address
 
@@ -81,7 +82,7 @@ def _carry_out(config: SweepConfig, overwrite: bool) -> Summary:
         console.print(note)
     train = partial(_train, config, console, Path.cwd())
     try:
-        with showing_progress(console):
+        with showing_progress(console), limited_threads(config.options.workers):
             if not config.job:
                 return train()
             console.print(f"Hydra's folder: {config.job.folder}", soft_wrap=True)
