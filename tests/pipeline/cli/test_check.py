@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -29,7 +30,7 @@ def test_check_shows_the_columns_the_split_and_the_risks(capsys):
     assert lines["f1"].endswith(" 7")
     assert "likely_group" in lines["Risk"]
     assert "dataset.group=none" in lines["Risk"]
-    assert "rows in 133 groups" in printed
+    assert sum(map(int, re.findall(r"in (\d+) groups", printed))) == 200
     assert main(["check", "a,[b].csv", "dataset.group=who", "cv=50"]) == 0
     printed = capsys.readouterr().out
     assert "No risk" in printed
