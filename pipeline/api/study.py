@@ -60,7 +60,7 @@ class Study:
     @cached_property
     def model(self) -> Model | None:
         """The recommendation, refitted on all rows and calibrated; None if there is none."""
-        if self.recommendation.run is None:
+        if (advice := self.recommendation).run is None:
             return None
         with self._working():
             final, model = conclude(
