@@ -63,9 +63,7 @@ class Study:
         if (advice := self.recommendation).run is None:
             return None
         with self._working():
-            final, model = conclude(
-                self.recommendation, self.metric, self._summary, self._threshold
-            )
+            final, model = conclude(advice, self.metric, self._summary, self._threshold)
         self.finding = replace(self.finding, finals=[final])
         return model
 
