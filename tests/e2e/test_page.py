@@ -113,12 +113,22 @@ def test_a_method_without_a_result_has_a_row_with_the_cause(page):
 
 def test_each_name_is_explained_in_the_section_where_it_first_appears(page):
     texts = page.locator("main > section").all_inner_texts()
-    names = ["plain", "cost", "smote", "under", "aucb", "ROC AUC", "Precision", "Brier", "gamma"]
+    names = [
+        "plain",
+        "cost",
+        "smote",
+        "under",
+        "Balanced accuracy",
+        "ROC AUC",
+        "Precision",
+        "Brier",
+        "gamma",
+    ]
     for name in [*names, "npRatio", "seed", "max loss", "converge"]:
         first = next(n for n, text in enumerate(texts) if name.lower() in text.lower())
         section = page.locator("main > section").nth(first)
         assert section.locator("dt", has_text=name).count(), name
-    for name in ("plain", "cost", "aucb"):
+    for name in ("plain", "cost", "Balanced accuracy"):
         expect(page.locator("#finding dt", has_text=name).first).to_be_visible()
     expect(page.locator("#study")).to_contain_text(DESCRIPTION)
     whole = "".join(texts)

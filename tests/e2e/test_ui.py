@@ -23,7 +23,7 @@ from support.tracking import free_port, tracking_server
 
 SWEEP = ["dataset=breast_cancer,wine", "gamma=0.25x,1x", "C=2,10", "npRatio=1,3,10"]
 KERNELS = ["name=kernels", "kernel=linear,rbf", "gamma=0.25x,1x", "npRatio=1,3,balanced", "cv=3"]
-FIRST_COLUMNS = ["method", "param/C", "param/npRatio", "cv/aucb", "test/aucb"]
+FIRST_COLUMNS = ["method", "cv/balanced_accuracy", "test/balanced_accuracy"]
 X = load_breast_cancer(as_frame=True).data[:20]
 
 
@@ -179,12 +179,15 @@ def see_every_run_in_the_charts(page, runs):
     kernels = page.locator(".parcoords .dimension").filter(has_text="kernel")
     until(page, lambda: sorted(kernels.locator(".tick").all_text_contents()) == ["linear", "rbf"])
     chart = page.locator(".js-plotly-plot").first
-    page.get_by_text("param/npRatio vs. cv/aucb").scroll_into_view_if_needed()
+    page.get_by_text("param/npRatio vs. cv/balanced_accuracy").scroll_into_view_if_needed()
     expect(chart.locator(".point")).to_have_count(len(runs))
     drawn = chart.locator(".point").evaluate_all(
         "points => points.map(point => [point.__data__.x, point.__data__.y, point.style.fill])"
     )
-    logged = [(r.metrics["param/npRatio"], r.metrics["cv/aucb"], r.params["method"]) for r in runs]
+    logged = [
+        (r.metrics["param/npRatio"], r.metrics["cv/balanced_accuracy"], r.params["method"])
+        for r in runs
+    ]
     pairs = list(zip(sorted(drawn), sorted(logged), strict=True))
     assert all(point[:2] == pytest.approx(run[:2]) for point, run in pairs)
     colours = {(run[2], point[2]) for point, run in pairs}

@@ -184,7 +184,7 @@ def test_the_terminal_the_json_the_files_and_python_agree_and_nothing_is_trained
     assert own["model_run_id"] in (folder / "out/index.html").read_text()
 
     keys = {"cost": {"fn": 50, "fp": 5}, "learner_args": {"max_iter": 20}, **QUICK}
-    study = compare(table(), "is_fraud", groups="customer", metric="expected_cost", **keys)
+    study = compare(table(), "is_fraud", groups="customer", **keys)
     advice = study.recommendation
     assert (advice.method, advice.params) == (own["recommended"], own["params"])
     assert advice.best_set == own["best_set"]
@@ -192,7 +192,7 @@ def test_the_terminal_the_json_the_files_and_python_agree_and_nothing_is_trained
         columns = ["low", "high"]
         np.testing.assert_allclose(frame[columns], pd.read_csv(folder / "out" / name)[columns])
 
-    call(folder, "report", "--metric", "expected_cost", "--baseline", "min_cost", "--out", "later")
+    call(folder, "report", "--out", "later")
     assert json.loads((folder / "later/finding.json").read_text()) == found
 
 
