@@ -28,9 +28,11 @@ def is_reusable(run: Run, spec: RunSpec, dataset: Dataset, reuse_own_code: bool)
     if not run.converged or (versions is None and not reuse_own_code):
         return False
     # The runs of smolab 0.2 and earlier have no such tag, but a shipped set's columns are fixed.
-    # Their isotonic curves could reach 0 and 1.
+    # Their isotonic curves could reach 0 and 1, and they ignored a classifier's own `predict`.
     is_shipped = dataset.config.get("download") or dataset.config.get("package")
-    is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped and spec.calibration != "isotonic")
+    follows_predict = getattr(spec.candidate.learner, "follows_predict", False)
+    has_changed = spec.calibration == "isotonic" or follows_predict
+    is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped and not has_changed)
     return is_known and has_same_data(run, dataset) and (versions or {}).items() <= run.tags.items()
 
 

@@ -13,7 +13,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from smolab.pipeline.cli.parser import parse
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import Notice, UserError
 from smolab.pipeline.core.host import send_to_nowhere
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -76,6 +76,8 @@ def _set_up_process() -> None:
     # What a user should know of is among a run's own warnings. PYTHONWARNINGS shows the rest.
     if not sys.warnoptions:
         warnings.simplefilter("ignore")
+        warnings.simplefilter("default", Notice)
+        warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
         os.environ["PYTHONWARNINGS"] = "ignore"  # for the workers
         logging.disable(logging.ERROR)
     # Imports make a great many objects that live for good, so look for garbage less often.

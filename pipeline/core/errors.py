@@ -7,3 +7,7 @@ class UserError(ValueError):
 
 class NotApplicable(UserError):
     """A point that cannot run here, such as SMOTE on strings. A sweep skips it."""
+
+
+class Notice(UserWarning):
+    """A warning that the commands show, though they hide those of libraries."""

@@ -18,6 +18,7 @@ class Logistic(Estimator):
 
     plugin: Wrapped = wrapping("sklearn.linear_model.LogisticRegression", max_iter=1000)
     C: PositiveFloat = 1.0
+    follows_predict = False
 
     def make(self) -> Any:
         return super().make().set_params(C=self.plugin.args.get("C", self.C))
@@ -31,6 +32,7 @@ class Logistic(Estimator):
 
 class Ensemble(Estimator):
     alters = Change.ENSEMBLE
+    follows_predict = False
 
     def work(self, rows: int) -> float:
         return 10_000 * (rows + 2000)  # On few rows, making each member takes most of the time.
@@ -58,6 +60,7 @@ class EasyEnsemble(Ensemble):
     """Boosted stumps on each of several balanced samples (Liu et al. 2009)."""
 
     plugin: Wrapped = wrapping("imblearn.ensemble.EasyEnsembleClassifier")
+    follows_predict = True  # It predicts by its members' mean probability, not their mean score.
 
 
 class RusBoost(Ensemble):

@@ -1,15 +1,13 @@
 """Any classifier in the manner of scikit-learn, as a learner."""
 
-import inspect
 import time
 import warnings
-import zipfile
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
@@ -18,7 +16,7 @@ from threadpoolctl import threadpool_limits
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Seed
-from smolab.pipeline.core.plugin import Foreign, imported, require_trusted
+from smolab.pipeline.core.plugin import Foreign
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
@@ -30,12 +28,15 @@ from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.methods.samplers import Sampler
 
 SCORING = ("decision_function", "predict_proba", "predict")
+_BESIDE_ZERO = 1e-9
 
 
 class Estimator(Foreign, Learner):
     """A classifier with `fit`, and one of the methods in `SCORING`."""
 
     seed: Seed = 0
+    follows_predict: ClassVar[bool] = True
+    """Whether to ask `predict` too. That is needless where it is known to be the score's sign."""
 
     @classmethod
     def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
@@ -53,9 +54,15 @@ class Estimator(Foreign, Learner):
 
     def fit(self, X: Rows, y: np.ndarray, weights: np.ndarray) -> Any:
         """Return a new classifier, fitted on these rows."""
+        from smolab.pipeline.learners.wrappers import fit_weighted, without_searches
+
         estimator = self.make()
-        _fit_weighted(estimator, X, y, weights)
-        return estimator
+        X, y = _in_form(estimator, X), y.astype(int)
+        if (weights == 1).all():
+            estimator.fit(X, y)
+        else:
+            fit_weighted(estimator, X, y, weights)
+        return without_searches(estimator)
 
     def in_force(self, costs: Costs) -> dict[str, float]:
         """Return the params that a run also logs as numbers, as they are at these costs."""
@@ -67,6 +74,7 @@ class EstimatorScorer:
     estimators: list[Any]
     """One for the positive class, or one for each class."""
     width: int
+    follows_predict: bool
 
     @classmethod
     def score_all(
@@ -76,7 +84,8 @@ class EstimatorScorer:
         for scorer in dict.fromkeys(scorers):
             # Index:value rows may have features that training never saw.
             known = Z[:, : scorer.width]
-            columns = [_scores(estimator, known) for estimator in scorer.estimators]
+            score = _scores_by_predict if scorer.follows_predict else _scores
+            columns = [score(estimator, known) for estimator in scorer.estimators]
             results[scorer] = columns[0] if len(columns) == 1 else np.column_stack(columns)
         return [results[scorer] for scorer in scorers]
 
@@ -87,30 +96,30 @@ class EstimatorScorer:
         return columns[0] if len(columns) == 1 else summing_to_one(np.column_stack(columns))
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        import skops.io
+        from smolab.pipeline.learners.persistence import dumps
 
-        saved = skops.io.dumps(self.estimators, compression=zipfile.ZIP_DEFLATED, compresslevel=1)
         description = {"format_version": 2, "scorer": "estimator", "width": self.width}
-        return description, {"skops": np.frombuffer(saved, np.uint8)}
+        if self.follows_predict:
+            description |= {"format_version": 5, "follows_predict": True}
+        return description, {"skops": np.frombuffer(dumps(self.estimators), np.uint8)}
 
     @classmethod
     def restore(
         cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
     ) -> "EstimatorScorer":
-        import skops.io
+        from smolab.pipeline.learners.persistence import loads
 
-        saved = arrays["skops"].tobytes()
-        named = skops.io.get_untrusted_types(data=saved)
-        for path in named:
-            if not trust:
-                require_trusted(path, "This model")
-            try:
-                imported(path)
-            except UserError as error:
-                raise UserError(
-                    f"{error}\nThe model needs that code. Define it at the top level of a module."
-                ) from None
-        return cls(skops.io.loads(saved, trusted=named), description["width"])
+        def try_out(estimators: list[Any]) -> None:
+            scorer, row = made(estimators), np.zeros((1, description["width"]))
+            scorer.score_all([scorer], row, None, no_progress)
+            scorer.probabilities(row)
+
+        made = partial(
+            cls,
+            width=description["width"],
+            follows_predict=description.get("follows_predict", False),
+        )
+        return made(loads(arrays["skops"].tobytes(), trust, try_out))
 
 
 @dataclass(frozen=True)
@@ -174,7 +183,7 @@ class _Trainer:
             ratios.append(ratio)
             notes += sampler_notes
         in_force = {"param/npRatio": float(np.median(ratios))} | candidate.learner.in_force(costs)
-        scorer = EstimatorScorer(estimators, X.shape[1])
+        scorer = EstimatorScorer(estimators, X.shape[1], candidate.learner.follows_predict)
         return _Fit(self.data, self.data.preprocessor_of(rows), scorer, in_force, seconds, notes)
 
     def _resampled(
@@ -202,25 +211,25 @@ class _Trainer:
         return X, y, weights, resampled.warnings
 
 
-def _fit_weighted(estimator: Any, X: Rows, y: np.ndarray, weights: np.ndarray) -> None:
-    last, key = estimator, "sample_weight"
-    if steps := getattr(estimator, "steps", None):  # A pipeline's classifier gets the weights.
-        last, key = steps[-1][1], f"{steps[-1][0]}__{key}"
-    parameters = inspect.signature(last.fit).parameters
-    # scikit-learn's wrappers pass the weights on. Any other `**kwargs` might drop them.
-    passes_on = type(last).__module__.startswith("sklearn.") and not parameters.keys() <= {"X", "y"}
-    weighted = {} if (weights == 1).all() else {key: weights}
-    changes_rows = any(hasattr(step, "fit_resample") for _, step in steps or ())
-    if weighted and (changes_rows or not (passes_on or "sample_weight" in parameters)):
-        raise NotApplicable(
-            f"{type(estimator).__name__}.fit takes no sample_weight, which costs and row weights "
-            "need. Use npRatio=1, with imbalance=over or a decision that moves the threshold."
-        )
-    estimator.fit(_in_form(estimator, X), y.astype(int), **weighted)
+def _scores_by_predict(estimator: Any, Z: Rows) -> np.ndarray:
+    """Return scores that are above 0 exactly where the estimator's `predict` says 1."""
+    from smolab.pipeline.learners.wrappers import own_threshold
+
+    match own_threshold(estimator):
+        case "predict_proba", cut:
+            scores = 2 * (_probabilities(estimator, Z) - cut)
+        case own:
+            scores = _scores(estimator, Z) - (own[1] if own else 0)
+    if not hasattr(estimator, "predict"):
+        return scores
+    says_1 = np.ravel(estimator.predict(_in_form(estimator, Z).copy())) > 0.5
+    # A row on the wrong side goes just across 0. Such rows keep their order, and so the ROC curve.
+    across = np.where(says_1, _BESIDE_ZERO, -_BESIDE_ZERO) / (1 + np.abs(scores))
+    return np.where(says_1 == (scores > 0), scores, across)
 
 
 def _scores(estimator: Any, Z: Rows) -> np.ndarray:
-    """Return scores that are above 0 where the estimator itself says 1. A probability is 2p - 1."""
+    """Return the answers of the first method in `SCORING`. A probability becomes 2p - 1."""
     Z = _in_form(estimator, Z).copy()  # Others score the same rows, and it may change them.
     if hasattr(estimator, "decision_function"):
         scores = np.asarray(estimator.decision_function(Z), float)

@@ -11,10 +11,13 @@ from importlib.metadata import distribution, version
 from typing import Any
 
 from smolab.pipeline.core.dataset import Schema
+from smolab.pipeline.core.fingerprint import modules_in, package_versions
 from smolab.pipeline.learners.estimator import EstimatorScorer
 from smolab.pipeline.model.model import Model
 
-REQUIRED = ("mlflow", "numba", "numpy", "pandas", "scikit-learn", "scipy", "skops")
+REQUIRED = (
+    "imbalanced-learn", "mlflow", "numba", "numpy", "pandas", "scikit-learn", "scipy", "skops"
+)  # fmt: skip
 _MADE_UP = {"number": 0.0, "category": "example", "date": "2000-01-01", "text": "example"}
 
 
@@ -29,7 +32,8 @@ def described(model: Model, template: str) -> dict[str, bytes]:
         example=json.dumps({"artifact_path": "input_example.json"} | about),
         signature=json.dumps(signature),
     )
-    files = {"input_example.json": json.dumps(example), **_environment(), "MLmodel": mlmodel}
+    environment = _environment(_packages(model))
+    files = {"input_example.json": json.dumps(example), **environment, "MLmodel": mlmodel}
     return {name: text.encode() for name, text in files.items()}
 
 
@@ -91,10 +95,22 @@ def _example(schema: Schema) -> tuple[dict[str, str], Any]:
     return about, {"columns": schema.columns, "data": [row]}
 
 
+def _packages(model: Model) -> frozenset[str]:
+    """Return the packages of a classifier that the user brought, such as xgboost."""
+    scorer = model.scorer
+    if not isinstance(scorer, EstimatorScorer) or not scorer.follows_predict:
+        return frozenset()
+    found = frozenset(module.partition(".")[0] for module in modules_in(scorer.estimators))
+    return found - {"smolab", *REQUIRED}
+
+
 @cache
-def _environment() -> dict[str, str]:
+def _environment(packages: frozenset[str]) -> dict[str, str]:
     python = platform.python_version()
-    requirements = [_smolab(), *(f"{name}=={_version(name)}" for name in REQUIRED)]
+    versions = {name: _version(name) for name in REQUIRED}
+    for package in sorted(packages):
+        versions |= package_versions(package) or {}
+    requirements = [_smolab(), *(f"{name}=={number}" for name, number in versions.items())]
     conda = {
         "name": "mlflow-env",
         "channels": ["conda-forge"],

@@ -17,7 +17,7 @@ from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.mlmodel import described
 from smolab.pipeline.model.model import Model
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 """The newest that can be read. A model states the oldest version that can hold it."""
 FILES = ("model.json", "arrays.npz")
 MLMODEL = """\
@@ -47,7 +47,8 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
     if model.preprocessor.needs_types:
         description["format_version"] = max(description["format_version"], 3)
     if model.calibration:
-        description |= {"format_version": 4, "calibration": model.calibration.export()}
+        description["format_version"] = max(description["format_version"], 4)
+        description["calibration"] = model.calibration.export()
     description |= {
         "classes": model.classes,
         "positive": model.positive,

@@ -123,11 +123,19 @@ def test_an_unconverged_run_is_trained_again_and_stays():
     assert [run.converged for run in open_store().runs("smolab")] == [False, False]
 
 
-@pytest.mark.parametrize(("calibration", "runs"), [("sigmoid", 1), ("isotonic", 2)])
-def test_an_earlier_releases_isotonic_run_is_trained_again(calibration, runs):
+@pytest.mark.parametrize(
+    ("key", "runs"),
+    [
+        ("calibration=sigmoid", 1),
+        ("calibration=isotonic", 2),
+        ("learner=logistic", 1),
+        ("learner=sklearn.naive_bayes.GaussianNB", 2),
+    ],
+)
+def test_an_earlier_releases_run_is_trained_again_if_a_fix_changes_it(key, runs):
     from mlflow import MlflowClient
 
-    words = ["run", f"calibration={calibration}", "workers=1", "save_plots=false"]
+    words = ["run", key, "workers=1", "save_plots=false"]
     assert main(words) == 0
     client = MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
     client.delete_tag(open_store().runs("smolab")[0].run_id, "schema_digest")

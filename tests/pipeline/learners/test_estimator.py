@@ -8,7 +8,7 @@ from scipy import sparse
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_validate
+from sklearn.model_selection import StratifiedKFold, cross_validate
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -143,19 +143,6 @@ def test_a_fold_that_does_not_converge_marks_the_whole_run():
 
     assert not train(DATA, learner=Fussy).warnings
     assert train(DATA, learner=Fussy, cv=2).warnings[0].startswith("did not converge")
-
-
-@pytest.mark.parametrize(
-    "wrapped",
-    [
-        make_pipeline(StandardScaler(), LogisticRegression()),
-        GridSearchCV(LogisticRegression(), {"C": [1]}, cv=2),
-    ],
-    ids=["pipeline", "search"],
-)
-def test_costs_reach_a_classifier_inside_another(wrapped):
-    inner, bare = train_all(DATA, [{"learner": wrapped}, {"learner": "logistic"}], npRatio=4)
-    np.testing.assert_allclose(inner.test.scores, bare.test.scores, atol=1e-3)
 
 
 def test_a_classifier_that_changes_the_test_rows_spoils_no_other_run():

@@ -96,6 +96,6 @@ def test_the_environment_names_this_python_and_smolab(tmp_path):
 
     folder = saved("dense", tmp_path)
     lines = (folder / "requirements.txt").read_text().splitlines()
-    assert {"smolab", "mlflow", "numpy"} <= {Requirement(line).name for line in lines}
+    assert {"smolab", "mlflow", "imbalanced-learn"} <= {Requirement(line).name for line in lines}
     assert _PythonEnv.from_yaml(folder / "python_env.yaml").python == platform.python_version()
     assert yaml.safe_load((folder / "conda.yaml").read_text())["dependencies"][-1] == {"pip": lines}
