@@ -29,7 +29,8 @@ ADVICE = {
     "Counted once": "These share their rows with another entry, and are left out of the tests over "
     "data sets.",
     "Scores lost": "scores.npz is missing or damaged, so these runs have no interval and no curve. "
-    "If the store was moved, its mlruns folder must lie beside the database.",
+    "If the store was moved, its mlruns folder must lie beside the database. Otherwise the "
+    "same sweep trains them again (on a server, with force=true).",
 }
 """By title, in the order in which they are shown."""
 

@@ -1,11 +1,8 @@
 """`compare` and `sweep`: a study of rows in memory."""
 
-import traceback
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import combinations, takewhile
-from pathlib import Path
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -14,6 +11,7 @@ import pandas as pd
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
+from smolab.pipeline.api.notes import warn, warn_if_marked
 from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
@@ -76,7 +74,7 @@ def compare(
         "smolab.pipeline.compare",
     )
     with showing_progress(), limited_threads(options.workers):
-        study, summary = run_comparison(request, _warn_if_marked, _warn)
+        study, summary = run_comparison(request, warn_if_marked, warn)
     _warn_of_unfinished(summary)
     return study
 
@@ -145,9 +143,9 @@ def sweep(
         runs = with_data(specs, partial(safeguarded, _loader(X, y, groups, time)))
         notes += notes_on(runs)
         for note in notes:
-            _warn_if_marked(note)
+            warn_if_marked(note)
         command, question = "smolab.pipeline.sweep", Question(metric)
-        summary = run_sweep(runs, options, launcher, address, command, _warn, question)
+        summary = run_sweep(runs, options, launcher, address, command, warn, question)
     if not summary.finished and not summary.failures:
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     _warn_of_unfinished(summary)
@@ -200,23 +198,11 @@ def _refuse_files(is_set: Callable[[str], bool]) -> None:
         raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
 
 
-def _warn(message: str) -> None:
-    """Warn at the user's own line."""
-    callers = reversed(traceback.extract_stack())
-    ours = takewhile(lambda frame: Path(frame.filename).parent == Path(__file__).parent, callers)
-    warnings.warn(message, stacklevel=len(list(ours)) + 1)
-
-
-def _warn_if_marked(note: str) -> None:
-    if note.startswith("Warning: "):
-        _warn(note.removeprefix("Warning: "))
-
-
 def _warn_of_unfinished(summary: Summary) -> None:
     for what, ended in (("failed", summary.failures), ("cannot apply", summary.skips)):
         if ended:
             first = f"{ended[0].point.name}: {ended[0].reason}"
-            _warn(f"{len(ended)} of {summary.size} runs {what}, such as {first}")
+            warn(f"{len(ended)} of {summary.size} runs {what}, such as {first}")
 
 
 def _listed(values: Any) -> Any:

@@ -176,7 +176,9 @@ class Sweep:
         if not self._address or not self._address.exists or self._options.force:
             return {}
         with progress_bar("Looking for finished runs"):
-            return newest_finished(cast(Store, self._store).runs(self._options.name))
+            store = cast(Store, self._store)
+            newest = newest_finished(store.runs(self._options.name))
+            return {identity: run for identity, run in newest.items() if store.has_scores(run)}
 
     @cached_property
     def _writer(self) -> Writer:

@@ -3,7 +3,6 @@
 import io
 import re
 import tempfile
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
@@ -15,6 +14,7 @@ import yaml
 from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
+from smolab.pipeline.api.notes import warn_if_marked
 from smolab.pipeline.api.old_runs import dataset_of_run
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
 from smolab.pipeline.choices import ADAPTERS, TABLES
@@ -74,16 +74,11 @@ def load_model(
     if isinstance(source, str):
         if match := re.fullmatch(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?", source):
             opened = existing_store(store)
-            return model_of(opened, finished_run(opened, match[1]), trust, _warn_if_marked)
+            return model_of(opened, finished_run(opened, match[1]), trust, warn_if_marked)
         if source.startswith(("models:/", "runs:/")):
             with tempfile.TemporaryDirectory() as scratch:
                 return read_folder(existing_store(store).download(source, scratch), trust)
     return read_folder(Path(source).expanduser(), trust)
-
-
-def _warn_if_marked(line: str) -> None:
-    if line.startswith("Warning: "):
-        warnings.warn(line.removeprefix("Warning: "), stacklevel=5)  # at load_model's caller
 
 
 def finished_run(store: Store, run_id: str) -> Run:

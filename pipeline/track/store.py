@@ -224,6 +224,11 @@ class Store:
         except MissingArtifact:
             return None
 
+    def has_scores(self, run: Run) -> bool:
+        """Tell whether scores.npz is still there, and not empty. A server is not asked."""
+        files = self._places(run, "scores.npz")
+        return not files or any(file.is_file() and file.stat().st_size for file in files)
+
     def download(self, uri: str, folder: str) -> Path:
         """Fetch what an address of MLflow's, such as `models:/NAME/1`, stands for."""
         with self._client(f"fetch {uri} from") as client:
