@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from smolab.pipeline.analysis.metrics import default_metric
-from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
+from smolab.pipeline.analysis.selection import tuned
+from smolab.pipeline.core.runs import FINAL_OF, OWN_CODE, Run, newest_finished
 
 ASKED = "smolab.asked"
 """The tag that holds when a command last asked for a run, in milliseconds since 1970."""
@@ -50,7 +51,10 @@ class Question:
         """Return those of the finished runs that must carry the tags, for `latest_study`."""
         if self.baselines:
             return list(reused)
-        return list({frozenset(_version(run).items()): run for run in reused}.values())
+        alike = {
+            run if OWN_CODE in run.tags else frozenset(_version(run).items()): run for run in reused
+        }
+        return list(alike.values())
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,20 @@ def _latest(runs: list[Run]) -> list[Run]:
     if Question.of(last).baselines:
         return asked
     versions = [dict(items) for items in {frozenset(_version(run).items()) for run in asked}]
-    return [run for run in runs if any(_agree(_version(run), each) for each in versions)]
+    # The user's code may have changed in between, so its earlier runs do not compete with these.
+    repeated, own = set(map(_untuned, asked)), set(asked)
+    return [
+        run
+        for run in runs
+        if any(_agree(_version(run), each) for each in versions)
+        and (run in own or OWN_CODE not in run.tags or _untuned(run) not in repeated)
+    ]
+
+
+def _untuned(run: Run) -> frozenset[tuple[str, str]]:
+    """Return the params that a run shares with the other settings and seeds of its method."""
+    varied = {*tuned(run.params), "seed"}
+    return frozenset(item for item in run.params.items() if item[0] not in varied)
 
 
 def _age(run: Run) -> tuple[int, int]:

@@ -10,7 +10,7 @@ import json
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.fingerprint import package_versions
 from smolab.pipeline.core.plugin import Foreign
-from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.runs import OWN_CODE, Run
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.spec import RunSpec
 
@@ -19,7 +19,9 @@ SCHEMA_DIGEST = "schema_digest"
 
 def reuse_tags(spec: RunSpec, dataset: Dataset) -> dict[str, str]:
     """Return the tags that a later command checks before it reuses a run."""
-    return {SCHEMA_DIGEST: _schema_digest(dataset)} | (_versions(spec) or {})
+    versions = _versions(spec)
+    code = {OWN_CODE: "true"} if versions is None else versions
+    return {SCHEMA_DIGEST: _schema_digest(dataset)} | code
 
 
 def is_reusable(run: Run, spec: RunSpec, dataset: Dataset, reuse_own_code: bool) -> bool:

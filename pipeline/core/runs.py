@@ -9,6 +9,8 @@ FINAL_OF = "final_of"
 """The tag of a run on all rows, which holds the id of the run whose settings it has."""
 MODEL_LEFT_OUT = "model_left_out"
 """The tag of a run whose model was too large to save."""
+OWN_CODE = "own_code"
+"""The tag of a run whose learner or sampler holds code that is no released package's."""
 SOURCE = "dataset.source"
 """The tag that names the data from which a run's data set was cut."""
 

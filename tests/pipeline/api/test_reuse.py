@@ -14,6 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
 from smolab.pipeline import compare, load_model, sweep
+from smolab.pipeline.analysis.question import latest_study
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import package_versions
@@ -77,6 +78,20 @@ def test_a_global_that_the_learner_reads_changes_the_result(monkeypatch):
     second = swept(learner=Signed)
     assert second.metrics["test/roc_auc"] < 0.1
     assert swept(learner=Signed, reuse_own_code=True).run_id == second.run_id
+
+
+def test_a_report_does_not_tune_among_runs_of_earlier_code(monkeypatch):
+    def reported():
+        return {run.run_id for run in latest_study(open_store().runs("smolab")).runs}
+
+    keys = {"learner": Signed, **KEYS}
+    other = swept(learner="logistic").run_id
+    sweep(TABLE, "y", grid={"learner_args.shift": [0, 1]}, **keys)
+    monkeypatch.setitem(SETTINGS, "sign", -1)
+    latest = sweep(TABLE, "y", grid={"learner_args.shift": [1, 2]}, **keys).runs["run_id"]
+    assert reported() == {other, *latest}
+    sweep(TABLE, "y", grid={"learner_args.shift": [1, 2]}, reuse_own_code=True, **keys)
+    assert reported() == {other, *latest}
 
 
 @pytest.mark.parametrize(
