@@ -221,6 +221,11 @@ LEAKS = {
         "due",
     ),
     "a masked copy": (with_pair(lambda r, y, due: y - due), "label_copy", "due"),
+    "the same, with noise": (
+        with_pair(lambda r, y, due: y - due + r.normal(size=len(y)) / 10),
+        "label_copy",
+        "due",
+    ),
     "parity": (parity, "label_copy", "side"),
     "numbered by class": (sorted_ids, "label_copy", "customer"),
     "the same, shuffled": (lambda r: shuffled(r, sorted_ids(r)), "label_copy", "customer"),

@@ -92,7 +92,7 @@ def is_noisy_copy(column: Column, sample: Sample) -> bool:
     accuracy = np.average(recalls, weights=table.sum(axis=0))
     if accuracy >= 0.96 and _kappa(table) >= 0.8:
         return True
-    return bool(accuracy >= needed and recalls.min() >= needed - 0.02)
+    return bool(accuracy >= needed and recalls.min() >= 0.86)
 
 
 def marks_rare_class(column: Column, sample: Sample) -> bool:
@@ -152,8 +152,9 @@ def telling_pairs(columns: Sequence[Column], sample: Sample) -> Iterator[tuple[C
             if kind == "category":
                 table = sample.table(both.codes)
                 gives = 10 * len(table) <= len(sample.y) and _kappa(table) >= 0.92
-            else:  # A cut in a sum is what any linear model looks for.
-                gives = gives_label(both, sample, by_cut=combine is not np.add)
+            else:  # A cut in a sum is what any linear model looks for, but a wide gap is not.
+                by_cut = combine is not np.add or _has_gap(both.values, sample.y)
+                gives = gives_label(both, sample, by_cut)
             if gives and not any(_nearly_gives(own[each], sample) for each in (a, b)):
                 yield own[a], own[b]
 
@@ -173,6 +174,12 @@ def shortlist(X: Rows, sample: Sample) -> np.ndarray:
 def _combined(combine: Combine, a: np.ndarray, b: np.ndarray) -> np.ndarray:
     with np.errstate(all="ignore"):
         return combine(a, b).round(6)  # Without rounding, 0.3 - 0.1 is not 0.4 - 0.2.
+
+
+def _has_gap(values: np.ndarray, y: np.ndarray) -> bool:
+    """Tell whether two classes' medians are over three of their interquartile ranges apart."""
+    low, middle, high = np.transpose([np.percentile(values[y == k], [25, 50, 75]) for k in (0, 1)])
+    return bool(np.ptp(middle) > 3 * np.max(high - low))
 
 
 def _nearly_gives(column: Column, sample: Sample) -> bool:
