@@ -79,7 +79,8 @@ def is_noisy_copy(column: Column, sample: Sample) -> bool:
     if sample.has_few_positives:
         return False
     table, width, needed = sample.table(column.codes), len(sample.sizes), 0.92
-    if len(column.known) >= 0.9 * len(sample.y):
+    is_filled = len(column.known) >= 0.9 * len(sample.y)
+    if is_filled:
         table = table[: len(np.unique(column.known))]
     if width == 2 and len(table) >= MANY_VALUES and column.kind == "number":
         medians = sorted(np.median(column.values[sample.y == label]) for label in (0, 1))
@@ -92,7 +93,7 @@ def is_noisy_copy(column: Column, sample: Sample) -> bool:
     accuracy = np.average(recalls, weights=table.sum(axis=0))
     if accuracy >= 0.96 and _kappa(table) >= 0.8:
         return True
-    return bool(accuracy >= needed and recalls.min() >= 0.86)
+    return bool(is_filled and accuracy >= needed and recalls.min() >= 0.86)
 
 
 def marks_rare_class(column: Column, sample: Sample) -> bool:
@@ -178,8 +179,11 @@ def _combined(combine: Combine, a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 def _has_gap(values: np.ndarray, y: np.ndarray) -> bool:
     """Tell whether two classes' medians are over three of their interquartile ranges apart."""
-    low, middle, high = np.transpose([np.percentile(values[y == k], [25, 50, 75]) for k in (0, 1)])
-    return bool(np.ptp(middle) > 3 * np.max(high - low))
+    with np.errstate(all="ignore"):
+        low, middle, high = np.array(
+            [np.percentile(values[y == k], [25, 50, 75]) for k in (0, 1)]
+        ).T
+        return bool(np.ptp(middle) > 3 * np.max(high - low))
 
 
 def _nearly_gives(column: Column, sample: Sample) -> bool:
