@@ -7,7 +7,7 @@ from dataclasses import replace
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.risk import SAFEGUARDS, Evidence, Risk
+from smolab.pipeline.core.risk import SAFEGUARDS, SAME_ROWS, Evidence, Risk
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
@@ -32,7 +32,7 @@ def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str)
         mended = source
         for each in found:
             if mended == source or each.code == done[-1].code:
-                before, mended = mended, _mended(mended, each, dataset)
+                before, mended = mended, _mended(mended, each, dataset, duplicates)
                 done += [_acted_on(each, dataset)] if mended != before else []
         if mended == source:
             break
@@ -67,7 +67,7 @@ def risk_lines(datasets: Sequence[Dataset]) -> list[str]:
     ]
 
 
-def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset) -> DatasetSpec:
+def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: str) -> DatasetSpec:
     """Return the keys that close a leak, unless the user's overrule that.
 
     A shipped data set keeps its published columns and split.
@@ -77,6 +77,8 @@ def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset) -> DatasetSpe
     if risk.code == "label_copy" and (names := _untyped(risk, dataset)):
         key = "drop" if dataset.schema.kind == "table" else "ignore"
         return source.model_copy(update={key: getattr(source, key) + (risk.words or names)})
+    if risk == SAME_ROWS and duplicates == "auto":
+        return source.model_copy(update={"test": None})
     role = _ROLES.get(risk.code)
     if role and getattr(source, role) == "auto" and f"dataset.{role}" not in dataset.params:
         return source.model_copy(update={role: risk.columns[0], "keep": source.keep + risk.columns})
@@ -107,6 +109,7 @@ def _acted_on(risk: Evidence, dataset: Dataset) -> Risk:
             key = f"{'groups' if role == 'group' else role}='none'"
     else:
         done, meaning = "no model trains on a row that equals one it is tested on", "on new rows"
+        done = "a third of them is held out in their place" if risk == SAME_ROWS else done
         key = "duplicates=keep" if dataset.config else "duplicates='keep'"
     return risk.so(f"{done}, and the figures hold {meaning}; {key} overrules this.")
 

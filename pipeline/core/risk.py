@@ -35,6 +35,9 @@ class Evidence:
         return Risk(self.code, next(iter(self.columns), None), f"{self.text}, so {consequence}")
 
 
+SAME_ROWS = Evidence("train_test_overlap", (), "The test rows are the training rows")
+
+
 def to_tag(risks: Iterable[Risk]) -> str:
     """Return a line of JSON for each risk."""
     return "\n".join(json.dumps(asdict(risk), ensure_ascii=False) for risk in risks)

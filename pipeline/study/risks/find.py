@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Dataset, Rows
-from smolab.pipeline.core.risk import Evidence
+from smolab.pipeline.core.risk import SAME_ROWS, Evidence
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.study.risks import copies
 from smolab.pipeline.study.risks.columns import (
@@ -234,8 +234,9 @@ def _repeats(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[E
         kept = np.unique(train * (groups.max() + 1) + groups, return_index=True)[1]
     is_copied = has_copies(dataset.train.take(kept), train[kept])
     found = np.isin(test, train)
-    is_same = np.array_equal(np.sort(train), np.sort(test))
-    if found.any() and (is_same or has_overlap(train, test) or (is_copied and found.mean() > 0.05)):
+    if np.array_equal(np.sort(train), np.sort(test)):
+        yield SAME_ROWS
+    elif found.any() and (has_overlap(train, test) or (is_copied and found.mean() > 0.05)):
         evidence = f"{found.sum():,} of the {len(test):,} test rows are also training rows"
         yield Evidence("train_test_overlap", (), evidence)
     if is_copied:

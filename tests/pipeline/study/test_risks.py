@@ -179,11 +179,12 @@ def test_a_test_file_that_holds_training_rows(random):
         return of_command("dataset.train=train.csv", f"dataset.test={test}.csv", *more)
 
     assert with_test("new").risks == with_test("some", "duplicates=together").risks == ()
-    for test, counts in {"train": "600 of the 600", "some": "30 of the 330"}.items():
-        dataset = with_test(test)
-        assert risks(dataset) == [("train_test_overlap", None)]
-        assert counts in dataset.risks[0].message
-        assert done(dataset) == {"duplicates": "together"}
+    same, some = with_test("train"), with_test("some")
+    assert risks(same) == risks(some) == [("train_test_overlap", None)]
+    assert "30 of the 330" in some.risks[0].message
+    assert done(some) == {"duplicates": "together"}
+    assert same.test is None
+    assert with_test("train", "duplicates=keep").test
 
 
 def test_answers_that_two_files_share_by_chance_are_no_overlap(random):
