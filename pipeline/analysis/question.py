@@ -40,7 +40,7 @@ class Question:
         return {ASKED: str(self.asked), _QUESTION: json.dumps(fields)}
 
     def metric_for(self, runs: Iterable[Run]) -> str:
-        priced = {"test/expected_cost" in run.metrics for run in runs if run.status == "FINISHED"}
+        priced = {"test/expected_cost" in run.metrics for run in runs if "test/f1" in run.metrics}
         return self.metric or default_metric(has_prices=priced == {True})
 
     def baseline_for(self, runs: Iterable[Run]) -> str | None:

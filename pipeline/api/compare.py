@@ -16,7 +16,7 @@ from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
 from smolab.pipeline.config.keys import Options, checked, is_dataset_key, unused_keys
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import flatten
+from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
@@ -104,9 +104,8 @@ def run_comparison(
     address, chosen = request.address, request.options.model_dump(exclude_unset=True)
     question = Question(metric, [own[0][1].method for own in by_method], source_of(source, address))
     name = chosen.get("name") or free_name(dataset.name, question.source, address)
-    options = Options(
-        **{"name": name, "description": " ".join([*on_positive, description])} | chosen
-    )
+    names: Settings = {"name": name, "description": " ".join([*on_positive, description])}
+    options = Options(**names | chosen)
     before_training(name, metric)
     summary = run_sweep(runs, options, request.launcher, address, request.command, warn, question)
     if not summary.finished:

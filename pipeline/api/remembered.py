@@ -21,6 +21,8 @@ from smolab.pipeline.study.design import THRESHOLDS
 from smolab.pipeline.track.address import Address
 from smolab.pipeline.track.store import MissingArtifact, Store, open_store
 
+_COMPARE = ("smolab compare", "smolab.pipeline.compare")
+
 
 def stored_finding(
     store: Store,
@@ -31,13 +33,12 @@ def stored_finding(
     with_earlier: bool = False,
 ) -> Finding:
     """Return what an experiment's latest study shows, by its own question unless overruled."""
-    study = latest_study(runs)
+    study = LatestStudy(Question(), list(runs), []) if with_earlier else latest_study(runs)
     question = study.question if study.question.asked else _of_old_study(store, study, runs)
-    shown = runs if with_earlier else study.runs
     metric = metric or question.metric_for(study.runs)
     baseline = baseline or question.baseline_for(study.runs)
-    finding = analyse(name, shown, store.scores, metric, baseline, store.description(name))
-    if study.earlier and not with_earlier:
+    finding = analyse(name, study.runs, store.scores, metric, baseline, store.description(name))
+    if study.earlier:
         finding = replace(finding, warnings=[on_earlier_studies(study.earlier), *finding.warnings])
     return with_stored_finals(finding, store, runs)
 
@@ -51,9 +52,6 @@ def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Ques
         return Question(metric)
     tuned = THRESHOLDS.get(Question(metric).metric_for(study.runs), "plain")
     return Question(metric, [tuned, "plain", "sigmoid"])
-
-
-_COMPARE = ("smolab compare", "smolab.pipeline.compare")
 
 
 def source_of(spec: DatasetSpec, address: Address | None) -> str | None:

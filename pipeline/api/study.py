@@ -21,6 +21,7 @@ from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame
+from smolab.pipeline.track.store import Store
 
 
 class Study:
@@ -64,6 +65,8 @@ class Study:
             return None
         with self._working():
             final, model = conclude(advice, self.metric, self._summary, self._threshold)
+        if isinstance(store := self._summary.store, Store):  # so that the UI's filter shows it
+            store.tag([store.run(final.run_id)], self._summary.question.tags)
         self.finding = replace(self.finding, finals=[final])
         return model
 

@@ -135,7 +135,7 @@ HELD_BACK = {
     ),
     "islands": Kind(islands, _STAKES, (*_MAIN, *_OF_STAKES, *_OF_PROBABILITIES)),
     "customers": Kind(customers, {}, (*_MAIN, "f1")),
-    "three_classes": Kind(three_classes),
+    "three_classes": Kind(three_classes, {}, (*_MAIN, "balanced_accuracy")),
     "wide_noise": Kind(wide_noise),
 }
 KINDS = TRIED | HELD_BACK

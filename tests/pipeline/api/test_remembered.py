@@ -77,18 +77,27 @@ def test_report_gives_the_finding_of_the_last_compare_even_if_it_trained_nothing
     smolab("compare", "d.csv", *PRICED, *WORDS)
     assert sql("SELECT count(*) FROM runs") == runs
     assert finding_json(remembered()) == first
-    assert json.loads(first)["datasets"][0]["model_run_id"]
     assert (view()["orderByKey"], view()["orderByAsc"]) == ("metrics.`cv/expected_cost`", True)
     assert "metrics.`test/expected_cost`" in view()["selectedColumns"]
+    shown = existing_store().runs("compare-d")
+    asked = view()["searchFilter"].removeprefix("tags.`smolab.asked` = ").strip("'")
+    assert {run.run_id for run in shown if run.tags["smolab.asked"] == asked} == {
+        *(run.run_id for run in remembered().runs),
+        json.loads(first)["datasets"][0]["model_run_id"],
+    }
     overruled = remembered(metric="f1", baseline="logistic+min_cost")
     assert (overruled.metric, overruled.baseline) == ("f1", "logistic+min_cost")
 
 
-def test_two_files_of_one_name_keep_their_own_experiments_and_reports(smolab):
+@pytest.mark.parametrize("is_old", [False, True])
+def test_two_files_of_one_name_keep_their_own_experiments_and_reports(smolab, is_old):
     Path("south").mkdir()
     table(1).to_csv("south/d.csv", index=False)
     keys = "--methods", "logistic", *WORDS, "--json"
-    found = [smolab("compare", file, *keys) for file in ("d.csv", "south/d.csv")]
+    found = [smolab("compare", "d.csv", *keys)]
+    if is_old:
+        sql("DELETE FROM tags WHERE key LIKE 'smolab.%'")
+    found.append(smolab("compare", "south/d.csv", *keys))
     assert found[0] != found[1]
     assert smolab("compare", str(Path("d.csv").absolute()), *keys) == found[0]
     assert finding_json(remembered()) == found[0]

@@ -45,7 +45,7 @@ def test_optuna_sees_the_folds_alone_and_its_trials_resume_and_report(tmp_path, 
     again = runs_in(tmp_path)
     assert len(again) == 14
     assert {run.run_id for run in runs} < {run.run_id for run in again}
-    call(tmp_path, "report", "--out", "report")
+    assert "its F1 to be" in call(tmp_path, "report", "--out", "report").stdout
     assert len((tmp_path / "report/runs.csv").read_text().splitlines()) == 1 + 14
 
 
