@@ -72,7 +72,9 @@ def _set_up_process() -> None:
     """Keep libraries quiet and fast, in ways that a program which calls smolab would not want."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a scheduler stops a job
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a label that the locale cannot spell
+        # What is redirected is data, which the locale's encoding may not be able to spell.
+        is_chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+        sys.stdout.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
     # What a user should know of is among a run's own warnings. PYTHONWARNINGS shows the rest.
     if not sys.warnoptions:
         warnings.simplefilter("ignore")

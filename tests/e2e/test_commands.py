@@ -111,6 +111,14 @@ def test_published_gives_the_five_exact_rows_and_names_the_absent_sets(folder):
         assert tuple(round(ours[row].data.metrics[f"test/{name}"], 12) for name in names) == figures
 
 
+def test_redirected_predictions_are_utf_8_in_any_locale(folder):
+    (folder / "t.csv").write_text("a,label\n" + "0,déjà\n1,届\n" * 9, encoding="utf-8")
+    printed = call(folder, "run", "dataset.train=t.csv", "workers=1", "name=labels").stdout
+    in_ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = smolab(folder, "predict", printed.split("Run id: ")[1][:32], "t.csv", **in_ascii)
+    assert {line.partition(",")[0] for line in done.stdout.splitlines()[1:]} == {"déjà", "届"}
+
+
 def test_only_new_points_and_changed_data_are_trained(folder):
     path = folder / "données [1] ${x}.csv"
     write_table(path, seed=0)

@@ -87,7 +87,7 @@ def whole_runs(folder):
     runs = client.search_runs(["1"], "attributes.status = 'FINISHED'")
     assert len({(*sorted(run.data.metrics), *sorted(run.data.params)) for run in runs}) == 1
     files = {path.parent.name: path for path in folder.glob("*/*/*/artifacts")}
-    served_models = {path.parent.name: path for path in folder.glob("*/*/models/*/artifacts")}
+    models = {path.parent.name: path for path in folder.glob("*/*/models/*/artifacts")}
     for run in runs:
         assert {"test/f1", "solver/objective", "param/C"} <= run.data.metrics.keys()
         assert len(run.inputs.dataset_inputs) == 1
@@ -95,7 +95,7 @@ def whole_runs(folder):
         assert {path.name for path in artifacts.iterdir()} >= PARTS
         [output] = run.outputs.model_outputs
         assert client.get_logged_model(output.model_id).status == "READY"
-        model = served_models.get(output.model_id, artifacts / "model")
+        model = models[output.model_id]
         assert {path.name for path in model.iterdir()} >= {"MLmodel", "model.json", "arrays.npz"}
         assert all(path.stat().st_size for path in [*artifacts.rglob("*"), *model.iterdir()])
         Image.open(BytesIO((artifacts / "roc.png").read_bytes())).verify()
