@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.metrics import balanced_accuracy_score
 
 from smolab.pipeline import load_model
 from smolab.pipeline.cli.main import main
@@ -50,7 +51,10 @@ def test_the_report_has_the_stored_results(store, smolab):
     assert len(runs) == 2
     for run in runs:
         row = summary.loc[run.params["method"]]
-        assert row["value"] == pytest.approx(run.metrics["test/aucb"])
+        scores = np.load(io.BytesIO(store.scores(run)))
+        balanced = balanced_accuracy_score(scores["y_true"], scores["y_pred"])
+        assert row["value"] == pytest.approx(balanced)
+        assert row["test/aucb"] == pytest.approx(run.metrics["test/aucb"])
         assert row["run_ids"] == run.run_id
 
 
