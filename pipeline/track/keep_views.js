@@ -9,6 +9,8 @@
   // Return the new view, with the columns and charts that the user added to the old one.
   function merged(saved, old, view) {
     const state = { ...saved, ...view };
+    // The filter of an earlier study would hide the new runs.
+    if (saved.searchFilter === old.searchFilter) state.searchFilter = view.searchFilter ?? "";
     for (const key of Object.keys(view).filter((key) => Array.isArray(view[key]))) {
       const ours = new Set([...view[key], ...(old[key] ?? [])].map(id));
       state[key] = [...view[key], ...(saved[key] ?? []).filter((item) => !ours.has(id(item)))];

@@ -53,7 +53,8 @@ def test_the_report_has_the_stored_results(store, smolab):
         row = summary.loc[run.params["method"]]
         scores = np.load(io.BytesIO(store.scores(run)))
         balanced = balanced_accuracy_score(scores["y_true"], scores["y_pred"])
-        assert row["value"] == pytest.approx(balanced)
+        assert row["value"] == pytest.approx(run.metrics.get("test/expected_cost", balanced))
+        assert row["test/balanced_accuracy"] == pytest.approx(balanced)
         assert row["test/aucb"] == pytest.approx(run.metrics["test/aucb"])
         assert row["run_ids"] == run.run_id
 
