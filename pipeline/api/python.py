@@ -59,7 +59,7 @@ def compare(
     """
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
     keys |= _dataset_keys(positive, groups, time)
-    given = axes_of({"dataset": "data"} | {key: _listed(value) for key, value in keys.items()})
+    given = {"dataset": ["data"]} | axes_of({key: _listed(value) for key, value in keys.items()})
     _refuse_files(given.__contains__)
     options = options_of({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
     request = Request(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.risk import SAFEGUARDS, SAME_ROWS, Evidence, Risk
 from smolab.pipeline.core.words import listing
@@ -26,6 +26,8 @@ def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str)
     from smolab.pipeline.study.risks.find import find_risks
 
     dataset, done = load(source, as_text), list[Risk]()
+    if as_text and source.is_own and dataset.schema.kind == "text":
+        _refuse_telling_words(load, source)
     while True:
         with progress_bar("Checking the data for leaks"):
             found = find_risks(dataset, duplicates)
@@ -65,6 +67,20 @@ def risk_lines(datasets: Sequence[Dataset]) -> list[str]:
         f"Risk {risk.code} in {name}: {risk.message}" if are_several else f"Risk {risk}"
         for name, risk in found
     ]
+
+
+def _refuse_telling_words(load: Load, source: DatasetSpec) -> None:
+    """Skip the string kernel where a word gives the label, since it reads a text whole."""
+    from smolab.pipeline.study.risks.find import find_risks
+
+    try:
+        counted = load(source, False)
+    except UserError:  # The strings hold no words.
+        return
+    for risk in find_risks(counted, "together"):
+        if risk.words and _untyped(risk, counted):
+            key = _typing(risk.columns, counted)
+            raise NotApplicable(f"{risk.text}, and kernel=string would read it; {key} allows that.")
 
 
 def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: str) -> DatasetSpec:

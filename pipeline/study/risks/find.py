@@ -153,7 +153,8 @@ def _telling_words(dataset: Dataset, sample: copies.Sample, among: set[str]) -> 
         return [each.name for each in columns if copies.gives_label(each, sample)]
 
     def evidence(words: list[str], column: str) -> str:
-        return f"Whether column {column!r} says {listing(map(repr, words))} gives the label"
+        noun = "word" if len(words) == 1 else "words"
+        return f"Column {column!r} gives the label by the {noun} {listing(map(repr, words))}"
 
     if schema.kind == "text" and (words := telling(schema.words, 0)):
         yield Evidence(

@@ -81,10 +81,11 @@ def test_a_column_of_text_and_sparse_columns_are_shuffled_whole():
         f"{w} {'was stolen' if hit else 'is fine'}" for w, hit in zip(words, y, strict=True)
     ]
     keys = {"methods": ["logistic"], "metric": "roc_auc", **QUICK}
-    found = compare(rows, "is_fraud", **keys).importance
+    found = compare(rows, "is_fraud", dataset={"types": {"note": "text"}}, **keys).importance
     assert found["column"][0] == "note"
     assert found["importance"][0] == pytest.approx(0.5, abs=0.05)
     X = sparse.csr_array(np.column_stack([random.normal(size=len(y)), y * 3.0]))
+    keys["dataset"] = {"types": {"2": "number"}}
     assert list(compare(X, y, **keys).importance["column"]) == ["2", "1"]
 
 

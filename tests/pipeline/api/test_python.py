@@ -107,13 +107,15 @@ def test_the_callers_data_is_left_as_it_is():
 
 def test_texts_go_to_word_counts_or_to_the_string_kernel():
     texts = [f"{'a bad' if label else 'one good'} film, number {n}" for n, label in enumerate(Y)]
-    study = sweep(texts, Y, grid={"kernel": ["linear", "string"]}, workers=1)
+    keys = {"dataset": {"types": {"1": "text"}}, "workers": 1}  # or such words are left out
+    study = sweep(texts, Y, grid={"kernel": ["linear", "string"]}, **keys)
     assert list(study.runs["test/f1"]) == [1, 1]
 
 
 def test_a_categorical_column_of_numbers_holds_categories():
-    codes = pd.Categorical(np.where(Y, 2, 1 + 2 * (np.arange(240) % 2)))
-    assert sweep(pd.DataFrame({"code": codes}), Y, kernel="linear").runs["test/f1"][0] == 1
+    y = np.arange(240) < 24  # Of more positives, such a column would be left out as a copy.
+    codes = pd.Categorical(np.where(y, 2, 1 + 2 * (np.arange(240) % 2)))
+    assert sweep(pd.DataFrame({"code": codes}), y, kernel="linear").runs["test/f1"][0] == 1
 
 
 def test_points_grid_and_nested_keys_combine():

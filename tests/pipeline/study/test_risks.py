@@ -9,7 +9,7 @@ from scipy import sparse
 
 from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.config.command import configure
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.risk import Risk, from_tag, to_tag
 from smolab.pipeline.data.load import from_memory, load
 from smolab.pipeline.data.spec import DatasetSpec
@@ -212,6 +212,14 @@ def test_arrays_and_texts_have_risks_too(random):
     for as_text in (False, True):
         dataset = checked(words * 3, np.arange(450) % 2, as_text=as_text)
         assert risks(dataset) == [("repeated_rows", None)]
+
+
+def test_the_string_kernel_is_kept_from_a_word_that_gives_the_label(random):
+    y = (random.random(300) < 0.3).astype(int)
+    texts = leaky.with_word(random, y)
+    with pytest.raises(NotApplicable, match="chargeback"):
+        checked(texts, y, as_text=True)
+    assert checked(texts, y, as_text=True, dataset={"types": {"1": "text"}}).risks == ()
 
 
 @pytest.mark.parametrize("width", [20, 5000])
