@@ -56,7 +56,7 @@ def on_earlier_studies(runs: Sequence[Run]) -> Caveat:
         commands[run.tags.get("command", "")].append(run)
     advice = (
         f"This is the latest study. It leaves out {count(len(runs), 'run')} of earlier ones, which "
-        "had other data, splits, prices or methods. `smolab report --all` shows those too."
+        "had other data, splits, prices, methods or code. `smolab report --all` shows those too."
     )
     items = [(f"{count(len(own), 'run')} of {by}", own[0].run_id) for by, own in commands.items()]
     return Caveat(EARLIER, advice, items)

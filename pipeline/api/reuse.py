@@ -51,8 +51,18 @@ def uses_own_code(spec: RunSpec) -> bool:
 def _schema_digest(dataset: Dataset) -> str:
     """Hash all that a saved model reads new rows by, or answers in."""
     reading = {key: value for key in Reading.model_fields if (value := dataset.config.get(key))}
-    text = dataset.schema.model_dump_json(exclude_defaults=True) + json.dumps(reading)
+    # Words are predicted as text either way, so a DataFrame and its file share their runs.
+    idle = set() if all(map(_could_be_typed, dataset.classes)) else {"text_labels"}
+    text = dataset.schema.model_dump_json(exclude=idle, exclude_defaults=True) + json.dumps(reading)
     return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _could_be_typed(label: str) -> bool:
+    try:
+        float(label)
+    except ValueError:
+        return label.lower() in ("true", "false")
+    return True
 
 
 def _versions(spec: RunSpec) -> dict[str, str] | None:
