@@ -11,14 +11,14 @@ import pandas as pd
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
-from smolab.pipeline.api.notes import warn, warn_if_marked
+from smolab.pipeline.api.notes import warn_if_marked
 from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
 from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.threads import limited_threads

@@ -11,7 +11,7 @@ from rich.console import Console, RenderableType
 from smolab.pipeline.api.risks import safeguarded, settled
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, naming
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import ColumnFormat, Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.risk import Risk
@@ -46,8 +46,15 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
     notes = [*config.notes, *dataset.notes]
     if as_json:
         make_console(stderr=True).print(*notes, sep="\n")
-        found = {"columns": dataset.schema.types, "risks": list(map(asdict, dataset.risks))}
-        print(json.dumps(found, indent=2))
+        formats = {
+            n: f.model_dump(exclude_defaults=True) for n, f in dataset.schema.formats.items()
+        }
+        risks = list(map(asdict, dataset.risks))
+        print(
+            json.dumps(
+                {"columns": dataset.schema.types, "formats": formats, "risks": risks}, indent=2
+            )
+        )
         return 0
     console = make_console()
     console.print(*notes, *lines, sep="\n")
@@ -60,7 +67,11 @@ def _columns(dataset: Dataset) -> list[RenderableType]:
     if not types:
         return []
     is_wide = len(types) > MOST_COLUMNS
-    shown = {name: kind for name, kind in types.items() if kind != "number" or not is_wide}
+    shown = {
+        name: kind
+        for name, kind in types.items()
+        if not is_wide or kind != "number" or any(_about_format(dataset.schema.formats.get(name)))
+    }
     rows = table(["column", "read as", "values"], ["missing"])
     for name, kind in shown.items():
         if kind in _USES:
@@ -68,10 +79,25 @@ def _columns(dataset: Dataset) -> list[RenderableType]:
         else:
             known = columns[name][~np.isnan(columns[name])]
             missing = len(columns[name]) - len(known)
-            rows.add_row(name, kind, _about_values(kind, known), f"{missing:,}" if missing else "")
+            read_as = " ".join([kind, *_about_format(dataset.schema.formats.get(name))])
+            rows.add_row(name, read_as, _about_values(kind, known), f"{missing:,}" * bool(missing))
     if hidden := len(types) - len(shown):
         rows.add_row(f"{hidden:,} others", "number", "--json lists them")
     return ["", rows]
+
+
+def _about_format(known: ColumnFormat | None) -> Iterator[str]:
+    """Say how a column is written, as in `1.234,5 €` or `d/m/y`, unless that is the plain way."""
+    if known is None:
+        return
+    if known.thousands or known.decimal == ",":
+        yield f"1{known.thousands or ''}234" + (f"{known.decimal}5" if known.decimal else "")
+    if known.unit:
+        yield f"in {known.unit}"
+    if known.pattern or known.order:
+        yield known.pattern or (known.marks or "/")[0].join(known.order or "")
+    if known.clock in ("local", "utc"):
+        yield "in UTC" if known.clock == "utc" else f"in {known.timezone or 'local time'}"
 
 
 def _about_values(kind: str, known: np.ndarray) -> str:
@@ -80,7 +106,7 @@ def _about_values(kind: str, known: np.ndarray) -> str:
     low, high = known.min(), known.max()
     if kind == "date":
         return " to ".join(str(np.datetime64(int(day // 1), "D")) for day in (low, high))
-    return f"{low:.10g} to {high:.10g}"
+    return f"{low:.10g} to {high:.10g}" + " s" * (kind == "duration")
 
 
 def _about_split(dataset: Dataset, spec: RunSpec) -> Iterator[str]:

@@ -200,6 +200,8 @@ def _reading(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="such as cp1250 or shift_jis")
     add("--separator", metavar="MARK", help="comma, semicolon, tab, bar, space or another mark")
     add("--decimal", metavar="MARK", help="point or comma")
+    add("--date-order", metavar="ORDER", help="what 01/02/03 means: dmy, mdy or ymd")
+    add("--timezone", metavar="ZONE", help="the zone of times without one, such as Europe/Paris")
 
 
 def _data(parser: argparse.ArgumentParser) -> None:

@@ -39,7 +39,7 @@ class Options(Frozen):
 
 
 _PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
-_READING = ("sheet", "encoding", "separator", "decimal")
+_READING = ("sheet", "encoding", "separator", "decimal", "date_order", "timezone")
 
 DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, "draw", "source", *_READING))
 OPTION_KEYS = tuple(Options.model_fields)
@@ -129,7 +129,8 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
     An argument that no run takes is an error, since it is most likely misspelt.
     """
     given: Settings = {}
-    used = {"seed", "max_fpr", "save_model", "save_plots", "solver.cache_mb", "solver.shards"}
+    used = {"seed", "max_fpr", "duplicates", "save_model", "save_plots"}
+    used |= {"solver.cache_mb", "solver.shards"}
     for spec in specs:
         values = flatten(spec.model_dump(exclude={"learner", "imbalance"}))
         given |= {k: v for k, v in values.items() if k not in RUN_DEFAULTS or v != RUN_DEFAULTS[k]}

@@ -14,8 +14,9 @@ Rows: TypeAlias = Any
 """Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
 
 ColumnType = Literal[
-    "number", "category", "date", "text", "identifier", "label", "group", "time", "dropped"
-]
+    "number", "duration", "category", "date", "text", "identifier",
+    "label", "group", "time", "dropped",
+]  # fmt: skip
 
 MAX_VALUES = 250_000_000
 """The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
@@ -26,23 +27,41 @@ NO_STRINGS = (
 )
 
 
-class Spelling(Frozen):
-    """How the training file writes the values of a column."""
+class ColumnFormat(Frozen):
+    """How the training file writes a column. What is None here, each file has to show itself."""
 
     decimal: str | None = None
-    """None where no cell of the file shows it."""
-    grouped: bool = False
-    """Thousands are set apart."""
+    thousands: str | None = None
+    guessed: bool = False
+    """No cell showed which of the two a mark is, and custom decided."""
     unit: str | None = None
     """Such as `$` or `%`. Even if it is "", an amount in brackets is negative."""
-    order: Literal["dmy", "mdy", "ymd"] | None = None
-    """That of a date such as 01/02/03."""
+    fraction: bool = False
+    """63.7% is held as 0.637, as in a workbook, and not as 63.7."""
+    typical: float | None = None
+    """The median size, which tells 7.25 from 7250."""
+
+    pattern: str | None = None
+    """A date's format for `strptime`, where one is stated."""
+    order: str | None = None
+    marks: str | None = None
+    """What a date such as 01/02/03 means, as in `dmy`, if one of these marks parts its numbers."""
+    clock: Literal["none", "local", "utc"] | None = None
+    """The dates have no time of day, one without a zone, or one with a zone."""
+    timezone: str | None = None
+    """The zone of times without one, where it is stated."""
     blanks: tuple[str, ...] = ()
     """The words that stand for no date, such as `never`."""
+
     literal: bool = False
     """Categories are kept as written."""
     gap: str | None = None
     """The category that a missing value stands for, such as `None`, where training has no gaps."""
+
+    @property
+    def mark(self) -> str | None:
+        """The decimal mark, even if only the thousands show it."""
+        return self.decimal or (self.thousands and ".,".replace(self.thousands, ""))
 
 
 class Schema(Frozen):
@@ -51,6 +70,7 @@ class Schema(Frozen):
     A `matrix` holds finite numbers, and `text` the count of each word. In a `table`, NaN is a
     missing value, a category is an index into the column's list of them, and a date is days since
     1970. A column of text is 0 there, and its words' counts follow the last column, in a CSR array.
+    A duration is a number of seconds.
     """
 
     kind: Literal["matrix", "table", "text"] = "matrix"
@@ -79,13 +99,13 @@ class Schema(Frozen):
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
     vocabularies: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
     """The words of each column of text in a table."""
-    spellings: dict[str, Spelling] = {}  # noqa: RUF012
+    formats: dict[str, ColumnFormat] = {}  # noqa: RUF012
+    keeps_quotes: bool = False
+    """Single quotes around a cell are part of it."""
     gaps: bool = False
     """Some value is missing."""
-    legacy: bool = False
-    """The rows are read and encoded as smolab 0.1.0 did it, for its runs and models."""
-    revised: bool = False
-    """The rows or their features are not those that smolab 0.1.0 made of the same files."""
+    scales_indicators: bool = False
+    """Every category has an indicator, scaled as the numbers are: the features of smolab 0.1.0."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
@@ -95,11 +115,8 @@ class Schema(Frozen):
         """Return where the columns of this type stand in a table's rows."""
         if kind == "category":
             return list(self.categories)
-        return [
-            place
-            for place, name in enumerate(self.columns)
-            if self.types.get(name, "number") == kind and place not in self.categories
-        ]
+        kinds = (self.types.get(n, "number").replace("duration", "number") for n in self.columns)
+        return [i for i, its in enumerate(kinds) if its == kind and i not in self.categories]
 
     def names(self, kind: ColumnType) -> list[str]:
         return [name for name, its in self.types.items() if its == kind]

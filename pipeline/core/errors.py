@@ -1,4 +1,9 @@
-"""The errors that a user is meant to read."""
+"""The errors and warnings that a user is meant to read."""
+
+import traceback
+import warnings
+from itertools import takewhile
+from pathlib import Path
 
 
 class UserError(ValueError):
@@ -11,3 +16,11 @@ class NotApplicable(UserError):
 
 class Notice(UserWarning):
     """A warning that the commands show, though they hide those of libraries."""
+
+
+def warn(message: str) -> None:
+    """Warn at the user's own line."""
+    files = (Path(frame.filename) for frame in reversed(traceback.extract_stack()))
+    package = Path(__file__).parents[1]  # Its decorators run in contextlib.
+    ours = takewhile(lambda file: package in file.parents or file.name == "contextlib.py", files)
+    warnings.warn(message, stacklevel=len(list(ours)) + 1)

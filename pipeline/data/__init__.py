@@ -1,1 +1,1 @@
-"""Data sets from files, packages and downloads."""
+"""Tables and data sets: from files, frames, packages and downloads to raw rows."""

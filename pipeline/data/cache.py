@@ -21,7 +21,7 @@ MAX_BYTES = 4 * 10**9
 MAX_ENTRIES = 200
 MAP_ABOVE = 2**22
 """Bytes. A map holds a file open, so small arrays are read instead."""
-READERS = ("data/**/*.py", "schema/**/*.py", "core/dataset.py")
+READERS = ("data/**/*.py", "core/dataset.py")
 
 
 def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) -> Content:
@@ -33,7 +33,7 @@ def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) 
     source = repr((name, files.model_dump(), [path.resolve() for path in named], as_text))
     every = [file for path in named for file in (*parts(path), labels_file(path)) if file]
     state = [_reader_code(), *map(_state, every)]
-    folder = cache_folder() / "parsed"
+    folder = cache_folder() / "parsed" / "smolab"  # It is emptied, so it must be nobody else's.
 
     def entry(source: str) -> tuple[list[object], list[int], list[np.ndarray]]:
         return state, _checksums(blocks), blocks

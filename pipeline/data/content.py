@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -13,32 +14,28 @@ import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Rows, Schema
+from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.data import notes as said
+from smolab.pipeline.data.columns.categories import encode_labels, training_classes
+from smolab.pipeline.data.columns.convert import Converter, finish, match
+from smolab.pipeline.data.columns.describe import describe
+from smolab.pipeline.data.columns.splitting import group_codes, identifier_values, time_values
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected, expected_header
+from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.formats.streams import read_lines
+from smolab.pipeline.data.frames import column_beside, from_frame, from_python, typed_table
+from smolab.pipeline.data.labels import class_key, listing, quoted
 from smolab.pipeline.data.sources import stem
 from smolab.pipeline.data.spec import Files
-from smolab.pipeline.schema.cells import Cells, Columns, columns_of
-from smolab.pipeline.schema.classes import encode_labels, training_classes
-from smolab.pipeline.schema.columns import Wishes, table_schema
-from smolab.pipeline.schema.conform import conform, finish, match, number_columns
-from smolab.pipeline.schema.frames import column_beside, from_frame, from_python, typed_table
-from smolab.pipeline.schema.labels import class_key, quoted
-from smolab.pipeline.schema.legacy import is_revised, legacy_classes
-from smolab.pipeline.schema.remarks import remarks
-from smolab.pipeline.schema.splitting import group_codes, identifier_values, time_values
-from smolab.pipeline.schema.table import Matrix, Table
-from smolab.pipeline.schema.words import count_words, usable_dictionary
+from smolab.pipeline.data.table import Column, Columns, Matrix, Table, columns_of
+from smolab.pipeline.data.words import count_words, usable_dictionary
 
 
-def read_content(files: Files, as_text: bool, legacy: bool = False) -> Content:
-    names = () if files.label is None or files.label.isdecimal() else (files.label,)
-    train = read_file(Path(str(files.train)), Expected(names, legacy=legacy), files)
-    content = _assemble(train, files, as_text, legacy)
-    del train
+def read_content(files: Files, as_text: bool) -> Content:
+    expected = Expected(() if files.label is None or files.label.isdecimal() else (files.label,))
+    content = assemble(read_file(Path(str(files.train)), expected, files), files, as_text)
     pa.default_memory_pool().release_unused()  # Arrow would keep as much again as the rows take.
     return content
 
@@ -50,14 +47,14 @@ def read_built_in(name: str) -> Content:
         raise UserError(f"scikit-learn has breast_cancer, digits and wine, but not {quoted(name)}.")
     bunch = getattr(datasets, f"load_{name}")(as_frame=True)
     frame = bunch.data.assign(label=bunch.target_names[bunch.target])
-    return _assemble(from_frame(frame, name), Files(), as_text=False)
+    return assemble(from_frame(frame, name), Files(), as_text=False)
 
 
 def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
     if isinstance(X, str | PathLike):
         raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
     source = from_python(X.rename(columns=str) if isinstance(X, pd.DataFrame) else X, "X")
-    beside: dict[ColumnType, Cells] = {}
+    beside: dict[ColumnType, Column] = {}
     arguments: dict[str, tuple[ColumnType, Any]] = {
         "groups": ("group", groups),
         "time": ("time", time),
@@ -69,76 +66,76 @@ def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: 
                 source = replace(source, columns=source.columns | {name: cells})
                 files = files.model_copy(update={role: name})
             else:
-                beside[role] = Cells(typed_table(argument, {name: cells}, named=True), name)
+                beside[role] = Column(typed_table(argument, {name: cells}, named=True), name)
     label, labels = column_beside(source, y, "y")
     if isinstance(source, Table):
-        source = replace(source, columns=source.columns | {label: labels})
+        source = replace(source, columns=source.columns | {label: labels}, keys=files)
         files = files.model_copy(update={"label": label})
     else:
         source = replace(source, labels=typed_table("y", {label: labels}, named=True))
-    content = _assemble(source, files, as_text, beside=beside)
+    content = assemble(source, files, as_text, beside=beside)
     is_text = isinstance(labels[0].as_py(), str)
     return replace(content, schema=_with(content.schema, text_labels=is_text))
 
 
 @progress_bar("Encoding the columns")
-def _assemble(
+def assemble(
     train: Table | Matrix,
     files: Files,
     as_text: bool,
-    legacy: bool = False,
-    beside: Mapping[ColumnType, Cells] | None = None,
+    beside: Mapping[ColumnType, Column] | None = None,
 ) -> Content:
     """Return the training rows as read, joined by the test rows that `files` names.
 
     `beside` holds groups or times that are no column of the training rows.
     """
-    schema, columns, notes = _training_schema(train, files, legacy)
+    schema, columns, notes = _training_schema(train, files)
     sources = [train]
     if files.test:
-        sources.append(read_file(Path(files.test), expected_header(schema), files))
+        sources.append(read_file(Path(files.test), Expected.by(schema), files))
     if isinstance(train, Matrix):
         matrices = [source for source in sources if isinstance(source, Matrix)]
-        schema = _with(_matrix_schema(matrices, files.features), given=schema.given, legacy=legacy)
-    for role, cells in (beside or {}).items():
-        name = f"{cells.name}_" if cells.name in columns else cells.name
-        columns[name], schema = cells, _with(schema, types=schema.types | {name: role})
+        schema = _with(_matrix_schema(matrices, files.features), given=schema.given)
+    for role, column in (beside or {}).items():
+        name = f"{column.name}_" if column.name in columns else column.name
+        columns[name], schema = column, _with(schema, types=schema.types | {name: role})
     matched = [columns, *(match(source, schema) for source in sources[1:])]
     labels = [_labels(*each, schema) for each in zip(sources, matched, strict=True)]
-    schema = _with(schema, classes=_classes(labels[0], schema))
-    parts = [
-        Part(
-            conform(source, found, schema),
-            encode_labels(its_labels, schema.classes),
-            weights=source.weights if isinstance(source, Table) and not legacy else None,
-        )
-        for source, found, its_labels in zip(sources, matched, labels, strict=True)
-    ]
+    is_literal = schema.given.get(schema.label or "label") == "category"
+    classes = training_classes(labels[0], is_literal or labels[0].name in labels[0].table.literal)
+    schema, parts = _with(schema, classes=classes), []
+    converters = [Converter(schema) for _ in sources]
+    for source, found, column, converter in zip(sources, matched, labels, converters, strict=True):
+        weights = getattr(source, "weights", None)
+        weights = None if weights is None or (weights == 1).all() else weights
+        X = converter.rows(source, found)
+        parts.append(Part(X, encode_labels(column, classes), weights=weights))
     parts = _with_other_columns(parts, matched, schema, files)
-    notes += remarks(sources, matched, parts, schema)
+    gaps = sum((converter.gaps for converter in converters), Counter[str]())
+    notes += [note for source in sources for note in said.about_file(source)]
+    notes += [*said.about_columns(matched, schema), *said.about_gaps(gaps, schema)]
+    notes += [note for converter in converters[1:] for note in converter.notes("Test rows")]
+    spellings = list(dict.fromkeys(cell for each in labels for cell in each.distinct.to_pylist()))
+    may_merge = len(labels[0].distinct) > len(classes)
+    notes += said.about_labels(spellings, labels[0].name, classes, may_merge)
+    if lone := [classes[index] for index in np.flatnonzero(np.bincount(parts[0].y) == 1)]:
+        notes.append(f"Warning: only one row has the label {listing(lone)}. Is it misspelt?")
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
         lines = read_lines(Path(files.dictionary), files.encoding)
         schema = _with(schema, dictionary=usable_dictionary(lines))
-    gaps = schema.kind == "table" and any(_has_gaps(part.X) for part in parts)
-    numbers = (number_columns(found, schema) for found in matched)
-    revised = not legacy and is_revised(schema, labels[0], numbers)
-    schema = _with(schema, gaps=gaps, as_text=as_text, letters=files.letters, revised=revised)
+    schema = _with(schema, gaps=bool(gaps), as_text=as_text, letters=files.letters)
     return Content(*_finished(parts, schema), tuple(notes), _digest(parts, schema))
 
 
-def _training_schema(
-    train: Table | Matrix, files: Files, legacy: bool
-) -> tuple[Schema, Columns, list[str]]:
+def _training_schema(train: Table | Matrix, files: Files) -> tuple[Schema, Columns, list[str]]:
     """Return what the training file alone says of the schema, its columns, and notes."""
     if isinstance(train, Table):
-        keys = files.model_dump(include={"label", "drop", "types", "decimal"})
-        keys |= {role: name for role, name in files.split_by.items() if name not in files.keep}
-        wishes = Wishes(**keys, lone_text=files.format == "text", legacy=legacy)
         columns = columns_of(train)
-        schema, reason = table_schema(train, columns, wishes)
+        schema, reason = describe(train, columns, files)
         return schema, columns, [f"The label is column {quoted(str(schema.label))} ({reason})."]
     of_columns = [role for role, name in files.split_by.items() if name not in files.keep]
+    of_columns += [key for key in ("label", "drop") if getattr(files, key)]
     of_columns += [
         f"types.{name}"
         for name, kind in files.types.items()
@@ -146,21 +143,14 @@ def _training_schema(
     ]
     if of_columns:
         raise UserError(f"dataset.{of_columns[0]}: {train.path} is no table, so it has no columns.")
-    notes = []
-    if files.label or files.drop:
-        notes.append("Warning: dataset.label and dataset.drop apply to tables only.")
-    return Schema(given=dict(files.types)), match(train, Schema()), notes
+    return Schema(given=dict(files.types)), match(train, Schema()), []
 
 
 def _with(schema: Schema, **changes: object) -> Schema:
     return schema.model_copy(update=changes)
 
 
-def _has_gaps(X: Rows) -> bool:
-    return bool(np.isnan(X.data if sparse.issparse(X) else X).any())
-
-
-def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Cells:
+def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Column:
     if labels := columns.get(schema.label or ""):
         return labels
     if isinstance(source, Table):
@@ -169,13 +159,6 @@ def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Cells:
         f"{source.path} has no labels. Start each line with one, or put them in "
         f"{stem(Path(source.path))}.labels (in an .npz file, in the array y)."
     )
-
-
-def _classes(labels: Cells, schema: Schema) -> tuple[str, ...]:
-    if schema.legacy:
-        return legacy_classes(labels)
-    is_given = schema.given.get(schema.label or "label") == "category"
-    return training_classes(labels, literal=is_given or labels.name in labels.table.literal)
 
 
 def _with_other_columns(
@@ -197,7 +180,7 @@ def _with_other_columns(
         if role == "group":
             parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
         else:
-            times = time_values(files, schema.given.get(name), allow_gaps=name in keys.keep)
+            times = time_values(files, schema.given.get(name, ""), allow_gaps=name in keys.keep)
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.compared():
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
@@ -216,6 +199,12 @@ def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
         width = max(int(indices.max(initial=0)) for indices in used) + 1 - base
         if not train.X.nnz:
             raise UserError(f"{train.path}, line 1: no row has a feature.")
+        serials = train.X[:, :1].toarray().ravel() if base == 0 else np.empty(0)
+        if width > len(serials) > 2 and np.isin(np.arange(1, len(serials) + 1), serials).all():
+            raise UserError(
+                f"{train.path} is a precomputed kernel: 0:N numbers its rows. Give the features "
+                "instead, or pass the matrix to smolab.solver.SVC(kernel='precomputed')."
+            )
     if features and (width > features or (width < features and not train.indexed)):
         raise UserError(f"{train.path}: expected {features:,} features, found {width:,}.")
     return Schema(width=features or width, base=base, sparse=sparse.issparse(train.X))

@@ -15,19 +15,16 @@ from smolab.pipeline.core.words import count
 from smolab.pipeline.data.cache import cached
 from smolab.pipeline.data.download import fetch, mismatch
 from smolab.pipeline.data.generated import generate
+from smolab.pipeline.data.labels import choose_positive, conventional_positive, listing, quoted
 from smolab.pipeline.data.sources import dataset_name, locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.schema.labels import choose_positive, conventional_positive, listing, quoted
 
 
-def load(spec: DatasetSpec, as_text: bool = False, legacy: bool = False) -> Dataset:
-    """Return the data set; with `as_text`, its rows are strings for the string kernel.
-
-    With `legacy`, a table is read and encoded as it was for the runs of smolab 0.1.0.
-    """
+def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
+    """Return the data set; with `as_text`, its rows are strings for the string kernel."""
     with progress_bar(f"Loading {dataset_name(spec)}"):
-        content = _content(spec, as_text, legacy)
-    return replace(_dataset(spec, content), config=spec.model_dump(mode="json"))
+        content = _content(spec, as_text)
+    return dataset_of(spec, content)
 
 
 def from_memory(
@@ -39,7 +36,7 @@ def from_memory(
     """
     from smolab.pipeline.data.content import read_memory
 
-    return _dataset(spec, read_memory(X, y, spec, as_text, groups, time))
+    return replace(dataset_of(spec, read_memory(X, y, spec, as_text, groups, time)), config={})
 
 
 def unread(spec: DatasetSpec, error: Exception) -> Dataset:
@@ -50,7 +47,7 @@ def unread(spec: DatasetSpec, error: Exception) -> Dataset:
     return Dataset(name, "unread", name, (), None, nothing, nothing, params=params, error=error)
 
 
-def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
+def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
     name = dataset_name(spec)
     schema, train = content.schema, content.parts[0]
     try:
@@ -83,31 +80,31 @@ def _dataset(spec: DatasetSpec, content: Content) -> Dataset:
         params={key: canonical(value) for key, value in params.items() if value is not None},
         schema=schema,
         chi2=chi2,
+        config=spec.model_dump(mode="json"),
         ignored=tuple(schema.place_of(each) for each in spec.ignore),
     )
 
 
-def _content(spec: DatasetSpec, as_text: bool, legacy: bool) -> Content:
+def _content(spec: DatasetSpec, as_text: bool) -> Content:
     known = spec.download
     if as_text and (spec.package or (known and known.format != "text" and not known.letters)):
         raise NotApplicable(NO_STRINGS)  # before any download
     if spec.package == "smolab":
         return generate(spec.name, spec.draw)
-    files, read = locate(spec), partial(_read, spec, as_text=as_text, legacy=legacy)
-    name = f"{spec.name} (legacy)" if legacy else spec.name
+    files, read = locate(spec), partial(_read, spec, as_text=as_text)
     if files is None:
         assert known
         files, content = fetch(spec.name, known, read)
-        return cached(name, files, as_text, lambda: content)
-    return cached(name, files, as_text, partial(read, files))
+        return cached(spec.name, files, as_text, lambda: content)
+    return cached(spec.name, files, as_text, partial(read, files))
 
 
-def _read(spec: DatasetSpec, files: Files, as_text: bool, legacy: bool) -> Content:
+def _read(spec: DatasetSpec, files: Files, as_text: bool) -> Content:
     from smolab.pipeline.data.content import read_built_in, read_content
 
     if spec.package == "scikit-learn":
         return read_built_in(spec.name)
-    return read_content(files, as_text, legacy)
+    return read_content(files, as_text)
 
 
 def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None) -> Iterator[str]:

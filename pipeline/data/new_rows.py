@@ -1,4 +1,4 @@
-"""Rows for a trained model, from a file, read as its training rows were."""
+"""Rows for a trained model, from a file or from Python, read by its saved description."""
 
 import math
 import re
@@ -7,35 +7,30 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
+from smolab.pipeline.data.columns.convert import Converter, finish, match
+from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_pieces
-from smolab.pipeline.data.formats.header import SAMPLE, expected_header
+from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected
 from smolab.pipeline.data.formats.pieces import Pieces
 from smolab.pipeline.data.formats.streams import scan
+from smolab.pipeline.data.frames import from_python
+from smolab.pipeline.data.labels import class_indices, class_key, listing, quoted
+from smolab.pipeline.data.notes import about_file, about_gaps, about_labels
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.schema.cells import Cells, Columns
-from smolab.pipeline.schema.columns import column_finder
-from smolab.pipeline.schema.conform import conform, finish, match
-from smolab.pipeline.schema.evidence import gather_evidence, is_settled
-from smolab.pipeline.schema.frames import as_read
-from smolab.pipeline.schema.labels import class_indices, class_key, listing, quoted
-from smolab.pipeline.schema.remarks import (
-    Departures,
-    about_file,
-    about_gaps,
-    about_labels,
-    count_gaps,
-)
-from smolab.pipeline.schema.table import Matrix, Table, numbered
+from smolab.pipeline.data.table import Column, Matrix, Table, numbered
+
+Say = Callable[[str], None]
 
 
 class Batch(NamedTuple):
@@ -46,91 +41,92 @@ class Batch(NamedTuple):
 
 
 class NewRows:
-    """A file's raw rows for the model with this schema, in batches.
+    """A file's raw rows, one for each of its own, in batches. Then `say` gets what was assumed."""
 
-    They are those of the file read whole. After the last, `say` gets what was assumed.
-    """
-
-    def __init__(
-        self, path: Path, schema: Schema, say: Callable[[str], None], keys: Reading = INFERRED
-    ) -> None:
+    def __init__(self, path: Path, schema: Schema, say: Say, keys: Reading = INFERRED) -> None:
         takes_text = schema.kind == "text" or schema.as_text
         may_be_bare = takes_text and detect_format(path, keys.encoding) == "csv"
         texts = _bare_texts(path, schema, keys.encoding) if may_be_bare else None
-        self._pieces = texts or read_pieces(path, expected_header(schema), keys)
-        if keys.decimal:
-            marked = {"decimal": keys.decimal, "grouped": True}
-            spellings = {n: each.model_copy(update=marked) for n, each in schema.spellings.items()}
-            schema = schema.model_copy(update={"spellings": spellings})
-        self._path, self._schema, self._say = path, schema, say
-
-    @property
-    def height(self) -> int:
-        """How many rows there are, or a few more."""
-        return self._pieces.height
+        self._pieces = texts or read_pieces(path, Expected.by(schema, every_row=True), keys)
+        self.height = self._pieces.height
+        if keys.date_order:  # It outranks training's.
+            unordered = {"order": None, "pattern": None}
+            formats = {n: each.model_copy(update=unordered) for n, each in schema.formats.items()}
+            schema = schema.model_copy(update={"formats": formats})
+        self._schema, self._say = schema, say
 
     def __iter__(self) -> Iterator[Batch]:
-        notes, whole = _Notes(self._schema), None
+        schema, converter, has_unseen = self._schema, None, False
+        spellings: dict[str, None] = {}
         for piece in self._pieces:
-            source, schema = _with_unseen_features(piece, self._schema)
-            read_as = as_read(source, schema)
+            read_as = _as_read(piece, schema)
+            converter = converter or Converter(read_as, self._pieces)
+            source, widened = _with_unseen_features(piece, read_as)
+            has_unseen |= source is not piece
             columns = match(source, read_as)
-            has_cells = isinstance(source, Table) and read_as.kind != "text"
-            is_whole = source.height == self.height
-            if has_cells and not (is_whole or whole or is_settled(columns, read_as)):
-                whole = gather_evidence(self._columns("numbers and dates"), read_as)
-            X, cells = conform(source, columns, read_as, whole), columns.get(schema.label or "")
-            notes.add(source, columns, X, has_unseen=source is not piece)
-            labels = _labels(cells, schema.classes) if cells and self._has_labels else None
+            X = (converter if source is piece else Converter(widened)).rows(source, columns)
+            labels = None
+            if (column := columns.get(schema.label or "")) and self._has_labels(column):
+                labels = _labels(column, schema.classes)
+                written = column.distinct.to_pylist()
+                is_class = class_indices(written, schema.classes) >= 0
+                spellings |= dict.fromkeys(column.distinct.filter(is_class).to_pylist())
             yield Batch(finish(X, schema), labels, source)
+        assert converter
+        notes = [*about_file(source), *about_gaps(converter.gaps, schema), *converter.notes("Rows")]
+        if has_unseen:
+            last = schema.base + schema.width - 1
+            notes.append(
+                f"{source.path} has features above {last:,}, which count as 0 in training."
+            )
+        notes += about_labels(list(spellings), "", schema.classes, may_merge=False)
         for note in notes:
             self._say(note)
 
-    def _columns(self, sought: str) -> Iterator[Columns]:
-        for source in self._pieces.watched(f"Looking at the {sought} in {self._path.name}"):
-            yield match(source, as_read(source, self._schema))
+    def _has_labels(self, column: Column) -> bool:
+        return (_labels(column, self._schema.classes) != "").any() or self._has_any_label
 
     @cached_property
-    def _has_labels(self) -> bool:
-        pieces = (columns[self._schema.label or ""] for columns in self._columns("labels"))
-        return any((_labels(cells, self._schema.classes) != "").any() for cells in pieces)
+    def _has_any_label(self) -> bool:
+        schema, pieces = self._schema, self._pieces.watched("Looking for labels")
+        columns = (match(piece, _as_read(piece, schema))[schema.label or ""] for piece in pieces)
+        return any((_labels(column, schema.classes) != "").any() for column in columns)
 
 
-class _Notes:
-    """What is assumed of a file, summed over its pieces."""
+def rows_from(data: Any, schema: Schema, say: Say = lambda note: None) -> Rows:
+    """Return rows from Python. `say` gets the command's notes, but for gaps that are no news."""
+    if schema.kind != "text" and not schema.as_text and schema.width > 1:
+        data = _as_rows(data)
+    if isinstance(data, pd.DataFrame) and schema.named:
+        named = data.rename(columns=str)
+        data = named if set(schema.columns) <= set(named.columns) else data
+    source = from_python(data, "The input")
+    converter = Converter(read_as := _as_read(source, schema))
+    X = finish(converter.rows(source, match(source, read_as)), schema)
+    is_news = not schema.gaps or 1 < source.height in converter.gaps.values()
+    for note in [
+        *(about_gaps(converter.gaps, schema) if is_news else ()),
+        *converter.notes("Rows"),
+    ]:
+        say(note)
+    return X
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema, self._has_unseen, self._label_column = schema, False, ""
-        self._of_file: list[str] = []
-        self._departures: Departures | None = None
-        self._gaps = np.zeros(len(schema.columns), int)
-        self._labels: dict[str, None] = {}
 
-    def add(self, source: Table | Matrix, columns: Columns, X: Rows, has_unseen: bool) -> None:
-        schema = self._schema
-        self._has_unseen |= has_unseen
-        self._of_file = list(about_file(source))
-        if self._has_unseen:
-            self._of_file.append(
-                f"{source.path} has features above {schema.base + schema.width - 1:,}, which "
-                "count as 0 in the training rows."
-            )
-        if isinstance(source, Table) and schema.kind == "table" and not schema.as_text:
-            self._departures = (self._departures or Departures(schema)).add(X, columns)
-            self._gaps += count_gaps(X, schema)
-        if cells := columns.get(schema.label or ""):
-            self._label_column, labels = cells.name, cells.distinct.to_pylist()
-            # Labels of no class only count, and may be as many as the rows.
-            for label, index in zip(labels, class_indices(labels, schema.classes), strict=True):
-                if index >= 0 or len(self._labels) <= len(schema.classes):
-                    self._labels[label] = None
+def _as_rows(data: Any) -> Any:
+    """Return one bare row of values as a list of rows, and anything else as it is."""
+    if isinstance(data, pd.Series):
+        return pd.DataFrame([data.to_dict()])
+    is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
+    if is_flat and len(data) and not isinstance(data[0], dict) and not np.ndim(data[0]):
+        return [list(data)]
+    return data
 
-    def __iter__(self) -> Iterator[str]:
-        labels, classes = list(self._labels), self._schema.classes
-        yield from self._of_file
-        yield from about_gaps(self._gaps, self._schema)
-        yield from self._departures.notes("Rows") if self._departures else ()
-        yield from about_labels(labels, self._label_column, classes, len(labels) > len(classes))
+
+def _as_read(source: Table | Matrix, schema: Schema) -> Schema:
+    """Return the schema to read by: a model of coded letters takes the strings themselves too."""
+    if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
+        return Schema(kind="text", columns=("1",))
+    return schema
 
 
 def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:
@@ -181,12 +177,12 @@ def _with_unseen_features(source: Table | Matrix, schema: Schema) -> tuple[Table
     return replace(source, X=X), schema.model_copy(update={"width": schema.width + 1})
 
 
-def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Pieces[Table] | None:
+def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Pieces | None:
     """Return the file as one text to a line, unless it shows a header or labels."""
     text = scan(path, encoding, math.inf)
     rows = [
         [class_key(cell.strip().strip('"')) for cell in re.split(f"[{SEPARATORS}]", line)]
-        for line in islice(filter(None, map(str.strip, text.lines())), SAMPLE)
+        for line in islice(filter(None, map(str.strip, text.lines())), FIRST_ROWS)
     ]
     if not rows:
         raise UserError(f"{path}, line 1: the file is empty.")
@@ -199,19 +195,17 @@ def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Pieces[Tabl
     def read() -> Iterator[Table]:
         done = 0
         for block in text.blocks():
-            lines = block[:-1].split("\n")
-            if texts := {n: line for n, line in enumerate(lines, done + 1) if line.strip()}:
-                column = pa.array(texts.values())
-                yield Table(path, numbered([column]), np.array(list(texts)), named=False)
-            done += len(lines)
+            if lines := block[:-1].split("\n")[: text.height - done]:
+                numbers = np.arange(done + 1, (done := done + len(lines)) + 1)
+                yield Table(path, numbered([pa.array(lines)]), numbers, named=False)
 
     return Pieces(read, text.height)
 
 
-def _labels(cells: Cells, classes: tuple[str, ...]) -> np.ndarray:
+def _labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
     """Return the labels, spelled as in training, with "" where one is missing."""
-    labels = np.array(cells.distinct.to_pylist(), dtype=object)
+    labels = np.array(column.distinct.to_pylist(), dtype=object)
     y = class_indices(labels.tolist(), classes)
     labels[y >= 0] = np.array(classes, dtype=object)[y[y >= 0]]
-    labels[cells.missing & (y < 0)] = ""
-    return labels[cells.places]
+    labels[column.missing & (y < 0)] = ""
+    return labels[column.places]

@@ -9,8 +9,7 @@ import numpy as np
 from smolab.metrics.classification import binary_metrics, multiclass_metrics
 from smolab.metrics.probabilities import class_probability_metrics, evaluate_probabilities
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.scored_file import ScoredFile
-from smolab.pipeline.schema.labels import (
+from smolab.pipeline.data.labels import (
     choose_positive,
     class_indices,
     class_key,
@@ -19,6 +18,7 @@ from smolab.pipeline.schema.labels import (
     listing,
     quoted,
 )
+from smolab.pipeline.data.scored_file import ScoredFile
 
 MOST_CLASSES = 2000
 _USUAL_LABELS = ("1", "0", "true", "false", "yes", "no", "positive", "negative")

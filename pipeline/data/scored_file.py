@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.numbers import DecimalMarks, to_numbers
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.labels import class_key, listing
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.schema.cells import is_missing
-from smolab.pipeline.schema.labels import class_key, listing
-from smolab.pipeline.schema.numerals import require_numbers
-from smolab.pipeline.schema.table import Table, first
+from smolab.pipeline.data.table import Table, columns_of, first, is_missing
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
 _ALIASES = {"label": "y_true", "prediction": "y_pred", "score": "y_score"}
@@ -68,7 +68,9 @@ class ScoredFile:
 
     def numbers(self, name: str) -> np.ndarray:
         column = self.column(name) or name
-        values = require_numbers(self.table, column, "Mend or delete the row.")
+        columns, unknown = columns_of(self.table), ColumnFormat()
+        mark = DecimalMarks(dict.fromkeys(columns.values(), unknown)).of(columns[column])
+        values = to_numbers(columns[column], unknown, mark, "Mend or delete the row.")
         if np.isnan(values).any():
             raise self._empty(first(np.isnan(values)), column, "value")
         return values

@@ -1,19 +1,22 @@
 """The `dataset` node of a config: where the rows are, and how to read them."""
 
+import re
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, reason
+from smolab.pipeline.core.words import nearest
 
 _MARKS = {"comma": ",", "point": ".", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 """Names for the marks that a shell or Hydra would take for its own."""
+_TYPES = ["number", "category", "date", "duration", "text", "identifier"]
+_TYPES += ["date_dmy", "date_mdy", "date_ymd"]
 
 
 def _text(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("should be in quotes, because YAML reads a bare yes or no as a boolean.")
     return str(value) if isinstance(value, int | float) else value
 
 
@@ -48,14 +51,27 @@ def _separator(value: str) -> str:
     return mark
 
 
+def _type(kind: str) -> str:
+    if kind not in _TYPES and not re.fullmatch(r"([^%]*%[aAbBdfGHIjmMpSuUVwWyYzZ%])+[^%]*", kind):
+        near = f" Did you mean {name}?" if (name := nearest(kind, _TYPES)) else ""
+        raise ValueError(f"should be {', '.join(_TYPES)}, or a format such as %d/%m/%Y.{near}")
+    return kind
+
+
+def _timezone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        raise ValueError("should name a time zone, such as UTC or Europe/Paris.") from None
+    return name
+
+
 Text = Annotated[str, BeforeValidator(_text)]
 AutoOrColumn = Annotated[Text, BeforeValidator(lambda value: "auto" if value is None else value)]
 Format = Literal[
     "libsvm", "data", "csv", "tsv", "arff", "keel", "parquet", "npz", "text", "workbook"
 ]
-GivenType = Literal[
-    "number", "category", "date", "text", "identifier", "date_dmy", "date_mdy", "date_ymd"
-]
+GivenType = Annotated[str, AfterValidator(_type)]
 
 
 class Reading(Frozen):
@@ -74,6 +90,12 @@ class Reading(Frozen):
     decimal: Annotated[Literal[".", ","], BeforeValidator(_mark)] | None = Field(
         default=None, description="the decimal mark: point or comma"
     )
+    date_order: Literal["dmy", "mdy", "ymd"] | None = Field(
+        default=None, description="what a date such as 01/02/03 means: dmy, mdy or ymd"
+    )
+    timezone: Annotated[Text, AfterValidator(_timezone)] | None = Field(
+        default=None, description="the zone of times that are written without one"
+    )
 
 
 INFERRED = Reading()
@@ -83,12 +105,13 @@ def from_flags(flags: dict[str, str | None]) -> Reading:
     try:
         return Reading.model_validate(flags)
     except ValidationError as error:
-        raise UserError(f"--{error.errors()[0]['loc'][0]} is not valid: {reason(error)}") from None
+        flag = str(error.errors()[0]["loc"][0]).replace("_", "-")
+        raise UserError(f"--{flag} is not valid: {reason(error)}") from None
 
 
 def setting(key: str) -> str:
     """Return how a message names a key of `Reading`."""
-    return f"dataset.{key} (--{key} in predict and score)"
+    return f"dataset.{key} (--{key.replace('_', '-')} in predict and score)"
 
 
 class Files(Reading):

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.cells import inert
-from smolab.pipeline.data.formats.cells import TEXT
+from smolab.pipeline.data.table import TEXT
 
 _NEEDS_QUOTES = '[",\r\n]'
 

@@ -98,9 +98,11 @@ class EstimatorScorer:
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         from smolab.pipeline.learners.persistence import dumps
 
-        description = {"format_version": 2, "scorer": "estimator", "width": self.width}
-        if self.follows_predict:
-            description |= {"format_version": 5, "follows_predict": True}
+        description = {
+            "scorer": "estimator",
+            "width": self.width,
+            "follows_predict": self.follows_predict,
+        }
         return description, {"skops": np.frombuffer(dumps(self.estimators), np.uint8)}
 
     @classmethod

@@ -90,9 +90,8 @@ def fit_table(X: Rows, schema: Schema) -> TableEncoder:
     if schema.categories:
         slots, sizes = _slots(values, schema)
         counts = np.bincount(slots.ravel(), minlength=sizes.sum())
-        is_kept = counts >= (
-            1 if schema.legacy else max(1, min(RARE_ROWS, RARE_SHARE * len(values)))
-        )
+        fewest = 1 if schema.scales_indicators else min(RARE_ROWS, RARE_SHARE * len(values))
+        is_kept = counts >= max(1, fewest)
         kept = np.flatnonzero(is_kept)
         pooled = np.logical_or.reduceat((counts > 0) & ~is_kept, np.cumsum(sizes) - sizes)
     if dates := schema.places("date"):

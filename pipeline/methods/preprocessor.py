@@ -14,9 +14,6 @@ from smolab.pipeline.core.dataset import Dataset, Part, Rows, Schema
 from smolab.pipeline.methods.features import TableEncoder, fit_table, fit_vocabulary, joined
 from smolab.pipeline.methods.scaling import apply_scale, choose_scale, fit_scale
 
-_SINCE_FORMAT_3 = {"types", "given", "vocabularies", "spellings", "legacy", "revised"}
-"""These fields of a schema are saved apart, so that a reader of format 1 can pass over them."""
-
 
 @dataclass(frozen=True, eq=False)
 class Preprocessor:
@@ -36,13 +33,6 @@ class Preprocessor:
         return self.scale == "none" and not changes_rows
 
     @property
-    def needs_types(self) -> bool:
-        """Whether a reader of format 1 would make other features of the training file."""
-        schema = self.schema
-        spelled = any(each.grouped or each.unit is not None for each in schema.spellings.values())
-        return not schema.legacy and (spelled or not self._has_only_numbers)
-
-    @property
     def _has_only_numbers(self) -> bool:
         return self.table is None or len(self.schema.places("number")) == len(self.schema.columns)
 
@@ -55,7 +45,7 @@ class Preprocessor:
             if sparse.issparse(known):
                 return sparse.hstack([known, unseen], format="csr")
             return np.hstack([known, unseen.toarray()])
-        if self.table is None or self.schema.legacy:
+        if self.table is None or self.schema.scales_indicators:
             return apply_scale(self.to_scale(X), self.offset, self.spread)
         numbers = apply_scale(self.to_scale(X), self.offset, self.spread)
         return joined(numbers, list(self.table.others(X, self.schema)))
@@ -69,20 +59,14 @@ class Preprocessor:
         if self.table is None:
             return X if self.kept is None else X[:, self.kept]
         numbers = self.table.numbers(X, self.schema)
-        if self.schema.legacy:
+        if self.schema.scales_indicators:
             return joined(numbers, list(self.table.others(X, self.schema)))
         return numbers
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """Return values for JSON, and numeric arrays, that `restore` takes."""
-        schema = self._needed_schema()
         arrays = {
-            "layout": _packed(
-                schema.model_dump_json(exclude_defaults=True, exclude=_SINCE_FORMAT_3)
-            ),
-            "types": _packed(
-                schema.model_dump_json(exclude_defaults=True, include=_SINCE_FORMAT_3)
-            ),
+            "schema": packed(self._needed_schema().model_dump(mode="json", exclude_defaults=True)),
             "kept": self.kept,
             "offset": self.offset,
         } | (vars(self.table) if self.table else {})
@@ -96,8 +80,7 @@ class Preprocessor:
 
     @classmethod
     def restore(cls, meta: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> "Preprocessor":
-        newer = _unpacked(arrays["types"]) if "types" in arrays else {"legacy": True}
-        schema = Schema.model_validate(_unpacked(arrays["layout"]) | newer)
+        schema = Schema.model_validate(unpacked(arrays["schema"]))
         spread = None
         if "spread" in arrays:
             spread = np.zeros(meta["features"])
@@ -150,9 +133,9 @@ def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
     return replace(unscaled, scale=scale, offset=offset, spread=spread)
 
 
-def _packed(text: str) -> np.ndarray:
-    return np.frombuffer(zlib.compress(text.encode()), dtype=np.uint8)
+def packed(values: dict[str, Any]) -> np.ndarray:
+    return np.frombuffer(zlib.compress(json.dumps(values).encode()), dtype=np.uint8)
 
 
-def _unpacked(array: np.ndarray) -> dict[str, Any]:
+def unpacked(array: np.ndarray) -> dict[str, Any]:
     return json.loads(zlib.decompress(array.tobytes()))

@@ -18,7 +18,7 @@ from smolab.pipeline.model.model import Model
 REQUIRED = (
     "imbalanced-learn", "mlflow", "numba", "numpy", "pandas", "scikit-learn", "scipy", "skops"
 )  # fmt: skip
-_MADE_UP = {"number": 0.0, "category": "example", "date": "2000-01-01", "text": "example"}
+_MADE_UP = {"number": 0.0, "date": "2000-01-01", "duration": "1:00:00"}
 
 
 def described(model: Model, template: str) -> dict[str, bytes]:
@@ -90,7 +90,13 @@ def _example(schema: Schema) -> tuple[dict[str, str], Any]:
     if schema.kind == "matrix":
         return {"type": "ndarray", "format": "tf-serving"}, [[0.0] * schema.width]
     usual = "text" if schema.kind == "text" else "number"
-    row = [_MADE_UP[schema.types.get(name, usual)] for name in schema.columns]
+    cells = {
+        name: _MADE_UP.get(schema.types.get(name, usual), "example") for name in schema.columns
+    }
+    cells |= {
+        name: "2000-01-01T00:00Z" for name, its in schema.formats.items() if its.clock == "utc"
+    }
+    row = list(cells.values())
     about = {"type": "dataframe", "pandas_orient": "split"}
     return about, {"columns": schema.columns, "data": [row]}
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from smolab.pipeline.core.dataset import Rows
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.learners.base import Scorer
 from smolab.pipeline.methods.calibrators import Calibration
@@ -50,9 +50,9 @@ class Model:
         return self.typed_classes()[self.logged_order()]
 
     def rows_of(self, X: Any) -> Rows:
-        from smolab.pipeline.schema.frames import rows_from  # Workers are spared pandas.
+        from smolab.pipeline.data.new_rows import rows_from  # Workers are spared pandas.
 
-        return rows_from(X, self.preprocessor.schema)
+        return rows_from(X, self.preprocessor.schema, warn)
 
     def scores(self, rows: Rows) -> np.ndarray:
         Z = self.preprocessor.transform(rows)

@@ -16,9 +16,9 @@ from smolab.pipeline.methods.calibrators import Calibration
 from smolab.pipeline.methods.preprocessor import Preprocessor
 from smolab.pipeline.model.mlmodel import described
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.old_formats import upgraded
 
 FORMAT_VERSION = 5
-"""The newest that can be read. A model states the oldest version that can hold it."""
 FILES = ("model.json", "arrays.npz")
 MLMODEL = """\
 artifact_path: model
@@ -44,12 +44,10 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
     arrays |= {_PREPROCESSOR + name: array for name, array in fitted.items()}
     if sum(array.nbytes for array in arrays.values()) >= limit:
         return {}
-    if model.preprocessor.needs_types:
-        description["format_version"] = max(description["format_version"], 3)
     if model.calibration:
-        description["format_version"] = max(description["format_version"], 4)
         description["calibration"] = model.calibration.export()
     description |= {
+        "format_version": FORMAT_VERSION,
         "classes": model.classes,
         "positive": model.positive,
         "threshold": model.threshold,
@@ -93,6 +91,8 @@ def _read(files: Mapping[str, bytes], trust: bool) -> Model:
         for name, array in arrays.items()
         if name.startswith(_PREPROCESSOR)
     }
+    if version < 5:
+        fitted = upgraded(fitted)
     return Model(
         Preprocessor.restore(description["preprocessor"], fitted),
         SCORERS[description.get("scorer", "svm")].restore(description, arrays, trust),

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from smolab.pipeline.choices import TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.params import flatten, spelt
+from smolab.pipeline.core.risk import SAFEGUARDS
 from smolab.pipeline.spec import RunSpec, without_idle_costs
 from smolab.pipeline.work import Group, Point
 
@@ -24,7 +25,10 @@ def results_version(dataset: Dataset) -> int:
     A sweep then does not resume from the old ones. Version 1 chose the wrong words where `chi2`
     met a positive class beyond the second. Before 3, all but plain numbers were scaled categories.
     """
-    if dataset.schema.revised:
+    schema = dataset.schema
+    is_plain = schema.kind != "table" or len(schema.places("number")) == len(schema.columns)
+    is_plain &= all(each.unit is None for each in schema.formats.values())
+    if (not is_plain or schema.names("identifier")) and not schema.scales_indicators:
         return 3
     return 2 if dataset.chi2 and (dataset.positive or 0) > 1 else 1
 
@@ -82,6 +86,7 @@ def _varying(peers: list[tuple[RunSpec, Params, Dataset]]) -> set[str]:
     if len(rows) == 1:
         rows.append(dataset.params)
     keys = {key for row in rows for key in row if not key.endswith(("method", ".source"))}
+    keys.discard(SAFEGUARDS)
     varying = {key for key in keys if len({row.get(key, defaults.get(key)) for row in rows}) > 1}
     # An argument that only one learner or sampler has, with one value, tells no points apart.
     logged = [params for _, params, _ in peers]

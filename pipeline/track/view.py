@@ -10,7 +10,7 @@ from typing import Any
 from smolab.pipeline.analysis.metrics import LOWER_IS_BETTER
 from smolab.pipeline.analysis.question import ASKED, latest_study
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.schema.labels import is_number
+from smolab.pipeline.data.labels import is_number
 
 LOADED_RUNS = 100
 """The UI loads this many runs at a time, and its groups and charts know of no others."""

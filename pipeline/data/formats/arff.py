@@ -13,11 +13,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT, Record, batches, gather
-from smolab.pipeline.data.formats.pieces import Pieces
+from smolab.pipeline.data.formats.pieces import Pieces, Record, batches, gather
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, Text, scan
-from smolab.pipeline.schema.labels import MISSING, class_key, quoted
-from smolab.pipeline.schema.table import Kind, Table, by_name, check_size, first
+from smolab.pipeline.data.labels import MISSING, class_key, quoted
+from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.table import TEXT, Table, by_name, check_size, first
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)
@@ -25,13 +25,18 @@ _CELL = re.compile(rf"""\s*+((?:\d++\s++)?(?:{_QUOTED})|(?!['"])[^,]*+)\s*+(,|$)
 _TOKEN = re.compile(rf"{_QUOTED}|[^\s,]+")
 _REMARK = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
 _WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
+_FIELDS = {
+    **{"yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "M": "%m", "DDD": "%j"},
+    **{"dd": "%d", "d": "%d", "HH": "%H", "H": "%H", "hh": "%I", "h": "%I", "a": "%p", "mm": "%M"},
+    **{"ss": "%S", "SSS": "%f", "Z": "%z", "XXX": "%z", "EEE": "%a"},
+}
 
 
-def read_arff(path: Path, encoding: str | None, whole: bool) -> Pieces[Table]:
-    text = scan(path, encoding, MAX_TABLE_BYTES if whole else math.inf)
+def read_arff(path: Path, keys: Reading, whole: bool) -> Pieces:
+    text = scan(path, keys.encoding, MAX_TABLE_BYTES if whole else math.inf)
     lines, number = _lines(text), 0
     names: list[str] = []
-    kinds: dict[str, Kind] = {}
+    kinds: dict[str, str] = {}
     allowed: dict[str, list[str]] = {}
     roles: dict[str, list[str]] = {}
     for number, line in lines:
@@ -48,6 +53,10 @@ def read_arff(path: Path, encoding: str | None, whole: bool) -> Pieces[Table]:
                 kinds[name], allowed[name] = "category", _split(values, place)
             elif re.match("numeric|real|integer", kind, re.IGNORECASE):
                 kinds[name] = "number"
+            elif date := re.match(rf"date\s*({_QUOTED}|[^\s%]*)", kind, re.IGNORECASE):
+                kinds[name] = _strptime(_unquoted(date[1])) or "date"
+            elif kind.lower().startswith("string"):
+                kinds[name] = "string"
         elif keyword in ("@input", "@inputs", "@output", "@outputs"):
             role = keyword.removesuffix("s")
             roles[role] = _split(line[len(keyword) :], place)
@@ -64,6 +73,7 @@ def read_arff(path: Path, encoding: str | None, whole: bool) -> Pieces[Table]:
         )
     if whole:
         check_size((text.height - number) * len(names), path)
+    keys = keys.model_copy(update={"decimal": "."})
     label = roles.get("@output", [None])[-1]
     used = {*roles.get("@input", names), label or names[-1]}
 
@@ -81,13 +91,13 @@ def read_arff(path: Path, encoding: str | None, whole: bool) -> Pieces[Table]:
             cells, weights = gather(batch, path), np.array([given.pop(n, 1.0) for n, _ in batch])
             every = by_name(names, cells.columns, str(path))
             columns = {name: column for name, column in every.items() if name in used}
-            table = Table(path, columns, cells.lines, decimal=".", declared=kinds, label=label)
+            table = Table(path, columns, cells.lines, keys=keys, declared=kinds, label=label)
             literal = {n: _as_declared(table, n, allowed[n]) for n in columns if n in allowed}
             yield replace(
                 table,
                 columns=columns | literal,
                 literal=frozenset(literal),
-                weights=weights if (weights != 1).any() else None,
+                weights=weights,
                 notes=text.notes,
             )
 
@@ -138,6 +148,14 @@ def _split(text: str, place: str) -> list[str]:
     if any(token[0] in "'\"" and not re.fullmatch(_QUOTED, token) for token in tokens):
         raise UserError(f"{place}: a quoted value does not end where it should. Close the quote.")
     return list(map(_unquoted, tokens))
+
+
+def _strptime(pattern: str) -> str:
+    """Return a date's format in Java's letters as one in C's; "" if C has no such field."""
+    try:
+        return re.sub(r"'([^']*)'|([A-Za-z])\2*", lambda m: m[1] or _FIELDS[m[0]], pattern)
+    except KeyError:
+        return ""
 
 
 def _unquoted(cell: str) -> str:

@@ -5,13 +5,12 @@ import math
 import re
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -19,14 +18,13 @@ import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT, Cells, Record, batches, gather
-from smolab.pipeline.data.formats.header import SAMPLE, Expected, usual_width
+from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected, usual_width
 from smolab.pipeline.data.formats.layout import find_table
-from smolab.pipeline.data.formats.pieces import Pieces
+from smolab.pipeline.data.formats.pieces import Pieces, Record, TextRows, batches, gather
 from smolab.pipeline.data.formats.streams import MAX_LINE, MAX_TABLE_BYTES, Text, ahead, scan
+from smolab.pipeline.data.labels import is_number
 from smolab.pipeline.data.spec import Reading
-from smolab.pipeline.schema.labels import is_number
-from smolab.pipeline.schema.table import Table, check_size, check_width, trimmed
+from smolab.pipeline.data.table import TEXT, Table, check_size, check_width, matching, trimmed
 
 SEPARATORS = "\t;|,"
 """In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
@@ -36,8 +34,12 @@ _HINT = re.compile(r'"?sep=([^\w\n"])[^\w\n]*(?=\n)')  # Excel's
 _FIELD_LIMIT = threading.Lock()
 
 
-class _Misquoted(Exception):
-    """The text does not follow a way of quoting. The argument is the line, if that is known."""
+class _Dialect(NamedTuple):
+    separator: str
+    quote: str
+    width: int
+    """The usual number of cells in the first rows."""
+    unquotes: bool
 
 
 @contextmanager
@@ -51,60 +53,27 @@ def _allowing_long_cells() -> Iterator[None]:
             csv.field_size_limit(before)
 
 
-@dataclass(frozen=True)
-class _Dialect:
-    separator: str
-    quote: str
-    width: int
-    """The usual number of cells in the first rows."""
-    unquotes: bool
-
-
-def read_delimited(path: Path, expected: Expected, keys: Reading, whole: bool) -> Pieces[Table]:
-    """Split by the first way of quoting that fits all the text. `whole` holds it in memory."""
+def read_delimited(path: Path, expected: Expected, keys: Reading, whole: bool) -> Pieces:
     text = scan(path, keys.encoding, MAX_TABLE_BYTES if whole else math.inf)
     dialect = _sniff(text, expected, keys)
     check_width(dialect.width, path)
     if whole:
         check_size(min(text.height * dialect.width, text.size), path)
-    source = Table(
-        path, {}, np.empty(0), decimal=keys.decimal, separator=dialect.separator, notes=text.notes
-    )
-    lines: list[int] = []
-    for way in _ways(text, dialect):
-        pieces = Pieces(way, text.height)
-        try:
-            return _table_in(_held(pieces, path) if whole else pieces, source, expected)
-        except _Misquoted as error:
-            lines += error.args
-    raise UserError(
-        f"{path}, line {lines[0]}: a quoted cell does not end where it should. Close the quote, "
-        'and write a quote inside a cell as "".'
-    )
+    keys = keys.model_copy(update={"separator": dialect.separator})
+    source = Table(path, {}, np.empty(0), keys=keys, notes=text.notes)
 
-
-def _held(pieces: Pieces[Cells], path: Path) -> Pieces[Cells]:
-    held, values = [], 0
-    for cells in pieces.watched(f"Parsing {path.name}"):
-        check_size(values := values + cells.height * len(cells.columns), path)
-        held.append(cells)
-    return Pieces.held(held)
-
-
-def _table_in(pieces: Pieces[Cells], source: Table, expected: Expected) -> Pieces[Table]:
-    try:
+    def read() -> Iterator[Table]:
+        pieces = (rows[rows.lines <= text.height] for rows in ahead(_rows(text, dialect)))
         return find_table(pieces, source, expected)
-    except UserError:
-        # The first rows may only seem wrong, where the last show that they are quoted otherwise.
-        deque(pieces.watched(f"Parsing {Path(source.path).name}"), maxlen=0)
-        raise
+
+    return Pieces(read, text.height)
 
 
 @_allowing_long_cells()
 def _sniff(text: Text, expected: Expected, keys: Reading) -> _Dialect:
     hint = _HINT.match(next(text.blocks(), ""))
     sample, size = [], 0
-    for line in islice((s for s in _lines(text) if s.strip() and s[0] != "#"), SAMPLE):
+    for line in islice((s for s in _lines(text) if s.strip() and s[0] != "#"), FIRST_ROWS):
         sample.append(line)
         if (size := size + len(line)) > SAMPLE_CHARACTERS:
             check_width(max(map(line.count, SEPARATORS)), text.path)
@@ -115,7 +84,7 @@ def _sniff(text: Text, expected: Expected, keys: Reading) -> _Dialect:
     quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
     widths = Counter(map(len, _reader(sample, separator, quotechar=quote)))
     width = max(widths, key=widths.__getitem__, default=0)
-    return _Dialect(separator, quote, width, keys.format != "text" and not expected.legacy)
+    return _Dialect(separator, quote, width, keys.format != "text" and not expected.keeps_quotes)
 
 
 def _separator(sample: list[str], expected: Expected) -> str:
@@ -159,61 +128,68 @@ def _reader(lines: Iterable[str], separator: str, **dialect: Any) -> Any:
     return csv.reader(tidy, delimiter=separator, skipinitialspace=True, **dialect)
 
 
-def _ways(text: Text, dialect: _Dialect) -> Iterator[Callable[[], Iterator[Cells]]]:
-    """Yield the ways to split the text, the likeliest first."""
-    quote, by_csv = dialect.quote, partial(_by_csv, text, dialect)
-    if quote == '"' and dialect.separator != " " and dialect.width:
-        yield lambda: ahead(_by_arrow(text, dialect))
-    yield partial(by_csv, quotechar=quote)
+def _rows(text: Text, dialect: _Dialect) -> Iterator[TextRows]:
+    done = 0
+    if dialect.quote == '"' and dialect.separator != " " and dialect.width:
+        done = yield from _by_arrow(text, dialect)
+    if done < text.height:
+        for batch in _by_csv(text, dialect, done, _quoting(text, dialect, done)):
+            yield _unquoted(gather(batch, text.path), dialect)
+
+
+def _quoting(text: Text, dialect: _Dialect, done: int) -> dict[str, Any]:
+    """Return the first way of quoting that fits all the lines after those that are done."""
+    ways: list[dict[str, Any]] = [{"quotechar": dialect.quote}]
     if dialect.separator == "\t":  # Most programs write tab-separated text without quoting.
-        yield partial(by_csv, quotechar=None)
-    if any("\\" + quote in block for block in text.blocks()):  # as R and MySQL write a quote
-        yield partial(by_csv, quotechar=quote, escapechar="\\", doublequote=False)
+        ways.append({"quotechar": None})
+    if any("\\" + dialect.quote in block for block in text.blocks()):  # as R and MySQL write one
+        ways.append({"quotechar": dialect.quote, "escapechar": "\\", "doublequote": False})
+    for way in ways if len(ways) > 1 else ():
+        with suppress(UserError):
+            deque(_by_csv(text, dialect, done, way), maxlen=0)
+            return way
+    return ways[0]
 
 
-def _by_csv(text: Text, dialect: _Dialect, **quoting: Any) -> Iterator[Cells]:
+def _by_csv(text: Text, dialect: _Dialect, done: int, quoting: Any) -> Iterator[list[Record]]:
     def records() -> Iterator[Record]:
-        reader, start = _reader(_lines(text), dialect.separator, strict=True, **quoting), 1
+        lines, start = islice(_lines(text), done, None), done + 1
+        reader = _reader(lines, dialect.separator, strict=True, **quoting)
         try:
             for row in reader:
                 yield start, row
-                start = reader.line_num + 1
+                start = done + reader.line_num + 1
         except csv.Error:
-            raise _Misquoted(start) from None
+            raise UserError(
+                f"{text.path}, line {start}: a quoted cell does not end where it should. Close the "
+                'quote, and write a quote inside a cell as "".'
+            ) from None
 
-    next_batch = _allowing_long_cells()(partial(next, batches(records()), None))
-    for batch in iter(next_batch, None):
-        cells = gather(batch, text.path)
-        yield _unquoted(cells) if dialect.unquotes else cells
+    return iter(_allowing_long_cells()(partial(next, batches(records()), None)), None)
 
 
-def _by_arrow(text: Text, dialect: _Dialect) -> Iterator[Cells]:
-    """Split text whose quotes follow RFC 4180. Arrow would not complain of others."""
+def _by_arrow(text: Text, dialect: _Dialect) -> Generator[TextRows, None, int]:
+    """Split text as long as its quotes follow RFC 4180, and return how many lines that was."""
     mark, rest, done = f"\\x{ord(dialect.separator):02x}", b"", 0
     tidy = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*("([^"]|"")*)?$'
     for block in _blocks(text, 4 + dialect.width // 1000):
         data, rest = rest + block.encode(), b""
-        if b'"' in data:
-            if len(data) > MAX_LINE + len(block) or not _matches(data, tidy):
-                raise _Misquoted
+        if b'"' in data:  # Arrow would not complain of other quotes.
+            if len(data) > MAX_LINE + len(block) or not matching(_as_array(data), tidy)[0]:
+                break
             end = _end_of_rows(data)
             data, rest = data[:end], data[end:]
         if data:
-            cells = _split(data, dialect, text.path)
-            cells = _unquoted(cells) if dialect.unquotes and b"'" in data else cells
-            yield Cells(cells.columns, cells.lines + done)
-            done += data.count(b"\n") if b'"' in data else cells.height
-    if rest:
-        raise _Misquoted
+            rows = _split(data, dialect, text.path)
+            rows = _unquoted(rows, dialect) if b"'" in data else rows
+            yield TextRows(rows.columns, rows.lines + done)
+            done += data.count(b"\n")
+    return done
 
 
 def _as_array(data: bytes) -> pa.Array:
     offsets = pa.py_buffer(np.array([0, len(data)], np.int64))
     return pa.Array.from_buffers(pa.large_binary(), 1, [None, offsets, pa.py_buffer(data)])
-
-
-def _matches(data: bytes, pattern: str) -> bool:
-    return pc.match_substring_regex(_as_array(data), pattern)[0].as_py()
 
 
 def _end_of_rows(data: bytes) -> int:
@@ -225,7 +201,7 @@ def _end_of_rows(data: bytes) -> int:
     return end
 
 
-def _split(data: bytes, dialect: _Dialect, path: Path) -> Cells:
+def _split(data: bytes, dialect: _Dialect, path: Path) -> TextRows:
     names, ragged = list(map(str, range(dialect.width))), {}
 
     def set_aside(row: Any) -> str:
@@ -244,26 +220,29 @@ def _split(data: bytes, dialect: _Dialect, path: Path) -> Cells:
         arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, TEXT), check_utf8=False),
     )[1:]
     lines = np.arange(1, len(table) + len(ragged) + 1)
-    if b'"' in data and len(lines) < data.count(b"\n"):  # A line inside quotes starts no row.
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+    if len(lines) < len(ends):  # A line inside quotes starts no row.
         quotes = pc.count_substring(pc.split_pattern(_as_array(data), "\n").values[:-2], '"')
         lines = 1 + np.flatnonzero(np.r_[0, np.cumsum(quotes)] % 2 == 0)
     if ragged:
         with _allowing_long_cells():
-            rows = csv.reader(ragged.values(), delimiter=dialect.separator)
-            rest = gather([(at - 1, row) for at, row in zip(ragged, rows, strict=True)], path)
+            cells = csv.reader(ragged.values(), delimiter=dialect.separator)
+            rest = gather([(at - 1, row) for at, row in zip(ragged, cells, strict=True)], path)
         check_size(len(lines) * len(rest.columns), path)
         order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)
-    return Cells([trimmed(column.chunk(0)) for column in table.combine_chunks().columns], lines)
+    rows = TextRows([trimmed(column.chunk(0)) for column in table.combine_chunks().columns], lines)
+    # Arrow gives an empty line the cells of `,,,`, which is a row.
+    return rows[np.diff(ends, prepend=-1)[lines - 1] > 1] if dialect.width > 1 else rows
 
 
-def _unquoted(cells: Cells) -> Cells:
+def _unquoted(rows: TextRows, dialect: _Dialect) -> TextRows:
     """Strip the single quotes that Weka, Python and SQL put around a value."""
     columns = [
         pc.replace_substring_regex(column, r"^'\s*([^']*?)\s*'$", r"\1")
-        if pc.any(pc.starts_with(column, "'")).as_py()
+        if dialect.unquotes and pc.any(pc.starts_with(column, "'")).as_py()
         else column
-        for column in cells.columns
+        for column in rows.columns
     ]
-    return Cells(columns, cells.lines)
+    return TextRows(columns, rows.lines)

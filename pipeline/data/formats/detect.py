@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from smolab.pipeline.core.errors import UserError
@@ -14,41 +13,42 @@ from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.formats.npz import read_npz
 from smolab.pipeline.data.formats.numeric import read_numbers
 from smolab.pipeline.data.formats.parquet import read_parquet
-from smolab.pipeline.data.formats.pieces import Pieces, joined_matrices, joined_tables
+from smolab.pipeline.data.formats.pieces import Pieces, joined
 from smolab.pipeline.data.formats.streams import opened
 from smolab.pipeline.data.formats.workbook import read_workbook
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.spec import Format, Reading, setting
-from smolab.pipeline.schema.table import Matrix, Table
+from smolab.pipeline.data.table import Matrix, Table, check_size
 
 _PAIR = re.compile(rb"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
-_LABEL = re.compile(rb"[^,;|]+|\d+(,\d+)+")
+_LABEL = re.compile(rb"(?!\d+[-/.]\w+[-/.])[^,;| ]+|\d+(,\d+)+")
 _WIDE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 
 
 def read_file(path: Path, expected: Expected, keys: Reading) -> Table | Matrix:
-    found = read_pieces(path, expected, keys, whole=True)
-    pieces: list[Any] = list(found.watched(f"Collecting the rows of {path.name}"))
-    return joined_tables(pieces) if isinstance(pieces[0], Table) else joined_matrices(pieces)
+    pieces, values = [], 0
+    for piece in read_pieces(path, expected, keys, whole=True).watched(f"Parsing {path.name}"):
+        if isinstance(piece, Table):
+            check_size(values := values + piece.height * len(piece.columns), path)
+        pieces.append(piece)
+    return joined(pieces)
 
 
-def read_pieces(
-    path: Path, expected: Expected, keys: Reading, whole: bool = False
-) -> Pieces[Table | Matrix]:
+def read_pieces(path: Path, expected: Expected, keys: Reading, whole: bool = False) -> Pieces:
     """Return the file's rows. With `whole` they are all to be held, so their size is limited."""
     match keys.format or detect_format(path, keys.encoding):
         case "libsvm" | "data" as format:
             return read_numbers(path, keys.encoding, format == "data", whole)
         case "arff" | "keel":
-            return read_arff(path, keys.encoding, whole)
+            return read_arff(path, keys, whole)
         case "parquet":
-            return read_parquet(path, whole)
+            return read_parquet(path, keys, whole)
         case "npz":
             with progress_bar(f"Reading {path.name}"):
-                return Pieces.held([read_npz(path)])
+                return Pieces.of(read_npz(path))
         case "workbook":
             with progress_bar(f"Reading {path.name}"):
-                return Pieces.held([read_workbook(path, expected, keys)])
+                return Pieces.of(read_workbook(path, expected, keys))
     return read_delimited(path, expected, keys, whole)
 
 
@@ -79,7 +79,8 @@ def detect_format(path: Path, encoding: str | None = None) -> Format:
         return "arff"
     lines = [tokens for line in start.splitlines() if (tokens := line.partition(b"#")[0].split())]
     telling = [tokens for tokens in lines if len(tokens) > 1 or b":" in tokens[0]]
-    if telling and 2 * sum(map(_has_pairs, telling)) >= len(telling):
+    is_header = lines and not (_has_pairs(lines[0]) or _LABEL.fullmatch(b" ".join(lines[0])))
+    if telling and not is_header and 2 * sum(map(_has_pairs, telling)) >= len(telling):
         return "libsvm"
     return "data" if labels_file(path) and b"," not in start else "csv"
 

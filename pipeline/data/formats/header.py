@@ -7,28 +7,39 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import Schema
-from smolab.pipeline.data.formats.cells import Cells
-from smolab.pipeline.schema.labels import MISSING, class_key, is_number
-from smolab.pipeline.schema.table import LABEL_NAMES
+from smolab.pipeline.data.formats.pieces import TextRows
+from smolab.pipeline.data.labels import MISSING, class_key, is_number
+from smolab.pipeline.data.table import LABEL_NAMES
 
-SAMPLE = 100
-_NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
+FIRST_ROWS = 100
+NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
+_NO_VALUE = MISSING | {"unknown", "missing"}
 
 
 @dataclass(frozen=True)
 class Expected:
-    """What is known of the header beforehand, from the config or from the training file."""
+    """What is known of a file beforehand, from the config or from the training file."""
 
     names: tuple[str, ...] = ()
     headerless: bool = False
     classes: tuple[str, ...] = ()
-    legacy: bool = False
-    """Read as smolab 0.1.0 did, which kept single quotes and every column that has a cell."""
+    wordy: frozenset[str] = frozenset()
+    """The columns that may hold words, whatever their other cells look like."""
+    keeps_quotes: bool = False
+    every_row: bool = False
+    """A row of empty cells counts too, as it must where each row gets a prediction."""
+
+    @classmethod
+    def by(cls, schema: Schema, every_row: bool = False) -> "Expected":
+        names = schema.columns if schema.named else ()
+        wordy = {name for name, kind in schema.types.items() if kind != "number"}
+        headerless = not schema.named and schema.kind != "matrix"
+        keeps_quotes = schema.keeps_quotes
+        return cls(names, headerless, schema.classes, frozenset(wordy), keeps_quotes, every_row)
 
     def knows(self, name: str) -> bool:
         return name.lower() in self._known
@@ -39,7 +50,7 @@ class Expected:
 
 
 def is_word(cell: str) -> bool:
-    return cell.lower() not in MISSING and not _NUMERAL.fullmatch(cell)
+    return cell.lower() not in _NO_VALUE and not NUMERAL.fullmatch(cell)
 
 
 def usual_width(rows: Sequence[list[str]]) -> int:
@@ -51,7 +62,7 @@ def usual_width(rows: Sequence[list[str]]) -> int:
     return usual
 
 
-def aligned_header(rows: Sequence[list[str]], width: int, separator: str) -> list[str]:
+def aligned_header(rows: Sequence[list[str]], width: int, separator: str | None) -> list[str]:
     """Return the first row, with a cell for each column if it is NumPy's or R's header."""
     top, below = rows[0], rows[1:]
     if not below or len(below[0]) != width or not all(map(is_word, top)):
@@ -62,7 +73,7 @@ def aligned_header(rows: Sequence[list[str]], width: int, separator: str) -> lis
     names = [row[0] for row in below]
     counts_up = all(map(str.isdecimal, names)) and names == sorted(names, key=lambda n: (len(n), n))
     has_row_names = len(set(names)) == len(names) > 1 and (counts_up or all(map(is_word, names)))
-    if len(top) == width - 1 > 1 and has_row_names and any(map(_NUMERAL.fullmatch, below[0])):
+    if len(top) == width - 1 > 1 and has_row_names and any(map(NUMERAL.fullmatch, below[0])):
         return top if top[0].startswith("#") else ["", *top]
     return top
 
@@ -81,7 +92,7 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
     for index, (core, below) in enumerate(pairwise(cores)):
         if fits[index] and all(map(is_word, core[1:])) and filled[index] > len(used) / 2:
             # Among rows of words alone, one with a few empty cells may well be data.
-            most = len(used) - 1 if any(map(_NUMERAL.fullmatch, below)) else len(used) / 2
+            most = len(used) - 1 if any(map(NUMERAL.fullmatch, below)) else len(used) / 2
             others = (other for other in cores[index : index + 20] if index and other != core)
             shapes = {(i, _shape(cell)) for other in others for i, cell in enumerate(other) if cell}
             if 3 * len(shapes & set(enumerate(map(_shape, core)))) > len(core):
@@ -97,33 +108,6 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
     return 0
 
 
-def copies(top: Sequence[str], cells: Cells) -> np.ndarray:
-    """Mark the copies of the first row, which may be the headers of files joined together."""
-    same = np.full(len(cells.lines), not any(map(_NUMERAL.fullmatch, top)))
-    for cell, column in zip(top, cells.widened(len(top)).columns, strict=False):
-        if same.any():
-            same &= np.asarray(pc.equal(column.fill_null(""), cell))
-    return same
-
-
-def column_names(top: list[str], below: Cells, expected: Expected) -> tuple[list[str], int]:
-    """Return the names, and how many rows below `top` hold units or more names."""
-    rows, body = [top], below.evidence()
-    for row in below[:3].rows():
-        pairs = zip(row, body, strict=False)
-        cells = [(cell, c[len(rows) :]) for cell, c in pairs if cell.lower() not in MISSING]
-        is_name = [is_word(cell) and not cell[:2].isdigit() for cell, _ in cells]
-        over_numbers = (n for n, (_, c) in zip(is_name, cells, strict=True) if _is_numeric(c))
-        if not next(over_numbers, False) or not all(over_numbers):
-            break
-        if any(holds(column, cell) for cell, column in cells):
-            break
-        rows.append(row)
-    names = max(rows, key=lambda row: (sum(map(expected.knows, row)), len(set(row) - {""})))
-    names[0] = names[0].removeprefix("# ")  # as NumPy writes a header
-    return [" ".join(name.split()) for name in names], len(rows) - 1
-
-
 def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) -> bool:
     """Tell whether the cells `top` name the columns `body`, or are one more row of them."""
     words = [(cell, column) for cell, column in zip(top, body, strict=True) if is_word(cell)]
@@ -134,12 +118,11 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
         return is_counting and not holds(body[-1], top[-1])
     gaps = [cell for cell in top if cell and cell.lower() in MISSING]
-    if len(set(gaps)) < len(gaps) >= len(top) / 2 and not expected.legacy:
+    if len(set(gaps)) < len(gaps) >= len(top) / 2:
         return False  # `Paris,?,?,maybe` is a row, however rare its words are.
-    if len(words) > 4 * SAMPLE:  # Half the columns of a wide table tell as much.
+    if len(words) > 4 * FIRST_ROWS:  # Half the columns of a wide table tell as much.
         return is_header(top[1::2], body[1::2], expected)
-    is_usual = holds if expected.legacy else _has_alike
-    fresh = [(cell, column) for cell, column in words if not is_usual(column, cell)]
+    fresh = [(cell, column) for cell, column in words if not _has_alike(column, cell)]
     if not expected.headerless and any(expected.knows(cell) for cell, _ in fresh):
         return True
     if {class_key(cell) for cell, _ in words} & set(map(class_key, expected.classes)):
@@ -147,7 +130,7 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     over_numbers = sum(_is_numeric(column) for _, column in fresh)
     if expected.headerless:
         return 2 * over_numbers >= len(top)
-    odd = sum(_is_numeric(column) or _is_repetitive(column) for _, column in fresh)
+    odd = sum(_is_numeric(c) or 0 < 2 * len(c.unique()) <= len(c) for _, c in fresh)
     usual = len(words) - len(fresh)
     numbers = [float(class_key(cell)) for cell in top if is_number(cell)]
     if not numbers:
@@ -155,6 +138,32 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     # Years and wavelengths name columns too, and they come in order.
     ordered = len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
     return odd > usual and (ordered or odd > len(numbers))
+
+
+def column_names(top: list[str], below: TextRows, expected: Expected) -> tuple[list[str], int]:
+    """Return the names, and how many rows below `top` hold units or more names."""
+    rows = [top]
+    for row in below[:3].as_lists():
+        cells = [
+            (name, cell, column[len(rows) :].drop_null())
+            for name, cell, column in zip(
+                [*top, *[""] * len(row)], row, below.columns, strict=False
+            )
+            if cell.lower() not in MISSING
+        ]
+        over_numbers = (
+            is_word(cell) and not cell[:2].isdigit()
+            for name, cell, column in cells
+            if name not in expected.wordy and _is_numeric(column)
+        )
+        if not next(over_numbers, False) or not all(over_numbers):
+            break
+        if any(holds(column, cell) for _, cell, column in cells):
+            break
+        rows.append(row)
+    names = max(rows, key=lambda row: (sum(map(expected.knows, row)), len(set(row) - {""})))
+    names[0] = names[0].removeprefix("# ")  # as NumPy writes a header
+    return [" ".join(name.split()) for name in names], len(rows) - 1
 
 
 def holds(column: pa.Array, cell: str) -> bool:
@@ -173,13 +182,3 @@ def _shape(cell: str) -> str:
 def _is_numeric(column: pa.Array) -> bool:
     cells = [cell for cell in column[:20].to_pylist() if cell.lower() not in MISSING]
     return 2 * sum(map(is_word, cells)) < len(cells)
-
-
-def _is_repetitive(column: pa.Array) -> bool:
-    return 0 < 2 * len(column.unique()) <= len(column)
-
-
-def expected_header(schema: Schema) -> Expected:
-    if schema.named:
-        return Expected(schema.columns, False, schema.classes, schema.legacy)
-    return Expected((), schema.kind != "matrix", schema.classes, schema.legacy)

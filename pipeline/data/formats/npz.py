@@ -11,9 +11,9 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_VALUES
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.schema.frames import from_array, typed_column, typed_table
-from smolab.pipeline.schema.labels import listing
-from smolab.pipeline.schema.table import LABEL_NAMES, Matrix, Table, check_size, check_width
+from smolab.pipeline.data.frames import from_array, typed_column, typed_table
+from smolab.pipeline.data.labels import listing
+from smolab.pipeline.data.table import LABEL_NAMES, Matrix, Table, check_size, check_width
 
 
 def read_npz(path: Path) -> Table | Matrix:

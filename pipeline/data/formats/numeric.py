@@ -12,11 +12,19 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.pieces import Pieces, joined_matrices
+from smolab.pipeline.data.formats.pieces import Pieces, joined
 from smolab.pipeline.data.formats.streams import MAX_STREAM_BYTES, Text, read_lines, scan
+from smolab.pipeline.data.labels import quoted
 from smolab.pipeline.data.sources import labels_file
-from smolab.pipeline.schema.labels import quoted
-from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, check_size, first, numbered
+from smolab.pipeline.data.table import (
+    MAX_INDEX,
+    Matrix,
+    Table,
+    check_size,
+    first,
+    matching,
+    numbered,
+)
 
 _VALUE = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 
@@ -57,9 +65,7 @@ def _blocks(file: Text) -> Iterator[_Block]:
         done += len(lines)
 
 
-def read_numbers(
-    path: Path, encoding: str | None, may_be_dense: bool, whole: bool
-) -> Pieces[Matrix]:
+def read_numbers(path: Path, encoding: str | None, may_be_dense: bool, whole: bool) -> Pieces:
     """Read rows of index:value or of plain numbers. With labels beside them, they are one piece."""
     text = scan(path, encoding, MAX_STREAM_BYTES if whole else math.inf)
     blocks, label = Pieces(lambda: _blocks(text), text.height), f"Parsing {path.name}"
@@ -69,7 +75,7 @@ def read_numbers(
         width = np.bincount(np.diff(start.tokens.offsets)).argmax()
         check_size(min(text.height * int(width), text.size), path)
         X = _dense_rows(blocks.watched(label), width)
-        return Pieces.held([_with_labels(Matrix(path, X, None), _labels_beside(path, encoding))])
+        return Pieces.of(_with_labels(Matrix(path, X, None), _labels_beside(path, encoding)))
     labelled = ":" not in start.tokens.values[0].as_py()
     pieces = Pieces(lambda: (_matrix(block, labelled) for block in blocks), text.height)
     beside = None if labelled else _labels_beside(path, encoding)
@@ -77,14 +83,14 @@ def read_numbers(
         check_size(text.height + text.colons, path)
     if not beside:
         return pieces
-    matrix = joined_matrices(list(pieces.watched(label)))
-    if matrix.lines is not None and matrix.height < beside.height == text.height:
+    matrix = joined(list(pieces.watched(label)))
+    if matrix.height < beside.height == text.lines_in_all:
         # There is a label for each blank line too, so those are rows without a feature.
-        X, lines = matrix.X, np.arange(text.height + 1)
+        X, lines = matrix.X, np.arange(beside.height + 1)
         ends = X.indptr[np.searchsorted(matrix.lines, lines, side="right")]
-        X = sparse.csr_array((X.data, X.indices, ends), shape=(text.height, X.shape[1]))
+        X = sparse.csr_array((X.data, X.indices, ends), shape=(beside.height, X.shape[1]))
         matrix = replace(matrix, X=X, lines=lines[1:])
-    return Pieces.held([_with_labels(matrix, beside)])
+    return Pieces.of(_with_labels(matrix, beside))
 
 
 def _matrix(block: _Block, labelled: bool) -> Matrix:
@@ -93,6 +99,9 @@ def _matrix(block: _Block, labelled: bool) -> Matrix:
         starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
         if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
             raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
+        if (several := matching(starts.flatten(), ",")).any():
+            problem = "is several labels, and smolab reads no multi-label files. Give each row one."
+            raise block.error(starts, first(several), problem)
         labels = Table(block.path, numbered([starts.flatten()]), block.lines, named=False)
     return Matrix(block.path, _sparse_rows(block, pairs), labels, True, block.lines)
 

@@ -13,20 +13,22 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.cells import TEXT
 from smolab.pipeline.data.formats.pieces import Pieces
 from smolab.pipeline.data.formats.streams import MAX_STREAM_BYTES, MAX_TABLE_BYTES, refuse_above
+from smolab.pipeline.data.labels import listing
 from smolab.pipeline.data.sources import parts
-from smolab.pipeline.schema.labels import listing
-from smolab.pipeline.schema.table import Kind, Table, by_name, check_size
+from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.table import TEXT, Table, by_name, check_size
 
 ROWS = 2**15
 """Those of a piece."""
 
 _INDEX = "__index_level_"
+_PLAIN_TYPES = {pa.string_view(): TEXT, pa.binary_view(): pa.large_binary()}
+"""Arrow casts coded texts to these, and not to the views that Polars and DuckDB may write."""
 
 
-def read_parquet(path: Path, whole: bool) -> Pieces[Table]:
+def read_parquet(path: Path, keys: Reading, whole: bool) -> Pieces:
     files, schemas = parts(path), []
     height = values = size = 0
     for file in files:  # The size is known before any row is read.
@@ -46,8 +48,9 @@ def read_parquet(path: Path, whole: bool) -> Pieces[Table]:
         by_name(schemas[0].names, schemas[0].names, str(path))
         schema = pa.unify_schemas(schemas, promote_options="permissive")
         names, declared = _as_in_pandas(schema)
+    types = {each.name: _PLAIN_TYPES.get(each.type, each.type) for each in schema}
     notes = (f"{path.name}: {len(files):,} parts are read as one table.",) if files[1:] else ()
-    source = Table(path, {}, np.empty(0), "row", declared=declared, notes=notes)
+    source = Table(path, {}, np.empty(0), "row", keys=keys, declared=declared, notes=notes)
 
     def read() -> Iterator[Table]:
         done = text = 0
@@ -57,7 +60,7 @@ def read_parquet(path: Path, whole: bool) -> Pieces[Table]:
                 refuse_above(MAX_TABLE_BYTES, text, path)
                 with _explaining(path):
                     rows = _as_stored(rows, file, path)
-                    arrays = [rows[n].cast(schema.field(n).type).combine_chunks() for n in names]
+                    arrays = [rows[n].cast(types[n]).combine_chunks() for n in names]
                 lines = np.arange(done + 1, (done := done + len(rows)) + 1)
                 yield replace(source, columns=by_name(names, arrays, str(path)), lines=lines)
         if not done or not names:
@@ -114,7 +117,7 @@ def _repeated_text(rows: pa.Table) -> int:
     return sum(pc.sum(each).as_py() or 0 for each in sizes)
 
 
-def _as_in_pandas(schema: pa.Schema) -> tuple[list[str], dict[str, Kind]]:
+def _as_in_pandas(schema: pa.Schema) -> tuple[list[str], dict[str, str]]:
     """Return the names in the order of the DataFrame that was saved, and its categories."""
     frame = schema.pandas_metadata or {}
     places = {column["name"]: place for place, column in enumerate(frame.get("columns", ()))}

@@ -1,41 +1,41 @@
 """A file's rows, some at a time. `predict` takes them as they come, and training joins them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Protocol, TypeVar
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.schema.table import Matrix, Table
+from smolab.pipeline.data.table import TEXT, Table, check_size, check_width, trimmed
 
+Record = tuple[int, list[str]]
+"""A row's line number and its cells."""
 
-class _Piece(Protocol):
-    @property
-    def height(self) -> int: ...
-
-
-T_co = TypeVar("T_co", bound=_Piece, covariant=True)
+BATCH = 500_000
+"""The cells that are gathered at a time, if that makes enough rows."""
 
 
 @dataclass(frozen=True)
-class Pieces(Generic[T_co]):
-    """Each loop over them reads the file anew. The last piece has the notes on all of it."""
+class Pieces:
+    """Tables or matrices. Each loop reads the file anew; the last piece has all the notes."""
 
-    read: Callable[[], Iterable[T_co]]
+    read: Callable[[], Iterable[Any]]
     height: int
     """How many rows there are, or a few more."""
 
     @staticmethod
-    def held(pieces: list[T_co]) -> "Pieces[T_co]":
-        return Pieces(lambda: pieces, sum(piece.height for piece in pieces))
+    def of(piece: Any) -> "Pieces":
+        return Pieces(lambda: [piece], piece.height)
 
-    def __iter__(self) -> Iterator[T_co]:
+    def __iter__(self) -> Iterator[Any]:
         return iter(self.read())
 
-    def watched(self, label: str) -> Iterator[T_co]:
+    def watched(self, label: str) -> Iterator[Any]:
         """Yield the pieces, and show how far they have come."""
         with progress_bar(label) as show:
             done = 0
@@ -44,30 +44,91 @@ class Pieces(Generic[T_co]):
                 show((done := done + piece.height) / self.height)
 
 
-def joined_tables(tables: list[Table]) -> Table:
-    """Return the pieces as one table. They are emptied meanwhile, so that no row is held twice."""
-    if len(tables) == 1:
-        return tables[0]
-    columns = {
-        name: pa.concat_arrays([table.columns.pop(name) for table in tables])
-        for name in list(tables[0].columns)
-    }
-    weights = None
-    if any(table.weights is not None for table in tables):
-        each = [np.ones(t.height) if t.weights is None else t.weights for t in tables]
-        weights = np.concatenate(each)
-    lines = np.concatenate([table.lines for table in tables])
-    return replace(tables[-1], columns=columns, lines=lines, weights=weights)
+def joined(pieces: list[Any]) -> Any:
+    """Return tables or matrices as one. Tables are emptied meanwhile, to hold no row twice."""
+    if len(pieces) == 1:
+        return pieces[0]
+    last, lines = pieces[-1], np.concatenate([piece.lines for piece in pieces])
+    if not isinstance(last, Table):
+        X = sparse.vstack([matrix.X for matrix in pieces], format="csr")
+        labels = last.labels and joined([matrix.labels for matrix in pieces])
+        return replace(last, X=X, labels=labels, lines=lines)
+    columns = {n: pa.concat_arrays([t.columns.pop(n) for t in pieces]) for n in list(last.columns)}
+    weights = None if last.weights is None else np.concatenate([t.weights for t in pieces])
+    return replace(last, columns=columns, lines=lines, weights=weights)
 
 
-def joined_matrices(matrices: list[Matrix]) -> Matrix:
-    """Return the pieces of a file of index:value as one matrix."""
-    if len(matrices) == 1:
-        return matrices[0]
-    labels = [matrix.labels for matrix in matrices if matrix.labels]
-    return replace(
-        matrices[0],
-        X=sparse.vstack([matrix.X for matrix in matrices], format="csr"),
-        labels=joined_tables(labels) if labels else None,
-        lines=np.concatenate([matrix.lines for matrix in matrices if matrix.lines is not None]),
-    )
+@dataclass(frozen=True)
+class TextRows:
+    """Rows of text cells, before it is known which of them are the table."""
+
+    columns: list[pa.Array]
+    """Trimmed text, with nulls past the end of a short row."""
+    lines: np.ndarray
+
+    def __getitem__(self, rows: slice | np.ndarray) -> "TextRows":
+        if isinstance(rows, slice):
+            return TextRows([column[rows] for column in self.columns], self.lines[rows])
+        if rows.all():
+            return self
+        return TextRows([column.filter(rows) for column in self.columns], self.lines[rows])
+
+    @property
+    def height(self) -> int:
+        return len(self.lines)
+
+    def widened(self, width: int) -> "TextRows":
+        more = [pa.nulls(self.height, TEXT)] * (width - len(self.columns))
+        return TextRows(self.columns + more, self.lines) if more else self
+
+    def as_lists(self) -> list[list[str]]:
+        rows = zip(*(column.to_pylist() for column in self.columns), strict=True)
+        return [[cell for cell in row if cell is not None] for row in rows]
+
+    @cached_property
+    def filled(self) -> np.ndarray:
+        """A (columns, rows) mask of the cells that are not empty, and so end after they start."""
+        ends = (
+            np.frombuffer(c.buffers()[1], np.int64)[c.offset :][: len(c) + 1] for c in self.columns
+        )
+        return np.array([each[1:] > each[:-1] for each in ends])
+
+    @cached_property
+    def lengths(self) -> np.ndarray:
+        absent = (np.asarray(column.is_null()) for column in self.columns if column.null_count)
+        return np.full(self.height, len(self.columns)) - sum(absent)
+
+    def without_blanks(self) -> "TextRows":
+        return self[np.asarray(self.filled.any(axis=0))]
+
+
+def stacked(pieces: Sequence[TextRows]) -> TextRows:
+    if len(pieces) == 1:
+        return pieces[0]
+    width = max(len(piece.columns) for piece in pieces)
+    columns = zip(*(piece.widened(width).columns for piece in pieces), strict=True)
+    lines = np.concatenate([piece.lines for piece in pieces])
+    return TextRows(list(map(pa.concat_arrays, columns)), lines)
+
+
+def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
+    """Yield the records in lists. Each column costs time for each list, so wide rows get more."""
+    batch, width = [], 1
+    for record in records:
+        batch.append(record)
+        width = max(width, len(record[1]))
+        if len(batch) * (width + 3) > BATCH * min(1 + width / 2000, 20):
+            yield batch
+            batch, width = [], 1
+    if batch:
+        yield batch
+
+
+def gather(records: Sequence[Record], path: Path) -> TextRows:
+    width = max(1, *(len(row) for _, row in records))
+    check_width(width, path)
+    check_size(len(records) * width, path)
+    rows = pa.array([row for _, row in records], pa.large_list(TEXT))
+    starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
+    columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))
+    return TextRows(list(map(trimmed, columns)), np.array([line for line, _ in records], np.int64))

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from zipfile import BadZipFile, ZipFile
 
+import joblib
 import pyarrow as pa
 from bs4.dammit import EncodingDetector, UnicodeDammit
 
@@ -31,11 +32,17 @@ T = TypeVar("T")
 
 def ahead(items: Iterator[T]) -> Iterator[T]:
     """Yield the items, none of which is None, while a thread makes the next one."""
-    with ThreadPoolExecutor(1) as thread:
+    if joblib.cpu_count() == 1:
+        yield from items
+        return
+    thread = ThreadPoolExecutor(1)
+    try:
         coming = thread.submit(next, items, None)
         while (item := coming.result()) is not None:
             coming = thread.submit(next, items, None)
             yield item
+    finally:  # The garbage collector may run this inside `threading`, where a join deadlocks.
+        thread.shutdown(wait=False)
 
 
 def _only_member(raw: Any) -> Any:
@@ -87,9 +94,11 @@ class Text:
     notes: tuple[str, ...] = ()
     """Says what the encoding is, if that is a guess."""
     size: int = 0
-    height: int = 0
     colons: int = 0
-    """How many characters, lines and colons it has: enough to refuse it before it is parsed."""
+    lines_in_all: int = 0
+    """How many characters, colons and lines it has: enough to refuse it before it is parsed."""
+    height: int = 0
+    """The last line that is not blank."""
 
     def blocks(self, scale: int = 1, show: Progress = no_progress) -> Iterator[str]:
         """Yield whole lines, `scale` blocks at a time."""
@@ -97,8 +106,8 @@ class Text:
 
     def _blocks(self, scale: int, show: Progress) -> Iterator[str]:
         with opened(self.path) as (stream, raw):
-            text, size = io.TextIOWrapper(stream, self.encoding, self.errors), _size(self.path)
-            mark = "\ufeff"
+            text = io.TextIOWrapper(stream, self.encoding, self.errors)
+            mark, size = "\ufeff", max(self.path.stat().st_size, 1)
             while block := text.read(scale * BLOCK):
                 if len(rest := text.readline(MAX_LINE)) == MAX_LINE:
                     limit = f"the limit of {MAX_LINE:,} characters"
@@ -113,45 +122,35 @@ class Text:
             yield from block[:-1].split("\n")
 
 
-def _size(path: Path) -> int:
-    return max(path.stat().st_size, 1)
-
-
 def scan(path: Path, encoding: str | None, limit: float) -> Text:
-    """Return the file in the first encoding that fits all of it, if it is within the limit."""
+    """Return the file as text, measured, if it is within the limit."""
     with opened(path) as (stream, _):
-        refuse_above(limit, _size(path), path)
+        refuse_above(limit, path.stat().st_size, path)
         marked = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]
     if encoding and (name := codecs.lookup(encoding).name) in ("utf-16", "utf-32"):
-        marked = marked or f"{name}-le"  # Python's streams insist on a mark.
-    names = [marked] if marked else []
-    names += [encoding] if encoding else ["utf-8", "cp1252"]
-    for name in names:
-        try:
-            text = _measured(Text(path, name), limit)
-            break
-        except UnicodeError as error:
-            if encoding:
-                advice = f"Correct {setting('encoding')}."
-                raise UserError(f"{path} is not in {encoding}. {advice}") from error
-            undecoded = getattr(error, "object", b"")
-    else:
-        name = UnicodeDammit(undecoded).original_encoding or "utf-8"
-        text = _measured(Text(path, name, "replace"), limit)
-    if name == names[0] and text.errors == "strict":
-        return text
-    note = f"{path.name} is read as {name}; {setting('encoding')} sets another."
-    return replace(text, notes=(note,))
+        encoding = f"{name}-le"  # Python's streams insist on a mark.
+    try:
+        return _measured(Text(path, marked or encoding or "utf-8"), limit)
+    except UnicodeDecodeError as error:
+        if encoding:
+            raise UserError(
+                f"{path} is not in {encoding}. Correct {setting('encoding')}."
+            ) from None
+        guess = UnicodeDammit(error.object, ["cp1252"]).original_encoding or "utf-8"
+    note = f"{path.name} is read as {guess}; {setting('encoding')} sets another."
+    return _measured(Text(path, guess, "replace", (note,)), limit)
 
 
 def _measured(text: Text, limit: float) -> Text:
-    size = height = colons = 0
+    size = lines = height = colons = 0
     with progress_bar(f"Reading {text.path.name}") as show:
         for block in text.blocks(show=show):
             refuse_above(limit, size := size + len(block), text.path)
-            height += block.count("\n")
+            lines += block.count("\n")
+            if end := len(block.rstrip("\n ")):
+                height = lines + 1 - block.count("\n", end)
             colons += block.count(":") if ":" in block else 0
-    return replace(text, size=size, height=height, colons=colons)
+    return replace(text, size=size, height=height, lines_in_all=lines, colons=colons)
 
 
 def read_lines(path: Path, encoding: str | None = None) -> list[str]:

@@ -64,7 +64,6 @@ class SvmScorer:
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         joined = Expansion.joined(self.expansions)
         description = {
-            "format_version": 1,
             "kernel": asdict(joined.kernels[0]),
             "precision": np.dtype(joined.dtype).name,
             "conformal": [asdict(conformal) for conformal in self.conformal],
@@ -121,7 +120,7 @@ class PairsScorer:
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         pairs, parts = zip(*(pair.export() for pair in self.pairs), strict=True)
         arrays = {f"{k}.{name}": part[name] for k, part in enumerate(parts) for name in part}
-        return {"format_version": 4, "scorer": "pairs", "pairs": pairs, "signs": self.signs}, arrays
+        return {"scorer": "pairs", "pairs": pairs, "signs": self.signs}, arrays
 
     @classmethod
     def restore(

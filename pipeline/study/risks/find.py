@@ -72,7 +72,7 @@ def _columns(dataset: Dataset) -> list[Column]:
 def _kind(kind: str, values: np.ndarray) -> str:
     """Return a column's type. To drop a group or a time only hides it, so those have one too."""
     if kind != "dropped":
-        return kind
+        return kind.replace("duration", "number")
     return "category" if (values < 0).any() else "number"
 
 

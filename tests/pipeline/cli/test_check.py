@@ -51,6 +51,19 @@ def test_json_is_all_that_is_printed_and_nothing_is_written_or_trained():
     assert [path.name for path in Path().iterdir()] == ["a,[b].csv"]
 
 
+def test_check_shows_how_each_column_is_written(capsys):
+    rows = (f"1.{n}00,5 €;{n + 12}/01/2024 10:00+01:00;{n + 20}:30;{n % 2}\n" for n in range(9))
+    Path("b.csv").write_text("price;at;wait;y\n" + "".join(rows), encoding="utf-8")
+    assert main(["check", "b.csv"]) == 0
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "price number 1.234,5 in € 1000.5 to 1800.5" in printed
+    assert "at date d/m/y in UTC 2024-01-12 to 2024-01-20" in printed
+    assert "wait duration 73800 to 102600 s" in printed
+    assert main(["check", "b.csv", "--json"]) == 0
+    formats = json.loads(capsys.readouterr().out)["formats"]
+    assert formats["at"] == {"order": "dmy", "marks": "/", "clock": "utc"}
+
+
 def test_a_data_set_goes_by_its_name(capsys):
     assert main(["check", "digits", "dataset.positive=8"]) == 0
     printed = capsys.readouterr().out

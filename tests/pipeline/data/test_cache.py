@@ -19,7 +19,7 @@ TABLE = "a,b,label\n1,red,yes\n,blue,no\n3,red,no\n"
 @pytest.fixture(autouse=True)
 def parsed(tmp_path, monkeypatch):
     monkeypatch.setenv("SMOLAB_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "cache/parsed"
+    return tmp_path / "cache/parsed/smolab"
 
 
 def entries(parsed):
@@ -94,7 +94,9 @@ def test_a_changed_reader_or_a_damaged_entry_is_parsed_again(tmp_path, monkeypat
         assert len(reads) == 1
 
 
-@pytest.mark.parametrize("module", ["data/formats/arff.py", "schema/table.py", "core/dataset.py"])
+@pytest.mark.parametrize(
+    "module", ["data/formats/arff.py", "data/columns/dates.py", "core/dataset.py"]
+)
 def test_all_of_the_readers_code_counts(tmp_path, monkeypatch, module):
     monkeypatch.setattr(cache, "__file__", str(tmp_path / "data/cache.py"))
     (tmp_path / module).parent.mkdir(parents=True)

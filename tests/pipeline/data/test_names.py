@@ -1,12 +1,17 @@
 """Files that share a name are data sets of their own."""
 
+import numpy as np
 import pandas as pd
 import pytest
+from pydantic import ValidationError
 
 from smolab.pipeline.cli.main import main
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.load import load
 from smolab.pipeline.data.sources import dataset_name, named_apart
 from smolab.pipeline.data.spec import DatasetSpec
-from support.datasets import payments
+from support.datasets import own, payments, write
+from support.files import table
 
 
 @pytest.mark.parametrize(
@@ -46,3 +51,42 @@ def test_two_files_called_train_stay_apart_to_the_report(tmp_path, monkeypatch, 
     assert [name.split()[0] for name in runs["name"]] == ["a/train", "b/train"]
     assert set(pd.read_csv("report/summary.csv")["dataset"]) == {"a/train", "b/train"}
     assert main(["rerun", runs["run_id"].iloc[1]]) == 0
+
+
+def labelled(*labels):
+    return table(x=np.arange(len(labels)) / 2, label=labels)
+
+
+def test_the_digest_follows_content(tmp_path):
+    texts = [labelled(0, 1, 1), labelled(1, 0, 1), labelled(0, 1, 1).replace("0.5", "0.6")]
+    digests = [own(tmp_path, text).digest for text in texts] + [own(tmp_path, *texts[:2]).digest]
+    assert len(set(digests)) == 4
+
+
+@pytest.mark.parametrize("name", ["données (1) [v2]", "${x} *", "a.b"])
+def test_a_path_works_as_typed_and_names_the_data_set(tmp_path, name):
+    data = load(DatasetSpec(train=write(tmp_path / f"{name}.csv", labelled(0, 1))))
+    assert data.params == {"dataset": name, "dataset.positive": "1", "dataset.label": "label"}
+    assert (data.digest, data.test) == (own(tmp_path, labelled(0, 1)).digest, None)
+
+
+@pytest.mark.parametrize(("name", "problem"), [("no", "not exist"), ("", "not a regular file")])
+def test_a_path_that_is_no_file(tmp_path, name, problem):
+    with pytest.raises(UserError, match=problem):
+        load(DatasetSpec(train=str(tmp_path / name)))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"encoding": "klingon"},
+        {"encoding": "hex"},
+        {"separator": "ab"},
+        {"decimal": ";"},
+        {"timezone": "Mars/Base"},
+        {"types": {"a": "%Q"}},
+    ],
+)
+def test_a_key_that_means_nothing_is_refused(keys):
+    with pytest.raises(ValidationError, match=next(iter(keys))):
+        DatasetSpec(**keys)

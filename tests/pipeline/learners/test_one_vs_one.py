@@ -77,7 +77,7 @@ def test_a_saved_model_gives_the_runs_scores(keys):
 
     files = {name: result.artifacts[f"model/{name}"] for name in FILES}
     description = json.loads(files["model.json"])
-    assert description["format_version"] == 4
+    assert description["format_version"] == 5
     del description["pairs"][0]
     with pytest.raises(UserError, match="damaged"):
         read_model(files | {"model.json": json.dumps(description)})

@@ -9,11 +9,9 @@ import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.schema.conform import conform, finish, match
-from smolab.pipeline.schema.labels import listing
-from smolab.pipeline.schema.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
+from smolab.pipeline.data.labels import listing
+from smolab.pipeline.data.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
 
 
 def from_array(X: Any, path: Path | str) -> Table | Matrix:
@@ -135,32 +133,3 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
     while name in columns and not columns[name].equals(cells):
         name += "_"
     return name, cells
-
-
-def rows_from(data: Any, schema: Schema) -> Rows:
-    """Return new rows from Python as the raw rows of a model with this schema."""
-    if schema.kind != "text" and not schema.as_text and schema.width > 1:
-        data = _as_rows(data)
-    if isinstance(data, pd.DataFrame) and schema.named:
-        named = data.rename(columns=str)
-        data = named if set(schema.columns) <= set(named.columns) else data
-    source = from_python(data, "The input")
-    read_as = as_read(source, schema)
-    return finish(conform(source, match(source, read_as), read_as), schema)
-
-
-def _as_rows(data: Any) -> Any:
-    """Return one bare row of values as a list of rows, and anything else as it is."""
-    if isinstance(data, pd.Series):
-        return pd.DataFrame([data.to_dict()])
-    is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
-    if is_flat and len(data) and not isinstance(data[0], dict) and not np.ndim(data[0]):
-        return [list(data)]
-    return data
-
-
-def as_read(source: Table | Matrix, schema: Schema) -> Schema:
-    """Return the schema to read by: a model of coded letters takes the strings themselves too."""
-    if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
-        return Schema(kind="text", columns=("1",))
-    return schema

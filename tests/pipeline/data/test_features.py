@@ -103,18 +103,16 @@ def test_the_features_are_scikit_learns_on_the_given_rows():
     np.testing.assert_allclose(features, np.hstack(list(map(dense, expected))), atol=1e-12)
 
 
-@pytest.mark.parametrize(
-    ("columns", "learner", "version"),
-    [
-        (["p", "order"], "svm", 1),
-        (["p", "order"], "logistic", 2),
-        (["p", "town"], "svm", 3),
-        (["p", "opened"], "logistic", 3),
-    ],
-)
-def test_a_model_states_the_oldest_format_that_holds_it(columns, learner, version):
-    result = run(of(claims(0, 90), *columns), learner=learner)
-    assert json.loads(result.artifacts["model/model.json"])["format_version"] == version
+def test_a_saved_model_warns_in_the_words_of_the_command():
+    frame = claims(0, 90)
+    result = run(of(frame, "p", "town"))
+    assert json.loads(result.artifacts["model/model.json"])["format_version"] == 5
+    with pytest.warns(UserWarning, match="'town'|'p'") as caught:
+        logged_model(result).model.predict(frame.assign(p=None, town="Atlantis"))
+    assert [(str(each.message), each.filename) for each in caught] == [
+        ("Missing values (90) get the training median in 'p'.", __file__),
+        ("Rows with a category that training lacks in 'town': 90.", __file__),
+    ]
 
 
 def test_a_saved_model_reads_thousands_as_its_training_file_did(tmp_path):
@@ -183,7 +181,7 @@ def test_a_type_is_set_for_any_name_in_any_config(tmp_path):
     (tmp_path / "dataset/mine.yaml").write_text(f"train: a.csv\ntypes: {{'{name}': text, 7: date}}")
     (tmp_path / "experiment/own.yaml").write_text(f"dataset:\n  types:\n    {name}: number")
     for words, types in (
-        ([f"dataset.types.{name}=category"], {name: "category"}),
+        (["dataset=mine", f"dataset.types.{name}=category"], {"7": "date", name: "category"}),
         (["dataset=mine", f"dataset.types.'{name}'=null"], {"7": "date"}),
         (["dataset=mine", "experiment=own"], {name: "number", "7": "date"}),
     ):

@@ -11,8 +11,10 @@ import numpy as np
 from smolab.pipeline.core.cells import as_written
 from smolab.pipeline.core.errors import UserError
 
-MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "<null>", "<na>"})
-"""In lower case, the ways to write that there is no value."""
+MISSING = frozenset({"", "?", "na", "n/a", "nan", "null", "<null>", "<na>"}) | frozenset(
+    {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
+)
+"""In lower case, the ways to write that there is no value, and a spreadsheet's errors."""
 
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,3})?", re.ASCII)
 _CONVENTIONS = [("1", "-1"), ("1", "0"), ("true", "false"), ("yes", "no"), ("positive", "negative")]

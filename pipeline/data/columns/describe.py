@@ -1,0 +1,175 @@
+"""Infer the description of a training table: each column's role, type and format."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+import numpy as np
+import pyarrow.compute as pc
+
+from smolab.pipeline.core.dataset import ColumnFormat, Schema
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.categories import find_categories
+from smolab.pipeline.data.columns.dates import date_format
+from smolab.pipeline.data.columns.numbers import DecimalMarks, find_unit, number_format
+from smolab.pipeline.data.columns.types import are_words, infer_type
+from smolab.pipeline.data.labels import class_key, listing, quoted
+from smolab.pipeline.data.spec import Files
+from smolab.pipeline.data.table import LABEL_NAMES, Column, Columns, Table, remembered
+from smolab.pipeline.data.words import count_words
+
+FEATURES = ("number", "duration", "category", "date", "text")
+
+
+def column_finder(names: Collection[str]) -> Callable[[str], str]:
+    """Return what finds a name's column, or else the one that differs in case or spaces, or ""."""
+    exact = set(names)
+    alike: dict[str, str] = {}
+    for name in names:
+        alike[class_key(name)] = "" if class_key(name) in alike else name
+    return lambda name: name if name in exact else alike.get(class_key(name), "")
+
+
+def named_label(table: Table, among: Collection[str]) -> str | None:
+    """Return the column that the format declares to be the label, or one that is called so."""
+    names = (table.label,) if table.label else LABEL_NAMES
+    return next(filter(None, map(column_finder(among), names)), None)
+
+
+def describe(table: Table, columns: Columns, keys: Files) -> tuple[Schema, str]:
+    """Return the schema, without its classes; and the reason for the choice of label column."""
+    find = column_finder(table.columns)
+
+    def named(name: str, key: str) -> str:
+        """Return the column that a key names, or counts to from 1."""
+        if find(name) or (name.isdecimal() and 1 <= int(name) <= len(columns)):
+            return find(name) or list(columns)[int(name) - 1]
+        raise UserError(
+            f"dataset.{key}: {table.path} has no column {quoted(name)}. Its columns are "
+            f"{listing(list(columns))}."
+        )
+
+    dropped = (name for item in keys.drop for name in ([item] if find(item) else item.split(",")))
+    roles = {named(name, "drop"): "dropped" for name in dropped}
+    for role, name in keys.split_by.items():
+        if roles.get(named(name, role)) == "group":
+            raise UserError(f"{quoted(name)} is both dataset.group and dataset.time.")
+        roles |= {} if name in keys.keep else {named(name, role): role}
+    rest = [name for name in columns if name not in roles]
+    if len(rest) < 2:
+        raise UserError(
+            f"{table.path}, {table.unit} {table.lines[0]}: a label column and at least one more "
+            f"are needed, but only {listing(rest) or 'none'} is there to use. Separate the "
+            "columns by commas, semicolons or tabs, or set dataset.separator or dataset.format."
+        )
+    if keys.label is None:
+        label, reason = _label(table, columns, rest)
+    else:
+        label, reason = named(keys.label, "label"), "set by dataset.label"
+    if label in roles:
+        other = "in dataset.drop" if roles[label] == "dropped" else f"dataset.{roles[label]}"
+        raise UserError(f"{quoted(label)} is both dataset.label and {other}.")
+    given = {
+        label if name == "label" and not find(name) else named(name, f"types.{name}"): kind
+        for name, kind in keys.types.items()
+    }
+    if given.get(label, "category") != "category":
+        raise UserError(
+            f"dataset.types.{label}={given[label]}: this column is the label, so it can only be "
+            "set to category, which keeps its values as written."
+        )
+    inferred = {name: columns[name] for name in rest if name != label}
+    stated = _feature_types(inferred, given, keys.format == "text")
+    types: dict[str, Any] = {
+        name: "date" if "%" in kind else kind.split("_")[0] for name, kind in stated.items()
+    }
+    types |= roles | {label: "label"}
+    used = tuple(name for name in columns if types[name] in FEATURES)
+    if not used:
+        raise UserError(
+            f"{table.path}: {listing(list(inferred))} only tell the rows apart, which leaves "
+            "nothing to learn from. Say what such a column holds with dataset.types.COLUMN."
+        )
+    if keys.format == "text" and len(used) > 1:
+        raise UserError(
+            f"{table.path}: text needs one column beside the label, not {listing(used)}. "
+            "Leave out the others with dataset.drop."
+        )
+    is_text = [types[name] for name in used] == ["text"]
+    schema = Schema(
+        kind="text" if is_text else "table",
+        header=tuple(columns),
+        named=table.named,
+        label=label,
+        types={name: types[name] for name in columns},
+        given=given,
+        columns=used,
+        **({} if is_text else _formats({name: columns[name] for name in used}, stated, given)),
+    )
+    return schema, reason
+
+
+def _label(table: Table, columns: Columns, names: list[str]) -> tuple[str, str]:
+    if table.label and table.label not in table.columns:
+        raise UserError(f"{table.path} has no labels. Add them as {table.label}.")
+    if found := named_label(table, names):
+        return found, "as the file declares" if table.label else "by its name"
+    if len(names) == 2 and _is_lone_text(columns[names[1]]):
+        left, right = (len(columns[name].distinct) for name in names)
+        if left < right > table.height / 2:
+            return names[0], "the one beside the text"
+    return names[-1], "the last"
+
+
+def _is_lone_text(column: Column) -> bool:
+    return column.declared in ("", "string") and are_words(column, None)
+
+
+def _feature_types(columns: Columns, given: Mapping[str, str], as_text: bool) -> dict[str, str]:
+    """Return the types as `dataset.types` would state them."""
+    free = {name: column for name, column in columns.items() if name not in given}
+    types = {name: given[name] for name in columns if name in given}
+    if as_text and len(columns) == 1:
+        return types | dict.fromkeys(free, "text")
+    types |= {name: infer_type(column) for name, column in free.items()}
+    if all(kind == "identifier" for kind in types.values()):  # Numbers can be all there is.
+        types |= {name: "number" for name, column in free.items() if not are_words(column, None)}
+    for name, column in free.items():
+        is_lone = len(columns) == 1 and types[name] in ("category", "identifier")
+        if (is_lone and _is_lone_text(column)) or (as_text and types[name] != "identifier"):
+            types[name] = "text"
+    return types
+
+
+def _formats(columns: Columns, types: Mapping[str, str], given: Mapping[str, str]) -> Any:
+    """Return the fields of a schema that say how these features are written and encoded."""
+    numbers = {
+        c: unit_of(c, name in given) for name, c in columns.items() if types[name] == "number"
+    }
+    marks, formats, categories, vocabularies = DecimalMarks(numbers), {}, {}, {}
+    for place, (name, column) in enumerate(columns.items()):
+        if types[name] == "number":
+            formats[name] = number_format(column, numbers[column], marks)
+        elif types[name] == "category":
+            categories[place], formats[name] = find_categories(column)
+        elif types[name] == "text":
+            counts, words = words_of(column)
+            rows = column.counts @ counts.astype(bool)
+            vocabularies[place] = tuple(words[index] for index in np.flatnonzero(rows > 1))
+        elif types[name] != "duration":
+            formats[name] = date_format(column, types[name])
+    width = len(columns) + sum(map(len, vocabularies.values()))
+    found = {"formats": formats, "categories": categories, "vocabularies": vocabularies}
+    return found | {"width": width}
+
+
+def unit_of(column: Column, any_unit: bool) -> ColumnFormat:
+    return ColumnFormat(unit=find_unit(column, any_unit), fraction=column.declared == "percent")
+
+
+@remembered
+def words_of(column: Column) -> tuple[Any, tuple[str, ...]]:
+    """Return the counts of the words in each distinct cell, and the words."""
+    texts = pc.if_else(column.missing, "", column.distinct)
+    if not pc.all(pc.string_is_ascii(texts)).as_py():
+        texts = pc.utf8_normalize(texts, "NFC")
+    return count_words(texts, None)

@@ -1,0 +1,86 @@
+"""What was assumed about a user's files, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from smolab.pipeline.core.dataset import ColumnType, Schema
+from smolab.pipeline.data.columns.categories import category_keys, keeping
+from smolab.pipeline.data.labels import MISSING, class_indices, listing, quoted
+from smolab.pipeline.data.table import Column, Columns, Matrix, Table
+
+_ENCODINGS: dict[ColumnType, str] = {
+    "category": "One-hot encoded",
+    "date": "Read as dates",
+    "duration": "Read as durations, in seconds",
+    "text": "Read as free text",
+}
+
+
+def about_file(source: Table | Matrix) -> Iterator[str]:
+    if isinstance(source, Table):
+        yield from source.notes
+        if not source.named and source.unit == "line":
+            yield f"{Path(source.path).name} has no header; its columns count from 1."
+
+
+def about_columns(files: list[Columns], schema: Schema) -> Iterator[str]:
+    """Say how the columns of the training file, and of any test file, are read."""
+    if names := schema.names("identifier"):
+        key = f"dataset.types.{names[0] if len(names) == 1 else 'COLUMN'}"
+        yield f"Left out as identifiers: {listing(names)}. {key} can make one a feature."
+    if schema.kind == "text":
+        yield f"Column {quoted(schema.columns[0])} is read as text."
+    elif schema.base == 0:
+        yield "The feature indices count from 0."
+    for kind, encoding in _ENCODINGS.items():
+        if (names := schema.names(kind)) and schema.kind == "table":
+            yield f"{encoding}: {listing(names)}."
+    ways: dict[str, list[str]] = {}
+    for name, known in schema.formats.items():
+        marks = {"with decimal commas": known.decimal == ",", f"in {known.unit}": known.unit}
+        marks[f"with {known.thousands!r} between thousands"] = known.thousands
+        for way in filter(marks.get, marks):
+            ways.setdefault(way, []).append(name)
+        if known.guessed:
+            cell = f"7{known.decimal or known.thousands}250"
+            yield (
+                f"In {quoted(name)}, a cell such as {cell} is read as "
+                f"{7.25 if known.decimal else 7250}. If that is wrong, set dataset.decimal."
+            )
+        if schema.types[name] == "category" and not known.literal:
+            yield from _about_spellings(name, [file[name] for file in files if name in file])
+    yield from (f"Read as numbers {way}: {listing(names)}." for way, names in ways.items())
+    for name in schema.names("group"):
+        if alone := sum(file[name].counts[file[name].missing].sum() for file in files):
+            yield f"Rows without a group in {quoted(name)} ({alone:,}) are each a group."
+
+
+def _about_spellings(name: str, files: list[Column]) -> Iterator[str]:
+    spellings: dict[str, str] = {}
+    for column in files:
+        for cell, key in zip(column.distinct.to_pylist(), category_keys(column), strict=True):
+            if key not in MISSING and (other := spellings.setdefault(key, cell)) != cell:
+                yield f"In {quoted(name)}, spellings such as {listing([other, cell])} count as one."
+                return
+
+
+def about_labels(
+    labels: Sequence[str], column: str, classes: tuple[str, ...], may_merge: bool
+) -> Iterator[str]:
+    """Name every spelling that counts as a class which is written otherwise."""
+    indices = class_indices(labels, classes)
+    advice = f"; {keeping(column)}" if may_merge else ""
+    for index, name in enumerate(classes):
+        others = [each for each, its in zip(labels, indices, strict=True) if its == index]
+        if set(others) - {name}:
+            spellings = listing(list(dict.fromkeys([name, *others])))
+            yield f"The labels {spellings} count as one class{advice}."
+
+
+def about_gaps(gaps: Counter[str], schema: Schema) -> Iterator[str]:
+    categories = {schema.columns[place] for place in schema.categories}
+    for are_categories, filling in (False, "the training median"), (True, "their own category"):
+        if names := [name for name in +gaps if (name in categories) == are_categories]:
+            count = sum(gaps[name] for name in names)
+            yield f"Missing values ({count:,}) get {filling} in {listing(names)}."
