@@ -35,7 +35,8 @@ COMPARE = """\
   smolab compare fraud.csv --metric precision_at_budget budget=0.02
   smolab compare wine --methods plain,smote,forest+cost C=1,10 cv=3"""
 FINALIZE = """\
-  smolab finalize 5f0c1e9a7b3d4c28a6e1f04b9d27c853 --register fraud"""
+  smolab finalize 5f0c1e9a7b3d4c28a6e1f04b9d27c853 --register fraud
+  smolab finalize 5f0c1e9a7b3d4c28a6e1f04b9d27c853 dataset.train=newer.csv"""
 RUN = """\
   smolab run dataset=adult gamma=0.08 C=100 npRatio=10
   smolab run dataset=file dataset.train=fraud.csv imbalance=smote cv=5
@@ -132,6 +133,8 @@ def _compare(parser: argparse.ArgumentParser) -> None:
 
 def _finalize(parser: argparse.ArgumentParser) -> None:
     _rerun(parser)
+    meaning = "dataset.train=FILE fits the same settings on other rows; workers=N limits the cores"
+    parser.add_argument("overrides", nargs="*", metavar="OVERRIDE", help=meaning)
     parser.add_argument("--register", metavar="NAME", help="add it to MLflow's model registry")
 
 
