@@ -15,6 +15,7 @@ from smolab.pipeline.core.dataset import ColumnFormat, Dataset
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.risk import Risk
+from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
 from smolab.pipeline.spec import RunSpec
@@ -38,7 +39,7 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
     if len(ways) > 1:
         raise UserError("check reads one data set in one way. Give each of its keys one value.")
     (((source, duplicates), spec),) = ways.items()
-    with showing_progress(make_console(stderr=True)):
+    with showing_progress(make_console(stderr=True)), limited_threads(config.options.workers):
         dataset = safeguarded(load, source, False, duplicates)
         spec = settled(spec, dataset)
         with progress_bar("Describing the columns and the split"):

@@ -25,7 +25,7 @@ from smolab.pipeline.work import Point
 KEYS = (*(f"dataset.{key}" for key in ("train", "test", *Reading.model_fields)), "workers")
 
 
-def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str] = ()) -> int:
+def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:
     command, keys = shlex.join(["smolab", *sys.argv[1:]]), _keys(overrides)
     threads = limited_threads(keys.pop("workers", None))
     with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)), threads:

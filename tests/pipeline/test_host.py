@@ -85,3 +85,50 @@ print(changes(lambda: open_store().runs("study")))
 print(changes(lambda: open_store().runs("study")), os.environ["MLFLOW_DISABLE_TELEMETRY"])
 """
     assert printed(code, tmp_path) == ["['MLFLOW_DISABLE_TELEMETRY']", "[] true"]
+
+
+@pytest.mark.parametrize("door", ["python", "command"])
+def test_one_worker_is_one_thread_in_every_step_and_none_is_missing_afterwards(door, tmp_path):
+    """The learner is fitted for the sweep, the final model and the importance, and then scores."""
+    (tmp_path / "mine.py").write_text("""
+import joblib, pyarrow, threadpoolctl
+from smolab.solver.threads import thread_pool
+
+seen = []
+
+def threads():
+    from sklearn.utils._openmp_helpers import _openmp_effective_n_threads
+    counts = {joblib.cpu_count(), pyarrow.cpu_count(), _openmp_effective_n_threads()}
+    with thread_pool(None) as solver:
+        counts.add(solver.size)
+    return counts | {each["num_threads"] for each in threadpoolctl.threadpool_info()}
+
+class First:
+    def fit(self, X, y):
+        seen.append(threads())
+    def decision_function(self, X):
+        seen.append(threads())
+        return X[:, 0]
+""")
+    code = f"""
+import numpy as np, pandas as pd, mine
+from smolab.pipeline.cli.main import main
+
+usual = mine.joblib.cpu_count(), mine.pyarrow.cpu_count()
+y = np.arange(150) % 3 == 0
+table = pd.DataFrame({{"a": np.random.default_rng(0).normal(2 * y), "y": y}})
+table.to_csv("d.csv", index=False)
+sys.stderr = sys.stdout
+if {door == "python"}:
+    from smolab.pipeline import compare, sweep
+    compare(table, "y", methods=[mine.First], seed=0, cv=2, workers=1)
+    sweep(table, "y", learner=mine.First, cv=2, workers=1).importance
+else:
+    assert not main("compare d.csv --methods mine.First seed=0 cv=2 workers=1 --out out".split())
+    (run_id,) = pd.read_csv("out/runs.csv")["run_id"]
+    assert not main(["finalize", run_id, "workers=1", "--trust"])
+print(set().union(*mine.seen), len(mine.seen) > 20)
+print((mine.joblib.cpu_count(), mine.pyarrow.cpu_count()) == usual, "OMP_NUM_THREADS" in os.environ)
+print(min(mine.threads()) >= min(*usual, mine.joblib.cpu_count(only_physical_cores=True)))
+"""
+    assert printed(code, tmp_path)[-3:] == ["{1} True", "True False", "True"]
