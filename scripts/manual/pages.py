@@ -16,7 +16,8 @@ def build_site(out: Path) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / "source"
         shutil.copytree(ROOT / "docs", source / "docs")
-        shutil.copy(ROOT / "LICENSE", source)
+        for name in ("LICENSE", "CHANGELOG.md"):
+            shutil.copy(ROOT / name, source)
         readme = (ROOT / "README.md").read_text("utf-8")
         (source / "index.md").write_text(readme + menu(readme), "utf-8")
         for page in source.glob("docs/reference/*.md"):
@@ -33,7 +34,7 @@ def menu(readme: str) -> str:
     table = readme.partition("\n## The manual\n")[2].partition("\n## ")[0]
     parts = []
     for caption, cell in re.findall(r"^\| (.+?) \| (.*\]\(docs/.*) \|$", table, re.MULTILINE):
-        links = re.findall(r"\[([^]]+)\]\((docs/[^)]+)\.md\)", cell)
+        links = re.findall(r"\[([^]]+)\]\(([^)]+)\.md\)", cell)
         entries = "".join(f"{title} <{path}>\n" for title, path in links)
         parts.append(f"\n```{{toctree}}\n:hidden:\n:caption: {caption}\n\n{entries}```\n")
     return "".join(parts)
