@@ -209,6 +209,13 @@ LEAKS = {
         "label_copy",
         "extra",
     ),
+    "one of three classes": (
+        lambda r: (
+            noise(r).assign(label=r.choice(3, 600, p=[0.6, 0.25, 0.15])).eval("extra = label == 1")
+        ),
+        "label_copy",
+        "extra",
+    ),
     "a word": (with_column(with_word), "label_copy", "extra"),
     "paid in full": (
         with_pair(lambda r, y, due: due * (1 - y * r.random(len(y)) / 5)),

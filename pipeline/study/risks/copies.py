@@ -97,13 +97,13 @@ def is_noisy_copy(column: Column, sample: Sample) -> bool:
 
 
 def marks_rare_class(column: Column, sample: Sample) -> bool:
-    """Tell whether a mostly empty or zero column has a value only in rows of the rarest class."""
+    """Tell whether a mostly empty or zero column has a value only in rows of one rare class."""
     table = sample.table(column.codes)
     total = table.sum(axis=0)
-    filled, rarest = total - table[table.sum(axis=1).argmax()], total.argmin()
-    is_much = filled[rarest] >= max(FEW_POSITIVES / 2, total[rarest] / 4)
-    is_rare = 3 * total[rarest] <= total.sum()
-    return bool(is_much and is_rare and filled[rarest] >= 0.98 * filled.sum())
+    filled = total - table[table.sum(axis=1).argmax()]
+    is_much = filled >= np.maximum(FEW_POSITIVES / 2, total / 4)
+    is_rare = 3 * total <= total.sum()
+    return bool((is_much & is_rare & (filled >= 0.98 * filled.sum())).any())
 
 
 def numbers_by_label(column: Column, y: np.ndarray) -> bool:

@@ -137,7 +137,7 @@ def _how_it_leaks(column: Column, sample: copies.Sample) -> str | None:
     if copies.is_noisy_copy(column, sample):
         return "is a noisy copy of the label"
     if copies.marks_rare_class(column, sample):
-        return "has a value only in rows of the rarest class"
+        return "has a value only in rows of one rare class"
     return None
 
 
