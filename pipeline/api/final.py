@@ -65,7 +65,7 @@ def finalize(
     start = time.perf_counter()
     with progress_bar("Fitting on all rows"):
         result, model = fit_final(point, dataset, rates(), own_resources())
-    tags |= {k: v for k, v in source.tags.items() if k == "risks"}
+    tags |= {k: v for k, v in source.tags.items() if k == "risks" and not dataset.risks}
     result = with_duration(replace(result, tags=result.tags | tags), start)
     if isinstance(store, Store):
         result = setup_files(dataset, result, model)

@@ -17,6 +17,7 @@ from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.notes import warn_if_marked
 from smolab.pipeline.api.old_runs import dataset_of_run
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
+from smolab.pipeline.api.risks import safeguarded, settled
 from smolab.pipeline.choices import ADAPTERS, TABLES
 from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
@@ -162,7 +163,8 @@ def logged_setup(
         raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
     as_text = spec.candidate.learner.reads_strings
     if other_rows:
-        return spec, load(source, as_text)
+        dataset = safeguarded(load, source, as_text, spec.duplicates)
+        return settled(spec, dataset), dataset
     try:
         return spec, dataset_of_run(run, source, as_text)
     except UserError as error:

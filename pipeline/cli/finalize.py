@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 
 from smolab.pipeline.api import final
 from smolab.pipeline.api.reuse import has_same_data
+from smolab.pipeline.api.risks import risk_lines
 from smolab.pipeline.api.stored import finished_run, logged_setup
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.keys import checked
@@ -22,7 +23,7 @@ from smolab.pipeline.study.final import final_point, pooled_rates
 from smolab.pipeline.track.store import existing_store
 from smolab.pipeline.work import Point
 
-KEYS = (*(f"dataset.{key}" for key in ("train", "test", *Reading.model_fields)), "workers")
+KEYS = (*(f"dataset.{key}" for key in ("train", "test", "drop", *Reading.model_fields)), "workers")
 
 
 def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:
@@ -49,7 +50,7 @@ def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence
         raise UserError(f"Run {run_id} was fitted on all rows, but {unsaved[0]}")
 
     rows = count(sum(len(part.y) for part in dataset.parts), "row")
-    lines = list(dataset.notes if keys else ())
+    lines = [*dataset.notes, *risk_lines([dataset])] if keys else []
     lines.append(f"Fitted {run.params['method']} on all {rows} of {dataset.name}.")
     lines += [*final.about_flag_rate(run), *(f"Warning: {warning}" for warning in run.warnings)]
     tested, where = source.tags.get(FINAL_OF, run_id), "" if is_same else ", on other rows"

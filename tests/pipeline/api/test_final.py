@@ -137,3 +137,14 @@ def test_finalize_takes_changed_rows_only_by_name(smolab):
     X = newer.drop(columns="y")
     expected = LogisticRegression().fit(X, newer["y"]).decision_function(X)
     np.testing.assert_allclose(load_model(printed[-32:]).decision_function(X), expected, atol=1e-6)
+
+
+@pytest.mark.slow
+def test_finalize_closes_the_leaks_of_other_rows(smolab):
+    table(0).eval("closed = y").to_csv("d.csv", index=False)
+    printed = smolab("run dataset.train=d.csv dataset.label=y learner=logistic")
+    run_id, newer = printed.split("Run id: ")[1][:32], table(2, signal=1.5)
+    newer.eval("refund = 5 * y").to_csv("newer.csv", index=False)
+    printed = smolab(f"finalize {run_id} dataset.train=newer.csv dataset.drop=null")
+    assert "'refund' alone gives the label, so it is left out" in printed
+    assert load_model(printed[-32:]).preprocessor.schema.columns == tuple(newer.drop(columns="y"))
