@@ -73,6 +73,13 @@ _DURATION = (
 )
 
 
+class _Date(NamedTuple):
+    shape: str
+    fields: str
+    """Numbers between spaces, with the month's for its name."""
+    mark: int
+
+
 class _Instants(NamedTuple):
     """Days since 1970, with NaN where a cell is no date."""
 
@@ -115,7 +122,7 @@ def date_format(column: Column, given: str) -> ColumnFormat:
         known = known.model_copy(update={"pattern": given})
     if not is_temporal(column):
         order = given[5:] if given.startswith("date_") else date_order(column, known)
-        marks = "".join(sorted(set(_marks(column)))) or None
+        marks = "".join(map(chr, np.setdiff1d(_marks(column), 0))) or None
         found = {"order": order, "marks": marks, "blanks": _words_for_no_date(column)}
         known = known.model_copy(update=found)
     local, utc = _read(column, known, None, "")
@@ -133,15 +140,15 @@ def _words_for_no_date(column: Column) -> tuple[str, ...]:
 
 @remembered
 def _marks(column: Column) -> np.ndarray:
-    """Return the mark between the numbers of each date such as 01/02/03, and "" for other cells."""
+    """Return the mark between the numbers of each date such as 01/02/03, as a code; else 0."""
     if not matching(column.distinct, f"(?i){_UNORDERED}").any():
-        return np.full(len(column.distinct), "")
+        return np.zeros(len(column.distinct), int)
     dates, places, *_ = _parts(column)
-    return np.array([m[1] if (m := re.match(_UNORDERED, date)) else "" for date in dates])[places]
+    return np.array([date.mark for date in dates])[places]
 
 
 def _in_doubt(column: Column, settled: str) -> np.ndarray:
-    return ~np.isin(_marks(column), ["", *settled])
+    return ~np.isin(_marks(column), [0, *map(ord, settled)])
 
 
 def _settled_marks(known: ColumnFormat) -> str:
@@ -159,7 +166,7 @@ def _orders(column: Column, settled: str) -> list[str]:
     spans = {order: np.fmax.reduce(days) - np.fmin.reduce(days) for order, days in read.items()}
     if best[0] != "ymd" and "ymd" in best and spans["ymd"] < spans[best[0]]:
         return [best[0], "ymd"]  # The days of 21-03-04 would pass for thirty years.
-    has_points = (_marks(column)[in_doubt] == ".").all()  # Points put the day first.
+    has_points = (_marks(column)[in_doubt] == ord(".")).all()  # Points put the day first.
     return best[:2] if best[:2] == ["dmy", "mdy"] and not has_points else best[:1]
 
 
@@ -295,7 +302,7 @@ def _instants(column: Column, order: str) -> _Instants:
     return _parse(_parts(column), order)
 
 
-_Parts = tuple[list[str], np.ndarray, np.ndarray, np.ndarray]
+_Parts = tuple[list[_Date], np.ndarray, np.ndarray, np.ndarray]
 """The distinct dates; and each cell's place among them, its seconds, and its zone's offset."""
 
 
@@ -307,13 +314,23 @@ def _parts(column: Column) -> _Parts:
 def _split(texts: pa.Array) -> _Parts:
     """Cut the time of day off. Dates and times each repeat far more than they do together."""
     texts = pc.utf8_lower(texts)
-    for pattern, replacement in (*_TO_DATE_AND_CLOCK.items(), (_BEFORE_CLOCK, "\\1\t\\2")):
-        texts = pc.replace_substring_regex(texts, pattern, replacement, max_replacements=1)
+    for pattern, replacement in _TO_DATE_AND_CLOCK.items():
+        if matching(texts, pattern).any():
+            texts = pc.replace_substring_regex(texts, pattern, replacement)
+    if matching(texts, r"^[\d/.-]{6,} \d\d?:\d\d|^[\d/.-]*$").all():  # as is usual, and far faster
+        texts = pc.replace_substring(texts, " ", "\t", max_replacements=1)
+    else:
+        texts = pc.replace_substring_regex(texts, _BEFORE_CLOCK, "\\1\t\\2", max_replacements=1)
     tab, nothing = (pa.scalar(text, texts.type) for text in ("\t", ""))
     halves = pc.split_pattern(pc.binary_join_element_wise(texts, nothing, tab), "\t")
     dates, clocks = (pc.list_element(halves, half).dictionary_encode() for half in (0, 1))
     seconds, offsets = _clocks(clocks.dictionary)[:, np.asarray(clocks.indices)]
-    return dates.dictionary.to_pylist(), np.asarray(dates.indices), seconds, offsets
+    return (
+        list(map(_date, dates.dictionary.to_pylist())),
+        np.asarray(dates.indices),
+        seconds,
+        offsets,
+    )
 
 
 def _clocks(texts: pa.Array) -> np.ndarray:
@@ -343,8 +360,7 @@ def _parse(parts: _Parts, order: str) -> _Instants:
     dates, places, seconds, offsets = parts
     formats, by_format = _FORMATS | _BY_ORDER[order], defaultdict[str | None, dict[int, str]](dict)
     for index, date in enumerate(dates):
-        shape, text = _fields(date)
-        by_format[formats.get(shape)][index] = text
+        by_format[formats.get(date.shape)][index] = date.fields
     days = np.full(len(dates), np.nan)
     for pattern, texts in by_format.items():
         if pattern:
@@ -354,8 +370,7 @@ def _parse(parts: _Parts, order: str) -> _Instants:
     return _Instants(seconds / DAY, (seconds - offsets) / DAY)
 
 
-def _fields(date: str) -> tuple[str, str]:
-    """Return the shape of a date, as in `_FORMATS`, and its fields as numbers between spaces."""
+def _date(date: str) -> _Date:
     date = re.sub(rf"^({_YEAR})(\d\d)(\d\d)$", r"\1-\2-\3", date)
     fields = re.findall(r"q[1-4]|[0-9]+|[a-zà-ÿ]+|[^-/.,'\s年月日년월일]", date)
     fields = [each for each in fields if each not in ("st", "nd", "rd", "th", "er", "de")]
@@ -364,10 +379,11 @@ def _fields(date: str) -> tuple[str, str]:
     lengths = {1: "n", 2: "n", 4: "Y"}
     kinds = (lengths.get(len(f), "?") if f.isdigit() else "?M"[f in _MONTH_OF] for f in fields)
     shape = "".join(kinds)
-    is_month = re.search(r"[a-z][ ]?[-']\d\d$" if shape == "Mn" else _YEAR, date)
-    if len(shape) == 2 and (not is_month or re.fullmatch(r"[\d.,]+", date)):
-        return "", ""  # Jan 24 may be a day, and 2024.5 is a number.
-    return shape, " ".join(str(_MONTH_OF.get(each, each)) for each in fields)
+    if len(shape) == 2:  # Jan 24 may be a day, and 2024.5 is a number.
+        is_month = re.search(r"[a-z] ?[-']\d\d$" if shape == "Mn" else _YEAR, date)
+        shape = shape if is_month and not re.fullmatch(r"[\d.,]+", date) else ""
+    mark = ord(found[1]) if (found := re.match(_UNORDERED, date)) else 0
+    return _Date(shape, " ".join([str(_MONTH_OF.get(each, each)) for each in fields]), mark)
 
 
 def looks_like_durations(column: Column) -> bool:

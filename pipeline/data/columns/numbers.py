@@ -179,7 +179,7 @@ class DecimalMarks:
         if is_typed(column) or (plain_numbers(column) is not None and known.thousands != "."):
             return shown
         numerals = _numerals(column, known.unit)
-        if not len(numerals.doubtful) or keys.decimal:
+        if keys.decimal or (shown and known.mark in (None, shown)) or not len(numerals.doubtful):
             return shown or keys.decimal
         cell = numerals.doubtful[0].as_py()
         used, others = "," if "," in cell else ".", self._of_others(column)
@@ -254,7 +254,8 @@ def to_numbers(column: Column, known: ColumnFormat, mark: str | None, advice: st
     if np.isinf(values).any():
         raise column.error(np.isinf(values), f"is not a finite number. {advice}")
     is_plain = values is plain_numbers(column)
-    if not is_plain and (strays := np.isnan(values) & ~column.blank[column.places]).any():
+    may_stray = not is_plain and (np.isnan(values) & ~column.missing[column.places]).any()
+    if may_stray and (strays := np.isnan(values) & ~column.blank[column.places]).any():
         how = f" in {known.unit}" if known.unit else ""
         if mark and np.isfinite(parse_numbers(column, known.unit, OTHER[mark])[first(strays)]):
             how = f" with the decimal mark {mark!r}, which {setting('decimal')} sets"
@@ -313,7 +314,7 @@ def number_format(column: Column, known: ColumnFormat, marks: DecimalMarks) -> C
     has_decimals = (np.floor(values) < values).any()
     if mark and plain_numbers(column) is None:
         numerals = _numerals(column, known.unit)
-        has_decimals |= matching(numerals.doubtful, f"[{mark}]").any()
+        has_decimals = has_decimals or matching(numerals.doubtful, f"[{mark}]").any()
         is_grouped = matching(numerals.bare, f"[{OTHER[mark]}]") & numerals.fits[mark]
         thousands = OTHER[mark] if is_grouped.any() else None
     return ColumnFormat(

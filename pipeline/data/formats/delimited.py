@@ -220,8 +220,7 @@ def _split(data: bytes, dialect: _Dialect, path: Path) -> TextRows:
         arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, TEXT), check_utf8=False),
     )[1:]
     lines = np.arange(1, len(table) + len(ragged) + 1)
-    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
-    if len(lines) < len(ends):  # A line inside quotes starts no row.
+    if b'"' in data and len(lines) < data.count(b"\n"):  # A line inside quotes starts no row.
         quotes = pc.count_substring(pc.split_pattern(_as_array(data), "\n").values[:-2], '"')
         lines = 1 + np.flatnonzero(np.r_[0, np.cumsum(quotes)] % 2 == 0)
     if ragged:
@@ -233,8 +232,10 @@ def _split(data: bytes, dialect: _Dialect, path: Path) -> TextRows:
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)
     rows = TextRows([trimmed(column.chunk(0)) for column in table.combine_chunks().columns], lines)
-    # Arrow gives an empty line the cells of `,,,`, which is a row.
-    return rows[np.diff(ends, prepend=-1)[lines - 1] > 1] if dialect.width > 1 else rows
+    if dialect.width == 1 or rows.filled.any(axis=0).all():
+        return rows
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+    return rows[np.diff(ends, prepend=-1)[lines - 1] > 1]  # Arrow takes an empty line for `,,,`.
 
 
 def _unquoted(rows: TextRows, dialect: _Dialect) -> TextRows:

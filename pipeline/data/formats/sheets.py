@@ -23,8 +23,8 @@ from smolab.pipeline.data.table import check_size
 MAX_EMPTY_CELLS = 2_000_000
 """Beyond 20 for each cell that has a value."""
 
-_XLSX_CELL = rb' r="([A-Z]{1,3})\d+"([^>/]*)>\s*<[^/]'
-_XLSX_LAST = rb'(?s).* r="[A-Z]{1,3}(\d+)"[^>/]*>\s*<[^/]'
+_XLSX_CELL = rb' r="([A-Z]{%d,3})\d+"([^>/]*)>\s*<[^/]'
+_XLSX_LAST = rb'(?s).* r="([A-Z]{1,3})(\d+)"[^>/]*>\s*<[^/]'
 _ODS_TAG = rb"<table:(?:covered-)?table(-row|-cell|)([\s/][^>]*|)>"
 
 
@@ -90,7 +90,7 @@ def _blocks(archive: ZipFile, member: str) -> Iterator[bytes]:
     """Yield the XML, cut only at the ends of rows."""
     with archive.open(member) as stream:
         rest = b""
-        while block := stream.read(2**22):
+        while block := stream.read(2**20):
             whole, end, rest = (rest + block).rpartition(b"row>")
             yield whole + end
         yield rest
@@ -98,13 +98,16 @@ def _blocks(archive: ZipFile, member: str) -> Iterator[bytes]:
 
 def _xlsx(archive: ZipFile, member: str, percent_styles: set[int]) -> Outline:
     outline, cells = Outline(), Counter[Any]()
-    for block in _blocks(archive, member):
-        cells.update(re.findall(_XLSX_CELL, block))
+    for index, block in enumerate(_blocks(archive, member)):
+        # The first rows show the formats. Below them, only a far column is of interest.
+        cells.update(re.findall(_XLSX_CELL % (2 if index else 1), block))
+        outline.cells += block.count(b"c>")
         if last := re.match(_XLSX_LAST, block):
-            outline.height = max(outline.height, int(last[1]))
+            outline.height = max(outline.height, int(last[2]))
+            cells[last[1], b""] += 0
     for (letters, attributes), count in cells.items():
         column = reduce(lambda number, letter: 26 * number + letter - ord("@"), letters, 0)
-        outline.width, outline.cells = max(outline.width, column), outline.cells + count
+        outline.width = max(outline.width, column)
         if not re.search(rb' t="[^n]', attributes):
             outline.numbers[column, _number(b" s", attributes, 0) in percent_styles] += count
     return outline
