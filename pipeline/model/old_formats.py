@@ -15,6 +15,10 @@ def upgraded(arrays: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
     schema.pop("revised", None)
     schema["scales_indicators"] = schema["keeps_quotes"] = schema.pop("legacy", False)
     schema["formats"] = {name: _format(**old) for name, old in schema.pop("spellings", {}).items()}
+    if schema["scales_indicators"] and "medians" in arrays:
+        # 0.1.0 kept no formats, but a large median shows that it took `7.250` for 7250.
+        medians = zip(schema["columns"], np.abs(arrays["medians"]).tolist(), strict=True)
+        schema["formats"] = {name: {"typical": size} for name, size in medians if size >= 1000}
     return {**arrays, "schema": packed(schema)}
 
 

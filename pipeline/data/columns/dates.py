@@ -55,6 +55,7 @@ _BY_ORDER = {
 _YEAR = r"(?:1[89]|2[01])\d\d"
 _TO_DATE_AND_CLOCK = {
     r"^(\d\d?:\d\d)": r"1970-01-01 \1",
+    r"^(\d{4}-\d\d-\d\d|.*[日일])(\d\d?:)": r"\1 \2",
     rf"^({_YEAR}\d{{4}})[t _-]?(\d\d)(\d\d)(\d\d)(z?)$": r"\1 \2:\3:\4\5",
     rf"^(\D+\d\d?)\s+(\d\d?:\d\d.*)\s({_YEAR})$": r"\1 \3 \2",  # C's ctime
 }
@@ -65,6 +66,7 @@ _CLOCK = (
 )
 _BEFORE_CLOCK = r"^(.{5,}?[^\s,])(?:t|[,:_]\s*|\s+(?:at\s+|-\s+)?)(\d\d?[:.h]\d\d(?:\D|$))"
 _UNORDERED = r"^(?:[a-zà-ÿ]+\.?,?\s+)?\d\d?([-/ .]) ?\d\d?[-/ .] ?\d\d"
+_MONTH = rf"^{_YEAR}[-/ 年q]|[-/]{_YEAR}$|[^\W\d]\d?\W*{_YEAR}$|[^\W\d](-| ?')\d\d$"
 _COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?\d+(\.\d*)?e\+\d\d?|\d{5}(\.\d+)?)$"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
 _DURATION = (
@@ -379,10 +381,9 @@ def _date(date: str) -> _Date:
     lengths = {1: "n", 2: "n", 4: "Y"}
     kinds = (lengths.get(len(f), "?") if f.isdigit() else "?M"[f in _MONTH_OF] for f in fields)
     shape = "".join(kinds)
-    if len(shape) == 2:  # Jan 24 may be a day, and 2024.5 is a number.
-        is_month = re.search(r"[a-z] ?[-']\d\d$" if shape == "Mn" else _YEAR, date)
-        shape = shape if is_month and not re.fullmatch(r"[\d.,]+", date) else ""
     mark = ord(found[1]) if (found := re.match(_UNORDERED, date)) else 0
+    if (shape in ("nnY", "nnn") and not mark) or (len(shape) == 2 and not re.search(_MONTH, date)):
+        shape = ""  # 1,2,21 is a list, Jan 24 may be a day, and 2024.5 is a number.
     return _Date(shape, " ".join([str(_MONTH_OF.get(each, each)) for each in fields]), mark)
 
 

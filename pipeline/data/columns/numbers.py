@@ -172,7 +172,7 @@ class DecimalMarks:
         """Return the mark, or None if no cell has one.
 
         The column's own cells decide, then the key, then the other columns. Training's way holds
-        unless those contradict it. Failing all that, the separator and the sizes may tell.
+        against a stray cell. Failing all that, the separator and the sizes may tell.
         """
         known = self._formats[column]
         shown, keys = shown_mark(column, known.unit), column.table.keys
@@ -184,7 +184,8 @@ class DecimalMarks:
         cell = numerals.doubtful[0].as_py()
         used, others = "," if "," in cell else ".", self._of_others(column)
         trained = {known.decimal: used, known.thousands: OTHER[used]}.get(used)
-        if trained and (trained == shown or others in (None, trained)):
+        is_stray = 4 * (numerals.fits["."] != numerals.fits[","]).sum() <= len(numerals.doubtful)
+        if trained and (trained == shown or (is_stray and others in (None, trained))):
             return trained
         if shown or others == OTHER[used]:
             return shown or others

@@ -593,6 +593,7 @@ for form in (
     *("%Y-%m-%dT%H:%M:%S%z", "%a, %d %b %Y %H:%M:%S %z", "%Y년 %m월 %d일", "%Y%m%d %H:%M"),
     *("%d.%m.%Y %H:%M Uhr", "%Y-%m-%d %H:%M %z NST", "%Y-%m-%dT%H:%M%z[America/St_Johns]"),
     *("%a %b %d %Y %H:%M:%S GMT%z (Newfoundland Time)", "%d%b%Y:%H:%M:%S", "%d.%m.%Y %H.%M"),
+    "%Y年%m月%d日%H:%M",
 ):
     cells = MOMENTS.tz_localize("-03:30").strftime(form)
     values = [*days(pd.to_datetime(cells, format=form, utc=True).tz_localize(None)), NAN]
@@ -671,6 +672,7 @@ COLUMNS = {
         "brackets": RANDOM.choice(["$0-$10", "$10-$50", "over $50"], N),
         "answers": RANDOM.choice(["does not agree at all", "agrees for the most part"], N),
         "terms": RANDOM.choice(["30 days", "60 days"], N),
+        "lists": RANDOM.choice(["1,2,10", "3,4,12", "2,11,13"], N),
         "days of a month": RANDOM.choice(["Jan 24", "Feb 12"], N),
     },
     "text": {

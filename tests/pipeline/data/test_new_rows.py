@@ -57,6 +57,7 @@ COLUMNS = {
         beside(["5.097"], ";", c=["0,5"]),
         [5097],
     ),
+    "many commas": (GROUPED, beside(["2 445,44", "839,125"], ";"), [2445.44, 839.125]),
     "one odd comma": (GROUPED, ODD_ONE, "line 23, column 'a': '1,5'"),
     "one odd point": (GROUPED.replace(",", "."), ODD_ONE.replace(",", "."), "line 23, column 'a'"),
     "the flag outranks training": (GROUPED, beside(["5,097"], ";"), [5.097], {"decimal": "comma"}),
