@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from smolab.pipeline.core.dataset import Dataset
@@ -11,6 +12,7 @@ from smolab.pipeline.core.risk import SAFEGUARDS, SAME_ROWS, Evidence, Risk
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.study.splits import make_splitter
 
 Load = Callable[[DatasetSpec, bool], Dataset]
 
@@ -36,6 +38,8 @@ def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str)
             if mended == source or each.code == done[-1].code:
                 before, mended = mended, _mended(mended, each, dataset, duplicates)
                 done += [_acted_on(each, dataset)] if mended != before else []
+        if mended == source and (mixed := _mixed_files(dataset, done)):
+            mended, done = source.model_copy(update={"test": None}), [*done, mixed]
         if mended == source:
             break
         try:
@@ -99,6 +103,26 @@ def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: s
     if role and getattr(source, role) == "auto" and f"dataset.{role}" not in dataset.params:
         return source.model_copy(update={role: risk.columns[0], "keep": source.keep + risk.columns})
     return source
+
+
+def _mixed_files(dataset: Dataset, done: Sequence[Risk]) -> Risk | None:
+    """Give up a test file that a picked group or time would cost most of the training rows."""
+    picked = {_ROLES[each.code]: each.column for each in done if each.code in _ROLES}
+    if not picked or not dataset.test:
+        return None
+    size, left = len(dataset.train.y), 0
+    with suppress(NotApplicable):
+        left = len(make_splitter(dataset, 0, None, "keep").split().train)
+    if 2 * left >= size:
+        return None
+    columns, keys = listing(map(repr, picked.values())), listing(f"dataset.{r}" for r in picked)
+    return Risk(
+        "train_test_overlap",
+        None,
+        f"Most of the {size:,} training rows overlap the test file in {columns}, so that file is "
+        f"not used, and the figures hold on a third of the training file; naming a column, or "
+        f"none, in {keys} overrules this.",
+    )
 
 
 def _untyped(risk: Evidence, dataset: Dataset) -> tuple[str, ...]:

@@ -187,6 +187,26 @@ def test_a_test_file_that_holds_training_rows(random):
     assert with_test("train", "duplicates=keep").test
 
 
+@pytest.mark.parametrize(
+    ("make", "column", "key"),
+    [(leaky.visits, "who", "dataset.group"), (leaky.fading, "when", "dataset.time")],
+)
+def test_a_picked_column_leaves_enough_rows_beside_a_test_file(make, column, key, random):
+    def with_test(rows, *more):
+        rows[:-200].to_csv("train.csv", index=False)
+        rows[-200:].to_csv("test.csv", index=False)
+        return of_command("dataset.train=train.csv", "dataset.test=test.csv", *more)
+
+    table = make(random)
+    mixed, apart = with_test(table), with_test(table.sort_values(column))
+    assert done(mixed) == done(apart) == {key: column}
+    assert mixed.test is None
+    assert "that file is not used" in mixed.params["safeguards"]
+    assert apart.test
+    assert with_test(table, f"{key}={column}").test
+    assert with_test(table, f"{key}=none").test
+
+
 def test_answers_that_two_files_share_by_chance_are_no_overlap(random):
     for name in ("a", "b"):
         leaky.survey(random).to_csv(f"{name}.csv", index=False)
