@@ -22,6 +22,12 @@ def copied(random):
     return shuffled(random, pd.concat([noise(random, 300)] * 3))
 
 
+def stamped(random):
+    """Return copies that differ in one column. Only f0 is exact enough to tell which they are."""
+    table = copied(random).round({f"f{k}": 1 for k in range(1, 8)})
+    return table.assign(stamp=random.random(len(table)))
+
+
 def oversampled(random, answers=0):
     table = with_answers(random, honest(random), answers)
     return pd.concat(
@@ -155,6 +161,11 @@ LEAKS = {
     "positives drawn again": (oversampled, "repeated_rows", None),
     "the same, with answers": (lambda r: oversampled(r, 6), "repeated_rows", None),
     "answers, twice": (lambda r: pd.concat([survey(r, 500, 8, 5)] * 2), "repeated_rows", None),
+    "copies, each with its own stamp": (
+        stamped,
+        "likely_group",
+        "f0",
+    ),
     "visits": (visits, "likely_group", "who"),
     "numbered people": (lambda r: visits(r, name=lambda k: 7 * k + 1000), "likely_group", "who"),
     "full names": (lambda r: visits(r, name=full_name), "likely_group", "who"),

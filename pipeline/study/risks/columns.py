@@ -13,6 +13,7 @@ MANY_VALUES = 20
 """From so many values on, a column is a quantity or marks groups; with fewer it is a category."""
 FEW_ROWS = 10
 """The most rows for each value, on average, at which a value is no real category."""
+NEAR_COPIES = 0.8
 PAIRS = 4000
 MOST_OTHERS = 30
 SURE = 4
@@ -68,7 +69,7 @@ def likeness(
     Two rows of one value are held against two rows of neighbouring values. Those are as alike as
     the first two where the column is a quantity. The rows are the share `sampled` of all.
     """
-    if column.kind == "date" or not column.is_whole:
+    if column.kind == "date":
         return None
     sizes = np.bincount(column.codes)
     if len(column.known) < len(y):
@@ -95,11 +96,15 @@ def likeness(
         return other.codes[first] != other.codes[[mate, stranger]]
 
     label = _closer([y[first] != y[[mate, stranger]]])
+    # A fraction names nothing, but rows that are copies in all but a column or two share it.
+    least = 0 if column.is_whole else NEAR_COPIES
+    if label < least:
+        return None
     others = [c for c in columns if c is not column and c.kind not in ("identifier", "text")]
     # A product fixes its price and weight, which counts only if it also bears on the label.
     distances = [each for each in map(unlike, others[:MOST_OTHERS]) if label or each[0].any()]
     features = _closer(distances) if len(others) > 1 else 0
-    if column.kind == "text" and features < 0.4:  # Equal notes may well have one label.
+    if features < (0.4 if column.kind == "text" else least):  # Equal notes may well have one label.
         return None
     if features >= 0.5:
         # It is no quantity, so its neighbours may be sorted by label. And less evidence will do.
