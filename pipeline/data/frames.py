@@ -1,5 +1,6 @@
-"""Arrays and DataFrames in memory, as tables."""
+"""Arrays and DataFrames in memory, as tables, and as a model's raw rows."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,11 @@ import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
+from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.convert import Converter, finish, match
 from smolab.pipeline.data.labels import listing
+from smolab.pipeline.data.notes import about_gaps
 from smolab.pipeline.data.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
 
 
@@ -133,3 +137,39 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
     while name in columns and not columns[name].equals(cells):
         name += "_"
     return name, cells
+
+
+def rows_from(data: Any, schema: Schema, say: Callable[[str], None] = lambda note: None) -> Rows:
+    """Return rows from Python. `say` gets the command's notes, but for gaps that are no news."""
+    if schema.kind != "text" and not schema.as_text and schema.width > 1:
+        data = _as_rows(data)
+    if isinstance(data, pd.DataFrame) and schema.named:
+        named = data.rename(columns=str)
+        data = named if set(schema.columns) <= set(named.columns) else data
+    source = from_python(data, "The input")
+    converter = Converter(read_as := as_read(source, schema))
+    X = finish(converter.rows(source, match(source, read_as)), schema)
+    is_news = not schema.gaps or 1 < source.height in converter.gaps.values()
+    for note in [
+        *(about_gaps(converter.gaps, schema) if is_news else ()),
+        *converter.notes("Rows"),
+    ]:
+        say(note)
+    return X
+
+
+def _as_rows(data: Any) -> Any:
+    """Return one bare row of values as a list of rows, and anything else as it is."""
+    if isinstance(data, pd.Series):
+        return pd.DataFrame([data.to_dict()])
+    is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
+    if is_flat and len(data) and not isinstance(data[0], dict) and not np.ndim(data[0]):
+        return [list(data)]
+    return data
+
+
+def as_read(source: Table | Matrix, schema: Schema) -> Schema:
+    """Return the schema to read by: a model of coded letters takes the strings themselves too."""
+    if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
+        return Schema(kind="text", columns=("1",))
+    return schema

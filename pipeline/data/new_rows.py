@@ -1,4 +1,4 @@
-"""Rows for a trained model, from a file or from Python, read by its saved description."""
+"""Rows for a trained model, from a file, read by its saved description."""
 
 import math
 import re
@@ -7,10 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
@@ -24,7 +23,7 @@ from smolab.pipeline.data.formats.detect import detect_format, read_pieces
 from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected
 from smolab.pipeline.data.formats.pieces import Pieces
 from smolab.pipeline.data.formats.streams import scan
-from smolab.pipeline.data.frames import from_python
+from smolab.pipeline.data.frames import as_read
 from smolab.pipeline.data.labels import class_indices, class_key, listing, quoted
 from smolab.pipeline.data.notes import about_file, about_gaps, about_labels
 from smolab.pipeline.data.spec import INFERRED, Reading
@@ -59,7 +58,7 @@ class NewRows:
         schema, converter, has_unseen = self._schema, None, False
         spellings: dict[str, None] = {}
         for piece in self._pieces:
-            read_as = _as_read(piece, schema)
+            read_as = as_read(piece, schema)
             converter = converter or Converter(read_as, self._pieces)
             source, widened = _with_unseen_features(piece, read_as)
             has_unseen |= source is not piece
@@ -89,44 +88,8 @@ class NewRows:
     @cached_property
     def _has_any_label(self) -> bool:
         schema, pieces = self._schema, self._pieces.watched("Looking for labels")
-        columns = (match(piece, _as_read(piece, schema))[schema.label or ""] for piece in pieces)
+        columns = (match(piece, as_read(piece, schema))[schema.label or ""] for piece in pieces)
         return any((_labels(column, schema.classes) != "").any() for column in columns)
-
-
-def rows_from(data: Any, schema: Schema, say: Say = lambda note: None) -> Rows:
-    """Return rows from Python. `say` gets the command's notes, but for gaps that are no news."""
-    if schema.kind != "text" and not schema.as_text and schema.width > 1:
-        data = _as_rows(data)
-    if isinstance(data, pd.DataFrame) and schema.named:
-        named = data.rename(columns=str)
-        data = named if set(schema.columns) <= set(named.columns) else data
-    source = from_python(data, "The input")
-    converter = Converter(read_as := _as_read(source, schema))
-    X = finish(converter.rows(source, match(source, read_as)), schema)
-    is_news = not schema.gaps or 1 < source.height in converter.gaps.values()
-    for note in [
-        *(about_gaps(converter.gaps, schema) if is_news else ()),
-        *converter.notes("Rows"),
-    ]:
-        say(note)
-    return X
-
-
-def _as_rows(data: Any) -> Any:
-    """Return one bare row of values as a list of rows, and anything else as it is."""
-    if isinstance(data, pd.Series):
-        return pd.DataFrame([data.to_dict()])
-    is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
-    if is_flat and len(data) and not isinstance(data[0], dict) and not np.ndim(data[0]):
-        return [list(data)]
-    return data
-
-
-def _as_read(source: Table | Matrix, schema: Schema) -> Schema:
-    """Return the schema to read by: a model of coded letters takes the strings themselves too."""
-    if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
-        return Schema(kind="text", columns=("1",))
-    return schema
 
 
 def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:

@@ -15,34 +15,38 @@ from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.load import dataset_of
 from smolab.pipeline.data.sources import locate
-from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.data.table import Column, Table, columns_of
+from smolab.pipeline.data.spec import DatasetSpec, Files
+from smolab.pipeline.data.table import Column, Matrix, Table, columns_of
 
 
 def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterator[Dataset]:
     """Yield the ways in which a release may have read the files, with each guess that it made."""
-    if not (files := locate(source)):
+    if source.package in ("scikit-learn", "smolab") or not (files := locate(source)):
         return
-    for as_in_0_1 in (False, True)[: 1 + may_be_0_1]:
-        unnamed = tuple(f"Unnamed: {index}" for index in range(1000 * as_in_0_1))
-        expected = Expected((*unnamed, files.label or "label"), keeps_quotes=as_in_0_1)
-        as_then: dict[str, object] = {"keeps_quotes": as_in_0_1}
-        with suppress(UserError):
-            if not isinstance(table := read_file(Path(str(files.train)), expected, files), Table):
-                return
-            table = _as_in_0_1(table) if as_in_0_1 else _as_in_0_2(table)
-            labels = [{}, {"label": "category"}][
-                : 1 + as_in_0_1
-            ]  # It kept `yes.` apart from `yes`.
-            for decimal, types in product([table.keys.decimal, ".", ","], labels):
-                guesses = {"decimal": decimal, "timezone": "UTC"}
-                keys = files.model_copy(update=guesses | {"types": files.types | types})
-                with suppress(UserError):
+    for is_0_1 in (False, True) if may_be_0_1 else (False,):
+        unnamed = (f"Unnamed: {index}" for index in range(1000 if is_0_1 else 0))
+        expected = Expected((*unnamed, files.label or "label"), keeps_quotes=is_0_1)
+        rows = read_file(Path(str(files.train)), expected, files)
+        for keys in _guesses(files, rows, is_0_1):
+            with suppress(UserError):
+                if isinstance(rows, Table):
+                    table = _as_in_0_1(rows) if is_0_1 else _as_in_0_2(rows)
                     content = assemble(replace(table, keys=keys), keys, as_text)
-                    schema = content.schema.model_copy(
-                        update=as_then | ({"given": {}} if types else {})
-                    )
-                    yield dataset_of(source, replace(content, schema=schema))
+                else:
+                    content = assemble(rows, keys, as_text)
+                given = content.schema.given if keys.types == files.types else {}
+                schema = content.schema.model_copy(update={"keeps_quotes": is_0_1, "given": given})
+                yield dataset_of(source, replace(content, schema=schema))
+
+
+def _guesses(files: Files, rows: Table | Matrix, is_0_1: bool) -> Iterator[Files]:
+    """Yield keys that say what a release assumed. 0.1 kept the label `yes.` apart from `yes`."""
+    if isinstance(rows, Matrix):
+        yield files.model_copy(update={"label": None, "drop": ()})
+        return
+    types = [files.types, {"label": "category"}] if is_0_1 else [files.types]
+    for decimal, own in product([rows.keys.decimal, ".", ","], types):
+        yield files.model_copy(update={"decimal": decimal, "timezone": "UTC", "types": own})
 
 
 def _as_in_0_2(table: Table) -> Table:

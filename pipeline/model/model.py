@@ -50,7 +50,7 @@ class Model:
         return self.typed_classes()[self.logged_order()]
 
     def rows_of(self, X: Any) -> Rows:
-        from smolab.pipeline.data.new_rows import rows_from  # Workers are spared pandas.
+        from smolab.pipeline.data.frames import rows_from  # Workers are spared pandas.
 
         return rows_from(X, self.preprocessor.schema, warn)
 

@@ -81,6 +81,12 @@ def test_an_old_run_gets_its_data_as_it_was_read_then(tmp_path, name):
         assert load(source).digest != digest
 
 
+def test_an_old_run_that_ignored_its_keys_still_does(tmp_path):
+    plain = DatasetSpec(train=write(tmp_path / "old.txt", "1 1:1\n0 2:1\n"))
+    run = Run("", "", "FINISHED", 0, {}, {}, {"data_digest": load(plain).digest})
+    assert dataset_of_run(run, plain.model_copy(update={"drop": ("1",)}), False).schema.width == 2
+
+
 @pytest.fixture
 def old(tmp_path, monkeypatch):
     """The release's plain run on a table with categories, and the words of its command."""

@@ -11,8 +11,8 @@ import pytest
 from scipy import sparse
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.frames import rows_from
 from smolab.pipeline.data.load import from_memory
-from smolab.pipeline.data.new_rows import rows_from
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from support.datasets import dense, own, read_rows, refusal, write
 from support.files import beside, days, xlsx

@@ -13,8 +13,8 @@ import pytest
 from sklearn.svm import SVC
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.frames import rows_from
 from smolab.pipeline.data.load import from_memory
-from smolab.pipeline.data.new_rows import rows_from
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.methods.preprocessor import fit_preprocessor
 from support.datasets import own, read_rows, write
