@@ -211,5 +211,4 @@ def test_a_spec_is_hashable_and_survives_a_dump():
     spec = shipped("adult", drop=["a", 2], positive=-1)
     assert (spec.drop, spec.positive) == (("a", "2"), "-1")
     assert len({spec, DatasetSpec.model_validate(spec.model_dump(mode="json"))}) == 1
-    with pytest.raises(ValueError, match="quotes"):
-        DatasetSpec(positive=True)
+    assert DatasetSpec(positive=True).positive == "True"
