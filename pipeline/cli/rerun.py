@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rich.table import Table
 
+from smolab.pipeline.analysis.metrics import with_balanced_accuracy
 from smolab.pipeline.api.stored import (
     OBJECTIVE_TOLERANCE,
     SCORE_TOLERANCE,
@@ -39,7 +40,7 @@ def rerun(run_id: str, trust: bool) -> int:
     else:
         console.print(f"Data: changed, from digest {run.tags['data_digest']} to {dataset.digest}.")
     console.print(f"Versions: {'; '.join(_changed_versions(run)) or 'the same'}.")
-    changes = _changed_metrics(run.metrics, again.result.metrics)
+    changes = _changed_metrics(with_balanced_accuracy(run).metrics, again.result.metrics)
     console.print(
         *(("", changes, "") if changes.row_count else ["Metrics: the same, to three digits."]),
         sep="\n",

@@ -75,7 +75,9 @@ def test_the_commands_resume_and_a_wider_grid_adds_its_points(store, smolab):
 
 def test_every_run_can_be_repeated(store, smolab):
     for run in store.runs("study") + store.runs("models"):
-        assert "The results agree" in smolab("rerun", run.run_id).out
+        printed = smolab("rerun", run.run_id).out
+        assert "The results agree" in printed
+        assert "balanced_accuracy undefined" not in " ".join(printed.split())
 
 
 def test_every_kind_of_model_gives_its_logged_scores(store, smolab):
