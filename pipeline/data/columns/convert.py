@@ -64,7 +64,13 @@ class Converter:
     def _marks(self, columns: Columns) -> numbers.DecimalMarks:
         schema = self._schema
         names = [n for n in _feature_names(schema) if schema.types.get(n, "number") == "number"]
-        return numbers.DecimalMarks({columns[n]: schema.formats.get(n, _UNKNOWN) for n in names})
+        return numbers.DecimalMarks({columns[n]: self._number_format(n, columns[n]) for n in names})
+
+    def _number_format(self, name: str, column: Column) -> ColumnFormat:
+        """Return training's. An accountant's `(5)` or `5-` has one meaning, though it had none."""
+        known = self._schema.formats.get(name, _UNKNOWN)
+        has_signs = known.unit is None and numbers.find_unit(column, False) == ""
+        return known.model_copy(update={"unit": ""}) if has_signs else known
 
     def _values(self, name: str, place: int, column: Column, marks: numbers.DecimalMarks) -> Rows:
         schema, known = self._schema, self._schema.formats.get(name, _UNKNOWN)
@@ -91,6 +97,7 @@ class Converter:
                 example = f"{quoted(column.cell(row))} is read as {day}"
                 self._remarks[name] = f"numbers for the dates in {quoted(name)}, and {example}"
             return days
+        known = self._number_format(name, column)
         if numbers.find_strays(column, known.unit) is not None and len(column.distinct) <= 3:
             truths = to_codes(column, ("false", "true"), _UNKNOWN)
             if not (truths > 1).any():

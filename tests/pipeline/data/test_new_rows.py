@@ -64,6 +64,7 @@ COLUMNS = {
     "guessed decimals": (beside(["23.929", "24.375"], "\t"), beside([24100]), "dataset.decimal"),
     "guessed thousands": (beside(["$14.000", "$21.500"], ";"), beside([14.5]), "dataset.decimal"),
     "spaces for thousands": (beside(["2,710.929"] * 2), beside(["3 410,074"], ";"), [3410.074]),
+    "an accountant's signs": (DECIMALS, beside(["(1.50)", "2.50-", "3"]), [-1.5, -2.5, 3]),
     "bare amounts": (beside(["$1.50", "$2"]), beside([12.5]), [12.5]),
     "another currency": (beside(["$1.50", "$2"]), beside(["$3", "€4"]), "line 3, column 'a': '€4'"),
     "percent cells": (SIGNED, sheet([0.5, 0.125], "0.0%"), [50, 12.5]),
