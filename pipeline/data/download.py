@@ -7,7 +7,6 @@ import ssl
 import zipfile
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -108,31 +107,20 @@ def _cause(error: Exception) -> str:
     return re.sub(r"\S*\.partial-\w+.", "", str(error)).partition(". ")[0].rstrip(".")
 
 
-@dataclass
-class _Bar:
-    """The part of tqdm's interface that pooch calls."""
-
-    show: Callable[[float], None]
-    total: int = 0
-    done: int = 0
-
-    def update(self, size: int) -> None:
-        self.done += size
-        self.show(min(self.done / self.total, 1) if self.total else 0)
-
-    def reset(self) -> None:
-        self.done = 0
-
-    def close(self) -> None:
-        self.show(1)
-
-
 def _download(url: str, folder: Path, wanted: list[str]) -> None:
-    import pooch
+    import requests
 
     path = folder / PurePosixPath(url).name
-    with progress_bar(f"Downloading {path.name}") as show:
-        pooch.HTTPDownloader(progressbar=_Bar(show), chunk_size=2**16)(url, path, None)
+    with (
+        progress_bar(f"Downloading {path.name}") as show,
+        requests.get(url, stream=True, timeout=30) as response,
+        path.open("wb") as copy,
+    ):
+        response.raise_for_status()
+        size = int(response.headers.get("content-length", 0))
+        for chunk in response.iter_content(2**16):
+            copy.write(chunk)
+            show(response.raw.tell() / size if size else 0)
     with path.open("rb") as file:
         if re.search(rb"<!doctype html|<html", file.read(1024), re.IGNORECASE):
             raise UserError(f"the server sent a web page for {path.name}")

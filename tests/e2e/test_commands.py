@@ -87,7 +87,7 @@ def test_the_same_command_again_trains_nothing(quickstart):
     assert again.stdout == first.stdout.replace(f"{before} trained", f"{before} finished earlier")
     imported = {line.rpartition("|")[2].strip() for line in again.stderr.splitlines()}
     assert "hydra" in imported
-    assert not imported & {"numba", "sklearn", "matplotlib", "pooch", "scipy.stats"}
+    assert not imported & {"numba", "sklearn", "matplotlib", "scipy.stats"}
 
 
 def test_published_gives_the_five_exact_rows_and_names_the_absent_sets(folder):
