@@ -11,25 +11,24 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_VALUES
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.formats.streams import explaining
 from smolab.pipeline.data.frames import from_array, typed_column, typed_table
 from smolab.pipeline.data.labels import listing
 from smolab.pipeline.data.table import LABEL_NAMES, Matrix, Table, check_size, check_width
 
+_DAMAGED = (
+    "is damaged, or holds pickled objects, which are never loaded. Save plain arrays with "
+    "numpy.savez(file, X=X, y=y)."
+)
+
 
 def read_npz(path: Path) -> Table | Matrix:
     """Read the array X, or the arrays of `scipy.sparse.save_npz`; and the labels y."""
-    try:
+    with explaining(path, _DAMAGED):
         with path.open("rb") as stream, np.load(stream) as archive:
             _check_sizes(archive.zip, path)
             arrays = {name.lower(): np.asarray(array) for name, array in archive.items()}
         X = sparse.load_npz(path) if "format" in arrays else arrays.get("x", arrays.get("data"))
-    except (UserError, MemoryError):
-        raise
-    except Exception as error:  # zipfile, NumPy and SciPy raise a dozen kinds on damage.
-        raise UserError(
-            f"{path} is damaged, or holds pickled objects, which are never loaded. Save plain "
-            "arrays with numpy.savez(file, X=X, y=y)."
-        ) from error
     y = next((arrays[name] for name in (*LABEL_NAMES, "labels") if name in arrays), None)
     if X is None or not X.ndim or (y is not None and y.shape not in (X.shape[:1], (X.shape[0], 1))):
         raise UserError(

@@ -14,7 +14,12 @@ import pyarrow.parquet as pq
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.pieces import Pieces
-from smolab.pipeline.data.formats.streams import MAX_STREAM_BYTES, MAX_TABLE_BYTES, refuse_above
+from smolab.pipeline.data.formats.streams import (
+    MAX_STREAM_BYTES,
+    MAX_TABLE_BYTES,
+    explaining,
+    refuse_above,
+)
 from smolab.pipeline.data.labels import listing
 from smolab.pipeline.data.sources import parts
 from smolab.pipeline.data.spec import Reading
@@ -23,6 +28,7 @@ from smolab.pipeline.data.table import TEXT, Table, by_name, check_size
 ROWS = 2**15
 """Those of a piece."""
 
+_DAMAGED = "is cut off, or is not one Parquet table: {error}"
 _INDEX = "__index_level_"
 _PLAIN_TYPES = {pa.string_view(): TEXT, pa.binary_view(): pa.large_binary()}
 """Arrow casts coded texts to these, and not to the views that Polars and DuckDB may write."""
@@ -44,7 +50,7 @@ def read_parquet(path: Path, keys: Reading, whole: bool) -> Pieces:
     if whole:
         check_size(values, path)
         refuse_above(MAX_STREAM_BYTES, size, path)
-    with _explaining(path):
+    with explaining(path, _DAMAGED):
         by_name(schemas[0].names, schemas[0].names, str(path))
         schema = pa.unify_schemas(schemas, promote_options="permissive")
         names, declared = _as_in_pandas(schema)
@@ -58,7 +64,7 @@ def read_parquet(path: Path, keys: Reading, whole: bool) -> Pieces:
             for rows in _batches(file):
                 text = (text if whole else 0) + _repeated_text(rows)
                 refuse_above(MAX_TABLE_BYTES, text, path)
-                with _explaining(path):
+                with explaining(path, _DAMAGED):
                     rows = _as_stored(rows, file, path)
                     arrays = [rows[n].cast(types[n]).combine_chunks() for n in names]
                 lines = np.arange(done + 1, (done := done + len(rows)) + 1)
@@ -70,25 +76,8 @@ def read_parquet(path: Path, keys: Reading, whole: bool) -> Pieces:
 
 
 @contextmanager
-def _explaining(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (UserError, MemoryError):
-        raise
-    except (
-        pa.ArrowException,
-        OSError,
-        LookupError,
-        ValueError,
-        TypeError,
-        AttributeError,
-    ) as error:
-        raise UserError(f"{path} is cut off, or is not one Parquet table: {error}") from error
-
-
-@contextmanager
 def _opened(file: Path, **options: Any) -> Iterator[pq.ParquetFile]:
-    with _explaining(file), file.open("rb") as stream:
+    with explaining(file, _DAMAGED), file.open("rb") as stream:
         yield pq.ParquetFile(
             stream, buffer_size=2**16, pre_buffer=False, page_checksum_verification=True, **options
         )

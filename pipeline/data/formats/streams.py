@@ -76,6 +76,17 @@ def opened(path: Path) -> Iterator[tuple[Any, Any]]:
         raise UserError(f"{path} is cut off or damaged ({error}). Copy it again.") from error
 
 
+@contextmanager
+def explaining(path: Path, problem: str) -> Iterator[None]:
+    """Refuse what a library fails to read. Each raises a dozen kinds of error on damage."""
+    try:
+        yield
+    except (UserError, MemoryError):
+        raise
+    except Exception as error:
+        raise UserError(f"{path} {problem.format(error=error)}") from error
+
+
 def refuse_above(limit: float, size: int, path: Path) -> None:
     if size > limit:
         raise UserError(
@@ -95,8 +106,7 @@ class Text:
     """Says what the encoding is, if that is a guess."""
     size: int = 0
     colons: int = 0
-    lines_in_all: int = 0
-    """How many characters, colons and lines it has: enough to refuse it before it is parsed."""
+    """How many characters and colons it has: enough to refuse it before it is parsed."""
     height: int = 0
     """The last line that is not blank."""
 
@@ -150,7 +160,7 @@ def _measured(text: Text, limit: float) -> Text:
             if end := len(block.rstrip("\n ")):
                 height = lines + 1 - block.count("\n", end)
             colons += block.count(":") if ":" in block else 0
-    return replace(text, size=size, height=height, lines_in_all=lines, colons=colons)
+    return replace(text, size=size, height=height, colons=colons)
 
 
 def read_lines(path: Path, encoding: str | None = None) -> list[str]:

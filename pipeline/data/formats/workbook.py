@@ -15,7 +15,7 @@ from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected
 from smolab.pipeline.data.formats.layout import HEAD, find_table
 from smolab.pipeline.data.formats.pieces import batches, gather, joined
 from smolab.pipeline.data.formats.sheets import Outline, outlines
-from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, refuse_above
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, explaining, refuse_above
 from smolab.pipeline.data.labels import listing, quoted
 from smolab.pipeline.data.spec import Reading, setting
 from smolab.pipeline.data.table import TEXT, Table, is_missing
@@ -24,7 +24,7 @@ from smolab.pipeline.data.table import TEXT, Table, is_missing
 def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
     """Read one sheet. Its numbers stay numbers, which leave no doubt about a decimal mark."""
     size, outlined = path.stat().st_size, {}
-    try:
+    with explaining(path, "is damaged or has a password ({error}). Save it as CSV."):
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 size = sum(each.file_size for each in archive.infolist())
@@ -33,12 +33,6 @@ def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
         with path.open("rb") as stream:
             book = CalamineWorkbook.from_filelike(stream)
         sheet = _sheet(book, outlined, path, keys.sheet, expected)
-    except (UserError, MemoryError):
-        raise
-    except Exception as error:  # zipfile, zlib, the XML parser and calamine have their own kinds.
-        raise UserError(
-            f"{path} is damaged or has a password ({error}). Save it as CSV."
-        ) from error
     (top, left), (bottom, right) = sheet.start or (0, 0), sheet.end or (0, 0)
     Outline(bottom + 1, right + 1, size // 8).check(path, sheet.name)
     rows, percent = sheet.to_python(), outlined.get(sheet.name, Outline()).percent
