@@ -75,7 +75,7 @@ def test_predict_scores_a_wider_libsvm_file_as_a_run_does(smolab, setting):
     Path("narrow").write_text("".join("{} 1:{} 3:{}\n".format(*row) for row in rows))
     Path("wide").write_text("".join("{} 1:{} 2:{} 5:{} 9:{}\n".format(*row) for row in rows))
     narrow, wide = (
-        run_of(smolab, "dataset.train=narrow", f"dataset.test={test}", setting)
+        run_of(smolab, "dataset.train=narrow", f"dataset.test={test}", "duplicates=keep", setting)
         for test in ("narrow", "wide")
     )
     printed = smolab("predict", narrow.run_id, "wide")
@@ -111,7 +111,8 @@ def test_more_classes_keep_their_labels_as_text(smolab, positive):
     frame = payments(2, 300)
     frame["Class"] = np.where(frame["amount"] > 40, "=1+1", frame["Class"])
     frame.to_csv("three.csv", index=False)
-    run = run_of(smolab, "dataset.train=three.csv", "dataset.test=three.csv", *positive)
+    leaking = ["dataset.test=three.csv", "duplicates=keep", "dataset.types.amount=number"]
+    run = run_of(smolab, "dataset.train=three.csv", *leaking, *positive)
     smolab("predict", run.run_id, "three.csv", "--out", "three_out.csv")
     out = pd.read_csv("three_out.csv")
     assert "'=1+1" in set(out["prediction"])

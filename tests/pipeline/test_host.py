@@ -75,7 +75,7 @@ print(changes(lambda: main(["run", "--cfg", "job"])))
 def test_a_store_only_turns_telemetry_off_and_keeps_the_users_settings(tmp_path):
     code = """
 from smolab.pipeline.track.store import open_store
-import pandas, sqlalchemy, urllib3
+import pandas, polars, sqlalchemy, urllib3
 
 del os.environ["MLFLOW_DISABLE_TELEMETRY"]
 os.environ["MLFLOW_HTTP_REQUEST_TIMEOUT"] = "7"
