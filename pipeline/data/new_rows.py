@@ -59,7 +59,7 @@ class NewRows:
         spellings: dict[str, None] = {}
         for piece in self._pieces:
             read_as = as_read(piece, schema)
-            converter = converter or Converter(read_as, self._pieces)
+            converter = converter or Converter(read_as)
             source, widened = _with_unseen_features(piece, read_as)
             has_unseen |= source is not piece
             columns = match(source, read_as)

@@ -29,10 +29,6 @@ _MISSING_IN_ANY_CASE = pa.array(
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-class Ambiguous(UserError):
-    """A cell has two meanings, and nothing seen so far says which."""
-
-
 @dataclass(frozen=True)
 class Table:
     path: Path | str

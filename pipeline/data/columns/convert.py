@@ -1,8 +1,7 @@
 """Apply a description: what a reader gave, as raw rows. For training, test and new rows alike."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
 import numpy as np
@@ -14,7 +13,7 @@ from smolab.pipeline.data.columns import dates, numbers
 from smolab.pipeline.data.columns.categories import to_codes
 from smolab.pipeline.data.columns.describe import column_finder, named_label, words_of
 from smolab.pipeline.data.labels import listing, quoted
-from smolab.pipeline.data.table import Ambiguous, Column, Columns, Matrix, Table, check_size, first
+from smolab.pipeline.data.table import Column, Columns, Matrix, Table, check_size, first
 from smolab.pipeline.data.words import count_words
 
 _UNKNOWN = ColumnFormat()
@@ -23,11 +22,11 @@ _UNKNOWN = ColumnFormat()
 class Converter:
     """Converts the pieces of one file, and counts how they differ from the training rows.
 
-    What the description leaves open about a column is settled once, by the first piece that can.
+    What the description leaves open about a column is settled once, by the first piece in doubt.
     """
 
-    def __init__(self, schema: Schema, pieces: Iterable[Table] = ()) -> None:
-        self._schema, self._pieces = schema, pieces
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
         self._settled: dict[str, str | None] = {}
         self._remarks: dict[str, str] = {}
         self.gaps, self._unseen = Counter[str](), Counter[str]()
@@ -85,11 +84,7 @@ class Converter:
         if schema.types.get(name) == "duration":
             return dates.to_seconds(column, advice)
         if schema.types.get(name) == "date":
-            order = self._settle(
-                name,
-                lambda: dates.date_order(column, known),
-                lambda piece: dates.date_order(piece[name], known),
-            )
+            order = self._settled[name] = self._settled.get(name) or dates.date_order(column, known)
             days = dates.to_days(column, known, order, advice)
             if dates.are_counts(column) and name not in self._remarks:
                 row = first(~np.isnan(days))
@@ -102,31 +97,13 @@ class Converter:
             truths = to_codes(column, ("false", "true"), _UNKNOWN)
             if not (truths > 1).any():
                 return truths
-        mark = self._settle(
-            name, lambda: marks.of(column), lambda piece: self._marks(piece).of(piece[name])
-        )
+        mark = self._settled[name] = self._settled.get(name) or marks.of(column)
         values = numbers.to_numbers(column, known, mark, advice)
         if known.unit == "%" and self._remarks.get(name) != "":
             is_bare = not (column.declared == "percent" or numbers.has_percent_sign(column).any())
             example = f"{'0.125' if known.fraction else '12.5'} is read as 12.5%"
             self._remarks[name] = f"no % in {quoted(name)}, and {example}" if is_bare else ""
         return values
-
-    def _settle(
-        self, name: str, here: Callable[[], str | None], there: Callable[[Columns], str | None]
-    ) -> str | None:
-        """Return a column's decimal mark or order of dates: by this piece, or else by a later."""
-        if self._settled.get(name) is None:
-            try:
-                self._settled[name] = here()
-            except Ambiguous:
-                for piece in self._pieces:
-                    with suppress(Ambiguous):
-                        self._settled[name] = there(match(piece, self._schema))
-                    if self._settled.get(name):
-                        return self._settled[name]
-                raise
-        return self._settled[name]
 
 
 def match(source: Table | Matrix, schema: Schema) -> Columns:

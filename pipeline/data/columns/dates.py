@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.data.spec import setting
-from smolab.pipeline.data.table import Ambiguous, Column, matching, remembered
+from smolab.pipeline.data.table import Column, matching, remembered
 
 DAY = 86_400
 _SPREADSHEET_1970 = 25_569
@@ -186,11 +186,11 @@ def date_order(column: Column, known: ColumnFormat) -> str | None:
     if not differ.any():
         return None
     problem = (
-        "is ambiguous: no date in the column shows the order of day, month and year. Set "
+        "is ambiguous: no date read so far shows the order of day, month and year. Set "
         f"{setting('date_order')} to {one} or {other[0]}; for this column alone, train with "
         + " or ".join(f"dataset.types.{column.name}=date_{order}" for order in (one, *other))
     )
-    raise Ambiguous(str(column.error(differ[column.places], f"{problem}.")))
+    raise column.error(differ[column.places], f"{problem}.")
 
 
 def to_days(column: Column, known: ColumnFormat, order: str | None, advice: str) -> np.ndarray:
@@ -327,12 +327,8 @@ def _split(texts: pa.Array) -> _Parts:
     halves = pc.split_pattern(pc.binary_join_element_wise(texts, nothing, tab), "\t")
     dates, clocks = (pc.list_element(halves, half).dictionary_encode() for half in (0, 1))
     seconds, offsets = _clocks(clocks.dictionary)[:, np.asarray(clocks.indices)]
-    return (
-        list(map(_date, dates.dictionary.to_pylist())),
-        np.asarray(dates.indices),
-        seconds,
-        offsets,
-    )
+    distinct = [_date(text) for text in dates.dictionary.to_pylist()]
+    return distinct, np.asarray(dates.indices), seconds, offsets
 
 
 def _clocks(texts: pa.Array) -> np.ndarray:

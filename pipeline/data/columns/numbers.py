@@ -12,15 +12,7 @@ import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.data.spec import setting
-from smolab.pipeline.data.table import (
-    SAMPLE,
-    Ambiguous,
-    Column,
-    first,
-    is_missing,
-    matching,
-    remembered,
-)
+from smolab.pipeline.data.table import SAMPLE, Column, first, is_missing, matching, remembered
 
 OTHER = {".": ",", ",": "."}
 
@@ -202,7 +194,7 @@ class DecimalMarks:
             f"decimal mark with {setting('decimal')}."
         )
         rows = np.asarray(pc.equal(numerals.bare, cell))[column.places]
-        raise Ambiguous(str(column.error(rows, problem)))
+        raise column.error(rows, problem)
 
     def _of_others(self, column: Column) -> str | None:
         """Return the one mark that the other columns show, of those that training wrote alike."""

@@ -1,4 +1,4 @@
-"""A file that is read in pieces gives what it gives whole, wherever the pieces end."""
+"""A file that is read in pieces gives what it gives whole, or asks for the key that settles it."""
 
 import gzip
 import random
@@ -12,6 +12,7 @@ import pytest
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats import layout, parquet, pieces, streams
 from smolab.pipeline.data.new_rows import NewRows
+from smolab.pipeline.data.spec import INFERRED, Reading
 from support.datasets import dense, own, write
 
 TRAINING = (
@@ -26,7 +27,7 @@ def schema(tmp_path_factory):
     return own(tmp_path_factory.mktemp("training"), TRAINING).schema
 
 
-def outcome(path, schema, size=None):
+def outcome(path, schema, size=None, keys=INFERRED):
     """The rows, labels and notes, or the error; and the number of batches."""
     notes = []
     with ExitStack() as stack:
@@ -36,7 +37,7 @@ def outcome(path, schema, size=None):
         ):
             stack.enter_context(mock.patch.object(module, name, size))
         try:
-            batches = list(NewRows(Path(path), schema, notes.append))
+            batches = list(NewRows(Path(path), schema, notes.append, keys))
         except UserError as error:
             return str(error), None
     rows = [row for batch in batches for row in dense(batch.rows).tolist()]
@@ -100,6 +101,13 @@ FILES = {
 }
 MIXED = "a late date among numbers", "truths and a late 2"
 """The error is the same, but for its line: that is the first in the piece which mixes two kinds."""
+SHOWN_LATE = {
+    "a late comma": ("decimal", "comma"),
+    "a late point": ("decimal", "point"),
+    "a late 13th day": ("date_order", "dmy"),
+    "a late 13th month": ("date_order", "mdy"),
+}
+"""Only a later piece shows what the first one means, so the key must say it."""
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -110,6 +118,10 @@ def test_a_table_reads_alike_in_pieces(tmp_path, schema, name):
     assert expected in str(whole)
     for size in 23, 110:
         found, batches = outcome(path, schema, size)
+        if name in SHOWN_LATE:
+            key, value = SHOWN_LATE[name]
+            assert f"dataset.{key}" in found
+            found, batches = outcome(path, schema, size, Reading(**{key: value}))
         if name in MIXED:
             assert found.partition(", column")[2] == whole.partition(", column")[2]
         else:
