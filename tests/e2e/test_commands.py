@@ -165,7 +165,7 @@ def test_run_prints_its_metrics_id_and_store_also_when_finished_earlier(folder):
         assert f"{run.data.metrics['test/mcc']:.4f}" in done.stdout
         assert str(folder / "mlflow.db") in done.stdout
     assert "force=true" in again.stdout
-    assert artifact(run, "model/MLmodel").exists()
+    assert (folder / f"mlruns/smolab/models/m-{run.info.run_id}/artifacts/MLmodel").exists()
     assert yaml.safe_load(artifact(run, "config.yaml").read_text())["C"] == 3
     call(folder, "run", "name=single", "C=3", "force=true")
     assert len(runs_of(folder, "single")) == 2

@@ -15,16 +15,16 @@ import pyarrow.compute as pc
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.pieces import Pieces, Record, batches, gather
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, Text, scan
-from smolab.pipeline.data.labels import MISSING, class_key, listing, quoted
+from smolab.pipeline.data.labels import MISSING, class_key, quoted
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.data.table import TEXT, Table, by_name, check_size, first
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)
 _CELL = re.compile(rf"""\s*+((?:\d++\s++)?(?:{_QUOTED})|(?!['"])[^,]*+)\s*+(,|$)""")
+_TOKEN = re.compile(rf"{_QUOTED}|[^\s,]+")
 _REMARK = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
 _WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
-_COMMAS = "Mend the line, with commas between its values."
 _FIELDS = {
     **{"yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "M": "%m", "DDD": "%j"},
     **{"dd": "%d", "d": "%d", "HH": "%H", "H": "%H", "hh": "%I", "h": "%I", "a": "%p", "mm": "%M"},
@@ -113,8 +113,10 @@ def _row(line: str, zeros: list[str], place: str) -> list[str]:
     if line.startswith("{"):
         return _sparse_row(line, zeros, place)
     row = _split(line, place) if "'" in line or '"' in line else line.split(",")
+    if len(row) < len(zeros) and len(tokens := _TOKEN.findall(line)) == len(zeros):
+        row = list(map(_unquoted, tokens))  # Weka takes white space for a comma.
     if len(row) < len(zeros) or any(row[len(zeros) :]):
-        raise UserError(f"{place}: expected {len(zeros)} cells, found {len(row)}. {_COMMAS}")
+        raise UserError(f"{place}: expected {len(zeros)} cells, found {len(row)}. Mend the line.")
     return row[: len(zeros)]
 
 
@@ -135,14 +137,17 @@ def _sparse_row(line: str, zeros: list[str], place: str) -> list[str]:
 
 
 def _split(text: str, place: str) -> list[str]:
-    """Return the values between commas."""
+    """Return the values between commas, or else those between white space."""
     cells, start = [], 0
     while match := _CELL.match(text, start):
         cells.append(_unquoted(match[1].strip()))
         if not match[2]:
             return cells
         start = match.end()
-    raise UserError(f"{place}: a quoted value does not end where it should. {_COMMAS}")
+    tokens = _TOKEN.findall(text)
+    if any(token[0] in "'\"" and not re.fullmatch(_QUOTED, token) for token in tokens):
+        raise UserError(f"{place}: a quoted value does not end where it should. Close the quote.")
+    return list(map(_unquoted, tokens))
 
 
 def _strptime(pattern: str) -> str:
@@ -161,6 +166,8 @@ def _unquoted(cell: str) -> str:
 
 def _as_declared(table: Table, name: str, values: list[str]) -> pa.Array:
     """Return the column with each value spelled as it is declared, and "" for a missing one."""
+    if len(values) == 1:  # `{a b c}`, or one value with a space
+        values = [*values, *values[0].split()]
     exact = {value: value for value in values if value not in ("?", "<null>")}
     keys = Counter(map(class_key, exact))
     alike = dict.fromkeys(MISSING, "") | {class_key(v): v for v in exact if keys[class_key(v)] == 1}
@@ -169,6 +176,6 @@ def _as_declared(table: Table, name: str, values: list[str]) -> pa.Array:
     spelled = [exact.get(cell, alike.get(class_key(cell))) for cell in cells]
     if None in spelled:
         index = spelled.index(None)
-        problem = f"{quoted(cells[index])} is not one of the declared values, {listing(values)}."
+        problem = f"{quoted(cells[index])} is not one of the declared values."
         raise table.error(first(pc.equal(coded.indices, index)), name, problem)
     return pa.array(spelled, TEXT).take(coded.indices)

@@ -83,13 +83,20 @@ def read_numbers(path: Path, encoding: str | None, may_be_dense: bool, whole: bo
         check_size(text.height + text.colons, path)
     if not beside:
         return pieces
-    return Pieces.of(_with_labels(joined(list(pieces.watched(label))), beside))
+    matrix = joined(list(pieces.watched(label)))
+    if matrix.height < beside.height == text.lines_in_all:
+        # There is a label for each blank line too, so those are rows without a feature.
+        X, lines = matrix.X, np.arange(beside.height + 1)
+        ends = X.indptr[np.searchsorted(matrix.lines, lines, side="right")]
+        X = sparse.csr_array((X.data, X.indices, ends), shape=(beside.height, X.shape[1]))
+        matrix = replace(matrix, X=X, lines=lines[1:])
+    return Pieces.of(_with_labels(matrix, beside))
 
 
 def _matrix(block: _Block, labelled: bool) -> Matrix:
     pairs, labels = block.tokens, None
     if labelled:
-        starts, pairs = pc.list_slice(pairs, 0, 1), pc.list_slice(pairs, 1)
+        starts, pairs = pc.list_slice(pairs, 0, 1), _without_first(pairs)
         if pc.any(pc.match_substring(starts.flatten(), ":")).as_py():
             raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
         if (several := matching(starts.flatten(), ",")).any():
@@ -97,6 +104,14 @@ def _matrix(block: _Block, labelled: bool) -> Matrix:
             raise block.error(starts, first(several), problem)
         labels = Table(block.path, numbered([starts.flatten()]), block.lines, named=False)
     return Matrix(block.path, _sparse_rows(block, pairs), labels, True, block.lines)
+
+
+def _without_first(tokens: pa.ListArray) -> pa.ListArray:
+    starts = tokens.offsets.to_numpy()
+    rest = np.ones(len(tokens.values), dtype=bool)
+    rest[starts[:-1]] = False
+    starts = starts - np.arange(len(starts), dtype=np.int32)
+    return pa.ListArray.from_arrays(starts, tokens.values.filter(rest))
 
 
 def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
@@ -168,7 +183,6 @@ def _with_labels(matrix: Matrix, labels: Table | None) -> Matrix:
         line = labels.lines[min(rows, count - 1)] if count else 1
         raise UserError(
             f"{labels.path}, line {line}: {count:,} labels for the {rows:,} rows of "
-            f"{Path(matrix.path).name}. See whether either file is cut off. A blank line is no "
-            "row: write one without features as 1:0."
+            f"{Path(matrix.path).name}. See whether either file is cut off."
         )
     return replace(matrix, labels=labels)

@@ -374,23 +374,18 @@ all_like(
     "arff",
     WEKA + LINES,
     {
-        "tabs after commas": WEKA + LINES.replace(",", ",\t"),
+        "tabs": WEKA + LINES.replace(",", "\t"),
+        "spaces and commas": WEKA + re.sub(",(.*)", r"  \1", LINES),
         "remarks": WEKA.replace("\n", " % it's {so}\n") + LINES.replace("\n", " % it's, 1\n"),
         "weights of 1": WEKA + LINES.replace("\n", ",{1}\n"),
         "trailing commas": WEKA + LINES.replace("\n", ",\n"),
         "values over lines": WEKA.replace("no,", "no,\n  ") + LINES,
+        "values between spaces": WEKA.replace("no,", "no ") + LINES,
         "prose above": "From our clinic\n" + WEKA.replace("@data", "#@x\n@data") + LINES,
         "another case": WEKA + LINES.replace("yes", "YES"),
     },
 )
-for name, (content, error) in {
-    "tabs": (WEKA + LINES.replace(",", "\t"), "line 6: expected 3 cells, found 1."),
-    "spaces and commas": (WEKA + re.sub(",(.*)", r"  \1", LINES), "line 6: expected 3 cells"),
-    "quotes and spaces": (WEKA + "'1' 'a b' no\n", "with commas between its values"),
-    "values between spaces": (WEKA.replace("no,", "no ") + LINES, "declared values, 'no yes'"),
-}.items():
-    refused(f"arff: {name}", content, error)
-content = WEKA + "1,c%,no, {2.5} % heavy\n2,c%,yes\n{0 3, 2 yes}, {.5}\n4,c%,no\t{3}\n"
+content = WEKA + "1,c%,no, {2.5} % heavy\n2,c%,yes\n{0 3, 2 yes}, {.5}\n4\tc%\tno\t{3}\n"
 reads("arff: weights", content, weights=[2.5, 1, 0.5, 3], a=[1, 2, 3, 4])
 refused("arff: a negative weight", WEKA + "1,c%,no,{-1}\n", "line 6")
 GENES = ["hid", "hId", "NA"] * 2
@@ -490,7 +485,7 @@ reads("a narrower test", LIBSVM, {"test": "+1 1:7"}, X=MATRIX, test_X=[[7, 0, 0]
 reads("a wider test", LIBSVM, {"test": "+1 4:7"}, width=4, test_X=[[0, 0, 0, 7]])
 reads("a test from 0", LIBSVM, {"test": "+1 0:7 1:8"}, base=0, test_X=[[7, 8, 0, 0]])
 reads("training from 0", FROM_0, {"test": "+1 1:7"}, test_X=[[0, 7, 0]])
-for content in "0.5 0 2 \n0 -1 0 \n\n0 0 0 \n1 2 3 \n", "1:0.5 3:2 \n2:-1\n1:0\n1:1 2:2 3:3\n":
+for content in "0.5 0 2 \n0 -1 0 \n\n0 0 0 \n1 2 3 \n", "1:0.5 3:2 \n2:-1\n\n1:1 2:2 3:3\n":
     also = {"train.labels": "1\r\n-1\r\n-1\r\n1\r\n\r\n"}
     reads(f"data: {content}", content, also=also, X=MATRIX, labels=["1", "-1", "-1", "1"])
 also = {"train.labels.gz": gzip.compress(b"cat\ndog\n")}
@@ -498,7 +493,6 @@ reads("data: compressed", gzip.compress(b"1 2\n3 4\n"), also=also, labels=["cat"
 for content, labels, error in (
     ("1 2\n3 4\n5 6\n", "1\n-1\n", "train.labels, line 2: 2 labels for the 3 rows"),
     ("1 2\n3 4\n", "1\n-1\n1\n1\n", "train.labels, line 3: 4 labels for the 2 rows"),
-    ("1:2\n\n2:4\n", "1\n-1\n1\n", "write one without features as 1:0"),
     ("1 2\n3 4\n", "", "train.labels, line 1: 0 labels"),
     ("1 2\n3 4\n5", "1\n-1\n1\n", "train.in, line 3: expected 2 numbers, found 1"),
     ("1 2\n3 x\n", "1\n-1\n", "train.in, line 2: 'x' is not a number"),
