@@ -6,8 +6,12 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import numpy as np
+import pyarrow as pa
+
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.categories import category_keys
 from smolab.pipeline.data.columns.dates import looks_like_dates
 from smolab.pipeline.data.columns.types import are_words, infer_type
 from smolab.pipeline.data.content import assemble
@@ -16,7 +20,7 @@ from smolab.pipeline.data.formats.header import Expected
 from smolab.pipeline.data.load import dataset_of
 from smolab.pipeline.data.sources import locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.data.table import Column, Matrix, Table, columns_of
+from smolab.pipeline.data.table import Column, Matrix, Table, columns_of, matching
 
 
 def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterator[Dataset]:
@@ -31,7 +35,7 @@ def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterat
             with suppress(UserError):
                 if isinstance(rows, Table):
                     table = _as_in_0_1(rows) if is_0_1 else _as_in_0_2(rows)
-                    content = assemble(replace(table, keys=keys), keys, as_text)
+                    content = assemble(replace(_with_errors(table), keys=keys), keys, as_text)
                 else:
                     content = assemble(rows, keys, as_text)
                 given = content.schema.given if keys.types == files.types else {}
@@ -47,6 +51,17 @@ def _guesses(files: Files, rows: Table | Matrix, is_0_1: bool) -> Iterator[Files
     types = [files.types, {"label": "category"}] if is_0_1 else [files.types]
     for decimal, own in product([rows.keys.decimal, ".", ","], types):
         yield files.model_copy(update={"decimal": decimal, "timezone": "UTC", "types": own})
+
+
+def _with_errors(table: Table) -> Table:
+    """A spreadsheet's error, such as `#REF!`, was a category of its own in a column of words."""
+    cells = {}
+    for name, column in columns_of(table).items():
+        are_errors = column.missing & matching(column.distinct, "^#.*[!?]$")
+        if are_errors.any() and column.declared != "number":
+            keys = np.where(column.missing & ~are_errors, "", category_keys(column))
+            cells[name] = pa.array(keys[column.places])
+    return replace(table, columns=table.columns | cells, literal=table.literal | set(cells))
 
 
 def _as_in_0_2(table: Table) -> Table:

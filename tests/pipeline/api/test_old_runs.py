@@ -59,6 +59,11 @@ TABLES = {
         "a,y\n565,0\n" + "".join(f"7.{n + 100},{n % 2}\n" for n in ROWS),
         "561be99ad41b2d492d18d1cbda7c1795",
     ),
+    "0.2: a spreadsheet's error among words": (
+        "a,b,y\n"
+        + "".join(f"{n / 3},{['Oslo', '#REF!', 'rome', 'NA'][n % 4]},{n % 2}\n" for n in ROWS),
+        "86c4ff55456fa4484b671c1bf8078e08",
+    ),
     "0.2: mixed zones": (
         "a,y\n" + "".join(f"2024-01-01T10:{n + 10}{'Z' * (n % 3 // 2)},{n % 2}\n" for n in ROWS),
         "373d2a0514aff440dd84189c1020c8a4",
