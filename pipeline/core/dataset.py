@@ -40,12 +40,16 @@ class ColumnFormat(Frozen):
     """63.7% is held as 0.637, as in a workbook, and not as 63.7."""
     typical: float | None = None
     """The median size, which tells 7.25 from 7250."""
+    short: bool = False
+    """Durations are written as 12:30, which is taken for hours but may have been minutes."""
 
     pattern: str | None = None
     """A date's format for `strptime`, where one is stated."""
     order: str | None = None
     marks: str | None = None
     """What a date such as 01/02/03 means, as in `dmy`, if one of these marks parts its numbers."""
+    first_year: int = 1969
+    """A year of two digits is among the hundred from this one on."""
     clock: Literal["none", "local", "utc"] | None = None
     """The dates have no time of day, one without a zone, or one with a zone."""
     timezone: str | None = None

@@ -122,7 +122,7 @@ class Column:
     @cached_property
     def blank(self) -> np.ndarray:
         """What is missing among numbers or dates, though it may be a category elsewhere."""
-        words = r"^((?i:unknown|missing)|NaT|0000-00-00.*|#[¡¿]?[\p{Lu}/0]+[!?]|#NV)$"
+        words = r"^((?i:unknown|missing)|NaT|0000-00-00.*|#[¡¿]?[\p{Lu}/0]+[!?]|#NV|#\pL/\pL)$"
         return self.missing | matching(self.distinct, words)
 
     def sample(self, mask: np.ndarray) -> pa.Array:

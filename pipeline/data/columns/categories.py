@@ -20,7 +20,7 @@ from smolab.pipeline.data.table import Column, first, remembered
 
 MAX_CLASSES = 200
 
-_TRUTHS = (("true", "false"), ("yes", "no"), ("1", "0"))
+_TRUTHS = (("true", "false"), ("yes", "no"), ("1", "0"), ("wahr", "falsch"), ("vrai", "faux"))
 
 
 def _category_key(cell: str) -> str:
@@ -53,7 +53,7 @@ def to_codes(column: Column, categories: tuple[str, ...], known: ColumnFormat) -
     for pair in (pair for pair in _TRUTHS if codes.keys() <= set(pair)):
         sides = [(side, codes[word]) for side, word in enumerate(pair) if word in codes]
         codes = {other[side]: code for side, code in sides for other in _TRUTHS}
-    codes = codes | dict.fromkeys(MISSING, exact[known.gap] if known.gap else np.nan)
+    codes = dict.fromkeys(MISSING, exact[known.gap] if known.gap else np.nan) | codes
     keys = column.distinct.to_pylist() if known.literal else category_keys(column)
     found = [codes.get(key, len(categories)) for key in category_keys(column)]
     return np.array(list(map(exact.get, keys, found)), dtype=float)[column.places]

@@ -82,7 +82,7 @@ class Converter:
             self._unseen[name] += int((codes == len(schema.categories[place])).sum())
             return codes
         if schema.types.get(name) == "duration":
-            return dates.to_seconds(column, advice)
+            return dates.to_durations(column, known, advice)
         if schema.types.get(name) == "date":
             order = self._settled[name] = self._settled.get(name) or dates.date_order(column, known)
             days = dates.to_days(column, known, order, advice)

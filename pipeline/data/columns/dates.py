@@ -11,11 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import ColumnFormat
+from smolab.pipeline.data.columns.numbers import typical_size
 from smolab.pipeline.data.spec import setting
 from smolab.pipeline.data.table import Column, matching, remembered
 
 DAY = 86_400
 _SPREADSHEET_1970 = 25_569
+_FIRST_YEAR = ColumnFormat().first_year
 
 _MONTHS = (  # in English, German, French, Spanish, Portuguese, Italian and Dutch
     "january januar jänner janvier enero janeiro gennaio januari",
@@ -69,6 +71,7 @@ _UNORDERED = r"^(?:[a-zà-ÿ]+\.?,?\s+)?\d\d?([-/ .]) ?\d\d?[-/ .] ?\d\d"
 _MONTH = rf"^{_YEAR}[-/ 年q]|[-/]{_YEAR}$|[^\W\d]\d?\W*{_YEAR}$|[^\W\d](-| ?')\d\d$"
 _COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?\d+(\.\d*)?e\+\d\d?|\d{5}(\.\d+)?)$"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
+_SHORT = r"^-?\d+:\d\d$"
 _DURATION = (
     r"^-?((\d+ days?,? \+?)?\d+:[0-5]\d(:[0-5]\d(\.\d+)?)?|P\d+D|P(\d+D)?T([\d.]+[HMS])+|"
     r"([\d.]+ ?(days?|hours?|hr|minutes?|min|seconds?|sec) ?)+|([\d.]+ ?[dhms] ?){2,})$"
@@ -128,7 +131,11 @@ def date_format(column: Column, given: str) -> ColumnFormat:
         found = {"order": order, "marks": marks, "blanks": _words_for_no_date(column)}
         known = known.model_copy(update=found)
     local, utc = _read(column, known, None, "")
-    clock = "utc" if np.isfinite(utc).any() else "local" if np.nansum(local % 1) else "none"
+    has_times = np.nansum(local % 1) or np.nansum(utc % 1)
+    clock = "none" if not has_times else "utc" if np.isfinite(utc).any() else "local"
+    if np.fmin.reduce(years := 1970 + local / 365.25) < _FIRST_YEAR:  # as dates of birth are
+        year = min(_FIRST_YEAR, max(np.nanmin(years) - 10, np.nanmax(years) - 89))
+        known = known.model_copy(update={"first_year": int(year)})
     return known.model_copy(update={"clock": None if are_counts(column) else clock})
 
 
@@ -235,16 +242,23 @@ def _read(column: Column, known: ColumnFormat, order: str | None, advice: str) -
             return _Instants(_days(pa.array(local)), _days(cells))
         return _Instants(days := _days(cells), days * np.nan)
     if not (found := _by_pattern(column, known)):
-        found = _from_counts(column) or _instants(column, order or known.order or "dmy")
+        found = _from_counts(column) or _within(column, order or known.order or "dmy", known)
         if order and known.order:
             is_new = _in_doubt(column, _settled_marks(known))
-            found = _Instants(*np.where(is_new, found, _instants(column, known.order)))
+            found = _Instants(*np.where(is_new, found, _within(column, known.order, known)))
     if advice and (strays := np.isnan(found.local) & ~_gaps(column, known.blanks)).any():
         how = f" in the order {'/'.join(order)}" if (order := order or known.order) else ""
         how = f" of the form {known.pattern}" if known.pattern else how
         key = f"dataset.types.{column.name} also takes a format, such as %d/%m/%Y."
         raise column.error(strays[column.places], f"is not a date{how}. {advice} {key}")
     return _Instants(found.local[column.places], found.utc[column.places])
+
+
+def _within(column: Column, order: str, known: ColumnFormat) -> _Instants:
+    """Return the instants of the distinct cells, with years of two digits in training's century."""
+    if known.first_year == _FIRST_YEAR:
+        return _instants(column, order)
+    return _parse(_parts(column), order, known.first_year)
 
 
 def _gaps(column: Column, words: tuple[str, ...]) -> np.ndarray:
@@ -354,7 +368,7 @@ def _offset(zone: str) -> float:
     return (3600 * int(digits[:2]) + 60 * int(digits[2:])) * (-1 if zone[0] == "-" else 1)
 
 
-def _parse(parts: _Parts, order: str) -> _Instants:
+def _parse(parts: _Parts, order: str, first_year: int = _FIRST_YEAR) -> _Instants:
     dates, places, seconds, offsets = parts
     formats, by_format = _FORMATS | _BY_ORDER[order], defaultdict[str | None, dict[int, str]](dict)
     for index, date in enumerate(dates):
@@ -363,6 +377,8 @@ def _parse(parts: _Parts, order: str) -> _Instants:
     for pattern, texts in by_format.items():
         if pattern:
             found = pd.to_datetime(list(texts.values()), format=pattern, errors="coerce")
+            if "%y" in pattern:
+                found = found.where(found.year < first_year + 100, found - pd.DateOffset(years=100))
             days[list(texts)] = _days(pa.array(found))
     seconds = days[places] * DAY + seconds
     return _Instants(seconds / DAY, (seconds - offsets) / DAY)
@@ -394,12 +410,29 @@ def looks_like_durations(column: Column) -> bool:
     return is_longer.any() and column.counts[fits].sum() >= 0.9 * column.counts[~column.blank].sum()
 
 
+def duration_format(column: Column) -> ColumnFormat:
+    is_text = not pa.types.is_duration(column.cells.type)
+    short = is_text and bool(matching(column.distinct, _SHORT).any())
+    return ColumnFormat(short=short, typical=typical_size(to_seconds(column, "")))
+
+
+def to_durations(column: Column, known: ColumnFormat, advice: str) -> np.ndarray:
+    """Return the seconds, unless a `12:30` on one side only looks like minutes."""
+    seconds, own = to_seconds(column, advice), duration_format(column)
+    short, full = (own, known) if own.short else (known, own)
+    if own.short != known.short and (short.typical or 0) > 15 * (full.typical or np.inf):
+        way = "with a single colon" if known.short else "as h:mm:ss"
+        problem = f"is far from training's, and 12:30 may be hours or minutes. Write all {way}."
+        raise column.error(np.abs(seconds) > 0, problem)
+    return seconds
+
+
 def to_seconds(column: Column, advice: str) -> np.ndarray:
-    """Return each row's duration, with NaN for the missing. A bare number is an error."""
+    """Return each row's duration, with NaN for the missing. With `advice`, a stray is an error."""
     if pa.types.is_duration(column.cells.type):
         return column.cells.to_pandas().dt.total_seconds().to_numpy()
     texts = pc.if_else(matching(column.distinct, _DURATION), column.distinct, "")
-    is_short = matching(texts, r"^-?\d+:\d\d$")
+    is_short = matching(texts, _SHORT)
     if is_short.any() and matching(texts, r"^\d+:\d\d:").any():
         problem = "may be hours or minutes, beside cells with both. Write all as h:mm:ss."
         raise column.error(is_short[column.places], problem)
@@ -407,7 +440,7 @@ def to_seconds(column: Column, advice: str) -> np.ndarray:
     for pattern, replacement in (r"^(-?\d+:\d\d)$", r"\1:00"), (r"(\d ?)d([^a]|$)", r"\1days\2"):
         texts = pc.replace_substring_regex(texts, pattern, replacement)
     seconds = pd.to_timedelta(texts.to_pandas(), errors="coerce").dt.total_seconds().to_numpy()
-    if (strays := np.isnan(seconds) & ~column.blank).any():
+    if advice and (strays := np.isnan(seconds) & ~column.blank).any():
         problem = f"is not a duration such as 27:30:00, 2 days 03:30:00 or 90 min. {advice}"
         raise column.error(strays[column.places], problem)
     return seconds[column.places]

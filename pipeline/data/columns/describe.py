@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from smolab.pipeline.core.dataset import ColumnFormat, Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.columns.categories import find_categories
-from smolab.pipeline.data.columns.dates import date_format
+from smolab.pipeline.data.columns.dates import date_format, duration_format
 from smolab.pipeline.data.columns.numbers import DecimalMarks, find_unit, number_format
 from smolab.pipeline.data.columns.types import are_words, infer_type
 from smolab.pipeline.data.labels import class_key, listing, quoted
@@ -155,7 +155,9 @@ def _formats(columns: Columns, types: Mapping[str, str], given: Mapping[str, str
             counts, words = words_of(column)
             rows = column.counts @ counts.astype(bool)
             vocabularies[place] = tuple(words[index] for index in np.flatnonzero(rows > 1))
-        elif types[name] != "duration":
+        elif types[name] == "duration":
+            formats[name] = duration_format(column)
+        else:
             formats[name] = date_format(column, types[name])
     width = len(columns) + sum(map(len, vocabularies.values()))
     found = {"formats": formats, "categories": categories, "vocabularies": vocabularies}

@@ -222,7 +222,8 @@ def _are_thousands(numerals: _Numerals, known: ColumnFormat, separator: str | No
     short = (matching(bare, r"^[-+]?\d{3}$") & ~matching(bare, "999$")).sum()
     if not short or not matching(doubtful, "0$").any():
         return False
-    return True if 20 * short > len(doubtful) or matching(doubtful, ",").all() else None
+    are_many = 20 * short > len(doubtful) or (short > 1 and separator == ";")
+    return True if are_many or matching(doubtful, ",").all() else None
 
 
 @remembered
@@ -282,10 +283,13 @@ def _percentages(column: Column, known: ColumnFormat, values: np.ndarray) -> np.
         return np.where(is_signed, values, 100 * values) if is_fraction else values
     # Only one side says that these are percentages, so the other may hold them either way.
     size, typical = typical_size(values) or np.nan, known.typical or np.nan
-    if known.fraction and size > 1 and size > 10 * typical:
+    is_small = (size <= 1 or 30 < typical / size < 300) and 10 * size <= typical
+    if known.fraction and size > (10 if size > 1 else 30) * typical:
         advice = "Write the % sign, or divide by 100."
-    elif not known.fraction and (size <= 1 or 30 < typical / size < 300) and 10 * size <= typical:
-        advice = "Write the % sign, or multiply by 100." if known.unit else "Multiply by 100."
+    elif known.unit and not known.fraction and is_small:
+        advice = "Write the % sign, or multiply by 100."
+    elif not known.unit and is_small and (typical >= 1 or 30 * size < typical):
+        advice = "Write plain numbers on training's scale, without the % format."
     else:
         return values
     problem = f"may be a percentage or a fraction, and training had values near {typical:g}."

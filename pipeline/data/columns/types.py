@@ -89,7 +89,7 @@ def _type_of_numbers(column: Column) -> str:
         return "number"
     if dates.are_compact_dates(values):
         return "date"
-    if re.fullmatch(r"Unnamed: 0(\.\d+)*", column.name):  # pandas' index, or R's row names
+    if re.fullmatch(r"Unnamed: 0(\.\d+)*|\.+1", column.name):  # pandas' index, or R's row names
         return "identifier"
     if _are_digit_codes(column):
         return "identifier" if (~column.missing).sum() >= 0.9 * len(values) else "category"

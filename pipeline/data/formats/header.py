@@ -17,7 +17,7 @@ from smolab.pipeline.data.table import LABEL_NAMES
 
 FIRST_ROWS = 100
 NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
-_NO_VALUE = MISSING | {"unknown", "missing"}
+_NO_VALUE = MISSING | {"unknown", "missing", "none"}
 
 
 @dataclass(frozen=True)
@@ -158,7 +158,7 @@ def column_names(top: list[str], below: TextRows, expected: Expected) -> tuple[l
         )
         if not next(over_numbers, False) or not all(over_numbers):
             break
-        if any(holds(column, cell) for _, cell, column in cells):
+        if any(_has_alike(column, cell) for _, cell, column in cells):
             break
         rows.append(row)
     names = max(rows, key=lambda row: (sum(map(expected.knows, row)), len(set(row) - {""})))

@@ -702,11 +702,14 @@ AGES = {"age": [31, 55, 23, 64, 47, 38, 72, 19, 50, 41, 29, 60], "label": [0, 1]
 for name, cells in {
     "n": range(1, 13),
     "": np.arange(12) ** 3,
+    "...1": np.arange(12) ** 3,
     "p": [f"P-{n}" for n in range(12)],
 }.items():
     content, name = table(**{name: cells}, **AGES), name or "Unnamed: 0"
     reads(f"the id {name}", content, like=table(**AGES), notes=[f"dataset.types.{name} can"])
     reads(f"the id {name}, dropped", content, {"drop": name}, like=table(**AGES), type="dropped")
+content = ",Unnamed: 0,a,y\n" + "".join(f"{n**3},{n**2},{n / 3},{n % 2}\n" for n in range(12))
+reads("an index saved twice", content, columns=("a",))
 content = table(a=COLUMNS["identifier"]["hashes"], c=COLUMNS["identifier"]["names"], y=[0, 1] * 100)
 refused("identifiers alone", content, "dataset.types")
 refused("a type for no column", CLEAN, "no column 'z'", types={"z": "date"})

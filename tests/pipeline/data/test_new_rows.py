@@ -73,7 +73,16 @@ COLUMNS = {
     "bare fractions": (FRACTIONS, beside([0.5, 0.125]), [0.5, 0.125]),
     "fractions for percentages": (SIGNED, beside([0.5]), "'0.5' may be a percentage or a fraction"),
     "percentages for fractions": (FRACTIONS, beside([50]), "divide by 100"),
-    "percent cells for bare ones": (beside([63.7, 41]), sheet([0.5], "0%"), "Multiply by 100"),
+    "percent cells for bare ones": (beside([63.7, 41]), sheet([0.5], "0%"), "plain numbers"),
+    "percent cells for bare fractions": (beside([0.6, 0.4]), sheet([0.02], "0%"), [0.02]),
+    "small percentages for fractions": (sheet([0.01, 0.005], "0%"), beside([0.9]), "divide by 100"),
+    "a few short numbers": (
+        beside([*map("4.{}".format, range(100, 150)), 565, 120], ";"),
+        beside(["5.097"], ";"),
+        [5097],
+    ),
+    "errors in other languages": (WHOLE, beside([1, "#N/B", "#N/D"]), [1, NAN, NAN]),
+    "German truths": (beside([True, False]), beside(["WAHR", "FALSCH"]), [1, 0]),
     "truths": (beside([0, 1]), beside(["TRUE", "false"]), [1, 0]),
     "the order stays": (MDY, beside(["02/03/2021", "2021-02-03"]), dated(*["2021-02-03"] * 2)),
     "points put the day first": (MDY, beside(["01.12.2024"]), dated("2024-12-01")),
@@ -103,6 +112,19 @@ COLUMNS = {
         TOKYO,
     ),
     "midnight for a date": (ISO, beside(["2021-02-03T00:00:00.000Z"]), dated("2021-02-03")),
+    "a date for midnight": (
+        beside(["2021-02-13T00:00Z", "2021-04-03T00:00Z"]),
+        beside(["2021-02-03"]),
+        dated("2021-02-03"),
+    ),
+    "training's century": (
+        beside(["1941-02-13", "2003-04-03"]),
+        beside(["25-Mar-55", "25-Mar-05"]),
+        dated("1955-03-25", "2005-03-25"),
+    ),
+    "hours with one colon": (SPANS, beside(["12:30"]), [45_000]),
+    "minutes with one colon": (beside(["0 days 00:45:10"] * 2), beside(["32:30"]), "as h:mm:ss"),
+    "minutes in training": (beside(["45:10", "9:30"]), beside(["0:32:30"]), "a single colon"),
     "[h]:mm cells": (SPANS, sheet([timedelta(hours=30)], "[h]:mm"), [108_000]),
     "other durations": (SPANS, beside(["1 days 06:00:00", "P1DT6H", "1d 6h"]), [108_000] * 3),
     "a bare duration": (SPANS, beside([90]), "'90' is not a duration"),
@@ -161,6 +183,7 @@ FILES = {
     "an empty row above a total": (PAIR, "a,b\n1,2\n3,4\n,\nTotal,6\n", [[1, 2], [3, 4]], None),
     "an empty line in one column": (ONE, "a\n1\n\n3\n\n", [[1], [NAN], [3]], None),
     "unknown numbers first": (PAIR, "id,a,b\nx,unknown,unknown\ny,1,2\n", [GAP, [1, 2]], None),
+    "an id like the others first": (PAIR, "id,a,b\nP1,,\nP2,1,2\n", [GAP, [1, 2]], None),
     "words among steps first": (STEPS, "id,a,b\nx,more,few\ny,1,2\n", [[2, 3], [0, 1]], None),
     "units": (PAIR, "a,b\nmm,kg\n1,2\n", [[1, 2]], None),
     "a new category first": (
@@ -208,6 +231,13 @@ def test_each_row_of_a_file_gives_one_row(tmp_path, name):
     assert (found if found is None else found.tolist()) == labels
 
 
+@pytest.mark.parametrize("row", ["x,None,None", "P1,high,<0.1"])
+def test_a_faulty_first_row_is_not_taken_for_units(tmp_path, row):
+    path = Path(write(tmp_path / "new", f"id,a,b\n{row}\nP2,1,2\n"))
+    with pytest.raises(UserError, match="line 2, column 'a'"):
+        read_rows(path, own(tmp_path, PAIR).schema, print)
+
+
 def test_a_frame_is_matched_by_name_and_anything_else_by_position(tmp_path):
     schema, frame = own(tmp_path, TABLE, drop="id").schema, pd.read_csv(io.StringIO(TABLE))
     values = frame[["age", "town", "member"]].to_numpy()
@@ -221,7 +251,7 @@ def test_a_frame_is_matched_by_name_and_anything_else_by_position(tmp_path):
 
 
 def test_a_file_and_a_frame_get_the_same_notes(tmp_path):
-    schema, text = own(tmp_path, TABLE, drop="id").schema, "age,town,member\n,Oslo,WAHR\n,Oslo,JA\n"
+    schema, text = own(tmp_path, TABLE, drop="id").schema, "age,town,member\n,Oslo,NEIN\n,Oslo,JA\n"
     of_file, of_frame = [], []
     read_rows(Path(write(tmp_path / "new", text)), schema, of_file.append)
     rows_from(pd.read_csv(io.StringIO(text)), schema, of_frame.append)
