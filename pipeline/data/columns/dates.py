@@ -413,7 +413,7 @@ def looks_like_durations(column: Column) -> bool:
 def duration_format(column: Column) -> ColumnFormat:
     is_text = not pa.types.is_duration(column.cells.type)
     short = is_text and bool(matching(column.distinct, _SHORT).any())
-    return ColumnFormat(short=short, typical=typical_size(to_seconds(column, "")))
+    return ColumnFormat(short=short, typical=typical_size(_seconds(column)))
 
 
 def to_durations(column: Column, known: ColumnFormat, advice: str) -> np.ndarray:
@@ -428,7 +428,16 @@ def to_durations(column: Column, known: ColumnFormat, advice: str) -> np.ndarray
 
 
 def to_seconds(column: Column, advice: str) -> np.ndarray:
-    """Return each row's duration, with NaN for the missing. With `advice`, a stray is an error."""
+    """Return each row's duration, with NaN for the missing. A bare number is an error."""
+    gaps = np.isnan(seconds := _seconds(column))
+    if gaps.any() and (strays := gaps & ~column.blank[column.places]).any():
+        problem = f"is not a duration such as 27:30:00, 2 days 03:30:00 or 90 min. {advice}"
+        raise column.error(strays, problem)
+    return seconds
+
+
+@remembered
+def _seconds(column: Column) -> np.ndarray:
     if pa.types.is_duration(column.cells.type):
         return column.cells.to_pandas().dt.total_seconds().to_numpy()
     texts = pc.if_else(matching(column.distinct, _DURATION), column.distinct, "")
@@ -440,7 +449,4 @@ def to_seconds(column: Column, advice: str) -> np.ndarray:
     for pattern, replacement in (r"^(-?\d+:\d\d)$", r"\1:00"), (r"(\d ?)d([^a]|$)", r"\1days\2"):
         texts = pc.replace_substring_regex(texts, pattern, replacement)
     seconds = pd.to_timedelta(texts.to_pandas(), errors="coerce").dt.total_seconds().to_numpy()
-    if advice and (strays := np.isnan(seconds) & ~column.blank).any():
-        problem = f"is not a duration such as 27:30:00, 2 days 03:30:00 or 90 min. {advice}"
-        raise column.error(strays[column.places], problem)
     return seconds[column.places]
