@@ -84,7 +84,7 @@ def read_numbers(path: Path, encoding: str | None, may_be_dense: bool, whole: bo
     if not beside:
         return pieces
     matrix = joined(list(pieces.watched(label)))
-    if matrix.height < beside.height == text.lines_in_all:
+    if matrix.height < beside.height == sum(1 for _ in text.lines()):
         # There is a label for each blank line too, so those are rows without a feature.
         X, lines = matrix.X, np.arange(beside.height + 1)
         ends = X.indptr[np.searchsorted(matrix.lines, lines, side="right")]
