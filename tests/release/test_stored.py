@@ -60,15 +60,17 @@ def test_the_report_has_the_stored_results(store, smolab):
 
 
 def test_the_commands_resume_and_a_wider_grid_adds_its_points(store, smolab):
-    """A user's file is trained once more, as the releases did not log its columns' names."""
+    """A user's file is trained once more, if its release did not log the columns' names."""
     before = store.runs("study") + store.runs("models")
+    has_names = "schema_digest" in before[0].tags
     for command in {run.tags["command"] for run in before}:
         words = shlex.split(command)[1:]
-        assert ("finished earlier" in smolab(*words).out) == ("dataset=wine" in words)
+        assert ("finished earlier" in smolab(*words).out) == (has_names or "dataset=wine" in words)
         assert "finished earlier" in smolab(*words).out
     after = {run.run_id for run in store.runs("study") + store.runs("models")}
-    assert after > {run.run_id for run in before}
-    assert len(after) == len(before) + sum(run.params["dataset"] != "wine" for run in before)
+    assert after >= {run.run_id for run in before}
+    again = [run for run in before if not has_names and run.params["dataset"] != "wine"]
+    assert len(after) == len(before) + len(again)
     wider = smolab(*shlex.split(before[0].tags["command"])[1:], "C=1,10", "workers=1")
     assert "4 runs: 2 trained, 2 finished earlier." in wider.out
 
@@ -91,8 +93,10 @@ def test_every_kind_of_model_gives_its_logged_scores(store, smolab):
         assert "fitted again" not in printed.err
         frames = [pd.read_csv(io.StringIO(printed.out))]
         if file.suffix == ".csv":
-            model = mlflow.pyfunc.load_model(f"mlruns/smolab/{run.run_id}/artifacts/model")
-            frames.append(model.predict(pd.read_csv(file)))
+            places = list(Path("mlruns").glob(f"**/*{run.run_id}/**/MLmodel"))
+            assert places
+            models = (mlflow.pyfunc.load_model(str(place.parent)) for place in places)
+            frames += [model.predict(pd.read_csv(file)) for model in models]
         logged = np.load(io.BytesIO(store.read(run, "scores.npz")))
         labels = [json.loads(run.tags["classes"])[str(index)] for index in logged["y_pred"]]
         for frame in frames:

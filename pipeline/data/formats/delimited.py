@@ -20,7 +20,14 @@ from pyarrow import csv as arrow_csv
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected, usual_width
 from smolab.pipeline.data.formats.layout import find_table
-from smolab.pipeline.data.formats.pieces import Pieces, Record, TextRows, batches, gather
+from smolab.pipeline.data.formats.pieces import (
+    Pieces,
+    Record,
+    TextRows,
+    batches,
+    check_padding,
+    gather,
+)
 from smolab.pipeline.data.formats.streams import MAX_LINE, MAX_TABLE_BYTES, Text, ahead, scan
 from smolab.pipeline.data.labels import is_number
 from smolab.pipeline.data.spec import Reading
@@ -180,7 +187,7 @@ def _by_arrow(text: Text, dialect: _Dialect) -> Generator[TextRows, None, int]:
             end = _end_of_rows(data)
             data, rest = data[:end], data[end:]
         if data:
-            rows = _split(data, dialect, text.path)
+            rows = _split(data, dialect, text.path, done)
             rows = _unquoted(rows, dialect) if b"'" in data else rows
             yield TextRows(rows.columns, rows.lines + done)
             done += data.count(b"\n")
@@ -201,7 +208,7 @@ def _end_of_rows(data: bytes) -> int:
     return end
 
 
-def _split(data: bytes, dialect: _Dialect, path: Path) -> TextRows:
+def _split(data: bytes, dialect: _Dialect, path: Path, done: int) -> TextRows:
     names, ragged = list(map(str, range(dialect.width))), {}
 
     def set_aside(row: Any) -> str:
@@ -226,8 +233,10 @@ def _split(data: bytes, dialect: _Dialect, path: Path) -> TextRows:
     if ragged:
         with _allowing_long_cells():
             cells = csv.reader(ragged.values(), delimiter=dialect.separator)
-            rest = gather([(at - 1, row) for at, row in zip(ragged, cells, strict=True)], path)
-        check_size(len(lines) * len(rest.columns), path)
+            records = [(at - 1, row) for at, row in zip(ragged, cells, strict=True)]
+        located = [(done + lines[place], row) for place, row in records]
+        check_padding(located, len(lines), data.count(dialect.separator.encode()), path)
+        rest = gather(records, path)
         order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)

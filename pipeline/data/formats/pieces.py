@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
+from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.table import TEXT, Table, check_size, check_width, trimmed
 
@@ -124,10 +125,21 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
         yield batch
 
 
+def check_padding(records: Sequence[Record], height: int, cells: int, path: Path) -> None:
+    """Refuse to fill `height` rows, which have so many `cells`, out to one far longer row."""
+    line, longest = max(records, key=lambda record: len(record[1]))
+    if height * len(longest) > 2 * 10**6 + 20 * cells:
+        raise UserError(
+            f"{path}, line {line}: it has {len(longest):,} cells, far more than the other lines. "
+            "Delete the cells beyond the table."
+        )
+    check_size(height * len(longest), path)
+
+
 def gather(records: Sequence[Record], path: Path) -> TextRows:
     width = max(1, *(len(row) for _, row in records))
     check_width(width, path)
-    check_size(len(records) * width, path)
+    check_padding(records, len(records), sum(len(row) for _, row in records), path)
     rows = pa.array([row for _, row in records], pa.large_list(TEXT))
     starts, lengths = rows.offsets.to_numpy()[:-1], np.diff(rows.offsets)
     columns = (rows.values.take(pa.array(starts + i, mask=lengths <= i)) for i in range(width))

@@ -248,6 +248,7 @@ for name, (content, place) in {
     "cut off": (LONG + "37.5,3", "line 152: expected 3 cells, found 2"),
     "cut short": (LONG + "37", "line 152: expected 3 cells, found 1"),
     "wider rows": (LONG + MANY.replace("\n", ",1\n") * 2, "line 152: expected 3 cells, found 4"),
+    "one far wider row": (LONG + MANY * 9 + "1,2,no" + "," * 16_000 + "\n" + MANY, "line 1502: it"),
     "line breaks": ("label\ttext\n" + "a\tone\nb\ttwo\nlines\n" * 9, "line 4: expected 2 cells"),
 }.items():
     refused(f"slipped cells: {name}", content, place)
