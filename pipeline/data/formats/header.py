@@ -149,7 +149,7 @@ def column_names(top: list[str], below: TextRows, expected: Expected) -> tuple[l
             for name, cell, column in zip(
                 [*top, *[""] * len(row)], row, below.columns, strict=False
             )
-            if cell.lower() not in MISSING
+            if cell.lower() not in MISSING and not (expected.every_row and cell == "-")
         ]
         over_numbers = (
             is_word(cell) and not cell[:2].isdigit()

@@ -75,7 +75,7 @@ def find_table(pieces: Iterator[TextRows], source: Table, expected: Expected) ->
         raise UserError(f"{place} 1: the file is empty.")
     top, notes = _read_top(head, source, expected)
     head = top.body(head).widened(max(top.width, len(top.names)))
-    head = head[: head.height - _count_footer(head, head, top.width)]
+    head = head[: head.height - _count_footer(head, head, top.width, expected)]
     kept = _columns(top, head, expected, f"{place} {top.start}")
     if top.names and (new := [n for n in kept if n not in top.names and "Unnamed: " not in n]):
         notes.append(f"repeated names are numbered, as in {quoted(new[0])}.")
@@ -120,7 +120,7 @@ def find_table(pieces: Iterator[TextRows], source: Table, expected: Expected) ->
         raise UserError(f"{place} {top.start}: there are no rows below the header.")
     held = stacked(waiting)
     tail = held.without_blanks()
-    if footer := _count_footer(head, tail, width):
+    if footer := _count_footer(head, tail, width, expected):
         text = quoted(" ".join(filter(None, tail[-footer:].as_lists()[0])))
         notes.append(f"the footer is left out, from {unit} {tail.lines[-footer]}: {text}.")
         held = held[held.lines <= tail.lines[-footer - 1]]
@@ -207,7 +207,7 @@ def _columns(top: _Top, head: TextRows, expected: Expected, place: str) -> dict[
     return kept
 
 
-def _count_footer(head: TextRows, rows: TextRows, width: int) -> int:
+def _count_footer(head: TextRows, rows: TextRows, width: int, expected: Expected) -> int:
     """Return how many of the last rows are totals, or notes that look like no row of the table."""
     if width == 1 or not head.height or rows.height < 2:
         return 0
@@ -227,7 +227,10 @@ def _count_footer(head: TextRows, rows: TextRows, width: int) -> int:
             has_label = last_index == width - 1 and holds(body.columns[last_index], last)
             is_odd = not has_label and not holds(body.columns[index], cell)
         else:
-            is_odd = is_word(cell) and _stands_out(cell, body.columns[index])
+            # A space alone, as in a double name, must not cost a full row its prediction.
+            is_full = expected.every_row and rows.lengths[-size] == width
+            text = cell.replace(" ", "") if is_full else cell
+            is_odd = is_word(cell) and _stands_out(text, body.columns[index])
         is_set_apart = rows.lines[-size] > rows.lines[-size - 1] + 1 and 2 * counts[-size] <= width
         is_set_apart &= (np.diff(body.lines) == 1).all()
         if is_odd or (is_set_apart and (is_word(cell) or rows.lengths[-size] < width)):

@@ -183,6 +183,12 @@ FILES = {
     "an empty row above a total": (PAIR, "a,b\n1,2\n3,4\n,\nTotal,6\n", [[1, 2], [3, 4]], None),
     "an empty line in one column": (ONE, "a\n1\n\n3\n\n", [[1], [NAN], [3]], None),
     "unknown numbers first": (PAIR, "id,a,b\nx,unknown,unknown\ny,1,2\n", [GAP, [1, 2]], None),
+    "a double name last": (
+        PAIR,
+        "id,a,b\nAl,1,2\nBo,3,4\nMary Ann,,\n",
+        [[1, 2], [3, 4], GAP],
+        None,
+    ),
     "an id like the others first": (PAIR, "id,a,b\nP1,,\nP2,1,2\n", [GAP, [1, 2]], None),
     "words among steps first": (STEPS, "id,a,b\nx,more,few\ny,1,2\n", [[2, 3], [0, 1]], None),
     "units": (PAIR, "a,b\nmm,kg\n1,2\n", [[1, 2]], None),
@@ -231,7 +237,7 @@ def test_each_row_of_a_file_gives_one_row(tmp_path, name):
     assert (found if found is None else found.tolist()) == labels
 
 
-@pytest.mark.parametrize("row", ["x,None,None", "P1,high,<0.1"])
+@pytest.mark.parametrize("row", ["x,None,None", "x,-,-", "P1,high,<0.1"])
 def test_a_faulty_first_row_is_not_taken_for_units(tmp_path, row):
     path = Path(write(tmp_path / "new", f"id,a,b\n{row}\nP2,1,2\n"))
     with pytest.raises(UserError, match="line 2, column 'a'"):
