@@ -128,12 +128,12 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 def check_padding(records: Sequence[Record], height: int, cells: int, path: Path) -> None:
     """Refuse to fill `height` rows, which have so many `cells`, out to one far longer row."""
     line, longest = max(records, key=lambda record: len(record[1]))
+    check_size(height * len(longest), path)
     if height * len(longest) > 2 * 10**6 + 20 * cells:
         raise UserError(
             f"{path}, line {line}: it has {len(longest):,} cells, far more than the other lines. "
             "Delete the cells beyond the table."
         )
-    check_size(height * len(longest), path)
 
 
 def gather(records: Sequence[Record], path: Path) -> TextRows:

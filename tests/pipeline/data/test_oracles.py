@@ -110,7 +110,7 @@ def test_arrow_splits_ragged_rows_and_counts_lines_as_the_csv_module_does(rows, 
             expected.append((buffer.getvalue().count("\n") + 1, [cell.strip() for cell in row]))
         csv.writer(buffer, quoting=quoting, lineterminator="\n").writerow(row)
     found = delimited._split(
-        buffer.getvalue().encode(), delimited._Dialect(",", '"', 2, False), Path()
+        buffer.getvalue().encode(), delimited._Dialect(",", '"', 2, False), Path(), 0
     )
     assert [
         pair for pair in zip(found.lines, found.as_lists(), strict=True) if any(pair[1])
