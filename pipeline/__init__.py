@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from smolab.pipeline.api.python import compare, sweep
     from smolab.pipeline.api.sharded import fit_sharded
-    from smolab.pipeline.api.stored import load_model
+    from smolab.pipeline.api.stored_runs import load_model
 
 __all__ = ["compare", "fit_sharded", "load_model", "sweep"]
 

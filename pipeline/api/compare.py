@@ -8,9 +8,9 @@ from typing import Any
 from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
-from smolab.pipeline.api.remembered import free_name, source_of
 from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.api.runner import Summary, run_sweep, with_data
+from smolab.pipeline.api.stored_studies import free_name, source_of
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
 from smolab.pipeline.config.keys import Options, checked, is_dataset_key, unused_keys
@@ -23,7 +23,7 @@ from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.design import ONE_SIDED, Axes, design, keys_of
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
-from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.connection import Address
 from smolab.pipeline.work import Launcher
 
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]

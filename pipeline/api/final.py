@@ -15,8 +15,8 @@ from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.runner import Summary
-from smolab.pipeline.api.stored import model_of
-from smolab.pipeline.api.stored_finals import final_file, stored_final
+from smolab.pipeline.api.stored_runs import model_of
+from smolab.pipeline.api.stored_studies import final_file, stored_final
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings

@@ -63,7 +63,7 @@ def _actors(threads: int, shards: int) -> Any:
 def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) -> RunResult:
     if not result.point.spec.save_plots:
         return setup_files(dataset, result, model)
-    from smolab.pipeline.report.plots.run_plots import draw_plots
+    from smolab.pipeline.report.run_plots import draw_plots
 
     files = draw_plots(
         result.point.name,

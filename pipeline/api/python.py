@@ -25,7 +25,7 @@ from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.work import Launcher
 
 _OF_FILES = ("dataset.train", "dataset.test", "dataset.label")

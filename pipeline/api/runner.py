@@ -28,7 +28,7 @@ from smolab.pipeline.execute.tasks import usable_cores
 from smolab.pipeline.spec import RunSpec
 from smolab.pipeline.study.memory import workers_that_fit
 from smolab.pipeline.study.plan import plan_groups, plan_points
-from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.connection import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
 from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, Skip
 

@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from smolab.pipeline.api import final
 from smolab.pipeline.api.reuse import has_same_data
 from smolab.pipeline.api.risks import risk_lines
-from smolab.pipeline.api.stored import finished_run, logged_setup
+from smolab.pipeline.api.stored_runs import finished_run, logged_setup
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.overrides import parse

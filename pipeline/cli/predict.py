@@ -12,7 +12,7 @@ from typing import IO
 
 import numpy as np
 
-from smolab.pipeline.api.stored import finished_run, logged_reading, model_of
+from smolab.pipeline.api.stored_runs import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.outputs import Outputs

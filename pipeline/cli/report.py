@@ -4,7 +4,7 @@ from pathlib import Path
 
 from smolab.pipeline.analysis.caveats import EARLIER
 from smolab.pipeline.analysis.metrics import check_metric
-from smolab.pipeline.api.remembered import stored_finding
+from smolab.pipeline.api.stored_studies import stored_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress

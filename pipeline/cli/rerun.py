@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rich.table import Table
 
 from smolab.pipeline.analysis.metrics import with_balanced_accuracy
-from smolab.pipeline.api.stored import (
+from smolab.pipeline.api.stored_runs import (
     OBJECTIVE_TOLERANCE,
     SCORE_TOLERANCE,
     finished_run,
@@ -17,7 +17,7 @@ from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, UNCONVERGED, Run
-from smolab.pipeline.track.provenance import versions
+from smolab.pipeline.track.record import versions
 from smolab.pipeline.track.store import existing_store
 
 

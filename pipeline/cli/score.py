@@ -103,7 +103,7 @@ def _classification(source: ScoredFile, wanted: str | None, threshold: float | N
 
 
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
-    from smolab.pipeline.report.plots.run_plots import draw_plots
+    from smolab.pipeline.report.run_plots import draw_plots
 
     drawn = {name: value for name, value in vars(found).items() if name != "probabilities"}
     files = draw_plots(title, **drawn)

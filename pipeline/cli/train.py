@@ -23,7 +23,7 @@ from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import load
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.connection import current_address
 
 
 def run(

@@ -23,7 +23,7 @@ from mlflow.store.artifact.utils.models import get_model_name_and_version
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.track.address import without_credentials
+from smolab.pipeline.track.connection import without_credentials
 from smolab.pipeline.track.record import (
     MODEL,
     Experiment,

@@ -1,16 +1,22 @@
 """Makes the SQLite file, and connects to it."""
 
+import gzip
+import os
 import re
 import sqlite3
 import tempfile
-from contextlib import closing
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
+from sqlite3 import Connection, OperationalError
 
 from filelock import FileLock
 
-from smolab.pipeline.core.files import replace_file
-from smolab.pipeline.track.address import is_made
-from smolab.pipeline.track.empty import empty_store
+from smolab.pipeline.core.files import cache_folder, replace_file
+from smolab.pipeline.track.connection import is_made, sqlite_uri
+from smolab.pipeline.track.errors import quiet_mlflow
 from smolab.pipeline.track.record import now
 
 BUSY_SECONDS = 60
@@ -78,3 +84,97 @@ def _keyed_by(key: list[str], definition: str) -> str:
     by_name = {line.split()[0].strip('"'): line for line in lines}
     first = [by_name[name] for name in key]
     return "\n".join([opening, *first, *(line for line in lines if line not in first)])
+
+
+def empty_store() -> bytes:
+    """Return the database's content. Gzip's checksum tells when the kept one is damaged."""
+    kept = cache_folder() / f"empty-mlflow-{version('mlflow')}.db.gz"
+    with suppress(OSError, EOFError, zlib.error):
+        if content := gzip.decompress(kept.read_bytes()):
+            return content
+    content = _migrated()
+    with suppress(OSError):
+        replace_file(kept, gzip.compress(content))
+    return content
+
+
+@quiet_mlflow()
+def _migrated() -> bytes:
+    from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
+
+    with tempfile.TemporaryDirectory() as scratch:
+        database = Path(scratch) / "empty.db"
+        SqlAlchemyStore(sqlite_uri(database), Path(scratch).as_uri()).engine.dispose()
+        return database.read_bytes()
+
+
+LOCAL_FILE_SYSTEMS = {"btrfs", "ext2", "ext3", "ext4", "f2fs", "overlay", "tmpfs", "xfs", "zfs"}
+
+
+@contextmanager
+def write_ahead(connection: Connection, database: Path) -> Iterator[None]:
+    """Use the write-ahead log in this block, unless others' use of the database prevents it."""
+    with suppress(OSError, OperationalError):
+        if is_local(database, Path("/proc/self/mounts").read_text(errors="replace")):
+            (mode,) = connection.execute("PRAGMA journal_mode = WAL").fetchone()
+            if mode == "wal":
+                # In this mode alone, a power cut then costs the last runs and not the database.
+                connection.execute("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        with suppress(OperationalError):
+            connection.rollback()
+            connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("PRAGMA journal_mode = DELETE")
+
+
+def is_local(path: Path, mounts: str) -> bool:
+    """Return whether `path` lies on a disk of this machine, by Linux's table of mounts."""
+    kinds = {}
+    for line in mounts.splitlines():
+        _, point, kind, *_ = line.split(" ")
+        kinds[Path(point.replace(r"\040", " "))] = kind
+    kind = next((kinds[folder] for folder in (path, *path.parents) if folder in kinds), "")
+    return kind in LOCAL_FILE_SYSTEMS
+
+
+ROOT = "mlruns/smolab"
+
+
+def artifact_root(database: Path) -> Path:
+    return database.parent / ROOT
+
+
+def run_folder(database: Path, run_id: str) -> Path:
+    return artifact_root(database) / run_id / "artifacts"
+
+
+def model_id(run_id: str) -> str:
+    return f"m-{run_id}"
+
+
+def model_folder(database: Path, run_id: str) -> Path:
+    """Return where a run's model lies: as MLflow's own do, apart, so that it outlives the run."""
+    return artifact_root(database) / "models" / model_id(run_id) / "artifacts"
+
+
+def fill(folder: Path, files: dict[str, bytes]) -> None:
+    """Fill a folder that nobody reads yet. Its files that are alike are links to one.
+
+    No link crosses folders, since MLflow edits a model's files in place.
+    """
+    for subfolder in sorted({path.rpartition("/")[0] for path in files}):
+        (folder / subfolder).mkdir(parents=True, exist_ok=True)
+    written: dict[bytes, str] = {}
+    for path, content in files.items():
+        _write(f"{folder}/{path}", content, written)
+
+
+def _write(path: str, content: bytes, written: dict[bytes, str]) -> None:
+    if content in written:
+        with suppress(OSError):  # Not every file system has links, and a file has only so many.
+            os.link(written[content], path)
+            return
+    Path(path).write_bytes(content)
+    written[content] = path

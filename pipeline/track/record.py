@@ -1,16 +1,22 @@
 """What a run logs: an outcome, in the names and within the limits of an MLflow store."""
 
+import getpass
 import json
 import math
+import platform
 import re
+import subprocess
 import sys
 import time
+import uuid
+from contextlib import suppress
 from dataclasses import dataclass
+from importlib.metadata import version
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, SOURCE, Run
 from smolab.pipeline.study.plan import results_version
-from smolab.pipeline.track.address import without_credentials
+from smolab.pipeline.track.connection import without_credentials
 from smolab.pipeline.track.view import gallery, run_tags
 from smolab.pipeline.work import Failure, RunResult
 
@@ -163,3 +169,30 @@ def _input(dataset: Dataset) -> Input:
         source=json.dumps({"uri": storable(dataset.source)}),
         profile=json.dumps({"num_rows": rows}),
     )
+
+
+PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "imbalanced-learn", "mlflow")
+
+
+def versions() -> dict[str, str]:
+    return {
+        "version.python": platform.python_version(),
+        **{f"version.{package}": version(package) for package in PACKAGES},
+    }
+
+
+def sweep_tags(command: str) -> dict[str, str]:
+    tags = {
+        "sweep": uuid.uuid4().hex,
+        "command": command,
+        **versions(),
+        "mlflow.source.name": "smolab",
+        "mlflow.source.type": "LOCAL",
+        "mlflow.user": "unknown",
+    }
+    with suppress(KeyError, OSError):  # A container's user may have no name.
+        tags["mlflow.user"] = getpass.getuser()
+    with suppress(OSError, subprocess.CalledProcessError):  # No git, or no repository.
+        commit = subprocess.check_output(["git", "rev-parse", "HEAD"], stderr=subprocess.DEVNULL)
+        tags["mlflow.source.git.commit"] = commit.decode().strip()
+    return tags

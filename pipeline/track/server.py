@@ -8,9 +8,8 @@ from pathlib import Path
 import uvicorn
 
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.track.address import Address
-from smolab.pipeline.track.quiet import SETTINGS, explaining, import_mlflow
-from smolab.pipeline.track.revision import require_same_schema
+from smolab.pipeline.track.connection import Address
+from smolab.pipeline.track.errors import SETTINGS, explaining, import_mlflow, require_same_schema
 
 HOST = "127.0.0.1"
 

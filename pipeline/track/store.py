@@ -2,6 +2,10 @@
 
 import os
 import re
+import shutil
+import socket
+import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -9,20 +13,25 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from filelock import FileLock, Timeout
+
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.track.address import Address, current_address
-from smolab.pipeline.track.database import create_database
-from smolab.pipeline.track.folder import artifact_root, model_folder, run_folder
-from smolab.pipeline.track.liveness import alive, is_abandoned
-from smolab.pipeline.track.moved import follow_move
-from smolab.pipeline.track.old_models import separate_models
-from smolab.pipeline.track.provenance import sweep_tags
-from smolab.pipeline.track.quiet import explaining, quiet_mlflow
-from smolab.pipeline.track.record import MODEL, NAME_LIMIT, Experiment, Record, record_of, storable
-from smolab.pipeline.track.revision import require_same_schema
+from smolab.pipeline.track.connection import Address, current_address
+from smolab.pipeline.track.database import artifact_root, create_database, model_folder, run_folder
+from smolab.pipeline.track.errors import explaining, quiet_mlflow, require_same_schema
+from smolab.pipeline.track.record import (
+    MODEL,
+    NAME_LIMIT,
+    Experiment,
+    Record,
+    record_of,
+    storable,
+    sweep_tags,
+)
+from smolab.pipeline.track.repair import follow_move, separate_models
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
 from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
@@ -323,3 +332,38 @@ def _experiment_name(name: str) -> str:
             "Give another with name=..."
         )
     return name
+
+
+# A run is RUNNING only while it is uploaded. This long after, its writer is gone, on any host.
+ABANDONED_AFTER_SECONDS = 3600
+
+
+@contextmanager
+def alive(sweep: str) -> Iterator[None]:
+    folder = _folder(sweep)
+    folder.mkdir(mode=0o700)
+    with FileLock(folder / "lock"):
+        yield
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def is_abandoned(run: Run) -> bool:
+    """Return whether this RUNNING run is ours, and its sweep has ended."""
+    sweep = run.tags.get("sweep", "")
+    if "identity" not in run.tags or not re.fullmatch("[0-9a-f]{32}", sweep):
+        return False
+    folder = _folder(sweep)
+    try:
+        if folder.is_dir():
+            with FileLock(folder / "lock", timeout=0):
+                return True
+    except Timeout:
+        return False
+    except PermissionError:
+        pass  # Another user's sweep is judged as another host's is.
+    return time.time() - run.start_time / 1000 > ABANDONED_AFTER_SECONDS
+
+
+def _folder(sweep: str) -> Path:
+    # Hosts may share a temporary folder without sharing its locks.
+    return Path(tempfile.gettempdir()) / f"smolab-{socket.gethostname()}-{sweep}"

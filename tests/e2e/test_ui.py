@@ -14,7 +14,7 @@ from sklearn.datasets import load_breast_cancer
 from smolab.pipeline import load_model
 from smolab.pipeline.cli.ui import ui
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import sqlite_uri
+from smolab.pipeline.track.connection import sqlite_uri
 from smolab.pipeline.track.store import existing_store, open_store
 from support.browser import browser_page
 from support.commands import call, without_progress

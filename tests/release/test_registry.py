@@ -13,7 +13,7 @@ import pytest
 
 from smolab.pipeline import load_model
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.moved import follow_move
+from smolab.pipeline.track.repair import follow_move
 from smolab.pipeline.track.store import open_store
 from support.tracking import erase
 

@@ -27,8 +27,7 @@ from smolab.pipeline.report import spreadsheets
 from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
 from smolab.pipeline.spec import RunSpec, SolverSpec
-from smolab.pipeline.track.provenance import sweep_tags
-from smolab.pipeline.track.record import record_of
+from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.pipeline.work import Failure
 from smolab.solver import fit_grid
 from support.reporting import analysed, made, scores

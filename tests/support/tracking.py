@@ -8,7 +8,7 @@ import threading
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.database import create_database
 from smolab.pipeline.track.server import load_server
 

@@ -20,8 +20,8 @@ from matplotlib.patheffects import Normal
 from matplotlib.text import Text
 from PIL import Image, ImageColor
 
+from smolab.pipeline.report import fonts as lettering
 from smolab.pipeline.report.blocks import Panel, Picture
-from smolab.pipeline.report.plots import lettering
 from smolab.pipeline.report.style import COLOURS, Styles
 
 PANEL = 240

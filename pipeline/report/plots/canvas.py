@@ -15,7 +15,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from smolab.pipeline.report.plots.lettering import lettering
+from smolab.pipeline.report.fonts import lettering
 
 SHADES = 16
 # Black, and Paul Tol's muted scheme, which is safe for colour blindness.

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from smolab.pipeline.report.fonts import shortened, width
 from smolab.pipeline.report.plots.canvas import BLACK, GREY, INDIGO, SHADES, SILVER, WHITE, Canvas
-from smolab.pipeline.report.plots.lettering import shortened, width
 
 _TOP, _LABEL_SIZE, _LABEL_ROOM = 8, 13, 110
 _SMALLEST_TEXT = 9

@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from smolab.metrics.counts import count_metrics
 from smolab.metrics.curves import Ranking
+from smolab.pipeline.report.fonts import shortened
 from smolab.pipeline.report.plots.canvas import BLACK, COLOURS, FAINT, GREY, ROSE, SILVER, Canvas
-from smolab.pipeline.report.plots.lettering import shortened
 
 WIDTH = 520
 _LEFT, _TOP, _ACROSS, _DOWN = 64, 8, 430, 330

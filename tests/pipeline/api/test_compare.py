@@ -15,7 +15,7 @@ from sklearn.model_selection import StratifiedKFold
 
 from smolab.pipeline import compare, load_model, sweep
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.store import open_store
 from support.commands import call
 from support.plugins import Jitter

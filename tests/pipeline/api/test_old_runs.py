@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from smolab.pipeline import load_model
-from smolab.pipeline.api.old_runs import dataset_of_run
+from smolab.pipeline.api.stored_runs import dataset_of_run
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.load import load

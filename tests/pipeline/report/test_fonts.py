@@ -7,8 +7,8 @@ import pytest
 from matplotlib import font_manager
 from PIL import Image
 
+from smolab.pipeline.report import fonts as lettering
 from smolab.pipeline.report.figures import drawing
-from smolab.pipeline.report.plots import lettering
 
 pytestmark = pytest.mark.filterwarnings("error")
 

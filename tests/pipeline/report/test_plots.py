@@ -11,10 +11,10 @@ from PIL import Image
 from scipy.spatial import KDTree
 from sklearn import metrics as oracle
 
+from smolab.pipeline.report.fonts import lettering, shortened, width, wrapped
 from smolab.pipeline.report.plots.canvas import FAINT, INDIGO, ROSE, SILVER, Canvas
 from smolab.pipeline.report.plots.curve_plot import PR, ROC, traces
-from smolab.pipeline.report.plots.lettering import lettering, shortened, width, wrapped
-from smolab.pipeline.report.plots.run_plots import draw_plots
+from smolab.pipeline.report.run_plots import draw_plots
 
 pytestmark = pytest.mark.filterwarnings("error")
 FILES = {"roc.png", "pr.png", "confusion.png"}
@@ -174,7 +174,7 @@ def test_the_bytes_depend_on_neither_earlier_plots_nor_matplotlibrc(tmp_path):
         "font.family: serif\nfont.weight: bold\ntext.usetex: True\npath.simplify_threshold: 1\n"
     )
     script = (
-        "import pickle, sys; from smolab.pipeline.report.plots.run_plots import draw_plots; "
+        "import pickle, sys; from smolab.pipeline.report.run_plots import draw_plots; "
         "pickle.dump(draw_plots(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
     )
     fresh = subprocess.check_output(

@@ -3,7 +3,7 @@ import traceback
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import Address, current_address, without_credentials
+from smolab.pipeline.track.connection import Address, current_address, without_credentials
 from smolab.pipeline.track.store import open_store
 from support.tracking import free_port
 

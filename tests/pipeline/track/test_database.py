@@ -12,8 +12,8 @@ import pytest
 import sqlalchemy
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track import empty
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track import database as empty
+from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.database import connect
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from support.outcomes import blobs, result

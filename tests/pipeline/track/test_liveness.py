@@ -11,7 +11,7 @@ import pytest
 
 HOLD = """
 import sys
-from smolab.pipeline.track.liveness import alive
+from smolab.pipeline.track.store import alive
 with alive(sys.argv[1]):
     print(flush=True)
     input()

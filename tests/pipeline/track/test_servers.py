@@ -9,7 +9,7 @@ import mlflow
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track.address import current_address
+from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 from support.tracking import free_port, tracking_server

@@ -14,11 +14,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import newest_finished
 from smolab.pipeline.track import tables
 from smolab.pipeline.track.client import Client
-from smolab.pipeline.track.database import create_database
-from smolab.pipeline.track.folder import artifact_root
-from smolab.pipeline.track.journal import is_local
-from smolab.pipeline.track.provenance import sweep_tags
-from smolab.pipeline.track.record import record_of
+from smolab.pipeline.track.database import artifact_root, create_database, is_local
+from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.pipeline.track.store import open_store
 from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.work import Failure

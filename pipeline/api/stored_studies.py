@@ -1,6 +1,7 @@
 """What a store remembers of its studies: their findings, and which file each one is of."""
 
 import hashlib
+import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,14 +12,13 @@ import yaml
 
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.analysis.caveats import on_earlier_studies
-from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.finding import Final, Finding, Importance
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
-from smolab.pipeline.api.stored_finals import stored_final, with_stored_finals
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.design import THRESHOLDS
-from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.connection import Address
 from smolab.pipeline.track.store import MissingArtifact, Store, open_store
 
 _COMPARE = ("smolab compare", "smolab.pipeline.compare")
@@ -88,4 +88,26 @@ def _source_in(store: Store, experiment: str, address: Address) -> str | None:
     with suppress(MissingArtifact):  # smolab 0.2 named the file in its config alone.
         if runs and (keys := yaml.safe_load(store.read(runs[-1], "config.yaml"))["dataset"]):
             return source_of(DatasetSpec.model_validate(keys), address)
+    return None
+
+
+def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> Finding:
+    """Return the finding with the final models that `compare` made of its recommendations."""
+    finals = (run for run in runs if FINAL_OF in run.tags and run.status == "FINISHED")
+    found = (stored_final(store, run, finding.metric) for run in finals)
+    advised = [each.run_ids for each in finding.recommendations]
+    return replace(finding, finals=[each for each in found if each and each.run_ids in advised])
+
+
+def final_file(metric: str) -> str:
+    return f"compare/{metric}.json"
+
+
+def stored_final(store: Store, run: Run, metric: str) -> Final | None:
+    same = ("balanced_accuracy", "aucb") if "dataset.positive" in run.params else ()
+    for name in dict.fromkeys([metric, *same] if metric in same else [metric]):
+        with suppress(MissingArtifact, ValueError):
+            fields = json.loads(store.read(run, final_file(name)))
+            importance = [Importance(**each) for each in fields["importance"]]
+            return Final(**fields | {"importance": importance})
     return None

@@ -3,10 +3,10 @@
 import numpy as np
 
 from smolab.metrics import confusion_matrix
+from smolab.pipeline.report.fonts import shortened, wrapped
 from smolab.pipeline.report.plots.canvas import GREY, Canvas
 from smolab.pipeline.report.plots.confusion_plot import confusion_plot
 from smolab.pipeline.report.plots.curve_plot import PR, ROC, binary_plot, classes_plot, traces
-from smolab.pipeline.report.plots.lettering import shortened, wrapped
 
 _MARGIN, _TITLE_LINES = 12, 3
 

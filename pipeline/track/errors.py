@@ -9,11 +9,12 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.resources import files
 from importlib.util import find_spec
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.host import default_environment, silenced
-from smolab.pipeline.track.address import Address
+from smolab.pipeline.track.connection import Address
 
 NO_TELEMETRY = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
 """These stay set, because MLflow reads them again whoever calls it."""
@@ -145,3 +146,35 @@ def _root(error: BaseException) -> BaseException:
     """Return the plain cause, such as "disk is full", from under the libraries' wrappers."""
     plain = [cause for cause in _chain(error) if isinstance(cause, OSError | sqlite3.Error)]
     return plain[-1] if plain else error
+
+
+def require_same_schema(address: Address) -> None:
+    """Raise `UserError` for a database of another schema. A server looks after its own."""
+    from alembic.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+    from mlflow import __version__
+    from mlflow.store.db.db_types import DATABASE_ENGINES
+    from mlflow.store.db.utils import create_sqlalchemy_engine
+
+    if address.uri.partition(":")[0].partition("+")[0] not in DATABASE_ENGINES:
+        return
+    engine = create_sqlalchemy_engine(address.uri)
+    try:
+        with engine.connect() as connection:
+            found = MigrationContext.configure(connection).get_current_revision()
+    finally:
+        engine.dispose()
+    scripts = ScriptDirectory(str(files("mlflow.store.db_migrations")))
+    if found in (None, scripts.get_current_head()):
+        return
+    if found in {script.revision for script in scripts.walk_revisions()}:
+        raise UserError(
+            f"The store at {address.shown} has the schema of an older MLflow than your "
+            f"{__version__}, and was not migrated.\n"
+            f'Back it up and run `mlflow db upgrade "{address.shown}"`. All who use it then need '
+            "your version of MLflow."
+        )
+    raise UserError(
+        f"The store at {address.shown} has the schema of a newer MLflow than your {__version__}.\n"
+        "Install the version that made or migrated it, or try `pip install --upgrade mlflow`."
+    )

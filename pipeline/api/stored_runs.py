@@ -3,8 +3,9 @@
 import io
 import re
 import tempfile
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -15,7 +16,6 @@ from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.notes import warn_if_marked
-from smolab.pipeline.api.old_runs import dataset_of_run
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
 from smolab.pipeline.api.risks import safeguarded, settled
 from smolab.pipeline.choices import ADAPTERS, TABLES
@@ -31,7 +31,7 @@ from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
 from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.study.plan import plan_groups, plan_points
+from smolab.pipeline.study.plan import plan_groups, plan_points, results_version
 from smolab.pipeline.track.store import MissingArtifact, Store, existing_store
 from smolab.pipeline.work import RunResult
 
@@ -186,3 +186,22 @@ def repeat(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Repeat:
         objective_change = abs(outcome.metrics["solver/objective"] - was) / (abs(was) or 1)
     score_change = np.abs(after - before).max() if after.shape == before.shape else np.inf
     return Repeat(outcome, objective_change, score_change)
+
+
+def dataset_of_run(run: Run, source: DatasetSpec, as_text: bool) -> Dataset:
+    """Return the first reading of the files that has the run's digest, or else today's."""
+    may_be_0_1 = run.tags.get("results_version", "1") in ("1", "2")
+
+    def readings() -> Iterator[Dataset]:
+        with suppress(UserError):
+            yield load(source, as_text)
+        from smolab.pipeline.data.old_readings import old_readings
+
+        yield from old_readings(source, as_text, may_be_0_1)
+
+    found = (each for each in readings() if each.digest == run.tags["data_digest"])
+    dataset = next(found, None) or load(source, as_text)
+    if may_be_0_1 and results_version(dataset) == 3:
+        schema = dataset.schema.model_copy(update={"scales_indicators": True})
+        return replace(dataset, schema=schema)
+    return dataset
