@@ -54,7 +54,7 @@ def own_resources() -> Resources:
 def _actors(threads: int, shards: int) -> Any:
     require_dask(f"solver.shards={shards}")
     from smolab.pipeline.execute.dask.actors import actors_on
-    from smolab.pipeline.execute.dask.connection import current_client
+    from smolab.pipeline.execute.dask.cluster import current_client
 
     workers = min(shards, threads)
     return actors_on(current_client(workers, threads // workers))

@@ -16,7 +16,7 @@ def fit_sharded(
     """
     require_dask("fit_sharded")
     from smolab.pipeline.execute.dask.actors import actors_on
-    from smolab.pipeline.execute.dask.waiting import ready_workers
+    from smolab.pipeline.execute.dask.cluster import ready_workers
 
     start = actors_on(client)
     shards = len(ready_workers(client)) if shards is None else shards

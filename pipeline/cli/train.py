@@ -16,8 +16,14 @@ from smolab.pipeline.api.runner import Summary, Sweep, notes_on, run_sweep, with
 from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.config.command import Flags, SweepConfig, configure, read_request
-from smolab.pipeline.config.show import config_text, print_info
+from smolab.pipeline.config.command import (
+    Flags,
+    SweepConfig,
+    config_text,
+    configure,
+    print_info,
+    read_request,
+)
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run

@@ -1,20 +1,31 @@
 """From the words of a command to the specs of its runs."""
 
+import logging
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from omegaconf import DictConfig
+import yaml
+from hydra._internal.hydra import Hydra
+from omegaconf import DictConfig, OmegaConf
 
 from smolab.pipeline.analysis.metrics import default_metric
 from smolab.pipeline.config import keys
-from smolab.pipeline.config.files import ConfigFiles, plain
-from smolab.pipeline.config.grid import Axes, Grid, expand, overridden, read_grid
-from smolab.pipeline.config.hydra_keys import check_hydra_keys, is_search, is_sweep, job_keys
-from smolab.pipeline.config.job import HydraJob, make_job
+from smolab.pipeline.config.files import ConfigFiles, is_for_hydra, key_of, plain, reading
+from smolab.pipeline.config.grid import Axes, Grid, expand, for_other_data, overridden, read_grid
+from smolab.pipeline.config.job import (
+    HydraJob,
+    check_hydra_keys,
+    is_search,
+    is_sweep,
+    job_keys,
+    logging_on,
+    make_job,
+    with_keys,
+)
 from smolab.pipeline.config.keys import (
     DATASET_KEYS,
     OPTION_KEYS,
@@ -25,9 +36,7 @@ from smolab.pipeline.config.keys import (
     unused_keys,
 )
 from smolab.pipeline.config.launcher import make_launcher
-from smolab.pipeline.config.loader import is_for_hydra, key_of, reading
 from smolab.pipeline.config.overrides import parse
-from smolab.pipeline.config.presets import for_other_data
 from smolab.pipeline.config.search import Search, ends, make_search, space_of
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
@@ -261,3 +270,44 @@ def _experiment(names: Sequence[Any], overrides: Sequence[str], folder: Path | N
 
 def _sweep_command(overrides: Sequence[str], folder: Path | None) -> str:
     return shlex.join(["smolab", "sweep", *(["-cd", str(folder)] if folder else []), *overrides])
+
+
+_SECTIONS = {
+    "all": ("plugins", "searchpath", "defaults-tree", "defaults"),
+    "config": ("searchpath", "defaults-tree", "defaults"),
+}
+"""What comes before the config, which Hydra would show without the overrides."""
+
+
+def config_text(
+    request: Request, part: str, resolve: bool = False, package: str | None = None
+) -> str:
+    """Return the config's `part` as YAML: job, which is always resolved, hydra or all."""
+    config: Any = {} if part == "hydra" else request.keys()
+    if part != "job":
+        node = request.config.hydra
+        if resolve:
+            with reading("--resolve"):
+                node = with_keys(request.config, request.keys()).hydra
+                del node.help, node.hydra_help
+                OmegaConf.resolve(node)
+        values = cast(dict, OmegaConf.to_container(node, enum_to_str=True))
+        config["hydra"] = {key: value for key, value in values.items() if "help" not in key}
+    if package not in (None, "_global_"):
+        for name in package.split("."):
+            if not isinstance(config, dict) or name not in config:
+                raise UserError(f"--package: --cfg {part} has no {package}.")
+            config = config[name]
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True).removesuffix("...\n")
+
+
+def print_info(request: Request, topic: str) -> None:
+    node = request.config.hydra
+    overrides = cast(dict, OmegaConf.to_container(node.overrides))
+    hydra = Hydra(node.job.name, request.files.loader)
+    for section in _SECTIONS.get(topic, (topic,)):
+        with logging_on():
+            logging.getLogger().handlers = []  # Hydra adds one that prints.
+            hydra.show_info(section, node.job.config_name, overrides["task"] + overrides["hydra"])
+    if topic in _SECTIONS:
+        print("\nConfig\n******", config_text(request, "job"), sep="\n", end="")

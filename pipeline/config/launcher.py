@@ -15,7 +15,7 @@ from hydra.types import HydraContext
 from hydra.utils import instantiate
 from omegaconf import DictConfig, OmegaConf
 
-from smolab.pipeline.config.loader import Loader, quoted, reading
+from smolab.pipeline.config.files import Loader, quoted, reading
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.plugin import imported
 from smolab.pipeline.core.words import hint

@@ -20,9 +20,9 @@ from hydra.core.override_parser.types import (
 )
 from hydra.errors import HydraException
 
+from smolab.pipeline.config.files import resolved
 from smolab.pipeline.config.grid import Axes
 from smolab.pipeline.config.keys import TEXT_KEYS, TYPES, check_key
-from smolab.pipeline.config.loader import resolved
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import spelt
 

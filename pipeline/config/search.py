@@ -17,11 +17,10 @@ from hydra.types import HydraContext
 from omegaconf import DictConfig
 
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER, check_metric
-from smolab.pipeline.config.files import ConfigFiles
+from smolab.pipeline.config.files import ConfigFiles, Loader, is_below, key_of
 from smolab.pipeline.config.grid import Axes, Grid, expand
-from smolab.pipeline.config.hydra_keys import is_search
+from smolab.pipeline.config.job import is_search
 from smolab.pipeline.config.keys import OPTION_KEYS, checked
-from smolab.pipeline.config.loader import Loader, is_below, key_of
 from smolab.pipeline.config.overrides import Interval, Steps, parse
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings

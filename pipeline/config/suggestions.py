@@ -7,10 +7,9 @@ from typing import Any, cast
 from omegaconf import OmegaConf
 
 from smolab.pipeline.choices import ADAPTERS, TABLES
-from smolab.pipeline.config.files import ConfigFiles
-from smolab.pipeline.config.hydra_keys import is_settable
+from smolab.pipeline.config.files import ConfigFiles, is_for_hydra
+from smolab.pipeline.config.job import is_settable
 from smolab.pipeline.config.keys import DATASET_KEYS, KEYS, OPTION_KEYS, TYPES, Options
-from smolab.pipeline.config.loader import is_for_hydra
 from smolab.pipeline.core.params import flatten
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec

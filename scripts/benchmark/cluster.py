@@ -26,7 +26,7 @@ from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.data.load import load
 from smolab.pipeline.execute.dask.actors import Call, Maker, Start, actors_on
-from smolab.pipeline.execute.dask.connection import connected
+from smolab.pipeline.execute.dask.cluster import connected
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.study.plan import plan_groups, plan_points
 from smolab.pipeline.track.store import open_store

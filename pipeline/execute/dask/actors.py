@@ -12,10 +12,11 @@ from typing import Any
 
 from distributed import Actor, Client, Future, KilledWorker, get_worker
 
-from smolab.pipeline.execute.dask.connection import check_version, check_versions
-from smolab.pipeline.execute.dask.waiting import (
+from smolab.pipeline.execute.dask.cluster import (
     ClusterGone,
     awaited,
+    check_version,
+    check_versions,
     minding_scheduler,
     present_workers,
     ready_workers,

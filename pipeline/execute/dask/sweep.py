@@ -1,34 +1,146 @@
-"""Keeps a Dask cluster supplied with a sweep's tasks and data, and takes back the outcomes."""
+"""What runs on a Dask worker: a sweep's tasks, and the answer to how far they are."""
 
+import asyncio
+import pickle
+import threading
 import traceback
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from itertools import chain
 from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import Any, cast
 from uuid import uuid4
 
 import cloudpickle
-from distributed import Client, Future, KilledWorker, Scheduler
+from distributed import Client, Future, KilledWorker, Scheduler, Worker, WorkerPlugin, get_worker
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.execute.dask.connection import CONNECT_SECONDS, check_versions, connected
-from smolab.pipeline.execute.dask.news import NewsFeed
-from smolab.pipeline.execute.dask.waiting import (
+from smolab.pipeline.core.progress import own_status, progress_bar, relay
+from smolab.pipeline.core.status import Status
+from smolab.pipeline.execute.dask.cluster import (
+    CONNECT_SECONDS,
     POLL_SECONDS,
     awaited,
+    check_version,
+    check_versions,
+    connected,
     minding_scheduler,
     ready_workers,
 )
-from smolab.pipeline.execute.dask.worker import DataPlugin, Packed, run_task
-from smolab.pipeline.execute.tasks import Task, split, subdivide, unpack
+from smolab.pipeline.execute.tasks import Task, pack, split, subdivide, unpack
 from smolab.pipeline.work import Failure, Group, Job, Outcome
+
+Packed = dict[str, bytes]
+"""Outcomes, by the identities of their points."""
+News = tuple[Packed, tuple | None]
+"""The outcomes that are ready, and the worker's status as a plain tuple."""
+NEWS = "smolab_news"
+"""The request that a worker answers with its news."""
+
+_ONE_AT_A_TIME = threading.Lock()
+"""A process's figures and BLAS limit are shared, so a worker's threads all go to one task."""
+
+
+@dataclass
+class DataPlugin(WorkerPlugin):
+    """Holds a data set. Dask sends a plugin once to each worker, even one that comes later.
+
+    Scattered data would be lost with its workers, and be sent again after every idle moment,
+    in which Dask drops spare copies.
+    """
+
+    dataset: Dataset
+    ready: Packed = field(default_factory=dict)
+    """Of the task that runs on it, the outcomes that the client is not known to have."""
+
+    def setup(self, worker: Worker) -> None:
+        # Not through `Client.run`, which writes a line to the worker's log for every request.
+        worker.handlers[NEWS] = lambda plugins, taken: _news(worker, plugins, taken)
+
+
+def run_task(message: bytes, plugin: str, ours: str) -> Packed:
+    """Run a task, and return the outcomes that have not gone out as news."""
+    worker = get_worker()
+    # This worker may have come after the sweep checked the versions.
+    check_version(f"The worker at {worker.address}", version("smolab"), ours)
+    (job, task), held = pickle.loads(message), worker.plugins[plugin]
+    group = replace(task.group, dataset=held.dataset)
+    with _ONE_AT_A_TIME:
+        held.ready = {}
+        try:
+            for outcome in replace(task, group=group, threads=worker.state.nthreads).run(job):
+                held.ready[outcome.point.identity] = pack(outcome)
+            return held.ready.copy()
+        finally:
+            held.ready = {}
+
+
+def _news(worker: Worker, plugins: Collection[str], taken: Collection[str]) -> News:
+    """An outcome stays until a later request names it as `taken`, so a lost answer costs none."""
+    outcomes: Packed = {}
+    for name in worker.plugins.keys() & plugins:
+        ready = worker.plugins[name].ready
+        for identity in taken:
+            ready.pop(identity, None)
+        outcomes |= ready.copy()
+    status = own_status()
+    return outcomes, status and tuple(status)
+
+
+SECONDS_BETWEEN_QUESTIONS = 1
+
+
+class NewsFeed:
+    """Never waits for an answer, which a frozen worker would hold up, and never fails.
+
+    An outcome that does not come this way comes with its task's result.
+    """
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._answer: Any = None
+        self._asked_at = monotonic()
+        self._workers: dict[str, News] = {}
+
+    def read(self, plugins: Iterable[str]) -> Packed:
+        """Return the outcomes that have come, show what each worker does, and ask again."""
+        packed: Packed = {}
+        if self._answer:
+            if not self._answer.done() or monotonic() < self._asked_at + SECONDS_BETWEEN_QUESTIONS:
+                return packed
+            has_failed = self._answer.cancelled() or self._answer.exception()
+            self._show({} if has_failed else self._answer.result())
+            for outcomes, _ in self._workers.values():
+                packed |= outcomes
+        question = self._ask(list(plugins), list(packed))
+        self._answer = asyncio.run_coroutine_threadsafe(question, self._client.loop.asyncio_loop)
+        self._asked_at = monotonic()
+        return packed
+
+    def close(self) -> None:
+        if self._answer:
+            self._answer.cancel()
+        self._show({})
+
+    async def _ask(self, plugins: list[str], taken: list[str]) -> dict[str, News]:
+        request = {"op": NEWS, "plugins": plugins, "taken": taken}
+        answers = await self._client.scheduler.broadcast(msg=request, on_error="ignore")
+        # A worker that has only just come may not know the request.
+        return {address: news for address, news in answers.items() if news}
+
+    def _show(self, workers: dict[str, News]) -> None:
+        for address in self._workers.keys() - workers.keys():
+            relay(address, None)
+        for address, (_, status) in workers.items():
+            relay(address, Status(*status) if status else None)
+        self._workers = workers
+
 
 MAX_POINTS = 100
 """Of a task. Its worker holds their outcomes for as long as the caller is behind."""

@@ -4,10 +4,9 @@ from collections import Counter
 import pytest
 import yaml
 
-from smolab.pipeline.config.command import configure, read_request
+from smolab.pipeline.config.command import config_text, configure, read_request
 from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import Options
-from smolab.pipeline.config.show import config_text
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec

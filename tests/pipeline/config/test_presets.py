@@ -1,8 +1,7 @@
 import pytest
 
 from smolab.metrics.statistics import sets_needed
-from smolab.pipeline.config.command import configure, read_request
-from smolab.pipeline.config.show import config_text
+from smolab.pipeline.config.command import config_text, configure, read_request
 
 SMALL = "C=1 gamma=1x seed=0"
 

@@ -23,7 +23,9 @@ from smolab.pipeline.api.runner import work_on
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, statuses
-from smolab.pipeline.execute.dask import connection, sweep, waiting
+from smolab.pipeline.execute.dask import cluster as connection
+from smolab.pipeline.execute.dask import cluster as waiting
+from smolab.pipeline.execute.dask import sweep
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.work import Failure, RunResult, Skip

@@ -12,7 +12,8 @@ from sklearn.base import clone
 
 from smolab.pipeline import fit_sharded
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.execute.dask import actors, waiting
+from smolab.pipeline.execute.dask import actors
+from smolab.pipeline.execute.dask import cluster as waiting
 from smolab.pipeline.work import Skip
 from smolab.solver import SVC
 from support.processes import wait_for
