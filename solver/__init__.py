@@ -3,29 +3,32 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from smolab.solver import old_pickles
+
 if TYPE_CHECKING:
-    from smolab.solver.grid import fit_grid
-    from smolab.solver.one_class import OneClassSVM
-    from smolab.solver.svc import SVC, NuSVC
-    from smolab.solver.svr import SVR, NuSVR
+    from smolab.solver.estimators.classifiers import SVC, NuSVC, fit_grid
+    from smolab.solver.estimators.one_class import OneClassSVM
+    from smolab.solver.estimators.regressors import SVR, NuSVR
 
 __all__ = ["SVC", "SVR", "NuSVC", "NuSVR", "OneClassSVM", "fit_grid"]
 
 _MODULES = {
-    "SVC": "svc",
-    "NuSVC": "svc",
-    "SVR": "svr",
-    "NuSVR": "svr",
+    "SVC": "classifiers",
+    "NuSVC": "classifiers",
+    "SVR": "regressors",
+    "NuSVR": "regressors",
     "OneClassSVM": "one_class",
-    "fit_grid": "grid",
+    "fit_grid": "classifiers",
 }
+
+old_pickles.register_modules()
 
 
 def __getattr__(name: str) -> object:
     """Import the estimators when they are asked for. A sweep's workers need no scikit-learn."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return getattr(import_module(f"{__name__}.estimators.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

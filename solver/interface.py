@@ -5,20 +5,17 @@ A `Path` on that gives a `Solution` for each set of `costs`, and an `Expansion` 
 """
 
 # ruff: noqa: F401
-from smolab.solver.boundary import enclose
-from smolab.solver.classification import Path, balanced_ratio, costs
-from smolab.solver.descent import Settings
-from smolab.solver.dual import Solution
-from smolab.solver.examples import Examples
-from smolab.solver.expansion import Expansion
-from smolab.solver.factor import Factor
-from smolab.solver.feature_space import MixedGram, nearest_neighbours
-from smolab.solver.gram import Gram, KernelGram
+from smolab.solver.estimators.training import Path, balanced_ratio, costs
 from smolab.solver.kernels import Kernel
-from smolab.solver.linear import kernel_gram
-from smolab.solver.newton import FactorSolution
-from smolab.solver.pairs import class_scores
-from smolab.solver.shards import ShardedGram, Start
-from smolab.solver.strings import check_lengths
+from smolab.solver.kernels.examples import Examples
+from smolab.solver.kernels.expansion import Expansion, class_scores
+from smolab.solver.kernels.strings import check_lengths
+from smolab.solver.kernels.vectors import stack
+from smolab.solver.optimize.descent import Settings
+from smolab.solver.optimize.dual import Solution
+from smolab.solver.optimize.feature_space import MixedGram, nearest_neighbours
+from smolab.solver.optimize.formulations import enclose
+from smolab.solver.optimize.gram import Gram, KernelGram, kernel_gram
+from smolab.solver.optimize.low_rank import Factor, FactorSolution
+from smolab.solver.optimize.shards import ShardedGram, Start
 from smolab.solver.threads import Threads, heartbeat, thread_pool
-from smolab.solver.vectors import stack

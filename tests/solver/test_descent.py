@@ -5,10 +5,7 @@ import pytest
 from scipy import optimize
 from sklearn import svm
 
-from smolab.solver import descent, interior_point, pace, threads
-from smolab.solver.descent import solve
-from smolab.solver.dual import Dual, initial_state
-from smolab.solver.gram import RepeatedGram
+from smolab.solver import threads
 from smolab.solver.interface import (
     Examples,
     Kernel,
@@ -18,6 +15,11 @@ from smolab.solver.interface import (
     ShardedGram,
     Threads,
 )
+from smolab.solver.optimize import descent, interior_point
+from smolab.solver.optimize import second_order as pace
+from smolab.solver.optimize.descent import solve
+from smolab.solver.optimize.dual import Dual, initial_state
+from smolab.solver.optimize.gram import RepeatedGram
 from support.shards import Workers
 from support.svm import blobs, gram
 

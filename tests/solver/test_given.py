@@ -12,7 +12,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import cross_val_score
 
 from smolab.solver import SVC, SVR, NuSVC, NuSVR, OneClassSVM, fit_grid
-from smolab.solver.svc import fit_on_shards
+from smolab.solver.estimators.classifiers import fit_on_shards
 from support.svm import classes
 
 X, NAMES = classes(150)

@@ -12,9 +12,11 @@ from sklearn.kernel_approximation import Nystroem
 from sklearn.metrics import log_loss
 from sklearn.metrics.pairwise import rbf_kernel
 
-from smolab.solver import SVC, fit_grid, formulations, newton
+from smolab.solver import SVC, fit_grid
+from smolab.solver.estimators.classifiers import fit_on_shards
 from smolab.solver.interface import Examples, Factor, Kernel, Path, Settings, Threads
-from smolab.solver.svc import fit_on_shards
+from smolab.solver.optimize import formulations
+from smolab.solver.optimize import low_rank as newton
 
 pytestmark = pytest.mark.filterwarnings("ignore:The model predicts one class")
 

@@ -9,7 +9,8 @@ import proclimits
 import psutil
 import pytest
 
-from smolab.solver import SVC, SVR, OneClassSVM, fit_grid, memory
+from smolab.solver import SVC, SVR, OneClassSVM, fit_grid
+from smolab.solver.estimators import inputs as memory
 
 MB = 2**20
 X = np.random.default_rng(0).normal(size=(6000, 4))

@@ -3,8 +3,8 @@ import pytest
 from scipy import sparse
 from scipy.spatial.distance import cdist
 
-from smolab.solver import feature_space
 from smolab.solver.interface import Examples, Kernel, KernelGram, nearest_neighbours, thread_pool
+from smolab.solver.optimize import feature_space
 
 
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])

@@ -7,7 +7,7 @@ from sklearn import svm
 from sklearn.base import clone
 
 from smolab.solver import SVC, NuSVC, fit_grid
-from smolab.solver.svc import fit_on_shards
+from smolab.solver.estimators.classifiers import fit_on_shards
 from support.shards import Workers
 from support.svm import classes, dense
 

@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from smolab.solver.platt import fit_sigmoid
+from smolab.solver.estimators.probability import fit_sigmoid
 
 RNG = np.random.default_rng(0)
 POSITIVE = RNG.random(500) < 0.05

@@ -8,7 +8,7 @@ from sklearn.exceptions import NotFittedError
 from sklearn.metrics import log_loss
 
 from smolab.solver import SVC, NuSVC, fit_grid
-from smolab.solver.probability import couple
+from smolab.solver.estimators.probability import couple
 from support.svm import blobs, classes
 
 

@@ -10,8 +10,11 @@ from sklearn.datasets import load_breast_cancer, load_svmlight_file
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.preprocessing import scale
 
-from smolab.solver import SVC, SVR, NuSVR, fit_grid, hessian, interior_point, pace, second_order
-from smolab.solver.svc import fit_on_shards
+from smolab.solver import SVC, SVR, NuSVR, fit_grid
+from smolab.solver.estimators.classifiers import fit_on_shards
+from smolab.solver.optimize import interior_point, second_order
+from smolab.solver.optimize import interior_point as hessian
+from smolab.solver.optimize import second_order as pace
 from support.data import data_file
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap

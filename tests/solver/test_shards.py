@@ -8,7 +8,7 @@ from sklearn.datasets import load_digits
 from sklearn.exceptions import ConvergenceWarning
 
 from smolab.solver import SVC
-from smolab.solver.descent import RECOVERIES
+from smolab.solver.estimators.classifiers import fit_on_shards
 from smolab.solver.interface import (
     Examples,
     Kernel,
@@ -17,7 +17,7 @@ from smolab.solver.interface import (
     ShardedGram,
     Threads,
 )
-from smolab.solver.svc import fit_on_shards
+from smolab.solver.optimize.descent import RECOVERIES
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
 

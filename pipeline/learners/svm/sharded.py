@@ -3,8 +3,8 @@
 from numbers import Integral
 from typing import Any
 
+from smolab.solver.estimators.classifiers import SVC, fit_on_shards
 from smolab.solver.interface import Start
-from smolab.solver.svc import SVC, fit_on_shards
 
 
 def fit_svc(model: Any, X: Any, y: Any, sample_weight: Any, shards: Any, start: Start) -> SVC:

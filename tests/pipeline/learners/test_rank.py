@@ -7,7 +7,8 @@ from scipy import sparse
 from smolab.metrics import evaluate
 from smolab.pipeline import compare
 from smolab.pipeline.work import Skip
-from smolab.solver import SVC, factor
+from smolab.solver import SVC
+from smolab.solver.optimize import low_rank as factor
 from support.svm import blobs
 from support.training import dataset_of, logged_model, logged_scores, run, train, train_all
 

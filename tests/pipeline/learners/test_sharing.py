@@ -5,7 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from smolab.solver.vectors import VectorBasis
+from smolab.solver.kernels.vectors import VectorBasis
 from support.svm import blobs
 from support.training import dataset_of, run, train_all
 

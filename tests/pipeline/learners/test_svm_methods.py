@@ -13,7 +13,7 @@ from smolab.pipeline.core.split import Stream
 from smolab.pipeline.learners.svm.auc_svm import AucSvm
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import Skip
-from smolab.solver.gram import KernelGram
+from smolab.solver.optimize.gram import KernelGram
 from support.training import dataset_of, run, train, train_all
 
 RANDOM = np.random.default_rng(0)

@@ -7,10 +7,10 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import OutlierMixin
 
-from smolab.solver.boundary import enclose
-from smolab.solver.estimator import BaseSVM, fit_together
-from smolab.solver.given import count_rows
-from smolab.solver.training import Fit, Resources, TrainingSet
+from smolab.solver.estimators.base import BaseSVM, fit_together
+from smolab.solver.estimators.inputs import count_rows
+from smolab.solver.estimators.training import Fit, Resources, TrainingSet
+from smolab.solver.optimize.formulations import enclose
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

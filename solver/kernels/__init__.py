@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from smolab.solver import gaussian
 from smolab.solver.compiled import compiled
-from smolab.solver.strings import StringBasis
+from smolab.solver.kernels import distances as gaussian
+from smolab.solver.kernels.strings import StringBasis
+from smolab.solver.kernels.vectors import Matrix, VectorBasis
 from smolab.solver.threads import Threads, spans
-from smolab.solver.vectors import Matrix, VectorBasis
 
 Basis = VectorBasis | StringBasis
 

@@ -7,8 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from smolab.solver.kernels import Basis, Kernel, Tile
+from smolab.solver.kernels.vectors import Matrix, cheapest_form
 from smolab.solver.threads import Threads, spans
-from smolab.solver.vectors import Matrix, cheapest_form
 
 SMALL = 400
 """Up to this many examples, float32 would save nothing worth its rounding."""

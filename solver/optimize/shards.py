@@ -7,15 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from smolab.solver.cache import RowCache
-from smolab.solver.dual import Dual
-from smolab.solver.examples import Examples
-from smolab.solver.expansion import Expansion
-from smolab.solver.gram import PROBES, ShardLost, choose_probes
 from smolab.solver.kernels import Kernel, Tile, write_rows
-from smolab.solver.smo import Block, State, worst_of_each_side
+from smolab.solver.kernels.examples import Examples
+from smolab.solver.kernels.expansion import Expansion
+from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.optimize.dual import Dual
+from smolab.solver.optimize.gram import PROBES, RowCache, ShardLost, choose_probes
+from smolab.solver.optimize.smo import Block, State, worst_of_each_side
 from smolab.solver.threads import Threads, spans, thread_pool
-from smolab.solver.vectors import Matrix
 
 WORKING_SET = 1024
 """The most that `smo` takes, since it is the number of rounds that costs."""

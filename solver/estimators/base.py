@@ -13,17 +13,22 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags, check_array, check_consistent_length, indexable
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from smolab.solver import given
-from smolab.solver.checks import canonical, check_params, check_strings, check_weights
-from smolab.solver.descent import Settings
-from smolab.solver.examples import Examples
-from smolab.solver.expansion import Expansion, finest
+from smolab.solver.estimators import inputs as given
+from smolab.solver.estimators.inputs import (
+    canonical,
+    check_params,
+    check_strings,
+    check_weights,
+    require_room,
+)
+from smolab.solver.estimators.training import Fit, MakeGram, Resources, TrainingSet
 from smolab.solver.kernels import Kernel
-from smolab.solver.linear import is_short, kernel_gram
-from smolab.solver.memory import require_room
+from smolab.solver.kernels.examples import Examples
+from smolab.solver.kernels.expansion import Expansion, finest
+from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.optimize.descent import Settings
+from smolab.solver.optimize.gram import is_short, kernel_gram
 from smolab.solver.threads import spans, thread_pool
-from smolab.solver.training import Fit, MakeGram, Resources, TrainingSet
-from smolab.solver.vectors import Matrix
 
 NO_LIMIT = 2**60
 """The pairs that `max_iter=-1` allows."""

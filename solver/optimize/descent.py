@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smolab.solver import second_order, smo
-from smolab.solver.dual import Dual, Solution, initial_state
-from smolab.solver.gram import Gram, LocalGram, ShardLost
-from smolab.solver.pace import Pace
-from smolab.solver.smo import State
+from smolab.solver.optimize import second_order, smo
+from smolab.solver.optimize.dual import Dual, Solution, initial_state
+from smolab.solver.optimize.gram import Gram, LocalGram, ShardLost
+from smolab.solver.optimize.second_order import Pace
+from smolab.solver.optimize.smo import State
 from smolab.solver.threads import check_stopped, heartbeat, spans
 
 ROUND_TARGET = 0.2

@@ -1,15 +1,22 @@
 """Checks on what callers hand to the estimators and `fit_grid`."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
+import proclimits
+import psutil
 from scipy import sparse
+from sklearn.utils import _safe_indexing
 
-from smolab.solver.kernels import KERNELS
-from smolab.solver.vectors import Matrix
+from smolab.solver.kernels import KERNELS, Kernel
+from smolab.solver.kernels.examples import Examples
+from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.optimize.gram import LocalGram
+from smolab.solver.optimize.low_rank import Values
+from smolab.solver.threads import Threads
 
 SELECTIONS = ("second_order", "max_violating_pair")
 
@@ -119,3 +126,96 @@ def canonical(X: Matrix) -> Matrix:
         X = X.copy()
         X.sum_duplicates()
     return X
+
+
+NEGLIGIBLE = 2**26
+"""Fewer bytes than these are not worth asking the system about."""
+
+
+def spare_bytes() -> float:
+    """Return the memory of the container or else the machine, less what this process holds."""
+    budget = proclimits.get_memory_budget()
+    limit = budget.limit if budget else psutil.virtual_memory().total
+    return limit - psutil.Process().memory_info().rss
+
+
+def require_room(argument: str, value: float, need: Callable[[float], float]) -> None:
+    """Raise MemoryError, with a value that fits, if the bytes `need(value)` are too many."""
+    if need(value) < NEGLIGIBLE or need(value) <= (spare := spare_bytes()):
+        return
+    smaller = (2**power for power in range(40, -1, -1) if need(2**power) <= spare)
+    fitting = next(smaller, None)
+    raise MemoryError(
+        f"With {argument}={value:.0f} this fit needs up to {need(value) / 2**30:,.2f} GB of "
+        f"memory, and there are {spare / 2**30:,.2f} GB. "
+        + (f"It fits with {argument}={fitting}." if fitting else "Fit on fewer rows.")
+    )
+
+
+SAMPLE = 100
+"""A kernel counts as positive semi-definite if it is on this many rows."""
+
+
+class GivenGram(LocalGram):
+    def __init__(
+        self, values: Values, examples: Examples, kernel: Kernel, budget: float, threads: Threads
+    ) -> None:
+        self._values, self._numbers = values, examples.X
+        sample = self._numbers[:: 1 + len(examples) // SAMPLE]
+        K = values(sample, sample)  # Centred, since no step sees a constant.
+        eigenvalues = np.linalg.eigvalsh(K - K.mean(0) - K.mean(1)[:, None] + K.mean())
+        convex = bool(eigenvalues[0] >= -1e-6 * eigenvalues[-1])
+        super().__init__(len(examples), np.float64, budget, threads, convex)
+
+    def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
+        store[slots] = self._values(self._numbers[indices], self._numbers)
+
+
+def training_values(kernel: Any, X: Any, budget: float) -> tuple[Values, float]:
+    """Return the kernel among the rows of X, and the bytes that are left of the budget.
+
+    A function is called once if the matrix takes half of the budget or less, and else as needed.
+    """
+    size = 8 * count_rows(X) ** 2
+    if not callable(kernel):
+        if X.shape[0] != X.shape[1]:
+            raise ValueError(
+                "With kernel='precomputed', X must be the square kernel matrix of the training "
+                f"rows; got the shape {X.shape}."
+            )
+        matrix = X
+    elif size <= budget / 2:
+        matrix, budget = call(kernel, X, X), budget - size
+    else:
+        return lambda rows, columns: call(kernel, take(X, rows), take(X, columns)), budget
+    return lambda rows, columns: matrix[np.ix_(rows, columns)], budget
+
+
+def support(kernel: Any, X: Any, numbers: np.ndarray) -> tuple[sparse.csr_array, Any]:
+    """Return vectors that pick these rows' kernel values, and the rows that a function needs."""
+    if callable(kernel):
+        return sparse.eye_array(len(numbers), format="csr"), take(X, numbers)
+    return sparse.eye_array(len(X), format="csr")[numbers], None
+
+
+def call(function: Callable[[Any, Any], Any], X: Any, Z: Any) -> np.ndarray:
+    """Return the function's matrix for the rows of X and Z, checked."""
+    values, shape = function(X, Z), (count_rows(X), count_rows(Z))
+    values = np.asarray(values.toarray() if sparse.issparse(values) else values, np.float64)
+    if values.shape != shape:
+        raise ValueError(
+            f"The kernel function must return a matrix of the shape {shape}, with a value for each "
+            f"row of its first argument and each of its second; got {values.shape}."
+        )
+    if not np.isfinite(values).all():
+        raise ValueError("The kernel function returned NaN or infinity.")
+    return values
+
+
+def count_rows(X: Any) -> int:
+    return X.shape[0] if hasattr(X, "shape") else len(X)
+
+
+def take(X: Any, rows: np.ndarray) -> Any:
+    """Return these rows of an array, a table or a list, in the same kind of container."""
+    return _safe_indexing(X, rows)

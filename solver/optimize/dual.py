@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from smolab.solver.compiled import compiled
-from smolab.solver.smo import State, extremes, levels
+from smolab.solver.optimize.smo import State, extremes, levels
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,17 +1,87 @@
-"""What the descent needs of a Gram matrix, and the matrices whose rows are in this process."""
+"""Rows of a square matrix, computed when first needed and kept within a memory budget."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
 import numpy as np
+from scipy import sparse
 
-from smolab.solver.cache import RowCache
-from smolab.solver.dual import Dual
-from smolab.solver.examples import Examples
 from smolab.solver.kernels import Kernel, overflow, write_rows
-from smolab.solver.smo import Block, State, gather_rows
-from smolab.solver.threads import Threads
-from smolab.solver.vectors import Matrix
+from smolab.solver.kernels.examples import SMALL, Examples
+from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.optimize.dual import Dual
+from smolab.solver.optimize.smo import Block, State, gather_rows, subtract_rows
+from smolab.solver.threads import Threads, spans
+
+Fill = Callable[[np.ndarray, np.ndarray, np.ndarray], None]
+"""`fill(indices, store, slots)` writes row `indices[k]` of the matrix to `store[slots[k]]`."""
+
+BATCH = 512
+"""The most rows computed in one go, so that a fit returns to Python, and sees Ctrl-C, often."""
+
+
+class RowCache:
+    """Evicts the rows that have gone unused for longest. It holds four rows at the least."""
+
+    def __init__(self, n: int, dtype: type, budget: float, width: int | None = None) -> None:
+        """Make room for rows of `width` columns, or of all n."""
+        width = width or n
+        self.capacity = int(min(n, max(4, budget // (width * np.dtype(dtype).itemsize))))
+        # It takes memory only as it fills.
+        self.store: np.ndarray = np.empty((self.capacity, width), dtype)
+        self.slot_of = np.full(n, -1)
+        """Each row's place in the store, or -1."""
+        self._row_in = np.full(self.capacity, -1)
+        self._last_used = np.zeros(self.capacity, np.int64)
+        self._clock = self._filled = 0
+
+    @property
+    def held(self) -> np.ndarray:
+        """A mask of the rows that are in the cache."""
+        return self.slot_of >= 0
+
+    def fetch(self, indices: np.ndarray, fill: Fill) -> np.ndarray:
+        """Return the slots of up to `capacity` distinct rows, valid until the next fetch."""
+        self._clock += 1
+        slots = self.slot_of[indices]
+        absent = slots < 0
+        self._last_used[slots[~absent]] = self._clock
+        if absent.any():
+            missing = indices[absent]
+            slots[absent] = vacant = self._vacate(len(missing))
+            fill(missing, self.store, vacant)
+            self.slot_of[missing], self._row_in[vacant] = vacant, missing
+            self._last_used[vacant] = self._clock
+        return slots
+
+    def batches(self, indices: np.ndarray, fill: Fill) -> Iterator[tuple[slice, np.ndarray]]:
+        """Fetch any number of distinct rows, and yield spans of `indices`, each with its slots."""
+        for span in spans(len(indices), min(self.capacity, BATCH)):
+            yield span, self.fetch(indices[span], fill)
+
+    def subtract(
+        self, gradient: np.ndarray, slots: np.ndarray, change: np.ndarray, threads: Threads
+    ) -> None:
+        """Subtract `change @ store[slots]` from the gradient."""
+
+        def subtract(span: slice) -> None:
+            subtract_rows(gradient, self.store, slots, change, span.start, span.stop)
+
+        threads = threads.for_work(0.2 * len(gradient) * len(slots))
+        threads.map(subtract, spans(len(gradient), len(gradient), threads.size))
+
+    def _vacate(self, count: int) -> np.ndarray:
+        if self._filled + count <= self.capacity:
+            self._filled += count
+            return np.arange(self._filled - count, self._filled)
+        self._filled = self.capacity
+        slots = np.argpartition(self._last_used, count - 1)[:count]
+        evicted = self._row_in[slots]
+        self.slot_of[evicted[evicted >= 0]] = -1
+        self._row_in[slots] = -1
+        return slots
+
 
 WORKING_SET = 256
 SHORT_ROWS = 4096
@@ -262,3 +332,55 @@ def choose_probes(lengths: np.ndarray, spread: int) -> np.ndarray:
     """Return the longest rows, and `spread` others at even steps."""
     steps = np.linspace(0, len(lengths) - 1, spread).astype(np.int64)
     return np.union1d(np.argsort(lengths)[-PROBES:], steps)
+
+
+COLUMNS, FILLED = 512, 128
+"""The most columns, and values in an average row, at which a round beats one on cached rows."""
+EXAMPLES_PER_COLUMN = 16
+"""With fewer, the products within a working set cost more than its whole rows would."""
+
+
+def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
+    """Return the cheaper form of this kernel's matrix."""
+    if kernel.name == "linear" and is_short(examples):
+        return LinearGram(examples.X, budget, threads)
+    return KernelGram(examples, kernel, budget, threads)
+
+
+def is_short(examples: Examples) -> bool:
+    """Tell whether the rows are so many and so short that their linear kernel is not cached."""
+    X, n = examples.X, len(examples)
+    is_narrow = X.shape[-1] <= min(COLUMNS, n / EXAMPLES_PER_COLUMN)
+    return is_narrow and X.size <= FILLED * n and n > SMALL
+
+
+class LinearGram(LocalGram):
+    """X X' in float64, with no whole row computed: a gradient follows from X (X' change)."""
+
+    features: Matrix
+
+    def __init__(self, X: Matrix, budget: float, threads: Threads) -> None:
+        super().__init__(X.shape[0], np.float64, budget, threads, convex=True)
+        self.features, self.working_set_size, self.in_place = X, WORKING_SET, False
+
+    def among(self, members: np.ndarray) -> Block:
+        places = np.arange(len(members))
+        return Block(members, self.values(members), places, places)
+
+    def update(self, state: State, block: Block, change: np.ndarray) -> None:
+        self.apply(state, block.members, change)
+
+    def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+        with np.errstate(all="ignore"):
+            state.gradient[:] -= self.features @ (self.features[indices].T @ change)
+
+    def values(self, examples: np.ndarray) -> np.ndarray:
+        rows = self.features[examples]
+        rows = rows.toarray() if sparse.issparse(rows) else rows
+        with np.errstate(all="ignore"):
+            return rows @ rows.T
+
+    def shrunk(self, active: np.ndarray) -> LocalGram:
+        part = LinearGram(self.features[active], self.budget, self.threads)
+        part.whole = False
+        return part

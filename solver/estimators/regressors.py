@@ -7,12 +7,12 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import RegressorMixin
 
-from smolab.solver import formulations
-from smolab.solver.descent import solve
-from smolab.solver.dual import Dual
-from smolab.solver.estimator import BaseSVM
-from smolab.solver.gram import RepeatedGram
-from smolab.solver.training import Fit, Resources, TrainingSet
+from smolab.solver.estimators.base import BaseSVM
+from smolab.solver.estimators.training import Fit, Resources, TrainingSet
+from smolab.solver.optimize import formulations
+from smolab.solver.optimize.descent import solve
+from smolab.solver.optimize.dual import Dual
+from smolab.solver.optimize.gram import RepeatedGram
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -3,9 +3,14 @@
 A variable that pulls the score down is negative, so the labels are in the box, not in the matrix.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
-from smolab.solver.dual import Dual
+from smolab.solver.optimize.descent import ROUNDING, Settings
+from smolab.solver.optimize.dual import Dual, Solution
+from smolab.solver.optimize.gram import Gram
+from smolab.solver.optimize.low_rank import Factor, solve
 
 
 def classification(positive: np.ndarray, bounds: np.ndarray) -> Dual:
@@ -45,3 +50,13 @@ def _box(positive: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarr
 def _filled(bounds: np.ndarray, total: float) -> np.ndarray:
     """Return values within the bounds that add up to `total`: the first ones full, the last 0."""
     return np.clip(total - (np.cumsum(bounds) - bounds), 0, bounds)
+
+
+def enclose(gram: Gram | Factor, weights: np.ndarray, nu: float, settings: Settings) -> Solution:
+    """Return the solution that scores below 0 on at most the share `nu` of the weight."""
+    dual = one_class(weights, nu)
+    tol = settings.tol * min(1, dual.start.sum())  # The scores scale with that sum.
+    solution = solve(gram, dual, replace(settings, tol=tol))
+    # Rows on the boundary score 0 only up to the gap and the rounding. They belong inside.
+    bias = solution.bias + min(solution.kkt_gap, tol) + ROUNDING * tol
+    return replace(solution, levels=(bias,))

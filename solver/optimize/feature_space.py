@@ -4,10 +4,10 @@ import numpy as np
 from scipy import sparse
 
 from smolab.solver.compiled import compiled
-from smolab.solver.gram import KernelGram, LocalGram
 from smolab.solver.kernels import Basis, Kernel, Tile
+from smolab.solver.kernels.vectors import Compressed, Matrix
+from smolab.solver.optimize.gram import KernelGram, LocalGram
 from smolab.solver.threads import spans
-from smolab.solver.vectors import Compressed, Matrix
 
 BLOCK = 2048
 """The rows whose diagonal is computed together, at the cost of all their pairs."""

@@ -1,0 +1,1 @@
+"""The scikit-learn estimators, with their input checks and fitted attributes."""

@@ -1,0 +1,1 @@
+"""Solvers for the dual problems, and the kernel matrices that they read."""
