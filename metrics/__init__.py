@@ -1,11 +1,13 @@
 """Labels and scores in, numbers out. A value that is 0/0 is NaN; bad input is a ValueError."""
 
-from smolab.metrics.classification import evaluate, evaluate_classes
-from smolab.metrics.counts import confusion_matrix
-from smolab.metrics.curves import pr_curve, roc_curve
-from smolab.metrics.dominance import roc_dominance
+from smolab.metrics.curves import pr_curve, roc_curve, roc_dominance
+from smolab.metrics.evaluation import (
+    confusion_matrix,
+    evaluate,
+    evaluate_classes,
+    evaluate_regression,
+)
 from smolab.metrics.probabilities import evaluate_probabilities
-from smolab.metrics.regression import evaluate_regression
 from smolab.metrics.thresholds import neyman_pearson_threshold
 from smolab.metrics.translation import bleu, corpus_bleu
 

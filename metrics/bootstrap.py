@@ -1,14 +1,173 @@
-"""A stratified bootstrap over test rows, paired across all the models that scored them."""
+"""The metrics under many weightings of the rows at once, which is what a bootstrap asks for."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
-from smolab.metrics.stakes import Stakes
-from smolab.metrics.weighted import OF_SCORES, Measure, weighted_metric
+from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.probabilities import (
+    EDGE,
+    PROBABILITY_METRICS,
+    expit,
+    logistic_line,
+    logistic_offset,
+    logit,
+)
+
+Measure = Callable[[np.ndarray], np.ndarray]
+"""From weights of shape (rows, draws) to values of shape (draws,). 0/0 is NaN."""
+
+_OF_RANKS = (
+    *("roc_auc", "average_precision"),
+    *("precision_at_budget", "recall_at_max_fpr", "partial_auc"),
+)
+THRESHOLD_FREE_METRICS = (*_OF_RANKS, "mse", "rmse", *PROBABILITY_METRICS)
+"""The metrics that no threshold affects."""
+
+
+def weighted_metric(
+    name: str,
+    y_true: np.ndarray,
+    score: np.ndarray,
+    y_pred: np.ndarray,
+    metric_options: MetricOptions,
+) -> Measure:
+    """Return the metric as it is when each row stands as often as its weight.
+
+    For a metric of probabilities, `score` holds those.
+    """
+    if name == "balanced_accuracy":
+        name = "aucb" if score.ndim == 1 else "recall"
+    if name in ("accuracy", "error_rate"):
+        return _mean((y_true == y_pred) == (name == "accuracy"))
+    if name == "log_loss":
+        table = np.column_stack([1 - score, score]) if score.ndim == 1 else score
+        return _mean(-np.log(table[np.arange(len(y_true)), y_true].clip(EDGE, 1 - EDGE)))
+    if score.ndim == 1:
+        return _binary(name, y_true == 1, score, y_pred == 1, metric_options)
+    present = range(score.shape[1]) if name in PROBABILITY_METRICS else np.union1d(y_true, y_pred)
+    classes = [
+        _binary(name, y_true == c, score[:, c], y_pred == c, metric_options) for c in present
+    ]
+    return lambda weights: mean_of_defined(np.array([each(weights) for each in classes]))
+
+
+def mean_of_defined(values: np.ndarray) -> np.ndarray:
+    """Return the mean over the first axis; NaN, with no warning, where nothing is defined."""
+    counts = (~np.isnan(values)).sum(axis=0)
+    return np.nansum(values, axis=0) / np.where(counts, counts, np.nan)
+
+
+def _mean(values: np.ndarray) -> Measure:
+    return lambda weights: values @ weights / weights.sum(axis=0)
+
+
+def _binary(
+    name: str,
+    positive: np.ndarray,
+    score: np.ndarray,
+    predicted: np.ndarray,
+    metric_options: MetricOptions,
+) -> Measure:
+    if name in ("mse", "rmse"):
+        mse = _mean((score - (2.0 * positive - 1.0)) ** 2)
+        return mse if name == "mse" else lambda weights: np.sqrt(mse(weights))
+    if name == "brier":
+        return _mean((score - positive) ** 2)
+    if name == "expected_cost":
+        prices = np.where(
+            positive, np.array(metric_options.cost_fn), np.array(metric_options.cost_fp)
+        )
+        return _mean(prices * (positive != predicted))
+    if name in PROBABILITY_METRICS:
+        return _calibration(name, positive, logit(score))
+    if name in _OF_RANKS:
+        return _of_ranks(name, positive, score, metric_options)
+    kinds = np.array(
+        [truth & call for call in (predicted, ~predicted) for truth in (positive, ~positive)], float
+    )
+    return lambda weights: _OF_COUNTS[name](*(kinds @ weights))
+
+
+def _mcc(tp: np.ndarray, fp: np.ndarray, fn: np.ndarray, tn: np.ndarray) -> np.ndarray:
+    return _share(tp * tn - fp * fn, np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)))
+
+
+_OF_COUNTS: dict[str, Callable[..., np.ndarray]] = {
+    "precision": lambda tp, fp, fn, tn: tp / (tp + fp),
+    "recall": lambda tp, fp, fn, tn: tp / (tp + fn),
+    "specificity": lambda tp, fp, fn, tn: tn / (tn + fp),
+    "fpr": lambda tp, fp, fn, tn: fp / (tn + fp),
+    "f1": lambda tp, fp, fn, tn: 2 * tp / (2 * tp + fn + fp),
+    "f2": lambda tp, fp, fn, tn: 5 * tp / (5 * tp + 4 * fn + fp),
+    "aucb": lambda tp, fp, fn, tn: (tp / (tp + fn) + tn / (tn + fp)) / 2,
+    "gmean": lambda tp, fp, fn, tn: np.sqrt(tp / (tp + fn) * tn / (tn + fp)),
+    "mcc": _mcc,
+}
+
+
+def _calibration(name: str, positive: np.ndarray, logits: np.ndarray) -> Measure:
+    """Return the slope or the intercept, one Newton step away from the fit to equal weights.
+
+    That is right to the first order, and finite also where the weights part the classes.
+    """
+    if name == "calibration_slope":
+        value, intercept = logistic_line(logits, positive)
+        design, p = np.array([logits, np.ones(len(logits))]), expit(value * logits + intercept)
+    else:
+        value = logistic_offset(logits, int(positive.sum())) if positive.any() else np.nan
+        design, p = np.ones((1, len(logits))), expit(np.nan_to_num(value) + logits)
+    influence = np.linalg.pinv((design * p * (1 - p)) @ design.T)[0] @ design * (positive - p)
+    return lambda weights: value + influence @ weights
+
+
+def _of_ranks(
+    name: str, positive: np.ndarray, score: np.ndarray, metric_options: MetricOptions
+) -> Measure:
+    """Return a metric of the ranking. Each is a sum over the positives, whose scores are steps."""
+    steps = np.unique(-score[positive])
+    reached, passed = steps.searchsorted(-score, "left"), steps.searchsorted(-score, "right")
+    # A row's bin is the first step that reaches it, or the last for none. There are bins for the
+    # positives, for the negatives that tie with their step, and for the other negatives.
+    kinds, size = np.where(positive, 0, 1 + (reached == passed)), len(steps) + 1
+    entries = np.ones(len(score)), kinds * size + reached, np.arange(len(score) + 1)
+    bins = sparse.csc_array(entries, (3 * size, len(score)))
+
+    def measure(weights: np.ndarray) -> np.ndarray:
+        found, tied, others = (bins @ weights).reshape(3, size, -1)
+        fp = (tied + others).cumsum(axis=0)
+        return np.einsum("ij,ij->j", found, _worth(name, found, fp - tied, fp, metric_options))
+
+    return measure
+
+
+def _worth(
+    name: str, found: np.ndarray, above: np.ndarray, fp: np.ndarray, metric_options: MetricOptions
+) -> np.ndarray:
+    """Return what a positive at each step adds. `above` is `fp` without the negatives that tie."""
+    tp = found.cumsum(axis=0)
+    positives, negatives = tp[-1], fp[-1]
+    if name == "roc_auc":
+        return (1 - (above + fp) / (2 * negatives)) / positives
+    if name == "average_precision":
+        return _share(tp, tp + fp) / positives
+    if name == "precision_at_budget":
+        flagged = np.array(metric_options.budget) * (positives + negatives)
+        return _share(flagged - (tp - found + above), found + fp - above).clip(0, 1) / flagged
+    bound, start, end = np.array(metric_options.max_fpr), above / negatives, fp / negatives
+    if name == "recall_at_max_fpr":
+        return (end <= bound) / positives
+    run, chance = (np.minimum(end, bound) - start).clip(0), bound**2 / 2
+    area = _share(run**2 / 2, end - start) + (bound - end).clip(0)
+    return (1 + (area - chance) / (bound - chance)) / 2 / positives
+
+
+def _share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    return np.divide(part, whole, out=np.zeros(whole.shape), where=whole > 0)
+
 
 MOST_DRAWS, FEWEST_DRAWS = 1000, 200
 """They give a standard error to 2% and to 5%."""
@@ -35,17 +194,17 @@ class Scored(NamedTuple):
     def take(self, places: np.ndarray) -> "Scored":
         return Scored._make(None if each is None else each[places] for each in self)
 
-    def measure(self, metric: str, stakes: Stakes) -> Measure:
+    def measure(self, metric: str, metric_options: MetricOptions) -> Measure:
         """Return a metric of these rows, as a function of their weights."""
-        score = self.probability if metric in OF_PROBABILITIES else self.score
-        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, stakes)
+        score = self.probability if metric in PROBABILITY_METRICS else self.score
+        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, metric_options)
 
-    def value(self, metric: str, stakes: Stakes) -> float:
+    def value(self, metric: str, metric_options: MetricOptions) -> float:
         with np.errstate(divide="ignore", invalid="ignore"):
-            return self.measure(metric, stakes)(np.ones((len(self.row), 1))).item()
+            return self.measure(metric, metric_options)(np.ones((len(self.row), 1))).item()
 
 
-def resample(metric: str, models: Sequence[Scored], stakes: Stakes) -> np.ndarray:
+def resample(metric: str, models: Sequence[Scored], metric_options: MetricOptions) -> np.ndarray:
     """Return each model's metric on the same resamples, of shape (models, draws). It is seeded.
 
     Rows are drawn, class by class, from all that any model scored, and a model is measured on the
@@ -63,7 +222,7 @@ def resample(metric: str, models: Sequence[Scored], stakes: Stakes) -> np.ndarra
         contents, sizes, stratum_of = _kinds_of_group(groups, cell_of, classes)
     strata = [np.flatnonzero(stratum_of == label) for label in np.unique(stratum_of)]
     measures = [
-        _on_own_cells(metric, model, cell_of[own], stakes)
+        _on_own_cells(metric, model, cell_of[own], metric_options)
         for model, own in zip(models, places, strict=True)
     ]
     generator = np.random.default_rng(0)
@@ -101,7 +260,7 @@ def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
     return np.unique(groups, return_inverse=True)[1]
 
 
-def class_groups(models: Sequence[Scored]) -> list[np.ndarray]:
+def group_sizes_by_class(models: Sequence[Scored]) -> list[np.ndarray]:
     """Return, for each class, how many of its rows each group has. Without groups, each has one."""
     classes, groups = pooled_rows(models)[1], pooled_groups(models)
     sizes = np.bincount(classes)
@@ -145,7 +304,7 @@ def _cells(
     Drawing a count for each cell is the same as drawing rows, and there are far fewer cells.
     The numbers rise with the class.
     """
-    if metric in OF_SCORES:
+    if metric in THRESHOLD_FREE_METRICS:
         return np.argsort(np.argsort(classes, kind="stable"))
     cells = classes
     for model, own in zip(models, places, strict=True):
@@ -155,9 +314,11 @@ def _cells(
     return cells
 
 
-def _on_own_cells(metric: str, model: Scored, cells: np.ndarray, stakes: Stakes) -> Measure:
+def _on_own_cells(
+    metric: str, model: Scored, cells: np.ndarray, metric_options: MetricOptions
+) -> Measure:
     own, first = np.unique(cells, return_index=True)
-    measure = model.take(first).measure(metric, stakes)
+    measure = model.take(first).measure(metric, metric_options)
     labels, totals = np.unique(model.y_true, return_counts=True)
     starts = model.y_true[first].searchsorted(labels)
 
@@ -172,3 +333,53 @@ def _on_own_cells(metric: str, model: Scored, cells: np.ndarray, stakes: Stakes)
         return measure(drawn)
 
     return on_own
+
+
+_GUESSES, _ROWS = 12, 20_000
+"""So many guesses are averaged, or as many as it takes to answer so many rows."""
+_LIKE_CONSTANT = (
+    *("balanced_accuracy", "aucb", "mcc"),
+    *("roc_auc", "partial_auc", "precision_at_budget"),
+)
+"""In these, guesses have exactly the mean of a constant answer."""
+
+
+def baseline_values(metric: str, answers: Scored, metric_options: MetricOptions) -> list[float]:
+    """Return the metric of always naming the commonest class, always the rarest, and of guessing.
+
+    All three give each class its prevalence as a probability.
+    """
+    blind, sizes = _blind(answers)
+    constant = [
+        blind._replace(y_pred=np.full(len(blind.row), label)).value(metric, metric_options)
+        for label in np.argsort(-sizes, kind="stable")[[0, -1]]
+    ]
+    if metric in _LIKE_CONSTANT:
+        return constant
+    count = min(_GUESSES, math.ceil(_ROWS / len(blind.row)))
+    guessed = [
+        guess(answers, (turn + 0.5) / count).value(metric, metric_options) for turn in range(count)
+    ]
+    return [*constant, float(np.mean(guessed))]
+
+
+def guess(answers: Scored, offset: float = 0.5) -> Scored:
+    """Return answers that spread each class evenly. `offset`, from 0 to 1, lifts the rarer ones.
+
+    Over the offsets they are random answers without the noise. With few positives, those have a
+    higher average precision than constant ones.
+    """
+    (blind, sizes), y = _blind(answers), answers.y_true
+    places = np.argsort(np.argsort(y, kind="stable")) - (sizes.cumsum() - sizes)[y]
+    spread = (places + np.where(y == sizes.argmax(), 0.5, offset)) / sizes[y]
+    return blind._replace(
+        score=(blind.score.T + spread).T, y_pred=(spread * len(sizes)).astype(int)
+    )
+
+
+def _blind(answers: Scored) -> tuple[Scored, np.ndarray]:
+    """Return the rows with constant scores and probabilities, and the size of each class."""
+    shape = answers.score.shape
+    sizes = np.bincount(answers.y_true, minlength=shape[1] if len(shape) == 2 else 2)
+    shares = (sizes if len(shape) == 2 else sizes[1]) / sizes.sum()
+    return answers._replace(score=np.zeros(shape), probability=np.full(shape, shares)), sizes

@@ -1,14 +1,15 @@
 """ROC and precision-recall curves, and the areas under them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from smolab.metrics.checks import labels_and_scores
+from smolab.metrics.checks import finite, labels_and_scores, same_length
 
 
 @dataclass(frozen=True)
@@ -99,3 +100,93 @@ def _steps(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray
 
 def _share(counts: np.ndarray) -> np.ndarray:
     return counts / (counts[-1] or math.nan)
+
+
+_ROUNDING = 1e-13
+
+
+class Dominance(NamedTuple):
+    verdict: Literal["first", "second", "equal", "crossing"]
+    """The curve that is nowhere below the other and somewhere above it, if there is one."""
+    crossings: tuple[tuple[float, float], ...]
+    """(fpr, tpr) wherever the lead changes. Of a shared stretch, its start is given."""
+
+
+def roc_dominance(first: Sequence[ArrayLike], second: Sequence[ArrayLike]) -> Dominance:
+    """Compare two curves, each from `roc_curve` or a pair (fpr, tpr)."""
+    curves = _turned(first, "first"), _turned(second, "second")
+    along = np.union1d(curves[0][0], curves[1][0])
+    gap = np.interp(along, *curves[0]) - np.interp(along, *curves[1])
+    gap[np.abs(gap) < _ROUNDING] = 0
+    apart = np.flatnonzero(gap)
+    if not len(apart):
+        return Dominance("equal", ())
+    leads = gap[apart] > 0
+    last = apart[:-1][leads[:-1] != leads[1:]]
+    if not len(last):
+        return Dominance("first" if leads[0] else "second", ())
+    met = along[last] + np.diff(along)[last] * gap[last] / (gap[last] - gap[last + 1])
+    tpr = np.interp(met, *curves[0])
+    return Dominance("crossing", tuple(zip((met - tpr).tolist(), tpr.tolist(), strict=True)))
+
+
+def _turned(curve: Sequence[ArrayLike], name: str) -> tuple[np.ndarray, np.ndarray]:
+    """Return tpr against fpr + tpr, which is a function even where the curve rises vertically."""
+    fpr, tpr = finite(curve[0], f"the {name} fpr"), finite(curve[1], f"the {name} tpr")
+    same_length(fpr=fpr, tpr=tpr)
+    if any(rate[0] != 0 or rate[-1] != 1 or (np.diff(rate) < 0).any() for rate in (fpr, tpr)):
+        raise ValueError(f"the {name} curve must rise from (0, 0) to (1, 1)")
+    return fpr + tpr, tpr
+
+
+def reliability_curve(
+    positive: np.ndarray, p: np.ndarray, bins: int = 10
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return each bin's mean probability, its share of positives, and its rows.
+
+    The bins hold about equal sums of `p`, so each expects as many positives. Bins of equal width
+    or of equal rows would leave rare positives in one or two. Equal probabilities share a bin.
+    """
+    values, places, counts = np.unique(p, return_inverse=True, return_counts=True)
+    mass = values * counts
+    middle = (mass.cumsum() - mass / 2) / (mass.sum() or 1)
+    own = np.unique((middle * bins).astype(int).clip(0, bins - 1), return_inverse=True)[1][places]
+    rows = np.bincount(own)
+    return np.bincount(own, p) / rows, np.bincount(own, positive) / rows, rows
+
+
+def cost_curve(
+    positive: np.ndarray, scores: np.ndarray, cost_fn: float, cost_fp: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return rising thresholds, from -inf, and the cost for each row from each up to the next."""
+    ranking = Ranking.of(positive, scores)
+    thresholds = np.append(-np.inf, ranking.distinct_scores())
+    tp, fp = ranking.above(thresholds)
+    return thresholds, (cost_fn * (len(ranking.positives) - tp) + cost_fp * fp) / len(scores)
+
+
+def found_among_top(ranking: Ranking, flagged: np.ndarray | float) -> np.ndarray:
+    """Return the positives among so many of the highest scores.
+
+    Rows that tie at the cut, or a row that it goes through, count by the part that is inside.
+    """
+    tp, fp = ranking.above(ranking.distinct_scores()[::-1], inclusive=True)
+    return np.asarray(np.interp(flagged, np.append(0, tp + fp), np.append(0, tp)))
+
+
+def budget_curve(
+    positive: np.ndarray, scores: np.ndarray, budgets: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return the precision and the recall of acting on each of these top shares of the rows."""
+    flagged = budgets * len(scores)
+    found = found_among_top(Ranking.of(positive, scores), flagged)
+    return found / flagged, found / (np.count_nonzero(positive) or np.nan)
+
+
+def net_benefit(positive: np.ndarray, p: np.ndarray, thresholds: np.ndarray) -> np.ndarray:
+    """Return tp/n - fp/n t/(1 - t) of acting where `p` is at least t (Vickers and Elkin 2006).
+
+    Acting on none gives 0, and acting on all is what a `p` of ones gives.
+    """
+    tp, fp = Ranking.of(positive, p).above(thresholds, inclusive=True)
+    return (tp - fp * thresholds / (1 - thresholds)) / len(p)

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from smolab.metrics.checks import binary_labels, same_length, shares
-from smolab.metrics.classification import macro_average
+from smolab.metrics.evaluation import macro_average
 
-OF_PROBABILITIES = ("brier", "log_loss", "calibration_slope", "calibration_intercept")
+PROBABILITY_METRICS = ("brier", "log_loss", "calibration_slope", "calibration_intercept")
 EDGE = float(np.finfo(float).eps)
 """Logarithms take a probability to be at least so far from 0 and 1, as scikit-learn's do."""
 _NEWTON_STEPS = 200
@@ -41,7 +41,7 @@ def class_probability_metrics(true: np.ndarray, p: np.ndarray) -> dict[str, floa
     `log_loss` is that of the true class's probability. The others are macro averages.
     """
     classes = [evaluate_probabilities(true == c, p[:, c]) for c in range(p.shape[1])]
-    summary = {name: macro_average([own[name] for own in classes]) for name in OF_PROBABILITIES}
+    summary = {name: macro_average([own[name] for own in classes]) for name in PROBABILITY_METRICS}
     summary["log_loss"] = _surprise(p[np.arange(len(true)), true])
     for index, values in enumerate(classes):
         summary |= {f"class_{index}/{name}": value for name, value in values.items()}

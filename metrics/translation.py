@@ -21,7 +21,7 @@ def bleu(
 
     The precision of order n has the weight 1 / max_order (`uniform`) or 1 / 2^n (`halving`).
     """
-    return bleu_of(statistics(candidate, references, max_order), weights)
+    return bleu_from_counts(statistics(candidate, references, max_order), weights)
 
 
 def corpus_bleu(
@@ -41,7 +41,7 @@ def corpus_bleu(
     if not len(candidates):
         raise ValueError("candidates is empty")
     rows = [statistics(*row, max_order) for row in zip(candidates, references, strict=True)]
-    return bleu_of(np.sum(rows, axis=0), weights)
+    return bleu_from_counts(np.sum(rows, axis=0), weights)
 
 
 def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) -> np.ndarray:
@@ -68,7 +68,7 @@ def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) 
     return np.array(rows)
 
 
-def bleu_of(counts: np.ndarray, weights: Weights) -> float:
+def bleu_from_counts(counts: np.ndarray, weights: Weights) -> float:
     """Return the score for the result of `statistics`, or for a sum of them."""
     if weights not in ("uniform", "halving"):
         raise ValueError(f"weights must be 'uniform' or 'halving', not {weights!r}")

@@ -12,9 +12,14 @@ import numpy as np
 from scipy.special import expit, logit
 from scipy.stats import rankdata
 
-from smolab.metrics.bootstrap import BLOCK, Scored, class_groups, resample
-from smolab.metrics.stakes import Stakes
-from smolab.metrics.weighted import OF_SCORES
+from smolab.metrics.bootstrap import (
+    BLOCK,
+    THRESHOLD_FREE_METRICS,
+    Scored,
+    group_sizes_by_class,
+    resample,
+)
+from smolab.metrics.evaluation import MetricOptions
 
 TRAINING = 0.4
 """The variance that the training rows add, over the test rows', where they are twice as many."""
@@ -43,7 +48,7 @@ class Tested(NamedTuple):
     """Whether the threshold was picked on held-out scores."""
 
 
-class _Luck(NamedTuple):
+class MetricVariance(NamedTuple):
     """How one model's metric moves."""
 
     value: float
@@ -59,18 +64,24 @@ class _Luck(NamedTuple):
 class Uncertainty:
     """The standard errors of one metric. A method is the places of its seeds' models."""
 
-    def __init__(self, metric: str, models: Sequence[Tested], stakes: Stakes) -> None:
-        self._metric, self._stakes, self._models = metric, stakes, models
+    def __init__(
+        self, metric: str, models: Sequence[Tested], metric_options: MetricOptions
+    ) -> None:
+        self._metric, self._stakes, self._models = metric, metric_options, models
         answers = [model.answers for model in models]
         # Groups of unequal sizes count as Kish's effective number.
-        self._units = np.array([s.sum() ** 2 / max(s @ s, 1) for s in class_groups(answers)])
+        self._units = np.array(
+            [s.sum() ** 2 / max(s @ s, 1) for s in group_sizes_by_class(answers)]
+        )
         # `skew` thins positives only, so class 0 tells whether the split moved.
         self._splits = [hash(each.row[each.y_true == 0].astype(int).tobytes()) for each in answers]
-        self._ranks = [_ranks(each) for each in answers] if metric in OF_SCORES else None
+        self._ranks = (
+            [_ranks(each) for each in answers] if metric in THRESHOLD_FREE_METRICS else None
+        )
         with np.errstate(divide="ignore", invalid="ignore"):
-            self._luck = list(map(self._luck_of, models, resample(metric, answers, stakes)))
+            self._luck = list(map(self._luck_of, models, resample(metric, answers, metric_options)))
 
-    def of_value(self, method: Sequence[int]) -> tuple[float, float]:
+    def offset_and_error(self, method: Sequence[int]) -> tuple[float, float]:
         """Return where the interval's centre lies from the method's value, and the error."""
         luck = self._mean(method)
         variance = self._of_rows(method, self._seeds(method), unlikeness=1)
@@ -91,7 +102,9 @@ class Uncertainty:
         ends = expit(logit(centre) + np.array([-reach, reach]))
         return min(low, float(ends[0])), max(high, float(ends[1]))
 
-    def of_difference(self, method: Sequence[int], other: Sequence[int], sign: int = 1) -> float:
+    def error_of_difference(
+        self, method: Sequence[int], other: Sequence[int], sign: int = 1
+    ) -> float:
         """Return the error of one method less `sign` times another, whose seeds are the same."""
         a, b = self._mean(method), self._mean(other)
         ours, theirs = self._seeds(method), self._seeds(other)
@@ -120,9 +133,9 @@ class Uncertainty:
         excess = max(values.var() - drawn.var(axis=0).mean(), 0)
         return factor * drawn.mean(axis=0).var() + SEEDS * excess / max(len(values) - 1, 1)
 
-    def _mean(self, method: Sequence[int]) -> _Luck:
+    def _mean(self, method: Sequence[int]) -> MetricVariance:
         parts = zip(*(self._luck[place] for place in method), strict=True)
-        return _Luck._make(sum(part) / len(method) for part in parts)
+        return MetricVariance._make(sum(part) / len(method) for part in parts)
 
     def _disagreement(self, place: int, other: int) -> float:
         """Return the chance that two models differ on the next row, from how they rank these."""
@@ -131,11 +144,11 @@ class Uncertainty:
             return DISAGREEMENT
         return float(np.clip(1 - self._ranks[place] @ self._ranks[other], 0, 1))
 
-    def _luck_of(self, model: Tested, drawn: np.ndarray) -> _Luck:
+    def _luck_of(self, model: Tested, drawn: np.ndarray) -> MetricVariance:
         value = model.answers.value(self._metric, self._stakes)
         moves = drawn - np.nanmean(drawn) if not np.isnan(drawn).all() else drawn
         right, wrong = self._imagined(model.answers)
-        return _Luck(value, *map(np.nan_to_num, (moves, right, wrong, self._drift(model))))
+        return MetricVariance(value, *map(np.nan_to_num, (moves, right, wrong, self._drift(model))))
 
     def _imagined(self, answers: Scored) -> np.ndarray:
         """Return what a right row, and a wrong row, would change as one more unit of each class.
@@ -163,7 +176,7 @@ class Uncertainty:
         Its slope is taken over a whole standard deviation of the scores, so that many rows cross.
         """
         answers = model.answers
-        if model.threshold is None or self._metric in OF_SCORES:
+        if model.threshold is None or self._metric in THRESHOLD_FREE_METRICS:
             return 0.0
         units, table = np.where(self._units, self._units, np.inf), _by_class(answers.score)
         label = int(units.argmin())

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
-from smolab.pipeline.core.plugin import Foreign, Plugin
+from smolab.pipeline.core.plugin import Plugin, SklearnAdapter
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.learners import classifiers
 from smolab.pipeline.learners.estimator import SCORING, Estimator
@@ -87,7 +87,7 @@ TABLES = {
     "decision": DECISIONS,
     "calibration": CALIBRATORS,
 }
-ADAPTERS: dict[str, tuple[type[Foreign], str]] = {
+ADAPTERS: dict[str, tuple[type[SklearnAdapter], str]] = {
     "learner": (Estimator, "fit"),
     "imbalance": (samplers.ForeignSampler, "fit_resample"),
 }
@@ -124,7 +124,9 @@ class Choice:
     @property
     def arguments(self) -> list[str]:
         """The names that it takes under `learner_args` or `imbalance_args`."""
-        names = self.component.plugin.arguments if isinstance(self.component, Foreign) else []
+        names = (
+            self.component.plugin.arguments if isinstance(self.component, SklearnAdapter) else []
+        )
         return names + _own_fields(self.component)
 
 
@@ -174,7 +176,7 @@ def _choice(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -
     own = _own_fields(blank)
     values = {name: run_keys[name] for name in fields if name in RUN_FIELDS}
     values |= {name: args[name] for name in own if name in args}
-    if isinstance(blank, Foreign):
+    if isinstance(blank, SklearnAdapter):
         taken = {k: v for k, v in args.items() if blank.plugin.takes(k)}
         values["plugin"] = replace(blank.plugin, args=blank.plugin.args | taken)
     try:
@@ -189,7 +191,7 @@ def _choice(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -
     params |= {prefix + k if k in own else k: v for k, v in component.params().items()}
     if unset := [name for name, each in params.items() if each is None and key == "decision"]:
         raise UserError(f"{key}={value} needs {listing(unset)}. `smolab run --help` says more.")
-    if isinstance(component, Foreign):
+    if isinstance(component, SklearnAdapter):
         plugin = component.plugin
         params |= {prefix + name: each for name, each in plugin.logged_args.items()}
         if not is_named:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.choices import ADAPTERS, RUN_FIELDS, TABLES, Choice, check_choice, choose
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, spelt
@@ -89,12 +89,12 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         return keys | {key for key, default in defaults.items() if getattr(self, key) == default}
 
     @property
-    def stakes(self) -> Stakes:
+    def metric_options(self) -> MetricOptions:
         """What the run's errors are measured by, whatever its decision."""
         if (self.cost.fn is None) != (self.cost.fp is None):
             given, lacking = ("fn", "fp") if self.cost.fp is None else ("fp", "fn")
             raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
-        return Stakes(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
+        return MetricOptions(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
 
     def params(self, seed_splits: bool) -> dict[str, str]:
         """Return the keys that affect the result, apart from the data set's, as they are logged.
@@ -104,7 +104,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         learner, sampler, decision, calibrator = (choice.params for choice in self.choices.values())
         costs = {key: value for key, value in decision.items() if key == "npRatio"}
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
-        values |= calibrator | _stake_params(self.stakes, is_bound="max_fpr" in decision)
+        values |= calibrator | _stake_params(self.metric_options, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
         if self.duplicates == "together":
@@ -128,19 +128,23 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         return values
 
 
-def _stake_params(stakes: Stakes, is_bound: bool) -> Settings:
-    """Return the stakes that were set. The name `max_fpr` is kept for runs that are held to it."""
-    values = {"cost.fn": stakes.cost_fn, "cost.fp": stakes.cost_fp, "budget": stakes.budget}
-    if not is_bound and stakes.max_fpr != MAX_FPR:
-        values["metric.max_fpr"] = stakes.max_fpr
+def _stake_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
+    """Return the options that were set. The name `max_fpr` is kept for runs that are held to it."""
+    values = {
+        "cost.fn": metric_options.cost_fn,
+        "cost.fp": metric_options.cost_fp,
+        "budget": metric_options.budget,
+    }
+    if not is_bound and metric_options.max_fpr != MAX_FPR:
+        values["metric.max_fpr"] = metric_options.max_fpr
     return {key: value for key, value in values.items() if value is not None}
 
 
-def stakes_of(params: Mapping[str, str]) -> Stakes:
-    """Return the stakes of a run with these logged params."""
+def stakes_of(params: Mapping[str, str]) -> MetricOptions:
+    """Return the metric_options of a run with these logged params."""
     given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
     max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)
-    return Stakes(*given)._replace(max_fpr=max_fpr)
+    return MetricOptions(*given)._replace(max_fpr=max_fpr)
 
 
 def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.metrics.statistics import DIGITS, quantile
-from smolab.metrics.weighted import OF_SCORES
 from smolab.pipeline.analysis.benchmark import PairedTest
 from smolab.pipeline.analysis.comparison import (
     WITHOUT_CHANCE,
@@ -122,7 +122,7 @@ def _gaps(comparison: Comparison, finding: Finding) -> list[str]:
     gaps = dict.fromkeys(finding.without_result(comparison), "no result")
     for method, estimate in comparison.estimates.items():
         chosen = scenario.methods[method].chosen
-        if metric in OF_PROBABILITIES and any(
+        if metric in PROBABILITY_METRICS and any(
             "test/brier" not in r.metrics for r in chosen.values()
         ):
             gaps[method] = "no probabilities"
@@ -231,7 +231,7 @@ def _against_baseline(
             for each in pick.prices
         )
         yield f"The price is that {listing(changes)}."
-    if difference.verdict == "better" and metric not in OF_SCORES:
+    if difference.verdict == "better" and metric not in THRESHOLD_FREE_METRICS:
         own, base = scenario.methods[method], scenario.methods[baseline]
         if all(own.difference(base, area) == 0 for area in AREAS):
             yield "That gain is the threshold's alone: ROC AUC and average precision do not move."
@@ -274,10 +274,16 @@ def _too_few(pick: Recommendation, comparison: Comparison, aim: str) -> Iterator
 def _chance(comparison: Comparison, chance: Chance) -> str:
     if chance.metric != "expected_cost":
         return f"where chance gives {number(chance.value)}"
-    stakes, (negatives, positives) = comparison.scenario.stakes, [*comparison.class_sizes, 0][:2]
+    metric_options, (negatives, positives) = (
+        comparison.scenario.metric_options,
+        [*comparison.class_sizes, 0][:2],
+    )
     none, every = (
         amount(chance.metric, (price or 0) * rows / (negatives + positives))
-        for price, rows in ((stakes.cost_fn, positives), (stakes.cost_fp, negatives))
+        for price, rows in (
+            (metric_options.cost_fn, positives),
+            (metric_options.cost_fp, negatives),
+        )
     )
     return f"where flagging no row costs {none} and flagging all {every}"
 

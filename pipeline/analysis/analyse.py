@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.analysis.advice import advise
 from smolab.pipeline.analysis.benchmark import benchmarks_of
 from smolab.pipeline.analysis.caveats import caveats
@@ -118,7 +118,7 @@ def _method_order(run: Run) -> tuple:
 def _check_logged(metric: str, runs: list[Run], name: str) -> None:
     if runs and not any(f"test/{metric}" in run.metrics for run in runs):
         keys = NEEDS.get(metric, "force=true")
-        if metric not in OF_PROBABILITIES and "dataset.positive" not in runs[0].params:
+        if metric not in PROBABILITY_METRICS and "dataset.positive" not in runs[0].params:
             keys = "one positive class, set by dataset.positive"
         raise UserError(f"No run of {name!r} has the metric {metric}. Sweep again with {keys}.")
 

@@ -13,9 +13,8 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy.special import ndtr
 
-from smolab.metrics.bootstrap import Scored, class_groups
-from smolab.metrics.chance import blind_values, guess
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.bootstrap import Scored, baseline_values, group_sizes_by_class, guess
+from smolab.metrics.evaluation import MetricOptions
 from smolab.metrics.statistics import DIGITS, LEVEL, quantile
 from smolab.metrics.uncertainty import Tested, Uncertainty
 from smolab.pipeline.analysis.metrics import IDEALS, RANGES, difference_of, gain, merit, number
@@ -89,7 +88,7 @@ class Comparison:
     """For each method that has a chosen run."""
     class_sizes: list[int]
     """The distinct test rows of each class, over all seeds."""
-    class_groups: list[int] | None
+    group_sizes_by_class: list[int] | None
     """The groups that those rows are in, where rows have groups or equal rows stay together."""
     lost: list[Run]
     """The chosen runs whose scores cannot be read."""
@@ -106,7 +105,7 @@ class Comparison:
     @property
     def rarest(self) -> int:
         """The fewest units that a class has."""
-        return min(filter(None, self.class_groups or self.class_sizes), default=0)
+        return min(filter(None, self.group_sizes_by_class or self.class_sizes), default=0)
 
     @property
     def positives(self) -> int:
@@ -117,7 +116,7 @@ class Comparison:
     @property
     def unit(self) -> str:
         """What is resampled."""
-        if self.class_groups is None:
+        if self.group_sizes_by_class is None:
             return "row"
         return "group" if "dataset.group" in self.scenario.setting else "distinct row"
 
@@ -158,7 +157,7 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
     models = _load(scenario, read)
     metric = metric if scenario.bound is None else "recall"
     measured = _Measured(metric, scenario, models)
-    groups = class_groups([model.answers for model in models.values()]) if models else []
+    groups = group_sizes_by_class([model.answers for model in models.values()]) if models else []
     has_groups = any(model.answers.group is not None for model in models.values())
     comparison = Comparison(
         scenario,
@@ -191,16 +190,18 @@ def _largest_share(sizes: np.ndarray) -> float:
 
 
 def paired_difference(
-    metric: str, stakes: Stakes, pairs: Sequence[tuple[Scored, Scored]]
+    metric: str, metric_options: MetricOptions, pairs: Sequence[tuple[Scored, Scored]]
 ) -> Difference:
     """Return the mean of the first answers' metric less the second's, as a test of its own."""
     firsts, seconds = zip(*pairs, strict=True)
-    means = (fmean(each.value(metric, stakes) for each in side) for side in (firsts, seconds))
+    means = (
+        fmean(each.value(metric, metric_options) for each in side) for side in (firsts, seconds)
+    )
     if math.isnan(value := difference_of(metric, *means)):
         return Difference(value)
     distinct = {id(each): Tested(each) for each in firsts + seconds}
     places = ([list(distinct).index(id(each)) for each in side] for side in (firsts, seconds))
-    uncertainty = Uncertainty(metric, list(distinct.values()), stakes)
+    uncertainty = Uncertainty(metric, list(distinct.values()), metric_options)
     return _difference(metric, value, _error(uncertainty, metric, *places), 1)
 
 
@@ -250,7 +251,7 @@ def _difference(metric: str, value: float, error: float | None, count: int) -> D
 def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list[int]) -> float:
     # Two values may truly lie on one side of an ideal, or on both.
     signs = (1, -1) if metric in IDEALS else (1,)
-    return max(uncertainty.of_difference(method, other, sign) for sign in signs)
+    return max(uncertainty.error_of_difference(method, other, sign) for sign in signs)
 
 
 class _Measured:
@@ -270,7 +271,9 @@ class _Measured:
         runs = dict.fromkeys(run for own in self.methods.values() for run in own.chosen.values())
         self.place = {run: place for place, run in enumerate(runs)}
         if runs:
-            self.uncertainty = Uncertainty(metric, [models[run] for run in runs], scenario.stakes)
+            self.uncertainty = Uncertainty(
+                metric, [models[run] for run in runs], scenario.metric_options
+            )
 
     def estimates(self) -> dict[str, Estimate]:
         found = {method: Estimate(value) for method, value in self.values.items()}
@@ -291,18 +294,24 @@ class _Measured:
 
     def chance(self) -> Chance:
         """Hold each method to the best of the blind answers, on the seeds that it has."""
-        metric, stakes, leads, levels = self.metric, self.scenario.stakes, {}, {}
+        metric, metric_options, leads, levels = self.metric, self.scenario.metric_options, {}, {}
         runs = {seed: run for own in self.methods.values() for seed, run in own.chosen.items()}
         answers = {seed: self.models[run].answers for seed, run in runs.items()}
-        blind = {seed: blind_values(metric, each, stakes) for seed, each in answers.items()}
-        guesses = Uncertainty(metric, [Tested(guess(each)) for each in answers.values()], stakes)
+        blind = {
+            seed: baseline_values(metric, each, metric_options) for seed, each in answers.items()
+        }
+        guesses = Uncertainty(
+            metric, [Tested(guess(each)) for each in answers.values()], metric_options
+        )
         for method, own in self.methods.items():
             means = np.mean([blind[seed] for seed in own.chosen], axis=0)
             level = max(means[~np.isnan(means)].tolist(), key=lambda value: merit(metric, value))
             centre, error = self._level(method)
             if metric not in LOSSES:
                 # A lucky result near the end of the range has a smaller error than a guess has.
-                of_guess = guesses.of_value([list(runs).index(seed) for seed in own.chosen])[1]
+                of_guess = guesses.offset_and_error(
+                    [list(runs).index(seed) for seed in own.chosen]
+                )[1]
                 error = max(error, (error + of_guess) / 2)
             gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
             leads[method], levels[len(own.chosen)] = Lead(gap, error), level
@@ -312,7 +321,7 @@ class _Measured:
 
     def _level(self, method: str) -> tuple[float, float]:
         own = self.methods[method]
-        shift, error = self.uncertainty.of_value(self._places(own, list(own.chosen)))
+        shift, error = self.uncertainty.offset_and_error(self._places(own, list(own.chosen)))
         return self.values[method] + shift, error
 
     def _places(self, own: MethodRuns, seeds: list[int]) -> list[int]:

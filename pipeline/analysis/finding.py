@@ -9,7 +9,7 @@ from smolab.pipeline.analysis.published import Repeat
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import full_params
 from smolab.pipeline.analysis.survey import Survey
-from smolab.pipeline.core.risk import Risk
+from smolab.pipeline.core.dataset import Risk
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import listing
 

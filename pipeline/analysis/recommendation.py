@@ -5,8 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from statistics import NormalDist, fmean, median
 
+from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
 from smolab.metrics.statistics import DIGITS, quantile
-from smolab.metrics.weighted import OF_SCORES
 from smolab.pipeline.analysis.comparison import (
     LOSSES,
     Chance,
@@ -171,6 +171,10 @@ def _best_setting(own: MethodRuns, metric: str) -> Run:
 def _prices(own: MethodRuns, base: MethodRuns, metric: str) -> list[Price]:
     """Return what got worse. Where no threshold matters, one's recall and precision do not."""
     seeds = own.shared_seeds(base)
-    others = (m for m in PRICED if m != metric and (m in OF_SCORES or metric not in OF_SCORES))
+    others = (
+        m
+        for m in PRICED
+        if m != metric and (m in THRESHOLD_FREE_METRICS or metric not in THRESHOLD_FREE_METRICS)
+    )
     every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in others)
     return [each for each in every if gain(each.metric, each.value - each.baseline) <= -NOTABLE]

@@ -15,11 +15,11 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from smolab.pipeline.analysis.metrics import difference_of, merit
-from smolab.pipeline.core.risk import SAFEGUARDS, Risk, from_tag
+from smolab.pipeline.core.dataset import SAFEGUARDS, Risk, from_tag
 from smolab.pipeline.core.runs import SOURCE, Run
 
 if TYPE_CHECKING:
-    from smolab.metrics.stakes import Stakes
+    from smolab.metrics.evaluation import MetricOptions
 
 TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
 ARGUMENTS = ("learner_args.", "imbalance_args.")
@@ -145,7 +145,7 @@ class Scenario:
         return float(self.setting["max_fpr"]) if "max_fpr" in self.setting else None
 
     @property
-    def stakes(self) -> "Stakes":
+    def metric_options(self) -> "MetricOptions":
         from smolab.pipeline.spec import stakes_of
 
         return stakes_of(self.setting)

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from smolab.metrics.weighted import OF_SCORES
+from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
 from smolab.pipeline.analysis.advice import OPTIMISTIC, absent_baseline, left_out, verdicts
 from smolab.pipeline.analysis.benchmark import Benchmark, mean_difference
 from smolab.pipeline.analysis.comparison import Comparison
@@ -203,7 +203,7 @@ def _gain(top: str, size: str, better: list[str]) -> str:
 def _cause(scenarios: Collection[Scenario], method: str, baseline: str, metric: str) -> list[str]:
     """Say whether the ranking of the rows improved, or just the place where it is cut."""
     auc, precision = (mean_difference(scenarios, method, baseline, area) for area in AREAS)
-    if metric in OF_SCORES or math.isnan(auc):
+    if metric in THRESHOLD_FREE_METRICS or math.isnan(auc):
         return []
     if auc == precision == 0:
         return ["That gain is the threshold's alone: ROC AUC and average precision do not move."]

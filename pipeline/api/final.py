@@ -106,7 +106,7 @@ def conclude(
     if known and known.run_ids == advice.run_ids:
         return known, model
 
-    importance = importance_of(refits, dataset, metric, point.spec.stakes)
+    importance = importance_of(refits, dataset, metric, point.spec.metric_options)
     notes = [f"The final fit has a warning: {warning}." for warning in run.warnings]
     notes += about_flag_rate(run)
     if model.calibration and model.positive is not None:

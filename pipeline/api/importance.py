@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.finding import Importance
 from smolab.pipeline.analysis.metrics import gain
@@ -19,7 +19,10 @@ ROWS_TO_SCORE = 200_000
 
 
 def importance_of(
-    refit: Callable[[], Sequence[HeldOut]], dataset: Dataset, metric: str, stakes: Stakes
+    refit: Callable[[], Sequence[HeldOut]],
+    dataset: Dataset,
+    metric: str,
+    metric_options: MetricOptions,
 ) -> list[Importance]:
     """Return each column's, the largest first, from a method's tested model on each seed."""
     columns = original_columns(dataset.schema)
@@ -37,7 +40,7 @@ def importance_of(
                 for each, before in zip(fits, whole, strict=True)
                 for after in each.shuffled(places, repeats)
             ]
-            loss = paired_difference(metric, stakes, pairs)
+            loss = paired_difference(metric, metric_options, pairs)
             ends = sorted(gain(metric, end) for end in (loss.low, loss.high))
             found.append(Importance(column, gain(metric, loss.value), *ends))
             progress(len(found) / len(columns))

@@ -20,8 +20,8 @@ from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import flatten, spelt
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher

@@ -9,7 +9,7 @@ import json
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.fingerprint import package_versions
-from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.plugin import SklearnAdapter
 from smolab.pipeline.core.runs import OWN_CODE, Run
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.spec import RunSpec
@@ -71,7 +71,7 @@ def _versions(spec: RunSpec) -> dict[str, str] | None:
     None means the user's own code, which may read any global, module or file.
     """
     components = spec.candidate.learner, spec.candidate.sampler
-    plugins = [each.plugin for each in components if isinstance(each, Foreign)]
+    plugins = [each.plugin for each in components if isinstance(each, SklearnAdapter)]
     found = [package_versions(module) for plugin in plugins for module in plugin.modules]
     if None in found:
         return None

@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import SAFEGUARDS, SAME_ROWS, Dataset, Evidence, Risk
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.risk import SAFEGUARDS, SAME_ROWS, Evidence, Risk
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.spec import RunSpec

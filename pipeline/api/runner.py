@@ -13,10 +13,9 @@ from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.risks import risk_lines, settled
 from smolab.pipeline.api.time_left import watched
 from smolab.pipeline.config.keys import Options
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.risk import Risk
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import unread

@@ -16,8 +16,8 @@ from smolab.pipeline.api.final import conclude
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame

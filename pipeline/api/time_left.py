@@ -3,8 +3,7 @@
 from collections.abc import Generator, Iterable, Sequence
 from time import monotonic
 
-from smolab.pipeline.core.progress import Step, opened, work_done
-from smolab.pipeline.core.status import Status
+from smolab.pipeline.core.progress import Step, StepStatus, opened, work_done
 from smolab.pipeline.core.words import count
 from smolab.pipeline.work import Group, Outcome
 
@@ -42,7 +41,7 @@ class Countdown(Step):
         self._ended_work += work
         self._logging_seconds += logging_seconds
 
-    def status(self) -> Status:
+    def status(self) -> StepStatus:
         label, now = f"{self._ended:,} of {count(self._runs, 'run')}", monotonic()
         # A run that is skipped, or fails, ends without all its fits.
         done = min(max(work_done() - self._work_before, self._ended_work), self._work)
@@ -50,11 +49,11 @@ class Countdown(Step):
             self._first = now, done
         since, then = self._first or (now, done)
         if now - since < SECONDS_TO_JUDGE or done == then:
-            return Status(label, None, now - self.started)
+            return StepStatus(label, None, now - self.started)
         training = (self._work - done) * (now - since) / (done - then)
         logging = (self._runs - self._ended) * self._logging_seconds / max(self._ended, 1)
         left, gone = max(training, logging, 1), now - self.started
-        return Status(f"{label}, about {_roughly(left)} left", gone / (gone + left), gone)
+        return StepStatus(f"{label}, about {_roughly(left)} left", gone / (gone + left), gone)
 
 
 def _roughly(seconds: float) -> str:

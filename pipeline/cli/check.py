@@ -11,11 +11,10 @@ from rich.console import Console, RenderableType
 from smolab.pipeline.api.risks import safeguarded, settled
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, naming
-from smolab.pipeline.core.dataset import ColumnFormat, Dataset
+from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import progress_bar, showing_progress
-from smolab.pipeline.core.risk import Risk
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
 from smolab.pipeline.spec import RunSpec

@@ -18,8 +18,8 @@ from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder

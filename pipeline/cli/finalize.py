@@ -14,9 +14,9 @@ from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.overrides import parse
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.study.final import final_point, pooled_rates

@@ -14,7 +14,7 @@ from io import TextIOWrapper
 
 from smolab.pipeline.cli.parser import parse
 from smolab.pipeline.core.errors import Notice, UserError
-from smolab.pipeline.core.host import send_to_nowhere
+from smolab.pipeline.core.process import redirect_to_devnull
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -65,7 +65,7 @@ def _drop_unwritten_output() -> None:
         try:
             stream.flush()
         except OSError:
-            send_to_nowhere(stream)
+            redirect_to_devnull(stream)
 
 
 def _set_up_process() -> None:

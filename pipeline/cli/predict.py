@@ -15,7 +15,7 @@ import numpy as np
 from smolab.pipeline.api.stored_runs import finished_run, logged_reading, model_of
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.outputs import Outputs
+from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
@@ -84,7 +84,7 @@ def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
     try:
         if out.parent not in DESCRIPTORS and (out.is_file() or not out.exists()):
             target = Path(os.path.realpath(out)) if out.is_symlink() else out
-            with Outputs(target.parent, "predict", overwrite).open(target.name) as file:
+            with OutputFolder(target.parent, "predict", overwrite).open(target.name) as file:
                 yield file
             return
         # A pipe or a device is not replaced, and what `>>` has kept stays.

@@ -11,11 +11,11 @@ import numpy as np
 from rich.console import RenderableType
 
 from smolab import metrics
-from smolab.metrics.counts import COUNTS
-from smolab.metrics.translation import bleu_of, statistics
+from smolab.metrics.evaluation import COUNTS
+from smolab.metrics.translation import bleu_from_counts, statistics
 from smolab.pipeline.cli.terminal import figure, make_console, table
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.outputs import Outputs
+from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.labels import listing, quoted
@@ -67,7 +67,7 @@ def score(
         if out is not None:
             with progress_bar(f"Writing to {out}"):
                 files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
-                Outputs(out, "score", overwrite).write(files)
+                OutputFolder(out, "score", overwrite).write(files)
             notes.append(f"Wrote {', '.join(files)} to {out}")
     if as_json:
         print(document)
@@ -143,8 +143,10 @@ def _bleu(source: ScoredFile) -> Scored:
     values: dict[str, Any] = {}
     rows = table(["weights"], ["corpus BLEU", "mean sentence BLEU"])
     for weights in ("uniform", "halving"):
-        corpus = values[f"bleu_{weights}"] = bleu_of(np.sum(counts, axis=0), weights)
-        each = values[f"sentence_bleu_{weights}"] = [bleu_of(row, weights) for row in counts]
+        corpus = values[f"bleu_{weights}"] = bleu_from_counts(np.sum(counts, axis=0), weights)
+        each = values[f"sentence_bleu_{weights}"] = [
+            bleu_from_counts(row, weights) for row in counts
+        ]
         rows.add_row(weights, figure(corpus, 4), figure(sum(each) / len(each), 4))
     sentences = zip(
         source.table.lines,

@@ -7,7 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from smolab.pipeline.core.host import send_to_nowhere
+from smolab.pipeline.core.process import redirect_to_devnull
 
 PIPED_WIDTH = 100
 
@@ -15,7 +15,7 @@ PIPED_WIDTH = 100
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         """Go on with the work, where rich would exit because nobody reads its messages."""
-        send_to_nowhere(self.file)
+        redirect_to_devnull(self.file)
 
 
 def make_console(stderr: bool = False) -> Console:

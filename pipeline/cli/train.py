@@ -25,9 +25,9 @@ from smolab.pipeline.config.command import (
     read_request,
 )
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.core.threads import limited_threads
 from smolab.pipeline.data.load import load
 from smolab.pipeline.track.connection import current_address
 

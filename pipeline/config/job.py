@@ -18,7 +18,7 @@ from omegaconf import DictConfig, ListConfig, OmegaConf
 from smolab.pipeline.config.files import Loader, is_below, reading
 from smolab.pipeline.config.launcher import SWEEP_DIR, is_plugin, make_callbacks
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.outputs import Outputs
+from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.params import flatten
 
 _LOGS = ("job_logging", "hydra_logging")
@@ -112,7 +112,7 @@ class HydraJob:
     def run(self, work: Callable[[], T], tell: Callable[[T], object], overwrite: bool) -> T:
         """Do the work as Hydra would. `tell` makes the callbacks' `return_value` of its result."""
         results: list[T] = []
-        outputs = Outputs(self.folder, "hydra", overwrite)
+        outputs = OutputFolder(self.folder, "hydra", overwrite)
         outputs.check(self._present())
 
         def task(_: DictConfig) -> object:

@@ -1,14 +1,64 @@
-"""A data set in memory, as read: nothing in it has been fitted."""
+"""A risk to a study's results, and how a run's tag keeps it."""
 
-from dataclasses import dataclass, field, replace
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from enum import IntEnum
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 import numpy as np
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen
-from smolab.pipeline.core.risk import Risk
+
+SAFEGUARDS = "safeguards"
+"""The param that says what was done about a data set's risks."""
+
+
+@dataclass(frozen=True)
+class Risk:
+    code: str
+    column: str | None
+    message: str
+    """What was found, what was done about it, and the key that overrules that."""
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the checks found, before anything is done about it."""
+
+    code: str
+    columns: tuple[str, ...]
+    text: str
+    """The start of a sentence."""
+    words: tuple[str, ...] = ()
+    """Those that give the label, where a text is the only column."""
+
+    def so(self, consequence: str) -> Risk:
+        return Risk(self.code, next(iter(self.columns), None), f"{self.text}, so {consequence}")
+
+
+SAME_ROWS = Evidence("train_test_overlap", (), "The test rows are the training rows")
+
+
+def to_tag(risks: Iterable[Risk]) -> str:
+    """Return a line of JSON for each risk."""
+    return "\n".join(json.dumps(asdict(risk), ensure_ascii=False) for risk in risks)
+
+
+def from_tag(tag: str) -> list[Risk]:
+    """Return the risks, but for a last one that a store's limit on tags has cut short."""
+    risks = []
+    for line in tag.split("\n"):
+        with suppress(ValueError, TypeError):
+            risks.append(Risk(**json.loads(line)))
+    return risks
+
 
 Rows: TypeAlias = Any
 """Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
@@ -260,3 +310,45 @@ class Dataset:
         train = replace(self.train, y=(self.train.y == self.positive).astype(int))
         test = self.test and replace(self.test, y=(self.test.y == self.positive).astype(int))
         return replace(self, classes=(f"not {name}", name), positive=1, train=train, test=test)
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """Row numbers of a data set, ascending. A fold and a hold-out are splits too."""
+
+    train: np.ndarray
+    test: np.ndarray
+
+
+class Splitter(Protocol):
+    """Makes every split of a study. A split may leave rows on neither side."""
+
+    @property
+    def noun(self) -> str:
+        """What a message calls a unit: row, group or distinct row."""
+
+    def units(self, rows: np.ndarray) -> np.ndarray:
+        """Return a code for each row. Rows with one code are never on both sides of a split."""
+
+    def split(self) -> Split:
+        """Return the rows to train on, and the rows to test on."""
+
+    def folds(self, rows: np.ndarray, count: int) -> list[Split]:
+        """Return `count` folds of these rows."""
+
+    def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
+        """Return a split of these rows whose test side has so many units with each class."""
+
+
+class RandomStream(IntEnum):
+    """Each use of chance has a stream of its own, so that one never shifts another."""
+
+    SKEW_TRAIN = 0
+    SKEW_TEST = 1
+    HOLD_OUT = 2
+    RESAMPLE = 3
+    GROUPS = 4
+    SHUFFLE = 5
+
+    def generator(self, *keys: int) -> np.random.Generator:
+        return np.random.default_rng([self.value, *keys])

@@ -98,7 +98,7 @@ class Plugin:
 Wrapped = InstanceOf[Plugin]
 
 
-class Foreign(Component):
+class SklearnAdapter(Component):
     """A component that wraps a plugin, whose arguments are its further parameters."""
 
     plugin: Wrapped = Field(exclude=True)

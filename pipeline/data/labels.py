@@ -8,8 +8,8 @@ from decimal import Decimal
 
 import numpy as np
 
-from smolab.pipeline.core.cells import as_written
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.files import unescape_formula
 
 MISSING = frozenset({"", "?", "na", "n/a", "nan", "null", "<null>", "<na>"}) | frozenset(
     {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
@@ -22,7 +22,7 @@ _CONVENTIONS = [("1", "-1"), ("1", "0"), ("true", "false"), ("yes", "no"), ("pos
 
 def class_key(label: str) -> str:
     """Return what all spellings of a class share, such as `Yes` and `yes `, or `+1` and `1.0`."""
-    key = " ".join(unicodedata.normalize("NFC", as_written(label)).casefold().split())
+    key = " ".join(unicodedata.normalize("NFC", unescape_formula(label)).casefold().split())
     number = key.replace("\N{MINUS SIGN}", "-")
     if _NUMBER.fullmatch(number):
         return f"{Decimal(number.replace(',', '.')).normalize() + 0:f}"
@@ -50,7 +50,7 @@ def find_classes(labels: Iterable[str]) -> tuple[str, ...]:
     """Return the commonest spelling of each class. `labels` may map each to its count."""
     spellings: dict[str, str] = {}
     for label, _ in Counter(labels).most_common():
-        spellings.setdefault(class_key(label), as_written(label).strip())
+        spellings.setdefault(class_key(label), unescape_formula(label).strip())
     return tuple(sorted(spellings.values(), key=class_order))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smolab.metrics.classification import binary_metrics, multiclass_metrics
+from smolab.metrics.evaluation import binary_metrics, multiclass_metrics
 from smolab.metrics.probabilities import class_probability_metrics, evaluate_probabilities
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.labels import (

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from smolab.pipeline.core.cells import inert
+from smolab.pipeline.core.files import escape_formula
 from smolab.pipeline.data.table import TEXT
 
 _NEEDS_QUOTES = '[",\r\n]'
@@ -48,5 +48,5 @@ def _respelled(
 
 
 def _text_cell(text: str) -> str:
-    text = inert(text)
+    text = escape_formula(text)
     return '"' + text.replace('"', '""') + '"' if re.search(_NEEDS_QUOTES, text) else text

@@ -23,9 +23,8 @@ from queue import Empty, SimpleQueue
 import cloudpickle
 from joblib.externals.loky.backend import get_context
 
-from smolab.pipeline.core.progress import own_status, relay
-from smolab.pipeline.core.status import Status
-from smolab.pipeline.core.threads import THREAD_LIMITS
+from smolab.pipeline.core.process import THREAD_LIMITS
+from smolab.pipeline.core.progress import StepStatus, own_status, relay
 from smolab.pipeline.execute.spawning import SAFE_PATH, block_ctrl_c, resource_trackers
 from smolab.pipeline.execute.tasks import (
     Task,
@@ -134,7 +133,7 @@ class _Pool:
             message = worker.pipe.recv()
         except (EOFError, OSError):
             message = None
-        if isinstance(message, Status):
+        if isinstance(message, StepStatus):
             relay(worker, message)
             return
         if isinstance(message, bytes):
@@ -171,7 +170,7 @@ class _Worker:
     def give(self, job: Job, task: Task) -> None:
         self.task = task
         self.unfinished = {point.identity: point for point in task.group.points}
-        relay(self, Status(task.group.dataset.name, None, 0))
+        relay(self, StepStatus(task.group.dataset.name, None, 0))
         with suppress(ConnectionError):  # A dead worker is noticed when its answer is due.
             self.pipe.send_bytes(cloudpickle.dumps((job, task)))
 
@@ -229,7 +228,7 @@ def _serve(pipe: Connection) -> None:
             send((f"{type(error).__name__}: {error}", traceback.format_exc()))
 
 
-def _tell_status(send: Callable[[Status], None]) -> None:
+def _tell_status(send: Callable[[StepStatus], None]) -> None:
     while True:
         time.sleep(STATUS_SECONDS)
         if status := own_status():

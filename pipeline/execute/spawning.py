@@ -10,7 +10,7 @@ from typing import Any
 
 from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
-from smolab.pipeline.core.host import default_environment
+from smolab.pipeline.core.process import default_environment
 
 SAFE_PATH = {"PYTHONSAFEPATH": "1"}
 """Keeps a new interpreter from taking the user's random.py for the standard library's."""

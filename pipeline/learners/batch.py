@@ -12,10 +12,10 @@ from itertools import islice
 
 import numpy as np
 
+from smolab.pipeline.core.dataset import Split
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import counting, no_progress, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
-from smolab.pipeline.core.split import Split
 from smolab.pipeline.learners.base import Candidate, Fit, Results, Scored, Trained, Trainer
 from smolab.pipeline.learners.data import SplitData
 from smolab.pipeline.methods.decisions import Costs, Decided

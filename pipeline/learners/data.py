@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import Dataset, Rows
-from smolab.pipeline.core.split import Split, Splitter
+from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter
 from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
 from smolab.pipeline.methods.samplers import Neighbours, Resampled, TwoClasses
 

@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Seed
-from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.plugin import SklearnAdapter
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
@@ -31,7 +31,7 @@ SCORING = ("decision_function", "predict_proba", "predict")
 _BESIDE_ZERO = 1e-9
 
 
-class Estimator(Foreign, Learner):
+class Estimator(SklearnAdapter, Learner):
     """A classifier with `fit`, and one of the methods in `SCORING`."""
 
     seed: Seed = 0

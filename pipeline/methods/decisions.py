@@ -13,8 +13,8 @@ from smolab.metrics.thresholds import (
     cheapest_threshold,
     recall_threshold,
 )
+from smolab.pipeline.core.dataset import Splitter
 from smolab.pipeline.core.params import Change, Component, Frozen, Seed
-from smolab.pipeline.core.split import Splitter
 
 Fraction = Annotated[float, Field(gt=0, le=1)]
 

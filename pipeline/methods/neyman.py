@@ -8,9 +8,9 @@ import numpy as np
 from pydantic import Field
 
 from smolab.metrics.thresholds import negatives_needed, neyman_pearson_threshold
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.params import Seed, Share
-from smolab.pipeline.core.split import Stream
 from smolab.pipeline.methods.decisions import Costs, Decided, Decision, Sign, Training
 
 MaxFpr = Annotated[Share, Field(description="the false positive rate to stay under")]
@@ -35,7 +35,7 @@ class NeymanRank(Sign):
         split = splitter.hold_out(rows, 0, max(needed, negatives // 2))
         held = split.test[~training.positive(split.test)]
         # The guarantee needs independent scores, which one row drawn from each group gives.
-        shuffled = Stream.GROUPS.generator(self.seed).permutation(len(held))
+        shuffled = RandomStream.GROUPS.generator(self.seed).permutation(len(held))
         drawn = shuffled[np.unique(splitter.units(held[shuffled]), return_index=True)[1]]
         if len(drawn) < needed:
             raise self._too_few(splitter.noun, f"give {len(drawn)} that come after the others")

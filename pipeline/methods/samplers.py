@@ -11,12 +11,11 @@ from numpy.typing import ArrayLike
 from pydantic import Field, PositiveInt
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.dataset import RandomStream, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Change, Component, Seed
-from smolab.pipeline.core.plugin import Foreign
+from smolab.pipeline.core.plugin import SklearnAdapter
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.split import Split, Stream
 
 Neighbours = Callable[[np.ndarray, int], np.ndarray]
 """For each of some rows, the places among those rows of its k nearest, ascending."""
@@ -65,7 +64,7 @@ class TwoClasses:
         return np.flatnonzero(~self.is_minority)
 
     def generator(self, seed: int) -> np.random.Generator:
-        return Stream.RESAMPLE.generator(seed, self.target)
+        return RandomStream.RESAMPLE.generator(seed, self.target)
 
 
 @dataclass(frozen=True)
@@ -195,7 +194,7 @@ def fewer_neighbours(name: str, used: int, wanted: int, rows: TwoClasses) -> str
     return f"{name} used {used} neighbours, not {wanted}: the minority has {size} rows"
 
 
-class ForeignSampler(Foreign, Sampler):
+class ForeignSampler(SklearnAdapter, Sampler):
     """Anything with `fit_resample(X, y)`. In `y`, 1 is the positive class and 0 the rest."""
 
     seed: Seed = 0

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from smolab.pipeline.analysis.comparison import ReadScores
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.core.outputs import Outputs
+from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.report.across_sets import by_metric, paired_tests
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
@@ -39,9 +39,9 @@ def write_report(
     return outputs.folder / PAGE
 
 
-def checked_folder(folder: Path, overwrite: bool) -> Outputs:
+def checked_folder(folder: Path, overwrite: bool) -> OutputFolder:
     """Refuse a folder that a report cannot go into, as far as that is known before it is made."""
-    outputs = Outputs(folder, "report", overwrite, "--overwrite (in Python, overwrite=True)")
+    outputs = OutputFolder(folder, "report", overwrite, "--overwrite (in Python, overwrite=True)")
     outputs.check([*KNOWN_AHEAD, *outputs.written()])
     return outputs
 

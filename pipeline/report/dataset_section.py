@@ -39,7 +39,12 @@ def dataset_section(
         blocks.append(listings.chosen_runs(finding, comparison))
     elif comparison.estimates:
         figures = _Figures(finding, comparison, read, styles)
-        blocks += [*figures.bound(), *figures.rankings(), *figures.errors(), *figures.stakes()]
+        blocks += [
+            *figures.bound(),
+            *figures.rankings(),
+            *figures.errors(),
+            *figures.metric_options(),
+        ]
         if (table := results.probabilities(finding, comparison)).rows:
             blocks.append(table)
         blocks += [*figures.probabilities(), *figures.tuning()]
@@ -122,35 +127,40 @@ class _Figures:
             )
             yield render(drawing, f"{self.name}-confusion", caption)
 
-    def stakes(self) -> Iterator[Block]:
-        stakes, label = self.scenario.stakes, self.scenario.label
+    def metric_options(self) -> Iterator[Block]:
+        metric_options, label = self.scenario.metric_options, self.scenario.label
         if not self.is_binary or not self.of_seed:
             return
-        if stakes.cost_fn and stakes.cost_fp:
+        if metric_options.cost_fn and metric_options.cost_fp:
             caption = (
-                f"What each threshold would cost on {self.rows}, with {results.prices(stakes)}. "
+                f"What each threshold would cost on {self.rows}, "
+                f"with {results.prices(metric_options)}. "
                 "Lower is better. A mark is the method's own threshold: far from its curve's "
                 "bottom, a better one exists, though the very lowest point is partly luck. Each "
                 "model has its own scale of scores, so compare them by the share flagged. Without "
                 "a model, one flags all rows or none."
             )
-            prices = stakes.cost_fn, stakes.cost_fp
+            prices = metric_options.cost_fn, metric_options.cost_fp
             drawing = decisions.cost_by_threshold(self.where, self.of_seed, prices, self.styles)
             yield render(drawing, f"{self.name}-cost", caption)
-        if stakes.budget:
+        if metric_options.budget:
             caption = (
                 "Act on the rows with the highest scores: precision is the share of them that are "
                 "positive, and recall the share of all positives that they hold. Higher is better. "
-                f"The dashes are the budget, {100 * stakes.budget:g}% of the rows.{self.all_seeds}"
+                f"The dashes are the budget, {100 * metric_options.budget:g}% of the rows."
+                f"{self.all_seeds}"
             )
             drawing = decisions.by_budget(
-                label, self._outcomes("score"), stakes.budget, self.styles
+                label, self._outcomes("score"), metric_options.budget, self.styles
             )
             yield render(drawing, f"{self.name}-budget", caption)
 
     def probabilities(self) -> Iterator[Block]:
         outcomes, sizes = self._outcomes("probability"), self.comparison.class_sizes
-        positives, stakes = sum(sizes[1:] if self.is_binary else sizes), self.scenario.stakes
+        positives, metric_options = (
+            sum(sizes[1:] if self.is_binary else sizes),
+            self.scenario.metric_options,
+        )
         if not outcomes or not positives:
             return
         caption = (
@@ -171,8 +181,8 @@ class _Figures:
             f"all and on none.{self.all_seeds}"
         )
         break_even = None
-        if stakes.cost_fn and stakes.cost_fp:
-            break_even = stakes.cost_fp / (stakes.cost_fp + stakes.cost_fn)
+        if metric_options.cost_fn and metric_options.cost_fp:
+            break_even = metric_options.cost_fp / (metric_options.cost_fp + metric_options.cost_fn)
             caption += f" The dots are where the given prices put it, at {break_even:.2g}."
         drawing = decisions.decision_curves(self.scenario.label, outcomes, break_even, self.styles)
         yield render(drawing, f"{self.name}-benefit", caption)

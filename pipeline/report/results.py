@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from statistics import geometric_mean, median
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, IDEALS, LOWER_IS_BETTER, METRICS, number, p_text
@@ -57,8 +57,9 @@ def rows_tested(comparison: Comparison) -> str:
     return f"{rows}, {sum(sizes[1:]):,} of them positive (label “{positive}”)"
 
 
-def prices(stakes: Stakes) -> str:
-    return f"a miss at {stakes.cost_fn:,.12g} and a false alarm at {stakes.cost_fp:,.12g}"
+def prices(metric_options: MetricOptions) -> str:
+    miss, false_alarm = metric_options.cost_fn, metric_options.cost_fp
+    return f"a miss at {miss:,.12g} and a false alarm at {false_alarm:,.12g}"
 
 
 def main_tables(finding: Finding, shown: list[Comparison], brief: bool = False) -> list[Table]:
@@ -110,7 +111,7 @@ def _many_sets(finding: Finding, brief: bool) -> Table:
 def other_metrics(finding: Finding) -> dict[str, Table]:
     """Return, by its title, a table over the data sets for each further metric of note."""
     tables = {}
-    for metric in _logged(finding.unbounded, (*_STAKES, *AREAS, *OF_PROBABILITIES)):
+    for metric in _logged(finding.unbounded, (*_STAKES, *AREAS, *PROBABILITY_METRICS)):
         if metric != finding.metric:
             caption = f"Test {METRICS[metric]} of the same chosen runs."
             caption += _fewer_seeds(finding.unbounded)
@@ -122,7 +123,10 @@ def other_metrics(finding: Finding) -> dict[str, Table]:
 def probabilities(finding: Finding, comparison: Comparison) -> Table:
     """Return the probabilities' metrics. It has a row for each method that gives probabilities."""
     rows = [
-        [Cell(own.method, kind="method"), *(own.mean(m, is_marked=True) for m in OF_PROBABILITIES)]
+        [
+            Cell(own.method, kind="method"),
+            *(own.mean(m, is_marked=True) for m in PROBABILITY_METRICS),
+        ]
         for own in _methods(finding, comparison)
         if own.has("brier")
     ]
@@ -130,7 +134,7 @@ def probabilities(finding: Finding, comparison: Comparison) -> Table:
     if finding.final_for(comparison):
         caption += " They are the compared runs'; the final model calibrates its own."
     caption += _fewer_seeds([comparison])
-    heads = [heading(metric) for metric in OF_PROBABILITIES]
+    heads = [heading(metric) for metric in PROBABILITY_METRICS]
     return Table(caption, ["Method"], heads, rows, "How good the probabilities are")
 
 
@@ -324,11 +328,11 @@ def _explanation(finding: Finding, comparisons: list[Comparison], brief: bool = 
     if (most := max(seeds, default=1)) > 1:
         what = f"the mean over {f'up to {most}' if len(seeds) > 1 else most} seeds"
     sentences.append(f"Each value is {what}{'' if brief else ', with its 95% interval'}.")
-    stakes, *others = {each.stakes for each in scenarios}
-    if stakes.cost_fn and not others:
-        sentences.append(f"The expected cost is for each row, with {prices(stakes)}.")
-    if stakes.budget and not others:
-        sentences.append(f"The budget is {100 * stakes.budget:g}% of the rows.")
+    metric_options, *others = {each.metric_options for each in scenarios}
+    if metric_options.cost_fn and not others:
+        sentences.append(f"The expected cost is for each row, with {prices(metric_options)}.")
+    if metric_options.budget and not others:
+        sentences.append(f"The budget is {100 * metric_options.budget:g}% of the rows.")
     return " ".join(sentences) + _fewer_seeds(comparisons)
 
 

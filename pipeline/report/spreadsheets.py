@@ -10,7 +10,7 @@ import pandas as pd
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.selection import DATA_TAGS, spelled
-from smolab.pipeline.core.cells import inert
+from smolab.pipeline.core.files import escape_formula
 
 Value = str | float | bool
 Columns = dict[str, list[Value]]
@@ -111,7 +111,7 @@ def _cell(value: Value) -> Value:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
-        return inert(value)
+        return escape_formula(value)
     return "" if math.isnan(value) else value
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from smolab.metrics.probabilities import OF_PROBABILITIES
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.choices import DECISION_KEYS, KERNEL_KEYS, TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
@@ -63,7 +63,7 @@ def design(
     ratios = given.pop("npRatio", None)
     if "min_recall" in given:
         given.setdefault("decision", ["min_recall"])
-    if metric in OF_PROBABILITIES:
+    if metric in PROBABILITY_METRICS:
         given.setdefault("calibration", ["sigmoid"])
     tuned = THRESHOLDS.get(metric) or ("top_share" if "budget" in given else "best_aucb")
     if dataset.positive is None or "decision" in given:

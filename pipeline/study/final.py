@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from smolab.metrics.thresholds import matching_threshold
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, Split, Splitter
 from smolab.pipeline.core.params import Settings
-from smolab.pipeline.core.split import Split, Splitter
 from smolab.pipeline.learners.base import Scored
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model

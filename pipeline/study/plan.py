@@ -6,9 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from smolab.pipeline.choices import TABLES
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import SAFEGUARDS, Dataset
 from smolab.pipeline.core.params import flatten, spelt
-from smolab.pipeline.core.risk import SAFEGUARDS
 from smolab.pipeline.spec import RunSpec, without_idle_costs
 from smolab.pipeline.work import Group, Point
 

@@ -9,13 +9,11 @@ from dataclasses import replace
 import numpy as np
 
 from smolab import metrics
-from smolab.metrics.classification import evaluate_at_stakes
+from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
 from smolab.metrics.probabilities import class_probability_metrics
-from smolab.metrics.stakes import Stakes
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, to_tag
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.core.risk import to_tag
 from smolab.pipeline.learners.base import Learner, Scored, Trained
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
@@ -99,8 +97,8 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
     if model.positive is not None:
         values["param/threshold"] = model.threshold
     if trained.folds:
-        stakes = point.spec.stakes
-        folds = [measured(fold, model.positive, stakes) for fold in trained.folds]
+        metric_options = point.spec.metric_options
+        folds = [measured(fold, model.positive, metric_options) for fold in trained.folds]
         table = np.array([list(fold.values()) for fold in folds])
         values |= _named("cv", dict(zip(folds[0], table.mean(axis=0), strict=True)))
         values |= _named("cv_std", dict(zip(folds[0], table.std(axis=0, ddof=1), strict=True)))
@@ -116,7 +114,7 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
 
 def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
     result = fit_result(point, trained, model, data.dataset)
-    tested = _named("test", measured(trained.test, model.positive, point.spec.stakes))
+    tested = _named("test", measured(trained.test, model.positive, point.spec.metric_options))
     predicted, order = model.decide(trained.test.scores), model.logged_order()
     logged_index = np.argsort(order).astype(np.min_scalar_type(-len(order)))
     scores = {
@@ -155,12 +153,14 @@ def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:
     return {f"{prefix}/{name}": float(value) for name, value in values.items()}
 
 
-def measured(scored: Scored, positive: int | None, stakes: Stakes) -> dict[str, float]:
+def measured(
+    scored: Scored, positive: int | None, metric_options: MetricOptions
+) -> dict[str, float]:
     """Return every metric that applies to these rows."""
     scores, p = scored.scores, scored.probabilities
     if positive is None:
         values = metrics.evaluate_classes(scored.y, scores)
         return values if p is None else values | class_probability_metrics(scored.y, p)
     is_positive = scored.y == positive
-    values = evaluate_at_stakes(is_positive, scores, scored.threshold, stakes)
+    values = evaluate_with_options(is_positive, scores, scored.threshold, metric_options)
     return values if p is None else values | metrics.evaluate_probabilities(is_positive, p)

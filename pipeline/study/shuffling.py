@@ -7,8 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.metrics.bootstrap import Scored
-from smolab.pipeline.core.dataset import Dataset, Rows, Schema
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Schema
 from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.methods.features import word_blocks
 from smolab.pipeline.model.model import Model
@@ -52,9 +51,11 @@ class HeldOut:
         cv = spec.cv if spec.candidate.folds else 0
         data = SplitData(dataset, splitter, spec.scale, cv, resources)
         trained = train_point(data, point)
-        values = measured(trained.test, dataset.positive, spec.stakes)
+        values = measured(trained.test, dataset.positive, spec.metric_options)
         metrics = {f"test/{name}": value for name, value in values.items()}
-        rows = np.sort(Stream.SHUFFLE.generator(spec.seed).permutation(data.split.test)[:MOST_ROWS])
+        rows = np.sort(
+            RandomStream.SHUFFLE.generator(spec.seed).permutation(data.split.test)[:MOST_ROWS]
+        )
         groups = None if splitter.noun == "row" else splitter.units(rows)
         test = dataset.take(rows)
         return cls(model_of(trained, dataset), test.X, rows, test.y, groups, spec.seed, metrics)
@@ -67,7 +68,7 @@ class HeldOut:
 
     def shuffled(self, places: list[int], repeats: int) -> Iterator[Scored]:
         """Yield the answers with these raw columns shuffled together, anew each time."""
-        generator = Stream.SHUFFLE.generator(self.seed, places[0] if places else 0)
+        generator = RandomStream.SHUFFLE.generator(self.seed, places[0] if places else 0)
         others = np.setdiff1d(np.arange(self.X.shape[1]), places)
         back = np.argsort(np.append(others, places).astype(int))
         for _ in range(repeats):

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, RandomStream, Split, Splitter
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.split import Split, Splitter, Stream
 from smolab.pipeline.core.words import count as counted
 from smolab.pipeline.study.units import Units, units_of
 
@@ -55,8 +54,8 @@ class StratifiedSplitter:
         if self.skew is not None:
             if dataset.positive is None:
                 raise NotApplicable("skew needs one positive class: set dataset.positive.")
-            train = self._thinned(split.train, self.skew, Stream.SKEW_TRAIN)
-            split = Split(train, self._thinned(split.test, self.skew, Stream.SKEW_TEST))
+            train = self._thinned(split.train, self.skew, RandomStream.SKEW_TRAIN)
+            split = Split(train, self._thinned(split.test, self.skew, RandomStream.SKEW_TEST))
         self._require(split.train, 1, "to train")
         return split
 
@@ -77,7 +76,7 @@ class StratifiedSplitter:
         return self._folds(rows, count, self.seed)
 
     def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
-        generator = Stream.HOLD_OUT.generator(self.seed)
+        generator = RandomStream.HOLD_OUT.generator(self.seed)
         positive = self.dataset.labels(rows) == self.dataset.positive
         held = np.union1d(
             generator.choice(rows[positive], positives, replace=False),
@@ -97,7 +96,7 @@ class StratifiedSplitter:
         fold_of = _stratified(self.dataset.labels(rows), count, seed)
         return [Split(rows[fold_of != k], rows[fold_of == k]) for k in range(count)]
 
-    def _thinned(self, rows: np.ndarray, skew: float, stream: Stream) -> np.ndarray:
+    def _thinned(self, rows: np.ndarray, skew: float, stream: RandomStream) -> np.ndarray:
         positive = self.dataset.labels(rows) == self.dataset.positive
         count = min(positive.sum(), max(1, int((~positive).sum() / skew)))
         kept = stream.generator(self.seed).choice(rows[positive], count, replace=False)
@@ -180,7 +179,7 @@ class GroupSplitter(StratifiedSplitter):
         mixed, only_negative, only_positive = map(np.flatnonzero, kinds)
         both = int(len(mixed) * negatives / has_negative.sum())
         both = max(both, negatives - len(only_negative), positives - len(only_positive))
-        generator = Stream.HOLD_OUT.generator(self.seed)
+        generator = RandomStream.HOLD_OUT.generator(self.seed)
         wanted = (mixed, both), (only_negative, negatives - both), (only_positive, positives - both)
         drawn = [generator.permutation(units)[: max(size, 0)] for units, size in wanted]
         is_held = np.isin(lines, np.concatenate(drawn))
@@ -188,7 +187,7 @@ class GroupSplitter(StratifiedSplitter):
 
     def _folds(self, rows: np.ndarray, count: int, seed: int) -> list[Split]:
         table, lines = self._table(rows)
-        fold_of = _dealt(table, count, Stream.GROUPS.generator(seed))[lines]
+        fold_of = _dealt(table, count, RandomStream.GROUPS.generator(seed))[lines]
         return [self._purged(Split(rows[fold_of != k], rows[fold_of == k])) for k in range(count)]
 
     def _purged(self, split: Split) -> Split:
@@ -269,7 +268,7 @@ class TimeSplitter(GroupSplitter):
         """
         is_late, lines = self._times(rows) >= start, self._table(rows)[1]
         early, late = np.bincount(lines, ~is_late), np.bincount(lines, is_late)
-        order = Stream.GROUPS.generator(0).permutation(np.flatnonzero(late))
+        order = RandomStream.GROUPS.generator(0).permutation(np.flatnonzero(late))
         order = order[np.argsort(early[order] / late[order], kind="stable")]
         tested = order[: max(1, np.searchsorted(early[order].cumsum(), early.sum() / 2, "right"))]
         is_tested = np.isin(lines, tested)

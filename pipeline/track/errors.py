@@ -13,7 +13,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.host import default_environment, silenced
+from smolab.pipeline.core.process import default_environment, silenced
 from smolab.pipeline.track.connection import Address
 
 NO_TELEMETRY = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}

@@ -12,7 +12,7 @@ import pandas as pd
 from measure import SMOLAB, command, header, require, row, target
 from problems import data_path
 
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.splits import make_splitter
@@ -49,7 +49,7 @@ def _study(path: Path, runs: pd.DataFrame) -> tuple:
         splitter = make_splitter(dataset, seed, None, "together")
         split = splitter.split()
         folds = splitter.folds(split.train, int(runs["cv"].iloc[0]))
-        generator = Stream.RESAMPLE.generator(seed, 1)
+        generator = RandomStream.RESAMPLE.generator(seed, 1)
         whole, *parts = [(each.train, each.test, generator) for each in (split, *folds)]
         seeds[seed] = whole, parts
     grids = {

@@ -7,15 +7,13 @@ import pytest
 from scipy import special, stats
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, resample
-from smolab.metrics.classification import evaluate_at_stakes
-from smolab.metrics.probabilities import OF_PROBABILITIES, class_probability_metrics
-from smolab.metrics.stakes import Stakes
-from smolab.metrics.weighted import weighted_metric
+from smolab.metrics.bootstrap import Scored, resample, weighted_metric
+from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
+from smolab.metrics.probabilities import PROBABILITY_METRICS, class_probability_metrics
 from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
-STAKES = Stakes(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
+STAKES = MetricOptions(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
 OF_STAKES = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
 
 
@@ -31,7 +29,7 @@ def measured(y, score):
         probable = class_probability_metrics(y, special.softmax(score, axis=1))
         return metrics.evaluate_classes(y, score) | probable
     probable = metrics.evaluate_probabilities(y, special.expit(score))
-    return evaluate_at_stakes(y, score, 0, STAKES) | probable
+    return evaluate_with_options(y, score, 0, STAKES) | probable
 
 
 @pytest.mark.parametrize(
@@ -48,7 +46,7 @@ def test_a_weight_is_a_repeated_row(name, classes):
     if name in IDEALS:  # They are exact at equal weights, and right to the first order nearby.
         weights = np.column_stack([np.ones(40, int) * 100, weights + 98.5]).astype(int)
     expected = [measured(y.repeat(w), score.repeat(w, axis=0))[name] for w in weights.T]
-    if name in OF_PROBABILITIES:
+    if name in PROBABILITY_METRICS:
         score = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
     with np.errstate(invalid="ignore"):
         measure = weighted_metric(name, y, score, predicted, STAKES)

@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 from sklearn.metrics import average_precision_score
 
-from smolab.metrics.bootstrap import Scored
-from smolab.metrics.chance import blind_values
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.bootstrap import Scored, baseline_values
+from smolab.metrics.evaluation import MetricOptions
 
-STAKES = Stakes(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
+STAKES = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
 
 
 def answers(y, *columns):
@@ -34,19 +33,19 @@ def answers(y, *columns):
 )
 def test_the_best_blind_answer_has_its_closed_form(metric, best, expected, positives):
     rows = answers(np.repeat([0, 1], [9 * positives, positives]))
-    assert best(blind_values(metric, rows, STAKES)) == pytest.approx(expected)
+    assert best(baseline_values(metric, rows, STAKES)) == pytest.approx(expected)
 
 
 def test_guessing_few_positives_gives_more_average_precision_than_their_share():
     y, random = np.repeat([0, 1], [45, 5]), np.random.default_rng(0)
     expected = np.mean([average_precision_score(y, random.random(50)) for _ in range(300)])
-    guessed = blind_values("average_precision", answers(y), STAKES)[2]
+    guessed = baseline_values("average_precision", answers(y), STAKES)[2]
     assert guessed == pytest.approx(expected, abs=0.025)
     assert guessed > 0.13
 
 
 def test_with_many_classes_a_guess_finds_an_equal_share_of_each():
     rows = answers(np.repeat([0, 1, 2], [60, 30, 9]), 3)
-    assert blind_values("recall", rows, STAKES) == pytest.approx([1 / 3] * 3)
-    assert blind_values("balanced_accuracy", rows, STAKES) == pytest.approx([1 / 3] * 2)
-    assert blind_values("roc_auc", rows, STAKES) == pytest.approx([0.5] * 2)
+    assert baseline_values("recall", rows, STAKES) == pytest.approx([1 / 3] * 3)
+    assert baseline_values("balanced_accuracy", rows, STAKES) == pytest.approx([1 / 3] * 2)
+    assert baseline_values("roc_auc", rows, STAKES) == pytest.approx([0.5] * 2)

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from sklearn import metrics as oracle
 
-from smolab.metrics import decision_curves, thresholds
+from smolab.metrics import curves as decision_curves
+from smolab.metrics import thresholds
 from smolab.metrics.curves import Ranking
-from smolab.metrics.stakes import Stakes, stake_metrics
+from smolab.metrics.evaluation import MetricOptions, optional_metrics
 
 
 @pytest.fixture(params=[(seed, digits) for seed in range(4) for digits in (0, 6)], ids=str)
@@ -38,7 +39,9 @@ def test_the_metrics_equal_scikit_learns(rows, max_fpr):
         "recall_at_max_fpr": tpr[fpr <= max_fpr].max(),
         "partial_auc": oracle.roc_auc_score(y, scores, max_fpr=max_fpr),
     }
-    found = stake_metrics(y, scores > 0.5, Ranking.of(y, scores), Stakes(7, 2, None, max_fpr))
+    found = optional_metrics(
+        y, scores > 0.5, Ranking.of(y, scores), MetricOptions(7, 2, None, max_fpr)
+    )
     assert found == pytest.approx(expected)
 
 
@@ -47,25 +50,30 @@ def test_precision_at_a_budget_is_the_mean_over_all_orders_of_ties(top):
     y, scores = np.array([1, 0, 1, 0, 0, 1], bool), np.array([3.0, 2, 2, 2, 1, 1])
     orders = [list(o) for o in permutations(range(6)) if (np.diff(scores[list(o)]) <= 0).all()]
     expected = np.mean([y[order][:top].mean() for order in orders])
-    found = stake_metrics(y, y, Ranking.of(y, scores), Stakes(budget=top / 6))
+    found = optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=top / 6))
     assert found == pytest.approx({"precision_at_budget": expected})
 
 
 def test_a_budget_that_ends_inside_a_row_takes_that_part_of_it():
     y, scores = np.array([True, False, True, False]), np.array([4.0, 3, 2, 1])
     assert (
-        stake_metrics(y, y, Ranking.of(y, scores), Stakes(budget=0.625))["precision_at_budget"]
+        optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=0.625))[
+            "precision_at_budget"
+        ]
         == 1.5 / 2.5
     )
     assert (
-        stake_metrics(y, y, Ranking.of(y, scores), Stakes(budget=0.01))["precision_at_budget"] == 1
+        optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=0.01))[
+            "precision_at_budget"
+        ]
+        == 1
     )
 
 
 @pytest.mark.parametrize("label", [False, True])
 def test_one_class_has_costs_and_precision_but_no_curve(label):
     y, scores = np.full(4, label), np.arange(4.0)
-    found = stake_metrics(y, scores > 2, Ranking.of(y, scores), Stakes(8, 2, 0.5, 0.1))
+    found = optional_metrics(y, scores > 2, Ranking.of(y, scores), MetricOptions(8, 2, 0.5, 0.1))
     assert (found["expected_cost"], found["precision_at_budget"]) == ((6, 1) if label else (0.5, 0))
     assert math.isnan(found["partial_auc"])
     assert math.isnan(found["recall_at_max_fpr"])

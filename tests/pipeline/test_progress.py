@@ -8,8 +8,9 @@ import pytest
 from rich.console import Console
 
 from smolab.pipeline.api import time_left
-from smolab.pipeline.core import display, progress
+from smolab.pipeline.core import progress
 from smolab.pipeline.core.progress import (
+    StepStatus,
     counting,
     own_status,
     progress_bar,
@@ -17,7 +18,6 @@ from smolab.pipeline.core.progress import (
     showing_progress,
     statuses,
 )
-from smolab.pipeline.core.status import Status
 from smolab.pipeline.work import Skip
 from support.jobs import grid
 
@@ -29,7 +29,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    for module in (display, progress, time_left):
+    for module in (progress, progress, time_left):
         monkeypatch.setattr(module, "monotonic", lambda: clock.now)
     monkeypatch.setattr(progress, "_work", progress._Work())
     return clock
@@ -43,7 +43,7 @@ def logged(clock, seconds):
         clock.now = min(clock.now + timeout, end)
         return clock.now == end
 
-    display.write_log(console, statuses, has_ended)
+    progress.write_log(console, statuses, has_ended)
     return console.file.getvalue().splitlines()
 
 
@@ -69,9 +69,9 @@ def test_a_quick_command_logs_nothing_and_one_between_steps_is_not_silent(clock)
 
 def test_many_workers_share_one_short_line(clock):
     for worker in range(100):
-        relay(worker, Status(f"set {worker}", None, 60))
+        relay(worker, StepStatus(f"set {worker}", None, 60))
     (line,) = logged(clock, 6)
-    bars = drawn(display.Bars(statuses))
+    bars = drawn(progress.Bars(statuses))
     for worker in range(100):
         relay(worker, None)
     assert line.startswith("[0:05] set 0 (1:05) | set 1")
@@ -101,7 +101,7 @@ def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock)
         clock.now += 50
         for _ in range(10):
             clock.now += 3
-            relay("worker", Status("", None, 0, group.work / 100))
+            relay("worker", StepStatus("", None, 0, group.work / 100))
             labels.append(statuses()[0].label)
         relay("worker", None)
         yield from ()
@@ -125,7 +125,7 @@ def test_a_store_that_is_slower_than_the_workers_sets_the_time_left(clock):
 
 
 def test_a_terminal_has_a_line_for_each_step_however_narrow(clock):
-    bars = display.Bars(statuses)
+    bars = progress.Bars(statuses)
     with progress_bar("A name of many words " * 9) as step:
         step(0.5)
         assert drawn(bars) == []
@@ -138,7 +138,7 @@ def test_a_terminal_has_a_line_for_each_step_however_narrow(clock):
 
 @pytest.mark.parametrize("is_terminal", [False, True])
 def test_a_step_shows_while_it_blocks_and_stdout_stays_clean(is_terminal, monkeypatch, capsys):
-    monkeypatch.setattr(display, "SECONDS_BETWEEN_LINES", 0.01)
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.01)
     monkeypatch.setattr(progress, "BRIEF_SECONDS", 0)
     shown = threading.Event()
 

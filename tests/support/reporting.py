@@ -6,7 +6,7 @@ import io
 import numpy as np
 
 from smolab import metrics
-from smolab.metrics.classification import evaluate_at_stakes
+from smolab.metrics.evaluation import evaluate_with_options
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.spec import stakes_of
@@ -69,7 +69,7 @@ def made(
     """
     score = scores(1) if score is None else score
     params = params_of(dataset, **settings)
-    measured = evaluate_at_stakes(y, score, 0, stakes_of(params))
+    measured = evaluate_with_options(y, score, 0, stakes_of(params))
     extra = {} if rows is None else {"row": rows}
     if probability is not None:
         measured |= metrics.evaluate_probabilities(y, probability)

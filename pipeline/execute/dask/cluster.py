@@ -17,7 +17,7 @@ import dask
 from distributed import Client, LocalCluster, Nanny, Security, connect
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.host import default_environment, silenced
+from smolab.pipeline.core.process import default_environment, silenced
 from smolab.pipeline.execute.spawning import (
     SAFE_PATH,
     block_ctrl_c,

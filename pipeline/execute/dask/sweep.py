@@ -21,8 +21,7 @@ from distributed import Client, Future, KilledWorker, Scheduler, Worker, WorkerP
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.progress import own_status, progress_bar, relay
-from smolab.pipeline.core.status import Status
+from smolab.pipeline.core.progress import StepStatus, own_status, progress_bar, relay
 from smolab.pipeline.execute.dask.cluster import (
     CONNECT_SECONDS,
     POLL_SECONDS,
@@ -138,7 +137,7 @@ class NewsFeed:
         for address in self._workers.keys() - workers.keys():
             relay(address, None)
         for address, (_, status) in workers.items():
-            relay(address, Status(*status) if status else None)
+            relay(address, StepStatus(*status) if status else None)
         self._workers = workers
 
 

@@ -12,10 +12,10 @@ import numpy as np
 from pydantic import PositiveInt
 from scipy import sparse
 
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.params import Seed
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.core.split import Stream
 from smolab.pipeline.learners.svm.learner import Svm, refuse_costs
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class AucSvm(Svm):
 
     def draw_pairs(self, positives: np.ndarray, negatives: np.ndarray) -> np.ndarray:
         """Return distinct (positive, negative) pairs, spread evenly over the rows."""
-        generator = Stream.RESAMPLE.generator(self.seed)
+        generator = RandomStream.RESAMPLE.generator(self.seed)
         few, many = map(generator.permutation, sorted((positives, negatives), key=len))
         partners = min(max(1, self.pairs // len(many)), len(few))
         row, step = np.indices((len(many), partners)).reshape(2, -1)

@@ -15,10 +15,10 @@ import numpy as np
 from pydantic import PositiveInt
 
 from smolab.metrics import evaluate
+from smolab.pipeline.core.dataset import Split
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.params import Change, Seed
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.core.split import Split
 from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
 from smolab.pipeline.methods.samplers import TwoClasses
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from smolab.metrics.bootstrap import Scored
-from smolab.metrics.decision_curves import budget_curve, cost_curve, net_benefit, reliability_curve
+from smolab.metrics.curves import budget_curve, cost_curve, net_benefit, reliability_curve
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.figures.drawing import Drawing
 from smolab.pipeline.report.style import (

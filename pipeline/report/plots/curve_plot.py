@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from smolab.metrics.counts import count_metrics
 from smolab.metrics.curves import Ranking
+from smolab.metrics.evaluation import count_metrics
 from smolab.pipeline.report.fonts import shortened
 from smolab.pipeline.report.plots.canvas import BLACK, COLOURS, FAINT, GREY, ROSE, SILVER, Canvas
 

@@ -54,7 +54,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Likeness:
+class WithinGroupSimilarity:
     """How much more alike rows are that share a value: 0 is no more than others, and 1 is equal."""
 
     label: float
@@ -63,7 +63,7 @@ class Likeness:
 
 def likeness(
     column: Column, columns: Sequence[Column], y: np.ndarray, sampled: float
-) -> Likeness | None:
+) -> WithinGroupSimilarity | None:
     """Return how alike the rows of one value are, if that marks them as groups.
 
     Two rows of one value are held against two rows of neighbouring values. Those are as alike as
@@ -115,7 +115,7 @@ def likeness(
     # A real category may predict the label well, or fix some columns, but it has many rows.
     is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
     is_group = max(label, features) >= (0.5 if is_small else 0.9) or min(label, features) >= 0.4
-    return Likeness(label, features) if is_group else None
+    return WithinGroupSimilarity(label, features) if is_group else None
 
 
 def _closer(distances: list[np.ndarray], sure: float = SURE) -> float:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Dataset, Rows
-from smolab.pipeline.core.risk import SAME_ROWS, Evidence
+from smolab.pipeline.core.dataset import SAME_ROWS, Dataset, Evidence, Rows
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.study.risks import copies
 from smolab.pipeline.study.risks.columns import (

@@ -10,7 +10,7 @@ from scipy import special, stats
 
 from smolab import metrics
 from smolab.metrics.bootstrap import Scored
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.simplicity import complexity
 from support.reporting import UNCONVERGED, Y, analysed, made, scores
@@ -226,7 +226,9 @@ def test_a_test_file_far_larger_than_the_training_file_does_not_make_a_sure_resu
 
 def test_repeating_a_pair_of_answers_is_no_further_evidence():
     first, second = (Scored(np.arange(300), Y, s, (s > 0) * 1) for s in (scores(2), scores(0.5, 1)))
-    once, often = (paired_difference("roc_auc", Stakes(), [(first, second)] * n) for n in (1, 5))
+    once, often = (
+        paired_difference("roc_auc", MetricOptions(), [(first, second)] * n) for n in (1, 5)
+    )
     areas = [metrics.evaluate(Y, each.score)["roc_auc"] for each in (first, second)]
     assert once.value == pytest.approx(areas[0] - areas[1])
     assert (often.low, often.high) == pytest.approx((once.low, once.high))

@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 from smolab.pipeline import load_model
-from smolab.pipeline.core.cells import as_written
+from smolab.pipeline.core.files import unescape_formula
 from smolab.pipeline.data.formats import streams
 from support.commands import call
 from support.datasets import payments
@@ -63,7 +63,7 @@ def test_kept_cells_are_as_written_and_no_formulas(folder):
         "probability",
         "label",
     ]
-    assert [as_written(row["id"]) for row in rows] == IDS * 5
+    assert [unescape_formula(row["id"]) for row in rows] == IDS * 5
     assert {row["id"] for row in rows} - set(IDS) == {"'=1+1", "'+47 555"}
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smolab.pipeline.core.cells import inert
+from smolab.pipeline.core.files import escape_formula
 from smolab.pipeline.data.writing import csv_header, csv_rows
 
 TEXTS = st.text('a1é-+=@ \t\u00a0\x1c",\r\n.', max_size=5)
@@ -18,9 +18,9 @@ def test_cells_are_read_back_as_python_spells_them(rows, name):
     texts, floats, counts = zip(*rows, strict=True)
     columns = np.array(texts, object), np.array(floats), np.array(counts)
     content = csv_header([name, "x", "n"]) + csv_rows(columns)
-    expected = [[inert(text), repr(x), str(n)] for text, x, n in rows]
+    expected = [[escape_formula(text), repr(x), str(n)] for text, x, n in rows]
     found = csv.reader(io.StringIO(content.decode(), newline=""), strict=True)
-    assert list(found) == [[inert(name), "x", "n"], *expected]
+    assert list(found) == [[escape_formula(name), "x", "n"], *expected]
 
 
 def test_scores_of_any_size_and_precision_keep_every_digit():

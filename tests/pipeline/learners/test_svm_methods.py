@@ -9,7 +9,7 @@ from sklearn.metrics import recall_score
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC, OneClassSVM
 
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.learners.svm.auc_svm import AucSvm
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.work import Skip
@@ -34,7 +34,7 @@ def assert_scores(trained, expected):
 
 @pytest.mark.parametrize(("ratio", "size"), [(1, 26), (0.5, 52)])
 def test_under_bagging_is_the_mean_of_svms_on_undersamples(ratio, size):
-    generator = Stream.RESAMPLE.generator(0, 1)
+    generator = RandomStream.RESAMPLE.generator(0, 1)
     draws = [generator.choice(np.flatnonzero(~Y), size, replace=False) for _ in range(4)]
     bags = [libsvm(np.append(np.flatnonzero(Y), draw)) for draw in draws]
     keys = {"imbalance_args": {"bags": 4}, "sampling_ratio": ratio}

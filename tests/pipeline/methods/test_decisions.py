@@ -5,7 +5,7 @@ from sklearn import svm
 from sklearn.metrics import balanced_accuracy_score, f1_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.work import Skip
 from smolab.solver.interface import Path
 from support.plugins import Spy
@@ -59,7 +59,7 @@ def test_a_fold_takes_its_threshold_from_the_other_folds():
 
 def test_neyman_rank_thresholds_negatives_that_the_model_never_saw():
     y = np.where(np.cumsum(Y == 0) <= 200, Y, 1)  # 200 negatives, of which 100 are held out
-    held = draw(y == 0, 100, Stream.HOLD_OUT.generator(0))
+    held = draw(y == 0, 100, RandomStream.HOLD_OUT.generator(0))
     model = libsvm().fit(X[~held], y[~held])
     trained = train(dataset_of(X, y, Z, TRUTH), decision="neyman_rank", **EXACT)
     np.testing.assert_allclose(trained.test.scores, model.decision_function(Z), atol=1e-4)
@@ -94,7 +94,7 @@ def test_repeats_of_the_threshold_row_are_not_called_positive(seed):
 
 
 def held_out_third():
-    generator = Stream.HOLD_OUT.generator(0)
+    generator = RandomStream.HOLD_OUT.generator(0)
     return np.logical_or(*(draw(m, round(m.sum() / 3), generator) for m in (Y == 1, Y == 0)))
 
 

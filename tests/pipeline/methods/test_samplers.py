@@ -10,7 +10,7 @@ from imblearn.under_sampling import ClusterCentroids, RandomUnderSampler, TomekL
 from sklearn import svm
 from sklearn.base import clone
 
-from smolab.pipeline.core.split import Stream
+from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.work import Failure, RunResult, Skip
 from support.plugins import SpyClassifier
 from support.svm import blobs, gram, subsequence_kernel
@@ -92,7 +92,7 @@ def kernel_smote_by_hand(K, K_test, y):
         own.diagonal()[:, None] + own.diagonal() - 2 * own + np.diag(np.full(len(own), np.inf))
     )
     near = np.sort(distances.argsort(axis=1)[:, :5])
-    generator = Stream.RESAMPLE.generator(0, 1)
+    generator = RandomStream.RESAMPLE.generator(0, 1)
     origin = generator.integers(len(minority), size=count)
     neighbour = near[origin, generator.integers(5, size=count)]
     step, eye = generator.random((count, 1)), np.eye(len(y))

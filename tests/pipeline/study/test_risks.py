@@ -9,8 +9,8 @@ from scipy import sparse
 
 from smolab.pipeline.api.risks import safeguarded
 from smolab.pipeline.config.command import configure
+from smolab.pipeline.core.dataset import Risk, from_tag, to_tag
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.risk import Risk, from_tag, to_tag
 from smolab.pipeline.data.load import from_memory, load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.risks import find

@@ -3,8 +3,8 @@ import pytest
 from scipy import sparse
 from sklearn.model_selection import StratifiedKFold
 
+from smolab.pipeline.core.dataset import Split
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.split import Split
 from smolab.pipeline.study.splits import StratifiedSplitter
 from support.plugins import Spy
 from support.training import dataset_of, logged_scores, run, train, train_all
