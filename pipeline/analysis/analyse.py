@@ -21,12 +21,12 @@ from smolab.pipeline.analysis.selection import (
 )
 from smolab.pipeline.analysis.sentences import summarise
 from smolab.pipeline.analysis.survey import surveys_of
-from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.core.words import hint
-from smolab.pipeline.spec import without_idle_costs
+from smolab.pipeline.model.registry import IMBALANCE_KEYS
+from smolab.pipeline.model.spec import without_idle_costs
 
 
 def analyse(

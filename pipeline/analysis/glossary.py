@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Mapping
 
-from smolab.pipeline.choices import TABLES
+from smolab.pipeline.model.registry import TABLES
 
 _METRICS = {
     "balanced_accuracy": "the share of each class's rows that are classed right, averaged over the "

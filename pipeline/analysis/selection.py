@@ -146,7 +146,7 @@ class Scenario:
 
     @property
     def metric_options(self) -> "MetricOptions":
-        from smolab.pipeline.spec import stakes_of
+        from smolab.pipeline.model.spec import stakes_of
 
         return stakes_of(self.setting)
 

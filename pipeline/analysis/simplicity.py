@@ -1,9 +1,9 @@
 """How simple a method is, from what its learner, sampler and decision declare."""
 
 from smolab.pipeline.analysis.selection import full_params
-from smolab.pipeline.choices import TABLES
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.model.registry import TABLES
 
 
 def complexity(run: Run) -> tuple:

@@ -19,12 +19,12 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.design import ONE_SIDED, Axes, design, keys_of
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
+from smolab.pipeline.study.work import Launcher
 from smolab.pipeline.track.connection import Address
-from smolab.pipeline.work import Launcher
 
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]
 

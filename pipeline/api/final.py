@@ -25,8 +25,8 @@ from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
 from smolab.pipeline.study.shuffling import HeldOut
+from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import MemoryStore, Store
-from smolab.pipeline.work import Point
 
 TESTED_RUNS = "tested_runs"
 """The tag of a final run that lists the runs whose decisions it follows."""

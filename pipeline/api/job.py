@@ -14,12 +14,12 @@ from smolab.pipeline.api.reuse import reuse_tags
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT
 from smolab.pipeline.execute.dask.launcher import require_dask
-from smolab.pipeline.learners.base import Scored
-from smolab.pipeline.learners.data import Resources
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import model_files
+from smolab.pipeline.model.splitdata import Resources
+from smolab.pipeline.model.training import Scored
 from smolab.pipeline.study.run import run_group
-from smolab.pipeline.work import Group, Outcome, RunResult
+from smolab.pipeline.study.work import Group, Outcome, RunResult
 
 MODEL_LIMITS = {"auto": 1e6, True: np.inf}
 """The bytes from which a model is left out, by `save_model`."""

@@ -25,8 +25,8 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
+from smolab.pipeline.study.work import Launcher
 from smolab.pipeline.track.connection import current_address
-from smolab.pipeline.work import Launcher
 
 _OF_FILES = ("dataset.train", "dataset.test", "dataset.label")
 

@@ -12,7 +12,7 @@ from smolab.pipeline.core.fingerprint import package_versions
 from smolab.pipeline.core.plugin import SklearnAdapter
 from smolab.pipeline.core.runs import OWN_CODE, Run
 from smolab.pipeline.data.spec import Reading
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 
 SCHEMA_DIGEST = "schema_digest"
 

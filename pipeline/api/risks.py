@@ -10,7 +10,7 @@ from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.splits import make_splitter
 
 Load = Callable[[DatasetSpec, bool], Dataset]

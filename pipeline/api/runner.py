@@ -24,12 +24,12 @@ from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.execute.tasks import usable_cores
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.memory import workers_that_fit
 from smolab.pipeline.study.plan import plan_groups, plan_points
+from smolab.pipeline.study.work import Failure, Group, Launcher, Outcome, Point, Skip
 from smolab.pipeline.track.connection import Address
 from smolab.pipeline.track.store import MemoryStore, Store, Writer, open_store
-from smolab.pipeline.work import Failure, Group, Launcher, Outcome, Point, Skip
 
 Planned = list[tuple[Point, Dataset]]
 

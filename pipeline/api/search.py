@@ -12,9 +12,9 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.plan import plan_points
-from smolab.pipeline.work import Point
+from smolab.pipeline.study.work import Point
 
 Corner = tuple[DatasetSpec, RunSpec, Dataset]
 """A run at the ends of the searched ranges, with its data. It is checked, but not trained."""

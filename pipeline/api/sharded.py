@@ -1,9 +1,11 @@
 """`fit_sharded`: one `SVC`, fitted across the workers of a Dask cluster."""
 
+from numbers import Integral
 from typing import Any
 
 from smolab.pipeline.execute.dask.launcher import require_dask
-from smolab.pipeline.learners.svm.sharded import fit_svc
+from smolab.solver.estimators.classifiers import SVC, fit_on_shards
+from smolab.solver.interface import Start
 
 
 def fit_sharded(
@@ -21,3 +23,11 @@ def fit_sharded(
     start = actors_on(client)
     shards = len(ready_workers(client)) if shards is None else shards
     return fit_svc(model, X, y, sample_weight, shards, start)
+
+
+def fit_svc(model: Any, X: Any, y: Any, sample_weight: Any, shards: Any, start: Start) -> SVC:
+    if not isinstance(model, SVC):
+        raise TypeError(f"model must be a smolab.solver.SVC; got {type(model)}.")
+    if not isinstance(shards, Integral) or shards < 1:
+        raise ValueError(f"shards must be a whole number above 0, or None; got {shards!r}.")
+    return fit_on_shards(model, X, y, sample_weight, int(shards), start)

@@ -18,7 +18,6 @@ from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.notes import warn_if_marked
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
 from smolab.pipeline.api.risks import safeguarded, settled
-from smolab.pipeline.choices import ADAPTERS, TABLES
 from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
@@ -29,11 +28,12 @@ from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.plan import plan_groups, plan_points, results_version
+from smolab.pipeline.study.work import RunResult
 from smolab.pipeline.track.store import MissingArtifact, Store, existing_store
-from smolab.pipeline.work import RunResult
 
 # Two fits of one problem agree within these, at the default tolerance of the solver.
 OBJECTIVE_TOLERANCE = 1e-5

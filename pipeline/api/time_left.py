@@ -5,7 +5,7 @@ from time import monotonic
 
 from smolab.pipeline.core.progress import Step, StepStatus, opened, work_done
 from smolab.pipeline.core.words import count
-from smolab.pipeline.work import Group, Outcome
+from smolab.pipeline.study.work import Group, Outcome
 
 SECONDS_TO_JUDGE = 2
 """The pace is watched for so long before the first estimate."""

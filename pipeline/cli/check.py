@@ -17,7 +17,7 @@ from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import load
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.splits import make_splitter
 
 MOST_COLUMNS = 60

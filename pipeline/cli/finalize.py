@@ -20,8 +20,8 @@ from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.study.final import final_point, pooled_rates
+from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import existing_store
-from smolab.pipeline.work import Point
 
 KEYS = (*(f"dataset.{key}" for key in ("train", "test", "drop", *Reading.model_fields)), "workers")
 

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from smolab.pipeline.choices import ADAPTERS, RUN_FIELDS, TABLES
 from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, RUN_DEFAULTS, TYPES, Options
 from smolab.pipeline.core.params import spelt
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.registry import ADAPTERS, RUN_FIELDS, TABLES
+from smolab.pipeline.model.spec import RunSpec
 
 
 class Key(NamedTuple):

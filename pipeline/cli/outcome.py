@@ -15,7 +15,7 @@ from smolab.pipeline.cli import tables
 from smolab.pipeline.config.command import SweepConfig
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, Run
 from smolab.pipeline.core.words import count
-from smolab.pipeline.work import Point
+from smolab.pipeline.study.work import Point
 
 MOST_REASONS = 15
 MOST_NAMES = 3

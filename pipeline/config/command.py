@@ -42,8 +42,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.words import nearest
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.work import Launcher
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.study.work import Launcher
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from smolab.pipeline.choices import DECISION_KEYS
 from smolab.pipeline.config.keys import (
     OPTION_KEYS,
     check_key,
@@ -20,7 +19,8 @@ from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.progress import advance, progress_bar
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.spec import MAX_FPR, RunSpec
+from smolab.pipeline.model.registry import DECISION_KEYS
+from smolab.pipeline.model.spec import MAX_FPR, RunSpec
 
 Axes = dict[str, Sequence[Any]]
 DatasetNodes = Callable[[str], dict[str, Any]]

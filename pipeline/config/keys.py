@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from pydantic import Field, PositiveInt, TypeAdapter, ValidationError
 
-from smolab.pipeline.choices import ADAPTERS
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, reason, spelt
 from smolab.pipeline.core.words import hint, listing, nearest
 from smolab.pipeline.data.spec import DatasetSpec, GivenType
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.registry import ADAPTERS
+from smolab.pipeline.model.spec import RunSpec
 
 
 class Options(Frozen):

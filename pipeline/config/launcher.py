@@ -20,7 +20,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.plugin import imported
 from smolab.pipeline.core.words import hint
 from smolab.pipeline.execute.tasks import Task, split, usable_cores
-from smolab.pipeline.work import Group, Job, Launcher, Outcome
+from smolab.pipeline.study.work import Group, Job, Launcher, Outcome
 
 RELEASED_TARGETS = {
     "smolab.pipeline.launch.local.LocalLauncher": "smolab.pipeline.execute.local.LocalLauncher",

@@ -26,7 +26,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 
 Trial = tuple[DatasetSpec, RunSpec]
 Objective = Callable[[list[Trial]], list[float | None]]

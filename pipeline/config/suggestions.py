@@ -6,13 +6,13 @@ from typing import Any, cast
 
 from omegaconf import OmegaConf
 
-from smolab.pipeline.choices import ADAPTERS, TABLES
 from smolab.pipeline.config.files import ConfigFiles, is_for_hydra
 from smolab.pipeline.config.job import is_settable
 from smolab.pipeline.config.keys import DATASET_KEYS, KEYS, OPTION_KEYS, TYPES, Options
 from smolab.pipeline.core.params import flatten
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.registry import ADAPTERS, TABLES
+from smolab.pipeline.model.spec import RunSpec
 
 _HYDRA_GROUPS = ("launcher", "sweeper", "sweeper/sampler", "job_logging", "hydra_logging")
 

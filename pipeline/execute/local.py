@@ -35,7 +35,7 @@ from smolab.pipeline.execute.tasks import (
     unpack,
     usable_cores,
 )
-from smolab.pipeline.work import Group, Job, Outcome, Point
+from smolab.pipeline.study.work import Group, Job, Outcome, Point
 
 MAX_BACKLOG_BYTES = 64 * 2**20
 """The workers are held up while this much waits for the caller."""

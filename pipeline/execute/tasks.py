@@ -13,7 +13,7 @@ from joblib import cpu_count
 from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.work import Failure, Group, Job, Outcome, Point
+from smolab.pipeline.study.work import Failure, Group, Job, Outcome, Point
 
 
 @dataclass(frozen=True)

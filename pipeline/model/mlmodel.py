@@ -12,7 +12,7 @@ from typing import Any
 
 from smolab.pipeline.core.dataset import Schema
 from smolab.pipeline.core.fingerprint import modules_in, package_versions
-from smolab.pipeline.learners.estimator import EstimatorScorer
+from smolab.pipeline.model.learners.estimators import EstimatorScorer
 from smolab.pipeline.model.model import Model
 
 REQUIRED = (

@@ -8,9 +8,9 @@ import numpy as np
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.progress import Progress, no_progress
-from smolab.pipeline.learners.base import Scorer
-from smolab.pipeline.methods.calibrators import Calibration
-from smolab.pipeline.methods.preprocessor import Preprocessor
+from smolab.pipeline.model.calibrators import Calibration
+from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.training import Scorer
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,13 +10,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.learners.estimator import EstimatorScorer
-from smolab.pipeline.learners.svm.scorer import PairsScorer, SvmScorer
-from smolab.pipeline.methods.calibrators import Calibration
-from smolab.pipeline.methods.preprocessor import Preprocessor
+from smolab.pipeline.model.calibrators import Calibration
+from smolab.pipeline.model.learners.estimators import EstimatorScorer
+from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.model.mlmodel import described
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.model.old_formats import upgraded
+from smolab.pipeline.model.preprocessor import Preprocessor, packed, unpacked
 
 FORMAT_VERSION = 5
 FILES = ("model.json", "arrays.npz")
@@ -111,3 +110,21 @@ def npz(arrays: Mapping[str, Any]) -> bytes:
             with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
                 np.save(file, array, allow_pickle=False)
     return buffer.getvalue()
+
+
+def upgraded(arrays: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """Return a preprocessor's arrays. What they did not record stays open, as it was then."""
+    schema = unpacked(arrays["layout"])
+    schema |= unpacked(arrays["types"]) if "types" in arrays else {"legacy": True}
+    schema.pop("revised", None)
+    schema["scales_indicators"] = schema["keeps_quotes"] = schema.pop("legacy", False)
+    schema["formats"] = {name: _format(**old) for name, old in schema.pop("spellings", {}).items()}
+    if schema["scales_indicators"] and "medians" in arrays:
+        # 0.1.0 kept no formats, but a large median shows that it took `7.250` for 7250.
+        medians = zip(schema["columns"], np.abs(arrays["medians"]).tolist(), strict=True)
+        schema["formats"] = {name: {"typical": size} for name, size in medians if size >= 1000}
+    return {**arrays, "schema": packed(schema)}
+
+
+def _format(grouped: bool = False, **rest: Any) -> dict[str, Any]:
+    return rest | ({"thousands": ".,".replace(rest["decimal"], "")} if grouped else {})

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from smolab.metrics.probabilities import PROBABILITY_METRICS
-from smolab.pipeline.choices import DECISION_KEYS, KERNEL_KEYS, TABLES
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.plugin import Plugin
 from smolab.pipeline.core.words import capital, count, hint, listing
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.registry import DECISION_KEYS, KERNEL_KEYS, TABLES
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most_folds
 
 Axes = dict[str, list[Any]]

@@ -9,15 +9,15 @@ import numpy as np
 from smolab.metrics.thresholds import matching_threshold
 from smolab.pipeline.core.dataset import Dataset, Split, Splitter
 from smolab.pipeline.core.params import Settings
-from smolab.pipeline.learners.base import Scored
-from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.model.splitdata import Resources, SplitData
+from smolab.pipeline.model.training import Scored
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.run import fit_result, model_of, train_point
 from smolab.pipeline.study.splits import make_splitter, most_folds
-from smolab.pipeline.work import Point, RunResult
+from smolab.pipeline.study.work import Point, RunResult
 
 Rates = dict[str, float]
 """`recall`, `fpr` and `flag_rate` on test rows; empty where they are not known."""

@@ -9,8 +9,8 @@ from smolab.pipeline.core.dataset import MAX_VALUES, Dataset, Rows
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.words import count, listing
-from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.work import Group
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.study.work import Group
 
 LIBRARIES = 300 * 2**20
 """The bytes of a worker that has done nothing yet."""

@@ -5,11 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
-from smolab.pipeline.choices import TABLES
 from smolab.pipeline.core.dataset import SAFEGUARDS, Dataset
 from smolab.pipeline.core.params import flatten, spelt
-from smolab.pipeline.spec import RunSpec, without_idle_costs
-from smolab.pipeline.work import Group, Point
+from smolab.pipeline.model.registry import TABLES
+from smolab.pipeline.model.spec import RunSpec, without_idle_costs
+from smolab.pipeline.study.work import Group, Point
 
 Params = dict[str, str]
 

@@ -14,13 +14,13 @@ from smolab.metrics.probabilities import class_probability_metrics
 from smolab.pipeline.core.dataset import Dataset, to_tag
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.learners.base import Learner, Scored, Trained
-from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import npz
+from smolab.pipeline.model.splitdata import Resources, SplitData
+from smolab.pipeline.model.training import Learner, Scored, Trained
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.splits import make_splitter
-from smolab.pipeline.work import Failure, Group, Outcome, Point, RunResult, Skip
+from smolab.pipeline.study.work import Failure, Group, Outcome, Point, RunResult, Skip
 
 AddFiles = Callable[[RunResult, Model, Scored], RunResult]
 """Adds what a store keeps of a run, from its model and its scored test rows."""

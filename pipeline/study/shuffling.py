@@ -8,12 +8,12 @@ from scipy import sparse
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Schema
-from smolab.pipeline.learners.data import Resources, SplitData
-from smolab.pipeline.methods.features import word_blocks
+from smolab.pipeline.model.features import word_blocks
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.splitdata import Resources, SplitData
 from smolab.pipeline.study.run import measured, model_of, train_point
 from smolab.pipeline.study.splits import make_splitter
-from smolab.pipeline.work import Point
+from smolab.pipeline.study.work import Point
 
 MOST_ROWS = 20_000
 """Of more test rows, a sample is used."""

@@ -16,9 +16,9 @@ from importlib.metadata import version
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, SOURCE, Run
 from smolab.pipeline.study.plan import results_version
+from smolab.pipeline.study.work import Failure, RunResult
 from smolab.pipeline.track.connection import without_credentials
 from smolab.pipeline.track.view import gallery, run_tags
-from smolab.pipeline.work import Failure, RunResult
 
 # The most characters that each of MLflow's databases accepts.
 NAME_LIMIT = 250

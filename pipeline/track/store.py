@@ -19,6 +19,7 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.study.work import Failure, RunResult
 from smolab.pipeline.track.connection import Address, current_address
 from smolab.pipeline.track.database import artifact_root, create_database, model_folder, run_folder
 from smolab.pipeline.track.errors import explaining, quiet_mlflow, require_same_schema
@@ -35,7 +36,6 @@ from smolab.pipeline.track.repair import follow_move, separate_models
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
 from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
-from smolab.pipeline.work import Failure, RunResult
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client

@@ -29,8 +29,8 @@ from smolab.pipeline.execute.dask.actors import Call, Maker, Start, actors_on
 from smolab.pipeline.execute.dask.cluster import connected
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.study.plan import plan_groups, plan_points
+from smolab.pipeline.study.work import RunResult
 from smolab.pipeline.track.store import open_store
-from smolab.pipeline.work import RunResult
 from smolab.solver.estimators.classifiers import SVC, fit_on_shards
 
 SWEEP = ["dataset=digits", "gamma=0.5x,1x,2x", "C=1,10", "seed=range(20)"]

@@ -5,9 +5,9 @@ from measure import header, require, row
 from scipy.stats import binomtest, norm
 
 from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.learners.base import Trained
-from smolab.pipeline.learners.data import Resources, SplitData
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.model.splitdata import Resources, SplitData
+from smolab.pipeline.model.training import Trained
 from smolab.pipeline.study.splits import StratifiedSplitter
 
 DRAWS, NEGATIVES, POSITIVES, SHIFT, BOUND = 1000, 400, 100, 1.5, 0.05

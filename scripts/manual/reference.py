@@ -12,10 +12,10 @@ from importlib import import_module
 
 from smolab.pipeline.analysis.glossary import explain
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER, METRICS, NEEDS
-from smolab.pipeline.choices import TABLES
 from smolab.pipeline.cli import keys
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.core.params import spelt
+from smolab.pipeline.model.registry import TABLES
 
 METHODS = ("fit", "predict", "decision_function", "predict_proba")
 """Those that are listed for an estimator, if it has them. The rest are scikit-learn's."""

@@ -12,9 +12,9 @@ import smolab.pipeline
 import smolab.solver
 from release import test_docs as top_level
 from smolab.pipeline.analysis.metrics import METRICS
-from smolab.pipeline.choices import TABLES
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.config.keys import KEYS
+from smolab.pipeline.model.registry import TABLES
 from support.browser import browser_page
 
 ROOT = top_level.ROOT

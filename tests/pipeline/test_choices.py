@@ -9,13 +9,13 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import NearestNeighbors
 from sklearn.pipeline import make_pipeline
 
-from smolab.pipeline import choices
 from smolab.pipeline.cli.keys import command_keys, data_keys, keys_help, run_keys
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.config.keys import KEYS
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.methods.samplers import Resampled, Sampler
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model import registry as choices
+from smolab.pipeline.model.samplers import Resampled, Sampler
+from smolab.pipeline.model.spec import RunSpec
 from support.plugins import Jitter
 from support.svm import blobs
 from support.training import dataset_of, group_of, logged_scores, run, run_all

@@ -18,7 +18,7 @@ from smolab.pipeline.core.progress import (
     showing_progress,
     statuses,
 )
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from support.jobs import grid
 
 

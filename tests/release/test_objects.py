@@ -3,7 +3,7 @@
 import inspect
 
 from smolab.pipeline import sweep
-from smolab.pipeline.choices import LEARNERS
+from smolab.pipeline.model.registry import LEARNERS
 from support.svm import blobs
 from support.training import dataset_of, logged_model, run
 

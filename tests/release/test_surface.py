@@ -16,19 +16,19 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from smolab import conf, metrics
 from smolab.pipeline.analysis.question import Question
-from smolab.pipeline.choices import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.model.registry import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.model.saved import MLMODEL
+from smolab.pipeline.model.spec import RunSpec, SolverSpec
 from smolab.pipeline.report import spreadsheets
 from smolab.pipeline.report.finding_json import finding_json
 from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
-from smolab.pipeline.spec import RunSpec, SolverSpec
+from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.record import record_of, sweep_tags
-from smolab.pipeline.work import Failure
 from smolab.solver import fit_grid
 from support.reporting import analysed, made, scores
 from support.svm import blobs

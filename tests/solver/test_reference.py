@@ -13,7 +13,7 @@ from sklearn.metrics import roc_auc_score
 
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.methods.preprocessor import fit_preprocessor
+from smolab.pipeline.model.preprocessor import fit_preprocessor
 from smolab.solver import SVC
 from support.data import data_file
 from support.svm import kkt_gap

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from dataclasses import replace
 
-from smolab.pipeline.work import Group, RunResult
+from smolab.pipeline.study.work import Group, RunResult
 from support.outcomes import blobs, point
 
 

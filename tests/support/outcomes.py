@@ -5,8 +5,8 @@ import hashlib
 import numpy as np
 
 from smolab.pipeline.core.dataset import Dataset, Part
-from smolab.pipeline.spec import RunSpec
-from smolab.pipeline.work import Point, RunResult
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.study.work import Point, RunResult
 
 
 def blobs(rows=60, name="blobs"):

@@ -9,7 +9,7 @@ from smolab import metrics
 from smolab.metrics.evaluation import evaluate_with_options
 from smolab.pipeline.analysis.analyse import analyse
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.spec import stakes_of
+from smolab.pipeline.model.spec import stakes_of
 
 Y = (np.arange(300) % 3 == 0).astype(int)
 NEVER_POSITIVE = -np.ones(len(Y))

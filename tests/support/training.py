@@ -8,13 +8,13 @@ from scipy import sparse
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.core.dataset import Dataset, Part, Schema
-from smolab.pipeline.learners.data import Resources, SplitData
 from smolab.pipeline.model.saved import FILES, read_model
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.model.splitdata import Resources, SplitData
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.run import train_points
 from smolab.pipeline.study.splits import make_splitter
-from smolab.pipeline.work import Group
+from smolab.pipeline.study.work import Group
 
 
 def dataset_of(X, y, Z=None, truth=None, positive=1):

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.execute.tasks import check_picklable, started, usable_cores
-from smolab.pipeline.work import Group, Job, Outcome
+from smolab.pipeline.study.work import Group, Job, Outcome
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ from smolab.pipeline.execute.dask.cluster import (
     ready_workers,
 )
 from smolab.pipeline.execute.tasks import Task, pack, split, subdivide, unpack
-from smolab.pipeline.work import Failure, Group, Job, Outcome
+from smolab.pipeline.study.work import Failure, Group, Job, Outcome
 
 Packed = dict[str, bytes]
 """Outcomes, by the identities of their points."""

@@ -4,7 +4,7 @@ import pytest
 
 from smolab.pipeline.analysis.glossary import describe, explain
 from smolab.pipeline.analysis.metrics import METRICS
-from smolab.pipeline.choices import TABLES
+from smolab.pipeline.model.registry import TABLES
 from support.reporting import params_of
 
 

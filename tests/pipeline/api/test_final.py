@@ -11,9 +11,9 @@ from sklearn.linear_model import LogisticRegression
 
 from smolab.metrics.thresholds import matching_threshold
 from smolab.pipeline import compare, load_model
-from smolab.pipeline.choices import DECISIONS
 from smolab.pipeline.cli.main import main
-from smolab.pipeline.learners.data import Resources
+from smolab.pipeline.model.registry import DECISIONS
+from smolab.pipeline.model.splitdata import Resources
 from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
 from support.training import dataset_of, run
 

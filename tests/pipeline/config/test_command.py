@@ -9,7 +9,7 @@ from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 
 
 def specs(command):

@@ -14,7 +14,7 @@ from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.methods.preprocessor import fit_preprocessor
+from smolab.pipeline.model.preprocessor import fit_preprocessor
 from support.datasets import dense, own, read_rows
 from support.training import logged_model, run
 

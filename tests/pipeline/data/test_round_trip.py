@@ -16,7 +16,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.frames import rows_from
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.methods.preprocessor import fit_preprocessor
+from smolab.pipeline.model.preprocessor import fit_preprocessor
 from support.datasets import own, read_rows, write
 from support.files import xlsx
 

@@ -16,7 +16,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.execute import local, tasks
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
-from smolab.pipeline.work import Failure
+from smolab.pipeline.study.work import Failure
 from support.jobs import grid, identities, job
 from support.processes import descendants, living, wait_for
 

@@ -11,11 +11,11 @@ from sklearn.ensemble import AdaBoostClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from smolab.metrics import evaluate
-from smolab.pipeline.choices import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.progress import no_progress
+from smolab.pipeline.model.registry import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
 from smolab.pipeline.study.splits import StratifiedSplitter
-from smolab.pipeline.work import RunResult, Skip
+from smolab.pipeline.study.work import RunResult, Skip
 from smolab.solver.kernels import KERNELS
 from support.svm import blobs
 from support.training import (

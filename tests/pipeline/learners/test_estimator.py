@@ -14,9 +14,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
 
-from smolab.pipeline.learners import estimator
+from smolab.pipeline.model.learners import estimators as estimator
 from smolab.pipeline.study.splits import StratifiedSplitter
-from smolab.pipeline.work import Failure, Skip
+from smolab.pipeline.study.work import Failure, Skip
 from support.plugins import NearestMean, SpyClassifier
 from support.svm import blobs
 from support.training import dataset_of, logged_scores, run, train, train_all

@@ -11,7 +11,7 @@ from sklearn.preprocessing import StandardScaler
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.model.saved import FILES, read_model
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from support.svm import classes
 from support.training import (
     dataset_of,

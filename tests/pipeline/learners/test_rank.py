@@ -6,7 +6,7 @@ from scipy import sparse
 
 from smolab.metrics import evaluate
 from smolab.pipeline import compare
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from smolab.solver import SVC
 from smolab.solver.optimize import low_rank as factor
 from support.svm import blobs

@@ -10,9 +10,9 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC, OneClassSVM
 
 from smolab.pipeline.core.dataset import RandomStream
-from smolab.pipeline.learners.svm.auc_svm import AucSvm
+from smolab.pipeline.model.learners.svm.learner import AucSvm
 from smolab.pipeline.study.splits import StratifiedSplitter
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from smolab.solver.optimize.gram import KernelGram
 from support.training import dataset_of, run, train, train_all
 

@@ -28,7 +28,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
 from smolab.pipeline.model.saved import FILES, read_model
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from support.plugins import NearestMean
 from support.svm import blobs
 from support.training import dataset_of, logged_scores, run

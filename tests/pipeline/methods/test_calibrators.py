@@ -11,11 +11,11 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.multiclass import OneVsRestClassifier
 
 from smolab.metrics import evaluate_probabilities
-from smolab.pipeline.choices import CALIBRATORS
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.model.registry import CALIBRATORS
 from smolab.pipeline.study.plan import plan_points
 from smolab.solver.interface import Path
 from support.svm import blobs

@@ -6,7 +6,7 @@ from sklearn.metrics import balanced_accuracy_score, f1_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from smolab.pipeline.core.dataset import RandomStream
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from smolab.solver.interface import Path
 from support.plugins import Spy
 from support.svm import blobs

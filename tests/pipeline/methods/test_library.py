@@ -6,10 +6,10 @@ from imblearn import combine, over_sampling, under_sampling
 from scipy import sparse
 from sklearn.svm import SVC
 
-from smolab.pipeline.learners.data import Resources, SplitData
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.model.splitdata import Resources, SplitData
 from smolab.pipeline.study.splits import StratifiedSplitter
-from smolab.pipeline.work import Failure, Skip
+from smolab.pipeline.study.work import Failure, Skip
 from support.svm import blobs, dense
 from support.training import dataset_of, group_of, run, train, train_all, with_categories
 

@@ -14,7 +14,7 @@ from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, OneHotEncoder, Sta
 from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.data.frames import rows_from
-from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
 from support.datasets import dense, own, published
 
 SCALERS = {"standard": StandardScaler, "minmax": MinMaxScaler, "maxabs": MaxAbsScaler}

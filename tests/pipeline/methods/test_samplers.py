@@ -11,7 +11,7 @@ from sklearn import svm
 from sklearn.base import clone
 
 from smolab.pipeline.core.dataset import RandomStream
-from smolab.pipeline.work import Failure, RunResult, Skip
+from smolab.pipeline.study.work import Failure, RunResult, Skip
 from support.plugins import SpyClassifier
 from support.svm import blobs, gram, subsequence_kernel
 from support.training import dataset_of, logged_model, logged_scores, run, run_all, train

@@ -9,7 +9,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 
 from smolab.metrics.thresholds import best_threshold
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.methods.neyman import NeymanRank
+from smolab.pipeline.model.decisions import NeymanRank
 from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter
 from smolab.pipeline.study.units import equal_rows
 from support.plugins import Spy

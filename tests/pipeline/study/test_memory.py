@@ -10,7 +10,7 @@ from scipy import sparse
 from smolab.pipeline import compare, sweep
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.study import memory
-from smolab.pipeline.work import Failure
+from smolab.pipeline.study.work import Failure
 from support.svm import blobs
 from support.training import dataset_of, group_of, run, train
 

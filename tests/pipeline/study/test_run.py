@@ -12,9 +12,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_info
 
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.plan import results_version
-from smolab.pipeline.work import Failure, RunResult
+from smolab.pipeline.study.work import Failure, RunResult
 from support.datasets import own
 from support.plugins import NearestMean
 from support.svm import blobs

@@ -13,8 +13,8 @@ from mlflow.store.artifact.artifact_repository_registry import get_artifact_repo
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, newest_finished
+from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.store import MissingArtifact, open_store
-from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
 from support.tracking import tracking_server
 

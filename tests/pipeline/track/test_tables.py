@@ -12,13 +12,13 @@ import pytest
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import newest_finished
+from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track import tables
 from smolab.pipeline.track.client import Client
 from smolab.pipeline.track.database import artifact_root, create_database, is_local
 from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.pipeline.track.store import open_store
 from smolab.pipeline.track.uploads import Uploads
-from smolab.pipeline.work import Failure
 from support.outcomes import blobs, point, result
 
 

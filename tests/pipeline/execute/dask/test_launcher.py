@@ -28,7 +28,7 @@ from smolab.pipeline.execute.dask import cluster as waiting
 from smolab.pipeline.execute.dask import sweep
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
-from smolab.pipeline.work import Failure, RunResult, Skip
+from smolab.pipeline.study.work import Failure, RunResult, Skip
 from smolab.solver import SVC
 from support import jobs
 from support.cluster import cluster_in

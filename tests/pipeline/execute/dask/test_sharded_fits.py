@@ -14,7 +14,7 @@ from smolab.pipeline import fit_sharded
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.execute.dask import actors
 from smolab.pipeline.execute.dask import cluster as waiting
-from smolab.pipeline.work import Skip
+from smolab.pipeline.study.work import Skip
 from smolab.solver import SVC
 from support.processes import wait_for
 from support.svm import assert_agree, blobs, kkt_gap

@@ -10,22 +10,22 @@ from importlib import import_module
 from typing import Any, ClassVar
 
 import numpy as np
+from pydantic import PositiveFloat
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.params import Seed
-from smolab.pipeline.core.plugin import SklearnAdapter
+from smolab.pipeline.core.params import Change, Seed, Settings
+from smolab.pipeline.core.plugin import SklearnAdapter, Wrapped, wrapping
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
-from smolab.pipeline.learners.base import Candidate, Latest, Learner, Results
-from smolab.pipeline.learners.batch import train_batch
-from smolab.pipeline.learners.data import SplitData
-from smolab.pipeline.methods.calibrators import summing_to_one
-from smolab.pipeline.methods.decisions import Costs
-from smolab.pipeline.methods.preprocessor import Preprocessor
-from smolab.pipeline.methods.samplers import Sampler
+from smolab.pipeline.model.calibrators import summing_to_one
+from smolab.pipeline.model.decisions import Costs
+from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.samplers import Sampler
+from smolab.pipeline.model.splitdata import SplitData
+from smolab.pipeline.model.training import Candidate, Latest, Learner, Results, train_batch
 
 SCORING = ("decision_function", "predict_proba", "predict")
 _BESIDE_ZERO = 1e-9
@@ -54,7 +54,7 @@ class Estimator(SklearnAdapter, Learner):
 
     def fit(self, X: Rows, y: np.ndarray, weights: np.ndarray) -> Any:
         """Return a new classifier, fitted on these rows."""
-        from smolab.pipeline.learners.wrappers import fit_weighted, without_searches
+        from smolab.pipeline.model.learners.metaestimators import fit_weighted, without_searches
 
         estimator = self.make()
         X, y = _in_form(estimator, X), y.astype(int)
@@ -96,7 +96,7 @@ class EstimatorScorer:
         return columns[0] if len(columns) == 1 else summing_to_one(np.column_stack(columns))
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        from smolab.pipeline.learners.persistence import dumps
+        from smolab.pipeline.model.learners.skops_file import dumps
 
         description = {
             "scorer": "estimator",
@@ -109,7 +109,7 @@ class EstimatorScorer:
     def restore(
         cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
     ) -> "EstimatorScorer":
-        from smolab.pipeline.learners.persistence import loads
+        from smolab.pipeline.model.learners.skops_file import loads
 
         def try_out(estimators: list[Any]) -> None:
             scorer, row = made(estimators), np.zeros((1, description["width"]))
@@ -215,7 +215,7 @@ class _Trainer:
 
 def _scores_by_predict(estimator: Any, Z: Rows) -> np.ndarray:
     """Return scores that are above 0 exactly where the estimator's `predict` says 1."""
-    from smolab.pipeline.learners.wrappers import own_threshold
+    from smolab.pipeline.model.learners.metaestimators import own_threshold
 
     match own_threshold(estimator):
         case "predict_proba", cut:
@@ -267,3 +267,70 @@ def _in_form(estimator: Any, X: Rows) -> Rows:
             f"values are over the limit of {MAX_VALUES:,}. Use learner=svm, logistic or forest."
         )
     return X.toarray()
+
+
+class Logistic(Estimator):
+    """A logistic regression."""
+
+    plugin: Wrapped = wrapping("sklearn.linear_model.LogisticRegression", max_iter=1000)
+    C: PositiveFloat = 1.0
+    follows_predict = False
+
+    def make(self) -> Any:
+        return super().make().set_params(C=self.plugin.args.get("C", self.C))
+
+    def params(self) -> Settings:
+        return {"seed": self.seed} if "C" in self.plugin.args else super().params()
+
+    def in_force(self, costs: Costs) -> dict[str, float]:
+        return {"param/C": self.plugin.args.get("C", self.C) * costs.scale}
+
+
+class Ensemble(Estimator):
+    alters = Change.ENSEMBLE
+    follows_predict = False
+
+    def work(self, rows: int) -> float:
+        return 10_000 * (rows + 2000)  # On few rows, making each member takes most of the time.
+
+
+class Boosting(Ensemble):
+    """Gradient-boosted trees."""
+
+    plugin: Wrapped = wrapping("sklearn.ensemble.HistGradientBoostingClassifier")
+
+
+class Forest(Ensemble):
+    """A random forest."""
+
+    plugin: Wrapped = wrapping("sklearn.ensemble.RandomForestClassifier")
+
+
+class BalancedForest(Ensemble):
+    """A random forest whose trees each see a balanced sample (Chen et al. 2004)."""
+
+    plugin: Wrapped = wrapping("imblearn.ensemble.BalancedRandomForestClassifier")
+
+
+class EasyEnsemble(Ensemble):
+    """Boosted stumps on each of several balanced samples (Liu et al. 2009)."""
+
+    plugin: Wrapped = wrapping("imblearn.ensemble.EasyEnsembleClassifier")
+    follows_predict = True  # It predicts by its members' mean probability, not their mean score.
+
+
+class RusBoost(Ensemble):
+    """Boosted stumps, with a new balanced sample in each round (Seiffert et al. 2010)."""
+
+    plugin: Wrapped = wrapping("imblearn.ensemble.RUSBoostClassifier")
+
+    def fit(self, X: Rows, y: np.ndarray, weights: np.ndarray) -> Any:
+        try:
+            return super().fit(X, y, weights)
+        except ValueError as error:
+            if "worse than random" not in str(error):
+                raise
+            raise NotApplicable(
+                "rus_boost cannot start, as its first stump is no better than chance: use "
+                "learner=balanced_forest."
+            ) from error

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from smolab.pipeline.core.dataset import Dataset
-from smolab.pipeline.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec
 
 
 @dataclass(frozen=True)

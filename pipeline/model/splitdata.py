@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter
-from smolab.pipeline.methods.preprocessor import Preprocessor, fit_preprocessor
-from smolab.pipeline.methods.samplers import Neighbours, Resampled, TwoClasses
+from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.model.samplers import Neighbours, Resampled, TwoClasses
 
 RESAMPLINGS = 200 * 2**20
 """The bytes of resampled rows that are kept for the other kernels and learners of a group."""

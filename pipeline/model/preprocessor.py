@@ -11,8 +11,15 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Dataset, Part, Rows, Schema
-from smolab.pipeline.methods.features import TableEncoder, fit_table, fit_vocabulary, joined
-from smolab.pipeline.methods.scaling import apply_scale, choose_scale, fit_scale
+from smolab.pipeline.model.features import (
+    TableEncoder,
+    apply_scale,
+    choose_scale,
+    fit_scale,
+    fit_table,
+    fit_vocabulary,
+    joined,
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,54 +12,47 @@ from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
 from smolab.pipeline.core.plugin import Plugin, SklearnAdapter
 from smolab.pipeline.core.words import listing, nearest
-from smolab.pipeline.learners import classifiers
-from smolab.pipeline.learners.estimator import SCORING, Estimator
-from smolab.pipeline.learners.svm import (
-    auc_svm,
-    fuzzy,
-    gsvm_ru,
-    kernel_methods,
-    one_class,
-    under_bagging,
-)
-from smolab.pipeline.learners.svm.learner import Svm
-from smolab.pipeline.learners.svm.spec import KERNEL_KEYS as KERNEL_KEYS
-from smolab.pipeline.methods import calibrators, decisions, library, neyman, samplers
+from smolab.pipeline.model import calibrators, decisions, samplers
+from smolab.pipeline.model.learners import estimators
+from smolab.pipeline.model.learners.estimators import SCORING, Estimator
+from smolab.pipeline.model.learners.svm import methods
+from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
+from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS as KERNEL_KEYS
 
 Table = dict[str, type[Component]]
 
 LEARNERS: Table = {
     "svm": Svm,
-    "auc_svm": auc_svm.AucSvm,
-    "one_class": one_class.OneClass,
-    "logistic": classifiers.Logistic,
-    "boosting": classifiers.Boosting,
-    "forest": classifiers.Forest,
-    "balanced_forest": classifiers.BalancedForest,
-    "easy_ensemble": classifiers.EasyEnsemble,
-    "rus_boost": classifiers.RusBoost,
+    "auc_svm": AucSvm,
+    "one_class": OneClass,
+    "logistic": estimators.Logistic,
+    "boosting": estimators.Boosting,
+    "forest": estimators.Forest,
+    "balanced_forest": estimators.BalancedForest,
+    "easy_ensemble": estimators.EasyEnsemble,
+    "rus_boost": estimators.RusBoost,
 }
 SAMPLERS: Table = {
     "none": samplers.NoSampling,
     "over": samplers.Oversampling,
     "under": samplers.Undersampling,
     "smote": samplers.Smote,
-    "kernel_smote": kernel_methods.KernelSmote,
-    "conformal": kernel_methods.ConformalKernel,
-    "borderline_smote": library.BorderlineSmote,
-    "adasyn": library.Adasyn,
-    "svm_smote": library.SvmSmote,
-    "kmeans_smote": library.KMeansSmote,
-    "smote_nc": library.SmoteNc,
-    "tomek": library.Tomek,
-    "enn": library.Enn,
-    "near_miss": library.NearMiss,
-    "one_sided": library.OneSided,
-    "smote_enn": library.SmoteEnn,
-    "smote_tomek": library.SmoteTomek,
-    "under_bagging": under_bagging.UnderBagging,
-    "gsvm_ru": gsvm_ru.GsvmRu,
-    "fuzzy": fuzzy.Fuzzy,
+    "kernel_smote": methods.KernelSmote,
+    "conformal": methods.ConformalKernel,
+    "borderline_smote": samplers.BorderlineSmote,
+    "adasyn": samplers.Adasyn,
+    "svm_smote": samplers.SvmSmote,
+    "kmeans_smote": samplers.KMeansSmote,
+    "smote_nc": samplers.SmoteNc,
+    "tomek": samplers.Tomek,
+    "enn": samplers.Enn,
+    "near_miss": samplers.NearMiss,
+    "one_sided": samplers.OneSided,
+    "smote_enn": samplers.SmoteEnn,
+    "smote_tomek": samplers.SmoteTomek,
+    "under_bagging": methods.UnderBagging,
+    "gsvm_ru": methods.GsvmRu,
+    "fuzzy": methods.Fuzzy,
 }
 DECISIONS: Table = {
     "sign": decisions.Sign,
@@ -72,9 +65,9 @@ DECISIONS: Table = {
     "min_cost": decisions.MinCost,
     "top_share": decisions.TopShare,
     "min_recall": decisions.MinRecall,
-    "neyman_rank": neyman.NeymanRank,
-    "neyman_cost": neyman.NeymanCost,
-    "neyman_lagrange": neyman.NeymanLagrange,
+    "neyman_rank": decisions.NeymanRank,
+    "neyman_cost": decisions.NeymanCost,
+    "neyman_lagrange": decisions.NeymanLagrange,
 }
 CALIBRATORS: Table = {
     "none": calibrators.Calibrator,

@@ -1,25 +1,27 @@
-"""Trains SVMs in the order that shares the most: by kernel, then fold, then sampler, then cost."""
+"""The training rows as the solver's examples: once for each preprocessor, kept within a budget."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations
+from weakref import WeakValueDictionary
 
 import numpy as np
+from scipy import sparse
 
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import Progress, advance
-from smolab.pipeline.learners.base import Candidate, Latest, Results
-from smolab.pipeline.learners.batch import train_batch
-from smolab.pipeline.learners.data import SplitData
-from smolab.pipeline.learners.svm.examples import ExampleCache, unit_gamma
-from smolab.pipeline.learners.svm.fit import PairsFit, SvmFit
-from smolab.pipeline.learners.svm.kernel_methods import KernelMethod
-from smolab.pipeline.learners.svm.problem import Grams, Local, Problem, Procedure
-from smolab.pipeline.learners.svm.spec import KERNEL_KEYS, SolverSpec, SvmSpec
-from smolab.pipeline.methods.decisions import Costs
-from smolab.pipeline.methods.samplers import TwoClasses
+from smolab.pipeline.core.progress import Progress, advance, no_progress
+from smolab.pipeline.core.runs import UNCONVERGED
+from smolab.pipeline.model.decisions import Costs
+from smolab.pipeline.model.learners.svm.methods import KernelMethod
+from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SolverSpec, SvmSpec
+from smolab.pipeline.model.learners.svm.problem import Grams, Local, Problem, Procedure, Solved
+from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
+from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.samplers import TwoClasses
+from smolab.pipeline.model.splitdata import SplitData
+from smolab.pipeline.model.training import Candidate, Latest, Results, train_batch
 from smolab.solver.interface import (
     Examples,
     Factor,
@@ -33,6 +35,125 @@ from smolab.solver.interface import (
     kernel_gram,
     thread_pool,
 )
+
+
+class ExampleCache:
+    def __init__(self, data: SplitData) -> None:
+        self._data = data
+        self._alive: WeakValueDictionary[Preprocessor, Examples] = WeakValueDictionary()
+        self._kept: set[Examples] = set()
+        self.final = self.examples(data.preprocessor)
+        """Those of the final fit; and where nothing is fitted, of every fold too."""
+        self.room = 0.0
+        """The bytes that `keep` may still take."""
+
+    def examples(self, preprocessor: Preprocessor) -> Examples:
+        if (examples := self._alive.get(preprocessor)) is None:
+            train = self._data.train
+            examples = Examples(preprocessor.transform(train.X), train.y)
+            self._alive[preprocessor] = examples
+        return examples
+
+    def keep(self, examples: Examples, kernel: Kernel, threads: Threads) -> None:
+        """Keep examples and their dot products for the kernels to come, as far as there is room."""
+        size = 0 if examples is self.final else examples.footprint
+        if examples not in self._kept and size < self.room:
+            self._kept.add(examples)
+            self.room -= size + examples.keep_products(kernel, self.room - size, threads)
+
+
+def unit_gamma(examples: Examples) -> float:
+    """Return `gamma=1x`: one over the sum of the columns' variances."""
+    X, rows = examples.X, len(examples.index)
+    shares = examples.pool(np.ones(rows)) / rows
+    mean = X.T @ shares
+    if sparse.issparse(X):
+        filled = np.repeat(shares, np.diff(X.indptr))
+        empty = 1 - np.bincount(X.indices, filled, len(mean))
+        total = filled @ (X.data - mean[X.indices]) ** 2 + empty.round(12) @ mean**2
+    else:
+        total = shares @ np.square(X - mean).sum(axis=1)
+    # Constant columns leave a trace of rounding.
+    return float(1 / total) if total > 1e-24 * (mean @ mean) else 1.0
+
+
+@dataclass(frozen=True)
+class SvmFit:
+    data: SplitData
+    preprocessor: Preprocessor
+    examples: Examples
+    """Held, so that the next fit behind this preprocessor finds them."""
+    problems: tuple[Solved, ...]
+    """One for each target class, or for each pair."""
+    C: float
+    tol: float
+
+    @property
+    def scorer(self) -> SvmScorer | PairsScorer:
+        return _scorer(self.problems)
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [warning for solved in self.problems for warning in solved.warnings]
+        if max(each.kkt_gap for s in self.problems for each in s.solutions) >= self.tol:
+            found.insert(0, f"{UNCONVERGED}: scale the features, lower C or raise solver.max_iter")
+        return found
+
+    def scores(self, rows: np.ndarray) -> np.ndarray:
+        places = self.data.places(rows)
+        columns = [solved.scores[places] for solved in self.problems]
+        return columns[0] if len(columns) == 1 else np.column_stack(columns)
+
+    def probabilities(self, rows: np.ndarray) -> None:
+        return None
+
+    def metrics(self) -> dict[str, float]:
+        """Return sums over the classes, and the largest gap."""
+        supports: dict[int, np.ndarray] = {}
+        for expansion in (solved.expansions[-1] for solved in self.problems):
+            used = supports.setdefault(id(expansion.vectors), np.zeros(len(expansion.coef), bool))
+            used |= expansion.coef.any(axis=1)
+        values = {
+            "solver/objective": sum(solved.solutions[-1].objective for solved in self.problems),
+            "solver/kkt_gap": max(solved.solutions[-1].kkt_gap for solved in self.problems),
+            "solver/n_support": sum(used.sum() for used in supports.values()),
+            "param/C": self.C,
+            "param/npRatio": float(np.median([solved.np_ratio for solved in self.problems])),
+        }
+        for name in self.problems[0].figures:
+            values[name] = float(np.median([solved.figures[name] for solved in self.problems]))
+        kernel = self.problems[0].expansions[0].kernels[0]
+        if "gamma" in KERNEL_KEYS[kernel.name]:
+            values["param/gamma"] = kernel.gamma
+        return values
+
+    def effort(self) -> dict[str, float]:
+        solutions = [each for solved in self.problems for each in solved.solutions]
+        return {
+            "solver/n_iter": sum(solution.n_iter for solution in solutions),
+            "solver/fit_seconds": sum(solution.seconds for solution in solutions),
+        }
+
+
+@dataclass(frozen=True)
+class PairsFit(SvmFit):
+    """It has a problem for each pair of classes, whose gradient knows no other class's rows."""
+
+    signs: tuple[int, ...]
+
+    @property
+    def scorer(self) -> PairsScorer:
+        return PairsScorer(tuple(_scorer([solved]) for solved in self.problems), self.signs)
+
+    def scores(self, rows: np.ndarray) -> np.ndarray:
+        Z = self.data.features(self.preprocessor, rows)
+        return PairsScorer.score_all([self.scorer], Z, self.data.resources.threads, no_progress)[0]
+
+
+def _scorer(problems: Sequence[Solved]) -> SvmScorer:
+    expansions = tuple(each for solved in problems for each in solved.expansions)
+    return SvmScorer(expansions, tuple(solved.conformal for solved in problems if solved.conformal))
+
 
 UNSAVED_WORK = 2 * 10**9
 """Final fits wait to be scored in one pass until their squared rows add up to this: seconds."""

@@ -8,8 +8,8 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.learners.svm.scorer import Conformal
-from smolab.pipeline.methods.samplers import Resampled
+from smolab.pipeline.model.learners.svm.scorer import Conformal
+from smolab.pipeline.model.samplers import Resampled
 from smolab.solver.interface import (
     Examples,
     Expansion,

@@ -7,11 +7,18 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
 from smolab.metrics.evaluation import MetricOptions
-from smolab.pipeline.choices import ADAPTERS, RUN_FIELDS, TABLES, Choice, check_choice, choose
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, spelt
-from smolab.pipeline.learners.base import Candidate
-from smolab.pipeline.learners.svm.spec import SolverSpec as SolverSpec
+from smolab.pipeline.model.learners.svm.parameters import SolverSpec as SolverSpec
+from smolab.pipeline.model.registry import (
+    ADAPTERS,
+    RUN_FIELDS,
+    TABLES,
+    Choice,
+    check_choice,
+    choose,
+)
+from smolab.pipeline.model.training import Candidate
 
 MAX_FPR: float = RUN_FIELDS["max_fpr"].default
 _DECLARED: Any = {name: (field.annotation, field) for name, field in RUN_FIELDS.items()}

@@ -1,1 +1,0 @@
-"""What is fitted around a learner: preprocessors, samplers and decisions."""
