@@ -4,15 +4,15 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, median
 
 import numpy as np
 from scipy import stats
 
 from smolab.metrics import statistics
-from smolab.pipeline.analysis.comparison import Difference, Verdict
+from smolab.pipeline.analysis.comparison import Comparison, Difference, Verdict
 from smolab.pipeline.analysis.metrics import difference_of, gain, merit
-from smolab.pipeline.analysis.selection import Scenario, spelled
+from smolab.pipeline.analysis.selection import OF_LEARNER, OF_SAMPLER, Scenario, spelled
 from smolab.pipeline.core.words import count
 
 _UNDEFINED_LOSS = 1e100
@@ -39,7 +39,7 @@ class PairedTest:
 
 
 @dataclass(frozen=True)
-class Ranking:
+class MeanRanks:
     """Friedman's test, on the methods and data sets that make a table without gaps."""
 
     scenarios: list[Scenario]
@@ -59,7 +59,7 @@ class Benchmark:
     duplicates: list[Scenario]
     """Left out, because their rows are those of a scenario that counts."""
     tests: dict[str, PairedTest]
-    ranking: Ranking | None
+    ranking: MeanRanks | None
     family_size: int = 1
     """How many tests the corrections span, with those of other benchmarks."""
 
@@ -229,7 +229,7 @@ def _gain(metric: str, ours: float, theirs: float) -> float:
     return _UNDEFINED_LOSS if math.isnan(theirs) else merit(metric, ours) - merit(metric, theirs)
 
 
-def _ranking(scenarios: list[Scenario], metric: str) -> Ranking | None:
+def _ranking(scenarios: list[Scenario], metric: str) -> MeanRanks | None:
     """Rank the methods, without the rarest ones where that gives a larger table."""
     counts = Counter(m for each in scenarios for m, own in each.methods.items() if own.chosen)
     common = [method for method, _ in counts.most_common()]
@@ -243,4 +243,93 @@ def _ranking(scenarios: list[Scenario], metric: str) -> Ranking | None:
     ranks = statistics.ranks(np.transpose([by_source(column) for column in merits]))
     mean_ranks = dict(zip(methods, ranks.mean(axis=0).tolist(), strict=True))
     reach = statistics.critical_difference(*ranks.shape)
-    return Ranking(list(rows), mean_ranks, *statistics.friedman(ranks), reach)
+    return MeanRanks(list(rows), mean_ranks, *statistics.friedman(ranks), reach)
+
+
+KINDS = ("balanced_accuracy", "roc_auc", "brier")
+"""A metric of the threshold, one of the ranking, and one of the probabilities."""
+TRAITS = ("skew", "number of positives")
+_SECONDS = "solver/cpu_seconds"
+_OF_FIT = (*OF_LEARNER, *OF_SAMPLER, "npRatio")
+
+Sizes = Mapping[str, dict[str, float]]
+"""By a scenario's label: the logarithm of each trait."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    by_metric: dict[str, Benchmark]
+    """The study's own metric first. Each has the runs that this metric's folds choose."""
+    trends: dict[tuple[str, str], dict[str, Difference]]
+    """By metric and trait: how each method's difference changes where the trait is tenfold."""
+    seconds: dict[str, float]
+    """The CPU time for all of a method's settings on one seed, as the median over sources."""
+
+
+def surveys_of(
+    benchmarks: Sequence[Benchmark], comparisons: Sequence[Comparison], metric: str, baseline: str
+) -> dict[Benchmark, Survey]:
+    """Return a survey for each benchmark that has enough sources for intervals."""
+    found = {each: {metric: each} for each in benchmarks if each.has_intervals}
+    same = "balanced_accuracy" if metric == "aucb" else metric
+    for kind in (each for each in KINDS if found and each != same):
+        chosen = [each.scenario.chosen_by(kind) for each in comparisons]
+        others = {b.label: b for b in benchmarks_of(chosen, kind, baseline) if b.has_intervals}
+        for benchmark, by_metric in found.items():
+            if benchmark.label in others:
+                by_metric[kind] = others[benchmark.label]
+    sizes = {
+        each.scenario.label: dict(zip(TRAITS, np.log10([n[0] / n[1], n[1]]), strict=True))
+        for each in comparisons
+        if len(n := each.class_sizes) == 2 and all(n)
+    }
+    return {b: Survey(own, _trends(own, sizes), _seconds(b.scenarios)) for b, own in found.items()}
+
+
+def _trends(by_metric: dict[str, Benchmark], sizes: Sizes) -> dict:
+    trends: dict[tuple[str, str], dict[str, Difference]] = {}
+    for metric, benchmark in by_metric.items():
+        family = len(TRAITS) * benchmark.family_size
+        for method, test in benchmark.tests.items():
+            known = {s: value for s, value in defined(test.differences).items() if s.label in sizes}
+            y = np.array(by_source(known))
+            for trait in TRAITS:
+                x = np.array(by_source({each: sizes[each.label][trait] for each in known}))
+                if len(x) >= benchmark.sources_needed and _varies(x):
+                    slope = student(metric, *_slope(x, y), len(x) - 2, family)
+                    trends.setdefault((metric, trait), {})[method] = slope
+    return trends
+
+
+def _varies(logarithms: np.ndarray) -> bool:
+    """Tell whether a trait at least doubles, also without its smallest and its largest value."""
+    return bool(np.ptp(np.sort(logarithms)[1:-1]) >= math.log10(2))
+
+
+def _slope(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    """Return the least-squares slope, and its HC3 error (MacKinnon and White 1985).
+
+    That error allows for unequal noise: sets with few positives have far more.
+    """
+    x, y = x - x.mean(), y - y.mean()
+    weights = x / (x @ x)
+    slope, leverage = float(weights @ y), 1 / len(x) + weights * x
+    return slope, float(np.linalg.norm(weights * (y - slope * x) / (1 - leverage)))
+
+
+def _seconds(scenarios: list[Scenario]) -> dict[str, float]:
+    """Give methods that share their fits the time of the one that paid for those.
+
+    The runs of older versions logged no such time, and are left out.
+    """
+    times: dict[str, dict[Scenario, float]] = defaultdict(dict)
+    for scenario in scenarios:
+        fits, paid = {}, defaultdict[tuple, float](float)
+        for method, own in scenario.methods.items():
+            if all(_SECONDS in run.metrics for run in own.runs):
+                fit = fits[method] = tuple(map(own.runs[0].params.get, _OF_FIT))
+                seeds = (sum(r.metrics[_SECONDS] for r in runs) for runs in own.candidates.values())
+                paid[fit] = max(paid[fit], fmean(seeds))
+        for method, fit in fits.items():
+            times[method][scenario] = paid[fit]
+    return {method: median(by_source(own)) for method, own in times.items()}

@@ -10,7 +10,7 @@ from smolab.pipeline.core.runs import Run
 
 PRINTED = ("recall", "precision", "accuracy", "aucb")
 METRICS = (*PRINTED, "f1", "f2")
-DIGITS = 12
+PRINTED_DIGITS = 12
 
 F_SCORES = (
     "The article's F1 and F2 come from wrong formulas. Those shown for it are the standard ones, "
@@ -50,12 +50,12 @@ class Row:
 
     def is_met_by(self, metrics: Mapping[str, float]) -> bool:
         """Tell whether a run's logged metrics round to the article's in all its digits."""
-        ours = {name: float(f"{metrics[f'test/{name}']:.{DIGITS}g}") for name in PRINTED}
+        ours = {name: float(f"{metrics[f'test/{name}']:.{PRINTED_DIGITS}g}") for name in PRINTED}
         return ours.items() <= self.metrics.items()
 
 
 @dataclass(frozen=True)
-class Repeat:
+class Replication:
     """A run with the settings of one of the article's rows."""
 
     row: Row
@@ -68,7 +68,7 @@ class Repeat:
         return f"differs ({self.note})" if self.note else "the same"
 
 
-def find_repeats(runs: Sequence[Run]) -> list[Repeat]:
+def find_repeats(runs: Sequence[Run]) -> list[Replication]:
     """Return the runs that repeat a row of the article, in the article's order."""
     repeats = []
     notes: dict[str, int] = {}
@@ -77,11 +77,11 @@ def find_repeats(runs: Sequence[Run]) -> list[Repeat]:
             if row.is_repeated_by(run.params):
                 is_met = row.is_met_by(run.metrics)
                 note = None if is_met else notes.setdefault(row.standing, len(notes) + 1)
-                repeats.append(Repeat(row, run, note))
+                repeats.append(Replication(row, run, note))
     return repeats
 
 
-def numbered_notes(repeats: Sequence[Repeat]) -> list[str]:
+def numbered_notes(repeats: Sequence[Replication]) -> list[str]:
     """Return the notes that the repeats' verdicts point to."""
     notes = {each.note: KNOWN[each.row.standing] for each in repeats if each.note}
     return [f"({number}) {text}" for number, text in notes.items()]

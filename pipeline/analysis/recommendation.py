@@ -17,8 +17,9 @@ from smolab.pipeline.analysis.comparison import (
     within_range,
 )
 from smolab.pipeline.analysis.metrics import IDEALS, RANGES, gain, merit
-from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, tuned
-from smolab.pipeline.analysis.simplicity import complexity
+from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, full_params, tuned
+from smolab.pipeline.choices import TABLES
+from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
 
 PRICED = ("recall", "precision", "roc_auc", "brier")
@@ -178,3 +179,24 @@ def _prices(own: MethodRuns, base: MethodRuns, metric: str) -> list[Price]:
     )
     every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in others)
     return [each for each in every if gain(each.metric, each.value - each.baseline) <= -NOTABLE]
+
+
+def complexity(run: Run) -> tuple:
+    """Return a sort key, simplest first: the SVM before other learners, then by what is changed."""
+    params = full_params(run)
+    changes = [_change(key, params[key]) for key in ("learner", "imbalance")]
+    if params["decision"] != "sign":
+        changes.append(_change("decision", params["decision"]))
+    if params.get("npRatio", "1") != "1":
+        changes.append(Change.COSTS)
+    is_calibrated = params.get("calibration", "none") != "none"
+    return params["learner"] != "svm", sorted(filter(None, changes), reverse=True), is_calibrated
+
+
+def _change(key: str, name: str) -> Change:
+    """Return what a part declares. Another's code is judged by its path, and is not imported."""
+    if name in TABLES[key]:
+        return TABLES[key][name].alters
+    if key == "imbalance":
+        return Change.DROPPED_ROWS if ".under_sampling." in name else Change.ADDED_ROWS
+    return Change.NOTHING if ".linear_model." in name else Change.ENSEMBLE

@@ -10,9 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from smolab.pipeline.analysis.analyse import analyse
-from smolab.pipeline.analysis.caveats import on_earlier_studies
-from smolab.pipeline.analysis.finding import Final, Finding, Importance
+from smolab.pipeline.analysis.finding import Final, Finding, Importance, analyse, on_earlier_studies
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
 from smolab.pipeline.core.runs import FINAL_OF, Run

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from smolab.pipeline.analysis.analyse import analyse
-from smolab.pipeline.analysis.finding import Finding, Importance
+from smolab.pipeline.analysis.finding import Finding, Importance, analyse
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.final import conclude
 from smolab.pipeline.api.runner import Summary
@@ -19,8 +18,8 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.report.exports import runs_frame, summary_frame
 from smolab.pipeline.report.notebook import notebook_html
-from smolab.pipeline.report.spreadsheets import runs_frame, summary_frame
 from smolab.pipeline.track.store import Store
 
 

@@ -23,7 +23,7 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder
-from smolab.pipeline.report.finding_json import finding_json
+from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.connection import current_address
 
 MOST_COLUMNS = 5

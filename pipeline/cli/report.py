@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from smolab.pipeline.analysis.caveats import EARLIER
+from smolab.pipeline.analysis.finding import EARLIER
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.api.stored_studies import stored_finding
 from smolab.pipeline.cli.terminal import make_console

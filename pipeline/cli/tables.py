@@ -66,7 +66,7 @@ def best_runs(finished: Sequence[Run], metric: str) -> Best:
     return best
 
 
-def beside_published(repeats: Sequence[published.Repeat]) -> Iterator[RenderableType]:
+def beside_published(repeats: Sequence[published.Replication]) -> Iterator[RenderableType]:
     rows = table(["data set"], published.METRICS)
     for each in repeats:
         ours = (figure(each.run.metrics[f"test/{name}"], 4) for name in published.METRICS)
@@ -76,7 +76,7 @@ def beside_published(repeats: Sequence[published.Repeat]) -> Iterator[Renderable
     yield "Our test metrics, with the article's under each row:"
     yield rows
     same = ", ".join(each.row.label for each in repeats if not each.note)
-    yield f"\nThe same in all {published.DIGITS} printed digits: {same or 'none'}."
+    yield f"\nThe same in all {published.PRINTED_DIGITS} printed digits: {same or 'none'}."
     yield from published.numbered_notes(repeats)
     yield published.F_SCORES
 

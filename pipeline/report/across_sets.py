@@ -3,17 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from smolab.pipeline.analysis.benchmark import Benchmark, Ranking, mean_difference
+from smolab.pipeline.analysis.benchmark import Benchmark, MeanRanks, Survey, mean_difference
 from smolab.pipeline.analysis.comparison import Difference
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import AREAS, LOWER_IS_BETTER, METRICS, number, p_text
-from smolab.pipeline.analysis.survey import Survey
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report.blocks import Block, Cell, Section, Table
 from smolab.pipeline.report.figures import overview
-from smolab.pipeline.report.figures.drawing import render
+from smolab.pipeline.report.figures.drawing import Styles, render
 from smolab.pipeline.report.results import BASELINE, duration, heading, starred
-from smolab.pipeline.report.style import Styles
 
 _STAR = "A star marks a 95% interval that excludes 0"
 
@@ -134,7 +132,7 @@ def _places(metric: str) -> int:
     return 4 if metric == "brier" else 3
 
 
-def _ranks_caption(benchmark: Benchmark, ranking: Ranking) -> str:
+def _ranks_caption(benchmark: Benchmark, ranking: MeanRanks) -> str:
     p = "< 0.001" if ranking.p < 0.001 else f"= {p_text(ranking.p)}"
     caption = (
         "Rank 1 is best. A black bar joins methods that Nemenyi's test of all pairs cannot tell "

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from smolab.pipeline.analysis.advice import amount, left_out
 from smolab.pipeline.analysis.comparison import Estimate
-from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.finding import Finding, amount, left_out
 from smolab.pipeline.analysis.metrics import number
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.core.words import listing

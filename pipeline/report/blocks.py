@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from smolab.pipeline.analysis.finding import Caveat
 
 if TYPE_CHECKING:  # A notebook's view needs no matplotlib.
-    from smolab.pipeline.report.style import Styles
+    from smolab.pipeline.report.figures.drawing import Styles
 
 FEWER_SEEDS = "‡"
 MOST_LETTERS = 150

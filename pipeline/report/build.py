@@ -12,11 +12,10 @@ from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.report.across_sets import by_metric, paired_tests
 from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
-from smolab.pipeline.report.finding_json import finding_json
+from smolab.pipeline.report.exports import finding_json, importance_csv, runs_csv, summary_csv
 from smolab.pipeline.report.listings import beside_article
 from smolab.pipeline.report.page import page_of
 from smolab.pipeline.report.results import main_tables
-from smolab.pipeline.report.spreadsheets import importance_csv, runs_csv, summary_csv
 
 PAGE, FIGURES = "index.html", "figures"
 KNOWN_AHEAD = (

@@ -13,9 +13,9 @@ from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import listings, results
 from smolab.pipeline.report.blocks import FEWER_SEEDS, Block, Section
-from smolab.pipeline.report.figures import curves, decisions, grids, overview
-from smolab.pipeline.report.figures.drawing import render
-from smolab.pipeline.report.style import Styles
+from smolab.pipeline.report.figures import curves, grids, overview
+from smolab.pipeline.report.figures import curves as decisions
+from smolab.pipeline.report.figures.drawing import Styles, render
 
 MOST_OPEN = 3
 MOST_LISTED = 3000

@@ -82,7 +82,7 @@ def dominance(curves: dict[str, "Curves"], baseline: str) -> Table:
     return Table(caption, ["Method", f"Against {order[0]}, it", "Dominates", "Run id"], [], rows)
 
 
-def beside_article(repeats: list[published.Repeat]) -> tuple[Table, list[str]]:
+def beside_article(repeats: list[published.Replication]) -> tuple[Table, list[str]]:
     """Return our figures beside the article's, and the notes that the table points to."""
     rows = []
     for each in repeats:
@@ -97,7 +97,7 @@ def beside_article(repeats: list[published.Repeat]) -> tuple[Table, list[str]]:
         notes.append(f"Not in this experiment: {listing(absent, 20)}.")
     caption = (
         "Ours above, and under it the article's. “The same” holds for all "
-        f"{published.DIGITS} digits that it prints. {published.F_SCORES}"
+        f"{published.PRINTED_DIGITS} digits that it prints. {published.F_SCORES}"
     )
     heads = [heading(name.replace("aucb", "balanced_accuracy")) for name in published.METRICS]
     return Table(caption, ["Data set", "Result", "Run id"], heads, rows), notes

@@ -16,8 +16,7 @@ from smolab.pipeline.report.answer import answer, by_dataset
 from smolab.pipeline.report.blocks import Block, Cell, Section, Table, html
 from smolab.pipeline.report.dataset_section import dataset_section, is_large
 from smolab.pipeline.report.figures import overview
-from smolab.pipeline.report.figures.drawing import default_settings, render
-from smolab.pipeline.report.style import Styles, styles_of
+from smolab.pipeline.report.figures.drawing import Styles, default_settings, render, styles_of
 from smolab.pipeline.report.terms import explained
 
 MOST_COLUMNS = 15

@@ -13,8 +13,7 @@ import pandas as pd
 from kinds import KINDS
 from training import Trained, final_aucb, kept
 
-from smolab.pipeline.analysis.analyse import analyse
-from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.finding import Finding, analyse
 from smolab.pipeline.analysis.metrics import difference_of, gain, merit
 from smolab.pipeline.core.runs import Run
 

@@ -15,7 +15,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from smolab.pipeline.analysis.analyse import analyse
+from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.report.build import write_report
 from smolab.pipeline.track.store import open_store

@@ -24,9 +24,8 @@ from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.registry import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
 from smolab.pipeline.model.saved import MLMODEL
 from smolab.pipeline.model.spec import RunSpec, SolverSpec
-from smolab.pipeline.report import spreadsheets
-from smolab.pipeline.report.finding_json import finding_json
-from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
+from smolab.pipeline.report import exports as spreadsheets
+from smolab.pipeline.report.exports import finding_json, runs_csv, summary_csv
 from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.solver import fit_grid

@@ -7,7 +7,7 @@ import numpy as np
 
 from smolab import metrics
 from smolab.metrics.evaluation import evaluate_with_options
-from smolab.pipeline.analysis.analyse import analyse
+from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.model.spec import stakes_of
 

@@ -19,15 +19,18 @@ from smolab.pipeline.analysis.selection import MethodRuns, Scenario, choose, cv_
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.blocks import FEWER_SEEDS
 from smolab.pipeline.report.figures.drawing import (
+    BLACK,
+    FAINT,
+    GREY,
     MARGIN,
     PANEL,
     SMALL,
     WIDTH,
     Drawing,
+    Styles,
     fitted,
     text_width,
 )
-from smolab.pipeline.report.style import BLACK, FAINT, GREY, Styles
 
 MOST_CLASSES = 40
 _SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24)))
@@ -35,7 +38,7 @@ _HEIGHT, _LINE, _LONGEST_LABEL = 14, 10, 60
 
 
 @dataclass(frozen=True)
-class Grid:
+class CellGrid:
     method: str
     kernel: str
     rows: list[str]
@@ -71,7 +74,7 @@ def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) 
         counts = confusion_matrix(scored.y_true, scored.y_pred, len(labels))
         shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
         texts = {(r, c): f"{n:,}" for (r, c), n in np.ndenumerate(counts) if n or len(labels) < 6}
-        grids.append(Grid(method, "", labels, labels, texts, shares, framed=set()))
+        grids.append(CellGrid(method, "", labels, labels, texts, shares, framed=set()))
     return _draw(f"{where}: confusion matrices", grids, "True", "Predicted", styles)
 
 
@@ -83,7 +86,9 @@ def _class_labels(run: Run, scored: Scored) -> list[str]:
         return [f"class {n}" for n in range(scored.score.shape[1] if scored.score.ndim > 1 else 2)]
 
 
-def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str, seeds: int) -> Grid:
+def _heat_map(
+    method: str, own: MethodRuns, kernel: str | None, metric: str, seeds: int
+) -> CellGrid:
     """Return, for each C and gamma, the mean over seeds of the best run's `cv_score`."""
     runs = [run for run in own.runs if "C" in run.params and run.params.get("kernel") == kernel]
     costs = sorted({run.params["C"] for run in runs}, key=float)
@@ -102,10 +107,10 @@ def _heat_map(method: str, own: MethodRuns, kernel: str | None, metric: str, see
         mark = FEWER_SEEDS if len(best) < seeds else ""
         texts[cell] = "n/a" if np.isnan(value) else number(value) + mark
     framed = {place[run] for run in own.chosen.values() if run in place}
-    return Grid(method, kernel or "", gammas, costs, texts, merits, framed)
+    return CellGrid(method, kernel or "", gammas, costs, texts, merits, framed)
 
 
-def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles) -> Drawing:
+def _draw(title: str, grids: list[CellGrid], down: str, across: str, styles: Styles) -> Drawing:
     """Give each grid a panel.
 
     They share one Axes, because an Axes with ticks for each would take several times as long.
@@ -141,7 +146,7 @@ def _draw(title: str, grids: list[Grid], down: str, across: str, styles: Styles)
     return drawing
 
 
-def _heading(grid: Grid, room: float) -> list[str]:
+def _heading(grid: CellGrid, room: float) -> list[str]:
     """Return the method and the kernel as lines, which break before a space or a plus."""
     lines = [""]
     for part in re.split(r"(?=[ +])", f"{grid.method} {grid.kernel}".rstrip()):
@@ -151,7 +156,7 @@ def _heading(grid: Grid, room: float) -> list[str]:
     return [fitted(line.strip(), room) for line in lines]
 
 
-def _cells(axes: Axes, grid: Grid, xs: np.ndarray, ys: np.ndarray, is_upright: bool) -> None:
+def _cells(axes: Axes, grid: CellGrid, xs: np.ndarray, ys: np.ndarray, is_upright: bool) -> None:
     """Draw a grid's cells between these edges, with their labels."""
     width, centres = xs[1] - xs[0], (xs[:-1] + xs[1:]) / 2
     shades = _SHADES.with_extremes(bad=FAINT)

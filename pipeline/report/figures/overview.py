@@ -6,24 +6,35 @@ from itertools import accumulate
 import numpy as np
 from matplotlib.axes import Axes
 
-from smolab.pipeline.analysis.benchmark import Benchmark, Ranking, by_source, defined, sets_text
+from smolab.pipeline.analysis.benchmark import (
+    Benchmark,
+    MeanRanks,
+    Survey,
+    by_source,
+    defined,
+    sets_text,
+)
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
 from smolab.pipeline.analysis.finding import Importance
 from smolab.pipeline.analysis.metrics import METRICS, gain
-from smolab.pipeline.analysis.survey import Survey
 from smolab.pipeline.core.words import capital
 from smolab.pipeline.report.blocks import FEWER_SEEDS
 from smolab.pipeline.report.figures.drawing import (
     ABOVE,
     BELOW,
+    BLACK,
+    DASHES,
+    GREY,
     MARGIN,
+    SILVER,
     SMALL,
     WIDTH,
     Drawing,
+    Style,
+    Styles,
     fitted,
     text_width,
 )
-from smolab.pipeline.report.style import BLACK, DASHES, GREY, SILVER, Style, Styles
 
 _LONGEST_LABEL = 118
 _PITCH = 15
@@ -103,7 +114,7 @@ def by_metric(survey: Survey, baseline: str) -> Drawing:
     return drawing
 
 
-def critical_difference(benchmark: Benchmark, ranking: Ranking, styles: Styles) -> Drawing:
+def critical_difference(benchmark: Benchmark, ranking: MeanRanks, styles: Styles) -> Drawing:
     """Draw Demšar's diagram: the best rank on the left, and a bar across ranks too close."""
     order = sorted(ranking.mean_ranks, key=ranking.mean_ranks.__getitem__)
     ranks, reach = [ranking.mean_ranks[method] for method in order], ranking.critical_difference

@@ -55,7 +55,7 @@ def test_differences_from_the_article_share_a_numbered_note_for_each_cause():
 
 
 def test_the_analysis_and_a_notebooks_view_import_neither_a_store_nor_plots():
-    modules = "sys, smolab.pipeline.analysis.analyse, smolab.pipeline.report.notebook"
+    modules = "sys, smolab.pipeline.analysis.finding, smolab.pipeline.report.notebook"
     code = f"import {modules}; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "smolab.solver"} & set(imported)

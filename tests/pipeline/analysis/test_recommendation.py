@@ -12,7 +12,7 @@ from smolab import metrics
 from smolab.metrics.bootstrap import Scored
 from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.analysis.comparison import paired_difference
-from smolab.pipeline.analysis.simplicity import complexity
+from smolab.pipeline.analysis.recommendation import complexity
 from support.reporting import UNCONVERGED, Y, analysed, made, scores
 
 

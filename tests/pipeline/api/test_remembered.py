@@ -13,7 +13,7 @@ from sklearn.metrics import balanced_accuracy_score, recall_score
 from smolab.pipeline import compare, sweep
 from smolab.pipeline.api.stored_studies import stored_finding
 from smolab.pipeline.cli.main import main
-from smolab.pipeline.report.finding_json import finding_json
+from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.store import existing_store
 from support.tracking import tracking_server
 

@@ -6,7 +6,7 @@ from smolab.pipeline.analysis.comparison import load_scores
 from smolab.pipeline.report import results
 from smolab.pipeline.report.blocks import MOST_LETTERS, Cell, Table
 from smolab.pipeline.report.figures import curves, grids, overview
-from smolab.pipeline.report.style import styles_of
+from smolab.pipeline.report.figures.drawing import styles_of
 from support.reporting import UNCONVERGED, analysed, made, scores
 
 STYLES = styles_of(["plain", "cost"])

@@ -7,8 +7,8 @@ from scipy.special import expit, softmax
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.report.build import report_files
-from smolab.pipeline.report.figures import decisions
-from smolab.pipeline.report.style import styles_of
+from smolab.pipeline.report.figures import curves as decisions
+from smolab.pipeline.report.figures.drawing import styles_of
 from support.reporting import Y, analysed, made, scores
 
 STYLES = styles_of(["plain"])

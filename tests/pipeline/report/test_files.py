@@ -25,12 +25,12 @@ from smolab.pipeline.report.build import (
     report_files,
     write_report,
 )
+from smolab.pipeline.report.exports import runs_csv, summary_csv
 from smolab.pipeline.report.figures import drawing
 from smolab.pipeline.report.figures.curves import curves_of, ratio_series
+from smolab.pipeline.report.figures.drawing import styles_of
 from smolab.pipeline.report.figures.overview import _too_close
 from smolab.pipeline.report.results import rows_tested
-from smolab.pipeline.report.spreadsheets import runs_csv, summary_csv
-from smolab.pipeline.report.style import styles_of
 from smolab.pipeline.track.record import storable
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores
 

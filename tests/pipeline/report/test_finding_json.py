@@ -3,8 +3,7 @@
 import json
 
 from smolab.pipeline.core.dataset import Risk, to_tag
-from smolab.pipeline.report.finding_json import finding_json
-from smolab.pipeline.report.spreadsheets import summary_frame
+from smolab.pipeline.report.exports import finding_json, summary_frame
 from support.reporting import NEVER_POSITIVE, analysed, made, scores
 
 

@@ -8,11 +8,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from smolab.pipeline.report.build import report_files
+from smolab.pipeline.report.exports import runs_csv, runs_frame, summary_csv, summary_frame
 from smolab.pipeline.report.figures.curves import ratio_series
+from smolab.pipeline.report.figures.drawing import styles_of
 from smolab.pipeline.report.figures.grids import heat_maps
 from smolab.pipeline.report.notebook import notebook_html
-from smolab.pipeline.report.spreadsheets import runs_csv, runs_frame, summary_csv, summary_frame
-from smolab.pipeline.report.style import styles_of
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, analysed, made, scores, unfinished
 
 FORESTS = [
