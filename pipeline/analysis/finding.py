@@ -56,13 +56,13 @@ from smolab.pipeline.analysis.selection import (
     naturally,
     scenarios_of,
 )
-from smolab.pipeline.choices import IMBALANCE_KEYS
 from smolab.pipeline.core.dataset import Risk
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.core.words import capital, count, hint, listing
-from smolab.pipeline.spec import without_idle_costs
+from smolab.pipeline.model.registry import IMBALANCE_KEYS
+from smolab.pipeline.model.spec import without_idle_costs
 
 MOST_RISKS = 12
 """More than this, over several data sets, are shown as a line for each kind."""
@@ -579,10 +579,16 @@ def _too_few(pick: Recommendation, comparison: Comparison, aim: str) -> Iterator
 def _chance(comparison: Comparison, chance: Chance) -> str:
     if chance.metric != "expected_cost":
         return f"where chance gives {number(chance.value)}"
-    metric_options, (negatives, positives) = comparison.scenario.metric_options, [*comparison.class_sizes, 0][:2]
+    metric_options, (negatives, positives) = (
+        comparison.scenario.metric_options,
+        [*comparison.class_sizes, 0][:2],
+    )
     none, every = (
         amount(chance.metric, (price or 0) * rows / (negatives + positives))
-        for price, rows in ((metric_options.cost_fn, positives), (metric_options.cost_fp, negatives))
+        for price, rows in (
+            (metric_options.cost_fn, positives),
+            (metric_options.cost_fp, negatives),
+        )
     )
     return f"where flagging no row costs {none} and flagging all {every}"
 
@@ -626,8 +632,8 @@ def _on_article(repeats: list[Replication]) -> list[str]:
     ending = f": {listing(same)}." if same else "."
     sentences = [
         f"Of the {len(published_rows())} results in Leo Zhang's 2011 article on SMO, this repeats "
-        f"{len(labels)}, and {len(same) or 'none'} came out the same in all {PRINTED_DIGITS} printed "
-        f"digits{ending}"
+        f"{len(labels)}, and {len(same) or 'none'} came out the same in all {PRINTED_DIGITS} "
+        f"printed digits{ending}"
     ]
     if differing:
         sentences.append("What is known of each difference is given beside the article's figures.")

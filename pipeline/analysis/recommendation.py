@@ -18,9 +18,9 @@ from smolab.pipeline.analysis.comparison import (
 )
 from smolab.pipeline.analysis.metrics import IDEALS, RANGES, gain, merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, full_params, tuned
-from smolab.pipeline.choices import TABLES
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.model.registry import TABLES
 
 PRICED = ("recall", "precision", "roc_auc", "brier")
 """The metrics in which a gain may have been paid for."""

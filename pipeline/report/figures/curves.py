@@ -9,7 +9,7 @@ from matplotlib.ticker import LogLocator
 
 from smolab.metrics import pr_curve, roc_curve
 from smolab.metrics.bootstrap import Scored
-from smolab.metrics.decision_curves import budget_curve, cost_curve, net_benefit, reliability_curve
+from smolab.metrics.curves import budget_curve, cost_curve, net_benefit, reliability_curve
 from smolab.pipeline.analysis.selection import Scenario, full_params, numeric
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.figures.drawing import (
