@@ -9,9 +9,9 @@ import json
 
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.fingerprint import package_versions
-from smolab.pipeline.core.plugin import SklearnAdapter
 from smolab.pipeline.core.runs import OWN_CODE, Run
 from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.model.components import SklearnAdapter
 from smolab.pipeline.model.spec import RunSpec
 
 SCHEMA_DIGEST = "schema_digest"

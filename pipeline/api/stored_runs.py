@@ -22,11 +22,11 @@ from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, reason
-from smolab.pipeline.core.plugin import require_trusted
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec, Reading
+from smolab.pipeline.model.components import require_trusted
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.saved import FILES, read_folder, read_model

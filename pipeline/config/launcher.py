@@ -17,9 +17,9 @@ from omegaconf import DictConfig, OmegaConf
 
 from smolab.pipeline.config.files import Loader, quoted, reading
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.plugin import imported
 from smolab.pipeline.core.words import hint
 from smolab.pipeline.execute.tasks import Task, split, usable_cores
+from smolab.pipeline.model.components import imported
 from smolab.pipeline.study.work import Group, Job, Launcher, Outcome
 
 RELEASED_TARGETS = {

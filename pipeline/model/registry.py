@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import plain, source_digest
 from smolab.pipeline.core.params import Component, Settings, reason, spelt
-from smolab.pipeline.core.plugin import Plugin, SklearnAdapter
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.model import calibrators, decisions, samplers
+from smolab.pipeline.model.components import Plugin, SklearnAdapter
 from smolab.pipeline.model.learners import estimators
 from smolab.pipeline.model.learners.estimators import SCORING, Estimator
 from smolab.pipeline.model.learners.svm import methods

@@ -14,8 +14,8 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import RandomStream, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Change, Component, Seed
-from smolab.pipeline.core.plugin import SklearnAdapter, Wrapped, wrapping
 from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.model.components import SklearnAdapter, Wrapped, wrapping
 
 Neighbours = Callable[[np.ndarray, int], np.ndarray]
 """For each of some rows, the places among those rows of its k nearest, ascending."""

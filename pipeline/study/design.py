@@ -10,8 +10,8 @@ from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
-from smolab.pipeline.core.plugin import Plugin
 from smolab.pipeline.core.words import capital, count, hint, listing
+from smolab.pipeline.model.components import Plugin
 from smolab.pipeline.model.registry import DECISION_KEYS, KERNEL_KEYS, TABLES
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most_folds

@@ -17,10 +17,10 @@ from threadpoolctl import threadpool_limits
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Change, Seed, Settings
-from smolab.pipeline.core.plugin import SklearnAdapter, Wrapped, wrapping
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.calibrators import summing_to_one
+from smolab.pipeline.model.components import SklearnAdapter, Wrapped, wrapping
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import Sampler

@@ -13,7 +13,7 @@ from sklearn._loss.loss import CyHalfBinomialLoss
 from sklearn.exceptions import InconsistentVersionWarning
 
 from smolab.pipeline.core.errors import Notice, UserError
-from smolab.pipeline.core.plugin import imported, require_trusted
+from smolab.pipeline.model.components import imported, require_trusted
 
 _SCHEMA = "schema.json"
 _VERSION = re.compile(rb'"_sklearn_version": \{[^{}]*"content": "\\"([\w.+]+)')

@@ -18,7 +18,7 @@ from sklearn.pipeline import make_pipeline
 from smolab.pipeline import load_model, sweep
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.plugin import require_trusted
+from smolab.pipeline.model.components import require_trusted
 from smolab.pipeline.track.store import open_store
 from support.datasets import payments
 from support.plugins import NearestMean
