@@ -11,8 +11,7 @@ import pandas as pd
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
-from smolab.pipeline.api.notes import warn_if_marked
-from smolab.pipeline.api.risks import safeguarded
+from smolab.pipeline.api.risks import safeguarded, warn_if_marked
 from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from smolab.pipeline.core.dataset import SAFEGUARDS, SAME_ROWS, Dataset, Evidence, Risk
-from smolab.pipeline.core.errors import NotApplicable, UserError
+from smolab.pipeline.core.errors import NotApplicable, UserError, warn
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
@@ -191,3 +191,8 @@ def _typing(names: Sequence[str], dataset: Dataset) -> str:
     # A column's number needs no quotes, in any shell.
     plain = (n if re.fullmatch(r"\w+", n, re.ASCII) else schema.header.index(n) + 1 for n in names)
     return " ".join(map("dataset.types.{}={}".format, plain, types.values()))
+
+
+def warn_if_marked(note: str) -> None:
+    if note.startswith("Warning: "):
+        warn(note.removeprefix("Warning: "))

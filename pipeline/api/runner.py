@@ -1,25 +1,25 @@
 """Brings every point of a sweep to an end: plans, resumes, launches, and logs what comes back."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import chain
+from time import monotonic
 from typing import Any, cast
 
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.risks import risk_lines, settled
-from smolab.pipeline.api.time_left import watched
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import progress_bar
+from smolab.pipeline.core.progress import Step, StepStatus, opened, progress_bar, work_done
 from smolab.pipeline.core.runs import Run, newest_finished
-from smolab.pipeline.data.download import DownloadFailed
+from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import unread
-from smolab.pipeline.data.sources import named_apart
+from smolab.pipeline.data.sources import DownloadFailed, named_apart
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
@@ -245,3 +245,58 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
         with progress_bar("Loading the libraries"):
             from smolab.pipeline.api import job
         yield from job.work_on(group, threads, for_store)
+
+
+SECONDS_TO_JUDGE = 2
+"""The pace is watched for so long before the first estimate."""
+
+
+def watched(
+    outcomes: Iterable[Outcome], total: int, groups: Sequence[Group]
+) -> Generator[Outcome, None, None]:
+    """Pass the outcomes on, in a step that counts them. `groups` has the points that train."""
+    efforts = {p.identity: p.work(group.dataset) for group in groups for p in group.points}
+    with opened(Countdown(total, sum(efforts.values()))) as countdown:
+        for outcome in outcomes:
+            given = monotonic()
+            yield outcome
+            countdown.note(efforts.get(outcome.point.identity, 0), monotonic() - given)
+
+
+class Countdown(Step):
+    """Goes by the fits, which end long before the first run does, or by the store if it is slower.
+
+    The pace counts from the first work that is seen, so the workers' start does not distort it.
+    """
+
+    def __init__(self, runs: int, work: float) -> None:
+        super().__init__("")
+        self._runs, self._work, self._work_before = runs, work, work_done()
+        self._ended, self._ended_work, self._logging_seconds = 0, 0.0, 0.0
+        self._first: tuple[float, float] | None = None
+
+    def note(self, work: float, logging_seconds: float) -> None:
+        """Count a run that has ended."""
+        self._ended += 1
+        self._ended_work += work
+        self._logging_seconds += logging_seconds
+
+    def status(self) -> StepStatus:
+        label, now = f"{self._ended:,} of {count(self._runs, 'run')}", monotonic()
+        # A run that is skipped, or fails, ends without all its fits.
+        done = min(max(work_done() - self._work_before, self._ended_work), self._work)
+        if done and not self._first:
+            self._first = now, done
+        since, then = self._first or (now, done)
+        if now - since < SECONDS_TO_JUDGE or done == then:
+            return StepStatus(label, None, now - self.started)
+        training = (self._work - done) * (now - since) / (done - then)
+        logging = (self._runs - self._ended) * self._logging_seconds / max(self._ended, 1)
+        left, gone = max(training, logging, 1), now - self.started
+        return StepStatus(f"{label}, about {_roughly(left)} left", gone / (gone + left), gone)
+
+
+def _roughly(seconds: float) -> str:
+    if seconds < 100:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:,.1f} h"

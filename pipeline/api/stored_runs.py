@@ -15,9 +15,8 @@ import yaml
 from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
-from smolab.pipeline.api.notes import warn_if_marked
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
-from smolab.pipeline.api.risks import safeguarded, settled
+from smolab.pipeline.api.risks import safeguarded, settled, warn_if_marked
 from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError

@@ -8,9 +8,8 @@ from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import hint
-from smolab.pipeline.data.download import DownloadFailed
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.sources import data_folders, locate
+from smolab.pipeline.data.sources import DownloadFailed, data_folders, locate
 from smolab.pipeline.data.spec import DatasetSpec
 
 

@@ -18,11 +18,11 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
+from smolab.pipeline.data.formats.delimited import csv_header, csv_rows
 from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import from_flags
 from smolab.pipeline.data.table import Matrix, Table
-from smolab.pipeline.data.writing import csv_header, csv_rows
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.track.store import existing_store
 

@@ -19,8 +19,7 @@ from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.labels import listing, quoted
-from smolab.pipeline.data.predictions import Predictions, read_predictions
-from smolab.pipeline.data.scored_file import ScoredFile
+from smolab.pipeline.data.predictions import Predictions, ScoredFile, read_predictions
 from smolab.pipeline.data.spec import from_flags
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")

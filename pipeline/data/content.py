@@ -18,19 +18,29 @@ from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, 
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data import notes as said
-from smolab.pipeline.data.columns.categories import encode_labels, training_classes
-from smolab.pipeline.data.columns.convert import Converter, finish, match
+from smolab.pipeline.data.columns.categories import (
+    count_words,
+    encode_labels,
+    training_classes,
+    usable_dictionary,
+)
+from smolab.pipeline.data.columns.convert import (
+    Converter,
+    finish,
+    group_codes,
+    identifier_values,
+    match,
+    time_values,
+)
 from smolab.pipeline.data.columns.describe import describe
-from smolab.pipeline.data.columns.splitting import group_codes, identifier_values, time_values
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.layout import Expected
 from smolab.pipeline.data.formats.streams import read_lines
 from smolab.pipeline.data.frames import column_beside, from_frame, from_python, typed_table
 from smolab.pipeline.data.labels import class_key, listing, quoted
 from smolab.pipeline.data.sources import stem
 from smolab.pipeline.data.spec import Files
 from smolab.pipeline.data.table import Column, Columns, Matrix, Table, columns_of
-from smolab.pipeline.data.words import count_words, usable_dictionary
 
 
 def read_content(files: Files, as_text: bool) -> Content:

@@ -20,14 +20,13 @@ from smolab.pipeline.data.columns.convert import Converter, finish, match
 from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_pieces
-from smolab.pipeline.data.formats.header import FIRST_ROWS, Expected
-from smolab.pipeline.data.formats.pieces import Pieces
+from smolab.pipeline.data.formats.layout import FIRST_ROWS, Expected
 from smolab.pipeline.data.formats.streams import scan
 from smolab.pipeline.data.frames import as_read
 from smolab.pipeline.data.labels import class_indices, class_key, listing, quoted
 from smolab.pipeline.data.notes import about_file, about_gaps, about_labels
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.data.table import Column, Matrix, Table, numbered
+from smolab.pipeline.data.table import Column, Matrix, Pieces, Table, numbered
 
 Say = Callable[[str], None]
 

@@ -13,10 +13,10 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.columns.categories import category_keys
 from smolab.pipeline.data.columns.dates import looks_like_dates
-from smolab.pipeline.data.columns.types import are_words, infer_type
+from smolab.pipeline.data.columns.describe import are_words, infer_type
 from smolab.pipeline.data.content import assemble
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.layout import Expected
 from smolab.pipeline.data.load import dataset_of
 from smolab.pipeline.data.sources import locate
 from smolab.pipeline.data.spec import DatasetSpec, Files

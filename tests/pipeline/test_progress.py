@@ -7,7 +7,7 @@ import threading
 import pytest
 from rich.console import Console
 
-from smolab.pipeline.api import time_left
+from smolab.pipeline.api import runner as time_left
 from smolab.pipeline.core import progress
 from smolab.pipeline.core.progress import (
     StepStatus,

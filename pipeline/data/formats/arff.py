@@ -13,11 +13,20 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.pieces import Pieces, Record, batches, gather
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, Text, scan
 from smolab.pipeline.data.labels import MISSING, class_key, quoted
 from smolab.pipeline.data.spec import Reading
-from smolab.pipeline.data.table import TEXT, Table, by_name, check_size, first
+from smolab.pipeline.data.table import (
+    TEXT,
+    Pieces,
+    Record,
+    Table,
+    batches,
+    by_name,
+    check_size,
+    first,
+    gather,
+)
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)

@@ -9,16 +9,14 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.formats.arff import read_arff
 from smolab.pipeline.data.formats.delimited import read_delimited
-from smolab.pipeline.data.formats.header import Expected
-from smolab.pipeline.data.formats.npz import read_npz
-from smolab.pipeline.data.formats.numeric import read_numbers
+from smolab.pipeline.data.formats.layout import Expected
+from smolab.pipeline.data.formats.numeric import read_npz, read_numbers
 from smolab.pipeline.data.formats.parquet import read_parquet
-from smolab.pipeline.data.formats.pieces import Pieces, joined
 from smolab.pipeline.data.formats.streams import opened
 from smolab.pipeline.data.formats.workbook import read_workbook
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.spec import Format, Reading, setting
-from smolab.pipeline.data.table import Matrix, Table, check_size
+from smolab.pipeline.data.table import Matrix, Pieces, Table, check_size, joined
 
 _PAIR = re.compile(rb"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
 _LABEL = re.compile(rb"(?!\d+[-/.]\w+[-/.])[^,;| ]+|\d+(,\d+)+")

@@ -13,7 +13,6 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.pieces import Pieces
 from smolab.pipeline.data.formats.streams import (
     MAX_STREAM_BYTES,
     MAX_TABLE_BYTES,
@@ -23,7 +22,7 @@ from smolab.pipeline.data.formats.streams import (
 from smolab.pipeline.data.labels import listing
 from smolab.pipeline.data.sources import parts
 from smolab.pipeline.data.spec import Reading
-from smolab.pipeline.data.table import TEXT, Table, by_name, check_size
+from smolab.pipeline.data.table import TEXT, Pieces, Table, by_name, check_size
 
 ROWS = 2**15
 """Those of a piece."""

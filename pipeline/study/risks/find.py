@@ -5,20 +5,25 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import SAME_ROWS, Dataset, Evidence, Rows
+from smolab.pipeline.core.dataset import SAME_ROWS, Dataset, Evidence, Part, Rows
 from smolab.pipeline.core.words import count, listing
-from smolab.pipeline.study.risks import copies
 from smolab.pipeline.study.risks.columns import (
     FEW_POSITIVES,
     MANY_VALUES,
     Column,
+    Sample,
     change_over,
+    gives_label,
+    is_noisy_copy,
     likeness,
+    marks_rare_class,
     may_be_time,
+    numbers_by_label,
     sets_rows_apart,
+    shortlist,
+    telling_pairs,
 )
-from smolab.pipeline.study.risks.rows import has_copies, has_overlap
-from smolab.pipeline.study.units import equal_rows
+from smolab.pipeline.study.splits import equal_rows
 
 WIDEST_MATRIX = 200
 """More columns without names are pixels, spectra or words, and are tested only as copies."""
@@ -101,7 +106,7 @@ def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) ->
     sizes = np.array([len(rows) for rows in drawn])
     labels = np.repeat(np.arange(len(classes)), sizes)
     weights = ([len(rows) for rows in classes] / sizes)[labels]
-    sample = copies.Sample(np.concatenate(drawn), labels, weights)
+    sample = Sample(np.concatenate(drawn), labels, weights)
     if not sample.is_telling:
         return
     in_order, others = _sample(apart, len(columns)), []
@@ -109,13 +114,13 @@ def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) ->
         column = whole.take(sample.rows)
         if how := _how_it_leaks(column, sample):
             yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
-        elif copies.numbers_by_label(whole.take(in_order), y[in_order]):
+        elif numbers_by_label(whole.take(in_order), y[in_order]):
             how = "runs through the rows in an order that gives the label"
             yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
         else:
             others.append(column)
     paired: set[str] = set()
-    for a, b in copies.telling_pairs([each for each in others if each.kind != "text"], sample):
+    for a, b in telling_pairs([each for each in others if each.kind != "text"], sample):
         if not paired & {a.name, b.name}:
             paired |= {a.name, b.name}
             evidence = f"Columns {a.name!r} and {b.name!r} together give the label"
@@ -123,33 +128,33 @@ def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) ->
     yield from _telling_words(dataset, sample, {each.name for each in others} - paired)
     if dataset.schema.kind == "matrix" and not columns:
         rows = X[sample.rows]
-        for column in _of_matrix(dataset, rows, copies.shortlist(rows, sample)):
-            if copies.gives_label(column, sample) or copies.is_noisy_copy(column, sample):
+        for column in _of_matrix(dataset, rows, shortlist(rows, sample)):
+            if gives_label(column, sample) or is_noisy_copy(column, sample):
                 yield Evidence(
                     "label_copy", (column.name,), f"Column {column.name!r} gives the label"
                 )
 
 
-def _how_it_leaks(column: Column, sample: copies.Sample) -> str | None:
-    if copies.gives_label(column, sample):
+def _how_it_leaks(column: Column, sample: Sample) -> str | None:
+    if gives_label(column, sample):
         return "alone gives the label"
-    if copies.is_noisy_copy(column, sample):
+    if is_noisy_copy(column, sample):
         return "is a noisy copy of the label"
-    if copies.marks_rare_class(column, sample):
+    if marks_rare_class(column, sample):
         return "has a value only in rows of one rare class"
     return None
 
 
-def _telling_words(dataset: Dataset, sample: copies.Sample, among: set[str]) -> Iterator[Evidence]:
+def _telling_words(dataset: Dataset, sample: Sample, among: set[str]) -> Iterator[Evidence]:
     """Yield each of these columns in which a word gives the label; of a lone text, the words."""
     schema, start = dataset.schema, len(dataset.schema.columns)
 
     def telling(words: tuple[str, ...], start: int) -> list[str]:
         has_word = dataset.train.X[sample.rows][:, start : start + len(words)] > 0
-        places = np.setdiff1d(copies.shortlist(has_word, sample), dataset.ignored)
+        places = np.setdiff1d(shortlist(has_word, sample), dataset.ignored)
         found = zip(places, has_word[:, places].toarray().T.astype(float), strict=True)
         columns = (Column(words[place], "category", values) for place, values in found)
-        return [each.name for each in columns if copies.gives_label(each, sample)]
+        return [each.name for each in columns if gives_label(each, sample)]
 
     def evidence(words: list[str], column: str) -> str:
         noun = "word" if len(words) == 1 else "words"
@@ -258,3 +263,93 @@ def _few_positives(dataset: Dataset) -> Iterator[Evidence]:
     if is_few:
         column = (dataset.schema.label,) if dataset.schema.label else ()
         yield Evidence("few_positives", column, f"Class {dataset.classes[label]!r} {found}")
+
+
+SURE = 4
+"""The standard errors by which a count must exceed what chance gives."""
+MANY, SOME = 0.25, 0.04
+"""Shares of a class that are copies: enough to matter always, and if they also give labels away."""
+GAIN = 0.03
+"""The balanced accuracy that copies must add to a nearest-neighbour rule."""
+OVERLAP = 0.02
+"""The share of the test rows, beyond chance, that must be in the training rows."""
+MOST_COLUMNS = 100
+MOST_COMPARED = 5 * 10**7
+"""The values that are compared with one class's repeated rows."""
+
+
+def has_copies(train: Part, codes: np.ndarray) -> bool:
+    """Tell whether enough rows are copies to flatter a result. `codes` marks the equal rows."""
+    _, firsts, codes, sizes = np.unique(codes, True, True, True)
+    by_class = {
+        c: np.bincount(codes[train.y == c], minlength=len(sizes)) for c in np.unique(train.y)
+    }
+    shares = {label: 1 - np.count_nonzero(own) / own.sum() for label, own in by_class.items()}
+    if max(shares.values()) < SOME:
+        return False
+    is_multiplied, rarest = _is_multiplied(sizes), min(by_class.values(), key=np.sum)
+    # A copy keeps its label, while a row that is equal by chance is mostly of a commoner class.
+    if not is_multiplied and rarest[rarest < sizes].sum() > rarest[sizes > 1].sum() / 2:
+        return False
+    X, labels, gain = _dense(train.X[firsts]), train.y[firsts], 0.0
+    probes = int(np.clip(MOST_COMPARED / max(X.size, 1), 15, 150))
+    for label, own in by_class.items():
+        drawn = np.random.default_rng(0).permutation(np.flatnonzero(own > 1))[:probes]
+        if shares[label] < SOME or len(drawn) < 5:
+            continue
+        is_alone, nearest = zip(*(_surroundings(X, row) for row in drawn), strict=True)
+        if is_multiplied or np.mean(is_alone) >= 0.5:
+            if shares[label] >= MANY:
+                return True
+            gain += own[own > 1].sum() / own.sum() * np.mean(labels[list(nearest)] != label)
+    return gain / len(by_class) >= GAIN
+
+
+def has_overlap(train: np.ndarray, test: np.ndarray) -> bool:
+    """Tell whether test rows equal training rows more often than training rows equal each other."""
+    sizes = np.bincount(train, minlength=test.max() + 1)
+    found, expected = np.mean(sizes[test] > 0), np.mean(sizes[train] > 1)
+    pooled = np.average([found, expected], weights=[len(test), len(train)])
+    error = np.sqrt(pooled * (1 - pooled) * (1 / len(test) + 2 / len(train)))
+    return bool(found - expected > max(OVERLAP, SURE * error))
+
+
+def _is_multiplied(sizes: np.ndarray) -> bool:
+    """Tell whether some number of repeats is commoner than independent rows could make it.
+
+    Their counts are a mixture of Poisson counts, so that with f(k) rows that occur k times,
+    k f(k)^2 <= (k + 1) f(k - 1) f(k + 1) by the Cauchy-Schwarz inequality.
+    """
+    roots = np.sqrt(np.append(np.bincount(sizes), [0, 0]))  # each has an error of about 1/2
+    k = np.arange(2, len(roots) - 1)
+    low, high = np.maximum(roots - 1.5, 0) ** 2, (roots + 1.5) ** 2
+    return bool((k * low[k] ** 2 > (k + 1) * high[k - 1] * high[k + 1]).any())
+
+
+def _surroundings(X: np.ndarray, row: int) -> tuple[bool, int]:
+    """Return whether chance would hardly repeat this row, and the nearest other row.
+
+    Where chance repeats a row, it also makes rows that differ from it in just a few columns. Of
+    those, few would hit a value that hardly any row has.
+    """
+    gaps = np.abs(X - X[row])
+    differing, distances = np.count_nonzero(gaps, axis=1), gaps.sum(axis=1)
+    differing[row], distances[row] = X.shape[1], np.inf
+    rarest = np.mean(gaps == 0, axis=0).min()
+    has_rare_value = rarest < 0.01 and rarest * np.sum(differing <= 2) < 0.1
+    return has_rare_value or differing.min() > max(X.shape[1] // 2, 1), int(distances.argmin())
+
+
+def _dense(X: Rows) -> np.ndarray:
+    """Return the columns that vary most often, each scaled. A text gives its first characters."""
+    if X.dtype == object:
+        X = np.array(X, f"U{MOST_COLUMNS}").view(np.uint32).reshape(len(X), -1)
+    elif sparse.issparse(X):
+        X = X[:, np.argsort(-np.bincount(X.indices))[:MOST_COLUMNS]].toarray()
+    varying = np.argsort(-(X[1:1000] != X[: min(len(X), 1000) - 1]).sum(axis=0), kind="stable")
+    X = X[:, varying[:MOST_COLUMNS]].astype(float)
+    X = np.arcsinh(np.nan_to_num(X, copy=False), out=X)  # so that no square overflows
+    spread = X.std(axis=0)
+    if spread.any():
+        X = (X - X.mean(axis=0))[:, spread > 0] / spread[spread > 0]
+    return X.astype(np.float32)

@@ -8,7 +8,8 @@ import numpy as np
 import psutil
 import pytest
 
-from smolab.pipeline.data import cache, content
+from smolab.pipeline.data import content
+from smolab.pipeline.data import load as cache
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from support.datasets import dense, labels_of, own, shipped, write
@@ -98,7 +99,7 @@ def test_a_changed_reader_or_a_damaged_entry_is_parsed_again(tmp_path, monkeypat
     "module", ["data/formats/arff.py", "data/columns/dates.py", "core/dataset.py"]
 )
 def test_all_of_the_readers_code_counts(tmp_path, monkeypatch, module):
-    monkeypatch.setattr(cache, "__file__", str(tmp_path / "data/cache.py"))
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "data/load.py"))
     (tmp_path / module).parent.mkdir(parents=True)
     before = cache._reader_code.__wrapped__()
     write(tmp_path / module, "changed")

@@ -10,9 +10,9 @@ import trustme
 
 from smolab.pipeline.cli.data import data as data_command
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.data import download
-from smolab.pipeline.data.download import DownloadFailed
+from smolab.pipeline.data import sources as download
 from smolab.pipeline.data.load import load
+from smolab.pipeline.data.sources import DownloadFailed
 from smolab.pipeline.data.spec import DatasetSpec
 from support.data import data_file
 from support.datasets import published, shipped

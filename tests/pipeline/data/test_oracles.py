@@ -17,12 +17,12 @@ from sklearn.datasets import dump_svmlight_file, load_svmlight_file
 from sklearn.feature_extraction.text import CountVectorizer
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.categories import count_words, segment
 from smolab.pipeline.data.formats import delimited
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.header import Expected
+from smolab.pipeline.data.formats.layout import Expected
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec, Reading
-from smolab.pipeline.data.words import count_words, segment
 from support.datasets import dense, labels_of, own, write
 from support.files import npz
 

@@ -10,7 +10,8 @@ import pandas as pd
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats import layout, parquet, pieces, streams
+from smolab.pipeline.data import table as pieces
+from smolab.pipeline.data.formats import layout, parquet, streams
 from smolab.pipeline.data.new_rows import NewRows
 from smolab.pipeline.data.spec import INFERRED, Reading
 from support.datasets import dense, own, write

@@ -1,8 +1,7 @@
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.predictions import read_predictions
-from smolab.pipeline.data.scored_file import ScoredFile
+from smolab.pipeline.data.predictions import ScoredFile, read_predictions
 
 
 def scored(folder, text):

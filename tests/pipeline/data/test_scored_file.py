@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.scored_file import ScoredFile
+from smolab.pipeline.data.predictions import ScoredFile
 
 
 def read(folder, content):

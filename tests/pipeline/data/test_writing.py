@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from smolab.pipeline.core.files import escape_formula
-from smolab.pipeline.data.writing import csv_header, csv_rows
+from smolab.pipeline.data.formats.delimited import csv_header, csv_rows
 
 TEXTS = st.text('a1é-+=@ \t\u00a0\x1c",\r\n.', max_size=5)
 

@@ -10,8 +10,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from smolab.metrics.thresholds import best_threshold
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.model.decisions import NeymanRank
-from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter
-from smolab.pipeline.study.units import equal_rows
+from smolab.pipeline.study.splits import StratifiedSplitter, equal_rows, make_splitter
 from support.plugins import Spy
 from support.training import dataset_of, logged_scores, run, train
 
