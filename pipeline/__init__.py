@@ -16,7 +16,7 @@ __all__ = ["compare", "fit_sharded", "load_model", "sweep"]
 _MODULES = {
     "compare": "python",
     "fit_sharded": "sharded",
-    "load_model": "stored",
+    "load_model": "stored_runs",
     "sweep": "python",
 }
 
