@@ -1,10 +1,11 @@
-"""Build the manual's site, or run its tutorial. It needs the `docs` extra."""
+"""Build the manual's site, generate its reference or run its tutorial. Needs the `docs` extra."""
 
 import argparse
 import sys
 from pathlib import Path
 
 import pages
+import reference
 import tutorial
 
 
@@ -13,12 +14,14 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     site = commands.add_parser("site", help="build the site; a broken link is an error")
     site.add_argument("--out", type=Path, default=pages.ROOT / "build" / "manual")
-    commands.add_parser("check", help="run the notebook, and hold the pages to what it prints")
+    commands.add_parser("reference", help="rewrite the parts of the pages that come from the code")
+    commands.add_parser("check", help="run the tutorial, and compare its output with the pages")
     commands.add_parser("refresh", help="run it, and rewrite the outputs, picture and notebook")
     arguments = parser.parse_args()
     if arguments.command == "site":
         return pages.build_site(arguments.out)
-    return tutorial.check() if arguments.command == "check" else tutorial.refresh()
+    actions = {"reference": reference.refresh, "check": tutorial.check, "refresh": tutorial.refresh}
+    return actions[arguments.command]()
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
-"""The site: the README and docs/ as they are, with the reference filled in and a menu added."""
+"""The site: the README and docs/ as they are, with a menu added."""
 
 import re
 import shutil
 import tempfile
 from pathlib import Path
 
-from reference import filled
 from sphinx.cmd.build import build_main
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,8 +19,6 @@ def build_site(out: Path) -> int:
             shutil.copy(ROOT / name, source)
         readme = (ROOT / "README.md").read_text("utf-8")
         (source / "index.md").write_text(readme + menu(readme), "utf-8")
-        for page in source.glob("docs/reference/*.md"):
-            page.write_text(filled(page.read_text("utf-8")), "utf-8")
         folders = ["--conf-dir", str(Path(__file__).parent), "--doctree-dir", f"{scratch}/trees"]
         status = build_main([str(source), str(out), "--quiet", "--fail-on-warning", *folders])
     if status == 0:
