@@ -1,1 +1,1 @@
-"""Where groups run."""
+"""Launchers, which run groups of points in local processes or on a Dask cluster."""

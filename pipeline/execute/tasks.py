@@ -1,4 +1,4 @@
-"""What all launchers share: how groups are cut into tasks, and how outcomes travel back."""
+"""What all launchers share: splitting groups into tasks, and pickling outcomes."""
 
 import pickle
 from collections import defaultdict
@@ -13,7 +13,7 @@ from joblib import cpu_count
 from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.study.work import Failure, Group, Job, Outcome, Point
+from smolab.pipeline.study.work import Group, Job, Outcome, Point
 
 
 @dataclass(frozen=True)
@@ -30,15 +30,18 @@ class Task:
             yield from job(self.group, self.threads)
 
     def retries(self, points: Iterable[Point]) -> list["Task"]:
-        """Return a task for each of the points, so that only one that is at fault fails again."""
+        """Return one task for each point, so that only the point at fault fails again."""
         return [Task(replace(self.group, points=(point,)), self.threads, True) for point in points]
-
-    def failures(self, reason: str, traceback: str) -> list[Outcome]:
-        return [Failure(point, reason, traceback) for point in self.group.points]
 
 
 def usable_cores(workers: int | None) -> int:
-    """Return `workers`, but no more than the cores that this process may use. None means all."""
+    """Return `workers`, but no more than the cores that this process may use. None means all.
+
+    Examples
+    --------
+    >>> usable_cores(1)
+    1
+    """
     cores = cpu_count()
     return min(workers or cores, cores)
 
@@ -114,7 +117,7 @@ def check_picklable(job: Job, groups: Sequence[Group]) -> None:
 def pack(outcome: Outcome) -> bytes:
     """Return the outcome pickled, with only the identity of its point.
 
-    A class from the user's script travels by value. If it came back, cloudpickle would overwrite
+    A class from the user's script is pickled by value. If it came back, cloudpickle would overwrite
     the original's methods with copies that no longer see the script's variables.
     """
     return cloudpickle.dumps(replace(outcome, point=cast(Any, outcome.point.identity)))

@@ -1,4 +1,4 @@
-"""Objects as Dask actors: they stay on their workers, and a call skips the task scheduler."""
+"""Keep a fit's shards on Dask workers as actors, whose calls bypass the task scheduler."""
 
 import asyncio
 import pickle
@@ -17,9 +17,9 @@ from smolab.pipeline.execute.dask.cluster import (
     awaited,
     check_version,
     check_versions,
-    minding_scheduler,
     present_workers,
     ready_workers,
+    scheduler_errors,
 )
 
 Call = Callable[[Sequence[Callable[[Any], Any]]], list[Any]]
@@ -34,18 +34,18 @@ _dumps = partial(pickle.dumps, protocol=pickle.HIGHEST_PROTOCOL)
 def actors_on(client: Client) -> Start:
     """Return a function that starts an actor for each maker, and returns a way to call them all.
 
-    The workers take the actors in turn, so there may be fewer of them than actors. Starting and
-    calling raise ConnectionError when a worker is lost.
+    Actors are placed round-robin, so there may be fewer workers than actors. Starting and calling
+    raise ConnectionError when a worker is lost.
     """
     if not isinstance(client, Client) or client.asynchronous:
         raise TypeError(f"client must be a blocking distributed.Client; got {client!r}.")
     ready_workers(client)
-    with minding_scheduler(client):
+    with scheduler_errors(client):
         check_versions(client)
     gone: list[ClusterGone] = []
 
     def start(makers: Sequence[Maker]) -> Call:
-        if gone:  # The fits that follow need not each wait to learn it.
+        if gone:  # Later fits fail at once, without the same wait.
             raise gone[0]
         try:
             return _Actors(client, makers)
@@ -57,7 +57,7 @@ def actors_on(client: Client) -> Start:
 
 
 class _Host:
-    """The actor. It takes bytes, so that unpickling, and the imports in it, keep off the loop."""
+    """The actor. It takes bytes, so that unpickling and its imports do not block the event loop."""
 
     def __init__(self, ours: str) -> None:
         worker = get_worker()
@@ -73,12 +73,12 @@ class _Host:
 
 
 class _Actors:
-    """Dask frees the actors when this object goes, or when the client does."""
+    """One actor for each maker. They are freed with this object, or with the client."""
 
     def __init__(self, client: Client, makers: Sequence[Maker]) -> None:
         self._client = client
         self._workers = [w for w, _ in zip(cycle(ready_workers(client)), makers, strict=False)]
-        with minding_scheduler(client), client.as_current():
+        with scheduler_errors(client), client.as_current():
             self._futures = [
                 client.submit(_Host, version("smolab"), actor=True, pure=False, workers=[worker])
                 for worker in self._workers
@@ -103,7 +103,7 @@ class _Actors:
                 getattr(actor, method)(_dumps(argument))
                 for actor, argument in zip(self._actors, arguments, strict=True)
             ]
-        except RuntimeError as error:  # The news came between the look above and the call.
+        except RuntimeError as error:  # The worker was lost after the check above.
             raise ConnectionError(str(error)) from None
         return [pickle.loads(reply) for reply in self._await(lambda: asyncio.gather(*calls))]
 
@@ -122,6 +122,6 @@ class _Actors:
 
 
 def _free(client: Client, futures: list[Future]) -> None:
-    """Free the actors now: Dask's handles are caught in cycles, and would wait for a collection."""
+    """Free the actors now. Dask's handles form cycles, and would wait for garbage collection."""
     if client.status == "running":
         client.loop.add_callback(client.cancel, futures)

@@ -1,133 +1,172 @@
-"""Reaches a cluster, or starts one on this machine, and checks that it has our smolab."""
+"""Connect to a Dask cluster or start a local one, and wait on it without hanging."""
 
 import asyncio
+import atexit
 import logging
-import os
-import signal
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent import futures
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from importlib.metadata import PackageNotFoundError, version
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import dask
-from distributed import Client, LocalCluster, Nanny, Security, connect
+from distributed import Client, LocalCluster, Security, Worker, connect
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.process import default_environment, silenced
-from smolab.pipeline.execute.spawning import (
-    SAFE_PATH,
-    block_ctrl_c,
-    resource_trackers,
-    start_trackers,
-)
+from smolab.pipeline.core.process import silenced
+from smolab.pipeline.execute.process import ParentProcess, WorkerThreads
+
+T = TypeVar("T")
 
 HOST = "127.0.0.1"
 CONNECT_SECONDS = 5
+PATIENCE_SECONDS = 60
+"""How long a cluster may have no worker, or its scheduler take to answer."""
+POLL_SECONDS = 0.5
+
+_LOGGERS = ("distributed", "tornado", "asyncio")
+"""They log a traceback for each fault, which smolab recovers from or reports itself."""
+
+
+class ClusterGone(UserError):
+    """The scheduler, or every worker, is lost."""
 
 
 @contextmanager
 def connected(address: str | None, workers: int, threads: int) -> Iterator[Client]:
-    """Yield a client of the scheduler at `address`; with none, of `workers` new processes."""
-    with ExitStack() as stack:
-        # Dask logs a traceback for each fault, which we mend or put into a message of our own.
-        stack.enter_context(silenced("distributed", "tornado", "asyncio"))
-        if address is None:
-            stack.enter_context(resource_trackers())
-            # Dask would drop a worker for good that is found dead again 15 s after a death.
-            stack.enter_context(dask.config.set({"distributed.deploy.lost-worker-timeout": "365d"}))
-            cluster = _start_cluster(workers, threads, stack)
-            yield stack.enter_context(Client(cluster))
-        else:
-            yield stack.enter_context(_connect(address))
+    """Yield a client of the scheduler at `address`, or with None, of a new local cluster."""
+    with (
+        silenced(*_LOGGERS),
+        _local_cluster(workers, threads) if address is None else _connect(address) as client,
+    ):
+        yield client
 
 
 def current_client(workers: int, threads: int) -> Client:
-    """Return the current client, or else that of a new local cluster, which lasts as we do."""
+    """Return the current client. Without one, start a local cluster that lasts until exit."""
     try:
         return Client.current()
     except ValueError:
-        start_trackers()
-        with ExitStack() as stack:
-            client = Client(_start_cluster(workers, threads, stack))
-            stack.pop_all()  # Dask stops its clusters when the program ends.
+        stack = ExitStack()
+        client = stack.enter_context(_local_cluster(workers, threads))
+        atexit.register(stack.close)
         return client
 
 
-def _start_cluster(workers: int, threads: int, stack: ExitStack) -> LocalCluster:
-    """Return a cluster on loopback, which ends with `stack`."""
-
-    def start() -> LocalCluster:
-        cluster = LocalCluster(
-            n_workers=workers,
-            threads_per_worker=threads,
-            worker_class=_LokyNanny,
-            restarts=asyncio.Lock(),
-            host=HOST,
-            dashboard_address=None,
-            # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
-            scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
-            memory_limit=0,  # A worker that Dask pauses for its kernel cache would never go on.
-            silence_logs=logging.CRITICAL,
-        )
-        return stack.enter_context(cluster)
-
-    # Ctrl-C waits for this thread: half a cluster cannot be stopped cleanly.
-    with _spawning_by_loky(), ThreadPoolExecutor(1, initializer=block_ctrl_c) as thread:
-        return thread.submit(start).result()
-
-
 @contextmanager
-def _spawning_by_loky() -> Iterator[None]:
-    """Left to itself, Dask runs the user's script again in each worker, and changes os.environ."""
-    key = "distributed.nanny.pre-spawn-environ"
-    variables = {"PYTHONHASHSEED": 1, "__DASK_PARENT_PID": os.getpid()} | dask.config.get(key)
-    environment = {name: str(value) for name, value in variables.items() if value is not None}
-    with (
-        dask.config.set({"distributed.worker.multiprocessing-method": "loky", key: variables}),
-        default_environment(SAFE_PATH | environment),
-    ):
-        yield
+def _local_cluster(workers: int, threads: int) -> Iterator[Client]:
+    """Run a scheduler in this process and workers in child processes, all on loopback.
+
+    The workers are smolab's own processes. Dask's would each run the user's script again.
+    """
+    with ExitStack() as stack:
+        # In a thread, so that Ctrl-C waits for it: a half-started scheduler cannot be stopped.
+        with futures.ThreadPoolExecutor(1) as thread:
+            client = thread.submit(_start_scheduler, stack).result()
+        folder = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        main = partial(_run_worker, client.scheduler.address, threads, folder, dask.config.config)
+        supervisors = stack.enter_context(closing(WorkerThreads()))
+        starts: list[futures.Future[bool]] = [futures.Future() for _ in range(workers)]
+        for start in starts:
+            supervisors.start_thread(partial(_supervise, supervisors, main, threads, start))
+        while futures.wait(starts, POLL_SECONDS).not_done:
+            pass  # The timeout lets Python handle a Ctrl-C that the system gave to another thread.
+        if not all(start.result() for start in starts):
+            raise ClusterGone("A worker of the local Dask cluster did not start.")
+        client.wait_for_workers(workers, PATIENCE_SECONDS)
+        yield client
 
 
-class _LokyNanny(Nanny):
-    """Replaces a dead worker in the way in which the first was started."""
-
-    def __init__(self, *arguments: Any, restarts: asyncio.Lock, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self._restarts = restarts
-
-    async def instantiate(self) -> Any:
-        if self.process is None:
-            return await super().instantiate()
-        async with self._restarts:  # The settings are global, so one nanny has them at a time.
-            with _spawning_by_loky():
-                return await super().instantiate()
-
-    async def kill(self, *arguments: Any, **options: Any) -> None:
-        """Stop the worker. Dask ends a slow one by `Process.kill`, which loky's processes lack."""
-        if self.process and (worker := self.process.process) and (pid := worker.pid):
-            worker._process.kill = partial(_kill, pid)
-        await super().kill(*arguments, **options)
+def _start_scheduler(stack: ExitStack) -> Client:
+    cluster = LocalCluster(
+        n_workers=0,
+        host=HOST,
+        dashboard_address=None,
+        # Even without a dashboard, the scheduler would serve HTTP on a fixed port.
+        scheduler_kwargs={"dashboard_address": f"{HOST}:0"},
+        silence_logs=logging.CRITICAL,
+    )
+    stack.enter_context(cluster)
+    client = Client(cluster.scheduler_address)
+    stack.callback(client.close)
+    return client
 
 
-def _kill(pid: int) -> None:
-    with suppress(ProcessLookupError):
-        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+def _supervise(
+    supervisors: WorkerThreads,
+    main: Callable[[ParentProcess], None],
+    threads: int,
+    first_start: "futures.Future[bool]",
+) -> None:
+    """Keep one worker running. Replace it when it dies, unless it never came up."""
+    try:
+        while not supervisors.closed.is_set():
+            with closing(supervisors.start_worker(main, threads)) as worker:
+                if not worker.receive():
+                    return
+                if not first_start.done():
+                    first_start.set_result(True)
+                worker.receive()  # It sends nothing more, so this waits for its death.
+    finally:
+        if not first_start.done():
+            first_start.set_result(False)
+
+
+def _run_worker(
+    scheduler: str, threads: int, folder: str, config: dict[str, Any], parent: ParentProcess
+) -> None:
+    """Be a Dask worker with the parent's Dask config, and tell the parent once it is up."""
+
+    async def serve() -> None:
+        async with Worker(
+            scheduler,
+            nthreads=threads,
+            local_directory=folder,
+            host=HOST,
+            dashboard_address=f"{HOST}:0",
+            memory_limit=0,  # A worker that Dask pauses for its kernel cache would never resume.
+        ) as worker:
+            parent.send(True)
+            await worker.finished()
+
+    dask.config.update(dask.config.config, config)
+    with silenced(*_LOGGERS):
+        asyncio.run(serve())
+
+
+def _connect(address: str) -> Client:
+    try:
+        asyncio.run(_handshake(address))
+        return Client(address, timeout=CONNECT_SECONDS)
+    except (TimeoutError, MemoryError):  # Dask reads another protocol's first bytes as a size.
+        cause = "what listens there does not answer as one"
+    except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
+        cause = str(error.__cause__ or error).rpartition(": ")[2] or "no answer"
+    raise UserError(
+        f"Cannot reach a Dask scheduler at {address}: {cause.rstrip('.')}.\n"
+        "Check that it is running, and that hydra.launcher.address is its tcp://HOST:PORT."
+    )
+
+
+async def _handshake(address: str) -> None:
+    """Raise unless Dask answers at the address. A client would wait forever at a silent port."""
+    async with asyncio.timeout(CONNECT_SECONDS + 1):
+        comm = await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))
+    await comm.close()
 
 
 def check_versions(client: Client) -> None:
-    """Raise `UserError` unless the scheduler and all workers have our version of smolab."""
-    # `version` is the standard library's, so it needs no smolab at the other end.
+    """Raise `UserError` unless the scheduler and all workers have this version of smolab."""
+    # `version` is in the standard library, so the other end needs no smolab to run it.
     try:
         found = {"The scheduler": client.run_on_scheduler(version, "smolab")}
     except PackageNotFoundError as error:
         found = {"The scheduler": error}
     for worker, answer in client.run(version, "smolab", on_error="return").items():
-        if isinstance(answer, str | PackageNotFoundError):  # Else it has only just died.
+        if isinstance(answer, str | PackageNotFoundError):  # Otherwise it has just died.
             found[f"The worker at {worker}"] = answer
     for who, answer in found.items():
         check_version(who, answer if isinstance(answer, str) else None, version("smolab"))
@@ -142,41 +181,9 @@ def check_version(who: str, theirs: str | None, ours: str) -> None:
         )
 
 
-def _connect(address: str) -> Client:
-    try:
-        asyncio.run(_greet(address))
-        return Client(address, timeout=CONNECT_SECONDS)
-    except (TimeoutError, MemoryError):  # Dask takes another protocol's first bytes for a size.
-        cause = "what listens there does not answer as one"
-    except (OSError, ValueError, TypeError, RuntimeError, AssertionError) as error:
-        cause = str(error.__cause__ or error).rpartition(": ")[2] or "no answer"
-    raise UserError(
-        f"Cannot reach a Dask scheduler at {address}: {cause.rstrip('.')}.\n"
-        "Check that it is running, and that hydra.launcher.address is its tcp://HOST:PORT."
-    )
-
-
-async def _greet(address: str) -> None:
-    """Raise unless Dask answers. A client would wait for ever at a silent port."""
-    async with asyncio.timeout(CONNECT_SECONDS + 1):
-        comm = await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))
-    await comm.close()
-
-
-T = TypeVar("T")
-
-PATIENCE_SECONDS = 60
-"""How long a cluster may be without a worker, or its scheduler without an answer."""
-POLL_SECONDS = 0.5
-
-
-class ClusterGone(UserError):
-    """There is nobody left to do the work."""
-
-
 @contextmanager
-def minding_scheduler(client: Client) -> Iterator[None]:
-    """Turn the many ways in which a client fails without its scheduler into one message."""
+def scheduler_errors(client: Client) -> Iterator[None]:
+    """Turn the various errors of a client that has lost its scheduler into `ClusterGone`."""
     gone = ClusterGone(
         "The connection to the Dask scheduler is lost.\n"
         "Check that it is running, then repeat the command. Finished runs are kept."
@@ -194,16 +201,16 @@ def minding_scheduler(client: Client) -> Iterator[None]:
 
 
 def present_workers(client: Client) -> list[str]:
-    """Return the addresses of all workers, even those that are paused or starting."""
-    with minding_scheduler(client):
+    """Return the addresses of all workers, including those that are paused or starting."""
+    with scheduler_errors(client):
         return list(client.nthreads(callback_timeout=PATIENCE_SECONDS))
 
 
 def ready_workers(client: Client) -> list[str]:
-    """Return the addresses of the workers that take tasks. If there is none, wait for one."""
+    """Return the addresses of the workers that accept tasks. If there is none, wait for one."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
-        with minding_scheduler(client):
+        with scheduler_errors(client):
             ready = client.sync(client.scheduler.ncores_running, callback_timeout=PATIENCE_SECONDS)
         if ready:
             return sorted(ready)
@@ -221,12 +228,12 @@ def awaited(
     work: Callable[[], Awaitable[T]],
     check: Callable[[Client], object] = ready_workers,
 ) -> T:
-    """Return the result of `work`, run on the client's event loop. Meanwhile, `check` may raise."""
+    """Run `work` on the client's event loop. While it waits, poll `check`, which may raise."""
 
     async def run() -> T:
         return await work()
 
-    with minding_scheduler(client):
+    with scheduler_errors(client):
         pending = asyncio.run_coroutine_threadsafe(run(), client.loop.asyncio_loop)
     try:
         while not futures.wait([pending], POLL_SECONDS).done:

@@ -1,4 +1,4 @@
-"""Runs groups on a Dask cluster. Importing this does not import Dask."""
+"""The launcher for a Dask cluster. Importing this module does not import Dask."""
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from smolab.pipeline.study.work import Group, Job, Outcome
 @dataclass(frozen=True)
 class DaskLauncher:
     address: str | None = None
-    """The scheduler's. None starts a cluster on this machine."""
+    """The scheduler's address. None starts a cluster on this machine."""
 
     def launch(
         self, job: Job, groups: Sequence[Group], workers: int | None
@@ -31,4 +31,4 @@ class DaskLauncher:
 
 def require_dask(setting: str) -> None:
     if find_spec("distributed") is None:
-        raise UserError(f"{setting} needs Dask. In smolab's checkout, run: pip install '.[dask]'")
+        raise UserError(f'{setting} needs Dask. In the smolab checkout, run: pip install ".[dask]"')

@@ -1,4 +1,4 @@
-"""What runs on a Dask worker: a sweep's tasks, and the answer to how far they are."""
+"""Run a sweep on a Dask cluster: send the data and the tasks, and collect the outcomes."""
 
 import asyncio
 import pickle
@@ -6,7 +6,7 @@ import threading
 import traceback
 from collections import deque
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError
+from concurrent import futures
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
@@ -29,124 +29,28 @@ from smolab.pipeline.execute.dask.cluster import (
     check_version,
     check_versions,
     connected,
-    minding_scheduler,
     ready_workers,
+    scheduler_errors,
 )
 from smolab.pipeline.execute.tasks import Task, pack, split, subdivide, unpack
 from smolab.pipeline.study.work import Failure, Group, Job, Outcome
 
 Packed = dict[str, bytes]
-"""Outcomes, by the identities of their points."""
-News = tuple[Packed, tuple | None]
-"""The outcomes that are ready, and the worker's status as a plain tuple."""
-NEWS = "smolab_news"
-"""The request that a worker answers with its news."""
-
-_ONE_AT_A_TIME = threading.Lock()
-"""A process's figures and BLAS limit are shared, so a worker's threads all go to one task."""
-
-
-@dataclass
-class DataPlugin(WorkerPlugin):
-    """Holds a data set. Dask sends a plugin once to each worker, even one that comes later.
-
-    Scattered data would be lost with its workers, and be sent again after every idle moment,
-    in which Dask drops spare copies.
-    """
-
-    dataset: Dataset
-    ready: Packed = field(default_factory=dict)
-    """Of the task that runs on it, the outcomes that the client is not known to have."""
-
-    def setup(self, worker: Worker) -> None:
-        # Not through `Client.run`, which writes a line to the worker's log for every request.
-        worker.handlers[NEWS] = lambda plugins, taken: _news(worker, plugins, taken)
-
-
-def run_task(message: bytes, plugin: str, ours: str) -> Packed:
-    """Run a task, and return the outcomes that have not gone out as news."""
-    worker = get_worker()
-    # This worker may have come after the sweep checked the versions.
-    check_version(f"The worker at {worker.address}", version("smolab"), ours)
-    (job, task), held = pickle.loads(message), worker.plugins[plugin]
-    group = replace(task.group, dataset=held.dataset)
-    with _ONE_AT_A_TIME:
-        held.ready = {}
-        try:
-            for outcome in replace(task, group=group, threads=worker.state.nthreads).run(job):
-                held.ready[outcome.point.identity] = pack(outcome)
-            return held.ready.copy()
-        finally:
-            held.ready = {}
-
-
-def _news(worker: Worker, plugins: Collection[str], taken: Collection[str]) -> News:
-    """An outcome stays until a later request names it as `taken`, so a lost answer costs none."""
-    outcomes: Packed = {}
-    for name in worker.plugins.keys() & plugins:
-        ready = worker.plugins[name].ready
-        for identity in taken:
-            ready.pop(identity, None)
-        outcomes |= ready.copy()
-    status = own_status()
-    return outcomes, status and tuple(status)
-
-
-SECONDS_BETWEEN_QUESTIONS = 1
-
-
-class NewsFeed:
-    """Never waits for an answer, which a frozen worker would hold up, and never fails.
-
-    An outcome that does not come this way comes with its task's result.
-    """
-
-    def __init__(self, client: Client) -> None:
-        self._client = client
-        self._answer: Any = None
-        self._asked_at = monotonic()
-        self._workers: dict[str, News] = {}
-
-    def read(self, plugins: Iterable[str]) -> Packed:
-        """Return the outcomes that have come, show what each worker does, and ask again."""
-        packed: Packed = {}
-        if self._answer:
-            if not self._answer.done() or monotonic() < self._asked_at + SECONDS_BETWEEN_QUESTIONS:
-                return packed
-            has_failed = self._answer.cancelled() or self._answer.exception()
-            self._show({} if has_failed else self._answer.result())
-            for outcomes, _ in self._workers.values():
-                packed |= outcomes
-        question = self._ask(list(plugins), list(packed))
-        self._answer = asyncio.run_coroutine_threadsafe(question, self._client.loop.asyncio_loop)
-        self._asked_at = monotonic()
-        return packed
-
-    def close(self) -> None:
-        if self._answer:
-            self._answer.cancel()
-        self._show({})
-
-    async def _ask(self, plugins: list[str], taken: list[str]) -> dict[str, News]:
-        request = {"op": NEWS, "plugins": plugins, "taken": taken}
-        answers = await self._client.scheduler.broadcast(msg=request, on_error="ignore")
-        # A worker that has only just come may not know the request.
-        return {address: news for address, news in answers.items() if news}
-
-    def _show(self, workers: dict[str, News]) -> None:
-        for address in self._workers.keys() - workers.keys():
-            relay(address, None)
-        for address, (_, status) in workers.items():
-            relay(address, StepStatus(*status) if status else None)
-        self._workers = workers
-
+"""Pickled outcomes, by the identities of their points."""
+Update = tuple[Packed, tuple | None]
+"""From a worker: the outcomes that are ready, and its status as a plain tuple."""
 
 MAX_POINTS = 100
-"""Of a task. Its worker holds their outcomes for as long as the caller is behind."""
+"""The most points in a task. A worker holds their outcomes until the caller takes them."""
 TASKS_PER_WORKER = 2
-"""Given out and not yet taken back: one to work on, and one to go on with."""
-MAX_SENDINGS = 4
-PREFIX = "smolab/"
+"""Submitted at a time: one to run, and one to follow it."""
+MAX_UPLOADS = 4
+UPDATE_SECONDS = 1
+
+_PLUGIN_PREFIX = "smolab/"
+_UPDATE_REQUEST = "smolab_update"
+_ONE_TASK_AT_A_TIME = threading.Lock()
+"""The BLAS limit and the progress are global to a process, so a task gets all of its threads."""
 
 
 def run_on_cluster(
@@ -157,26 +61,26 @@ def run_on_cluster(
     sharded = [group for group in groups if group.shards > 1]
     processes = min(cores, max(1, len(split(whole, cores)), *(group.shards for group in sharded)))
     with connected(address, processes, cores // processes) as client:
-        with minding_scheduler(client):
+        with scheduler_errors(client):
             tasks = split(whole, len(ready_workers(client)))
             check_versions(client)
             with closing(_TaskQueue(client, job, tasks)) as queue:
                 queue.submit()
                 yield None
                 yield from queue.outcomes()
-        # These are led from here: on a worker, a coordinator would take the place of a shard.
+        # Sharded fits are coordinated from here. On a worker, that would displace a shard.
         for task in split(sharded, 1):
             for outcome in Task(task.group, cores).run(job):
                 if isinstance(outcome, Failure):
-                    ready_workers(client)
+                    ready_workers(client)  # It raises if the cause was the loss of the cluster.
                 yield outcome
 
 
 class _TaskQueue:
-    """Takes each task's outcomes once, however often Dask has had to compute them.
+    """Submits tasks, and yields each outcome once, however often Dask has computed it.
 
-    Dask blames a worker's death on every task that the worker had, even those that only waited.
-    So the points of a task that it gives up on are tried again at the end, one at a time.
+    Dask blames a worker's death on all of that worker's tasks, even those that only waited. So the
+    points of a task that Dask gives up on are retried at the end, one at a time.
     """
 
     def __init__(self, client: Client, job: Job, tasks: Sequence[Task]) -> None:
@@ -187,15 +91,15 @@ class _TaskQueue:
         self._ended: SimpleQueue[Future] = SimpleQueue()
         self._plugins: dict[Dataset, str] = {}
         self._unfinished = {each.identity: each for task in tasks for each in task.group.points}
-        self._news = NewsFeed(client)
+        self._updates = _UpdatePoller(client)
         for name in client.run_on_scheduler(_abandoned_plugins):
             self._remove_plugin(name)
 
     def outcomes(self) -> Iterator[Outcome]:
         while self._submitted:
-            outcomes = self._new(self._news.read(self._plugins.values()))
+            outcomes = self._unpack_new(self._updates.poll(self._plugins.values()))
             with suppress(Empty):
-                outcomes += self._take(self._ended.get(timeout=POLL_SECONDS))
+                outcomes += self._collect(self._ended.get(timeout=POLL_SECONDS))
             needed = chain(self._waiting, self._retries, self._submitted.values())
             datasets = {task.group.dataset for task in needed}
             for dataset in self._plugins.keys() - datasets:
@@ -205,7 +109,7 @@ class _TaskQueue:
             yield from outcomes
 
     def submit(self) -> None:
-        """Give out as many tasks as there is room for."""
+        """Submit as many tasks as there is room for."""
         room = TASKS_PER_WORKER * len(ready_workers(self._client))
         while self._waiting and len(self._submitted) < room:
             self._submit(self._waiting.popleft())
@@ -213,29 +117,29 @@ class _TaskQueue:
             self._submit(self._retries.popleft())
 
     def close(self) -> None:
-        self._news.close()
+        self._updates.close()
         for future in self._submitted:
             future.release()
         for name in self._plugins.values():
             self._remove_plugin(name)
 
     def _submit(self, task: Task) -> None:
-        plugin = self._send(task.group.dataset)
-        # As bytes, which the scheduler does not open: it may lack the modules that they name.
+        plugin = self._upload(task.group.dataset)
+        # Sent as bytes, which the scheduler does not unpickle: it may lack the user's modules.
         bare = replace(task, group=replace(task.group, dataset=cast(Any, None)))
         message = cloudpickle.dumps((self._job, bare))
         future = self._client.submit(run_task, message, plugin, version("smolab"), pure=False)
         future.add_done_callback(self._ended.put)
         self._submitted[future] = task
 
-    def _take(self, future: Future) -> list[Outcome]:
+    def _collect(self, future: Future) -> list[Outcome]:
         task = self._submitted.pop(future)
         try:
-            return self._new(awaited(self._client, future.result))
-        except (UserError, CancelledError):
+            return self._unpack_new(awaited(self._client, future.result))
+        except (UserError, futures.CancelledError):
             raise
         except Exception as error:
-            if future.status != "error":  # The fault is the connection's, not the task's.
+            if future.status != "error":  # The connection failed, not the task.
                 raise
             left = [each for each in task.group.points if each.identity in self._unfinished]
             if task.is_retry:
@@ -246,30 +150,30 @@ class _TaskQueue:
         finally:
             future.release()
 
-    def _new(self, packed: Packed) -> list[Outcome]:
+    def _unpack_new(self, packed: Packed) -> list[Outcome]:
         new = (message for identity, message in packed.items() if identity in self._unfinished)
         return [unpack(message, self._unfinished) for message in new]
 
-    def _send(self, dataset: Dataset) -> str:
-        """Return the name of the plugin that holds the data set, which the first call sends."""
+    def _upload(self, dataset: Dataset) -> str:
+        """Send a data set to the workers, once, and return the name of the plugin that holds it."""
         client = self._client
         if dataset in self._plugins:
             return self._plugins[dataset]
-        # A plugin outlasts its client, so its name says whose it is, and a new sweep tidies up.
-        name = self._plugins[dataset] = f"{PREFIX}{client.id}/{uuid4().hex}"
-        for _ in range(MAX_SENDINGS):
-            # A worker's death cuts the wait short, and the others may not have the data yet.
+        # A plugin outlives its client. The client's id in its name lets a later sweep remove it.
+        name = self._plugins[dataset] = f"{_PLUGIN_PREFIX}{client.id}/{uuid4().hex}"
+        for _ in range(MAX_UPLOADS):
+            # A worker's death ends the wait early, when the others may not have the data yet.
             with suppress(OSError), progress_bar(f"Sending {dataset.name} to the workers"):
                 awaited(client, lambda: client.register_plugin(DataPlugin(dataset), name))
                 return name
             ready_workers(client)
         raise UserError(
-            f"A worker was lost each of the {MAX_SENDINGS} times that {dataset.name} was sent.\n"
+            f"A worker was lost each of the {MAX_UPLOADS} times that {dataset.name} was sent.\n"
             "Give the workers more memory, then repeat the command. Finished runs are kept."
         )
 
     def _remove_plugin(self, name: str) -> None:
-        """Free a data set on all workers. If that fails, the next sweep finds it abandoned."""
+        """Free a data set on all workers. If that fails, the next sweep frees it."""
         client = self._client
         if client.status == "running":
             with suppress(OSError, ValueError):
@@ -277,7 +181,7 @@ class _TaskQueue:
 
 
 def _abandoned_plugins(dask_scheduler: Scheduler) -> list[str]:
-    ours = (name for name in dask_scheduler.worker_plugins if name.startswith(PREFIX))
+    ours = (name for name in dask_scheduler.worker_plugins if name.startswith(_PLUGIN_PREFIX))
     return [name for name in ours if name.split("/")[1] not in dask_scheduler.clients]
 
 
@@ -285,3 +189,97 @@ def _reason(error: Exception) -> str:
     if isinstance(error, KilledWorker):
         return "Every worker that was given it died. If memory ran out, lower solver.cache_mb."
     return f"{type(error).__name__}: {error}"
+
+
+class _UpdatePoller:
+    """Polls the workers for the outcomes and the status of running tasks.
+
+    It never blocks, since a worker may be frozen, and never raises. An outcome that it misses
+    arrives with its task's result.
+    """
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._answer: futures.Future[dict[str, Update]] | None = None
+        self._asked_at = monotonic()
+        self._latest: dict[str, Update] = {}
+
+    def poll(self, plugins: Iterable[str]) -> Packed:
+        """Return the outcomes that have arrived, show each worker's status, and ask again."""
+        packed: Packed = {}
+        if self._answer:
+            if not self._answer.done() or monotonic() < self._asked_at + UPDATE_SECONDS:
+                return packed
+            has_failed = self._answer.cancelled() or self._answer.exception()
+            self._show({} if has_failed else self._answer.result())
+            for outcomes, _ in self._latest.values():
+                packed |= outcomes
+        request = self._ask(list(plugins), list(packed))
+        self._answer = asyncio.run_coroutine_threadsafe(request, self._client.loop.asyncio_loop)
+        self._asked_at = monotonic()
+        return packed
+
+    def close(self) -> None:
+        if self._answer:
+            self._answer.cancel()
+        self._show({})
+
+    async def _ask(self, plugins: list[str], received: list[str]) -> dict[str, Update]:
+        request = {"op": _UPDATE_REQUEST, "plugins": plugins, "received": received}
+        answers = await self._client.scheduler.broadcast(msg=request, on_error="ignore")
+        # A worker that has just joined may not know the request yet.
+        return {address: update for address, update in answers.items() if update}
+
+    def _show(self, updates: dict[str, Update]) -> None:
+        for address in self._latest.keys() - updates.keys():
+            relay(address, None)
+        for address, (_, status) in updates.items():
+            relay(address, StepStatus(*status) if status else None)
+        self._latest = updates
+
+
+@dataclass
+class DataPlugin(WorkerPlugin):
+    """Holds a data set on a worker. Dask sends a plugin once to each worker, even a later one.
+
+    Scattered data would be lost with its workers, and Dask drops its spare copies when idle.
+    """
+
+    dataset: Dataset
+    ready: Packed = field(default_factory=dict)
+    """The running task's outcomes that the client has not acknowledged."""
+
+    def setup(self, worker: Worker) -> None:
+        # Not through `Client.run`, which writes a line to the worker's log for every request.
+        worker.handlers[_UPDATE_REQUEST] = lambda plugins, received: _update(
+            worker, plugins, received
+        )
+
+
+def run_task(message: bytes, plugin: str, ours: str) -> Packed:
+    """Run a task on a worker, and return the outcomes that the client has not acknowledged."""
+    worker = get_worker()
+    # This worker may have joined after the sweep checked the versions.
+    check_version(f"The worker at {worker.address}", version("smolab"), ours)
+    (job, task), data = pickle.loads(message), worker.plugins[plugin]
+    group = replace(task.group, dataset=data.dataset)
+    with _ONE_TASK_AT_A_TIME:
+        data.ready = {}
+        try:
+            for outcome in replace(task, group=group, threads=worker.state.nthreads).run(job):
+                data.ready[outcome.point.identity] = pack(outcome)
+            return data.ready.copy()
+        finally:
+            data.ready = {}
+
+
+def _update(worker: Worker, plugins: Collection[str], received: Collection[str]) -> Update:
+    """Answer a poll. An outcome is kept until it is acknowledged, so a lost answer loses none."""
+    outcomes: Packed = {}
+    for name in worker.plugins.keys() & plugins:
+        ready = worker.plugins[name].ready
+        for identity in received:
+            ready.pop(identity, None)
+        outcomes |= ready.copy()
+    status = own_status()
+    return outcomes, status and tuple(status)

@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from joblib.externals.loky.backend import get_context
 from threadpoolctl import threadpool_info
 
 from smolab.pipeline.core.errors import UserError
@@ -19,8 +18,6 @@ from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.study.work import Failure
 from support.jobs import grid, identities, job
 from support.processes import descendants, living, wait_for
-
-pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(autouse=True)
@@ -78,6 +75,7 @@ def test_workers_start_unasked_and_give_each_outcome_at_once_and_end_on_closing(
     wait_for(lambda: not living([child]), 30)
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("ending", ["os.kill(os.getpid(), 9)", "sys.exit()", "ctrl_c()"])
 def test_busy_workers_end_with_their_caller_and_say_nothing(ending):
     code = f"""
@@ -108,10 +106,14 @@ next(outcomes)
     assert done.stderr == b""
 
 
-def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting():
-    """A process inherits its blocked signals, so they hold from its first instruction."""
-    is_blocked = job(lambda _: signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, []))
-    assert tags(run(is_blocked, grid(1)), "answer") == {True}
+def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting(tmp_path, monkeypatch):
+    """A terminal signals one process group, and a worker has its own before Python starts in it."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os; os.environ['LEADS'] = str(os.getpgrp() == os.getpid()); print('Hello', end='')"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # Nor does what it prints then garble a message.
+    assert tags(run(job(lambda _: os.environ["LEADS"]), grid(1)), "answer") == {"True"}
 
 
 def test_closing_stops_the_workers_even_before_the_first_outcome():
@@ -135,6 +137,7 @@ def test_a_slow_reader_holds_up_the_workers(relief, tmp_path, monkeypatch):
         relief(outcomes)
 
 
+@pytest.mark.system
 def test_a_run_that_ends_its_worker_fails_alone_and_with_the_cause(tmp_path):
     def act(point):
         if point.name == "0.1":
@@ -154,6 +157,7 @@ def test_a_run_that_ends_its_worker_fails_alone_and_with_the_cause(tmp_path):
     assert "Traceback" in failed["1.1"].traceback
 
 
+@pytest.mark.system
 def test_a_worker_that_is_killed_halfway_through_an_outcome_loses_no_run(tmp_path, monkeypatch):
     def act(point):
         (tmp_path / point.name).touch()
@@ -170,19 +174,20 @@ def test_a_worker_that_is_killed_halfway_through_an_outcome_loses_no_run(tmp_pat
     assert rest[1].tags["pid"] != first.tags["pid"]
 
 
+@pytest.mark.system
 def test_workers_that_cannot_start_say_why(tmp_path, monkeypatch, capfd):
     (tmp_path / "threadpoolctl.py").write_text("raise ImportError('A broken install')")
     monkeypatch.syspath_prepend(tmp_path)
     reasons = [each.reason for each in run(job(), grid(2, 1))]
     assert reasons == ["Its worker process ended with status 1."] * 2
-    assert "ImportError: A broken install" in capfd.readouterr().out
+    assert "ImportError: A broken install" in capfd.readouterr().err
 
 
 def test_a_fault_in_the_launcher_reaches_the_caller(monkeypatch):
     def refuse(*_, **__):
         raise MemoryError
 
-    monkeypatch.setattr(get_context("loky"), "Process", refuse)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
     with pytest.raises(MemoryError):
         run(job(), grid(2))
 

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.slow
-
 SCRIPT = """
 import os, sys, psutil
 from dataclasses import replace
@@ -45,7 +43,9 @@ assert dict(os.environ) == environment
 """
 
 
-@pytest.mark.parametrize("launcher", ["LocalLauncher", "DaskLauncher"])
+@pytest.mark.parametrize(
+    "launcher", ["LocalLauncher", pytest.param("DaskLauncher", marks=pytest.mark.system)]
+)
 def test_it_runs_once_and_is_left_as_it_was_whatever_is_in_the_working_folder(launcher, tmp_path):
     for folder in ("code", "library", "scratch"):
         (tmp_path / folder).mkdir()
@@ -65,6 +65,6 @@ def test_it_runs_once_and_is_left_as_it_was_whatever_is_in_the_working_folder(la
     assert (done.stdout + done.stderr).replace("A library prints this.", "").strip() == ""
     assert done.returncode == 0
     assert (tmp_path / "starts").read_text() == "once"
+    assert not done.stdout
     if launcher == "LocalLauncher":
-        assert not done.stdout
         assert not list((tmp_path / "scratch").iterdir())

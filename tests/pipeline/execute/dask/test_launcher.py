@@ -3,6 +3,7 @@
 import os
 import signal
 import socketserver
+import subprocess
 import sys
 import tempfile
 import threading
@@ -13,7 +14,6 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-import dask
 import numpy as np
 import pytest
 from distributed import Client
@@ -24,7 +24,6 @@ from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, statuses
 from smolab.pipeline.execute.dask import cluster as connection
-from smolab.pipeline.execute.dask import cluster as waiting
 from smolab.pipeline.execute.dask import sweep
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
@@ -38,7 +37,7 @@ from support.svm import blobs
 from support.tracking import free_port
 from support.training import dataset_of, group_of, logged_scores
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.system
 
 X, y = blobs(600)
 
@@ -248,7 +247,7 @@ def test_a_killed_sweeps_data_is_cleared_by_the_next(cluster, tmp_path):
 
 
 def test_a_cluster_that_goes_away(tmp_path, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(connection, "PATIENCE_SECONDS", 2)
     with cluster_in(tmp_path, 1) as cluster, launch(cluster, grid(9)) as first:
         with launch(cluster, grid(9)) as second:
             cluster.kill(cluster.workers[0])
@@ -308,9 +307,26 @@ def test_without_dask(monkeypatch):
 def test_a_local_cluster_has_no_more_workers_than_cores():
     with closing(DaskLauncher().launch(jobs.job(), [grid(1, 1, solver={"shards": 3})], 1)):
         assert list(Client.current().nthreads().values()) == [1]
-    with connection.current_client(1, 1) as client, client.cluster:
-        assert connection.current_client(2, 2) is client
-        assert list(client.nthreads().values()) == [1]
+
+
+def test_the_cluster_of_a_sharded_fit_is_shared_and_ends_with_the_program():
+    code = """
+from smolab.pipeline.execute.dask.cluster import current_client
+client = current_client(1, 1)
+assert current_client(2, 2) is client
+assert list(client.nthreads().values()) == [1]
+"""
+    # The pipes stay open for as long as any of its processes lives.
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_local_worker_that_cannot_start_is_an_error(tmp_path, monkeypatch, capfd):
+    (tmp_path / "tornado.py").write_text("raise ImportError('A broken install')")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(UserError, match="did not start"):
+        DaskLauncher().launch(jobs.job(), [grid(1, 1)], 1)
+    assert "A broken install" in capfd.readouterr().err
 
 
 def test_a_local_cluster_replaces_a_dead_worker_without_running_the_script_again(tmp_path):
@@ -318,11 +334,10 @@ def test_a_local_cluster_replaces_a_dead_worker_without_running_the_script_again
         if not (tmp_path / "died").exists():
             (tmp_path / "died").touch()
             os._exit(1)
-        return sys.modules["__main__"].__file__
+        return hasattr(sys.modules["__main__"], "__file__")
 
-    with dask.config.set({"distributed.deploy.lost-worker-timeout": "1ms"}):
-        (outcome,) = DaskLauncher().launch(jobs.job(act), [grid(1, 1)], 1)
-    assert "loky" in outcome.tags["answer"]
+    (outcome,) = DaskLauncher().launch(jobs.job(act), [grid(1, 1)], 1)
+    assert outcome.tags["answer"] is False
 
 
 @pytest.mark.parametrize("moment", ["starting", "logging"])
@@ -332,11 +347,11 @@ def test_a_local_cluster_keeps_to_loopback_and_ends_with_ctrl_c(moment, tmp_path
     with started(
         tmp_path, "sweep", "hydra/launcher=dask", "workers=2", "seed=range(500)"
     ) as command:
-        wait_for(lambda: len(descendants(command.pid)) > 3 or command.poll() is not None)
+        wait_for(lambda: len(descendants(command.pid)) > 1 or command.poll() is not None)
         if moment == "logging":
             wait_for(lambda: any(tmp_path.rglob("roc.png")) or command.poll() is not None)
         workers = descendants(command.pid)
-        assert len(workers) >= 4  # Two of them are loky's helpers.
+        assert len(workers) == 2
         assert hosts_of({command.pid, *workers}) == {"127.0.0.1"}
         os.killpg(command.pid, signal.SIGINT)  # as a terminal does
         _, said = command.communicate(timeout=120)

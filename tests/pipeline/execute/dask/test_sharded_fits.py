@@ -20,7 +20,7 @@ from support.processes import wait_for
 from support.svm import assert_agree, blobs, kkt_gap
 from support.training import dataset_of, logged_scores, run_all
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.system
 
 REFERENCE = runpy.run_path(str(Path(__file__).parents[3] / "solver" / "test_reference.py"))
 X, y = blobs(1500, features=30)
