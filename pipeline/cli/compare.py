@@ -13,9 +13,9 @@ from smolab.pipeline.api.compare import Request, run_comparison
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.cli.outcome import print_reasons
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.config.command import naming, read_request
+from smolab.pipeline.config.command import naming, parse_command
 from smolab.pipeline.config.keys import checked
-from smolab.pipeline.config.launcher import make_launcher
+from smolab.pipeline.config.plugins import make_launcher
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
@@ -41,7 +41,7 @@ def compare(
     config_dir: Path | None,
     **columns: str | None,
 ) -> int:
-    asked = read_request([*naming(file, config_dir), *overrides], config_dir, sweeping=True)
+    asked = parse_command([*naming(file, config_dir), *overrides], config_dir, sweeping=True)
     if asked.experiment:
         raise UserError("compare designs its own study. `smolab sweep` runs an experiment.")
     given = {key: list(values) for key, values in asked.grid.axes.items()}

@@ -21,8 +21,8 @@ from smolab.pipeline.config.command import (
     SweepConfig,
     config_text,
     configure,
+    parse_command,
     print_info,
-    read_request,
 )
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.process import limited_threads
@@ -50,7 +50,7 @@ def run(
     if (resolve or package) and not cfg:
         raise UserError(f"{'--resolve' if resolve else '--package'} goes with --cfg.")
     if cfg or info:
-        request = read_request(overrides, config_dir, multirun, flags)
+        request = parse_command(overrides, config_dir, multirun, flags)
         for note in request.files.notes:
             print(note, file=sys.stderr)
         if info:

@@ -35,8 +35,8 @@ from smolab.pipeline.config.keys import (
     options_of,
     unused_keys,
 )
-from smolab.pipeline.config.launcher import make_launcher
 from smolab.pipeline.config.overrides import parse
+from smolab.pipeline.config.plugins import make_launcher
 from smolab.pipeline.config.search import Search, ends, make_search, space_of
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten, nest, spelt
@@ -105,7 +105,7 @@ def configure(
     flags: Flags | None = None,
 ) -> SweepConfig:
     """Return what these overrides ask for, with the YAML in `folder`; one run unless `sweeping`."""
-    request = read_request(overrides, folder, sweeping, flags)
+    request = parse_command(overrides, folder, sweeping, flags)
     files, config = request.files, request.config
     runs = expand(request.grid, files.dataset)
     if not request.sweeping:
@@ -136,7 +136,7 @@ def configure(
     )
 
 
-def read_request(
+def parse_command(
     overrides: Sequence[str], folder: Path | None, sweeping: bool, flags: Flags | None = None
 ) -> Request:
     name, metric = (flags.config_name, flags.metric) if flags else (None, None)

@@ -16,7 +16,7 @@ from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig, ListConfig, OmegaConf
 
 from smolab.pipeline.config.files import Loader, is_below, reading
-from smolab.pipeline.config.launcher import SWEEP_DIR, is_plugin, make_callbacks
+from smolab.pipeline.config.plugins import SWEEP_DIR, is_plugin, make_callbacks
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.params import flatten

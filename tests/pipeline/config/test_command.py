@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from smolab.pipeline.config.command import config_text, configure, read_request
+from smolab.pipeline.config.command import config_text, configure, parse_command
 from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.errors import UserError
@@ -260,7 +260,7 @@ def test_a_logged_config_gives_the_spec_back():
 
 
 def test_cfg_shows_one_run_in_full():
-    request = read_request(["dataset=adult", "C=3"], None, False)
+    request = parse_command(["dataset=adult", "C=3"], None, False)
     shown = yaml.safe_load(config_text(request, "job"))
     assert (shown["dataset"]["name"], shown["C"], shown["scale"]) == ("adult", 3, "none")
     assert "hydra" not in shown
@@ -270,7 +270,7 @@ def test_cfg_shows_one_run_in_full():
 def test_cfg_shows_a_sweep_as_an_experiment_file(tmp_path):
     overrides = ["experiment=imbalance", "dataset=adult", "dataset.positive=-1", "C=1,2"]
     (tmp_path / "experiment").mkdir()
-    text = config_text(read_request(overrides, None, True), "job")
+    text = config_text(parse_command(overrides, None, True), "job")
     (tmp_path / "experiment" / "copy.yaml").write_text(text)
     copy = configure(["experiment=copy"], tmp_path)
     assert copy.runs == configure(overrides).runs

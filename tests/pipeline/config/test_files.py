@@ -3,7 +3,7 @@
 import pytest
 
 from smolab.pipeline.config.command import configure
-from smolab.pipeline.config.launcher import HydraLauncher
+from smolab.pipeline.config.plugins import HydraLauncher
 from smolab.pipeline.core.errors import UserError
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from smolab.metrics.statistics import sets_needed
-from smolab.pipeline.config.command import config_text, configure, read_request
+from smolab.pipeline.config.command import config_text, configure, parse_command
 
 SMALL = "C=1 gamma=1x seed=0"
 
@@ -27,7 +27,7 @@ def settings(command, folder=None):
 )
 def test_a_presets_settings_for_its_data_stay_with_that_data(command, expected, tmp_path):
     assert settings(f"experiment={command}") == set(expected)
-    request = read_request(f"experiment={command} {SMALL}".split(), None, True)
+    request = parse_command(f"experiment={command} {SMALL}".split(), None, True)
     (tmp_path / "experiment").mkdir()
     (tmp_path / "experiment" / "copy.yaml").write_text(config_text(request, "job"))
     assert settings("experiment=copy", tmp_path) == set(expected)
