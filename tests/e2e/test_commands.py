@@ -17,8 +17,6 @@ from support.commands import call
 from support.data import data_file
 from support.processes import descendants, living, smolab, started, wait_for
 
-pytestmark = pytest.mark.slow
-
 
 def runs_of(folder, name):
     from mlflow import MlflowClient
@@ -214,6 +212,7 @@ def test_a_failed_download_is_logged_and_stops_nothing_else(folder, empty_mirror
     assert ended == {("splice", "FAILED"): 2, ("wine", "FINISHED"): 1}
 
 
+@pytest.mark.system
 def test_ctrl_c_stops_the_workers_and_keeps_what_was_logged(folder):
     words = ["sweep", "name=stopped", "dataset=digits", "seed=range(500)", "workers=2"]
     with started(folder, *words) as process:

@@ -23,7 +23,7 @@ from support.commands import call
 from support.processes import descendants, living, started, wait_for
 from support.tracking import tracking_server
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.system
 
 PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml"}
 

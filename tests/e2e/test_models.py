@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,14 +15,12 @@ import pandas as pd
 import pytest
 import requests
 
-from smolab.pipeline.cli.main import main
 from smolab.pipeline.track.store import MissingArtifact, open_store
+from support.commands import call
 from support.data import data_file
 from support.datasets import payments
 from support.processes import wait_for
 from support.tracking import free_port
-
-pytestmark = pytest.mark.slow
 
 FILES = ["dataset=file", "dataset.train=fraud.csv", "dataset.test=new.csv"]
 
@@ -35,20 +34,15 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture
-def smolab(folder, monkeypatch, capsys):
+def smolab(folder, monkeypatch):
     monkeypatch.chdir(folder)
     payments(0, 500).to_csv("fraud.csv", index=False)
     payments(1, 120).to_csv("new.csv", index=False)
-
-    def call(*words, status=0):
-        assert main(words) == status
-        return capsys.readouterr()
-
-    return call
+    return partial(call, ".")
 
 
 def run_of(smolab, *overrides):
-    return open_store().run(re.search(r"Run id: (\w+)", smolab("run", *overrides).out)[1])
+    return open_store().run(re.search(r"Run id: (\w+)", smolab("run", *overrides).stdout)[1])
 
 
 def logged(run):
@@ -79,21 +73,21 @@ def test_predict_scores_a_wider_libsvm_file_as_a_run_does(smolab, setting):
         for test in ("narrow", "wide")
     )
     printed = smolab("predict", narrow.run_id, "wide")
-    scores = pd.read_csv(io.StringIO(printed.out))["score"]
+    scores = pd.read_csv(io.StringIO(printed.stdout))["score"]
     np.testing.assert_allclose(scores, logged(wide)["score"], atol=1e-5)
-    assert "features above 3" in printed.err
+    assert "features above 3" in printed.stderr
 
 
 def test_predict_gives_the_logged_scores_and_score_the_logged_metrics(smolab):
     run = run_of(smolab, *FILES, "imbalance=smote", "decision=best_f1")
     smolab("predict", run.run_id, "new.csv", "--out", "out/predictions.csv")
     assert_logged(pd.read_csv("out/predictions.csv"), run)
-    scored = json.loads(smolab("score", "out/predictions.csv", "--json").out)
+    scored = json.loads(smolab("score", "out/predictions.csv", "--json").stdout)
     for name in ("tp", "fp", "f1", "roc_auc"):
         assert scored[name] == pytest.approx(run.metrics[f"test/{name}"])
 
     payments(1, 120)[["age", "country", "amount"]].to_csv("bare.csv", index=False, sep=";")
-    frame = pd.read_csv(io.StringIO(smolab("predict", run.run_id, "bare.csv").out))
+    frame = pd.read_csv(io.StringIO(smolab("predict", run.run_id, "bare.csv").stdout))
     assert list(frame) == ["prediction", "score"]
     assert_logged(frame, run)
 
@@ -101,7 +95,8 @@ def test_predict_gives_the_logged_scores_and_score_the_logged_metrics(smolab):
 def test_predict_never_overwrites_its_input(smolab):
     run = run_of(smolab, *FILES)
     assert (
-        "overwrite" in smolab("predict", run.run_id, "new.csv", "--out", "./new.csv", status=2).err
+        "overwrite"
+        in smolab("predict", run.run_id, "new.csv", "--out", "./new.csv", status=2).stderr
     )
     assert len(pd.read_csv("new.csv").columns) == 4
 
@@ -117,7 +112,7 @@ def test_more_classes_keep_their_labels_as_text(smolab, positive):
     out = pd.read_csv("three_out.csv")
     assert "'=1+1" in set(out["prediction"])
     assert len(out.columns) == (3 if positive else 5)
-    scored = json.loads(smolab("score", "three_out.csv", "--json").out)
+    scored = json.loads(smolab("score", "three_out.csv", "--json").stdout)
     for name in ("accuracy", "roc_auc"):
         assert scored[name] == pytest.approx(run.metrics[f"test/{name}"])
 
@@ -129,17 +124,17 @@ def test_a_run_without_a_model_is_refitted_once(smolab):
     first = smolab("predict", run.run_id, "new.csv")
     Path("fraud.csv").unlink()
     second = smolab("predict", run.run_id, "new.csv")
-    assert "fitted again" in first.err
-    assert second.out == first.out
-    assert second.err == "Missing values (5) get the training median in 'age'.\n"
-    assert_logged(pd.read_csv(io.StringIO(first.out)), run)
+    assert "fitted again" in first.stderr
+    assert second.stdout == first.stdout
+    assert second.stderr == "Missing values (5) get the training median in 'age'.\n"
+    assert_logged(pd.read_csv(io.StringIO(first.stdout)), run)
 
 
 def test_changed_data_is_not_refitted_in_silence(smolab):
     run = run_of(smolab, *FILES, "C=4", "save_model=false")
     payments(5, 500).to_csv("fraud.csv", index=False)
-    assert "data has changed" in smolab("predict", run.run_id, "new.csv", status=2).err
-    shown = smolab("rerun", run.run_id, status=1).out
+    assert "data has changed" in smolab("predict", run.run_id, "new.csv", status=2).stderr
+    shown = smolab("rerun", run.run_id, status=1).stdout
     assert "Data: changed" in shown
     assert "test/roc_auc" in shown
 
@@ -150,7 +145,7 @@ def test_every_run_of_a_sweep_can_be_rerun(smolab):
     smolab("sweep", *FILES, *axes, "name=again", "workers=1")
     runs = open_store().runs("again")
     for run in runs:
-        assert "The results agree" in smolab("rerun", run.run_id).out
+        assert "The results agree" in smolab("rerun", run.run_id).stdout
     assert len(open_store().runs("again")) == len(runs) == 8
 
 
@@ -159,7 +154,7 @@ def test_rerun_says_when_only_a_warm_start_let_the_run_converge(smolab):
     smolab("sweep", *keys, "C=range(1,1.00002,0.000001)", "name=warm", "workers=1")
     last = max(open_store().runs("warm"), key=lambda run: run.metrics["param/C"])
     assert not last.tags["warnings"]
-    assert "the repeat, from scratch, did not" in smolab("rerun", last.run_id, status=1).out
+    assert "the repeat, from scratch, did not" in smolab("rerun", last.run_id, status=1).stdout
 
 
 def test_rerun_fails_when_the_scores_differ_and_names_changed_versions(smolab):
@@ -169,7 +164,7 @@ def test_rerun_fails_when_the_scores_differ_and_names_changed_versions(smolab):
     np.savez(buffer, **{**logged(run), "score": logged(run)["score"] + 0.04})
     open_store().attach(run, {"scores.npz": buffer.getvalue()})
     MlflowClient(open_store().uri).set_tag(run.run_id, "version.numpy", "1.0")
-    shown = smolab("rerun", run.run_id, status=1).out
+    shown = smolab("rerun", run.run_id, status=1).stdout
     assert "differ by up to 0.04" in shown
     assert "numpy was 1.0" in shown
 
@@ -182,6 +177,7 @@ for uri in (sys.argv[1], f"models:/fraud/{version}"):
 """
 
 
+@pytest.mark.system
 def test_mlflow_loads_registers_and_serves_the_model(smolab):
     run = run_of(smolab, *FILES, "imbalance=conformal", "decision=best_aucb")
     uri, port, programs = f"runs:/{run.run_id}/model", free_port(), Path(sys.executable).parent
@@ -216,5 +212,5 @@ def test_a_sweep_on_madelon_stays_small_and_still_predicts(smolab, tmp_path, mon
     runs = open_store().runs("smolab")
     assert len(runs) == 200
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 100e6
-    frame = pd.read_csv(io.StringIO(smolab("predict", runs[77].run_id, str(test_file)).out))
+    frame = pd.read_csv(io.StringIO(smolab("predict", runs[77].run_id, str(test_file)).stdout))
     np.testing.assert_allclose(frame["score"], logged(runs[77])["score"], atol=0.03)

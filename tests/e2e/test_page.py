@@ -22,7 +22,7 @@ from smolab.pipeline.report.figures.drawing import render
 from support.browser import browser_page
 from support.reporting import UNCONVERGED, analysed, made, params_of, scores, unfinished
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.system
 
 Y = (np.arange(500) % 5 == 0) * 1
 STAKES = {"cost": {"fn": 10, "fp": 1}, "budget": 0.1}

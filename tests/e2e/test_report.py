@@ -3,12 +3,9 @@
 import csv
 import io
 import json
-import os
 import shutil
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from contextlib import chdir
 from statistics import fmean
-from types import SimpleNamespace
-from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -16,14 +13,12 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from smolab.pipeline.analysis.finding import analyse
-from smolab.pipeline.cli.main import main
 from smolab.pipeline.report.build import write_report
 from smolab.pipeline.track.store import open_store
 from support.browser import browser_page
+from support.commands import call
 from support.data import data_file
 from support.processes import smolab
-
-pytestmark = pytest.mark.slow
 
 NAME = "=1+1 <script>it's $x$ a_b 5% & |"
 DESCRIPTION = "Do <b>costs</b> help?"
@@ -57,14 +52,6 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def in_process(folder, *words, status=0):
-    """Return what a command prints, without the seconds that a new process spends on imports."""
-    out, err = io.StringIO(), io.StringIO()
-    with chdir(folder), redirect_stdout(out), redirect_stderr(err), patch.dict(os.environ):
-        assert main(words) == status, out.getvalue() + err.getvalue()
-    return SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
-
-
 def stored(folder, name):
     """Return an experiment's runs, and the function that reads their scores."""
     with chdir(folder):
@@ -78,8 +65,8 @@ def effect(tmp_path_factory):
     folder = tmp_path_factory.mktemp("work")
     write_table(folder / f"{NAME}.csv", 0)
     about = ["name=my/study", f"description='{DESCRIPTION}'"]
-    in_process(folder, "sweep", *about, f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
-    return folder, in_process(folder, "report")
+    call(folder, "sweep", *about, f"dataset.train={NAME}.csv", "C=0.3,1", *METHODS)
+    return folder, call(folder, "report")
 
 
 @pytest.fixture
@@ -135,6 +122,7 @@ def test_a_moved_copy_of_the_store_gives_the_same_bytes_without_the_solver(folde
     assert not {"numba", "smolab.solver", "hydra"} & imported
 
 
+@pytest.mark.system
 def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
     out = folder / "reports" / "my-study-29b5e0"
     cost = records(out / "summary.csv")[1]
@@ -167,7 +155,7 @@ def test_shuffled_labels_name_no_winner(folder):
     names = [f"noise{n}.csv" for n in range(8)]
     for seed, name in enumerate(names):
         write_table(folder / name, seed, shuffled=True)
-    in_process(folder, "sweep", "name=noise", f"dataset.train={','.join(names)}", *METHODS)
+    call(folder, "sweep", "name=noise", f"dataset.train={','.join(names)}", *METHODS)
     eight, scores = stored(folder, "noise")
     one = [run for run in eight if run.params["dataset"] == "noise0"]
     assert (
@@ -179,7 +167,7 @@ def test_shuffled_labels_name_no_winner(folder):
 
 def test_scores_say_which_rows_a_seed_tested(folder):
     grid = [f"dataset.train={NAME}.csv", "seed=0,1,2", "skew=null,14", "workers=1"]
-    in_process(folder, "sweep", "name=rows", *grid)
+    call(folder, "sweep", "name=rows", *grid)
     tested = {"": [], "14": []}
     runs, scores = stored(folder, "rows")
     for run in runs:
@@ -192,9 +180,9 @@ def test_scores_say_which_rows_a_seed_tested(folder):
 
 def test_failures_bounds_and_many_classes_are_reported_together(folder):
     common = ["sweep", "name=mixed", "workers=1"]
-    in_process(folder, *common, "dataset=wine", "imbalance=none,over", "cv=3")
-    in_process(folder, *common, "decision=neyman_rank,neyman_cost", "max_fpr=0.1", "cv=3")
-    in_process(
+    call(folder, *common, "dataset=wine", "imbalance=none,over", "cv=3")
+    call(folder, *common, "decision=neyman_rank,neyman_cost", "max_fpr=0.1", "cv=3")
+    call(
         folder,
         *common,
         "kernel=poly",
@@ -223,7 +211,7 @@ def test_failures_bounds_and_many_classes_are_reported_together(folder):
 def test_the_published_figures_stand_beside_ours(folder):
     data_file("splice/splice")
     data_file("svmguide1/svmguide1")
-    in_process(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
+    call(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
     runs, _ = stored(folder, "published")
     finding = analyse("published", runs, lambda run: None)
     assert "1 came out the same in all 12 printed digits: splice." in finding.sentences[0]
@@ -239,7 +227,7 @@ def test_the_command_takes_a_metric_and_a_baseline_and_outlives_lost_scores(fold
     shutil.copy(folder / "mlflow.db", tmp_path)
     for run in stored(folder, "my/study")[0]:
         (tmp_path / "mlruns/smolab" / run.run_id / "artifacts").mkdir(parents=True)
-    done = in_process(tmp_path, "report", "my/study", "--metric", "f1", "--baseline", "cost")
+    done = call(tmp_path, "report", "my/study", "--metric", "f1", "--baseline", "cost")
     assert "scores are lost" in done.stdout
     content = json.loads(next(tmp_path.glob("reports/*/finding.json")).read_text())
     assert (content["metric"], content["baseline"]) == ("f1", "cost")
@@ -254,10 +242,10 @@ def test_the_command_takes_a_metric_and_a_baseline_and_outlives_lost_scores(fold
     ],
 )
 def test_a_mistake_gets_advice_and_writes_nothing(folder, words, advice):
-    assert advice in in_process(folder, "report", *words, "--out", "never", status=2).stderr
+    assert advice in call(folder, "report", *words, "--out", "never", status=2).stderr
     assert not (folder / "never").exists()
 
 
 def test_a_report_makes_no_store(tmp_path):
-    assert "no store" in in_process(tmp_path, "report", status=2).stderr
+    assert "no store" in call(tmp_path, "report", status=2).stderr
     assert not any(tmp_path.iterdir())

@@ -19,8 +19,6 @@ from support.commands import call
 from support.processes import wait_for
 from support.tracking import free_port
 
-pytestmark = pytest.mark.slow
-
 
 def claims(seed, n):
     """Every column moves the score. `cover` has the category None, and `region` has gaps."""

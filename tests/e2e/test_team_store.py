@@ -18,7 +18,7 @@ from mlflow import MlflowClient
 
 from support.processes import descendants, hosts_of, living, smolab, wait_for
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.system
 
 SCRIPT = [sys.executable, Path(__file__).parents[2] / "scripts" / "team-store"]
 NAME = "l'équipe 100%"

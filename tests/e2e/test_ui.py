@@ -233,7 +233,7 @@ def assert_is_the_runs_model(address, run, uri):
     np.testing.assert_array_equal(found.decision_function(X), own.decision_function(X))
 
 
-@pytest.mark.slow
+@pytest.mark.system
 @pytest.mark.parametrize("store", ["embedded", "team"])
 def test_a_new_user_keeps_the_view_groups_compares_and_registers(store, request):
     site = request.getfixturevalue(store)
@@ -270,7 +270,7 @@ def test_a_new_user_keeps_the_view_groups_compares_and_registers(store, request)
     assert_is_the_runs_model("models:/chosen/1", runs[-2], site.uri)
 
 
-@pytest.mark.slow
+@pytest.mark.system
 def test_a_researcher_compares_runs(embedded):
     with visiting(embedded.link, width=2200, height=1400) as page:
         open_experiment(page, "smolab")
@@ -281,7 +281,7 @@ def test_a_researcher_compares_runs(embedded):
         see_curves_side_by_side(page)
 
 
-@pytest.mark.slow
+@pytest.mark.system
 def test_a_renamed_folder_keeps_its_files_and_a_run_says_how_to_get_its_model(embedded):
     assert_is_the_runs_model("models:/early/1", embedded.runs()[0], embedded.uri)
     run = embedded.runs("large")[0]
@@ -294,7 +294,7 @@ def test_a_renamed_folder_keeps_its_files_and_a_run_says_how_to_get_its_model(em
         until(page, lambda: page.evaluate("[...document.images].some(i => i.naturalWidth > 300)"))
 
 
-@pytest.mark.slow
+@pytest.mark.system
 def test_more_runs_than_mlflow_loads_are_named_beside_the_link(team, tmp_path):
     from mlflow import MlflowClient
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("conf", "metrics", "pipeline", "solver")
 
 
-@pytest.mark.slow
+@pytest.mark.system
 def test_the_wheel_holds_every_file_of_the_four_packages_under_smolab(tmp_path):
     for name in PACKAGES:
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))

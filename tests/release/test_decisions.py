@@ -14,8 +14,6 @@ import pytest
 from smolab.pipeline.track.store import open_store
 from support.commands import call
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):

@@ -17,8 +17,6 @@ from smolab.pipeline.track.repair import follow_move
 from smolab.pipeline.track.store import open_store
 from support.tracking import erase
 
-pytestmark = pytest.mark.slow
-
 
 class Old:
     """A release's store, which today's smolab has not opened yet, and a run of it with a model."""

@@ -14,10 +14,8 @@ import pytest
 from sklearn.metrics import balanced_accuracy_score
 
 from smolab.pipeline import load_model
-from smolab.pipeline.cli.main import main
 from smolab.pipeline.track.store import open_store
-
-pytestmark = pytest.mark.slow
+from support.commands import call
 
 RELEASES = sorted(Path(__file__).parent.glob("store-*"))
 
@@ -31,21 +29,12 @@ def store(request, tmp_path, monkeypatch):
     return open_store()
 
 
-@pytest.fixture
-def smolab(capsys):
-    def call(*words):
-        assert main(words) == 0
-        return capsys.readouterr()
-
-    return call
-
-
 def test_the_first_release_is_among_them():
     assert RELEASES[0].name == "store-0.1.0"
 
 
-def test_the_report_has_the_stored_results(store, smolab):
-    smolab("report", "study")
+def test_the_report_has_the_stored_results(store):
+    call(".", "report", "study")
     summary = pd.read_csv("reports/study/summary.csv", index_col="method")
     runs = store.runs("study")
     assert len(runs) == 2
@@ -59,39 +48,41 @@ def test_the_report_has_the_stored_results(store, smolab):
         assert row["run_ids"] == run.run_id
 
 
-def test_the_commands_resume_and_a_wider_grid_adds_its_points(store, smolab):
+def test_the_commands_resume_and_a_wider_grid_adds_its_points(store):
     """A user's file is trained once more, if its release did not log the columns' names."""
     before = store.runs("study") + store.runs("models")
     has_names = "schema_digest" in before[0].tags
     for command in {run.tags["command"] for run in before}:
         words = shlex.split(command)[1:]
-        assert ("finished earlier" in smolab(*words).out) == (has_names or "dataset=wine" in words)
-        assert "finished earlier" in smolab(*words).out
+        assert ("finished earlier" in call(".", *words).stdout) == (
+            has_names or "dataset=wine" in words
+        )
+        assert "finished earlier" in call(".", *words).stdout
     after = {run.run_id for run in store.runs("study") + store.runs("models")}
     assert after >= {run.run_id for run in before}
     again = [run for run in before if not has_names and run.params["dataset"] != "wine"]
     assert len(after) == len(before) + len(again)
-    wider = smolab(*shlex.split(before[0].tags["command"])[1:], "C=1,10", "workers=1")
-    assert "4 runs: 2 trained, 2 finished earlier." in wider.out
+    wider = call(".", *shlex.split(before[0].tags["command"])[1:], "C=1,10", "workers=1")
+    assert "4 runs: 2 trained, 2 finished earlier." in wider.stdout
 
 
-def test_every_run_can_be_repeated(store, smolab):
+def test_every_run_can_be_repeated(store):
     for run in store.runs("study") + store.runs("models"):
-        printed = smolab("rerun", run.run_id).out
+        printed = call(".", "rerun", run.run_id).stdout
         assert "The results agree" in printed
         assert "balanced_accuracy undefined" not in " ".join(printed.split())
 
 
-def test_every_kind_of_model_gives_its_logged_scores(store, smolab):
+def test_every_kind_of_model_gives_its_logged_scores(store):
     import mlflow
 
     runs = store.runs("models")
     assert len(runs) == 5
     for run in runs:
         (file,) = Path().glob(f"{run.params['dataset']}.*")
-        printed = smolab("predict", run.run_id, str(file))
-        assert "fitted again" not in printed.err
-        frames = [pd.read_csv(io.StringIO(printed.out))]
+        printed = call(".", "predict", run.run_id, str(file))
+        assert "fitted again" not in printed.stderr
+        frames = [pd.read_csv(io.StringIO(printed.stdout))]
         if file.suffix == ".csv":
             places = list(Path("mlruns").glob(f"**/*{run.run_id}/**/MLmodel"))
             assert places

@@ -1,21 +1,27 @@
-"""The public surface, held to surface.txt.
+"""List today's interface as one fact a line, to compare with tests/release/promised.txt.
 
-A released line must stay true for good. Add a line for each new name, argument, flag or key.
+scripts/freeze-store runs this module for each release. That adds to the file what the user docs
+show, and every name that smolab stores.
 """
 
 import argparse
 import inspect
 import json
+import re
+import tempfile
+from contextlib import chdir
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import numpy as np
-import pytest
 import yaml
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from smolab import conf, metrics
+from smolab.pipeline import sweep
 from smolab.pipeline.analysis.question import Question
+from smolab.pipeline.cli.keys import values_of
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import KEYS, flatten, spelt
@@ -29,12 +35,18 @@ from smolab.pipeline.report.exports import finding_json, runs_csv, summary_csv
 from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.solver import fit_grid
+from support.commands import no_workers
 from support.reporting import analysed, made, scores
 from support.svm import blobs
 from support.training import dataset_of, logged_model, logged_scores, run
 
+ROOT = Path(__file__).parents[2]
+PROMISED = ROOT / "tests" / "release" / "promised.txt"
 CONF = Path(conf.__file__).parent
 X, Y = blobs(300, 6, positives=0.3)
+STUDY = "recommendation summary runs model importance finding report risks notes skipped"
+MODEL = "predict decision_function predict_proba classes_ threshold"
+"""The members that docs/reference/python.md shows. The others are internal."""
 ESTIMATORS = {
     "SVC": {"probability": True},
     "NuSVC": {"probability": True, "nu": 0.6},
@@ -44,44 +56,41 @@ ESTIMATORS = {
 }
 
 
-def signature(function):
-    parameters = inspect.signature(function).parameters.values()
-    return inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+def arguments(label, function):
+    """Yield a line for each parameter. A `_` stands for each that comes before it by position."""
+    for place, each in enumerate(inspect.signature(function).parameters.values()):
+        before = "_, " * place if each.kind is each.POSITIONAL_OR_KEYWORD else ""
+        yield f"{label}({before}{each.replace(annotation=each.empty)})"
 
 
-def shorter_signatures(label, function):
-    """Yield the listed signatures that the function only extends, by last arguments with defaults.
-
-    Every call that one of those allowed still binds as it did, so its line is still true.
-    """
-    listed = Path(__file__).with_name("surface.txt").read_text().splitlines()
-    parameters = list(signature(function).parameters.values())
-    while parameters and parameters.pop().default is not inspect.Parameter.empty:
-        if (line := f"{label}{inspect.Signature(parameters)}") in listed:
-            yield line
+def members(label, value, among=None):
+    """Yield lines for the public members of an object, or only for those `among` some names."""
+    inherited = {*dir(ClassifierMixin), *dir(BaseEstimator), *getattr(value, "get_params", dict)()}
+    for name in set(dir(value)) & set(among.split()) if among else set(dir(value)) - inherited:
+        if not name.startswith(("_", "set_")):
+            yield f"{label} has {name}"
+            if inspect.isroutine(member := getattr(value, name)):
+                yield from arguments(f"{label} has {name}", member)
 
 
 def python():
     for package in ("smolab.solver", "smolab.metrics", "smolab.pipeline"):
         module = import_module(package)
         for name in module.__all__:
-            yield f"{package}.{name}{signature(getattr(module, name))}"
-            yield from shorter_signatures(f"{package}.{name}", getattr(module, name))
-    grid = fit_grid(X, Y, kernel="linear")
-    model, roc = grid.models[0], metrics.roc_curve(Y, X[:, 0])
-    inherited = {*dir(ClassifierMixin), *dir(BaseEstimator), *model.get_params()}
-    for label, value in (("SVC()", model), ("fit_grid()", grid)):
-        for name in set(dir(value)) - inherited:
-            member = getattr(value, name)
-            if not name.startswith(("_", "set_")):
-                yield f"{label}.{name}{signature(member) if callable(member) else ''}"
+            yield f"{package}.{name}"
+            if callable(member := getattr(module, name)):
+                yield from arguments(f"{package}.{name}", member)
     for name, options in ESTIMATORS.items():
-        value = getattr(import_module("smolab.solver"), name)(kernel="linear", **options).fit(X, Y)
-        for member in set(dir(value)) - inherited - {*value.get_params()}:
-            if not member.startswith(("_", "set_")):
-                found = getattr(value, member)
-                yield f"{name}().{member}{signature(found) if callable(found) else ''}"
-    yield f"fit_grid().params[0] has {', '.join(grid.params[0])}"
+        estimator = getattr(import_module("smolab.solver"), name)(kernel="linear", **options)
+        yield from members(name, estimator.fit(X, Y))
+    grid, roc = fit_grid(X, Y, kernel="linear"), metrics.roc_curve(Y, X[:, 0])
+    yield from members("fit_grid()", grid)
+    yield from (f"fit_grid().params[0] has {name}" for name in grid.params[0])
+    with no_workers():
+        study = sweep(X, Y)
+        yield from members("a study", study, STUDY)
+        yield from members("a recommendation", study.recommendation, "method params best_set text")
+        yield from members("a model", study.model, MODEL)
     yield f"roc_curve() gives {', '.join(roc._fields)}"
     yield f"pr_curve() gives {', '.join(metrics.pr_curve(Y, X[:, 0])._fields)}"
     yield f"roc_dominance() gives {', '.join(metrics.roc_dominance(roc, roc)._fields)}"
@@ -92,16 +101,13 @@ def commands():
         parser = argparse.ArgumentParser(add_help=False)
         add_arguments(parser)
         positional = [each for each in parser._actions if not each.option_strings]
-        yield " ".join(
-            ["smolab", name, *(each.metavar + (each.nargs or "") for each in positional)]
-        )
-        if name == "ui" and all(each.nargs == "?" for each in positional):
-            yield "smolab ui"  # as before it took a name
+        for place, action in enumerate(positional, 1):
+            yield f"smolab {name} argument {place}{action.nargs or ''}"
         for action in parser._actions:
-            values = "|".join(action.choices or ()) or action.metavar or ""
+            values = action.choices or ["" if action.nargs == 0 else "VALUE"]
             default = f"(default {action.default})" if action.default else ""
-            for flag in action.option_strings:
-                yield " ".join(filter(None, ["smolab", name, flag, values, default]))
+            for flag, value in product(action.option_strings, values):
+                yield " ".join(filter(None, ["smolab", name, flag, value, default]))
 
 
 def config():
@@ -113,7 +119,12 @@ def config():
     yield from (f"hydra/launcher={path.stem}" for path in CONF.glob("hydra/launcher/*"))
     tables = {"kernel": KERNEL_KEYS, "imbalance": IMBALANCE_KEYS, "decision": DECISION_KEYS}
     for key, table in tables.items():
-        yield from (f"{key}={name} uses [{', '.join(keys)}]" for name, keys in table.items())
+        yield from (f"{key}={name} uses {each}" for name, keys in table.items() for each in keys)
+    yield from (f"kernel={name}" for name in KERNEL_KEYS)
+    for key in ("learner", "imbalance", "decision", "calibration"):
+        for value in values_of(key):
+            yield f"{key}={value.name}"
+            yield from (f"{key}={value.name} takes {each}" for each in value.arguments)
     for prefix, spec, key in (
         ("", RunSpec, "scale"),
         ("solver.", SolverSpec, "selection"),
@@ -168,11 +179,26 @@ def reported():
     yield from (f"finding.json: datasets.{key}" for key in content["datasets"][0])
 
 
-@pytest.mark.parametrize("part", [python, commands, config, logged, reported])
-def test_the_surface_is_the_listed_one(part, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = Path(__file__).with_name("surface.txt").read_text()
-    listed = set(text.split(f"# {part.__name__}\n")[1].partition("\n\n")[0].splitlines())
-    found = set(part())
-    assert not listed - found, "these were promised, and are gone or changed"
-    assert not found - listed, "these are new: list them, or keep them private"
+PARTS = [python, commands, config, logged, reported]
+
+
+def promised(part):
+    section = PROMISED.read_text("utf-8").partition(f"# {part.__name__}\n")[2]
+    return set(section.partition("\n\n")[0].splitlines())
+
+
+def add_promises():
+    """Add today's facts to the file. A member or a field counts only if the user docs name it."""
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]
+    code = re.findall(r"```.*?```|`[^`]+`", "".join(p.read_text("utf-8") for p in pages), re.S)
+    shown = set(re.findall(r"\w+", " ".join(code)))
+    sections = []
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for part in PARTS:
+            new = {line for line in part() if set(re.findall(r" has (\w+)", line)) <= shown}
+            sections.append("\n".join([f"# {part.__name__}", *sorted(promised(part) | new)]))
+    PROMISED.write_text("\n\n".join(sections) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    add_promises()
