@@ -1,4 +1,7 @@
-"""Labels and scores in, numbers out. A value that is 0/0 is NaN; bad input is a ValueError."""
+"""Metrics computed from labels and scores.
+
+A metric that is undefined (0/0) is NaN. Invalid input raises ValueError.
+"""
 
 from smolab.metrics.curves import pr_curve, roc_curve, roc_dominance
 from smolab.metrics.evaluation import (

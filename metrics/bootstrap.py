@@ -1,4 +1,8 @@
-"""The metrics under many weightings of the rows at once, which is what a bootstrap asks for."""
+"""A stratified, paired bootstrap of the test rows, and the chance level of each metric.
+
+A resample is a vector of row weights, so every metric is first written as a function of weights
+that evaluates many resamples at once.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,7 +13,7 @@ from scipy import sparse
 
 from smolab.metrics.evaluation import MetricOptions
 from smolab.metrics.probabilities import (
-    EDGE,
+    EPSILON,
     PROBABILITY_METRICS,
     expit,
     logistic_line,
@@ -17,15 +21,15 @@ from smolab.metrics.probabilities import (
     logit,
 )
 
-Measure = Callable[[np.ndarray], np.ndarray]
-"""From weights of shape (rows, draws) to values of shape (draws,). 0/0 is NaN."""
+WeightedMetric = Callable[[np.ndarray], np.ndarray]
+"""Maps row weights of shape (rows, draws) to metric values of shape (draws,). 0/0 is NaN."""
 
-_OF_RANKS = (
+_RANKING_METRICS = (
     *("roc_auc", "average_precision"),
     *("precision_at_budget", "recall_at_max_fpr", "partial_auc"),
 )
-THRESHOLD_FREE_METRICS = (*_OF_RANKS, "mse", "rmse", *PROBABILITY_METRICS)
-"""The metrics that no threshold affects."""
+THRESHOLD_FREE_METRICS = (*_RANKING_METRICS, "mse", "rmse", *PROBABILITY_METRICS)
+"""The metrics that do not depend on the decision threshold."""
 
 
 def weighted_metric(
@@ -33,70 +37,72 @@ def weighted_metric(
     y_true: np.ndarray,
     score: np.ndarray,
     y_pred: np.ndarray,
-    metric_options: MetricOptions,
-) -> Measure:
-    """Return the metric as it is when each row stands as often as its weight.
+    options: MetricOptions,
+) -> WeightedMetric:
+    """Return the metric as a function of the row weights.
 
-    For a metric of probabilities, `score` holds those.
+    `y_true` and `y_pred` are class indices of shape (n,), and `score` has the shape (n,) or (n,
+    classes). For a metric of probabilities, `score` holds the probabilities.
     """
     if name == "balanced_accuracy":
         name = "aucb" if score.ndim == 1 else "recall"
     if name in ("accuracy", "error_rate"):
-        return _mean((y_true == y_pred) == (name == "accuracy"))
+        return _weighted_mean((y_true == y_pred) == (name == "accuracy"))
     if name == "log_loss":
         table = np.column_stack([1 - score, score]) if score.ndim == 1 else score
-        return _mean(-np.log(table[np.arange(len(y_true)), y_true].clip(EDGE, 1 - EDGE)))
+        return _weighted_mean(
+            -np.log(table[np.arange(len(y_true)), y_true].clip(EPSILON, 1 - EPSILON))
+        )
     if score.ndim == 1:
-        return _binary(name, y_true == 1, score, y_pred == 1, metric_options)
+        return _binary_metric(name, y_true == 1, score, y_pred == 1, options)
     present = range(score.shape[1]) if name in PROBABILITY_METRICS else np.union1d(y_true, y_pred)
     classes = [
-        _binary(name, y_true == c, score[:, c], y_pred == c, metric_options) for c in present
+        _binary_metric(name, y_true == c, score[:, c], y_pred == c, options) for c in present
     ]
     return lambda weights: mean_of_defined(np.array([each(weights) for each in classes]))
 
 
 def mean_of_defined(values: np.ndarray) -> np.ndarray:
-    """Return the mean over the first axis; NaN, with no warning, where nothing is defined."""
+    """Like `np.nanmean` over the first axis, but without a warning where all values are NaN."""
     counts = (~np.isnan(values)).sum(axis=0)
     return np.nansum(values, axis=0) / np.where(counts, counts, np.nan)
 
 
-def _mean(values: np.ndarray) -> Measure:
+def _weighted_mean(values: np.ndarray) -> WeightedMetric:
     return lambda weights: values @ weights / weights.sum(axis=0)
 
 
-def _binary(
+def _binary_metric(
     name: str,
     positive: np.ndarray,
     score: np.ndarray,
     predicted: np.ndarray,
-    metric_options: MetricOptions,
-) -> Measure:
+    options: MetricOptions,
+) -> WeightedMetric:
     if name in ("mse", "rmse"):
-        mse = _mean((score - (2.0 * positive - 1.0)) ** 2)
+        mse = _weighted_mean((score - (2.0 * positive - 1.0)) ** 2)
         return mse if name == "mse" else lambda weights: np.sqrt(mse(weights))
     if name == "brier":
-        return _mean((score - positive) ** 2)
+        return _weighted_mean((score - positive) ** 2)
     if name == "expected_cost":
-        prices = np.where(
-            positive, np.array(metric_options.cost_fn), np.array(metric_options.cost_fp)
-        )
-        return _mean(prices * (positive != predicted))
+        costs = np.where(positive, np.array(options.cost_fn), np.array(options.cost_fp))
+        return _weighted_mean(costs * (positive != predicted))
     if name in PROBABILITY_METRICS:
         return _calibration(name, positive, logit(score))
-    if name in _OF_RANKS:
-        return _of_ranks(name, positive, score, metric_options)
+    if name in _RANKING_METRICS:
+        return _ranking_metric(name, positive, score, options)
     kinds = np.array(
-        [truth & call for call in (predicted, ~predicted) for truth in (positive, ~positive)], float
+        [truth & flagged for flagged in (predicted, ~predicted) for truth in (positive, ~positive)],
+        float,
     )
-    return lambda weights: _OF_COUNTS[name](*(kinds @ weights))
+    return lambda weights: _COUNT_METRICS[name](*(kinds @ weights))
 
 
 def _mcc(tp: np.ndarray, fp: np.ndarray, fn: np.ndarray, tn: np.ndarray) -> np.ndarray:
-    return _share(tp * tn - fp * fn, np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)))
+    return _safe_ratio(tp * tn - fp * fn, np.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)))
 
 
-_OF_COUNTS: dict[str, Callable[..., np.ndarray]] = {
+_COUNT_METRICS: dict[str, Callable[..., np.ndarray]] = {
     "precision": lambda tp, fp, fn, tn: tp / (tp + fp),
     "recall": lambda tp, fp, fn, tn: tp / (tp + fn),
     "specificity": lambda tp, fp, fn, tn: tn / (tn + fp),
@@ -109,10 +115,10 @@ _OF_COUNTS: dict[str, Callable[..., np.ndarray]] = {
 }
 
 
-def _calibration(name: str, positive: np.ndarray, logits: np.ndarray) -> Measure:
-    """Return the slope or the intercept, one Newton step away from the fit to equal weights.
+def _calibration(name: str, positive: np.ndarray, logits: np.ndarray) -> WeightedMetric:
+    """Return the calibration slope or intercept, as one Newton step from the unweighted fit.
 
-    That is right to the first order, and finite also where the weights part the classes.
+    That is exact to first order, and finite even where the weighted classes are separable.
     """
     if name == "calibration_slope":
         value, intercept = logistic_line(logits, positive)
@@ -124,14 +130,15 @@ def _calibration(name: str, positive: np.ndarray, logits: np.ndarray) -> Measure
     return lambda weights: value + influence @ weights
 
 
-def _of_ranks(
-    name: str, positive: np.ndarray, score: np.ndarray, metric_options: MetricOptions
-) -> Measure:
-    """Return a metric of the ranking. Each is a sum over the positives, whose scores are steps."""
+def _ranking_metric(
+    name: str, positive: np.ndarray, score: np.ndarray, options: MetricOptions
+) -> WeightedMetric:
+    """Return a ranking metric, as a sum over the distinct scores of the positives ("steps")."""
     steps = np.unique(-score[positive])
     reached, passed = steps.searchsorted(-score, "left"), steps.searchsorted(-score, "right")
-    # A row's bin is the first step that reaches it, or the last for none. There are bins for the
-    # positives, for the negatives that tie with their step, and for the other negatives.
+    # A row's bin is the highest step that is not above its score, or an extra last bin. There is
+    # one set of bins for the positives, one for the negatives that tie with their step, and one for
+    # the other negatives.
     kinds, size = np.where(positive, 0, 1 + (reached == passed)), len(steps) + 1
     entries = np.ones(len(score)), kinds * size + reached, np.arange(len(score) + 1)
     bins = sparse.csc_array(entries, (3 * size, len(score)))
@@ -139,81 +146,85 @@ def _of_ranks(
     def measure(weights: np.ndarray) -> np.ndarray:
         found, tied, others = (bins @ weights).reshape(3, size, -1)
         fp = (tied + others).cumsum(axis=0)
-        return np.einsum("ij,ij->j", found, _worth(name, found, fp - tied, fp, metric_options))
+        return np.einsum("ij,ij->j", found, _contribution(name, found, fp - tied, fp, options))
 
     return measure
 
 
-def _worth(
-    name: str, found: np.ndarray, above: np.ndarray, fp: np.ndarray, metric_options: MetricOptions
+def _contribution(
+    name: str, found: np.ndarray, above: np.ndarray, fp: np.ndarray, options: MetricOptions
 ) -> np.ndarray:
-    """Return what a positive at each step adds. `above` is `fp` without the negatives that tie."""
+    """Return what one positive at each step adds to the metric, in shape (steps, draws).
+
+    `found` counts the positives at each step, `fp` the negatives that score at least as high, and
+    `above` those that score strictly higher.
+    """
     tp = found.cumsum(axis=0)
     positives, negatives = tp[-1], fp[-1]
     if name == "roc_auc":
         return (1 - (above + fp) / (2 * negatives)) / positives
     if name == "average_precision":
-        return _share(tp, tp + fp) / positives
+        return _safe_ratio(tp, tp + fp) / positives
     if name == "precision_at_budget":
-        flagged = np.array(metric_options.budget) * (positives + negatives)
-        return _share(flagged - (tp - found + above), found + fp - above).clip(0, 1) / flagged
-    bound, start, end = np.array(metric_options.max_fpr), above / negatives, fp / negatives
+        flagged = np.array(options.budget) * (positives + negatives)
+        return _safe_ratio(flagged - (tp - found + above), found + fp - above).clip(0, 1) / flagged
+    bound, start, end = np.array(options.max_fpr), above / negatives, fp / negatives
     if name == "recall_at_max_fpr":
         return (end <= bound) / positives
     run, chance = (np.minimum(end, bound) - start).clip(0), bound**2 / 2
-    area = _share(run**2 / 2, end - start) + (bound - end).clip(0)
+    area = _safe_ratio(run**2 / 2, end - start) + (bound - end).clip(0)
     return (1 + (area - chance) / (bound - chance)) / 2 / positives
 
 
-def _share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+def _safe_ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     return np.divide(part, whole, out=np.zeros(whole.shape), where=whole > 0)
 
 
-MOST_DRAWS, FEWEST_DRAWS = 1000, 200
-"""They give a standard error to 2% and to 5%."""
-_WEIGHTS = 10_000_000
-"""As far as those limits allow, no more weights than this are drawn."""
-BLOCK = 1_000_000
-"""The weights that are held at once."""
+MAX_DRAWS, MIN_DRAWS = 1000, 200
+"""These numbers of resamples estimate a standard error to within 2% and 5%."""
+_TOTAL_WEIGHTS = 10_000_000
+"""Within those limits, the number of draws is chosen so that this many weights are drawn."""
+BLOCK_SIZE = 1_000_000
+"""The number of weights that are held in memory at once."""
 
 
 class Scored(NamedTuple):
-    """One model's answers. Classes are indices; of two, 1 is the positive one."""
+    """One model's output on its test rows. Classes are indices; of two, 1 is positive."""
 
     row: np.ndarray
-    """Which rows, shape (n,). A number means the same row for every model."""
+    """Row numbers, of shape (n,). A number means the same row for every model."""
     y_true: np.ndarray
     score: np.ndarray
     """Shape (n,), or (n, classes)."""
     y_pred: np.ndarray
     group: np.ndarray | None = None
-    """A code for each row's group, the same for every model. None where rows are independent."""
+    """Group codes, shared by all models. None if the rows are independent."""
     probability: np.ndarray | None = None
-    """In the shape of `score`, where the model gives any."""
+    """In the shape of `score`. None if the model gives no probabilities."""
 
-    def take(self, places: np.ndarray) -> "Scored":
-        return Scored._make(None if each is None else each[places] for each in self)
+    def take(self, indices: np.ndarray) -> "Scored":
+        return Scored._make(None if each is None else each[indices] for each in self)
 
-    def measure(self, metric: str, metric_options: MetricOptions) -> Measure:
+    def measure(self, metric: str, options: MetricOptions) -> WeightedMetric:
         """Return a metric of these rows, as a function of their weights."""
         score = self.probability if metric in PROBABILITY_METRICS else self.score
-        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, metric_options)
+        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, options)
 
-    def value(self, metric: str, metric_options: MetricOptions) -> float:
+    def value(self, metric: str, options: MetricOptions) -> float:
         with np.errstate(divide="ignore", invalid="ignore"):
-            return self.measure(metric, metric_options)(np.ones((len(self.row), 1))).item()
+            return self.measure(metric, options)(np.ones((len(self.row), 1))).item()
 
 
-def resample(metric: str, models: Sequence[Scored], metric_options: MetricOptions) -> np.ndarray:
-    """Return each model's metric on the same resamples, of shape (models, draws). It is seeded.
+def resample(metric: str, models: Sequence[Scored], options: MetricOptions) -> np.ndarray:
+    """Return each model's metric on the same seeded resamples, in shape (models, draws).
 
-    Rows are drawn, class by class, from all that any model scored, and a model is measured on the
-    drawn rows that are its own. So models vary together as far as they share rows, and no further.
-    A value is NaN where it is undefined, or where the model was left no row of some class.
-    Where the rows have groups, whole groups are drawn.
+    Rows are drawn, stratified by class, from the union of the models' test rows, and each model is
+    evaluated on the drawn rows that it scored. So two models are correlated as far as they share
+    test rows. If the rows have groups, whole groups are drawn. A value is NaN if the metric is
+    undefined, or if a resample leaves the model without a class.
     """
-    places, classes = pooled_rows(models)
-    cell_of = _cells(metric, models, places, classes)
+    indices, classes = pooled_rows(models)
+    cell_of = _cells(metric, models, indices, classes)
     groups, contents = pooled_groups(models), None
     if groups is None:
         _, first, sizes = np.unique(cell_of, return_index=True, return_counts=True)
@@ -222,18 +233,21 @@ def resample(metric: str, models: Sequence[Scored], metric_options: MetricOption
         contents, sizes, stratum_of = _kinds_of_group(groups, cell_of, classes)
     strata = [np.flatnonzero(stratum_of == label) for label in np.unique(stratum_of)]
     measures = [
-        _on_own_cells(metric, model, cell_of[own], metric_options)
-        for model, own in zip(models, places, strict=True)
+        _cell_metric(metric, model, cell_of[own], options)
+        for model, own in zip(models, indices, strict=True)
     ]
     generator = np.random.default_rng(0)
     width = max(len(sizes), cell_of.max() + 1)
-    draws, step = np.clip(_WEIGHTS // width, FEWEST_DRAWS, MOST_DRAWS), max(1, BLOCK // width)
+    draws, step = (
+        np.clip(_TOTAL_WEIGHTS // width, MIN_DRAWS, MAX_DRAWS),
+        max(1, BLOCK_SIZE // width),
+    )
     values = np.empty((len(models), draws))
     for start in range(0, draws, step):
         count = min(step, draws - start)
         weights = np.empty((len(sizes), count))
         for cells in strata:
-            weights[cells] = _drawn(sizes[cells], count, generator).T
+            weights[cells] = _draw_counts(sizes[cells], count, generator).T
         if contents is not None:
             weights = contents @ weights
         with np.errstate(divide="ignore", invalid="ignore"):
@@ -242,17 +256,17 @@ def resample(metric: str, models: Sequence[Scored], metric_options: MetricOption
 
 
 def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]:
-    """Return where each model's rows lie among all the distinct rows, and the class of those."""
+    """Return each model's indices into the union of all rows, and the class of each such row."""
     rows = np.unique(np.concatenate([model.row for model in models]))
-    places = [rows.searchsorted(model.row) for model in models]
+    indices = [rows.searchsorted(model.row) for model in models]
     classes = np.empty(len(rows), int)
-    for model, own in zip(models, places, strict=True):
+    for model, own in zip(models, indices, strict=True):
         classes[own] = model.y_true
-    return places, classes
+    return indices, classes
 
 
 def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
-    """Return the group of each row of `pooled_rows`, counted from 0, if the rows have groups."""
+    """Return a group code from 0 for each row of `pooled_rows`, or None without groups."""
     if any(model.group is None for model in models):
         return None
     first = np.unique(np.concatenate([model.row for model in models]), return_index=True)[1]
@@ -261,7 +275,7 @@ def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
 
 
 def group_sizes_by_class(models: Sequence[Scored]) -> list[np.ndarray]:
-    """Return, for each class, how many of its rows each group has. Without groups, each has one."""
+    """Return, for each class, its number of rows in each group. Without groups, all are 1."""
     classes, groups = pooled_rows(models)[1], pooled_groups(models)
     sizes = np.bincount(classes)
     if groups is None:
@@ -272,22 +286,22 @@ def group_sizes_by_class(models: Sequence[Scored]) -> list[np.ndarray]:
 def _kinds_of_group(
     groups: np.ndarray, cell_of: np.ndarray, classes: np.ndarray
 ) -> tuple[sparse.csr_array, np.ndarray, np.ndarray]:
-    """Return each kind's rows by cell, how many groups are of it, and its stratum.
+    """Merge groups that have the same number of rows in each cell into one kind.
 
-    Groups of one kind have as many rows in each cell. A group is drawn among those with the same
-    rarest class, so that no resample lacks a class.
+    Return those numbers in shape (cells, kinds), and each kind's number of groups and stratum.
+    Groups are stratified by their rarest class, so that no resample lacks a class.
     """
     contents = sparse.csr_array((np.ones(len(groups)), (cell_of, groups)))
-    marks = np.random.default_rng(0).random(contents.shape[0]) @ contents
-    _, first, sizes = np.unique(marks, return_index=True, return_counts=True)
+    hashes = np.random.default_rng(0).random(contents.shape[0]) @ contents
+    _, first, sizes = np.unique(hashes, return_index=True, return_counts=True)
     rarity = np.argsort(np.argsort(-np.bincount(classes), kind="stable"))
-    strata = np.zeros(len(marks), int)
+    strata = np.zeros(len(hashes), int)
     np.maximum.at(strata, groups, rarity[classes])
     return contents[:, first], sizes, strata[first]
 
 
-def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
-    """Return how many of the drawn rows fall in each cell, of shape (count, cells)."""
+def _draw_counts(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.ndarray:
+    """Return the number of drawn rows in each cell, in shape (count, cells)."""
     rows = sizes.sum()
     if rows > len(sizes):
         return generator.multinomial(rows, sizes / rows, count)
@@ -297,89 +311,90 @@ def _drawn(sizes: np.ndarray, count: int, generator: np.random.Generator) -> np.
 
 
 def _cells(
-    metric: str, models: Sequence[Scored], places: list[np.ndarray], classes: np.ndarray
+    metric: str, models: Sequence[Scored], indices: list[np.ndarray], classes: np.ndarray
 ) -> np.ndarray:
-    """Return a number for each row, equal for rows that the metric cannot tell apart.
+    """Return a cell for each row. Rows that are interchangeable for the metric share a cell.
 
-    Drawing a count for each cell is the same as drawing rows, and there are far fewer cells.
-    The numbers rise with the class.
+    Drawing a count for each cell is equivalent to drawing rows, and there are far fewer cells.
+    Cells are numbered in the order of their class.
     """
     if metric in THRESHOLD_FREE_METRICS:
         return np.argsort(np.argsort(classes, kind="stable"))
     cells = classes
-    for model, own in zip(models, places, strict=True):
-        answers = np.zeros(len(classes), int)
-        answers[own] = model.y_pred.astype(int) + 1
-        cells = np.unique(cells * (answers.max() + 1) + answers, return_inverse=True)[1]
+    for model, own in zip(models, indices, strict=True):
+        predicted = np.zeros(len(classes), int)
+        predicted[own] = model.y_pred.astype(int) + 1
+        cells = np.unique(cells * (predicted.max() + 1) + predicted, return_inverse=True)[1]
     return cells
 
 
-def _on_own_cells(
-    metric: str, model: Scored, cells: np.ndarray, metric_options: MetricOptions
-) -> Measure:
+def _cell_metric(
+    metric: str, model: Scored, cells: np.ndarray, options: MetricOptions
+) -> WeightedMetric:
+    """Return a model's metric as a function of the weights of all cells."""
     own, first = np.unique(cells, return_index=True)
-    measure = model.take(first).measure(metric, metric_options)
+    measure = model.take(first).measure(metric, options)
     labels, totals = np.unique(model.y_true, return_counts=True)
     starts = model.y_true[first].searchsorted(labels)
 
-    def on_own(weights: np.ndarray) -> np.ndarray:
+    def on_cells(weights: np.ndarray) -> np.ndarray:
         if len(own) == len(weights):
             return measure(weights)
-        # A model with part of the rows gets more or fewer of a class than it had. Scaling them
-        # back keeps its own balance of classes, on which precision depends.
+        # A model that scored only some of the rows gets more or fewer of a class than it had.
+        # Rescale to its own class balance, on which precision depends.
         drawn = weights[own]
         for stratum, total in zip(np.split(drawn, starts[1:]), totals, strict=True):
             stratum *= total / stratum.sum(axis=0)
         return measure(drawn)
 
-    return on_own
+    return on_cells
 
 
-_GUESSES, _ROWS = 12, 20_000
-"""So many guesses are averaged, or as many as it takes to answer so many rows."""
-_LIKE_CONSTANT = (
+_MAX_GUESSES, _MAX_GUESSED_ROWS = 12, 20_000
+"""Guesses are averaged until either limit is reached: their number, or their total rows."""
+_SAME_AS_CONSTANT = (
     *("balanced_accuracy", "aucb", "mcc"),
     *("roc_auc", "partial_auc", "precision_at_budget"),
 )
-"""In these, guesses have exactly the mean of a constant answer."""
+"""For these metrics, random guessing has the same expectation as a constant prediction."""
 
 
-def baseline_values(metric: str, answers: Scored, metric_options: MetricOptions) -> list[float]:
-    """Return the metric of always naming the commonest class, always the rarest, and of guessing.
+def baseline_values(metric: str, scored: Scored, options: MetricOptions) -> list[float]:
+    """Return the metric of predicting the largest class, the smallest class, and at random.
 
-    All three give each class its prevalence as a probability.
+    All three predict each class's prevalence as its probability. The third is left out where it
+    equals the others.
     """
-    blind, sizes = _blind(answers)
+    uninformed, sizes = _constant_scores(scored)
     constant = [
-        blind._replace(y_pred=np.full(len(blind.row), label)).value(metric, metric_options)
+        uninformed._replace(y_pred=np.full(len(uninformed.row), label)).value(metric, options)
         for label in np.argsort(-sizes, kind="stable")[[0, -1]]
     ]
-    if metric in _LIKE_CONSTANT:
+    if metric in _SAME_AS_CONSTANT:
         return constant
-    count = min(_GUESSES, math.ceil(_ROWS / len(blind.row)))
-    guessed = [
-        guess(answers, (turn + 0.5) / count).value(metric, metric_options) for turn in range(count)
-    ]
+    count = min(_MAX_GUESSES, math.ceil(_MAX_GUESSED_ROWS / len(uninformed.row)))
+    guessed = [guess(scored, (i + 0.5) / count).value(metric, options) for i in range(count)]
     return [*constant, float(np.mean(guessed))]
 
 
-def guess(answers: Scored, offset: float = 0.5) -> Scored:
-    """Return answers that spread each class evenly. `offset`, from 0 to 1, lifts the rarer ones.
+def guess(scored: Scored, offset: float = 0.5) -> Scored:
+    """Return the predictions of random guessing, without its noise.
 
-    Over the offsets they are random answers without the noise. With few positives, those have a
-    higher average precision than constant ones.
+    The scores of each class are spaced evenly from 0 to 1, and `offset`, also from 0 to 1, shifts
+    those of the smaller classes. Averaged over offsets, this is a random ranking. With few
+    positives, that has a higher average precision than constant scores.
     """
-    (blind, sizes), y = _blind(answers), answers.y_true
-    places = np.argsort(np.argsort(y, kind="stable")) - (sizes.cumsum() - sizes)[y]
-    spread = (places + np.where(y == sizes.argmax(), 0.5, offset)) / sizes[y]
-    return blind._replace(
-        score=(blind.score.T + spread).T, y_pred=(spread * len(sizes)).astype(int)
+    (uninformed, sizes), y = _constant_scores(scored), scored.y_true
+    indices = np.argsort(np.argsort(y, kind="stable")) - (sizes.cumsum() - sizes)[y]
+    spread = (indices + np.where(y == sizes.argmax(), 0.5, offset)) / sizes[y]
+    return uninformed._replace(
+        score=(uninformed.score.T + spread).T, y_pred=(spread * len(sizes)).astype(int)
     )
 
 
-def _blind(answers: Scored) -> tuple[Scored, np.ndarray]:
+def _constant_scores(scored: Scored) -> tuple[Scored, np.ndarray]:
     """Return the rows with constant scores and probabilities, and the size of each class."""
-    shape = answers.score.shape
-    sizes = np.bincount(answers.y_true, minlength=shape[1] if len(shape) == 2 else 2)
+    shape = scored.score.shape
+    sizes = np.bincount(scored.y_true, minlength=shape[1] if len(shape) == 2 else 2)
     shares = (sizes if len(shape) == 2 else sizes[1]) / sizes.sum()
-    return answers._replace(score=np.zeros(shape), probability=np.full(shape, shares)), sizes
+    return scored._replace(score=np.zeros(shape), probability=np.full(shape, shares)), sizes

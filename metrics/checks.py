@@ -1,65 +1,67 @@
-"""Turn a caller's arguments into arrays, or say what is wrong with them."""
+"""Validate the arguments of the metrics and convert them to arrays."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 
-def finite(values: ArrayLike, name: str, ndim: int = 1) -> np.ndarray:
-    """Return `values` as float64, so that a threshold is never rounded to the scores' type."""
-    array = _numeric(values, name, ndim).astype(np.float64, copy=False)
+def check_finite(values: ArrayLike, name: str, ndim: int = 1) -> np.ndarray:
+    """Return finite values as float64, so that a threshold is never rounded to their dtype."""
+    array = _numeric_array(values, name, ndim).astype(np.float64, copy=False)
     if not np.isfinite(array).all():
         row = np.argwhere(~np.isfinite(array))[0, 0]
-        fault = "NaN" if np.isnan(array[row]).any() else "infinity"
-        raise ValueError(f"{name} holds {fault} at index {row}")
+        problem = "NaN" if np.isnan(array[row]).any() else "infinity"
+        raise ValueError(f"{name} holds {problem} at index {row}")
     return array
 
 
-def shares(values: ArrayLike, name: str) -> np.ndarray:
-    array = finite(values, name)
+def check_probabilities(values: ArrayLike, name: str) -> np.ndarray:
+    """Return a float64 array of shape (n,) with values from 0 to 1."""
+    array = check_finite(values, name)
     if (outside := (array < 0) | (array > 1)).any():
-        raise ValueError(f"{name} must lie between 0 and 1, but has {_some(array[outside])}")
+        raise ValueError(f"{name} must lie between 0 and 1, but has {_examples(array[outside])}")
     return array
 
 
-def binary_labels(values: ArrayLike, name: str) -> np.ndarray:
-    """Return True for each positive example."""
-    array = _numeric(values, name, 1)
+def check_binary_labels(values: ArrayLike, name: str) -> np.ndarray:
+    """Return a bool array of shape (n,) that is True for the positive rows."""
+    array = _numeric_array(values, name, 1)
     if array.dtype == bool:
         return array
     positive = array == 1
     negatives = len(array) - np.count_nonzero(positive)
     if np.count_nonzero(array == 0) != negatives and np.count_nonzero(array == -1) != negatives:
         raise ValueError(
-            f"{name} must hold labels from {{-1, 1}}, {{0, 1}} or bool, but has {_some(array)}"
+            f"{name} must hold labels from {{-1, 1}}, {{0, 1}} or bool, but has {_examples(array)}"
         )
     return positive
 
 
-def class_indices(values: ArrayLike, name: str, n_classes: int) -> np.ndarray:
-    array = _numeric(values, name, 1)
+def check_class_indices(values: ArrayLike, name: str, n_classes: int) -> np.ndarray:
+    """Return an integer array of shape (n,) with values from 0 to `n_classes` - 1."""
+    array = _numeric_array(values, name, 1)
     valid = (array >= 0) & (array < n_classes) & (array == np.floor(array))
     if not valid.all():
         raise ValueError(
             f"{name} must hold class indices from 0 to {n_classes - 1}, "
-            f"but has {_some(array[~valid])}"
+            f"but has {_examples(array[~valid])}"
         )
     return array.astype(np.intp, copy=False)
 
 
-def same_length(**arrays: np.ndarray) -> None:
+def check_same_length(**arrays: np.ndarray) -> None:
     if len({len(array) for array in arrays.values()}) > 1:
         lengths = " and ".join(f"{name} has {len(array)}" for name, array in arrays.items())
         raise ValueError(f"the lengths differ: {lengths}")
 
 
-def labels_and_scores(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+def check_labels_and_scores(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Return the arguments of a binary metric, as bool and float64 arrays of shape (n,)."""
-    positive, scores = binary_labels(y_true, "y_true"), finite(scores, "scores")
-    same_length(y_true=positive, scores=scores)
+    positive, scores = check_binary_labels(y_true, "y_true"), check_finite(scores, "scores")
+    check_same_length(y_true=positive, scores=scores)
     return positive, scores
 
 
-def _numeric(values: ArrayLike, name: str, ndim: int) -> np.ndarray:
+def _numeric_array(values: ArrayLike, name: str, ndim: int) -> np.ndarray:
     array = np.asarray(values)
     if array.dtype == object:  # Often plain numbers, from a table with mixed columns.
         array = np.array(array.tolist())
@@ -72,6 +74,6 @@ def _numeric(values: ArrayLike, name: str, ndim: int) -> np.ndarray:
     return array
 
 
-def _some(array: np.ndarray) -> str:
+def _examples(array: np.ndarray) -> str:
     distinct = np.unique(array)
     return ", ".join(map(str, distinct[:5])) + (", ..." if len(distinct) > 5 else "")

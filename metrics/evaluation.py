@@ -1,4 +1,4 @@
-"""The metrics that need a figure from the user: the price of errors, a budget, a bound."""
+"""The metrics of binary and multiclass classification, and of regression."""
 
 import math
 from typing import NamedTuple
@@ -6,17 +6,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from smolab.metrics.checks import class_indices, finite, labels_and_scores, same_length
-from smolab.metrics.curves import Ranking, found_among_top
+from smolab.metrics.checks import (
+    check_class_indices,
+    check_finite,
+    check_labels_and_scores,
+    check_same_length,
+)
+from smolab.metrics.curves import Ranking, positives_in_top
 
 
 class MetricOptions(NamedTuple):
-    """What is None was not given, and its metrics are left out."""
+    """The parameters that some metrics need. A metric is left out if its parameter is None."""
 
     cost_fn: float | None = None
+    """The cost of a false negative."""
     cost_fp: float | None = None
+    """The cost of a false positive."""
     budget: float | None = None
-    """The share of the rows that can be acted on."""
+    """The fraction of the rows that can be flagged."""
     max_fpr: float | None = None
 
 
@@ -24,34 +31,36 @@ NO_OPTIONS = MetricOptions()
 
 
 def optional_metrics(
-    positive: np.ndarray, predicted: np.ndarray, ranking: Ranking, metric_options: MetricOptions
+    positive: np.ndarray, predicted: np.ndarray, ranking: Ranking, options: MetricOptions
 ) -> dict[str, float]:
-    """Return the metrics that the metric_options define, for checked arrays of shape (n,)."""
+    """Return the metrics that the options enable, for validated arrays of shape (n,)."""
     values: dict[str, float] = {}
-    if metric_options.cost_fn is not None and metric_options.cost_fp is not None:
+    if options.cost_fn is not None and options.cost_fp is not None:
         fn, fp = np.count_nonzero(positive & ~predicted), np.count_nonzero(predicted & ~positive)
-        values["expected_cost"] = (metric_options.cost_fn * fn + metric_options.cost_fp * fp) / len(
-            positive
-        )
-    if metric_options.budget is not None:
-        flagged = metric_options.budget * len(positive)
-        values["precision_at_budget"] = float(found_among_top(ranking, flagged)) / flagged
-    if metric_options.max_fpr is not None:
+        values["expected_cost"] = (options.cost_fn * fn + options.cost_fp * fp) / len(positive)
+    if options.budget is not None:
+        flagged = options.budget * len(positive)
+        values["precision_at_budget"] = float(positives_in_top(ranking, flagged)) / flagged
+    if options.max_fpr is not None:
         has_both = len(ranking.positives) and len(ranking.negatives)
-        for name, measure in (("recall_at_max_fpr", _recall_within), ("partial_auc", _area_within)):
-            values[name] = measure(ranking, metric_options.max_fpr) if has_both else math.nan
+        for name, function in (
+            ("recall_at_max_fpr", _recall_at_max_fpr),
+            ("partial_auc", _partial_auc),
+        ):
+            values[name] = function(ranking, options.max_fpr) if has_both else math.nan
     return values
 
 
-def _recall_within(ranking: Ranking, max_fpr: float) -> float:
+def _recall_at_max_fpr(ranking: Ranking, max_fpr: float) -> float:
     fpr = ranking.outranked_by[1] / len(ranking.negatives)
     return np.count_nonzero(fpr <= max_fpr) / len(fpr)
 
 
-def _area_within(ranking: Ranking, max_fpr: float) -> float:
-    """Return the ROC area left of `max_fpr`, scaled so that chance is 0.5 (McClish 1989).
+def _partial_auc(ranking: Ranking, max_fpr: float) -> float:
+    """Return the ROC AUC up to `max_fpr`, standardised so that chance is 0.5 (McClish 1989).
 
-    Each positive lifts the curve from the FPR at which it is reached, along a slope if it ties.
+    Each positive raises the curve at the FPR where it is reached, along a slope if it ties with
+    negatives.
     """
     start, end = (negatives / len(ranking.negatives) for negatives in ranking.outranked_by)
     run = np.maximum(np.minimum(end, max_fpr) - start, 0)
@@ -61,38 +70,66 @@ def _area_within(ranking: Ranking, max_fpr: float) -> float:
 
 
 def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict[str, float]:
-    """Return every binary metric by name. A score strictly above `threshold` predicts positive.
+    """Return every binary classification metric, by name.
 
-    `y_true` is in {-1, 1}, {0, 1} or bool; both arrays have shape (n,).
+    Parameters
+    ----------
+    y_true
+        Labels of shape (n,), from {0, 1}, {-1, 1} or bool.
+    scores
+        Scores of shape (n,). Higher means more likely positive.
+    threshold
+        A row is predicted positive if its score is strictly above this.
+
+    Examples
+    --------
+    >>> from smolab.metrics import evaluate
+    >>> values = evaluate([0, 0, 1, 1], [-2.0, 0.5, 0.3, 1.5])
+    >>> values["recall"], values["specificity"], values["roc_auc"]
+    (1.0, 0.5, 0.75)
     """
     return evaluate_with_options(y_true, scores, threshold, NO_OPTIONS)
 
 
 def evaluate_with_options(
-    y_true: ArrayLike, scores: ArrayLike, threshold: float, metric_options: MetricOptions
+    y_true: ArrayLike, scores: ArrayLike, threshold: float, options: MetricOptions
 ) -> dict[str, float]:
-    """Return `evaluate`, and the metrics that the metric_options define."""
-    positive, scores = labels_and_scores(y_true, scores)
+    """Return the metrics of `evaluate`, and those that the options enable."""
+    positive, scores = check_labels_and_scores(y_true, scores)
     if math.isnan(threshold):
         raise ValueError("threshold is NaN")
-    return binary_metrics(positive, scores > threshold, scores, metric_options)
+    return binary_metrics(positive, scores > threshold, scores, options)
 
 
 def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
-    """Return the metrics of k classes, from class indices (n,) and scores (n, k).
+    """Return the multiclass metrics, by name.
 
-    The highest score wins, and the first class among equals. `class_<index>/<name>` is one class
-    against the rest. Of the plain names, `accuracy` and `error_rate` are overall, the four counts
-    are sums over the classes, `balanced_accuracy` is the mean recall, and the others are macro
-    averages. An average leaves out a class whose value is undefined, and one that is neither among
-    the labels nor predicted.
+    The class with the highest score is predicted, and the first one in a tie.
+    `class_<index>/<name>` is the metric of one class against the rest. Among the plain names,
+    `accuracy` and `error_rate` are overall, the four counts are sums over the classes,
+    `balanced_accuracy` is the mean recall, and the others are macro averages. An average skips a
+    class whose value is undefined, or that is neither among the labels nor predicted.
+
+    Parameters
+    ----------
+    y_true
+        Class indices of shape (n,), from 0 to k - 1.
+    scores
+        Scores of shape (n, k).
+
+    Examples
+    --------
+    >>> from smolab.metrics import evaluate_classes
+    >>> values = evaluate_classes([0, 1, 2, 2], [[5, 1, 0], [0, 3, 1], [0, 1, 4], [1, 2, 0]])
+    >>> values["accuracy"], values["class_2/recall"]
+    (0.75, 0.5)
     """
-    scores = finite(scores, "scores", ndim=2)
+    scores = check_finite(scores, "scores", ndim=2)
     n_classes = scores.shape[1]
     if n_classes < 2:
         raise ValueError("scores needs a column for each of at least two classes")
-    true = class_indices(y_true, "y_true", n_classes)
-    same_length(y_true=true, scores=scores)
+    true = check_class_indices(y_true, "y_true", n_classes)
+    check_same_length(y_true=true, scores=scores)
     return multiclass_metrics(true, scores.argmax(axis=1), scores, n_classes)
 
 
@@ -100,22 +137,25 @@ def binary_metrics(
     positive: np.ndarray,
     predicted: np.ndarray,
     scores: np.ndarray | None,
-    metric_options: MetricOptions = NO_OPTIONS,
+    options: MetricOptions = NO_OPTIONS,
 ) -> dict[str, float]:
-    """Return `evaluate` for checked arrays and given predictions; without scores, the counts."""
+    """Like `evaluate`, for validated arrays of shape (n,) and given predictions.
+
+    Without scores, only the metrics of the confusion matrix are returned.
+    """
     values = count_metrics(positive, predicted)
     if scores is not None:
         ranking = Ranking.of(positive, scores)
         values |= ranking.areas()
         values |= error_metrics(scores - (2.0 * positive - 1.0))
-        values |= optional_metrics(positive, predicted, ranking, metric_options)
+        values |= optional_metrics(positive, predicted, ranking, options)
     return values
 
 
 def multiclass_metrics(
     true: np.ndarray, predicted: np.ndarray, scores: np.ndarray | None, n_classes: int
 ) -> dict[str, float]:
-    """Return `evaluate_classes` for checked arrays and given predictions."""
+    """Like `evaluate_classes`, for validated labels and predictions (n,) and scores (n, k)."""
     classes = [
         binary_metrics(true == c, predicted == c, None if scores is None else scores[:, c].copy())
         for c in range(n_classes)
@@ -138,13 +178,21 @@ def macro_average(values: list[float]) -> float:
 
 
 def evaluate_regression(y_true: ArrayLike, y_pred: ArrayLike) -> dict[str, float]:
-    """Return `mse` and `rmse` of predictions against targets, both of shape (n,)."""
-    true, predicted = finite(y_true, "y_true"), finite(y_pred, "y_pred")
-    same_length(y_true=true, y_pred=predicted)
+    """Return `mse` and `rmse`, for targets and predictions of shape (n,).
+
+    Examples
+    --------
+    >>> from smolab.metrics import evaluate_regression
+    >>> evaluate_regression([1.0, 5.0], [3.0, 3.0])
+    {'mse': 4.0, 'rmse': 2.0}
+    """
+    true, predicted = check_finite(y_true, "y_true"), check_finite(y_pred, "y_pred")
+    check_same_length(y_true=true, y_pred=predicted)
     return error_metrics(predicted - true)
 
 
 def error_metrics(errors: np.ndarray) -> dict[str, float]:
+    """Return `mse` and `rmse` of residuals of shape (n,)."""
     # Not a BLAS dot product, whose last digits depend on the number of threads.
     mse = float(np.einsum("i,i", errors, errors)) / len(errors)
     return {"mse": mse, "rmse": math.sqrt(mse)}
@@ -154,17 +202,27 @@ COUNTS = ("tp", "fp", "fn", "tn")
 
 
 def confusion_matrix(y_true: ArrayLike, y_pred: ArrayLike, n_classes: int) -> np.ndarray:
-    """Return counts of shape (n_classes, n_classes): a row for each true class, a column for each
-    predicted one. Both arguments hold class indices."""
-    true = class_indices(y_true, "y_true", n_classes)
-    predicted = class_indices(y_pred, "y_pred", n_classes)
-    same_length(y_true=true, y_pred=predicted)
+    """Return the counts of each true class (rows) by each predicted class (columns).
+
+    `y_true` and `y_pred` are class indices of shape (n,). The result has the shape (n_classes,
+    n_classes).
+
+    Examples
+    --------
+    >>> from smolab.metrics import confusion_matrix
+    >>> confusion_matrix([0, 0, 1, 1], [0, 1, 1, 1], n_classes=2)
+    array([[1, 1],
+           [0, 2]])
+    """
+    true = check_class_indices(y_true, "y_true", n_classes)
+    predicted = check_class_indices(y_pred, "y_pred", n_classes)
+    check_same_length(y_true=true, y_pred=predicted)
     cells = np.bincount(true * n_classes + predicted, minlength=n_classes**2)
     return cells.reshape(n_classes, n_classes)
 
 
 def count_metrics(positive: np.ndarray, predicted: np.ndarray) -> dict[str, float]:
-    """Return the metrics that need no scores, from two bool arrays of shape (n,)."""
+    """Return the metrics of the confusion matrix, from two bool arrays of shape (n,)."""
     # Python floats: the product of the four margins overflows int64 from about 110,000 rows.
     tp = float(np.count_nonzero(positive & predicted))
     fp = float(np.count_nonzero(predicted)) - tp

@@ -1,4 +1,4 @@
-"""Corrections for many claims, and tests over several data sets (Demšar 2006)."""
+"""Multiple-comparison corrections, and tests across several data sets (Demšar 2006)."""
 
 import math
 from collections.abc import Sequence
@@ -10,60 +10,68 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 LEVEL = 0.05
+"""The significance level."""
 DIGITS = 12
-"""Values that agree to this many places are tied: what is left is the rounding of sums."""
+"""Values that agree to this many decimals are tied, since the rest is rounding error."""
 
 
 class SignedRanks(NamedTuple):
     above: float
-    """The sum of the ranks of the differences above 0."""
+    """The sum of the ranks of the positive differences."""
     below: float
     p: float
 
 
 def wilcoxon(differences: ArrayLike) -> SignedRanks:
-    """Run the two-sided signed-rank test, without zeros. An infinite difference ranks highest.
+    """Run the two-sided signed-rank test on differences of shape (n,).
 
-    The p-value is exact with ties too, where SciPy's is either slow or a normal approximation.
+    Zeros are dropped, and an infinite difference ranks highest. The p-value is exact even with
+    ties, where SciPy's is either slow or a normal approximation.
     """
     values = np.round(np.asarray(differences, float), DIGITS)
     values = values[values != 0]
     ranks = stats.rankdata(np.abs(values))
     above, below = float(ranks[values > 0].sum()), float(ranks[values < 0].sum())
-    # The chance of each sum, in half ranks, up to the one seen, when every sign is a coin's toss.
-    chances = np.zeros(round(2 * min(above, below)) + 1)
-    chances[0] = 1
+    # The null distribution of the rank sum, in half ranks, up to the observed value.
+    pmf = np.zeros(round(2 * min(above, below)) + 1)
+    pmf[0] = 1
     for step in (2 * ranks).round().astype(int):
-        chances[step:] += chances[:-step]
-        chances /= 2
-    return SignedRanks(above, below, min(1.0, 2 * float(chances.sum())))
+        pmf[step:] += pmf[:-step]
+        pmf /= 2
+    return SignedRanks(above, below, min(1.0, 2 * float(pmf.sum())))
 
 
 def quantile(claims: int) -> float:
-    """Return how many standard errors make so many one-sided claims hold together (Bonferroni)."""
+    """Return the normal quantile for `claims` simultaneous one-sided tests (Bonferroni)."""
     return -NormalDist().inv_cdf(LEVEL / max(claims, 1))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Return Holm's adjusted p-values, in the order given."""
     order = np.argsort(p_values, kind="stable")
-    rising = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
-    return np.minimum(rising, 1.0)[np.argsort(order)].tolist()
+    adjusted = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
+    return np.minimum(adjusted, 1.0)[np.argsort(order)].tolist()
 
 
 def sets_needed(comparisons: int) -> int:
-    """Return the fewest data sets on which winning them all passes `wilcoxon` and then `holm`."""
+    """Return the fewest data sets on which winning all is significant after Holm's correction."""
     return math.floor(math.log2(2 * comparisons / LEVEL)) + 1
 
 
-def ranks(merits: ArrayLike) -> np.ndarray:
-    """Rank each row of shape (sets, methods): 1 is the highest, NaN is last, and ties share."""
-    values = np.round(np.asarray(merits, float), DIGITS)
+def ranks(scores: ArrayLike) -> np.ndarray:
+    """Rank each row of an array of shape (sets, methods). 1 is the highest, and NaN is last.
+
+    Ties get their average rank.
+    """
+    values = np.round(np.asarray(scores, float), DIGITS)
     return stats.rankdata(np.where(np.isnan(values), np.inf, -values), axis=1)
 
 
 def friedman(table: np.ndarray) -> tuple[float, float]:
-    """Return Friedman's chi-square, corrected for ties, and its p-value, from `ranks`."""
+    """Return Friedman's chi-square, corrected for ties, and its p-value.
+
+    `table` is a result of `ranks`. Unlike SciPy's test, it takes two methods, and all ties.
+    """
     methods = table.shape[1]
     centred = table - (methods + 1) / 2
     spread = float((centred**2).sum())
@@ -72,6 +80,6 @@ def friedman(table: np.ndarray) -> tuple[float, float]:
 
 
 def critical_difference(sets: int, methods: int) -> float:
-    """Return how far apart two mean ranks must be for Nemenyi's test of all pairs."""
+    """Return the difference in mean rank that is significant in Nemenyi's test."""
     q = float(stats.studentized_range.ppf(1 - LEVEL, methods, np.inf))
     return q * math.sqrt(methods * (methods + 1) / (12 * sets))

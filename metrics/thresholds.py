@@ -1,4 +1,4 @@
-"""Choose an operating point from held-out scores."""
+"""Choose a decision threshold from held-out labels and scores, both of shape (n,)."""
 
 import math
 from bisect import bisect_left
@@ -6,80 +6,83 @@ from bisect import bisect_left
 import numpy as np
 from numpy.typing import ArrayLike
 
-from smolab.metrics.checks import finite, labels_and_scores
+from smolab.metrics.checks import check_finite, check_labels_and_scores
 from smolab.metrics.curves import Ranking
 
-_MERITS = {
-    "f1": lambda tp, fp, ones, zeros: tp / (tp + fp + ones),
-    "f2": lambda tp, fp, ones, zeros: tp / (tp + fp + 4 * ones),
-    "aucb": lambda tp, fp, ones, zeros: tp * zeros - fp * ones,
-    "gmean": lambda tp, fp, ones, zeros: tp * (zeros - fp),
-    "mcc": lambda tp, fp, ones, zeros: (
-        (tp * zeros - fp * ones) / np.sqrt((tp + fp) * (ones + zeros - tp - fp))
+_OBJECTIVES = {
+    "f1": lambda tp, fp, positives, negatives: tp / (tp + fp + positives),
+    "f2": lambda tp, fp, positives, negatives: tp / (tp + fp + 4 * positives),
+    "aucb": lambda tp, fp, positives, negatives: tp * negatives - fp * positives,
+    "gmean": lambda tp, fp, positives, negatives: tp * (negatives - fp),
+    "mcc": lambda tp, fp, positives, negatives: (
+        (tp * negatives - fp * positives) / np.sqrt((tp + fp) * (positives + negatives - tp - fp))
     ),
-    "accuracy": lambda tp, fp, ones, zeros: tp - fp,
+    "accuracy": lambda tp, fp, positives, negatives: tp - fp,
 }
-"""Each rises with its metric, and is rounded as little as can be, so that equal values tie."""
+"""For each metric, a function that increases with it. Little rounding keeps ties exact."""
 
 
 def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
-    """Return the best of the thresholds midway between neighbouring distinct scores.
+    """Return the threshold that maximises the metric, midway between two adjacent scores.
 
-    Among equally good ones it is the nearest to 0. Where all scores are the same it is 0.
+    A tie goes to the threshold nearest to 0. If all scores are equal, it is 0.
     """
-    if metric not in _MERITS:
-        raise ValueError(f"metric must be one of {', '.join(_MERITS)}, not {metric!r}")
-    cuts, tp, fp = _cuts(y_true, scores)
-    if len(cuts) == 2:
+    if metric not in _OBJECTIVES:
+        raise ValueError(f"metric must be one of {', '.join(_OBJECTIVES)}, not {metric!r}")
+    thresholds, tp, fp = _candidates(y_true, scores)
+    if len(thresholds) == 2:
         return 0.0
-    return _nearest_best(cuts[1:-1], _MERITS[metric](tp[1:-1], fp[1:-1], tp[0], fp[0]))
+    return _best_nearest_zero(
+        thresholds[1:-1], _OBJECTIVES[metric](tp[1:-1], fp[1:-1], tp[0], fp[0])
+    )
 
 
 def cheapest_threshold(
     y_true: ArrayLike, scores: ArrayLike, cost_fn: float, cost_fp: float
 ) -> float:
-    """Return the threshold at which misses and false alarms cost least. It may flag all or none."""
-    cuts, tp, fp = _cuts(y_true, scores)
-    return _nearest_best(cuts, cost_fn * tp - cost_fp * fp)
+    """Return the threshold with the lowest total cost. It may flag all rows, or none."""
+    thresholds, tp, fp = _candidates(y_true, scores)
+    return _best_nearest_zero(thresholds, cost_fn * tp - cost_fp * fp)
 
 
 def budget_threshold(y_true: ArrayLike, scores: ArrayLike, budget: float) -> float:
-    """Return the lowest threshold that flags no more than this share of the rows."""
-    cuts, tp, fp = _cuts(y_true, scores)
-    return float(cuts[(tp + fp) / (tp[0] + fp[0]) <= budget].min())
+    """Return the lowest threshold that flags at most the fraction `budget` of the rows."""
+    thresholds, tp, fp = _candidates(y_true, scores)
+    return float(thresholds[(tp + fp) / (tp[0] + fp[0]) <= budget].min())
 
 
 def recall_threshold(y_true: ArrayLike, scores: ArrayLike, min_recall: float) -> float:
-    """Return the highest threshold that keeps this recall."""
-    cuts, tp, _ = _cuts(y_true, scores)
-    return float(cuts[tp / tp[0] >= min_recall].max())
+    """Return the highest threshold whose recall is at least `min_recall`."""
+    thresholds, tp, _ = _candidates(y_true, scores)
+    return float(thresholds[tp / tp[0] >= min_recall].max())
 
 
 def matching_threshold(y_true: ArrayLike, scores: ArrayLike, recall: float, fpr: float) -> float:
     """Return the threshold that flags about as many rows as this recall and FPR would."""
-    cuts, tp, fp = _cuts(y_true, scores)
-    return _nearest_best(cuts, -np.abs(tp + fp - recall * tp[0] - fpr * fp[0]))
+    thresholds, tp, fp = _candidates(y_true, scores)
+    return _best_nearest_zero(thresholds, -np.abs(tp + fp - recall * tp[0] - fpr * fp[0]))
 
 
-def _cuts(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return rising thresholds, from one that flags all to one that flags none, with tp and fp.
+def _candidates(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the candidate thresholds in ascending order, with tp and fp at each.
 
-    The others lie midway between neighbouring distinct scores.
+    The first flags all rows and the last none. The others lie midway between adjacent distinct
+    scores.
     """
-    ranking = Ranking.of(*labels_and_scores(y_true, scores))
+    ranking = Ranking.of(*check_labels_and_scores(y_true, scores))
     distinct = ranking.distinct_scores()
     low, high = distinct[:-1], distinct[1:]
     middle = low / 2 + high / 2
     # Between adjacent floats the middle may round up, which would lose the higher score.
     between = np.where(middle < high, middle, low)
-    # The outer two keep clear of the scores, so that they mean all and none for new rows too.
-    room = max(np.abs(distinct[[0, -1]]).max(), 1)
-    cuts = np.concatenate([[distinct[0] - room], between, [distinct[-1] + room]])
-    return cuts, *ranking.above(cuts)
+    # The outer two lie well beyond the scores, so that they flag all or none of new rows too.
+    margin = max(np.abs(distinct[[0, -1]]).max(), 1)
+    thresholds = np.concatenate([[distinct[0] - margin], between, [distinct[-1] + margin]])
+    return thresholds, *ranking.above(thresholds)
 
 
-def _nearest_best(cuts: np.ndarray, merit: np.ndarray) -> float:
-    best = cuts[merit == merit.max()]
+def _best_nearest_zero(thresholds: np.ndarray, objective: np.ndarray) -> float:
+    best = thresholds[objective == objective.max()]
     return float(best[np.abs(best).argmin()])
 
 
@@ -95,13 +98,19 @@ def negatives_needed(max_fpr: float, delta: float) -> int:
 def neyman_pearson_threshold(negative_scores: ArrayLike, max_fpr: float, delta: float) -> float:
     """Return the lowest threshold whose true FPR exceeds `max_fpr` with probability <= `delta`.
 
-    `negative_scores`, of shape (n,), are those of negatives that the model never saw. The result
-    is one of them, chosen by its rank (Tong, Feng and Li 2018).
+    `negative_scores`, of shape (n,), are the scores of negatives that the model was not trained on.
+    The result is one of their order statistics (Tong, Feng and Li 2018).
+
+    Examples
+    --------
+    >>> from smolab.metrics import neyman_pearson_threshold
+    >>> neyman_pearson_threshold(range(1, 101), max_fpr=0.1, delta=0.05)
+    96.0
     """
     from scipy.special import betaincc
 
     needed = negatives_needed(max_fpr, delta)
-    scores = finite(negative_scores, "negative_scores")
+    scores = check_finite(negative_scores, "negative_scores")
     n = len(scores)
     if n < needed:
         raise ValueError(
@@ -109,9 +118,9 @@ def neyman_pearson_threshold(negative_scores: ArrayLike, max_fpr: float, delta: 
             f"but there are {n}"
         )
 
-    def safe(rank: int) -> bool:
+    def meets_bound(rank: int) -> bool:
         """Return whether P(Binomial(n, 1 - max_fpr) >= rank) is within delta."""
         return betaincc(n - rank + 1, rank, max_fpr) <= delta
 
-    index = bisect_left(range(1, n), True, key=safe)
+    index = bisect_left(range(1, n), True, key=meets_bound)
     return float(np.partition(scores, index)[index])

@@ -17,11 +17,17 @@ def bleu(
     max_order: int = 4,
     weights: Weights = "uniform",
 ) -> float:
-    """Return the BLEU of one list of tokens against one or more such lists, from 0 to 1.
+    """Return the BLEU, from 0 to 1, of a list of tokens against one or more reference lists.
 
-    The precision of order n has the weight 1 / max_order (`uniform`) or 1 / 2^n (`halving`).
+    The n-gram precision has the weight 1 / max_order (`uniform`) or 1 / 2^n (`halving`).
+
+    Examples
+    --------
+    >>> from smolab.metrics import bleu
+    >>> round(bleu("the cat sat down".split(), ["the cat sat up".split()], max_order=2), 3)
+    0.707
     """
-    return bleu_from_counts(statistics(candidate, references, max_order), weights)
+    return bleu_from_counts(ngram_counts(candidate, references, max_order), weights)
 
 
 def corpus_bleu(
@@ -30,9 +36,20 @@ def corpus_bleu(
     max_order: int = 4,
     weights: Weights = "uniform",
 ) -> float:
-    """Return BLEU over pooled counts. `references[i]` holds the references of `candidates[i]`."""
-    _refuse_text(candidates, "candidates must be a list of token lists")
-    _refuse_text(references, "references must hold a list of token lists for each candidate")
+    """Return the BLEU of a corpus, from the n-gram counts of all candidates together.
+
+    `references[i]` holds the references of `candidates[i]`.
+
+    Examples
+    --------
+    >>> from smolab.metrics import corpus_bleu
+    >>> candidates = [["a", "b"], ["c", "d"]]
+    >>> references = [[["a", "b"]], [["c", "e"], ["e", "c"]]]
+    >>> corpus_bleu(candidates, references, max_order=1)
+    0.75
+    """
+    _reject_string(candidates, "candidates must be a list of token lists")
+    _reject_string(references, "references must hold a list of token lists for each candidate")
     if len(candidates) != len(references):
         raise ValueError(
             f"the lengths differ: candidates has {len(candidates)} "
@@ -40,20 +57,20 @@ def corpus_bleu(
         )
     if not len(candidates):
         raise ValueError("candidates is empty")
-    rows = [statistics(*row, max_order) for row in zip(candidates, references, strict=True)]
+    rows = [ngram_counts(*row, max_order) for row in zip(candidates, references, strict=True)]
     return bleu_from_counts(np.sum(rows, axis=0), weights)
 
 
-def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) -> np.ndarray:
+def ngram_counts(candidate: Tokens, references: Sequence[Tokens], max_order: int) -> np.ndarray:
     """Return counts of shape (1 + max_order, 2), which add up over a corpus.
 
     Row 0 has the lengths of the closest reference (the shorter of two) and of the candidate.
     Row n has the candidate's clipped matches of order n, and its number of n-grams.
     """
-    _refuse_text(candidate, "a candidate must be a list of tokens")
-    _refuse_text(references, "references must be a list of token lists")
+    _reject_string(candidate, "a candidate must be a list of tokens")
+    _reject_string(references, "references must be a list of token lists")
     for reference in references:
-        _refuse_text(reference, "each of the references must be a list of tokens")
+        _reject_string(reference, "each of the references must be a list of tokens")
     if not len(references):
         raise ValueError("references is empty: a candidate needs at least one")
     if max_order < 1:
@@ -69,7 +86,7 @@ def statistics(candidate: Tokens, references: Sequence[Tokens], max_order: int) 
 
 
 def bleu_from_counts(counts: np.ndarray, weights: Weights) -> float:
-    """Return the score for the result of `statistics`, or for a sum of them."""
+    """Return the BLEU for a result of `ngram_counts`, or for a sum of such results."""
     if weights not in ("uniform", "halving"):
         raise ValueError(f"weights must be 'uniform' or 'halving', not {weights!r}")
     (reference_length, length), *orders = counts.tolist()
@@ -86,7 +103,7 @@ def _ngrams(tokens: Tokens, order: int) -> Counter[tuple[Hashable, ...]]:
     return Counter(zip(*(tokens[start:] for start in range(order)), strict=False))
 
 
-def _refuse_text(value: object, expected: str) -> None:
+def _reject_string(value: object, expected: str) -> None:
     # A string is a sequence too, and would be scored letter by letter.
     if isinstance(value, str | bytes):
         raise ValueError(f"{expected}, not a string; split texts into tokens first")

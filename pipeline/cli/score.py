@@ -12,7 +12,7 @@ from rich.console import RenderableType
 
 from smolab import metrics
 from smolab.metrics.evaluation import COUNTS
-from smolab.metrics.translation import bleu_from_counts, statistics
+from smolab.metrics.translation import bleu_from_counts, ngram_counts
 from smolab.pipeline.cli.terminal import figure, make_console, table
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
@@ -137,7 +137,7 @@ def _regression(source: ScoredFile) -> Scored:
 def _bleu(source: ScoredFile) -> Scored:
     counts = []
     for candidate, references in source.sentences():
-        counts.append(statistics(candidate, references, BLEU_ORDER))
+        counts.append(ngram_counts(candidate, references, BLEU_ORDER))
         advance(len(counts) / source.table.height)
     values: dict[str, Any] = {}
     rows = table(["weights"], ["corpus BLEU", "mean sentence BLEU"])

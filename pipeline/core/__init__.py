@@ -1,1 +1,1 @@
-"""The values that every layer shares. Nothing here reads, trains or draws."""
+"""Types and utilities that every layer shares. Nothing here reads data, trains or plots."""

@@ -1,4 +1,4 @@
-"""A risk to a study's results, and how a run's tag keeps it."""
+"""A data set in memory: its rows, schema, risks and splits. Nothing in it has been fitted."""
 
 import json
 from collections.abc import Iterable
@@ -14,15 +14,17 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen
 
 SAFEGUARDS = "safeguards"
-"""The param that says what was done about a data set's risks."""
+"""The logged param that says what was done about a data set's risks."""
 
 
 @dataclass(frozen=True)
 class Risk:
+    """A problem in the data, such as leakage, that could make a study's results misleading."""
+
     code: str
     column: str | None
     message: str
-    """What was found, what was done about it, and the key that overrules that."""
+    """What was found, what was done about it, and the config key that overrides this."""
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
@@ -30,16 +32,17 @@ class Risk:
 
 @dataclass(frozen=True)
 class Evidence:
-    """What the checks found, before anything is done about it."""
+    """A risk as the checks found it, before anything is done about it."""
 
     code: str
     columns: tuple[str, ...]
     text: str
-    """The start of a sentence."""
+    """The first half of the risk's message."""
     words: tuple[str, ...] = ()
-    """Those that give the label, where a text is the only column."""
+    """The words that leak the label, if the only feature is a text."""
 
     def so(self, consequence: str) -> Risk:
+        """Return the risk, whose message ends with the consequence."""
         return Risk(self.code, next(iter(self.columns), None), f"{self.text}, so {consequence}")
 
 
@@ -47,12 +50,12 @@ SAME_ROWS = Evidence("train_test_overlap", (), "The test rows are the training r
 
 
 def to_tag(risks: Iterable[Risk]) -> str:
-    """Return a line of JSON for each risk."""
+    """Serialise risks for a run's tag, with one line of JSON for each."""
     return "\n".join(json.dumps(asdict(risk), ensure_ascii=False) for risk in risks)
 
 
 def from_tag(tag: str) -> list[Risk]:
-    """Return the risks, but for a last one that a store's limit on tags has cut short."""
+    """Parse the result of `to_tag`. A last line that the store has truncated is skipped."""
     risks = []
     for line in tag.split("\n"):
         with suppress(ValueError, TypeError):
@@ -61,7 +64,7 @@ def from_tag(tag: str) -> list[Risk]:
 
 
 Rows: TypeAlias = Any
-"""Raw rows: a 2-D float array, a CSR array, or a 1-D object array of texts."""
+"""Rows before preprocessing: a 2-D float array, a CSR array, or a 1-D object array of texts."""
 
 ColumnType = Literal[
     "number", "duration", "category", "date", "text", "identifier",
@@ -69,7 +72,7 @@ ColumnType = Literal[
 ]  # fmt: skip
 
 MAX_VALUES = 250_000_000
-"""The most numbers that are held at once, dense or sparse: 2 to 3 GB."""
+"""The most numbers that are held in memory at once, dense or sparse: 2 to 3 GB."""
 
 NO_STRINGS = (
     "kernel=string needs texts or sequences, and this data set holds features. "
@@ -78,63 +81,66 @@ NO_STRINGS = (
 
 
 class ColumnFormat(Frozen):
-    """How the training file writes a column. What is None here, each file has to show itself."""
+    """How a column is written in the training file. A field that is None is inferred per file."""
 
     decimal: str | None = None
     thousands: str | None = None
     guessed: bool = False
-    """No cell showed which of the two a mark is, and custom decided."""
+    """No cell showed whether a mark is decimal or thousands, so convention decided."""
     unit: str | None = None
-    """Such as `$` or `%`. Even if it is "", an amount in brackets is negative."""
+    """Such as `$` or `%`. Unless it is None, an amount in parentheses is negative."""
     fraction: bool = False
-    """63.7% is held as 0.637, as in a workbook, and not as 63.7."""
+    """63.7% is stored as 0.637, as in a workbook, and not as 63.7."""
     typical: float | None = None
-    """The median size, which tells 7.25 from 7250."""
+    """The median absolute value, which helps to tell 7.25 from 7250."""
     short: bool = False
-    """Durations are written as 12:30, which is taken for hours but may have been minutes."""
+    """Durations are written as 12:30, which is read as hours but could mean minutes."""
 
     pattern: str | None = None
-    """A date's format for `strptime`, where one is stated."""
+    """The dates' format for `strptime`, if the user or the file states one."""
     order: str | None = None
+    """The order of day, month and year in a date such as 01/02/03, as in `dmy`."""
     marks: str | None = None
-    """What a date such as 01/02/03 means, as in `dmy`, if one of these marks parts its numbers."""
+    """The separators, such as `/`, of the dates to which `order` applies."""
     first_year: int = 1969
-    """A year of two digits is among the hundred from this one on."""
+    """A two-digit year lies in the hundred years that start with this one."""
     clock: Literal["none", "local", "utc"] | None = None
-    """The dates have no time of day, one without a zone, or one with a zone."""
+    """Whether the dates have no time of day, one without a time zone, or one with a zone."""
     timezone: str | None = None
-    """The zone of times without one, where it is stated."""
+    """The time zone of times that are written without one, if the user states it."""
     blanks: tuple[str, ...] = ()
-    """The words that stand for no date, such as `never`."""
+    """The words that stand for a missing date, such as `never`."""
 
     literal: bool = False
-    """Categories are kept as written."""
+    """Categories are kept as written, and similar spellings are not merged."""
     gap: str | None = None
-    """The category that a missing value stands for, such as `None`, where training has no gaps."""
+    """The category, such as `None`, that a missing value maps to if training had none."""
 
     @property
     def mark(self) -> str | None:
-        """The decimal mark, even if only the thousands show it."""
+        """The decimal mark, which may be implied by the thousands separator."""
         return self.decimal or (self.thousands and ".,".replace(self.thousands, ""))
 
 
 class Schema(Frozen):
-    """What the columns of raw rows mean, which is all it takes to read further rows alike.
+    """The meaning of each column of the rows. It is all that is needed to read new rows.
 
-    A `matrix` holds finite numbers, and `text` the count of each word. In a `table`, NaN is a
-    missing value, a category is an index into the column's list of them, and a date is days since
-    1970. A column of text is 0 there, and its words' counts follow the last column, in a CSR array.
-    A duration is a number of seconds.
+    A `matrix` holds finite numbers, and a `text` holds word counts. In a `table`, NaN is a missing
+    value, a category is an index into the column's categories, a date is days since 1970, and a
+    duration is seconds. A text column of a table is 0, and its word counts follow the last column,
+    in a CSR array.
+
+    The field names are part of saved models and of the `schema_digest` tag.
     """
 
     kind: Literal["matrix", "table", "text"] = "matrix"
     as_text: bool = False
-    """Rows are strings instead, for the string kernel."""
+    """The rows are strings, for the string kernel."""
     classes: tuple[str, ...] = ()
     width: int = 0
     sparse: bool = False
     base: int = 1
-    """The index that an index:value file gives to the first feature."""
+    """The index of the first feature in a LIBSVM file."""
     letters: str | None = None
     """The characters that the values 1, 2, ... stand for."""
 
@@ -143,45 +149,46 @@ class Schema(Frozen):
     named: bool = False
     label: str | None = None
     text_labels: bool = False
-    """The labels came as texts, and are predicted as texts even if they look like numbers."""
+    """The labels were strings, and are predicted as strings even if they look like numbers."""
     types: dict[str, ColumnType] = {}  # noqa: RUF012 (pydantic copies it)
-    """What each column of the training file is."""
+    """The type or role of each column of the training file."""
     given: dict[str, str] = {}  # noqa: RUF012
     """The types that `dataset.types` sets, by column."""
     columns: tuple[str, ...] = ()
     """The columns that hold the features or the text."""
     categories: dict[int, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies it)
     vocabularies: dict[int, tuple[str, ...]] = {}  # noqa: RUF012
-    """The words of each column of text in a table."""
+    """The words of each text column of a table, by column index."""
     formats: dict[str, ColumnFormat] = {}  # noqa: RUF012
     keeps_quotes: bool = False
     """Single quotes around a cell are part of it."""
     gaps: bool = False
-    """Some value is missing."""
+    """The data has missing values."""
     scales_indicators: bool = False
-    """Every category has an indicator, scaled as the numbers are: the features of smolab 0.1.0."""
+    """Every category has an indicator, scaled like the numbers, as in smolab 0.1.0's models."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
-    """The words to segment by, one to a line."""
+    """The words for segmenting a text, one per line."""
 
     def places(self, kind: ColumnType) -> list[int]:
-        """Return where the columns of this type stand in a table's rows."""
+        """Return the indices of a table's feature columns of this type."""
         if kind == "category":
             return list(self.categories)
         kinds = (self.types.get(n, "number").replace("duration", "number") for n in self.columns)
-        return [i for i, its in enumerate(kinds) if its == kind and i not in self.categories]
+        return [i for i, found in enumerate(kinds) if found == kind and i not in self.categories]
 
     def names(self, kind: ColumnType) -> list[str]:
-        return [name for name, its in self.types.items() if its == kind]
+        """Return the names of the training file's columns of this type."""
+        return [name for name, found in self.types.items() if found == kind]
 
     def compared(self) -> list[str]:
-        """Return the columns of which `Part.identifiers` tells the equal cells."""
+        """Return the names of the columns of `Part.identifiers`."""
         texts = self.names("text") if self.kind == "table" else []
         return self.names("identifier") + self.names("dropped") + texts
 
     def place_of(self, feature: str) -> int:
-        """Return where a lone text's word stands in a row, or a matrix's column, by its number."""
+        """Return the column index of a word (in a `text`) or a feature number (in a `matrix`)."""
         if feature in self.words:
             return self.words.index(feature)
         place = int(feature) - self.base if feature.isdecimal() else -1
@@ -190,23 +197,27 @@ class Schema(Frozen):
         raise UserError(f"The data has no feature {feature!r} any more.")
 
     def values(self, X: Rows) -> np.ndarray:
-        """Return a table's rows without the counts of words."""
+        """Return a table's rows without the word counts, in shape (n, columns)."""
         return X[:, : len(self.columns)].toarray() if self.vocabularies else X
 
 
 @dataclass(frozen=True)
 class Part:
-    """Rows with their classes, as indices into `Dataset.classes`."""
+    """The training rows or the test rows. Every array has one entry per row."""
 
     X: Rows
     y: np.ndarray
+    """Indices into `Dataset.classes`."""
     groups: np.ndarray | None = None
-    """A code for each row's group, which means the same in the training and the test rows."""
+    """Group codes, shared by the training and the test rows."""
     times: np.ndarray | None = None
-    """Numbers in the order of time."""
+    """Numbers that increase with time."""
     weights: np.ndarray | None = None
     identifiers: np.ndarray | None = None
-    """For each column of text or that is left out: numbers, seconds, or else negative codes."""
+    """The text columns and the unused columns, for the leakage checks, in shape (n, columns).
+
+    Each holds numbers, seconds since 1970, or negative codes for its distinct values.
+    """
 
     def take(self, indices: np.ndarray) -> "Part":
         taken = {name: values[indices] for name, values in vars(self).items() if values is not None}
@@ -215,7 +226,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Content:
-    """What a data set's files hold, whichever class is positive."""
+    """The parsed files of a data set, before a positive class is chosen."""
 
     parts: tuple[Part, ...]
     """The training rows, and the test rows if there are any."""
@@ -226,9 +237,11 @@ class Content:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
+    """Labelled rows, with all that a study needs to know about them."""
+
     name: str
     digest: str
-    """32 hex digits of the content; the same whether or not it is read as text."""
+    """A hash of the content, in 32 hex digits. It does not depend on `Schema.as_text`."""
     source: str
     classes: tuple[str, ...]
     """The labels, as the user spells them."""
@@ -236,29 +249,29 @@ class Dataset:
     """An index into `classes`; None for one-vs-rest over more than two classes."""
     train: Part
     test: Part | None
-    """None where the seed holds out a third of `train`."""
+    """If None, a third of `train` is held out, chosen by the seed."""
     notes: tuple[str, ...] = ()
-    """What the reader understood or assumed, for the user to check."""
+    """What the reader inferred or assumed, for the user to check."""
     params: dict[str, str] = field(default_factory=dict)
     """The `dataset` keys that affect a result, spelled as in the config. Never a path."""
     schema: Schema = field(default_factory=Schema)
     chi2: float | None = None
-    """The share of the words to keep."""
+    """The fraction of the words that chi-square selection keeps."""
     ignored: tuple[int, ...] = ()
-    """The places of the words of a lone text, or of a matrix's columns, that are no features."""
+    """The indices of the words of a text, or of the columns of a matrix, that are left out."""
     risks: tuple[Risk, ...] = ()
-    """What the checks found in it, and what was done about that."""
+    """What the leakage checks found, and what was done about it."""
     config: dict[str, Any] = field(default_factory=dict)
     """The `dataset` node of a config that loads it again; empty for rows from Python."""
     error: Exception | None = None
-    """Why it has no rows, if it could not be had. Its points are then skipped, or fail."""
+    """Why the data could not be loaded, if so. Its runs are then skipped, or fail."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
         return (self.train, self.test) if self.test else (self.train,)
 
     def take(self, rows: np.ndarray) -> Part:
-        """Return some rows of one part. Row numbers run through `train`, and on through `test`."""
+        """Return rows of one part. Row numbers count through `train` and continue in `test`."""
         part = self.train
         if self.test and len(rows) and rows[0] >= len(part.y):
             part, rows = self.test, rows - len(part.y)
@@ -272,9 +285,9 @@ class Dataset:
         return np.concatenate([part.y for part in self.parts])
 
     def columns(self) -> dict[str, np.ndarray]:
-        """Return the training rows' features, and the columns that are left out, by name.
+        """Return the training rows' feature columns and unused columns by name, each of shape (n,).
 
-        A category, a text or an identifier is a code, a date is days since 1970, and a gap is NaN.
+        A category, text or identifier is a code, a date is days since 1970, and NaN is missing.
         """
         schema, train = self.schema, self.train
         found = {}
@@ -285,12 +298,12 @@ class Dataset:
         return found
 
     def pooled(self) -> "Dataset":
-        """Return it with the test rows, if it has any, among the training rows."""
+        """Return a copy with the test rows appended to the training rows."""
         if not self.test:
             return self
         from scipy import sparse
 
-        def joined(name: str) -> Any:
+        def concatenated(name: str) -> Any:
             arrays = [getattr(part, name) for part in self.parts]
             if arrays[0] is None:
                 return None
@@ -300,10 +313,10 @@ class Dataset:
             return sparse.vstack(arrays, format="csr") if is_sparse else np.concatenate(arrays)
 
         names = ("X", "y", "groups", "times", "weights")
-        return replace(self, train=Part(*map(joined, names)), test=None)
+        return replace(self, train=Part(*map(concatenated, names)), test=None)
 
     def against_rest(self) -> "Dataset":
-        """Return it with two classes, where one of more is positive."""
+        """Return the two-class data set of the positive class against the rest, if one is set."""
         if self.positive is None or len(self.classes) == 2:
             return self
         name = self.classes[self.positive]
@@ -314,34 +327,37 @@ class Dataset:
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """Row numbers of a data set, ascending. A fold and a hold-out are splits too."""
+    """Ascending row numbers to train and to test on. Folds and hold-outs are splits too."""
 
     train: np.ndarray
     test: np.ndarray
 
 
 class Splitter(Protocol):
-    """Makes every split of a study. A split may leave rows on neither side."""
+    """Makes every split of a study. A split may leave some rows unused.
+
+    Rows are moved in units: single rows, groups, or sets of duplicates.
+    """
 
     @property
     def noun(self) -> str:
-        """What a message calls a unit: row, group or distinct row."""
+        """The name of a unit in messages: row, group or distinct row."""
 
     def units(self, rows: np.ndarray) -> np.ndarray:
-        """Return a code for each row. Rows with one code are never on both sides of a split."""
+        """Return each row's unit, as a code. A unit is never on both sides of a split."""
 
     def split(self) -> Split:
         """Return the rows to train on, and the rows to test on."""
 
     def folds(self, rows: np.ndarray, count: int) -> list[Split]:
-        """Return `count` folds of these rows."""
+        """Return `count` cross-validation folds of these rows."""
 
     def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
-        """Return a split of these rows whose test side has so many units with each class."""
+        """Split these rows so that the test side has these numbers of units with each class."""
 
 
 class RandomStream(IntEnum):
-    """Each use of chance has a stream of its own, so that one never shifts another."""
+    """Independent random number generators, so that one use never affects another."""
 
     SKEW_TRAIN = 0
     SKEW_TEST = 1

@@ -1,4 +1,4 @@
-"""Tells users' objects and classes apart, and their own code from that of released packages."""
+"""Hash users' objects and classes, and tell their own code from that of released packages."""
 
 import hashlib
 import io
@@ -15,11 +15,11 @@ import numpy as np
 
 _SCALARS = (bool, int, float, str, type(None))
 _DISTRIBUTIONS = {"sklearn": "scikit-learn", "imblearn": "imbalanced-learn", "smolab": "smolab"}
-"""Known by name, since searching all distributions is slow, and these may not be imported yet."""
+"""Listed here since searching all distributions is slow, and these may not be imported yet."""
 
 
 def plain(value: Any) -> Any:
-    """Return an argument as YAML can hold it. An object becomes a text such as `<KMeans 1f0c>`."""
+    """Return an argument in a form for YAML. An object becomes a string such as `<KMeans 1f0c>`."""
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, list | tuple):
@@ -31,12 +31,12 @@ def plain(value: Any) -> Any:
 
 @cache
 def source_digest(kind: type) -> str | None:
-    """Return a digest of a user's class, as it is when first seen; None if it is installed."""
+    """Return a hash of a user's class as first seen, or None if the class is installed."""
     return None if _is_installed(kind.__module__) else _digest(kind)
 
 
 def modules_in(value: Any) -> set[str]:
-    """Return the modules of all the classes and functions that a value holds, however deep."""
+    """Return the modules of all classes and functions that a value refers to, at any depth."""
     modules = set()
 
     class Collector(pickle.Pickler):
@@ -55,7 +55,7 @@ def modules_in(value: Any) -> set[str]:
 
 @cache
 def package_versions(module: str) -> dict[str, str] | None:
-    """Return the version of a module's distribution, by name; None unless it is a released one."""
+    """Return the versions of a module's distributions by name, or None if it is not released."""
     package = module.partition(".")[0]
     if name := _DISTRIBUTIONS.get(package):
         return {name: metadata.version(name)}
@@ -71,29 +71,29 @@ def package_versions(module: str) -> dict[str, str] | None:
 
 
 def _digest(value: Any) -> str:
-    return hashlib.sha256(repr(_described(value, ())).encode()).hexdigest()[:8]
+    return hashlib.sha256(repr(_hashable_form(value, ())).encode()).hexdigest()[:8]
 
 
-def _described(value: Any, outer: tuple[int, ...]) -> Any:
+def _hashable_form(value: Any, ancestors: tuple[int, ...]) -> Any:
     """Return plain values that change when `value` does, and are the same in every process."""
     if type(value) in (*_SCALARS, bytes):
         return value
-    if id(value) in outer:
+    if id(value) in ancestors:
         return "itself"
     if isinstance(value, type | FunctionType) and _is_installed(value.__module__ or ""):
         return value.__module__, value.__qualname__
     if isinstance(value, set | frozenset):
-        return sorted(repr(_described(each, outer)) for each in value)
-    if (parts := _parts(value)) is not None:
-        return [_described(part, (*outer, id(value))) for part in parts]
+        return sorted(repr(_hashable_form(each, ancestors)) for each in value)
+    if (parts := _components(value)) is not None:
+        return [_hashable_form(part, (*ancestors, id(value))) for part in parts]
     try:
         return joblib.hash(value)
     except Exception:  # It cannot be pickled, so it equals only itself.
         return os.getpid(), id(value)
 
 
-def _parts(value: Any) -> list[Any] | None:
-    """Return what a value is made of, where that may hold a user's code."""
+def _components(value: Any) -> list[Any] | None:
+    """Return the components of a value that may contain a user's code, or else None."""
     match value:
         case list() | tuple():
             return list(value)
@@ -115,8 +115,8 @@ def _parts(value: Any) -> list[Any] | None:
             return [value.__func__, getattr(value, "__self__", None)]
         case property():
             return [value.fget]
-    is_ours_to_open = hasattr(value, "get_params") or not _is_installed(type(value).__module__)
-    return [type(value), vars(value)] if is_ours_to_open and hasattr(value, "__dict__") else None
+    is_inspectable = hasattr(value, "get_params") or not _is_installed(type(value).__module__)
+    return [type(value), vars(value)] if is_inspectable and hasattr(value, "__dict__") else None
 
 
 def _is_installed(module: str) -> bool:

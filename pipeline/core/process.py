@@ -1,4 +1,4 @@
-"""Settings of the whole process that smolab changes, and where it can, puts back."""
+"""Temporarily change process-wide settings: the environment, log levels and thread limits."""
 
 import logging
 import os
@@ -10,7 +10,7 @@ from typing import IO
 
 @contextmanager
 def default_environment(settings: Mapping[str, str]) -> Iterator[None]:
-    """Set those of the environment variables that the user has not, until the block ends."""
+    """Within the block, set the environment variables that the user has not set."""
     added = {name: value for name, value in settings.items() if name not in os.environ}
     os.environ.update(added)
     try:
@@ -22,7 +22,7 @@ def default_environment(settings: Mapping[str, str]) -> Iterator[None]:
 
 @contextmanager
 def silenced(*names: str) -> Iterator[None]:
-    """Let these loggers pass only critical records, until the block ends."""
+    """Within the block, let these loggers pass only critical records."""
     loggers = map(logging.getLogger, names)
     levels = {logger: logger.level for logger in loggers if logger.level < logging.CRITICAL}
     for logger in levels:
@@ -35,7 +35,7 @@ def silenced(*names: str) -> Iterator[None]:
 
 
 def redirect_to_devnull(stream: IO[str]) -> None:
-    """Let all further writes succeed, to a stream that nobody reads any more."""
+    """Discard all further writes to a stream, such as a pipe whose reader has gone."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -46,36 +46,36 @@ THREAD_LIMITS = (
     "VECLIB_MAXIMUM_THREADS",
     "LOKY_MAX_CPU_COUNT",
 )
-"""A library reads its variable as it is loaded. The last sets what `joblib.cpu_count` says."""
+"""Libraries read these on import. The last one sets the result of `joblib.cpu_count`."""
 
 
 @contextmanager
 def limited_threads(cores: int | None) -> Iterator[None]:
-    """Hold BLAS, OpenMP, Arrow, joblib and the solver to so many threads, until the block ends."""
+    """Within the block, limit BLAS, OpenMP, Arrow, joblib and the solver to `cores` threads."""
     from joblib import cpu_count  # Not at the top, where it would slow down --help.
 
-    usual = cpu_count()
-    if cores is None or cores >= usual:
+    available = cpu_count()
+    if cores is None or cores >= available:
         yield
         return
     environment = {name: os.environ[name] for name in THREAD_LIMITS if name in os.environ}
-    before = {library: get() for library, (get, _) in _pools().items()}
+    before = {library: get() for library, (get, _) in _thread_pools().items()}
     os.environ.update(dict.fromkeys(THREAD_LIMITS, str(cores)))
     try:
-        for get, resize in _pools().values():
+        for get, resize in _thread_pools().values():
             resize(min(get(), cores))
         yield
     finally:
         for name in THREAD_LIMITS:
             os.environ.pop(name, None)
         os.environ.update(environment)
-        # One that was loaded meanwhile gets as many as the others had.
-        for library, (_, resize) in _pools().items():
-            resize(before.get(library, min(before.values(), default=usual)))
+        # A library that was loaded within the block gets as many threads as the others had.
+        for library, (_, resize) in _thread_pools().items():
+            resize(before.get(library, min(before.values(), default=available)))
 
 
-def _pools() -> dict[str, tuple[Callable[[], int], Callable[[int], object]]]:
-    """Return for each loaded library the functions that get and set its number of threads."""
+def _thread_pools() -> dict[str, tuple[Callable[[], int], Callable[[int], object]]]:
+    """Return the getter and setter of the thread count of each loaded library."""
     from threadpoolctl import ThreadpoolController
 
     libraries = ThreadpoolController().lib_controllers

@@ -1,4 +1,11 @@
-"""How far a step is, as a value that a worker can send and a display can show."""
+"""Progress reporting: bars in a terminal, or a line every few seconds in a log.
+
+Any code may open a step and record its progress, at almost no cost. Inside `showing_progress`, a
+thread displays the open steps of this process and of its workers. A step that cannot measure its
+progress still shows its name and elapsed time.
+
+rich is imported inside functions, since workers record steps but never display them.
+"""
 
 import itertools
 import sys
@@ -9,31 +16,33 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-
-class StepStatus(NamedTuple):
-    label: str
-    share: float | None
-    """What is done of it, from 0 to 1, if it can tell."""
-    seconds: float
-    """The time since it began."""
-    work: float = 0.0
-    """From a worker: the effort that it has put behind it since its last status."""
-
-
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-BRIEF_SECONDS = 0.5
-"""A step is not shown until it has lasted so long."""
+
+class StepStatus(NamedTuple):
+    """A snapshot of a step, which a worker can send and the display can show."""
+
+    label: str
+    share: float | None
+    """The fraction that is done, from 0 to 1, or None if unknown."""
+    seconds: float
+    """The elapsed time."""
+    work: float = 0.0
+    """From a worker: the work that it has completed since its last status."""
+
+
+MIN_SECONDS_SHOWN = 0.5
+"""A step is shown only once it has lasted this long."""
 
 Progress = Callable[[float], None]
-"""Is told the share of the work that is done, from 0 to 1."""
+"""A callback that takes the fraction of the work that is done, from 0 to 1."""
 
 
 @dataclass(eq=False)
 class Step:
-    """A `Progress` whose label may change."""
+    """An open step. It is a `Progress` callback, and its label may change."""
 
     label: str
     share: float | None = None
@@ -47,18 +56,18 @@ class Step:
 
 
 @dataclass
-class _Work:
-    """The effort of the fits that have ended, in this process and in its workers."""
+class _WorkCounter:
+    """The estimated cost of the finished fits, in this process and in its workers."""
 
     done: float = 0.0
-    told: float = 0.0
-    """The part that `own_status` has passed on."""
+    reported: float = 0.0
+    """The part that `own_status` has already reported."""
     lock: threading.Lock = field(default_factory=threading.Lock)
 
 
 S = TypeVar("S", bound=Step)
 
-_work = _Work()
+_work = _WorkCounter()
 _open: list[Step] = []
 _relayed: dict[Hashable, Step] = {}
 _consoles: list["Console"] = []
@@ -70,13 +79,14 @@ def no_progress(share: float) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Step]:
-    """Open a step, and yield the function that moves its bar. It need not be called."""
+    """Open a step, and yield the callback that moves its bar. Calling it is optional."""
     with opened(Step(label)) as step:
         yield step
 
 
 @contextmanager
 def opened(step: S) -> Iterator[S]:
+    """Display a custom step within the block."""
     _open.append(step)
     try:
         yield step
@@ -85,35 +95,35 @@ def opened(step: S) -> Iterator[S]:
 
 
 def advance(share: float) -> None:
-    """Move the innermost step, from code that is called inside it."""
+    """Set the progress of the innermost open step."""
     for step in _open[-1:]:
         step(share)
 
 
 @contextmanager
 def counting(noun: str, total: int, work: float = 0) -> Iterator[Callable[[], None]]:
-    """Open a step such as `Fit 3 of 36`, and yield the function to call as each one begins.
+    """Open a step such as `Fit 3 of 36`, and yield a function to call as each item begins.
 
-    `work` is the effort of them all, which goes to `work_done` part by part.
+    `work` is the estimated cost of all items, and is added to `work_done` as they finish.
     """
     numbers = itertools.count(1)
 
     def begin() -> None:
         number = next(numbers)
         step.label = f"{noun} {number:,} of {total:,}"
-        reach((number - 1) / total)
+        move_to((number - 1) / total)
 
-    def reach(share: float) -> None:
+    def move_to(share: float) -> None:
         _add_work(work * (share - (step.share or 0)))
         step(share)
 
     with progress_bar(noun) as step:
         yield begin
-        reach(1)
+        move_to(1)
 
 
 def work_done() -> float:
-    """Return the effort of all that has been counted so far, here and by workers."""
+    """Return the estimated cost of all finished items, in this process and in its workers."""
     return _work.done
 
 
@@ -123,18 +133,18 @@ def _add_work(work: float) -> None:
 
 
 def own_status() -> StepStatus | None:
-    """Return this process's steps as one, for a worker to send to the process that shows them."""
+    """Merge this process's steps into one status, for a worker to send to the display."""
     steps = [step.status() for step in list(_open)]
-    steps[1:] = [each for each in steps[1:] if each.seconds >= BRIEF_SECONDS]
+    steps[1:] = [each for each in steps[1:] if each.seconds >= MIN_SECONDS_SHOWN]
     if not steps:
         return None
     with _work.lock:
-        work, _work.told = _work.done - _work.told, _work.done
+        work, _work.reported = _work.done - _work.reported, _work.done
     return steps[-1]._replace(label=": ".join(each.label for each in steps), work=work)
 
 
 def relay(worker: Hashable, status: StepStatus | None) -> None:
-    """Show what a worker does. Its time runs on until the next call, and None ends it."""
+    """Display a worker's status until the next call. None removes it."""
     if status:
         _add_work(status.work)
         _relayed[worker] = Step(status.label, status.share, monotonic() - status.seconds)
@@ -146,16 +156,16 @@ def statuses() -> list[StepStatus]:
     """Return this process's steps, outermost first, and then the workers'."""
     own = [step.status() for step in list(_open)]
     relayed = [step.status() for step in list(_relayed.values())]
-    return [each for each in own if each.seconds >= BRIEF_SECONDS] + relayed
+    return [each for each in own if each.seconds >= MIN_SECONDS_SHOWN] + relayed
 
 
 @contextmanager
 def showing_progress(console: "Console | None" = None) -> Iterator[None]:
-    """Show the steps of this block on `console` or else on stderr, unless another block does."""
+    """Display the steps of this block on `console` or stderr, unless an outer block does."""
     if _consoles:
         yield
         return
-    console = console or on_stderr()
+    console = console or stderr_console()
     _consoles.append(console)
     try:
         with displaying(console, statuses):
@@ -165,16 +175,16 @@ def showing_progress(console: "Console | None" = None) -> Iterator[None]:
 
 
 SECONDS_BETWEEN_LINES = 5
-UNNAMED_SECONDS = 2
-"""After so long without a step, a terminal says that the command is at work."""
-MOST_BARS = 10
-MOST_IN_A_LINE = 5
+IDLE_SECONDS = 2
+"""After this long without any step, a terminal shows "Working"."""
+MAX_BARS = 10
+MAX_STEPS_PER_LINE = 5
 
 Statuses = Callable[[], Sequence[StepStatus]]
 
 
-def on_stderr() -> "Console":
-    """Return a console for a program's calls. A notebook gets lines, as a log does."""
+def stderr_console() -> "Console":
+    """Return the console for calls from Python. A notebook gets log lines, not bars."""
     from rich.console import Console
 
     return Console(stderr=True, markup=False, force_jupyter=False)
@@ -182,11 +192,11 @@ def on_stderr() -> "Console":
 
 @contextmanager
 def displaying(console: "Console", statuses: Statuses) -> Iterator[None]:
-    """Show the statuses from another thread, until the block ends."""
+    """Display the statuses from a background thread, until the block ends."""
     from rich.live import Live
 
     if console.is_interactive:
-        # What is printed to the terminal goes above the bars. A pipe gets its output untouched.
+        # Output to the terminal appears above the bars. Output to a pipe is left alone.
         bars, to_screen = Bars(statuses), sys.stdout.isatty()
         with Live(console=console, get_renderable=bars, transient=True, redirect_stdout=to_screen):
             yield
@@ -202,10 +212,10 @@ def displaying(console: "Console", statuses: Statuses) -> Iterator[None]:
 
 
 class Bars:
-    """Each call returns the table that a terminal shows at that moment."""
+    """A callable that renders the current progress bars as a table."""
 
     def __init__(self, statuses: Statuses) -> None:
-        self._statuses, self._named_at = statuses, monotonic()
+        self._statuses, self._last_step_time = statuses, monotonic()
 
     def __call__(self) -> "Table":
         from rich.progress_bar import ProgressBar
@@ -214,42 +224,42 @@ class Bars:
 
         statuses = self._statuses()
         if statuses:
-            self._named_at = monotonic()
-        elif (seconds := monotonic() - self._named_at) >= UNNAMED_SECONDS:
+            self._last_step_time = monotonic()
+        elif (seconds := monotonic() - self._last_step_time) >= IDLE_SECONDS:
             statuses = [StepStatus("Working", None, seconds)]
         table = Table.grid(
             Column(), Column(width=20), Column(width=4, justify="right"), padding=(0, 1)
         )
         table.add_column(justify="right", no_wrap=True)
-        for label, share, seconds, _ in statuses[:MOST_BARS]:
+        for label, share, seconds, _ in statuses[:MAX_BARS]:
             bar = ProgressBar(total=1, completed=share or 0, pulse=share is None)
             name = Text(label, no_wrap=True, overflow="ellipsis")
-            table.add_row(name, bar, "" if share is None else f"{share:.0%}", _clock(seconds))
-        if len(statuses) > MOST_BARS:
-            table.add_row(f"and {len(statuses) - MOST_BARS:,} more")
+            table.add_row(name, bar, "" if share is None else f"{share:.0%}", _format_time(seconds))
+        if len(statuses) > MAX_BARS:
+            table.add_row(f"and {len(statuses) - MAX_BARS:,} more")
         return table
 
 
 def write_log(console: "Console", statuses: Statuses, has_ended: Callable[[float], bool]) -> None:
-    """Write one line for all steps, each time that `has_ended` has waited in vain."""
+    """Print a line for all steps each time that `has_ended` times out."""
     from rich.text import Text
 
     started = monotonic()
     while not has_ended(SECONDS_BETWEEN_LINES):
-        parts = [_in_words(each) for each in statuses()] or ["Working"]
-        if len(parts) > MOST_IN_A_LINE:
-            parts[MOST_IN_A_LINE:] = [f"and {len(parts) - MOST_IN_A_LINE:,} more"]
-        with suppress(OSError):  # The work goes on where its log cannot.
-            line = f"[{_clock(monotonic() - started)}] {' | '.join(parts)}"
+        parts = [_format_status(each) for each in statuses()] or ["Working"]
+        if len(parts) > MAX_STEPS_PER_LINE:
+            parts[MAX_STEPS_PER_LINE:] = [f"and {len(parts) - MAX_STEPS_PER_LINE:,} more"]
+        with suppress(OSError):  # A log that cannot be written must not stop the work.
+            line = f"[{_format_time(monotonic() - started)}] {' | '.join(parts)}"
             console.print(Text(line), soft_wrap=True)
 
 
-def _in_words(status: StepStatus) -> str:
+def _format_status(status: StepStatus) -> str:
     done = "" if status.share is None else f"{status.share:.0%}, "
-    return f"{status.label} ({done}{_clock(status.seconds)})"
+    return f"{status.label} ({done}{_format_time(status.seconds)})"
 
 
-def _clock(seconds: float) -> str:
+def _format_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

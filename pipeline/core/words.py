@@ -1,14 +1,15 @@
-"""Counts, lists and hints for a misspelt name, as messages spell them."""
+"""Format counts, lists and spelling suggestions for messages."""
 
 import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
-MOST_LISTED = 12
+MAX_LISTED = 12
 
 
 def nearest(typed: str, names: Collection[str]) -> str | None:
-    # The last part counts as a spelling, so that tol finds solver.tol, and pima keel/pima.
+    """Return the name that is most similar to `typed`, if any is close."""
+    # The last part of a name matches too, so that tol finds solver.tol, and pima keel/pima.
     spellings = {re.split(r"[./]", name)[-1].casefold(): name for name in names}
     spellings |= {name.casefold(): name for name in names}
     near = get_close_matches(typed.casefold(), spellings, n=1)
@@ -16,10 +17,10 @@ def nearest(typed: str, names: Collection[str]) -> str | None:
 
 
 def hint(typed: str, names: Collection[str], otherwise: str = "") -> str:
-    """Return a sentence with the nearest name, or with all the names where they are few."""
+    """Return a sentence that suggests the nearest name, or lists the names if they are few."""
     if near := nearest(typed, names):
         return f"Did you mean {near}?"
-    return f"The choices are {', '.join(names)}." if len(names) <= MOST_LISTED else otherwise
+    return f"The choices are {', '.join(names)}." if len(names) <= MAX_LISTED else otherwise
 
 
 def capital(text: str) -> str:
@@ -28,6 +29,7 @@ def capital(text: str) -> str:
 
 
 def count(amount: int, noun: str) -> str:
+    """Return a number with its noun, as in `1 row` or `1,200 rows`."""
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 

@@ -7,7 +7,7 @@ import threading
 import pytest
 from rich.console import Console
 
-from smolab.pipeline.api import runner as time_left
+from smolab.pipeline.api import runner
 from smolab.pipeline.core import progress
 from smolab.pipeline.core.progress import (
     StepStatus,
@@ -29,9 +29,9 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    for module in (progress, progress, time_left):
+    for module in (progress, runner):
         monkeypatch.setattr(module, "monotonic", lambda: clock.now)
-    monkeypatch.setattr(progress, "_work", progress._Work())
+    monkeypatch.setattr(progress, "_work", progress._WorkCounter())
     return clock
 
 
@@ -106,7 +106,7 @@ def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock)
         relay("worker", None)
         yield from ()
 
-    list(time_left.watched(outcomes(), 4, [group]))
+    list(runner.watched(outcomes(), 4, [group]))
     assert labels[0] == "0 of 4 runs"
     assert labels[1] == "0 of 4 runs, about 5 min left"
     assert labels[9] == "0 of 4 runs, about 4 min left"
@@ -114,7 +114,7 @@ def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock)
 
 def test_a_store_that_is_slower_than_the_workers_sets_the_time_left(clock):
     group = grid(5)
-    outcomes = time_left.watched((Skip(each, "") for each in group.points), 10, [group])
+    outcomes = runner.watched((Skip(each, "") for each in group.points), 10, [group])
     for _ in range(4):
         next(outcomes)
         with counting("Fit", 1, group.work / 4):
@@ -139,7 +139,7 @@ def test_a_terminal_has_a_line_for_each_step_however_narrow(clock):
 @pytest.mark.parametrize("is_terminal", [False, True])
 def test_a_step_shows_while_it_blocks_and_stdout_stays_clean(is_terminal, monkeypatch, capsys):
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.01)
-    monkeypatch.setattr(progress, "BRIEF_SECONDS", 0)
+    monkeypatch.setattr(progress, "MIN_SECONDS_SHOWN", 0)
     shown = threading.Event()
 
     class Screen(io.StringIO):
