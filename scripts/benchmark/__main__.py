@@ -1,7 +1,7 @@
 """Time smolab beside its peers, and check its answers: `python scripts/benchmark [PART...]`.
 
 It needs the `bench` extra, and the data under SMOLAB_DATA (see docs/performance.md). Tables are
-printed as Markdown. The exit status is 1 if an answer is wrong; a missed target is only reported.
+printed as Markdown. The exit status is 1 if an answer is wrong.
 """
 
 import argparse

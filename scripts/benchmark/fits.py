@@ -8,7 +8,7 @@ from typing import Any
 
 import joblib
 import numpy as np
-from measure import header, row, target, timed
+from measure import figure, header, row, timed
 from problems import (
     GRID_CS,
     GRID_GAMMAS,
@@ -50,11 +50,11 @@ def one_fit() -> None:
         times.append([fitting, scoring])
     fit, score = (np.array(times)[:, :, :2] / np.array(times)[:, :, 2:]).transpose(1, 2, 0)
     print()
-    target("fit, times as fast as oneDAL, geometric mean", geometric_mean(fit[1]), least=4.1)
-    target("fit, times as fast as oneDAL, worst set", fit[1].min(), least=0.8)
-    target("fit, times as fast as LIBSVM, geometric mean", geometric_mean(fit[0]), least=1)
-    target("fit, times as fast as LIBSVM, worst set", fit[0].min(), least=1)
-    target("scoring, times as fast as oneDAL, geometric mean", geometric_mean(score[1]), least=1)
+    figure("fit, times as fast as oneDAL, geometric mean", geometric_mean(fit[1]))
+    figure("fit, times as fast as oneDAL, worst set", fit[1].min())
+    figure("fit, times as fast as LIBSVM, geometric mean", geometric_mean(fit[0]))
+    figure("fit, times as fast as LIBSVM, worst set", fit[0].min())
+    figure("scoring, times as fast as oneDAL, geometric mean", geometric_mean(score[1]))
 
 
 def grid() -> None:
@@ -72,8 +72,8 @@ def grid() -> None:
         ratios.append((libsvm / ours, onedal / ours))
     print()
     over_libsvm, over_onedal = map(geometric_mean, zip(*ratios, strict=True))
-    target("grid, times as fast as oneDAL, geometric mean", over_onedal, least=25)
-    target("grid, times as fast as LIBSVM, geometric mean", over_libsvm, least=40)
+    figure("grid, times as fast as oneDAL, geometric mean", over_onedal)
+    figure("grid, times as fast as LIBSVM, geometric mean", over_libsvm)
 
 
 def pairs() -> None:

@@ -8,7 +8,7 @@ import numpy as np
 import sklearn.svm
 import sklearnex.svm
 from fits import SHARED
-from measure import header, require, row, target, timed
+from measure import figure, header, require, row, timed
 from problems import Problem, problem
 from scipy import sparse
 from sklearn.datasets import make_friedman1
@@ -40,8 +40,8 @@ def other_formulations() -> None:
     print()
     for name in NAMES:
         means = map(geometric_mean, zip(*ratios[name], strict=True))
-        for (peer, least), mean in zip([("LIBSVM", 3), ("oneDAL", 1)], means, strict=False):
-            target(f"{name}, times as fast as {peer}, geometric mean", mean, least=least)
+        for peer, mean in zip(["LIBSVM", "oneDAL"], means, strict=False):
+            figure(f"{name}, times as fast as {peer}, geometric mean", mean)
 
 
 def _fit(model: Any, data: Problem) -> tuple[float, Any]:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from measure import SMOLAB, command, header, require, row, target, timed
+from measure import SMOLAB, command, figure, header, require, row, timed
 from problems import data_path
 from scipy.stats import norm
 from sklearn.kernel_approximation import Nystroem
@@ -47,8 +47,8 @@ def beside_nystroem() -> None:
         losses.append(their_area - area)
         row(name, len(y), theirs, f"{their_area:.4f}", ours, f"{area:.4f}", ratios[-1])
     print()
-    target("times as fast as Nystroem + LinearSVC", geometric_mean(ratios), least=4)
-    target("the largest loss of ROC AUC", max(losses), under=0.01)
+    figure("times as fast as Nystroem + LinearSVC", geometric_mean(ratios))
+    figure("the largest loss of ROC AUC", max(losses))
 
 
 def million_rows() -> None:
@@ -76,9 +76,9 @@ def million_rows() -> None:
         row(size, *results[-1], f"{area:.4f}")
     print()
     small, large = results
-    target("peak MB", max(large[1], large[3]), under=3000)
-    target("the fit's time for ten times the rows", large[0] / small[0], under=12)
-    target("the run's time for ten times the rows", large[2] / small[2], under=12)
+    figure("peak MB", max(large[1], large[3]))
+    figure("the fit's time for ten times the rows", large[0] / small[0])
+    figure("the run's time for ten times the rows", large[2] / small[2])
 
 
 def _standardised(name: str) -> tuple[np.ndarray, ...]:

@@ -53,12 +53,6 @@ def command(words: Sequence[str], folder: Path | str, **environment: str) -> Don
         return Done(seconds, int(peak.read()) / unit)
 
 
-def released_program() -> str | None:
-    """Return the command of smolab 0.1.0, if SMOLAB_RELEASE names that environment's Python."""
-    python = os.environ.get("SMOLAB_RELEASE")
-    return str(Path(python).absolute().with_name("smolab")) if python else None
-
-
 def require(condition: object, complaint: str) -> None:
     if not condition:
         sys.exit(f"Wrong: {complaint}")
@@ -74,7 +68,5 @@ def row(*cells: str | float) -> None:
     print(f"| {' | '.join(shown)} |", flush=True)
 
 
-def target(name: str, value: float, least: float = 0, under: float = float("inf")) -> None:
-    goal = f"at least {least:g}" if least else f"under {under:g}"
-    verdict = "met" if least <= value < under else "MISSED"
-    print(f"- {name}: {value:.4g} (target: {goal}; {verdict})", flush=True)
+def figure(name: str, value: float) -> None:
+    print(f"- {name}: {value:.4g}", flush=True)

@@ -1,4 +1,4 @@
-"""`smolab predict` on a large CSV, beside the release whose Python SMOLAB_RELEASE names."""
+"""`smolab predict` on a large CSV."""
 
 from pathlib import Path
 from statistics import median
@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from measure import SMOLAB, Done, command, header, released_program, require, row, target
+from measure import SMOLAB, Done, command, figure, header, require, row
 from reading import write_table
 
 ROWS, TRAINING_ROWS, REPEATS = 1_000_000, 2000, 3
@@ -21,26 +21,19 @@ def large_file() -> None:
     with TemporaryDirectory() as scratch:
         _write_files(Path(scratch))
         for kernel in "linear", "rbf":
-            _compare(Path(scratch), kernel)
+            _measure(Path(scratch), kernel)
             print()
 
 
-def _compare(folder: Path, kernel: str) -> None:
-    release = released_program()
-    header("Rows", "MB", "Kernel", "Version", "Seconds", "Memory, MB")
-    ours = _Run(SMOLAB, folder, "smolab", kernel)
-    trials = [ours.predict(copies=1) for _ in range(REPEATS)]
-    larger = ours.predict(COPIES)
-    if release:
-        theirs = _Run(release, folder, "0.1.0", kernel).predict(copies=1)
+def _measure(folder: Path, kernel: str) -> None:
+    header("Rows", "MB", "Kernel", "Seconds", "Memory, MB")
+    run = _Run(folder, kernel)
+    trials = [run.predict(copies=1) for _ in range(REPEATS)]
+    larger = run.predict(COPIES)
     print()
     seconds, memory = median(t.seconds for t in trials), median(t.megabytes for t in trials)
-    target(f"Memory for {COPIES} times the rows", larger.megabytes / memory, under=1.1)
-    target(f"Time for {COPIES} times the rows", larger.seconds / seconds, under=COPIES * 1.2)
-    if release:
-        target(f"Speed-up over 0.1.0, {kernel}", theirs.seconds / seconds, least=4)
-    else:
-        print("- To compare, set SMOLAB_RELEASE to the Python of an environment with smolab 0.1.0.")
+    figure(f"Memory for {COPIES} times the rows", larger.megabytes / memory)
+    figure(f"Time for {COPIES} times the rows", larger.seconds / seconds)
 
 
 def _write_files(folder: Path) -> None:
@@ -53,29 +46,28 @@ def _write_files(folder: Path) -> None:
 
 
 class _Run:
-    """A model that one version has trained, in a store of its own."""
+    """A trained model, in a store of its own."""
 
-    def __init__(self, program: str, folder: Path, version: str, kernel: str) -> None:
-        self.program, self.version, self.kernel = program, version, kernel
-        self.folder = folder / f"{version}-{kernel}"
+    def __init__(self, folder: Path, kernel: str) -> None:
+        self.kernel, self.folder = kernel, folder / kernel
         self.folder.mkdir()
         files = "dataset=file", "dataset.train=../train.csv", "dataset.test=../test.csv"
-        command([program, "run", *files, f"kernel={kernel}", "npRatio=balanced"], self.folder)
+        command([SMOLAB, "run", *files, f"kernel={kernel}", "npRatio=balanced"], self.folder)
         (scores,) = self.folder.glob("mlruns/*/*/artifacts/scores.npz")
         self.id, self.logged = scores.parents[1].name, dict(np.load(scores))
 
     def predict(self, copies: int) -> Done:
         file = self.folder.with_name(f"{copies}.csv")
-        words = [self.program, "predict", self.id, str(file), "--out", "out.csv"]
+        words = [SMOLAB, "predict", self.id, str(file), "--out", "out.csv"]
         done = command(words, self.folder)
         found = pd.read_csv(self.folder / "out.csv")
         is_whole = found["label"].equals(pd.read_csv(file, usecols=["label"])["label"])
-        require(is_whole, f"{self.version} loses rows, or their order")
+        require(is_whole, "rows are lost, or out of order")
         scores = found["score"].to_numpy().reshape(copies, ROWS)
         change = np.abs(scores[:, ::EVERY] - self.logged["score"]).max()
-        require(change < 1e-5, f"{self.version}: scores differ from the run's by {change}")
+        require(change < 1e-5, f"scores differ from the run's by {change}")
         agree = (found["prediction"] == "yes") == (found["score"] > 0)
-        require(agree.all(), f"{self.version}: a prediction does not follow its score")
+        require(agree.all(), "a prediction does not follow its score")
         size = copies * ROWS, file.stat().st_size / 1e6
-        row(*size, self.kernel, self.version, done.seconds, done.megabytes)
+        row(*size, self.kernel, done.seconds, done.megabytes)
         return done

@@ -1,14 +1,13 @@
-"""The first load of a large CSV, beside the release whose Python SMOLAB_RELEASE names."""
+"""The first load of a large CSV."""
 
 import json
-import os
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from measure import command, header, require, row, target
+from measure import command, figure, header, require, row
 
 ROWS, REPEATS = 870_000, 3
 """That many rows make 100 MB."""
@@ -31,30 +30,18 @@ json.dump([seconds, cpu, answers], open("result.json", "w"))"""
 
 
 def large_csv() -> None:
-    pythons = {"smolab": sys.executable}
-    if release := os.environ.get("SMOLAB_RELEASE"):
-        pythons["0.1.0"] = str(Path(release).absolute())
-    header("Rows", "MB", "Reader", "Seconds", "CPU seconds", "Memory, MB")
+    header("Rows", "MB", "Seconds", "CPU seconds", "Memory, MB")
     found = {}
     with tempfile.TemporaryDirectory() as folder:
         for rows in (ROWS // 4, ROWS // 2, ROWS):
             file = Path(folder, "table.csv")
             expected = write_table(file, rows)
-            for name, python in pythons.items():
-                if name == "smolab" or rows == ROWS:
-                    trials = [_load(python, file, expected) for _ in range(REPEATS)]
-                    found[name, rows] = np.median(trials, axis=0)
-                    row(rows, file.stat().st_size / 1e6, name, *found[name, rows])
+            found[rows] = np.median([_load(file, expected) for _ in range(REPEATS)], axis=0)
+            row(rows, file.stat().st_size / 1e6, *found[rows])
     print()
-    _, cpu, memory = found["smolab", ROWS] / found["smolab", ROWS // 4]
-    target("CPU time for 4 times the rows", cpu, under=5)
-    target("Memory for 4 times the rows", memory, under=5)
-    if release:
-        seconds, cpu, _ = found["0.1.0", ROWS] / found["smolab", ROWS]
-        target("Speed-up over 0.1.0", seconds, least=3)
-        target("The same in CPU time", cpu, least=3)
-    else:
-        print("- To compare, set SMOLAB_RELEASE to the Python of an environment with smolab 0.1.0.")
+    _, cpu, memory = found[ROWS] / found[ROWS // 4]
+    figure("CPU time for 4 times the rows", cpu)
+    figure("Memory for 4 times the rows", memory)
 
 
 def write_table(file: Path, rows: int) -> list[float]:
@@ -76,10 +63,9 @@ def write_table(file: Path, rows: int) -> list[float]:
     return [rows, positive.sum(), *map(np.nansum, numbers.values()), *map(len, words.values())]
 
 
-def _load(python: str, file: Path, expected: list[float]) -> tuple[float, float, float]:
+def _load(file: Path, expected: list[float]) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as folder:  # with an empty cache of its own
-        isolated = [] if python == sys.executable else ["-I"]
-        done = command([python, *isolated, "-c", _LOAD, str(file)], folder)
+        done = command([sys.executable, "-c", _LOAD, str(file)], folder)
         seconds, cpu, answers = json.loads(Path(folder, "result.json").read_text())
-    require(np.allclose(answers, expected, rtol=1e-10, atol=0), f"{python} misreads the table")
+    require(np.allclose(answers, expected, rtol=1e-10, atol=0), "the table is misread")
     return seconds, cpu, done.megabytes

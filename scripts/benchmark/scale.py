@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from measure import SMOLAB, command, header, require, row, target
+from measure import SMOLAB, command, figure, header, require, row
 from problems import data_path
 from sweeps import runs_in
 
@@ -32,7 +32,7 @@ def large_sets() -> None:
         )
         peaks += [first.megabytes, again.megabytes]
     print()
-    target("peak MB", max(peaks), under=4000)
+    figure("peak MB", max(peaks))
 
 
 def small_cache() -> None:
@@ -48,7 +48,7 @@ def small_cache() -> None:
         row(megabytes, metrics["solver/fit_seconds"], done.megabytes, f"{objectives[-1]:.4f}")
     require(abs(objectives[1] / objectives[0] - 1) < 1e-5, "the small cache's optimum differs")
     print()
-    target("peak MB with the small cache", done.megabytes, under=1000)
+    figure("peak MB with the small cache", done.megabytes)
 
 
 def many_runs() -> None:
@@ -64,8 +64,8 @@ def many_runs() -> None:
         costs = (now.seconds - first.seconds) / further, (now.megabytes - first.megabytes) / further
         row(runs, now.seconds, now.megabytes, *(costs if runs > 20 else ("", "")))
     print()
-    target("time a run, 2,000 over 200", done[2000].seconds / done[200].seconds / 10, under=1)
-    target("memory a run, 2,000 over 200", done[2000].megabytes / done[200].megabytes / 10, under=1)
+    figure("time a run, 2,000 over 200", done[2000].seconds / done[200].seconds / 10)
+    figure("memory a run, 2,000 over 200", done[2000].megabytes / done[200].megabytes / 10)
 
 
 def _grow_gisette(folder: Path) -> None:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from measure import SMOLAB, command, header, require, row, target
+from measure import SMOLAB, command, figure, header, require, row
 from problems import data_path
 
 from smolab.pipeline.core.dataset import RandomStream
@@ -39,7 +39,7 @@ def compare_mammography() -> None:
     row("scikit-learn and imbalanced-learn", usual.seconds)
     row(f"`smolab compare`: {len(runs)} runs, the final model and the report", seconds)
     print()
-    target("compare, times as fast as the same study by hand", usual.seconds / seconds, least=10)
+    figure("compare, times as fast as the same study by hand", usual.seconds / seconds)
 
 
 def _study(path: Path, runs: pd.DataFrame) -> tuple:

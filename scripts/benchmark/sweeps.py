@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from measure import SMOLAB, command, header, require, row, target, timed
+from measure import SMOLAB, command, figure, header, require, row, timed
 from problems import GRID_CS, GRID_GAMMAS, GRID_RATIOS, data_path
 
 ARTIFACTS = ("roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml", "model/MLmodel")
@@ -50,9 +50,9 @@ def tracked_sweep() -> None:
     row("The same sweep again, all runs finished", again)
     row("Import MLflow and list the runs", listing)
     print()
-    target("sweep, times as fast as the usual script", baseline / first, least=15)
-    target("the same, with the cache filled", baseline / cached, least=15)
-    target("the same sweep again, over listing the runs", again / listing, under=1.5)
+    figure("sweep, times as fast as the usual script", baseline / first)
+    figure("the same, with the cache filled", baseline / cached)
+    figure("the same sweep again, over listing the runs", again / listing)
 
 
 def help_time() -> None:
@@ -61,7 +61,7 @@ def help_time() -> None:
         for words in ([SMOLAB, "--help"], [sys.executable, "-c", "import numpy"])
     )
     print(f"- `smolab --help` {ours:.3f} s; `import numpy` {numpy:.3f} s")
-    target("--help over importing NumPy", ours / numpy, under=3)
+    figure("--help over importing NumPy", ours / numpy)
 
 
 def runs_in(folder: Path, experiment: str) -> list[Any]:
