@@ -2,28 +2,22 @@
 
 import re
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+import threading
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlparse
 
 from mlflow import MlflowClient, MlflowException, artifacts, entities
-from mlflow.entities import (
-    Dataset,
-    DatasetInput,
-    InputTag,
-    LoggedModelOutput,
-    Metric,
-    Param,
-    RunTag,
-)
-from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
-from mlflow.store.artifact.utils.models import get_model_name_and_version
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.connection import without_credentials
+from smolab.pipeline.track.database import write_files
 from smolab.pipeline.track.record import (
     MODEL,
     Experiment,
@@ -33,7 +27,11 @@ from smolab.pipeline.track.record import (
     model_params,
     split_model,
 )
-from smolab.pipeline.track.uploads import Uploads
+
+UPLOADS_AT_ONCE = 6
+"""More would gain little, and a server has only 15 connections to its database."""
+GRACE_SECONDS = 3
+"""How long a sweep that is interrupted waits for its uploads."""
 
 
 class Client:
@@ -85,20 +83,20 @@ class Client:
         self._mlflow.set_experiment_tag(experiment.id, key, value)
 
     def tag_runs(self, run_ids: Sequence[str], tags: dict[str, str]) -> None:
-        entries = [RunTag(key, value) for key, value in tags.items()]
+        entries = [entities.RunTag(key, value) for key, value in tags.items()]
         for run_id in run_ids:
             self._mlflow.log_batch(run_id, tags=entries, synchronous=True)
 
     def run(self, run_id: str) -> Run | None:
         try:
-            return _stored(self._mlflow.get_run(run_id))
+            return _run(self._mlflow.get_run(run_id))
         except MlflowException as error:
             if error.error_code == "RESOURCE_DOES_NOT_EXIST":
                 return None
             raise
 
     def list_runs(self, experiment_id: str, status: str | None = None) -> list[Run]:
-        """Return the runs, oldest first, so that new ones push no others off their page."""
+        """Return the runs, oldest first, so that new ones do not shift the pages."""
         where = f"attributes.status = '{status}'" if status else ""
         runs: dict[str, Run] = {}
         token = None
@@ -106,7 +104,7 @@ class Client:
             page = self._mlflow.search_runs(
                 [experiment_id], where, order_by=["attributes.start_time ASC"], page_token=token
             )
-            runs |= {run.info.run_id: _stored(run) for run in page}
+            runs |= {run.info.run_id: _run(run) for run in page}
             if not (token := page.token):
                 return list(runs.values())
 
@@ -115,43 +113,54 @@ class Client:
         if self._mlflow.get_run(run_id).info.status == "RUNNING":
             self._mlflow.set_terminated(run_id, "KILLED")
 
-    def write_run(self, experiment_id: str, uploads: Uploads, record: Record) -> Run:
-        """Begin a run, and leave the rest of it to `uploads`."""
-        uploads.wait_for_room()
+    @contextmanager
+    def writing(self, experiment_id: str) -> Iterator[Callable[[Record], Run]]:
+        """Give a function that writes a run. Runs are sure to be stored only after the block."""
+        uploads = _Uploads()
+        try:
+            yield partial(self._write_run, experiment_id, uploads)
+            uploads.wait_until(0)
+        finally:
+            wait(uploads.pending, GRACE_SECONDS)
+
+    def _write_run(self, experiment_id: str, uploads: "_Uploads", record: Record) -> Run:
+        """Create a run, and leave the rest of it to `uploads`."""
+        uploads.wait_until(UPLOADS_AT_ONCE - 1)
         made = self._mlflow.create_run(experiment_id, record.start, record.tags, record.name).info
         # Not among the uploads: two runs that bring the same new data set would collide.
-        context = InputTag("mlflow.data.context", "training")
-        used = DatasetInput(Dataset(**asdict(record.input)), [context])
+        context = entities.InputTag("mlflow.data.context", "training")
+        used = entities.DatasetInput(entities.Dataset(**asdict(record.dataset)), [context])
         self._mlflow.log_inputs(made.run_id, [used])
-        uploads.start(partial(self._complete, made, record))
+        uploads.start(partial(self._complete, experiment_id, record, made.run_id))
         return record.as_run(made.run_id)
 
-    def _complete(self, made: entities.RunInfo, record: Record) -> None:
+    def _complete(self, experiment_id: str, record: Record, run_id: str) -> None:
         """Set the status last, so that a run that was cut short is never FINISHED."""
-        run, experiment_id = record.as_run(made.run_id), made.experiment_id
+        run = record.as_run(run_id)
         files, model = split_model(record.artifacts)
-        self._upload(made.artifact_uri, files)
+        _upload(self._mlflow.log_artifacts, run_id, files)
         linked = {}
         if model:
             linked = dict.fromkeys(model_metrics(run), self._log_model(run, experiment_id, model))
         self._mlflow.log_batch(
             run.run_id,
             metrics=[
-                Metric(key, value, record.end, 0, model_id=linked.get(key))
+                entities.Metric(key, value, record.end, 0, model_id=linked.get(key))
                 for key, value in run.metrics.items()
             ],
-            params=[Param(key, value) for key, value in run.params.items()],
-            tags=[RunTag(key, run.tags[key]) for key in run.tags.keys() - record.tags.keys()],
+            params=[entities.Param(key, value) for key, value in run.params.items()],
+            tags=[
+                entities.RunTag(key, run.tags[key]) for key in run.tags.keys() - record.tags.keys()
+            ],
             synchronous=True,
         )
         self._mlflow.set_terminated(run.run_id, run.status, record.end)
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
-        info = self._mlflow.get_run(run.run_id).info
         files, model = split_model(files)
-        self._upload(info.artifact_uri, files)
+        _upload(self._mlflow.log_artifacts, run.run_id, files)
         if model:
-            self._log_model(run, info.experiment_id, model)
+            self._log_model(run, self._mlflow.get_run(run.run_id).info.experiment_id, model)
             for key in left_out_tags(run):
                 with suppress(MlflowException):  # Another process has made the model too.
                     self._mlflow.delete_tag(run.run_id, key)
@@ -162,16 +171,19 @@ class Client:
         location = run.info.artifact_uri
         if path.startswith(f"{MODEL}/") and (model := self._model_of(run)):
             location, path = model.artifact_location, path.removeprefix(f"{MODEL}/")
-        repository = get_artifact_repository(location, tracking_uri=self._uri)
-        siblings = repository.list_artifacts(path.rpartition("/")[0] or None)
-        if not any(file.path == path and not file.is_dir for file in siblings):
+        uri = f"{location}/{path}"
+        folder, _, name = uri.rpartition("/")
+        siblings = artifacts.list_artifacts(folder, tracking_uri=self._uri)
+        if not any(Path(file.path).name == name and not file.is_dir for file in siblings):
             return None
         with tempfile.TemporaryDirectory() as scratch:
-            return Path(repository.download_artifacts(path, scratch)).read_bytes()
+            file = artifacts.download_artifacts(uri, dst_path=scratch, tracking_uri=self._uri)
+            return Path(file).read_bytes()
 
     def fetch(self, uri: str, folder: str) -> Path:
+        """Download the model at a `models:/` or `runs:/` address into `folder`."""
         location = self._location(uri)
-        if not get_artifact_repository(location, tracking_uri=self._uri).list_artifacts():
+        if not artifacts.list_artifacts(location, tracking_uri=self._uri):
             raise UserError(
                 f"The files of {uri} are not at {without_credentials(location)}.\n"
                 "`mlflow gc` may have erased them, or the store was moved without its artifacts."
@@ -196,42 +208,55 @@ class Client:
     def _location(self, uri: str) -> str:
         """Return where a model's files are. MLflow would look that up in its default store."""
         if uri.startswith("models:/"):
-            try:
-                named = get_model_name_and_version(self._mlflow, uri)
-            except MlflowException as error:
-                if "Not a proper" in error.message:  # Its code is that of a server's fault.
-                    raise UserError(error.message) from None
-                raise
-            if len(named) == 1:
-                return self._mlflow.get_logged_model(*named).artifact_location
-            return self._location(self._mlflow.get_model_version_download_uri(*named))
+            return self._registry_location(uri)
         if found := re.fullmatch(r"runs:/(\w+)/(.*?)/?", uri):
             run = self._mlflow.get_run(found[1])
             model = self._model_of(run) if found[2] == MODEL else None
             return model.artifact_location if model else f"{run.info.artifact_uri}/{found[2]}"
         return uri
 
+    def _registry_location(self, uri: str) -> str:
+        path = urlparse(uri, allow_fragments=False).path.lstrip("/")
+        if found := re.fullmatch(r"([^/]+)/(\d+)", path):
+            name, version = found.groups()
+        elif found := re.fullmatch(r"([^/]+)/([^/]+)", path):
+            name, stage = found.groups()
+            with warnings.catch_warnings(action="ignore"):  # Stages are deprecated.
+                stages = None if stage.lower() == "latest" else [stage]
+                latest = self._mlflow.get_latest_versions(name, stages)
+            if not latest:
+                raise UserError(f"The model {name!r} has no version for {stage!r}.")
+            version = str(max(int(each.version) for each in latest))
+        elif found := re.fullmatch(r"([^/]+)@([^/]+)", path):
+            name, alias = found.groups()
+            version = self._mlflow.get_model_version_by_alias(name, alias).version
+        elif re.fullmatch(r"[^/@]+", path):
+            return self._mlflow.get_logged_model(path).artifact_location
+        else:
+            raise UserError(f"Not a proper model address: {uri}. Write models:/NAME/VERSION.")
+        return self._location(self._mlflow.get_model_version_download_uri(name, version))
+
     def _log_own_files(self, run: entities.Run) -> entities.LoggedModel:
-        """Log the model that an earlier release left among the run's files, to outlive the run."""
+        """Log a model that an earlier release kept in the run's folder, so that it outlives it."""
         with tempfile.TemporaryDirectory() as scratch:
             folder = self.fetch(f"runs:/{run.info.run_id}/{MODEL}", scratch)
             paths = (path for path in folder.rglob("*") if path.is_file())
             files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        model_id = self._log_model(_stored(run), run.info.experiment_id, files)
+        model_id = self._log_model(_run(run), run.info.experiment_id, files)
         return self._mlflow.get_logged_model(model_id)
 
     def _log_model(self, run: Run, experiment_id: str, files: dict[str, bytes]) -> str:
-        """Log a model and return its id. It becomes the run's output last, when it is whole."""
+        """Log a model and return its id. It becomes the run's output last, once complete."""
         model = self._mlflow.create_logged_model(
             experiment_id, MODEL, run.run_id, params=model_params(run)
         )
-        self._upload(model.artifact_location, files)
+        _upload(self._mlflow.log_model_artifacts, model.model_id, files)
         self._mlflow.finalize_logged_model(model.model_id, "READY")
-        self._mlflow.log_outputs(run.run_id, [LoggedModelOutput(model.model_id, 0)])
+        self._mlflow.log_outputs(run.run_id, [entities.LoggedModelOutput(model.model_id, 0)])
         return model.model_id
 
     def _model_of(self, run: entities.Run) -> entities.LoggedModel | None:
-        """Return the run's logged model, if its files lie apart from the run's own."""
+        """Return the run's logged model, if its files are outside the run's folder."""
         own = f"{run.info.artifact_uri}/"
         for output in run.outputs.model_outputs if run.outputs else ():
             try:
@@ -244,13 +269,48 @@ class Client:
                     return model
         return None
 
-    def _upload(self, location: str, files: dict[str, bytes]) -> None:
-        repository = get_artifact_repository(location, tracking_uri=self._uri)
+
+class _Uploads:
+    """Sends several runs at once, since a run takes two dozen requests.
+
+    Its threads are daemons, unlike an executor's, so a server that hangs cannot block Ctrl-C.
+    """
+
+    def __init__(self) -> None:
+        self.pending: set[Future[None]] = set()
+
+    def start(self, upload: Callable[[], None]) -> None:
+        future: Future[None] = Future()
+
+        def run() -> None:
+            try:
+                upload()
+            except BaseException as error:
+                future.set_exception(error)
+            else:
+                future.set_result(None)
+
+        self.pending.add(future)
+        threading.Thread(target=run, daemon=True).start()
+
+    def wait_until(self, most: int) -> None:
+        """Wait until at most this many are pending. Raises the error of one that has failed."""
+        while True:
+            for future in [future for future in self.pending if future.done()]:
+                self.pending.remove(future)
+                future.result()
+            if len(self.pending) <= most:
+                return
+            # The timeout lets Python handle a Ctrl-C that the system gave to another thread.
+            wait(self.pending, 0.1, FIRST_COMPLETED)
+
+
+def _upload(log_folder: Callable[[str, str], None], owner: str, files: dict[str, bytes]) -> None:
+    """Upload files to the run or model with the id `owner`."""
+    if files:
         with tempfile.TemporaryDirectory() as scratch:
-            for path, content in files.items():
-                folder, _, name = path.rpartition("/")
-                Path(scratch, name).write_bytes(content)
-                repository.log_artifact(str(Path(scratch, name)), folder or None)
+            write_files(Path(scratch), files)
+            log_folder(owner, scratch)
 
 
 def _experiment(found: entities.Experiment) -> Experiment:
@@ -260,7 +320,7 @@ def _experiment(found: entities.Experiment) -> Experiment:
     )
 
 
-def _stored(run: entities.Run) -> Run:
+def _run(run: entities.Run) -> Run:
     info, data = run.info, run.data
     return Run(
         run_id=info.run_id,

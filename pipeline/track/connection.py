@@ -1,28 +1,43 @@
-"""Where the store is, and how to speak of it without giving away a password."""
+"""How MLflow is reached: the store's address, shown without its password, and a quiet import."""
 
+import gc
+import importlib
 import os
 import re
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.process import default_environment, silenced
 
+NO_TELEMETRY = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_MODEL_CATALOG_URI": ""}
+"""These stay set after smolab's calls, because MLflow reads them again on every call."""
+QUIET = {
+    "MLFLOW_DISABLE_AGENT_HINT": "true",
+    "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+    # MLflow's own defaults keep retrying for over four minutes.
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "3",
+    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
+    "MLFLOW_HTTP_REQUEST_TIMEOUT": "60",
+}
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]\S*@")
 _QUERY = re.compile(r"\?\w+=.*")
 
 
-def without_credentials(text: str) -> str:
-    """Return `text` with the `user:password@` of every address in it left out."""
-    return _CREDENTIALS.sub("", text)
-
-
 @dataclass(frozen=True)
 class Address:
+    """A tracking URI."""
+
     uri: str = field(repr=False)
-    """As MLflow takes it, credentials and all."""
+    """As MLflow takes it, with any credentials."""
     database: Path | None
-    """The file, where the store is SQLite."""
+    """The file, if the store is SQLite."""
 
     @property
     def is_server(self) -> bool:
@@ -30,12 +45,12 @@ class Address:
 
     @property
     def exists(self) -> bool:
-        """False if the store is a file that is yet to be made."""
-        return self.database is None or is_made(self.database)
+        """False if the store is a SQLite file that has not been created yet."""
+        return self.database is None or database_exists(self.database)
 
     @property
     def shown(self) -> str:
-        """The address without credentials, and without the query, which may hold more of them."""
+        """The URI without credentials, and without the query, which may hold more of them."""
         if self.database:
             return self.uri
         scheme, separator, rest = _QUERY.sub("", self.uri).rpartition("://")
@@ -44,7 +59,7 @@ class Address:
         return scheme + separator + rest.rpartition("@")[2]
 
     def scrub(self, message: str) -> str:
-        """Return a library's message, without this address's secrets, whole or in pieces."""
+        """Remove this address's password and query from a library's message."""
         if self.database:
             return message
         userinfo = _QUERY.sub("", self.uri).rpartition("://")[2].rpartition("@")[0]
@@ -72,19 +87,50 @@ def current_address(uri: str | None = None) -> Address:
     return address
 
 
-def is_made(database: Path) -> bool:
-    """Return whether the database has content. Merely opening one leaves an empty file."""
-    return database.is_file() and database.stat().st_size > 0
-
-
-def sqlite_uri(database: Path) -> str:
-    """Return the file's address, escaped as SQLAlchemy does it."""
-    return f"sqlite:///{quote(str(database), safe=' +/')}"
-
-
 def _sqlite_address(uri: str) -> Address:
     path, mark, query = uri.removeprefix("sqlite:///").partition("?")
     if unquote(path) in ("", ":memory:"):
         raise UserError("MLFLOW_TRACKING_URI names no file. Set it to sqlite:///PATH, or unset it.")
     database = Path(unquote(path)).resolve()
     return Address(sqlite_uri(database) + mark + query, database)
+
+
+def sqlite_uri(database: Path) -> str:
+    """Return the file's URI, escaped as SQLAlchemy does it."""
+    return f"sqlite:///{quote(str(database), safe=' +/')}"
+
+
+def database_exists(database: Path) -> bool:
+    """Return whether the file has content. Connecting to a missing database leaves an empty one."""
+    return database.is_file() and database.stat().st_size > 0
+
+
+def without_credentials(text: str) -> str:
+    """Remove the `user:password@` of every URI in `text`."""
+    return _CREDENTIALS.sub("", text)
+
+
+def import_mlflow() -> None:
+    """Import MLflow with its telemetry off. Call this before any other import of it."""
+    for name, value in NO_TELEMETRY.items():
+        os.environ.setdefault(name, value)
+    if "mlflow" in sys.modules:
+        return
+    # The import only makes long-lived objects, so garbage collection would be wasted time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with default_environment(QUIET), warnings.catch_warnings():
+            importlib.import_module("mlflow")
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@contextmanager
+def quiet_mlflow() -> Iterator[None]:
+    """Import MLflow, which sets its loggers' levels, and then silence it for the block."""
+    import_mlflow()
+    # Their errors reach the user as our messages; their logs may quote a password.
+    with default_environment(QUIET), silenced("mlflow", "alembic", "urllib3", "sqlalchemy"):
+        yield

@@ -1,4 +1,4 @@
-"""What a run logs: an outcome, in the names and within the limits of an MLflow store."""
+"""What a run logs: its outcome and provenance, under MLflow's names and within its limits."""
 
 import getpass
 import json
@@ -24,12 +24,13 @@ from smolab.pipeline.track.view import gallery, run_tags
 NAME_LIMIT = 250
 VALUE_LIMIT = 5000
 
+PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "imbalanced-learn", "mlflow")
 MODEL = "model"
-"""The name of a run's logged model, and of the folder that its files seem to be in."""
+"""The name of a run's logged model, and the folder of its files in `runs:/ID/model`."""
 _MODEL_PARAMS = ("dataset", "method")
 _MODEL_METRICS = ("cv/aucb", "test/aucb", "test/f1")
 _NOTE = "mlflow.note.content"
-_LEFT_OUT = "This run's model was too large to be saved by a sweep."
+_TOO_LARGE = "This run's model was too large to be saved by a sweep."
 _FROM_FILES = (
     " `smolab predict {0} FILE` fits it again and adds it here, and `smolab finalize {0}` fits "
     "these settings on all rows."
@@ -48,7 +49,7 @@ class Experiment:
 
 
 @dataclass(frozen=True)
-class Input:
+class DatasetRecord:
     """A data set, with the fields of MLflow's `Dataset` entity."""
 
     name: str
@@ -60,6 +61,8 @@ class Input:
 
 @dataclass(frozen=True)
 class Record:
+    """A run that is ready to be written."""
+
     name: str
     status: str
     start: int
@@ -68,33 +71,30 @@ class Record:
     params: dict[str, str]
     metrics: dict[str, float]
     tags: dict[str, str]
-    input: Input
+    dataset: DatasetRecord
     artifacts: dict[str, bytes]
     is_repeatable: bool
-    """The store can train it again, since its rows did not come from Python."""
-
-    @property
-    def has_model(self) -> bool:
-        return f"{MODEL}/MLmodel" in self.artifacts
+    """Its rows came from files, not from Python, so it can be trained again from the store."""
 
     def as_run(self, run_id: str) -> Run:
-        """Return what is stored, with the tag that could not be written without the id."""
+        """Return the run as it is stored. The note on a missing model quotes its id."""
         tags = self.tags
         if MODEL_LEFT_OUT in tags:
             advice = _FROM_FILES.format(run_id) if self.is_repeatable else _FROM_PYTHON
-            tags = tags | {_NOTE: _LEFT_OUT + advice}
+            tags = tags | {_NOTE: _TOO_LARGE + advice}
         return Run(run_id, self.name, self.status, self.start, self.params, self.metrics, tags)
 
 
 def now() -> int:
+    """Return the time in milliseconds since 1970."""
     return time.time_ns() // 1_000_000
 
 
 def left_out_tags(run: Run) -> list[str]:
-    """Return the tags that say why the run has no model. A user's own description is not one."""
+    """Return the tags that say why the run has no model, except a note that the user edited."""
     if MODEL_LEFT_OUT not in run.tags:
         return []
-    is_ours = run.tags.get(_NOTE) == _LEFT_OUT + _FROM_FILES.format(run.run_id)
+    is_ours = run.tags.get(_NOTE) == _TOO_LARGE + _FROM_FILES.format(run.run_id)
     return [MODEL_LEFT_OUT, _NOTE] if is_ours else [MODEL_LEFT_OUT]
 
 
@@ -109,7 +109,7 @@ def model_metrics(run: Run) -> dict[str, float]:
 
 
 def split_model(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """Return the run's own files, and its model's by their names within the model."""
+    """Split artifacts into the run's own and its model's, which lose their `model/` prefix."""
     prefix = f"{MODEL}/"
     own = {path: file for path, file in files.items() if not path.startswith(prefix)}
     return own, {path.removeprefix(prefix): files[path] for path in files if path not in own}
@@ -130,9 +130,9 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
     else:
         report = storable(outcome.traceback or outcome.reason, sys.maxsize)
         status, metrics, artifacts = "FAILED", {}, {"traceback.txt": report.encode()}
-        tags = {"error": outcome.reason} | (
-            {} if dataset.error else {"data_digest": dataset.digest}
-        )
+        tags = {"error": outcome.reason}
+        if not dataset.error:
+            tags["data_digest"] = dataset.digest
     point = outcome.point
     name = storable(point.name, NAME_LIMIT)
     tags = sweep_tags | tags | {"identity": point.identity, "mlflow.runName": name}
@@ -150,7 +150,7 @@ def record_of(outcome: RunResult | Failure, dataset: Dataset, sweep_tags: dict[s
         params={_key(key): storable(value) for key, value in point.params.items()},
         metrics={_key(key): float(value) for key, value in metrics.items()},
         tags={_key(key): storable(value) for key, value in tags.items()},
-        input=_input(dataset),
+        dataset=_dataset_record(dataset),
         artifacts=artifacts,
         is_repeatable=bool(dataset.config),
     )
@@ -160,18 +160,15 @@ def _key(key: str) -> str:
     return re.sub(r"[^\w./ -]", "_", key)[:NAME_LIMIT]
 
 
-def _input(dataset: Dataset) -> Input:
+def _dataset_record(dataset: Dataset) -> DatasetRecord:
     rows = len(dataset.train.y) + (len(dataset.test.y) if dataset.test else 0)
-    return Input(
+    return DatasetRecord(
         name=storable(dataset.name, NAME_LIMIT),
         digest=dataset.digest,
         source_type="local",
         source=json.dumps({"uri": storable(dataset.source)}),
         profile=json.dumps({"num_rows": rows}),
     )
-
-
-PACKAGES = ("smolab", "numpy", "scipy", "numba", "scikit-learn", "imbalanced-learn", "mlflow")
 
 
 def versions() -> dict[str, str]:
@@ -182,6 +179,7 @@ def versions() -> dict[str, str]:
 
 
 def sweep_tags(command: str) -> dict[str, str]:
+    """Return the tags that all runs of a sweep share: who ran what, with which code."""
     tags = {
         "sweep": uuid.uuid4().hex,
         "command": command,

@@ -1,4 +1,4 @@
-"""Points a SQLite store that was moved or copied at the artifacts beside it.
+"""Repairs the artifact paths in a SQLite store, after a move and for earlier releases' models.
 
 MLflow records absolute paths, and has no call that changes them.
 """
@@ -10,26 +10,34 @@ from contextlib import suppress
 from pathlib import Path
 
 from smolab.pipeline.core.files import replace_file
-from smolab.pipeline.track.database import ROOT, artifact_root, connect, model_folder, run_folder
+from smolab.pipeline.track.database import (
+    ROOT,
+    artifact_root,
+    connect,
+    model_folder,
+    run_folder,
+    transaction,
+)
 from smolab.pipeline.track.record import MODEL
 from smolab.pipeline.track.tables import Tables
 
-MODEL_PLACES = (
+_MODEL_PATHS = (
     ("logged_models", "artifact_location"),
     ("model_versions", "source"),
     ("model_versions", "storage_location"),
 )
-Change = tuple[str, str, int, str, Path]
+_IN_RUN = re.compile(rf"(?:runs:|.*/{ROOT})/([0-9a-f]{{32}})(?:/artifacts)?/{MODEL}/?")
+_PathUpdate = tuple[str, str, int, str, Path]
 """A table, a column, a rowid, the address that is there, and the folder to put in its place."""
 
 
 def follow_move(database: Path) -> None:
-    """Rewrite the paths whose files are here now. A read-only store is left as it is."""
+    """Point a moved or copied store at the artifacts beside it, unless it is read-only."""
     root = artifact_root(database)
     with suppress(sqlite3.OperationalError), connect(database) as connection:
         changes = [
             (table, column, row, old, path)
-            for table, column in (("runs", "artifact_uri"), *MODEL_PLACES)
+            for table, column in (("runs", "artifact_uri"), *_MODEL_PATHS)
             for row, old in _elsewhere(connection, table, column, f"*/{ROOT}/*", root)
             if (path := root / old.rpartition(f"/{ROOT}/")[2]).is_dir()
         ]
@@ -39,17 +47,16 @@ def follow_move(database: Path) -> None:
                 connection, "experiments", "artifact_location", f"*/{ROOT}", root
             )
         ]
-        update(connection, changes)
+        _update(connection, changes)
 
 
-def update(connection: sqlite3.Connection, changes: list[Change]) -> None:
-    """Make the changes in one transaction, but for rows that another command has changed since."""
+def _update(connection: sqlite3.Connection, changes: list[_PathUpdate]) -> None:
+    """Make the changes in one transaction, except in rows that another command has changed."""
     if changes:
-        connection.execute("BEGIN IMMEDIATE")
-        for table, column, row, old, new in changes:
-            statement = f"UPDATE {table} SET {column} = ? WHERE rowid = ? AND {column} = ?"
-            connection.execute(statement, (new.as_uri(), row, old))
-        connection.commit()
+        with transaction(connection):
+            for table, column, row, old, new in changes:
+                statement = f"UPDATE {table} SET {column} = ? WHERE rowid = ? AND {column} = ?"
+                connection.execute(statement, (new.as_uri(), row, old))
 
 
 def _elsewhere(
@@ -63,27 +70,32 @@ def _elsewhere(
     return connection.execute(query, (f"file:{pattern}", f"{root.as_uri()}/")).fetchall()
 
 
-_IN_RUN = re.compile(rf"(?:runs:|.*/{ROOT})/([0-9a-f]{{32}})(?:/artifacts)?/{MODEL}/?")
-
-
 def separate_models(database: Path, tables: Tables | None) -> None:
-    """Point logged models and registered versions at that place. A read-only store is left."""
+    """Give the models of 0.1.0 and 0.2.0 a folder outside their run's, which `mlflow gc` erases.
+
+    The files are linked before the rows change, so an interrupted command leaves a working store,
+    and the next one continues. The run keeps its files too. A read-only store is left as it is.
+    """
     if not os.access(database, os.W_OK):
         return
     with suppress(sqlite3.OperationalError), connect(database) as connection:
         changes = []
-        for table, column in MODEL_PLACES:
+        for table, column in _MODEL_PATHS:
             query = f"SELECT rowid, {column} FROM {table} WHERE rtrim({column}, '/') GLOB ?"
             for row, old in connection.execute(query, [f"*/{MODEL}"]).fetchall():
                 if (found := _IN_RUN.fullmatch(old)) and _separate(database, found[1]):
                     changes.append((table, column, row, old, model_folder(database, found[1])))
-        update(connection, changes)
-        if tables and (ids := [each for each in tables.unlisted() if _separate(database, each)]):
-            tables.list_models(list(filter(None, map(tables.run, ids))))
+        _update(connection, changes)
+        if tables and (
+            ids := [
+                each for each in tables.runs_without_logged_model() if _separate(database, each)
+            ]
+        ):
+            tables.log_models(list(filter(None, map(tables.run, ids))))
 
 
 def _separate(database: Path, run_id: str) -> bool:
-    """Link the run's model into its own folder, and return whether it is whole there."""
+    """Link the run's model into its own folder, and return whether it is complete there."""
     old, new = run_folder(database, run_id) / MODEL, model_folder(database, run_id)
     try:
         if not (new / "MLmodel").is_file() and (old / "MLmodel").is_file():

@@ -1,4 +1,8 @@
-"""MLflow's server in this very process, so that nothing of it can outlive the command."""
+"""Runs MLflow's server in this process, so that no part of it can outlive the command.
+
+MLflow's only public way is `mlflow server`, which starts a tree of processes. This module does what
+each of its workers does, and so depends on `mlflow.server` and the variables that it reads.
+"""
 
 import logging
 import os
@@ -8,17 +12,17 @@ from pathlib import Path
 import uvicorn
 
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.track.connection import Address
-from smolab.pipeline.track.errors import SETTINGS, explaining, import_mlflow, require_same_schema
+from smolab.pipeline.track.connection import NO_TELEMETRY, QUIET, Address, import_mlflow
+from smolab.pipeline.track.errors import require_same_schema, store_errors
 
 HOST = "127.0.0.1"
 
 
 def load_server(address: Address) -> uvicorn.Server:
     """Make this process a server, which takes seconds. `run([socket])` answers until Ctrl-C."""
-    os.environ.update(SETTINGS | os.environ | _settings(address))
+    os.environ.update(NO_TELEMETRY | QUIET | os.environ | _settings(address))
     logging.disable()  # The browser shows what fails, and a log may quote a password.
-    with explaining(address, "serve"), progress_bar("Loading MLflow"):
+    with store_errors(address, "serve"), progress_bar("Loading MLflow"):
         import_mlflow()
         require_same_schema(address)
         from mlflow.server import fastapi_app, handlers
@@ -33,13 +37,13 @@ def load_server(address: Address) -> uvicorn.Server:
 
 def keep_views() -> None:
     """Put `keep_views.js` into the loaded server's page, ahead of MLflow's own script."""
+    from flask import request
     from mlflow.server import app
 
     script = files(__package__).joinpath("keep_views.js").read_text("utf-8")
     page = Path(str(app.static_folder), "index.html").read_text("utf-8")
-    endpoint, _ = app.url_map.bind(HOST).match("/")
     page = page.replace("</head>", f"<script>{script}</script></head>")
-    app.view_functions[endpoint] = lambda: page
+    app.before_request(lambda: page if request.path == "/" else None)
 
 
 def _settings(address: Address) -> dict[str, str]:

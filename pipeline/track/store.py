@@ -20,9 +20,9 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.study.work import Failure, RunResult
-from smolab.pipeline.track.connection import Address, current_address
+from smolab.pipeline.track.connection import Address, current_address, quiet_mlflow
 from smolab.pipeline.track.database import artifact_root, create_database, model_folder, run_folder
-from smolab.pipeline.track.errors import explaining, quiet_mlflow, require_same_schema
+from smolab.pipeline.track.errors import require_same_schema, store_errors
 from smolab.pipeline.track.record import (
     MODEL,
     NAME_LIMIT,
@@ -34,11 +34,14 @@ from smolab.pipeline.track.record import (
 )
 from smolab.pipeline.track.repair import follow_move, separate_models
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
-from smolab.pipeline.track.uploads import Uploads
 from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client
+
+# A run is RUNNING only while it is uploaded. This long after, its writer is gone, on any host.
+ABANDONED_AFTER_SECONDS = 3600
+DESCRIPTION_LIMIT = 4000  # It shares a tag with the guide to the UI.
 
 
 class MissingArtifact(UserError):
@@ -51,12 +54,12 @@ class Writer:
     write: Callable[[Record], Run]
 
     def log(self, outcome: RunResult | Failure, dataset: Dataset) -> Run:
-        """Store one run, and return it as it is stored."""
+        """Store one run, and return it as it will be read back."""
         return self.write(record_of(outcome, dataset, self.tags))
 
 
 class MemoryStore:
-    """Where runs go when there is no store. Each has its identity for an id."""
+    """Holds the runs of a study without a store. A run's id is its identity."""
 
     uri = ""
 
@@ -77,26 +80,22 @@ class MemoryStore:
 
 
 def existing_store(uri: str | None = None) -> "Store":
-    """Return the store, for a caller that has no use for an empty one."""
+    """Open the store, and raise `UserError` rather than create an empty one."""
     address = current_address(uri)
     if not address.exists:
-        raise no_store(address)
+        raise UserError(
+            f"There is no store at {address.database}.\n"
+            "Run a sweep first, go to the folder where you ran one, or set MLFLOW_TRACKING_URI."
+        )
     return open_store(address)
 
 
-def no_store(address: Address) -> UserError:
-    return UserError(
-        f"There is no store at {address.database}.\n"
-        "Run a sweep first, go to the folder where you ran one, or set MLFLOW_TRACKING_URI."
-    )
-
-
 def open_store(address: Address | None = None) -> "Store":
-    """Return the store at `address`, or else at the current one. It is made if need be."""
+    """Return the store at `address`, or else at the current one. It is created if necessary."""
     address = address or current_address()
     if not address.database:
         return Store(address, None)
-    with explaining(address, "open"):
+    with store_errors(address, "open"):
         create_database(address.database)
         tables = open_tables(address.database)
         follow_move(address.database)
@@ -112,12 +111,12 @@ class Store:
         self._address = address
         self._tables = tables
         self._connected: Client | None = None
-        with self._index("open"):
+        with self._backend("open"):
             pass
 
     @contextmanager
     def _client(self, action: str) -> Iterator["Client"]:
-        with explaining(self._address, action), quiet_mlflow():
+        with store_errors(self._address, action), quiet_mlflow():
             from smolab.pipeline.track.client import Client
 
             if not self._connected:
@@ -126,10 +125,10 @@ class Store:
             yield self._connected
 
     @contextmanager
-    def _index(self, action: str) -> Iterator["Tables | Client"]:
-        """Give what knows the experiments and runs: the tables if they serve, else the client."""
+    def _backend(self, action: str) -> Iterator["Tables | Client"]:
+        """Give direct access to the tables if that is possible, and else MLflow's client."""
         if self._tables:
-            with explaining(self._address, action):
+            with store_errors(self._address, action):
                 yield self._tables
         else:
             with self._client(action) as client:
@@ -142,18 +141,18 @@ class Store:
 
     def runs(self, experiment: str) -> list[Run]:
         """Return the experiment's runs that are not deleted, oldest first."""
-        with self._index("read") as index:
-            found = index.experiment(_experiment_name(experiment))
-            return index.list_runs(found.id) if found else []
+        with self._backend("read") as backend:
+            found = backend.experiment(_experiment_name(experiment))
+            return backend.list_runs(found.id) if found else []
 
     def description(self, experiment: str) -> str:
-        with self._index("read") as index:
-            found = index.experiment(_experiment_name(experiment))
+        with self._backend("read") as backend:
+            found = backend.experiment(_experiment_name(experiment))
         return description_in(found.tags) if found else ""
 
     def run(self, run_id: str) -> Run:
-        with self._index("read") as index:
-            found = index.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
+        with self._backend("read") as backend:
+            found = backend.run(run_id) if re.fullmatch("[0-9a-f]{32}", run_id) else None
         if not found:
             raise UserError(
                 f"There is no run {run_id!r} in {self.uri}.\n"
@@ -162,7 +161,11 @@ class Store:
         return found
 
     def experiment_of(self, run: Run) -> str:
-        return self._experiment_of(run).name
+        with self._backend("read") as backend:
+            if found := backend.experiment_of(run.run_id):
+                return found.name
+        with self._client("read") as client:  # It is in another workspace.
+            return client.experiment_of(run.run_id).name
 
     def register(self, run: Run, name: str) -> str:
         """Add the run's model to MLflow's registry, and return its `models:/` address."""
@@ -171,8 +174,8 @@ class Store:
 
     def latest_experiment(self) -> str | None:
         """Return the name of the experiment of the latest study, if there is a run."""
-        with self._index("read") as index:
-            latest = index.latest_experiment()
+        with self._backend("read") as backend:
+            latest = backend.latest_experiment()
         return latest.name if latest else None
 
     def page(self, experiment: str | None = None) -> Page | None:
@@ -180,43 +183,42 @@ class Store:
 
         Its saved view is first fitted to the runs that it has now.
         """
-        with self._index("read") as index:
+        with self._backend("read") as backend:
             if experiment is None:
-                found = index.latest_experiment()
+                found = backend.latest_experiment()
             else:
-                found = index.experiment(_experiment_name(experiment))
+                found = backend.experiment(_experiment_name(experiment))
                 if not found or found.is_deleted:
                     raise UserError(f"There is no experiment {experiment!r} in {self.uri}.")
             if not found:
                 return None
-            runs = index.list_runs(found.id)
+            runs = backend.list_runs(found.id)
         self.fit_view(found.name, runs)
         return Page(found.name, found.id, len(runs))
 
     def fit_view(self, experiment: str, runs: Sequence[Run], description: str = "") -> None:
         """Fit an experiment's saved view to these runs, unless the store may only be read."""
-        with suppress(UserError), self._index("write to") as index:
-            if found := index.experiment(experiment):
-                for key, value in view_changes(
-                    found.tags, runs, storable(description, 4000)
-                ).items():
-                    index.set_tag(found, key, value)
+        with suppress(UserError), self._backend("write to") as backend:
+            if found := backend.experiment(experiment):
+                changes = view_changes(found.tags, runs, storable(description, DESCRIPTION_LIMIT))
+                for key, value in changes.items():
+                    backend.set_tag(found, key, value)
 
     def tag(self, runs: Sequence[Run], tags: dict[str, str]) -> None:
         """Set tags on these runs, here and in the store, unless that may only be read."""
-        with suppress(UserError), self._index("write to") as index:
-            index.tag_runs([run.run_id for run in runs], tags)
+        with suppress(UserError), self._backend("write to") as backend:
+            backend.tag_runs([run.run_id for run in runs], tags)
             for run in runs:
                 run.tags.update(tags)
 
     def read(self, run: Run, path: str) -> bytes:
         """Return an artifact's content. Raises `MissingArtifact` if the run has none at `path`."""
-        with explaining(self._address, "read"):
-            for file in self._places(run, path):
+        with store_errors(self._address, "read"):
+            for file in self._local_paths(run, path):
                 if file.is_file():
                     return file.read_bytes()
         content = None
-        if not self._is_direct(run):
+        if not self._is_local(run):
             with self._client("read") as client:
                 content = client.download(run.run_id, path)
         if content is None:
@@ -235,52 +237,51 @@ class Store:
 
     def has_scores(self, run: Run) -> bool:
         """Tell whether scores.npz is still there, and not empty. A server is not asked."""
-        files = self._places(run, "scores.npz")
+        files = self._local_paths(run, "scores.npz")
         return not files or any(file.is_file() and file.stat().st_size for file in files)
 
     def download(self, uri: str, folder: str) -> Path:
-        """Fetch what an address of MLflow's, such as `models:/NAME/1`, stands for."""
+        """Download the model at an MLflow address, such as `models:/NAME/1`."""
         with self._client(f"fetch {uri} from") as client:
             return client.fetch(uri, folder)
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
-        """Add artifacts to a run. MLmodel goes last, since it says that a model is there."""
-        if not self._tables or not self._is_direct(run):
+        """Add artifacts to a run. MLmodel goes last, since it marks a complete model."""
+        if not self._tables or not self._is_local(run):
             with self._client("write to") as client:
                 client.attach(run, files)
             return
-        with explaining(self._address, "write to"):
+        with store_errors(self._address, "write to"):
             for path in sorted(files, key=lambda path: path.endswith("MLmodel")):
-                replace_file(self._places(run, path)[0], files[path])
+                replace_file(self._local_paths(run, path)[0], files[path])
             if f"{MODEL}/MLmodel" in files:
-                self._tables.list_models([run])
+                self._tables.log_models([run])
 
     @contextmanager
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:
-        """Make the experiment if need be, and clear what dead sweeps left RUNNING in it.
+        """Give a writer of runs. They are sure to be stored only when the block has ended.
 
-        On a server, the runs that were logged are sure to be whole only when the block has ended.
+        The experiment is created if necessary, and what dead sweeps left RUNNING in it is KILLED.
         """
-        tags, uploads = sweep_tags(command), Uploads()
-        writing = partial(explaining, self._address, "write to")
+        tags = sweep_tags(command)
+        found = self._open_experiment(_experiment_name(experiment), description)
+        with self._backend("write to") as backend:
+            for run in backend.list_runs(found.id, "RUNNING"):
+                if is_abandoned(run):
+                    backend.mark_killed(run.run_id)
+        # Not around the `yield`: the caller's own errors are not the store's.
+        write_errors = partial(store_errors, self._address, "write to")
         with ExitStack() as stack:
-            found = self._prepare(_experiment_name(experiment), description)
-            with self._index("write to") as index:
-                for run in index.list_runs(found.id, "RUNNING"):
-                    if is_abandoned(run):
-                        index.mark_killed(run.run_id)
-            with writing():
-                if self._tables and found.location == self._location:
-                    write = stack.enter_context(self._tables.writing(found.id))
-                else:
+            with write_errors():
+                if not self._tables or found.location != self._location:
                     stack.enter_context(quiet_mlflow())
                     stack.enter_context(alive(tags["sweep"]))
-                    stack.callback(uploads.abandon)
                     with self._client("write to") as client:
-                        write = partial(client.write_run, found.id, uploads)
-            yield Writer(tags, writing()(write))
-            with writing():
-                uploads.finish()
+                        backend = client
+                write = stack.enter_context(backend.writing(found.id))
+            yield Writer(tags, write_errors()(write))
+            with write_errors():
+                stack.close()
 
     @property
     def _location(self) -> str | None:
@@ -288,18 +289,11 @@ class Store:
         database = self._address.database
         return artifact_root(database).as_uri() if database else None
 
-    def _experiment_of(self, run: Run) -> Experiment:
-        with self._index("read") as index:
-            if found := index.experiment_of(run.run_id):
-                return found
-        with self._client("read") as client:  # It is in another workspace.
-            return client.experiment_of(run.run_id)
-
-    def _prepare(self, name: str, description: str) -> Experiment:
-        with self._index("write to") as index:
-            found = index.experiment(name) or index.create_experiment(name, self._location)
+    def _open_experiment(self, name: str, description: str) -> Experiment:
+        with self._backend("write to") as backend:
+            found = backend.experiment(name) or backend.create_experiment(name, self._location)
             if not found.is_deleted:
-                index.add_tags(found, experiment_tags(storable(description, 4000)))
+                backend.add_tags(found, experiment_tags(storable(description, DESCRIPTION_LIMIT)))
         if found.is_deleted:
             raise UserError(
                 f"The experiment {name!r} was deleted, and MLflow keeps its name taken.\n"
@@ -308,15 +302,15 @@ class Store:
             )
         return found
 
-    def _is_direct(self, run: Run) -> bool:
+    def _is_local(self, run: Run) -> bool:
         """Return whether the run can be read and written without the client."""
         database = self._address.database
         return bool(self._tables and database and run_folder(database, run.run_id).is_dir())
 
-    def _places(self, run: Run, path: str) -> list[Path]:
-        """Return where an artifact may lie beside the database, with today's place first.
+    def _local_paths(self, run: Run, path: str) -> list[Path]:
+        """Return where an artifact may be beside the database, with the current layout first.
 
-        The recorded paths would not do: those of a read-only store that was moved are wrong.
+        The recorded paths are not used: they are wrong in a read-only store that was moved.
         """
         if not (database := self._address.database):
             return []
@@ -334,13 +328,14 @@ def _experiment_name(name: str) -> str:
     return name
 
 
-# A run is RUNNING only while it is uploaded. This long after, its writer is gone, on any host.
-ABANDONED_AFTER_SECONDS = 3600
-
-
 @contextmanager
 def alive(sweep: str) -> Iterator[None]:
-    folder = _folder(sweep)
+    """Hold a lock that tells other sweeps that this one is still logging.
+
+    The system frees the lock however the process ends, and the folder is removed only on success.
+    So a free lock proves that the sweep died. A process id would not, since those are reused.
+    """
+    folder = _lock_folder(sweep)
     folder.mkdir(mode=0o700)
     with FileLock(folder / "lock"):
         yield
@@ -348,11 +343,11 @@ def alive(sweep: str) -> Iterator[None]:
 
 
 def is_abandoned(run: Run) -> bool:
-    """Return whether this RUNNING run is ours, and its sweep has ended."""
+    """Return whether this RUNNING run is smolab's, and its sweep has died."""
     sweep = run.tags.get("sweep", "")
     if "identity" not in run.tags or not re.fullmatch("[0-9a-f]{32}", sweep):
         return False
-    folder = _folder(sweep)
+    folder = _lock_folder(sweep)
     try:
         if folder.is_dir():
             with FileLock(folder / "lock", timeout=0):
@@ -360,10 +355,10 @@ def is_abandoned(run: Run) -> bool:
     except Timeout:
         return False
     except PermissionError:
-        pass  # Another user's sweep is judged as another host's is.
+        pass  # Another user's sweep is judged by its age, like another host's.
     return time.time() - run.start_time / 1000 > ABANDONED_AFTER_SECONDS
 
 
-def _folder(sweep: str) -> Path:
+def _lock_folder(sweep: str) -> Path:
     # Hosts may share a temporary folder without sharing its locks.
     return Path(tempfile.gettempdir()) / f"smolab-{socket.gethostname()}-{sweep}"

@@ -1,29 +1,37 @@
-"""The rows that MLflow's client would write to its tables, by table."""
+"""A fast stand-in for `Client` on SQLite, which reads and writes MLflow's tables directly.
+
+Importing MLflow takes seconds, and its client spends a dozen transactions on a run. The rows
+written here are those that the client would write. If MLflow changes these tables, `open_tables`
+returns None and the client is used.
+"""
 
 import math
+import secrets
 import shutil
 import sqlite3
 import sys
+import threading
+import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.track.database import (
     connect,
-    fill,
     model_folder,
     model_id,
     run_folder,
+    transaction,
     write_ahead,
+    write_files,
 )
 from smolab.pipeline.track.record import (
     MODEL,
+    DatasetRecord,
     Experiment,
-    Input,
     Record,
     left_out_tags,
     model_metrics,
@@ -32,6 +40,9 @@ from smolab.pipeline.track.record import (
     split_model,
 )
 
+WORKSPACE = "default"
+COMMIT_SECONDS = 1.0
+"""The shortest time between a sweep's commits, and so the longest that a run waits for one."""
 COLUMNS = {
     "experiments": "experiment_id name artifact_location lifecycle_stage creation_time "
     "last_update_time workspace",
@@ -52,69 +63,16 @@ COLUMNS = {
     "logged_model_metrics": "model_id metric_name metric_timestamp_ms metric_step metric_value "
     "experiment_id run_id dataset_uuid dataset_name dataset_digest",
 }
-"""A row has its values in this order."""
-_READY = 2
-
-Rows = dict[str, list[tuple[Any, ...]]]
-
-
-def dataset_rows(dataset: Input, dataset_id: str, experiment_id: int) -> Rows:
-    source = dataset.source_type, dataset.source, None, dataset.profile
-    return {"datasets": [(dataset_id, experiment_id, dataset.name, dataset.digest, *source)]}
-
-
-def run_rows(record: Record, run: Run, experiment_id: int, dataset_id: str, folder: Path) -> Rows:
-    run_id, input_id = run.run_id, uuid.uuid4().hex
-    metrics = [
-        (key, _finite(value), record.end, 0, math.isnan(value), run_id)
-        for key, value in run.metrics.items()
-    ]
-    who = run_id, run.name, "UNKNOWN", "", "", run.tags["mlflow.user"]
-    state = run.status, record.start, record.end, "", "active"
-    return {
-        "runs": [(*who, *state, folder.as_uri(), experiment_id, None)],
-        "params": [(key, value, run_id) for key, value in run.params.items()],
-        "tags": [(key, value, run_id) for key, value in run.tags.items()],
-        "metrics": metrics,
-        "latest_metrics": metrics,
-        "inputs": [(input_id, "DATASET", dataset_id, "RUN", run_id, 0)],
-        "input_tags": [(input_id, "mlflow.data.context", "training")],
-    }
-
-
-def model_rows(run: Run, experiment_id: int, folder: Path, time: int) -> Rows:
-    """Return a logged model whose files are in `folder`."""
-    model, run_id, uri = model_id(run.run_id), run.run_id, folder.as_uri()
-    return {
-        "logged_models": [
-            (model, experiment_id, MODEL, uri, time, time, _READY, "active", None, run_id, None)
-        ],
-        "logged_model_params": [
-            (model, experiment_id, key, value) for key, value in model_params(run).items()
-        ],
-        "logged_model_metrics": [
-            (model, key, time, 0, value, experiment_id, run_id, None, None, None)
-            for key, value in model_metrics(run).items()
-        ],
-        "inputs": [(uuid.uuid4().hex, "RUN_OUTPUT", run_id, "MODEL_OUTPUT", model, 0)],
-    }
-
-
-def _finite(value: float) -> float:
-    if math.isfinite(value):
-        return value
-    return 0.0 if math.isnan(value) else math.copysign(sys.float_info.max, value)
-
-
-WORKSPACE = "default"
+"""The columns of each table, in the order of a row's values."""
 _INSERTS = {
     table: f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
     for table, names in ((table, columns.split()) for table, columns in COLUMNS.items())
 }
+_READY = 2  # A logged model's status.
 
 
 def open_tables(database: Path) -> "Tables | None":
-    """Return the tables, or None if they are not those that this module was written for."""
+    """Return the tables, or None if their columns are not those in `COLUMNS`."""
     with connect(database) as connection:
         for table, columns in COLUMNS.items():
             found = connection.execute("SELECT name FROM pragma_table_info(?)", [table])
@@ -124,7 +82,7 @@ def open_tables(database: Path) -> "Tables | None":
 
 
 class Tables:
-    """Its methods do what those of `Client` with the same names do."""
+    """The methods that `Client` has too are described there."""
 
     def __init__(self, database: Path) -> None:
         self._database = database
@@ -156,7 +114,7 @@ class Tables:
     def add_tags(self, experiment: Experiment, tags: dict[str, str]) -> None:
         rows = [(key, tags[key], experiment.id) for key in tags if key not in experiment.tags]
         if rows:
-            with connect(self._database) as connection, _transaction(connection):
+            with connect(self._database) as connection, transaction(connection):
                 insert = f"{_INSERTS['experiment_tags']} ON CONFLICT DO NOTHING"
                 connection.executemany(insert, rows)
 
@@ -170,7 +128,7 @@ class Tables:
     def tag_runs(self, run_ids: Sequence[str], tags: dict[str, str]) -> None:
         rows = [(key, value, run_id) for run_id in run_ids for key, value in tags.items()]
         or_update = "ON CONFLICT (key, run_uuid) DO UPDATE SET value = excluded.value"
-        with connect(self._database) as connection, _transaction(connection):
+        with connect(self._database) as connection, transaction(connection):
             connection.executemany(f"{_INSERTS['tags']} {or_update}", rows)
 
     def run(self, run_id: str) -> Run | None:
@@ -188,59 +146,42 @@ class Tables:
                 (now(), run_id),
             )
 
-    def unlisted(self) -> list[str]:
-        """Return the ids of 0.1.0's runs without a logged model. That release made none."""
+    def runs_without_logged_model(self) -> list[str]:
+        """Return the ids of the runs of 0.1.0 that still lack one. That release logged none."""
         query = """SELECT run_uuid FROM runs CROSS JOIN tags USING (run_uuid)
             WHERE key = 'version.smolab' AND value = '0.1.0' AND lifecycle_stage = 'active'
             AND run_uuid NOT IN (SELECT source_id FROM inputs WHERE source_type = 'RUN_OUTPUT')"""
         with connect(self._database) as connection:
             return [run_id for (run_id,) in connection.execute(query)]
 
-    def list_models(self, runs: Sequence[Run]) -> None:
-        """Make the files in each run's `model_folder` a logged model, unless it has one."""
+    def log_models(self, runs: Sequence[Run]) -> None:
+        """Record each run's `model_folder` as its logged model, unless it has one."""
         sources = "SELECT source_run_id FROM logged_models WHERE name = ?"
         of_run = "SELECT experiment_id FROM runs WHERE run_uuid = ?"
-        # `mlflow gc` leaves this row of a model that it erases.
+        # `mlflow gc` leaves this row behind when it erases a model.
         unlink = "DELETE FROM inputs WHERE source_type = 'RUN_OUTPUT' AND source_id = ? "
         unlink += "AND destination_id NOT IN (SELECT model_id FROM logged_models)"
-        with connect(self._database) as connection, _transaction(connection):
+        with connect(self._database) as connection, transaction(connection):
             listed = {run_id for (run_id,) in connection.execute(sources, [MODEL])}
             for run in runs:
                 if run.run_id not in listed:
                     connection.execute(unlink, [run.run_id])
-                    folder = model_folder(self._database, run.run_id)
                     for (experiment_id,) in connection.execute(of_run, [run.run_id]).fetchall():
-                        _insert(connection, model_rows(run, experiment_id, folder, now()))
+                        _insert_model(connection, self._database, experiment_id, run, now())
                 stale = [(run.run_id, key) for key in left_out_tags(run)]
                 connection.executemany("DELETE FROM tags WHERE run_uuid = ? AND key = ?", stale)
 
     @contextmanager
     def writing(self, experiment_id: str) -> Iterator[Callable[[Record], Run]]:
         with connect(self._database) as connection, write_ahead(connection, self._database):
-            yield partial(self._write_run, connection, int(experiment_id))
-
-    def _write_run(self, connection: sqlite3.Connection, experiment_id: int, record: Record) -> Run:
-        """Write a run, with its files first, so that a run that can be seen has them all."""
-        run = record.as_run(uuid.uuid4().hex)
-        folder = run_folder(self._database, run.run_id)
-        apart = model_folder(self._database, run.run_id)
-        files, model = split_model(record.artifacts)
-        try:
-            fill(folder, files)
-            fill(apart, model)
-            connection.execute("BEGIN IMMEDIATE")
-            dataset_id = _dataset_id(connection, experiment_id, record.input)
-            _insert(connection, run_rows(record, run, experiment_id, dataset_id, folder))
-            if record.has_model:
-                _insert(connection, model_rows(run, experiment_id, apart, record.end))
-        except BaseException:
-            for written in (folder, apart):
-                shutil.rmtree(written.parent, ignore_errors=True)
-            connection.rollback()
-            raise
-        # Outside the `try`: Ctrl-C may come when the commit is already made.
-        connection.commit()
-        return run
+            writer = _BatchWriter(connection, self._database, int(experiment_id))
+            try:
+                yield writer.write
+            except BaseException:
+                with suppress(OSError, sqlite3.Error):  # The first error is the one to report.
+                    writer.flush()
+                raise
+            writer.flush()
 
     def _experiment(self, where: str, value: str) -> Experiment | None:
         with connect(self._database) as connection:
@@ -276,23 +217,141 @@ class Tables:
         return list(found.values())
 
 
-@contextmanager
-def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    # Taking the write lock at once waits for another writer; upgrading to it may not.
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        yield
+class _BatchWriter:
+    """Writes a sweep's runs, with one transaction for all that arrive within `COMMIT_SECONDS`.
+
+    MLflow's indexes are sorted by a metric's name first, so a single run changes a page for each of
+    its hundred names. Runs that are committed together share those pages, if their ids sort
+    together too. That takes a quarter of the time.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, database: Path, experiment_id: int) -> None:
+        self._connection, self._database, self._experiment_id = connection, database, experiment_id
+        self._pending: list[tuple[Record, Run]] = []
+        self._lock = threading.RLock()
+        self._next_commit = -math.inf
+        self._timer: threading.Timer | None = None
+        self._error: Exception | None = None
+        connection.execute("PRAGMA cache_size = -32000")  # In KB: room for a batch's pages.
+
+    def write(self, record: Record) -> Run:
+        """Store the run now or soon. Raises the error of an earlier commit that has failed."""
+        run = record.as_run(f"{int(time.time()):08x}{secrets.token_hex(12)}")
+        with self._lock:
+            self._pending.append((record, run))
+            if self._error or (wait := self._next_commit - time.monotonic()) <= 0:
+                self.flush()
+            elif not self._timer:  # The next run may be hours away.
+                self._timer = threading.Timer(wait, self._flush_in_background)
+                self._timer.start()
+        return run
+
+    def flush(self) -> None:
+        """Commit the pending runs, or raise the error of a commit in the background."""
+        with self._lock:
+            if self._timer:
+                self._timer.cancel()
+            error, self._error, self._timer = self._error, None, None
+            if error:
+                self._pending.clear()
+                raise error
+            if self._pending:
+                self._commit()
+                self._next_commit = time.monotonic() + COMMIT_SECONDS
+
+    def _flush_in_background(self) -> None:
+        with self._lock:
+            try:
+                self.flush()
+            except Exception as error:
+                self._error = error
+
+    def _commit(self) -> None:
+        """Write the files before the rows, so that a run that can be seen is complete."""
+        batch, folders = self._pending, []
+        try:
+            for record, run in batch:
+                places = (place(self._database, run.run_id) for place in (run_folder, model_folder))
+                for folder, files in zip(places, split_model(record.artifacts), strict=True):
+                    folders.append(folder)
+                    write_files(folder, files)
+            self._connection.execute("BEGIN IMMEDIATE")
+            for record, run in batch:
+                _insert_run(self._connection, self._database, self._experiment_id, record, run)
+        except BaseException as error:
+            for folder in folders:
+                shutil.rmtree(folder.parent, ignore_errors=True)
+            self._connection.rollback()
+            # After Ctrl-C the last flush tries again. After an error it would only fail again.
+            self._pending = [] if isinstance(error, Exception) else batch
+            raise
+        # Outside the `try`: Ctrl-C may come when the commit is already made.
+        self._pending = []
+        self._connection.commit()
 
 
-def _insert(connection: sqlite3.Connection, rows: Rows) -> None:
-    for table, values in rows.items():
-        connection.executemany(_INSERTS[table], values)
+def _insert(connection: sqlite3.Connection, **tables: Sequence[tuple[Any, ...]]) -> None:
+    for table, rows in tables.items():
+        connection.executemany(_INSERTS[table], rows)
 
 
-def _dataset_id(connection: sqlite3.Connection, experiment_id: int, dataset: Input) -> str:
+def _insert_run(
+    connection: sqlite3.Connection, database: Path, experiment_id: int, record: Record, run: Run
+) -> None:
+    run_id, input_id = run.run_id, uuid.uuid4().hex
+    dataset_id = _dataset_id(connection, experiment_id, record.dataset)
+    metrics = [
+        (key, _finite(value), record.end, 0, math.isnan(value), run_id)
+        for key, value in run.metrics.items()
+    ]
+    origin = run_id, run.name, "UNKNOWN", "", "", run.tags["mlflow.user"]
+    state = run.status, record.start, record.end, "", "active"
+    _insert(
+        connection,
+        runs=[(*origin, *state, run_folder(database, run_id).as_uri(), experiment_id, None)],
+        params=[(key, value, run_id) for key, value in run.params.items()],
+        tags=[(key, value, run_id) for key, value in run.tags.items()],
+        metrics=metrics,
+        latest_metrics=metrics,
+        inputs=[(input_id, "DATASET", dataset_id, "RUN", run_id, 0)],
+        input_tags=[(input_id, "mlflow.data.context", "training")],
+    )
+    if f"{MODEL}/MLmodel" in record.artifacts:
+        _insert_model(connection, database, experiment_id, run, record.end)
+
+
+def _insert_model(
+    connection: sqlite3.Connection, database: Path, experiment_id: int, run: Run, when: int
+) -> None:
+    run_id, model = run.run_id, model_id(run.run_id)
+    uri = model_folder(database, run_id).as_uri()
+    _insert(
+        connection,
+        logged_models=[
+            (model, experiment_id, MODEL, uri, when, when, _READY, "active", None, run_id, None)
+        ],
+        logged_model_params=[(model, experiment_id, *pair) for pair in model_params(run).items()],
+        logged_model_metrics=[
+            (model, key, when, 0, value, experiment_id, run_id, None, None, None)
+            for key, value in model_metrics(run).items()
+        ],
+        inputs=[(uuid.uuid4().hex, "RUN_OUTPUT", run_id, "MODEL_OUTPUT", model, 0)],
+    )
+
+
+def _dataset_id(connection: sqlite3.Connection, experiment_id: int, dataset: DatasetRecord) -> str:
+    """Return the id of the data set's row, which is inserted if it is new."""
+    key = experiment_id, dataset.name, dataset.digest
     query = "SELECT dataset_uuid FROM datasets WHERE experiment_id = ? AND name = ? AND digest = ?"
-    if known := connection.execute(query, (experiment_id, dataset.name, dataset.digest)).fetchall():
+    if known := connection.execute(query, key).fetchall():
         return known[0][0]
-    dataset_id = uuid.uuid4().hex
-    _insert(connection, dataset_rows(dataset, dataset_id, experiment_id))
-    return dataset_id
+    row = uuid.uuid4().hex, *key, dataset.source_type, dataset.source, None, dataset.profile
+    _insert(connection, datasets=[row])
+    return row[0]
+
+
+def _finite(value: float) -> float:
+    """Return what MLflow stores for a value: 0 for NaN, and the largest float for infinity."""
+    if math.isfinite(value):
+        return value
+    return 0.0 if math.isnan(value) else math.copysign(sys.float_info.max, value)

@@ -12,7 +12,7 @@ import pytest
 import sqlalchemy
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.track import database as empty
+from smolab.pipeline.track import database
 from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.database import connect
 from smolab.pipeline.track.store import MissingArtifact, open_store
@@ -147,7 +147,7 @@ def test_a_database_that_moved_alone_keeps_pointing_at_its_artifacts(store, tmp_
 
 
 def test_a_store_is_made_written_and_read_without_mlflow_or_serialize(tmp_path):
-    empty.empty_store()  # Only the first store of all needs MLflow.
+    database.empty_store()  # Only the first store of all needs MLflow.
     code = """
 import functools, sqlite3, sys
 class Plain(sqlite3.Connection):
@@ -175,42 +175,29 @@ print(len(store.runs(store.latest_experiment())), {"mlflow", "sqlalchemy"} & set
     ],
 )
 def test_a_damaged_empty_store_in_the_cache_is_made_again(damage, tmp_path, monkeypatch):
-    whole = empty.empty_store()
+    whole = database.empty_store()
     monkeypatch.setenv("SMOLAB_CACHE", str(tmp_path))
     migrated = Mock(return_value=whole)
-    monkeypatch.setattr(empty, "_migrated", migrated)
-    empty.empty_store()
+    monkeypatch.setattr(database, "_created_by_mlflow", migrated)
+    database.empty_store()
     [kept] = tmp_path.glob("empty-*")
     kept.write_bytes(damage(kept.read_bytes()))
-    assert [empty.empty_store(), empty.empty_store()] == [whole, whole]
+    assert [database.empty_store(), database.empty_store()] == [whole, whole]
     assert migrated.call_count == 2
 
 
-@pytest.mark.filterwarnings("ignore:Unnamed CHECK")
-def test_a_new_store_has_mlflows_keys_and_takes_its_kind_of_migration(store):
-    from alembic.migration import MigrationContext
-    from alembic.operations import Operations
+def test_a_new_store_has_the_schema_that_mlflow_creates(store):
+    def schema(name):
+        """MLflow's migrations list a table's constraints in no fixed order."""
+        with connect(Path(name)) as connection:
+            rows = connection.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL")
+            return {name: sorted(s.strip(", ") for s in sql.splitlines()) for name, sql in rows}
 
-    def keys_and_indexes(connection):
-        return connection.execute(
-            "SELECT m.name, m.type, c.name, c.type, c.pk > 0 FROM sqlite_master m "
-            "LEFT JOIN pragma_table_info(m.name) c WHERE m.sql NOT NULL ORDER BY 1, 3"
-        ).fetchall()
-
-    Path("theirs.db").write_bytes(empty.empty_store())
-    with connect(Path("theirs.db")) as theirs, connect(Path("mlflow.db")) as ours:
-        assert keys_and_indexes(ours) == keys_and_indexes(theirs)
-    before = log_one(store)
-    with sqlalchemy.create_engine(store.uri, poolclass=sqlalchemy.NullPool).begin() as connection:
-        migration = Operations(MigrationContext.configure(connection))
-        migration.drop_index("index_metrics_run_uuid")
-        for table in ("metrics", "latest_metrics", "params", "tags"):
-            with migration.batch_alter_table(table, recreate="always") as batch:
-                batch.alter_column("key", type_=sqlalchemy.String(500))
-    assert vars(store.run(before.run_id)) == vars(before)
+    mlflow.MlflowClient(f"sqlite:///{Path('theirs.db').resolve()}")
+    assert schema("mlflow.db") == schema("theirs.db")
 
 
-@pytest.mark.slow
+@pytest.mark.system
 def test_a_kill_while_it_is_made_leaves_no_store_and_then_racers_all_get_one(tmp_path):
     scratch = tmp_path / "tmp"
     scratch.mkdir()
@@ -223,7 +210,6 @@ def test_a_kill_while_it_is_made_leaves_no_store_and_then_racers_all_get_one(tmp
     assert [(each.communicate()[1], each.returncode) for each in racers] == [(b"", 0)] * 2
 
 
-@pytest.mark.slow
 def test_a_local_store_opens_no_connection(tmp_path):
     code = """
 import os, sys

@@ -3,9 +3,11 @@
 import math
 import re
 import sqlite3
+import threading
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import DEFAULT, Mock
 
 import mlflow
 import pytest
@@ -18,8 +20,8 @@ from smolab.pipeline.track.client import Client
 from smolab.pipeline.track.database import artifact_root, create_database, is_local
 from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.pipeline.track.store import open_store
-from smolab.pipeline.track.uploads import Uploads
 from support.outcomes import blobs, point, result
+from support.processes import wait_for
 
 
 def query(sql, database="mlflow.db"):
@@ -73,8 +75,8 @@ def test_the_store_ends_up_exactly_as_if_the_client_had_written_it(tmp_path):
     with tables.open_tables(direct).writing(made.id) as write:
         for record in records:
             write(record)
-            client.write_run(made.id, uploads := Uploads(), record)
-            uploads.finish()
+            with client.writing(made.id) as upload:
+                upload(record)
     rows, files = contents(direct)
     assert (len(rows["runs"]), len(rows["datasets"]), len(files)) == (3, 2, 9)
     assert len(rows["logged_models"]) == 2
@@ -105,6 +107,50 @@ def test_a_run_that_fails_at_its_last_row_leaves_nothing(store):
     assert len(store.runs("study")) == 1
 
 
+def test_a_burst_of_runs_is_committed_without_waiting_for_the_next_run(store, monkeypatch):
+    monkeypatch.setattr(tables, "COMMIT_SECONDS", 0.3)
+    with store.sweep("study", "", "") as writer:
+        for burst in (1, 2):
+            for C in (1, 2, 3):
+                writer.log(result(C=C), blobs())
+            wait_for(lambda: len(store.runs("study")) == 3 * burst, 10)  # noqa: B023
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, ValueError])
+def test_runs_that_wait_for_their_commit_survive_the_end_of_the_sweep(store, monkeypatch, stop):
+    monkeypatch.setattr(tables, "COMMIT_SECONDS", 600)
+    with pytest.raises(stop), store.sweep("study", "", "") as writer:  # noqa: PT012
+        ids = {writer.log(result(C=C), blobs()).run_id for C in (1, 2, 3)}
+        assert len(store.runs("study")) == 1
+        raise stop
+    assert {run.run_id for run in store.runs("study")} == ids
+
+
+def test_ctrl_c_within_a_commit_loses_no_run(store, monkeypatch):
+    interrupted = Mock(wraps=tables._insert_run, side_effect=[KeyboardInterrupt, DEFAULT])
+    monkeypatch.setattr(tables, "_insert_run", interrupted)
+    with pytest.raises(KeyboardInterrupt), store.sweep("study", "", "") as writer:
+        writer.log(result(), blobs())
+    [run] = store.runs("study")
+    assert store.read(run, "roc.png") == b"\x89PNG"
+
+
+def test_a_commit_that_fails_in_the_background_fails_the_sweep(store, monkeypatch):
+    monkeypatch.setattr(tables, "COMMIT_SECONDS", 0.3)
+    query(
+        "CREATE TRIGGER no AFTER INSERT ON runs WHEN (SELECT count(*) FROM runs) > 1 "
+        "BEGIN SELECT RAISE(ABORT, 'No'); END"
+    )
+    with pytest.raises(UserError, match=r"Cannot write .*: No\."):  # noqa: PT012, SIM117
+        with store.sweep("study", "", "") as writer:
+            for C in (1, 2):
+                writer.log(result(C=C), blobs())
+            for timer in threading.enumerate():
+                if isinstance(timer, threading.Timer):
+                    timer.join(5)
+    assert len(store.runs("study")) == len(list(Path("mlruns/smolab").glob("*/artifacts"))) == 1
+
+
 def test_a_tag_is_replaced_by_an_upsert_that_old_sqlite_knows(store):
     """Before 3.35, DO UPDATE needs the columns of the conflict."""
     found = tables.Tables(Path("mlflow.db"))
@@ -123,7 +169,6 @@ def test_an_experiment_with_a_place_of_its_own_keeps_its_artifacts_there(store, 
     assert store.read(store.run(run_id), "roc.png") == b"\x89PNG"
 
 
-@pytest.mark.slow
 def test_both_ways_list_more_than_a_page_of_runs(store):
     with store.sweep("study", "", "") as writer:
         data = blobs()
