@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.parse import urlparse
 
 from mlflow import MlflowClient, MlflowException, artifacts, entities
+from mlflow.entities.model_registry import ModelVersion
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
 from smolab.pipeline.core.errors import UserError
@@ -192,6 +193,10 @@ class Client:
             )
         return Path(artifacts.download_artifacts(location, dst_path=folder, tracking_uri=self._uri))
 
+    def source_run_id(self, uri: str) -> str | None:
+        named = self._named_model(uri)
+        return named.source_run_id if isinstance(named, entities.LoggedModel) else named.run_id
+
     def register(self, run_id: str, name: str) -> str:
         """Add the run's model to the registry as the next version of `name`, and return that."""
         try:
@@ -210,33 +215,34 @@ class Client:
     def _location(self, uri: str) -> str:
         """Return where a model's files are. MLflow would look that up in its default store."""
         if uri.startswith("models:/"):
-            return self._registry_location(uri)
+            named = self._named_model(uri)
+            if isinstance(named, entities.LoggedModel):
+                return named.artifact_location
+            source = self._mlflow.get_model_version_download_uri(named.name, named.version)
+            return self._location(source)
         if found := re.fullmatch(r"runs:/(\w+)/(.*?)/?", uri):
             run = self._mlflow.get_run(found[1])
             model = self._model_of(run) if found[2] == MODEL else None
             return model.artifact_location if model else f"{run.info.artifact_uri}/{found[2]}"
         return uri
 
-    def _registry_location(self, uri: str) -> str:
+    def _named_model(self, uri: str) -> ModelVersion | entities.LoggedModel:
+        """Return the registered version or the logged model that a `models:/` address names."""
         path = urlparse(uri, allow_fragments=False).path.lstrip("/")
         if found := re.fullmatch(r"([^/]+)/(\d+)", path):
-            name, version = found.groups()
-        elif found := re.fullmatch(r"([^/]+)/([^/]+)", path):
-            name, stage = found.groups()
+            return self._mlflow.get_model_version(found[1], found[2])
+        if found := re.fullmatch(r"([^/]+)/([^/]+)", path):
+            stages = None if found[2].lower() == "latest" else [found[2]]
             with warnings.catch_warnings(action="ignore"):  # Stages are deprecated.
-                stages = None if stage.lower() == "latest" else [stage]
-                latest = self._mlflow.get_latest_versions(name, stages)
+                latest = self._mlflow.get_latest_versions(found[1], stages)
             if not latest:
-                raise UserError(f"The model {name!r} has no version for {stage!r}.")
-            version = str(max(int(each.version) for each in latest))
-        elif found := re.fullmatch(r"([^/]+)@([^/]+)", path):
-            name, alias = found.groups()
-            version = self._mlflow.get_model_version_by_alias(name, alias).version
-        elif re.fullmatch(r"[^/@]+", path):
-            return self._mlflow.get_logged_model(path).artifact_location
-        else:
-            raise UserError(f"Not a proper model address: {uri}. Write models:/NAME/VERSION.")
-        return self._location(self._mlflow.get_model_version_download_uri(name, version))
+                raise UserError(f"The model {found[1]!r} has no version for {found[2]!r}.")
+            return max(latest, key=lambda each: int(each.version))
+        if found := re.fullmatch(r"([^/]+)@([^/]+)", path):
+            return self._mlflow.get_model_version_by_alias(found[1], found[2])
+        if re.fullmatch(r"[^/@]+", path):
+            return self._mlflow.get_logged_model(path)
+        raise UserError(f"Not a proper model address: {uri}. Write models:/NAME/VERSION.")
 
     def _log_own_files(self, run: entities.Run) -> entities.LoggedModel:
         """Log a model that an earlier release kept in the run's folder, so that it outlives it."""

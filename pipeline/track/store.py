@@ -245,6 +245,12 @@ class Store:
         with self._client(f"fetch {uri} from") as client:
             return client.fetch(uri, folder)
 
+    def source_run(self, uri: str) -> Run | None:
+        """Return the run behind a `models:/` address, or None if it is unknown or erased."""
+        with self._client("read") as client:
+            run_id = client.source_run_id(uri)
+            return client.run(run_id) if run_id else None
+
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         """Add artifacts to a run. MLmodel goes last, since it marks a complete model."""
         if not self._tables or not self._is_local(run):

@@ -103,7 +103,10 @@ def test_a_model_is_listed_linked_registered_and_stored_once(
     assert [(metric.key, metric.value) for metric in model.metrics] == [("test/f1", 0.1 + 0.2)]
     version = store.register(store.run(run_id), name)
     assert client.get_model_version(name, 1).run_id == run_id
-    for place, uri in enumerate([version, f"models:/{model.model_id}", f"runs:/{run_id}/model"]):
+    client.set_registered_model_alias(name, "best", "1")
+    uris = [version, f"models:/{model.model_id}", f"models:/{name}@best", f"models:/{name}/latest"]
+    assert {store.source_run(uri).run_id for uri in uris} == {run_id}
+    for place, uri in enumerate([*uris, f"runs:/{run_id}/model"]):
         assert (store.download(uri, str(tmp_path / f"{place}")) / "MLmodel").read_bytes() == content
     assert [file.path for file in client.list_artifacts(run_id, "model")][:1] == ["model/MLmodel"]
     everywhere = request.getfixturevalue("tmp_path_factory").getbasetemp()
@@ -130,6 +133,7 @@ def test_a_wrong_name_or_version_is_not_blamed_on_the_store(store, name, tmp_pat
         (f"models:/{name}/7", r"version=7\) not found"),
         (f"models:/{name}@best", "alias best not found"),
         ("models:/nobody/1", "nobody.* not found"),
+        (f"models:/{name}/Production", "no version for 'Production'"),
         ("models:/a/b/c", "Not a proper"),
     ]:
         with pytest.raises(UserError, match=f"{cause}[^\n]*$"):

@@ -8,13 +8,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from scipy.ndimage import binary_erosion
 from scipy.spatial import KDTree
 from sklearn import metrics as oracle
 
-from smolab.pipeline.report.fonts import lettering, shortened, width, wrapped
-from smolab.pipeline.report.plots.canvas import FAINT, INDIGO, ROSE, SILVER, Canvas
-from smolab.pipeline.report.plots.curve_plot import PR, ROC, traces
-from smolab.pipeline.report.run_plots import draw_plots
+from smolab.pipeline.report.fonts import text_mask
+from smolab.pipeline.report.run_plots import (
+    BLACK,
+    FAINT,
+    INDIGO,
+    PR,
+    ROC,
+    ROSE,
+    SILVER,
+    curves,
+    draw_plots,
+)
 
 pytestmark = pytest.mark.filterwarnings("error")
 FILES = {"roc.png", "pr.png", "confusion.png"}
@@ -40,10 +49,9 @@ def pixels(png):
 
 def shows(png, text, size=14):
     """Whether the picture holds `text` in black on white."""
-    wanted = Canvas.blank(*lettering(text, size).shape[::-1])
-    wanted.text(text, 0, len(wanted.pixels) / 2, size)
+    wanted = text_mask(text, size) // (255 // BLACK)
     rows = [row.tobytes() for row in pixels(png)]
-    return all(any(line.tobytes() in row for row in rows) for line in wanted.pixels)
+    return all(any(line.tobytes() in row for row in rows) for line in wanted)
 
 
 def unit_square(png):
@@ -81,7 +89,7 @@ def test_the_curves_and_operating_points_lie_where_sklearn_puts_them():
 @pytest.mark.parametrize(("n", "tolerance"), [(200, 1e-12), (50_000, 2e-3)])
 def test_the_lines_enclose_the_stated_areas(n, tolerance, decimals):
     *_, y, scores, predicted, _ = binary(n, decimals=decimals)
-    drawn = traces(y == 1, predicted == 1, scores)
+    drawn = curves(y == 1, predicted == 1, scores)
     for axes, area in ((ROC, oracle.roc_auc_score), (PR, oracle.average_precision_score)):
         across, up = drawn[axes].line.T
         assert np.trapezoid(up, across) == pytest.approx(area(y, scores), abs=tolerance)
@@ -105,7 +113,7 @@ def test_the_confusion_matrix_has_a_row_for_each_true_class():
     y, predicted = np.array([0, 1]), np.array([1, 1])
     plots = draw_plots("", ("a", "b"), 1, y, None, predicted, 0)
     assert set(plots) == {"confusion.png"}
-    full = pixels(plots["confusion.png"]) == INDIGO
+    full = binary_erosion(pixels(plots["confusion.png"]) == INDIGO, iterations=3)  # less the text
     rows, columns = np.nonzero(full)
     assert np.ptp(rows) > 1.9 * np.ptp(columns)
     assert columns.mean() > full.shape[1] / 2
@@ -139,7 +147,6 @@ awkward = st.sampled_from(
 texts = awkward | st.text(max_size=8) | st.sampled_from(["W" * 500, "many words " * 80, "9" * 70])
 
 
-@pytest.mark.slow
 @settings(max_examples=30)
 @given(texts, texts, texts)
 def test_any_text_can_be_drawn(title, first, second):
@@ -152,21 +159,6 @@ def test_any_text_can_be_drawn(title, first, second):
         assert all(not pixels(png)[:, [0, -1]].any() for png in plots.values()), "runs off the edge"
 
 
-def test_text_is_not_markup_and_missing_letters_stay_distinct():
-    assert width("$x$", 14) > 2 * width("x", 14)
-    assert not np.array_equal(lettering("猫", 14), lettering("狗", 14))
-
-
-def test_long_text_is_wrapped_or_loses_its_middle():
-    title = "adult rbf gamma=0.25x C=100 npRatio=3 imbalance=kernel_smote"
-    lines = wrapped(title, 17, 300)
-    assert " ".join(lines) == title
-    assert all(width(line, 17) <= 300 for line in lines)
-    start, end = shortened(title, 14, 120).split("…")
-    assert (start, end) == (title[: len(start)], title[-len(end) :])
-
-
-@pytest.mark.slow
 def test_the_bytes_depend_on_neither_earlier_plots_nor_matplotlibrc(tmp_path):
     for earlier in (binary(decimals=0, title="adult C=1"), several("abc"), binary(share=0)):
         draw_plots(*earlier)

@@ -1,1 +1,0 @@
-"""The three plots that every run logs."""
