@@ -1,15 +1,23 @@
-"""Trains the trials of an adaptive search as ordinary runs, and tells it their folds' metric."""
+"""Run a search through Optuna's ask and tell. Each trial is trained and logged as a normal run."""
 
+import logging
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 
-from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, merit, with_balanced_accuracy
+import yaml
+
+from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, with_balanced_accuracy
 from smolab.pipeline.api.risks import settled
 from smolab.pipeline.api.runner import Sweep
-from smolab.pipeline.config.search import Search, TooManyFailures, Trial
+from smolab.pipeline.config.grid import Axes
+from smolab.pipeline.config.search import RESULTS_FILE, Search
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.process import silenced
+from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.spec import RunSpec
@@ -17,71 +25,109 @@ from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.work import Point
 
 Corner = tuple[DatasetSpec, RunSpec, Dataset]
-"""A run at the ends of the searched ranges, with its data. It is checked, but not trained."""
+"""A run at the ends of the searched ranges, with its data. It is validated, but not trained."""
+
+_LOG = logging.getLogger("smolab")
 
 
-class _FailedFast(Exception):
-    pass
+@dataclass(frozen=True)
+class _ScoredTrial:
+    run: Run
+    params: Settings
+    value: float
 
 
 def run_search(
     search: Search, corners: Sequence[Corner], sweep: Sweep, warn: Callable[[str], None]
 ) -> list[Run]:
-    """Bring the search to its end, and return the best run of each of its studies."""
-    trials, best = _Trials(search.metric, corners, sweep), []
-    try:
-        for _ in search.run(trials.values):
-            best += trials.take_best()
-    except TooManyFailures:
-        warn("Warning: the search stopped, as hydra.sweeper.max_failure_rate asks.")
-    except _FailedFast:
-        pass
-    return best + trials.take_best()
+    """Run each study of the search, and return the best run of each."""
+    studies, best_runs = search.studies(), []
+    for number, (fixed, space) in enumerate(studies):
+        trials, has_stopped = _optimize(search, fixed, space, corners, sweep, warn)
+        if trials:
+            pick = min if search.direction == "minimize" else max
+            best = pick(trials, key=lambda trial: trial.value)
+            best_runs.append(best.run)
+            _save(best, search.folder / (f"search-{number}" if len(studies) > 1 else ""))
+        if has_stopped:
+            break
+    return best_runs
 
 
-@dataclass
-class _Trials:
-    metric: str
-    corners: Sequence[Corner]
-    sweep: Sweep
-    _merits: dict[Run, float] = field(default_factory=dict)
+def _optimize(
+    search: Search,
+    fixed: Settings,
+    space: Axes,
+    corners: Sequence[Corner],
+    sweep: Sweep,
+    warn: Callable[[str], None],
+) -> tuple[list[_ScoredTrial], bool]:
+    """Run one study. Return its trials that have a value, and whether failures stopped it."""
+    with progress_bar("Starting Optuna"):
+        import optuna
 
-    def values(self, trials: list[Trial]) -> list[float | None]:
-        planned = [self._planned(*trial) for trial in trials]
-        self.sweep.finish(planned)
-        if self.sweep.summary.options.fail_fast and self.sweep.summary.failures:
-            raise _FailedFast
-        return [self._value(self.sweep.runs.get(point.identity)) for point, _ in planned]
+        optuna.logging.get_verbosity()  # Optuna sets up its logger on first use.
+    settings, scored = search.settings, []
+    # Samplers ignore a trial that is told as failed, and would propose its neighbours again.
+    worst = math.inf if search.direction == "minimize" else -math.inf
+    with silenced("optuna"):
+        study = optuna.create_study(
+            sampler=search.sampler(), direction=search.direction, study_name=settings.study_name
+        )
+        for done in range(0, settings.n_trials, settings.n_jobs):
+            trials = [study.ask() for _ in range(min(settings.n_jobs, settings.n_trials - done))]
+            chosen = [search.suggest(trial, space) for trial in trials]
+            planned = [_plan(*search.run_of(fixed, params), corners) for params in chosen]
+            sweep.finish(planned)
+            failures = 0
+            for trial, params, (point, _) in zip(trials, chosen, planned, strict=True):
+                run = sweep.runs.get(point.identity)
+                if run and (value := _objective(run, search.metric)) is not None:
+                    study.tell(trial, value)
+                    scored.append(_ScoredTrial(run, params, value))
+                else:
+                    study.tell(trial, worst)
+                    failures += 1
+            if sweep.summary.options.fail_fast and sweep.summary.failures:
+                return scored, True
+            if failures / len(trials) > settings.max_failure_rate:
+                warn("Warning: the search stopped, as hydra.sweeper.max_failure_rate asks.")
+                return scored, True
+    return scored, False
 
-    def take_best(self) -> list[Run]:
-        """Return the best run since the last call, if there is one."""
-        merits, self._merits = self._merits, {}
-        return [max(merits, key=merits.__getitem__)] if merits else []
 
-    def _value(self, run: Run | None) -> float | None:
-        """Return all that the search learns of a run."""
-        if run is None or not run.converged:
-            return None
-        key, run = f"cv/{self.metric}", with_balanced_accuracy(run)
-        if key not in run.metrics and self.metric in NEEDS:
-            raise UserError(f"{run.name} has no {key} to search by. Set {NEEDS[self.metric]}.")
-        value = run.metrics.get(key, math.nan)
-        if not math.isfinite(value):
-            return None
-        self._merits[run] = merit(self.metric, value)
-        return abs(value - IDEALS[self.metric]) if self.metric in IDEALS else value
+def _objective(run: Run, metric: str) -> float | None:
+    """Return a run's cross-validated metric, or None if it has none or did not converge."""
+    if not run.converged:
+        return None
+    key, run = f"cv/{metric}", with_balanced_accuracy(run)
+    if key not in run.metrics and metric in NEEDS:
+        raise UserError(f"{run.name} has no {key} to search by. Set {NEEDS[metric]}.")
+    value = run.metrics.get(key, math.nan)
+    if not math.isfinite(value):
+        return None
+    return abs(value - IDEALS[metric]) if metric in IDEALS else value
 
-    def _planned(self, source: DatasetSpec, spec: RunSpec) -> tuple[Point, Dataset]:
-        """Plan a trial among the corners, so that its name shows what the search varies."""
-        as_text = spec.candidate.learner.reads_strings
-        peers = [
-            (settled(corner, dataset), dataset)
-            for own, corner, dataset in self.corners
-            if (own, corner.duplicates) == (source, spec.duplicates)
-            and corner.candidate.learner.reads_strings == as_text
-        ]
-        if not peers:
-            raise UserError("hydra.sweeper.custom_search_space cannot change how data is read.")
-        trial = settled(spec, peers[0][1]), peers[0][1]
-        first = plan_points([trial, *peers])[0]
-        return first if first[0].spec is trial[0] else plan_points([trial])[0]
+
+def _plan(source: DatasetSpec, spec: RunSpec, corners: Sequence[Corner]) -> tuple[Point, Dataset]:
+    """Plan a trial together with the corners, so that its name shows the searched keys."""
+    as_text = spec.candidate.learner.reads_strings
+    peers = [
+        (settled(corner, dataset), dataset)
+        for own, corner, dataset in corners
+        if (own, corner.duplicates) == (source, spec.duplicates)
+        and corner.candidate.learner.reads_strings == as_text
+    ]
+    if not peers:
+        raise UserError("hydra.sweeper.custom_search_space cannot change how data is read.")
+    trial = settled(spec, peers[0][1]), peers[0][1]
+    first = plan_points([trial, *peers])[0]
+    return first if first[0].spec is trial[0] else plan_points([trial])[0]
+
+
+def _save(best: _ScoredTrial, folder: Path) -> None:
+    """Write the best trial in the format of Hydra's Optuna plugin."""
+    _LOG.info("Best parameters: %s, with the value %s", best.params, best.value)
+    results = {"name": "optuna", "best_params": best.params, "best_value": float(best.value)}
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / RESULTS_FILE).write_text(yaml.safe_dump(results, sort_keys=False), encoding="utf-8")

@@ -1,6 +1,5 @@
 """`smolab run` and `smolab sweep`."""
 
-import shlex
 import sys
 from contextlib import chdir
 from functools import partial
@@ -17,8 +16,8 @@ from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.command import (
-    Flags,
     SweepConfig,
+    TrainingFlags,
     config_text,
     configure,
     parse_command,
@@ -28,6 +27,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
 from smolab.pipeline.track.connection import current_address
 
@@ -45,7 +45,7 @@ def run(
     once: bool = False,
     overwrite: bool = False,
 ) -> int:
-    flags = Flags(config_name, metric)
+    flags = TrainingFlags(config_name, metric)
     overrides = [*overrides, "hydra.mode=RUN"] if once else overrides
     if (resolve or package) and not cfg:
         raise UserError(f"{'--resolve' if resolve else '--package'} goes with --cfg.")
@@ -105,7 +105,7 @@ def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
         runs, address = with_data(config.runs, partial(safeguarded, load)), current_address()
     for note in notes_on(runs):
         console.print(note)
-    command, warn = shlex.join(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
+    command, warn = shell_command(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
     if not config.search:
         return run_sweep(runs, config.options, config.launcher, address, command, warn)
     corners = [(*asked, dataset) for asked, (_, dataset) in zip(config.runs, runs, strict=True)]

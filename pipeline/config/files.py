@@ -1,334 +1,217 @@
-"""Hydra's config loader, its plugins, its resolvers and its errors, as smolab needs them."""
+"""Find and compose the config files: smolab's, and the user's on top."""
 
-import re
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
-import yaml
-from hydra import version
-from hydra._internal.config_loader_impl import ConfigLoaderImpl
-from hydra._internal.utils import create_config_search_path
-from hydra.core.config_search_path import SearchPathQuery
+from hydra import compose
 from hydra.core.config_store import ConfigStore
+from hydra.core.global_hydra import GlobalHydra
 from hydra.core.object_type import ObjectType
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Quote, QuotedString
-from hydra.core.plugins import Plugins
 from hydra.core.utils import setup_globals
-from hydra.errors import HydraException
-from hydra.plugins.config_source import ConfigResult
-from hydra.types import RunMode
+from hydra.plugins.config_source import ConfigResult, ConfigSource
 from omegaconf import DictConfig, ListConfig, OmegaConf
-from omegaconf.errors import InterpolationKeyError, OmegaConfBaseException
+from omegaconf.errors import OmegaConfBaseException
 
-from smolab.pipeline.config.keys import TEXT_KEYS, TYPES
+from smolab.pipeline.config.overrides import config_errors, is_for_hydra, key_of, quoted, resolved
+from smolab.pipeline.config.sources import (
+    SEARCHPATH,
+    USER,
+    FolderSource,
+    Paths,
+    initialized,
+    register_plugins,
+)
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import flatten
+from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.core.words import hint
 
-_DEFAULT_FILES = re.compile(r"hydra/(config|smolab|hydra_logging/none|sweeper/basic|\w+/default)")
-_TEXT, _NULL = "tag:yaml.org,2002:str", "tag:yaml.org,2002:null"
-
-
-class Loader(ConfigLoaderImpl):
-    """Notes which of Hydra's settings the user gave, which the composed config does not tell."""
-
-    given: frozenset[str] = frozenset()
-    """Keys such as `run.dir`. A plugin's own defaults are not among them."""
-    _seen: frozenset[str] = frozenset()
-
-    def compose(self, name: str, overrides: Sequence[str]) -> DictConfig:
-        self._seen = frozenset()
-        try:
-            config = self.load_configuration(name, list(overrides), RunMode.RUN)
-        except KeyError as error:
-            if isinstance(error, OmegaConfBaseException):
-                raise
-            raise ValueError(f"hydra.job.env_copy names {error}, which is not set.") from None
-        typed = (key_of(each) for each in overrides if is_for_hydra(each))
-        self.given = self._seen | {key.replace("/", ".").removeprefix("hydra.") for key in typed}
-        OmegaConf.register_new_resolver("hydra", lambda key: _setting(config, key), replace=True)
-        return config
-
-    def gives(self, *sections: str) -> list[str]:
-        """Return the given keys that are, or lie below, one of these."""
-        return sorted(key for key in self.given if is_below(key, *sections))
-
-    def _load_single_config(self, default: Any, repo: Any) -> ConfigResult:
-        keep_spelling(repo.load_config(default.config_path), default.config_path)
-        file = super()._load_single_config(default, repo)
-        is_default = file.provider in ("hydra", "main") and _DEFAULT_FILES.fullmatch(
-            default.config_path
-        )
-        is_plugins = file.is_schema_source and default.config_path.startswith("hydra/")
-        if isinstance(file.config, DictConfig) and not is_default and not is_plugins:
-            node = cast(dict, OmegaConf.to_container(file.config)).get("hydra")
-            self._seen |= set(flatten(node)) if isinstance(node, dict) else set()
-        return file
-
-
-def keep_spelling(file: ConfigResult, path: str) -> None:
-    """Take the names in a user's file as they are written, as on the command line.
-
-    YAML would read the column 010 as 8, 1.10 as 1.1, and the label yes as a boolean.
-    """
-    if file.path.startswith("file://") and isinstance(file.config, DictConfig) and file.config:
-        source = Path(file.path.removeprefix("file://"), f"{path.removesuffix('.yaml')}.yaml")
-        root = cast(yaml.Node, yaml.compose(source.read_bytes()))
-        _quote_names(root, "dataset." if path.startswith("dataset/") else "")
-        file.config = config = cast(DictConfig, OmegaConf.create(yaml.serialize(root)))
-        config.pop("defaults", None)  # Hydra has taken those out already.
-
-
-def _quote_names(node: yaml.Node, prefix: str) -> None:
-    if isinstance(node, yaml.MappingNode):
-        for key, value in node.value:
-            if prefix == TYPES:
-                key.tag, key.style = _TEXT, "'"
-            is_wrapper = key.value in ("grid", "points", "<<")
-            _quote_names(value, prefix if is_wrapper else f"{prefix}{key.value}.")
-    elif isinstance(node, yaml.SequenceNode):
-        for each in node.value:
-            _quote_names(each, prefix)
-    elif isinstance(node, yaml.ScalarNode) and prefix[:-1] in TEXT_KEYS and node.tag != _NULL:
-        node.tag, node.style = _TEXT, "'"
-
-
-def key_of(override: str) -> str:
-    return override.lstrip("+~").partition("=")[0]
-
-
-def is_for_hydra(override: str) -> bool:
-    return key_of(override).startswith(("hydra.", "hydra/"))
-
-
-def is_below(key: str, *sections: str) -> bool:
-    return any(key == section or key.startswith(f"{section}.") for section in sections)
-
-
-def find_plugins() -> list[str]:
-    """Have Hydra import its plugins. If one is broken, go without them, and return a warning."""
-    try:
-        Plugins.instance()
-    except Exception as error:
-        sys.modules["hydra_plugins"] = None  # type: ignore[assignment]
-        Plugins.instance()
-        return [f"Warning: Hydra's plugins are off, since one fails to load: {error!r}."]
-    return []
-
-
-def quoted(text: str) -> str:
-    """Return text as the value of an override."""
-    return QuotedString(text, Quote.single).with_quotes()
-
-
-def resolved(key: str, value: Any) -> Any:
-    """Return an override's value with resolvers such as ${oc.env:HOME} applied. ${x} stays text."""
-    names = re.findall(r"\$\{([\w.]+):", value) if isinstance(value, str) else []
-    if not any(map(OmegaConf.has_resolver, names)):
-        return value
-    with reading(f"{key}={value}"):
-        return cast(dict, OmegaConf.to_container(OmegaConf.create({key: value}), resolve=True))[key]
-
-
-@contextmanager
-def reading(what: str) -> Iterator[None]:
-    """Turn the long errors of Hydra and YAML into a line or two about `what`."""
-    try:
-        yield
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = f"{mark.name}, line {mark.line + 1}" if mark else what
-        raise UserError(f"{place} is not valid YAML: {error.problem}.") from None
-    except InterpolationKeyError as error:
-        raise UserError(
-            f"{what}: {error.full_key or 'it'} refers to another key, which has several values or "
-            "cannot be followed.\nWrite the value out, or \\${ for a plain ${."
-        ) from None
-    except (HydraException, OmegaConfBaseException, yaml.YAMLError, OSError, ValueError) as error:
-        lines = str(error).strip().splitlines() or str(error.__cause__).splitlines()
-        raise UserError(f"{what}: {lines[0]}") from None
-
-
-def _setting(config: DictConfig, key: str) -> Any:
-    """Resolve ${hydra:KEY}. Hydra's own resolver would put None into a path without a word."""
-    value = OmegaConf.select(config.hydra, key)
-    if value is None or (key == "sweep.dir" and not value):
-        raise ValueError(f"hydra.{key} has no value while the config is read.")
-    return value
-
-
-_NOUNS = {
+_GROUP_NAMES = {
     "dataset": "data set",
     "experiment": "experiment",
     "hydra/launcher": "launcher",
     "hydra/sweeper": "sweeper",
+    "hydra/sweeper/sampler": "sampler",
 }
-_PLUGINS = {
-    "optuna": "'smolab[optuna]'",
-    "joblib": "hydra-joblib-launcher",
-    "submitit_local": "hydra-submitit-launcher",
-    "submitit_slurm": "hydra-submitit-launcher",
+_ADVICE = {
+    "hydra/launcher/joblib": "It comes with: pip install hydra-joblib-launcher",
+    "hydra/launcher/submitit_local": "It comes with: pip install hydra-submitit-launcher",
+    "hydra/launcher/submitit_slurm": "It comes with: pip install hydra-submitit-launcher",
+    "hydra/sweeper/sampler/grid": "Leave hydra/sweeper out: a plain sweep runs the grid.",
 }
-_SEARCHPATH = "hydra.searchpath"
+_CONSTRUCTOR_ARGUMENTS = ("hydra.launcher.", "hydra.sweeper.sampler.")
+"""These may be set without a +, since a config need not list every argument of its class."""
+_SET_BY_HYDRA = ("overrides.", "runtime.", "job.override_dirname", "job.config_name")
 
 
 class ConfigFiles:
-    """Hydra's search path. The user's folder comes first, so that their file beats ours."""
+    """The configs on Hydra's search path. The user's `folder` comes first, so its files win.
+
+    `name` is that of --config-name. Of the `overrides`, only `hydra.searchpath` is read.
+    """
 
     def __init__(
         self, folder: Path | None = None, name: str | None = None, overrides: Sequence[str] = ()
     ) -> None:
-        """`name` is that of --config-name. The `overrides` may add to the search path."""
-        version.setbase("1.3")
-        setup_globals()
-        self.notes = find_plugins()
-        search_path = create_config_search_path("pkg://smolab.conf")
-        if folder is not None:
-            _check_folder(folder, name)
-            search_path.prepend("user", f"file://{folder.resolve()}")
-        self.loader = Loader(search_path)
+        setup_globals()  # The search path may use resolvers such as ${now:%Y}.
+        self.notes = register_plugins()
         self._folder = folder
-        self._nodes: dict[str, dict[str, Any]] = {}
-        self.primary = name if name and self._providers(f"{name}.yaml") else "config"
-        """The file at the top of a folder that the config starts from."""
-        for path in self._more_paths(overrides):
-            search_path.prepend(_SEARCHPATH, path, anchor=SearchPathQuery("schema"))
-            with reading(_SEARCHPATH):
-                self.loader = Loader(search_path)
-            if not self.loader.get_sources()[-2].available():
-                raise UserError(f"{_SEARCHPATH}: there is no {path}.")
-            if name and self._providers(f"{name}.yaml"):
-                self.primary = name
+        self._config: DictConfig | None = None
+        self._datasets: dict[str, dict[str, Any]] = {}
+        self._paths = _user_paths(folder, name, overrides)
+        with config_errors(SEARCHPATH), initialized(self._paths):
+            self.loader = GlobalHydra.instance().config_loader()
+        for source in self.loader.get_sources():
+            if source.provider == SEARCHPATH and not source.available():
+                raise UserError(f"{SEARCHPATH}: there is no {source.path}.")
+        self.primary = name if name and self._sources(name) else "config"
+        """The top-level file that the config starts from."""
 
     def names(self, group: str) -> list[str]:
-        """Return the options of a config group, with those of its subgroups."""
-        options = self.loader.repository.get_group_options
+        """Return the options of a config group, followed by those of its subgroups."""
         below = [
             f"{subgroup}/{name}"
-            for subgroup in options(group, ObjectType.GROUP)
+            for subgroup in self._list(group, ObjectType.GROUP)
             for name in self.names(f"{group}/{subgroup}")
         ]
-        return options(group, ObjectType.CONFIG) + below
+        return self._list(group, ObjectType.CONFIG) + below
 
-    def compose(self, experiment: str | None, hydra_overrides: Sequence[str]) -> DictConfig:
-        """Return config.yaml with an experiment on top. It is slow, so a command does it once."""
-        overrides = []
+    def compose(self, experiment: str | None, overrides: Sequence[str]) -> DictConfig:
+        """Return the primary config with an experiment and the `hydra` overrides on top.
+
+        The other overrides may be sweeps, and are applied to the grid instead.
+        """
+        applied = []
         if experiment is not None:
             self._require("experiment", experiment)
-            overrides.append(f"experiment@_global_={quoted(experiment)}")
-        for override in hydra_overrides:
+            applied.append(f"experiment@_global_={quoted(experiment)}")
+        for override in filter(is_for_hydra, overrides):
             key, _, value = override.partition("=")
-            if key in _NOUNS:
+            if key in _GROUP_NAMES:
                 self._require(key, value)
-            # A launcher's YAML need not list every argument of its constructor.
-            overrides.append(f"++{override}" if key.startswith("hydra.launcher.") else override)
-        with reading(self.title(experiment)):
-            return self.loader.compose(self._on_our_config(), overrides)
+            applied.append(f"++{override}" if key.startswith(_CONSTRUCTOR_ARGUMENTS) else override)
+        with config_errors(self.title(experiment)):
+            config = self._compose(self._primary_with_defaults(), applied, self._paths)
+        rule = config.hydra.job.config.override_dirname
+        config.hydra.job.override_dirname = rule.item_sep.join(
+            each.replace("=", rule.kv_sep).replace("${", "\\${")
+            for each in sorted(overrides)
+            if not is_for_hydra(each) and key_of(each) not in rule.exclude_keys
+        )
+        _resolve_hydra_keys_in(config)
+        self._config = config
+        return config
+
+    def given_settings(self, config: DictConfig) -> frozenset[str]:
+        """Return the keys below `hydra` that the user typed, or that their files change."""
+        typed = (key_of(each).replace("/", ".") for each in config.hydra.overrides.hydra)
+        given = {key.removeprefix("hydra.") for key in typed}
+        if self._paths:
+            defaults = hydra_settings(self._compose("hydra/smolab", [], ()))
+            given |= {
+                key
+                for key, value in hydra_settings(config).items()
+                if (key, value) not in defaults.items() and not key.startswith(_SET_BY_HYDRA)
+            }
+        return frozenset(given)
 
     def title(self, experiment: str | None) -> str:
-        """Return what a message calls the place where a faulty setting stands."""
+        """Return the name by which an error message refers to the composed files."""
         if experiment:
             return f"experiment/{experiment}.yaml"
         return "The hydra overrides" if self.primary == "config" else f"{self.primary}.yaml"
 
     def dataset(self, name: str) -> dict[str, Any]:
-        """Return the node of a data set, read once."""
-        if name not in self._nodes:
+        """Return the `dataset` node of that name. Each is read once."""
+        if name not in self._datasets:
             self._require("dataset", name)
-            with reading(f"dataset/{name}.yaml"):
-                self._nodes[name] = {"name": name} | self._read_dataset(f"dataset/{name}.yaml")
-        return self._nodes[name]
-
-    def _read_dataset(self, path: str) -> dict[str, Any]:
-        file = self.loader.repository.load_config(path)
-        assert file is not None
-        keep_spelling(file, path)
-        if not isinstance(file.config, DictConfig):
-            raise UserError(f"{path} should hold keys with values, as in train: mine.csv.")
-        if "hydra" in file.config:
-            raise UserError(f"{path} cannot hold hydra: settings. Move them to an experiment.")
-        if file.defaults_list or file.header["package"]:
-            name = quoted(path.removeprefix("dataset/"))
-            config = self.loader.load_configuration("config", [f"dataset={name}"], RunMode.RUN)
-        else:
-            config = OmegaConf.create({"dataset": file.config})
-        return plain(config).get("dataset", {})
+            with config_errors(f"dataset/{name}.yaml"):
+                self._datasets[name] = {"name": name} | self._read_dataset(name)
+        return self._datasets[name]
 
     def is_users(self, group: str, name: str) -> bool:
-        """Tell whether the file in force is one from the user's folder."""
-        return self._providers(f"{group}/{name}.yaml")[0] in ("user", _SEARCHPATH)
+        """Return whether the config of that name comes from the user's files."""
+        return self._sources(f"{group}/{name}")[0].provider in (USER, SEARCHPATH)
 
-    def _more_paths(self, overrides: Sequence[str]) -> list[str]:
-        """Return `hydra.searchpath`. Hydra follows it only while it composes."""
-        typed = [each for each in overrides if each.lstrip("+").startswith(f"{_SEARCHPATH}=")]
-        if not typed and self.primary == "config":
-            return []
-        with reading(_SEARCHPATH if typed else f"{self.primary}.yaml"):
-            if typed:
-                paths = OverridesParser.create().parse_override(typed[0]).value()
-            else:
-                paths = OmegaConf.select(self._primary_file().config, _SEARCHPATH, default=[])
-        if not isinstance(paths, list | ListConfig):
-            raise UserError(f"{_SEARCHPATH} should be a list, as in [file://my_configs].")
-        paths = [str(resolved(_SEARCHPATH, path)).removeprefix("file://") for path in paths]
-        return [path if "://" in path else f"file://{Path(path).resolve()}" for path in paths]
+    def _compose(self, name: str, overrides: list[str], paths: Paths) -> DictConfig:
+        try:
+            with initialized(paths):
+                return compose(name, overrides, return_hydra_config=True)
+        except KeyError as error:
+            if isinstance(error, OmegaConfBaseException):
+                raise
+            raise ValueError(f"hydra.job.env_copy names {error}, which is not set.") from None
+        finally:
+            if self._config is not None:  # Initializing Hydra has reset the resolver.
+                _resolve_hydra_keys_in(self._config)
 
-    def _primary_file(self) -> ConfigResult:
-        file = self.loader.repository.load_config(f"{self.primary}.yaml")
-        assert file is not None
-        return file
+    def _read_dataset(self, name: str) -> dict[str, Any]:
+        path = f"dataset/{name}"
+        file = self._load(path)
+        if not isinstance(file.config, DictConfig):
+            raise UserError(f"{path}.yaml should hold keys with values, as in train: mine.csv.")
+        if "hydra" in file.config:
+            raise UserError(f"{path}.yaml cannot hold hydra: settings. Move them to an experiment.")
+        if "defaults" in file.config or file.header["package"]:
+            config = self._compose("config", [f"dataset={quoted(name)}"], self._paths)
+        else:  # Composing is slow, and a sweep may have a hundred data sets.
+            config = OmegaConf.create({"dataset": file.config})
+        return to_values(config).get("dataset", {})
 
-    def _on_our_config(self) -> str:
+    def _primary_with_defaults(self) -> str:
         """Return the name of a config that has the primary file on top of smolab's defaults."""
-        if self.primary == "config" or any(
-            getattr(each, "path", None) in ("config", "/config")
-            for each in self._primary_file().defaults_list or ()
-        ):
+        if self.primary == "config":
+            return self.primary
+        defaults = OmegaConf.select(self._load(self.primary).config, "defaults") or ()
+        if "config" in defaults or "/config" in defaults:
             return self.primary
         name = f"config+{self.primary}"
         ConfigStore.instance().store(name, {"defaults": ["config", self.primary, "_self_"]})
         return name
 
-    def _providers(self, path: str) -> list[str]:
-        return [source.provider for source in self.loader.get_sources() if source.is_config(path)]
+    def _sources(self, path: str) -> list[ConfigSource]:
+        return [each for each in self.loader.get_sources() if each.is_config(f"{path}.yaml")]
+
+    def _load(self, path: str) -> ConfigResult:
+        return self._sources(path)[0].load_config(f"{path}.yaml")
+
+    def _list(self, group: str, kind: ObjectType) -> list[str]:
+        sources = (each for each in self.loader.get_sources() if each.is_group(group))
+        return sorted({name for source in sources for name in source.list(group, kind)})
 
     def _require(self, group: str, name: str) -> None:
+        """Raise unless the config exists. Add a note if the user's replaces smolab's."""
         path = f"{group}/{name}.yaml"
-        found = self._providers(path)
-        if not found:
-            raise UserError(f"There is no {_NOUNS[group]} {name}. {self._advice(group, name)}")
-        if found[0] == "user" and len(found) > 1:
+        providers = [source.provider for source in self._sources(f"{group}/{name}")]
+        if not providers:
+            advice = _ADVICE.get(f"{group}/{name}") or self._advice(group, name)
+            raise UserError(f"There is no {_GROUP_NAMES[group]} {name}. {advice}")
+        if providers[0] == USER and len(providers) > 1:
             self.notes.append(f"Using {self._folder}/{path} in place of smolab's own {name}.")
-        elif found[0] != _SEARCHPATH and _SEARCHPATH in found:
+        elif providers[0] != SEARCHPATH and SEARCHPATH in providers:
             raise UserError(
-                f"smolab's own {path} would hide that of {_SEARCHPATH}.\n"
+                f"smolab's own {path} would hide that of {SEARCHPATH}.\n"
                 "Rename yours, or give its folder with -cd."
             )
 
     def _advice(self, group: str, name: str) -> str:
         suffix = Path(name).suffix
-        if group.startswith("hydra/") and name in _PLUGINS:
-            return f"It comes with: pip install {_PLUGINS[name]}"
         if suffix in (".yaml", ".yml") or (
             self._folder and (self._folder / group / f"{name}.yml").exists()
         ):
             return f"Yours goes in DIR/{group}/NAME.yaml, and runs with -cd DIR {group}=NAME."
         if group == "dataset" and (suffix or Path(name).is_file()):
             return f"For a file of your own, write dataset=file dataset.train={name}"
-        return hint(
-            name, self.names(group), "`smolab data` lists them." if group == "dataset" else ""
-        )
+        otherwise = "`smolab data` lists them." if group == "dataset" else ""
+        return hint(name, self.names(group), otherwise)
 
 
-def plain(config: DictConfig) -> dict[str, Any]:
-    """Return all but Hydra's own node, as plain values.
+def to_values(config: DictConfig) -> dict[str, Any]:
+    """Return all but the `hydra` node, as resolved Python values.
 
-    Each key is resolved alone. One that referred to another would get the value from before the
-    overrides, so that is an error.
+    Each top-level key is resolved alone, so a reference to another is an error. It would get the
+    value from before the overrides.
     """
     values: dict[str, Any] = {}
     for key in config:
@@ -336,6 +219,48 @@ def plain(config: DictConfig) -> dict[str, Any]:
             alone = OmegaConf.masked_copy(config, str(key))
             values |= cast(dict, OmegaConf.to_container(alone, resolve=True))
     return values
+
+
+def hydra_settings(config: DictConfig) -> Settings:
+    """Return the unresolved values below `hydra`, by dotted key."""
+    return flatten(cast(dict, OmegaConf.to_container(config.hydra)))
+
+
+def _resolve_hydra_keys_in(config: DictConfig) -> None:
+    """Make ${hydra:KEY} read this config. Hydra's own resolver works only inside a job."""
+
+    def setting(key: str) -> Any:
+        value = OmegaConf.select(config.hydra, key)
+        if value is None or (key == "sweep.dir" and not value):
+            raise ValueError(f"hydra.{key} has no value while the config is read.")
+        return value
+
+    OmegaConf.register_new_resolver("hydra", setting, replace=True)
+
+
+def _user_paths(folder: Path | None, name: str | None, overrides: Sequence[str]) -> Paths:
+    """Return the providers and addresses of --config-dir and `hydra.searchpath`.
+
+    Hydra follows that setting only while it composes, but data sets are listed and read apart.
+    """
+    paths: list[tuple[str, str]] = []
+    listed: Any = []
+    if folder is not None:
+        _check_folder(folder, name)
+        source = FolderSource(USER, f"folder://{folder.resolve()}")
+        paths.append((USER, source.full_path()))
+        if name and source.is_config(name):
+            with config_errors(f"{name}.yaml"):
+                listed = OmegaConf.select(source.load_config(name).config, SEARCHPATH, default=[])
+    if typed := [each for each in overrides if each.lstrip("+").startswith(f"{SEARCHPATH}=")]:
+        with config_errors(SEARCHPATH):
+            listed = OverridesParser.create().parse_override(typed[0]).value()
+    if not isinstance(listed, list | ListConfig):
+        raise UserError(f"{SEARCHPATH} should be a list, as in [file://my_configs].")
+    for each in listed:
+        path = str(resolved(SEARCHPATH, each)).removeprefix("file://")
+        paths.append((SEARCHPATH, path if "://" in path else f"folder://{Path(path).resolve()}"))
+    return paths
 
 
 def _check_folder(folder: Path, name: str | None) -> None:

@@ -1,4 +1,4 @@
-"""A sweep before it is expanded: fixed values, axes and points, narrowed by overrides."""
+"""A sweep as fixed values, axes and points: apply overrides to it, and expand it into runs."""
 
 import itertools
 import math
@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from smolab.pipeline.config.keys import (
+    DATASET_KEYS,
     OPTION_KEYS,
+    RUN_DEFAULTS,
     check_key,
     checked,
     dataset_spec,
@@ -24,12 +26,20 @@ from smolab.pipeline.model.spec import MAX_FPR, RunSpec
 
 Axes = dict[str, Sequence[Any]]
 DatasetNodes = Callable[[str], dict[str, Any]]
-"""Gives the `dataset` node that a name stands for."""
+"""Returns the `dataset` node of a name."""
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Every point with every combination of the axes. A point beats an axis, an axis `fixed`."""
+    """Every point with every combination of the axes.
+
+    For the same key, a point overrides an axis, and an axis overrides `fixed`.
+
+    Examples
+    --------
+    >>> list(Grid({"cv": 3}, {"C": [1, 10]}, ({}, {"C": 5})))
+    [{'cv': 3, 'C': 1}, {'cv': 3, 'C': 10}, {'cv': 3, 'C': 5}]
+    """
 
     fixed: Settings
     axes: Axes
@@ -81,11 +91,8 @@ def read_grid(config: Mapping[str, Any]) -> Grid:
     return grid
 
 
-def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], Any]) -> Grid:
-    """Apply overrides: each replaces an axis, or filters the points where they set its key.
-
-    `value_at` gives the value in force for a key, the data set's defaults counted.
-    """
+def overridden(grid: Grid, overrides: Axes, nodes: DatasetNodes) -> Grid:
+    """Apply overrides. Each replaces an axis, or filters the points if any of them sets its key."""
     filters = {key for key in overrides if any(key in point for point in grid.points)}
     axes = grid.axes | {
         key: overrides[key] for key in overrides if key in grid.axes or key not in filters
@@ -97,7 +104,7 @@ def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], 
             continue
         # A point that leaves the key to an axis takes whatever values the override gives.
         open_ = [key in axes and key not in point for point in points]
-        values = [value_at(settled | point, key) for point in points]
+        values = [_effective_value(settled | point, key, nodes) for point in points]
         wanted = []
         for value in overrides[key]:
             wanted.append(checked(key, value))
@@ -114,6 +121,17 @@ def overridden(grid: Grid, overrides: Axes, value_at: Callable[[Settings, str], 
             if is_open or value in wanted
         )
     return Grid(grid.fixed, axes, points)
+
+
+def _effective_value(settings: Settings, key: str, nodes: DatasetNodes) -> Any:
+    """Return a key's value in a run with these settings, falling back on the defaults."""
+    if (key == "scale" and settings[key] is None) or (key in DATASET_KEYS and key not in settings):
+        return getattr(_spec_of(settings["dataset"], nodes), key.removeprefix("dataset."))
+    return settings.get(key, RUN_DEFAULTS.get(key))
+
+
+def _spec_of(name: str, nodes: DatasetNodes) -> DatasetSpec:
+    return dataset_spec(nodes(name), f"dataset/{name}.yaml")
 
 
 @progress_bar("Checking the settings")
@@ -133,12 +151,12 @@ def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]
         settings["scale"] = settings.get("scale") or datasets[which].scale
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
         runs.append((datasets[which], RunSpec.model_validate(nest(run_keys))))
-    _refuse_idle_file_keys(grid.axes, list(datasets.values()))
-    return _with_own_bounds(runs)
+    _refuse_unused_file_keys(grid.axes, list(datasets.values()))
+    return _reset_unused_max_fpr(runs)
 
 
-def _refuse_idle_file_keys(axes: Axes, datasets: list[DatasetSpec]) -> None:
-    """A shipped set ignores the keys of a file, so it would answer for other rows or columns."""
+def _refuse_unused_file_keys(axes: Axes, datasets: list[DatasetSpec]) -> None:
+    """A shipped data set ignores the keys for reading a file, so the result would mislead."""
     if any(each.is_own for each in datasets):
         return
     for key, values in axes.items():
@@ -151,8 +169,10 @@ def _refuse_idle_file_keys(axes: Axes, datasets: list[DatasetSpec]) -> None:
             )
 
 
-def _with_own_bounds(runs: list[tuple[DatasetSpec, RunSpec]]) -> list[tuple[DatasetSpec, RunSpec]]:
-    """Where `max_fpr` is some runs' bound, leave the others at its default: it makes no more."""
+def _reset_unused_max_fpr(
+    runs: list[tuple[DatasetSpec, RunSpec]],
+) -> list[tuple[DatasetSpec, RunSpec]]:
+    """If some runs use `max_fpr` as a bound, keep an axis of it from multiplying the others."""
     is_bound = ["max_fpr" in DECISION_KEYS[spec.decision] for _, spec in runs]
     if not any(is_bound):
         return runs
@@ -173,8 +193,10 @@ def _axis(key: str, values: Any) -> list[Any]:
     return [checked(key, value) for value in values]
 
 
-def for_other_data(preset: Grid, grid: Grid, overrides: Axes, files: Any) -> Grid:
-    """Return `grid`, which is `preset` with the overrides, without the preset's keys for its data.
+def for_other_data(
+    preset: Grid, grid: Grid, overrides: Axes, nodes: DatasetNodes, note: Callable[[str], None]
+) -> Grid:
+    """Drop from `grid` the keys that the shipped experiment `preset` sets for its own data.
 
     Its `dataset.*` keys hold for the data sets that it names. Its `skew` makes a benchmark
     imbalanced, so it holds for all of smolab's sets, and never thins a user's rows.
@@ -184,12 +206,12 @@ def for_other_data(preset: Grid, grid: Grid, overrides: Axes, files: Any) -> Gri
     unset: dict[str, Settings] = {}
     for name in grid.axes.get("dataset", ()):
         keys = [key for key in given if key.startswith("dataset.") and name not in own]
-        if "skew" in given and dataset_spec(files.dataset(name), f"dataset/{name}.yaml").is_own:
+        if "skew" in given and _spec_of(name, nodes).is_own:
             keys.append("skew")
         unset[name] = {key: given[key] for key in keys}
         if keys:
             settings = listing(f"{key}={spelt(given[key])}" for key in keys)
-            files.notes.append(f"The experiment's {settings} is for its own data, not for {name}.")
+            note(f"The experiment's {settings} is for its own data, not for {name}.")
     dropped = {key: value for each in unset.values() for key, value in each.items()}
     fixed = {key: value for key, value in grid.fixed.items() if key not in dropped}
     if all(each == dropped for each in unset.values()):

@@ -1,26 +1,30 @@
-"""Command-line overrides, in Hydra's grammar, as the values that each key takes."""
+"""Parse overrides in Hydra's grammar into each key's values, and shorten Hydra's errors."""
 
 import math
 import os.path
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, cast
 
+import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import (
     ChoiceSweep,
     Glob,
     IntervalSweep,
+    Quote,
     QuotedString,
     RangeSweep,
     Sweep,
 )
 from hydra.errors import HydraException
+from omegaconf import OmegaConf
+from omegaconf.errors import InterpolationKeyError, OmegaConfBaseException
 
-from smolab.pipeline.config.files import resolved
 from smolab.pipeline.config.grid import Axes
 from smolab.pipeline.config.keys import TEXT_KEYS, TYPES, check_key
 from smolab.pipeline.core.errors import UserError
@@ -34,7 +38,7 @@ _CHOICE = re.compile(r"""('.*?'|".*?"|(?:\$\{[\w.]+:[^{}]*\}|[^,]|, )*)(?:,(?! )
 
 @dataclass(frozen=True)
 class Steps(Sequence[float]):
-    """The values of range(), made on demand so that a huge one can be counted and refused."""
+    """The values of range(), computed on demand so that a huge one can be counted and refused."""
 
     start: Decimal
     stop: Decimal
@@ -47,13 +51,75 @@ class Steps(Sequence[float]):
         value = self.start + range(len(self))[index] * self.step
         return int(value) if value == int(value) else float(value)
 
+    def with_stop(self) -> "Steps":
+        """Return the range with `stop` included, if a step lands on it."""
+        is_reached = self.start + len(self) * self.step == self.stop
+        return Steps(self.start, self.stop + self.step, self.step) if is_reached else self
+
 
 class Interval(list[float]):
-    """The ends of interval(), between which only a search can choose."""
+    """The two ends of interval(), between which only a search can choose."""
+
+    def __init__(self, low: float, high: float, is_log: bool) -> None:
+        super().__init__([low, high])
+        self.is_log = is_log
+
+
+def key_of(override: str) -> str:
+    return override.lstrip("+~").partition("=")[0]
+
+
+def is_for_hydra(override: str) -> bool:
+    return key_of(override).startswith(("hydra.", "hydra/"))
+
+
+def is_below(key: str, *sections: str) -> bool:
+    """Return whether a dotted key is one of the sections, or lies in one."""
+    return any(key == section or key.startswith(f"{section}.") for section in sections)
+
+
+def quoted(text: str) -> str:
+    """Quote text as the value of an override."""
+    return QuotedString(text, Quote.single).with_quotes()
+
+
+def resolved(key: str, value: Any) -> Any:
+    """Apply resolvers such as ${oc.env:HOME} to an override's value. A plain ${x} stays text."""
+    names = re.findall(r"\$\{([\w.]+):", value) if isinstance(value, str) else []
+    if not any(map(OmegaConf.has_resolver, names)):
+        return value
+    with config_errors(f"{key}={value}"):
+        return cast(dict, OmegaConf.to_container(OmegaConf.create({key: value}), resolve=True))[key]
+
+
+@contextmanager
+def config_errors(what: str) -> Iterator[None]:
+    """Turn the long errors of Hydra and YAML into a `UserError` of a line or two about `what`."""
+    try:
+        yield
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        place = f"{mark.name}, line {mark.line + 1}" if mark else what
+        raise UserError(f"{place} is not valid YAML: {error.problem}.") from None
+    except InterpolationKeyError as error:
+        raise UserError(
+            f"{what}: {error.full_key or 'it'} refers to another key, which has several values or "
+            "cannot be followed.\nWrite the value out, or \\${ for a plain ${."
+        ) from None
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError, OSError, ValueError) as error:
+        lines = str(error).strip().splitlines() or str(error.__cause__).splitlines()
+        cause = " ".join(lines[:2]) if lines[0].endswith(":") else lines[0]
+        raise UserError(f"{what}: {cause}") from None
 
 
 def parse(overrides: Sequence[str], sweeping: bool, names: Callable[[str], list[str]]) -> Axes:
-    """Return each key's values, not yet checked. `names` lists a config group, for glob()."""
+    """Return each key's values, not yet validated. `names` lists a config group, for glob().
+
+    Examples
+    --------
+    >>> parse(["C=1,10", "dataset.positive=1.10"], sweeping=True, names=lambda group: [])
+    {'C': [1, 10], 'dataset.positive': ['1.10']}
+    """
     axes: Axes = {}
     for override in overrides:
         match = _OVERRIDE.fullmatch(override)
@@ -103,7 +169,7 @@ def _resolved_values(key: str, value: Any, names: Callable[[str], list[str]]) ->
 
 
 def _choices(key: str, text: str, sweeping: bool) -> list[str]:
-    """Cut a text at its commas, where that can mean a sweep."""
+    """Split a text at its commas, where they can mean a sweep."""
     splits = sweeping or key in ("dataset", "experiment")
     names_a_file = key in ("dataset.train", "dataset.test") and os.path.exists(text)  # noqa: PTH110 (Path raises on a long list)
     if not splits or names_a_file or key in ("name", "description"):
@@ -132,7 +198,7 @@ def _values(key: str, text: str, names: Callable[[str], list[str]]) -> Sequence[
         listed = [each.text if isinstance(each, QuotedString) else each for each in value.list]
         return [found for each in listed for found in _resolved_values(key, each, names)]
     if isinstance(value, IntervalSweep):
-        return Interval(cast(list[float], [value.start, value.end]))
+        return Interval(cast(float, value.start), cast(float, value.end), "log" in value.tags)
     if isinstance(value, RangeSweep):
         bounds = [Decimal(str(number)) for number in (value.start, value.stop, value.step)]
         return Steps(*bounds) if value.step and all(map(math.isfinite, bounds)) else []

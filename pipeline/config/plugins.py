@@ -1,7 +1,14 @@
-"""The launcher that `hydra/launcher` names: one of smolab's, or any of Hydra's plugins."""
+"""The adapter to Hydra's launcher plugins and callbacks, and the choice of a launcher.
 
+This is the only module that imports `hydra._internal`. A plugin must be handed Hydra's own
+`Callbacks`, and only its `Hydra` class can list the plugins and the defaults for `--info`.
+"""
+
+import logging
 import re
-from collections.abc import Generator, Sequence
+import warnings
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, fields, is_dataclass
 from functools import partial
@@ -9,36 +16,57 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hydra._internal.callbacks import Callbacks
+from hydra._internal.hydra import Hydra
+from hydra.core.config_loader import ConfigLoader
 from hydra.core.plugins import Plugins
 from hydra.errors import InstantiationException
 from hydra.types import HydraContext
 from hydra.utils import instantiate
 from omegaconf import DictConfig, OmegaConf
 
-from smolab.pipeline.config.files import Loader, quoted, reading
+from smolab.pipeline.config.overrides import config_errors, quoted
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
 from smolab.pipeline.execute.tasks import Task, split, usable_cores
 from smolab.pipeline.model.components import imported
 from smolab.pipeline.study.work import Group, Job, Launcher, Outcome
 
-RELEASED_TARGETS = {
-    "smolab.pipeline.launch.local.LocalLauncher": "smolab.pipeline.execute.local.LocalLauncher",
-    "smolab.pipeline.cluster.launcher.DaskLauncher": (
-        "smolab.pipeline.execute.dask.launcher.DaskLauncher"
-    ),
-}
-"""The launchers' names in 0.1.0, which may stand in users' own files."""
 SWEEP_DIR = "multirun/${now:%Y-%m-%d}/${now:%H-%M-%S}"
-"""Hydra's own default."""
+"""Hydra's default for `hydra.sweep.dir`."""
+
+
+def make_launcher(loader: ConfigLoader, config: DictConfig, job_logs: bool = False) -> Launcher:
+    """Return the launcher of `hydra.launcher`. With `job_logs`, a plugin's jobs each keep a log."""
+    node = config.hydra.launcher
+    if uses_plugin(config):
+        _check_arguments(config)
+        config = deepcopy(config)
+        with config_errors("hydra.sweep.dir"):
+            # Only the basic launcher gets a temporary folder, which other nodes could not see.
+            if folder := config.hydra.sweep.dir or ("" if _is_basic(config) else SWEEP_DIR):
+                config.hydra.sweep.dir = folder
+                config.hydra.sweep.dir = str(Path(config.hydra.sweep.dir).expanduser().absolute())
+        return PluginLauncher(loader, config, job_logs)
+    if "address" in node and node._target_.endswith(".LocalLauncher"):
+        raise UserError("hydra.launcher.address is for a Dask cluster. Add hydra/launcher=dask.")
+    try:
+        return instantiate(node)
+    except InstantiationException as error:
+        raise UserError(f"Check hydra.launcher: {error.__cause__ or error}") from None
+
+
+def uses_plugin(config: DictConfig) -> bool:
+    """Return whether the launcher is one of Hydra's, and not one of smolab's."""
+    return Plugins.is_in_toplevel_plugins_module(config.hydra.launcher._target_)
 
 
 @dataclass(frozen=True)
-class HydraLauncher:
-    """Gives a Hydra launcher plugin one job for each group."""
+class PluginLauncher:
+    """Runs each group as one job of a Hydra launcher plugin."""
 
-    loader: Loader
+    loader: ConfigLoader
     config: DictConfig
+    job_logs: bool
 
     def launch(
         self, job: Job, groups: Sequence[Group], workers: int | None
@@ -51,8 +79,8 @@ class HydraLauncher:
         size = self.config.hydra.sweeper.get("max_batch_size") or size
         threads = node.get("cpus_per_task") or threads
         with TemporaryDirectory(prefix="smolab-") as scratch:
-            config = self._for_jobs(self.config.hydra.sweep.dir or scratch)
-            context = HydraContext(config_loader=self.loader, callbacks=make_callbacks(config))
+            config = self._job_config(self.config.hydra.sweep.dir or scratch)
+            context = HydraContext(self.loader, make_callbacks(config))
             for first in range(0, len(groups), size):
                 batch = groups[first : first + size]
                 jobs = [[*config.hydra.overrides.task, f"+group={i}"] for i in range(len(batch))]
@@ -66,54 +94,20 @@ class HydraLauncher:
                 for ended in returned:
                     yield from ended.return_value
 
-    def _for_jobs(self, folder: str) -> DictConfig:
-        """Return the config with the overrides from which each job composes its own."""
+    def _job_config(self, folder: str) -> DictConfig:
+        """Return the config, with the overrides from which each job composes its own."""
         config = deepcopy(self.config)
         config.hydra.sweep.dir = folder
         overrides = config.hydra.overrides.hydra
         overrides.append(f"hydra.sweep.dir={quoted(folder)}")
         overrides.append("hydra.output_subdir=null")  # A job's own config lacks its runs' keys.
-        if not self.loader.gives("job_logging"):
+        if not self.job_logs:
             overrides.append("hydra.job_logging.root=null")
         return config
 
 
-def is_plugin(config: DictConfig) -> bool:
-    """Tell whether the launcher is one of Hydra's, and not one of smolab's."""
-    return Plugins.is_in_toplevel_plugins_module(config.hydra.launcher._target_)
-
-
-def make_callbacks(config: DictConfig) -> Callbacks:
-    """Return `hydra.callbacks`. As with a learner, their code may lie in the working folder."""
-    for name, node in config.hydra.callbacks.items():
-        if not isinstance(node, DictConfig) or "_target_" not in node:
-            raise UserError(f"hydra.callbacks.{name} needs a _target_, the path of its class.")
-        imported(node._target_)
-    try:
-        return Callbacks(config)
-    except InstantiationException as error:
-        raise UserError(f"Check hydra.callbacks: {error.__cause__ or error}") from None
-
-
-def make_launcher(loader: Loader, config: DictConfig) -> Launcher:
-    """Return the launcher that the config's `hydra.launcher` describes."""
-    node = config.hydra.launcher
-    if is_plugin(config):
-        _check_arguments(config)
-        config = deepcopy(config)
-        if not _is_basic(config) or loader.gives("sweep.dir"):
-            # Not a temporary folder, which a cluster's other nodes could not see.
-            with reading("hydra.sweep.dir"):
-                config.hydra.sweep.dir = config.hydra.sweep.dir or SWEEP_DIR
-                folder = Path(config.hydra.sweep.dir).expanduser().absolute()
-            config.hydra.sweep.dir = str(folder)
-        return HydraLauncher(loader, config)
-    if "address" in node and node._target_.endswith(".LocalLauncher"):
-        raise UserError("hydra.launcher.address is for a Dask cluster. Add hydra/launcher=dask.")
-    try:
-        return instantiate(node, _target_=RELEASED_TARGETS.get(node._target_, node._target_))
-    except InstantiationException as error:
-        raise UserError(f"Check hydra.launcher: {error.__cause__ or error}") from None
+def _run_group(job: Job, batch: Sequence[Group], threads: int, config: DictConfig) -> list[Outcome]:
+    return list(Task(batch[config.group], threads).run(job))
 
 
 def _is_basic(config: DictConfig) -> bool:
@@ -121,7 +115,7 @@ def _is_basic(config: DictConfig) -> bool:
 
 
 def _check_arguments(config: DictConfig) -> None:
-    """Refuse a key that the plugin does not declare, unless a + adds it on purpose."""
+    """Refuse a key that the plugin does not declare, unless the user added it with a +."""
     declared = OmegaConf.get_type(config.hydra.launcher)
     names = [each.name for each in fields(declared)] if is_dataclass(declared) else None
     for override in OmegaConf.to_container(config.hydra.overrides.hydra) or ():
@@ -131,5 +125,42 @@ def _check_arguments(config: DictConfig) -> None:
             raise UserError(f"There is no setting hydra.launcher.{match[1]}. {advice}")
 
 
-def _run_group(job: Job, batch: Sequence[Group], threads: int, config: DictConfig) -> list[Outcome]:
-    return list(Task(batch[config.group], threads).run(job))
+def make_callbacks(config: DictConfig | None) -> Callbacks:
+    """Instantiate `hydra.callbacks`, or none. Their modules may be in the working folder."""
+    for name, node in config.hydra.callbacks.items() if config else ():
+        if not isinstance(node, DictConfig) or "_target_" not in node:
+            raise UserError(f"hydra.callbacks.{name} needs a _target_, the path of its class.")
+        imported(node._target_)
+    try:
+        return Callbacks(config)
+    except InstantiationException as error:
+        raise UserError(f"Check hydra.callbacks: {error.__cause__ or error}") from None
+
+
+def show_info(loader: ConfigLoader, config: DictConfig, topic: str) -> None:
+    """Print one topic of Hydra's `--info`."""
+    overrides = OmegaConf.to_container(config.hydra.overrides)
+    assert isinstance(overrides, dict)
+    with logging_enabled():
+        logging.getLogger().handlers = []  # Hydra adds one that prints.
+        Hydra(config.hydra.job.name, loader).show_info(
+            topic, config.hydra.job.config_name, overrides["task"] + overrides["hydra"]
+        )
+
+
+@contextmanager
+def logging_enabled() -> Iterator[None]:
+    """Show logs and the failures of callbacks, which a command otherwise silences."""
+    root = logging.getLogger()
+    handlers, level, disabled = root.handlers[:], root.level, root.manager.disable
+    logging.disable(logging.NOTSET)
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("default", module=Callbacks.__module__)
+            yield
+    finally:
+        for handler in set(root.handlers) - set(handlers):
+            handler.close()
+        root.handlers = handlers
+        root.setLevel(level)
+        logging.disable(disabled)

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from omegaconf import OmegaConf
-
-from smolab.pipeline.config.files import ConfigFiles, is_for_hydra
-from smolab.pipeline.config.job import is_settable
+from smolab.pipeline.config.files import ConfigFiles, hydra_settings
+from smolab.pipeline.config.job import SETTABLE_KEYS
 from smolab.pipeline.config.keys import DATASET_KEYS, KEYS, OPTION_KEYS, TYPES, Options
-from smolab.pipeline.core.params import flatten
+from smolab.pipeline.config.overrides import is_below
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.spec import RunSpec
@@ -26,9 +24,8 @@ def suggestions(word: str, before: Sequence[str], folder: Path | None) -> list[s
     if not key.startswith("hydra."):
         keys = [*KEYS, *(f"hydra/{group}" for group in _HYDRA_GROUPS)]
         return [*(f"{k}=" for k in keys), TYPES, "hydra.", *(f"{k}_args." for k in ADAPTERS)]
-    config = ConfigFiles(folder, None, before).compose(None, list(filter(is_for_hydra, before)))
-    settings = flatten(cast(dict, OmegaConf.to_container(config.hydra)))
-    return [f"hydra.{name}=" for name in settings if is_settable(name)]
+    settings = hydra_settings(ConfigFiles(folder, None, before).compose(None, before))
+    return [f"hydra.{name}=" for name in settings if is_below(name, *SETTABLE_KEYS)]
 
 
 def _values(key: str, before: Sequence[str], folder: Path | None) -> list[str]:

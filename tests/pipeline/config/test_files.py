@@ -3,7 +3,7 @@
 import pytest
 
 from smolab.pipeline.config.command import configure
-from smolab.pipeline.config.plugins import HydraLauncher
+from smolab.pipeline.config.plugins import PluginLauncher
 from smolab.pipeline.core.errors import UserError
 
 
@@ -88,7 +88,7 @@ def test_an_experiment_builds_on_ours_and_picks_the_launcher(study_of):
     study = study_of({"experiment/mine.yaml": text}, "experiment=mine")
     assert [spec.C for _, spec in study.runs] == [3] * 18
     assert study.options.workers == 1
-    assert isinstance(study.launcher, HydraLauncher)
+    assert isinstance(study.launcher, PluginLauncher)
 
 
 def test_launcher_overrides_reach_its_constructor(study_of):
