@@ -1,9 +1,6 @@
 """`smolab data`: list the data sets, or fetch some."""
 
-from importlib.resources import files
-
-import yaml
-
+from smolab.conf import datasets
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import showing_progress
@@ -26,13 +23,7 @@ def data(names: list[str]) -> int:
 
 
 def _catalogue() -> dict[str, DatasetSpec]:
-    root = files("smolab.conf") / "dataset"
-    specs = [
-        DatasetSpec.model_validate(yaml.safe_load(file.read_bytes()))
-        for folder in (root, root / "keel")
-        for file in folder.iterdir()
-        if file.name.endswith(".yaml")
-    ]
+    specs = [DatasetSpec.model_validate(node) for node in datasets().values()]
     specs.sort(key=lambda spec: (spec.package != "scikit-learn", not spec.download, spec.name))
     return {spec.name: spec for spec in specs if not spec.is_own}
 

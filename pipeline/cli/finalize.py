@@ -1,6 +1,5 @@
 """`smolab finalize`."""
 
-import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -17,7 +16,7 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
-from smolab.pipeline.core.words import count, listing
+from smolab.pipeline.core.words import count, listing, shell_command
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.study.final import final_point, pooled_rates
 from smolab.pipeline.study.work import Point
@@ -27,7 +26,7 @@ KEYS = (*(f"dataset.{key}" for key in ("train", "test", "drop", *Reading.model_f
 
 
 def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:
-    command, keys = shlex.join(["smolab", *sys.argv[1:]]), _keys(overrides)
+    command, keys = shell_command(["smolab", *sys.argv[1:]]), _keys(overrides)
     threads = limited_threads(keys.pop("workers", None))
     with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)), threads:
         store = existing_store()

@@ -1,6 +1,8 @@
-"""Format counts, lists and spelling suggestions for messages."""
+"""Format counts, lists, commands and spelling suggestions for messages."""
 
 import re
+import shlex
+import sys
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
@@ -39,3 +41,19 @@ def listing(names: Iterable[str], most: int = 12) -> str:
     if len(every) > most:
         every[most - 1 :] = [f"{len(every) - most + 1:,} more"]
     return " and ".join(filter(None, [", ".join(every[:-1]), *every[-1:]]))
+
+
+def shell_command(words: Iterable[str]) -> str:
+    """Join words into a command that can be pasted into this system's shell."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    # cmd knows no single quotes, and PowerShell splits at commas and runs what is in parentheses.
+    return " ".join(
+        word if re.fullmatch(r"[\w+=:./\\-]+", word) else '"' + _escaped_for_windows(word) + '"'
+        for word in words
+    )
+
+
+def _escaped_for_windows(word: str) -> str:
+    """Double each quote, and the backslashes that would otherwise escape one."""
+    return re.sub(r'(\\+)(?="|\Z)', r"\1\1", word).replace('"', '""')

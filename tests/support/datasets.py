@@ -1,13 +1,11 @@
 """Specs of the data sets that ship, and data sets from files that a test writes."""
 
-from importlib.resources import files
-
 import numpy as np
 import pandas as pd
 import pytest
-import yaml
 from scipy import sparse
 
+from smolab.conf import datasets
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.new_rows import NewRows
@@ -15,10 +13,11 @@ from smolab.pipeline.data.sources import file_names
 from smolab.pipeline.data.spec import INFERRED, DatasetSpec
 from support.data import data_file
 
+SHIPPED = datasets()
+
 
 def shipped(name, **patch):
-    node = yaml.safe_load((files("smolab.conf") / "dataset" / f"{name}.yaml").read_bytes())
-    return DatasetSpec.model_validate(node | patch)
+    return DatasetSpec.model_validate(SHIPPED[name] | patch)
 
 
 def published(name, as_text=False, **patch):

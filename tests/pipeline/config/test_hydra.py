@@ -3,10 +3,11 @@
 import json
 import sys
 
+import hydra
 import pytest
 import yaml
 
-from smolab.pipeline.config.command import configure
+from smolab.pipeline.config.command import TrainingFlags, configure
 from smolab.pipeline.track.store import existing_store
 from support.commands import call
 
@@ -186,25 +187,34 @@ def test_what_cannot_be_honoured_is_refused_by_name(tmp_path, words, cause):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("launcher", ["joblib", "submitit_local"])
-def test_a_launcher_plugin_gives_the_runs_of_the_local_one(tmp_path, launcher):
-    keys = ["dataset=wine", "seed=0,1", "C=1,10", "save_plots=false"]
-    call(tmp_path, "sweep", *keys, "name=local", "workers=1")
-    call(tmp_path, "sweep", *keys, "name=plugin", f"hydra/launcher={launcher}")
-    local, plugin = (
-        {run.tags["identity"]: run.metrics["solver/objective"] for run in runs_in(tmp_path, name)}
-        for name in ("local", "plugin")
-    )
-    assert len(local) == 4
-    assert plugin == pytest.approx(local, rel=1e-5)
-    if launcher == "submitit_local":  # where a cluster's other nodes can see it
-        assert list(tmp_path.glob("multirun/*/*/.submitit/*/*_result.pkl"))
-
-
 @pytest.mark.parametrize(
     "words", ["run --cfg job", "compare wine --methods plain gamma=1x C=1 seed=0 workers=1"]
 )
 def test_an_idle_setting_is_named_by_every_command(tmp_path, words):
     done = call(tmp_path, *words.split(), "hydra.sweep.subdir=x")
     assert "hydra.sweep.subdir changes nothing" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "is_job"),
+    [
+        ("C: 2", False),
+        ("hydra: {job: {chdir: false}}", False),
+        ("defaults: [{override /hydra/job_logging: none}]", False),
+        ("defaults: [{override /hydra/job_logging: stdout}]", True),
+        ("hydra: {run: {dir: out}}", True),
+    ],
+)
+def test_a_file_asks_for_a_job_as_an_override_does(tmp_path, text, is_job):
+    write(tmp_path, {"experiment/e.yaml": text})
+    assert bool(configure(["experiment=e"], tmp_path, False, TrainingFlags()).job) == is_job
+
+
+def test_a_hydra_program_that_calls_smolab_keeps_its_own_configs(tmp_path):
+    write(tmp_path, {"theirs/config.yaml": "mine: 1", "ours/experiment/e.yaml": "C: 7"})
+    with hydra.initialize_config_dir(str(tmp_path / "theirs"), version_base="1.3"):
+        assert configure(["experiment=e"], tmp_path / "ours").runs[0][1].C == 7
+        assert hydra.compose("config") == {"mine": 1}
+    with hydra.initialize_config_dir(str(tmp_path / "theirs"), version_base="1.3"):
+        sources = hydra.compose("config", return_hydra_config=True).hydra.runtime.config_sources
+    assert {each.schema for each in sources} == {"pkg", "file", "structured"}

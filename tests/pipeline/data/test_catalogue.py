@@ -6,7 +6,6 @@ import re
 import shutil
 from collections import Counter
 from functools import cache
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +14,7 @@ import pytest
 from scipy import sparse
 from sklearn import datasets
 
+from smolab.conf import keel_datasets
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.data import sources
 from smolab.pipeline.data.load import load
@@ -33,9 +33,7 @@ BINARY = {
     "australian": (14, (201, 251), (106, 132)),
     "svmguide1": (4, (2000, 1089), (2000, 2000)),
 }
-KEEL = sorted(
-    file.name.removesuffix(".yaml") for file in (files("smolab.conf") / "dataset/keel").iterdir()
-)
+KEEL = sorted(name.removeprefix("keel/") for name in keel_datasets())
 
 
 def balance(dataset, part):
