@@ -19,7 +19,7 @@ from smolab.pipeline.config.sources import (
     SEARCHPATH,
     USER,
     FolderSource,
-    Paths,
+    UserPaths,
     initialized,
     register_plugins,
 )
@@ -107,8 +107,8 @@ class ConfigFiles:
         """Return the keys below `hydra` that the user typed, or that their files change."""
         typed = (key_of(each).replace("/", ".") for each in config.hydra.overrides.hydra)
         given = {key.removeprefix("hydra.") for key in typed}
-        if self._paths:
-            defaults = hydra_settings(self._compose("hydra/smolab", [], ()))
+        if self._paths.may_set_hydra:  # Composing again takes a tenth of a second.
+            defaults = hydra_settings(self._compose("hydra/smolab", [], UserPaths()))
             given |= {
                 key
                 for key, value in hydra_settings(config).items()
@@ -134,7 +134,7 @@ class ConfigFiles:
         """Return whether the config of that name comes from the user's files."""
         return self._sources(f"{group}/{name}")[0].provider in (USER, SEARCHPATH)
 
-    def _compose(self, name: str, overrides: list[str], paths: Paths) -> DictConfig:
+    def _compose(self, name: str, overrides: list[str], paths: UserPaths) -> DictConfig:
         try:
             with initialized(paths):
                 return compose(name, overrides, return_hydra_config=True)
@@ -238,7 +238,7 @@ def _resolve_hydra_keys_in(config: DictConfig) -> None:
     OmegaConf.register_new_resolver("hydra", setting, replace=True)
 
 
-def _user_paths(folder: Path | None, name: str | None, overrides: Sequence[str]) -> Paths:
+def _user_paths(folder: Path | None, name: str | None, overrides: Sequence[str]) -> UserPaths:
     """Return the providers and addresses of --config-dir and `hydra.searchpath`.
 
     Hydra follows that setting only while it composes, but data sets are listed and read apart.
@@ -260,7 +260,7 @@ def _user_paths(folder: Path | None, name: str | None, overrides: Sequence[str])
     for each in listed:
         path = str(resolved(SEARCHPATH, each)).removeprefix("file://")
         paths.append((SEARCHPATH, path if "://" in path else f"folder://{Path(path).resolve()}"))
-    return paths
+    return UserPaths(paths, may_set_hydra=any(not path.startswith("folder:") for _, path in paths))
 
 
 def _check_folder(folder: Path, name: str | None) -> None:

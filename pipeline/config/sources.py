@@ -24,8 +24,6 @@ from omegaconf import MISSING, DictConfig, OmegaConf
 from smolab.conf import keel_datasets
 from smolab.pipeline.config.keys import TEXT_KEYS, TYPES
 
-Paths = Sequence[tuple[str, str]]
-"""Entries of the search path, each a provider and an address."""
 USER, SEARCHPATH = "user", "hydra.searchpath"
 """The providers of the user's files: --config-dir, and the setting of that name."""
 
@@ -38,7 +36,18 @@ _SAMPLERS = {
     "nsgaii": {"_target_": "optuna.samplers.NSGAIISampler"},
 }
 
-_added_paths: ContextVar[Paths] = ContextVar("added_paths", default=())
+
+@dataclass
+class UserPaths:
+    """The user's entries of the search path, each a provider and an address."""
+
+    entries: Sequence[tuple[str, str]] = ()
+    may_set_hydra: bool = False
+    """Whether a file from there may have changed one of Hydra's own settings."""
+
+
+_user_paths: ContextVar[UserPaths | None] = ContextVar("user_paths", default=None)
+"""Hydra instantiates its plugins itself, so this is how they get smolab's arguments."""
 
 
 class FolderSource(ConfigSource):
@@ -69,6 +78,8 @@ class FolderSource(ConfigSource):
     def load_config(self, config_path: str) -> ConfigResult:
         file = self._file(config_path)
         config, text = OmegaConf.load(file), file.read_text(encoding="utf-8-sig")
+        if (paths := _user_paths.get()) and "hydra" in config_path + text:
+            paths.may_set_hydra = True
         if isinstance(config, DictConfig) and config:
             root = yaml.compose(text)
             _quote_names(root, "dataset." if config_path.startswith("dataset/") else "")
@@ -137,9 +148,11 @@ class AddedPaths(SearchPathPlugin):
     """Adds the paths of `initialized`. Another Hydra program in this process gets none."""
 
     def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
-        for provider, path in _added_paths.get():
-            add = search_path.prepend if provider == USER else search_path.append
-            add(provider, path)
+        if paths := _user_paths.get():
+            search_path.append("main", "keel://smolab.conf")
+            for provider, path in paths.entries:
+                add = search_path.prepend if provider == USER else search_path.append
+                add(provider, path)
 
 
 @dataclass
@@ -179,18 +192,18 @@ def register_plugins() -> list[str]:
 
 
 @contextmanager
-def initialized(paths: Paths) -> Iterator[None]:
+def initialized(paths: UserPaths) -> Iterator[None]:
     """Initialize Hydra on smolab's configs and these paths.
 
     If the caller is a Hydra program itself, its instance is put back afterwards.
     """
     callers = GlobalHydra.instance().hydra
     GlobalHydra.instance().clear()
-    token = _added_paths.set([("main", "keel://smolab.conf"), *paths])
+    token = _user_paths.set(paths)
     try:
         with initialize_config_module("smolab.conf", "smolab", version_base="1.3"):
             yield
     finally:
-        _added_paths.reset(token)
+        _user_paths.reset(token)
         if callers:
             GlobalHydra.instance().initialize(callers)
