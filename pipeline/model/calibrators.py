@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from smolab.metrics.probabilities import expit, logistic_line, logit
-from smolab.pipeline.core.params import Component, Seed
+from smolab.pipeline.model.components import Component, Seed
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class SigmoidCurve:
 
 
 @dataclass(frozen=True)
-class BrokenLine:
+class PiecewiseLinearCurve:
     scores: Sequence[float]
     probabilities: Sequence[float]
 
@@ -33,7 +33,7 @@ class BrokenLine:
         return np.interp(scores, self.scores, self.probabilities)
 
 
-Curve = SigmoidCurve | BrokenLine
+Curve = SigmoidCurve | PiecewiseLinearCurve
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Calibration:
         if scores.ndim == 1:
             return self.curves[0](scores)
         columns = (curve(own) for curve, own in zip(self.curves, scores.T, strict=True))
-        return summing_to_one(np.column_stack(list(columns)))
+        return normalized(np.column_stack(list(columns)))
 
     @property
     def is_flat(self) -> bool:
@@ -58,11 +58,13 @@ class Calibration:
 
     @classmethod
     def restore(cls, curves: Sequence[Mapping[str, Any]]) -> "Calibration":
-        return cls(tuple(SigmoidCurve(**c) if "slope" in c else BrokenLine(**c) for c in curves))
+        return cls(
+            tuple(SigmoidCurve(**c) if "slope" in c else PiecewiseLinearCurve(**c) for c in curves)
+        )
 
 
-def summing_to_one(against_rest: np.ndarray) -> np.ndarray:
-    """Return the classes' probabilities, from each one's against the rest. All zeros are even."""
+def normalized(against_rest: np.ndarray) -> np.ndarray:
+    """Scale one-vs-rest probabilities to a sum of 1. A row of zeros becomes uniform."""
     shares = np.where(against_rest.any(axis=1, keepdims=True), against_rest, 1.0)
     return shares / shares.sum(axis=1, keepdims=True)
 
@@ -70,8 +72,9 @@ def summing_to_one(against_rest: np.ndarray) -> np.ndarray:
 class Calibrator(Component):
     """Leave the scores as they are. A learner with probabilities of its own still gives those."""
 
+    role = "calibration"
     folds: ClassVar[int] = 0
-    """So many folds are made where `cv` is 0."""
+    """The number of folds to make where `cv` is 0."""
 
     def fit(self, is_target: np.ndarray, scores: np.ndarray) -> Calibration | None:
         """Return the calibration for these scores. `is_target` has their shape."""
@@ -91,7 +94,7 @@ class CurveCalibrator(Calibrator):
 
 
 def _platt_targets(positive: np.ndarray) -> tuple[float, float]:
-    """Return what stands for 0 and 1, by Laplace's rule of succession: no sample makes it sure."""
+    """Return Platt's smoothed targets for 0 and 1, which follow Laplace's rule of succession."""
     ones, zeros = int(positive.sum()), int((~positive).sum())
     return 1 / (zeros + 2), (ones + 1) / (ones + 2)
 
@@ -103,7 +106,7 @@ class Sigmoid(CurveCalibrator):
         low, high = _platt_targets(positive)
         targets = np.where(positive, high, low)
         slope, intercept = logistic_line(scores, targets)
-        if slope < 0:  # By chance. The rows that a model flags must not get its lowest risks.
+        if slope < 0:  # Noise. The rows that a model flags must not get its lowest probabilities.
             slope, intercept = 0.0, logit(targets.mean(keepdims=True)).item()
         return SigmoidCurve(slope, intercept)
 
@@ -116,4 +119,4 @@ class Isotonic(CurveCalibrator):
 
         low, high = _platt_targets(positive)
         fitted = IsotonicRegression(y_min=low, y_max=high).fit(scores, positive.astype(float))
-        return BrokenLine(fitted.X_thresholds_.tolist(), fitted.y_thresholds_.tolist())
+        return PiecewiseLinearCurve(fitted.X_thresholds_.tolist(), fitted.y_thresholds_.tolist())

@@ -18,9 +18,8 @@ from smolab.metrics.thresholds import (
 )
 from smolab.pipeline.core.dataset import RandomStream, Splitter
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.params import Change, Component, Frozen, Seed, Share
-
-Fraction = Annotated[float, Field(gt=0, le=1)]
+from smolab.pipeline.core.params import Frozen
+from smolab.pipeline.model.components import Change, Component, Fraction, Seed, Share, run_key
 
 
 @dataclass(frozen=True)
@@ -33,40 +32,36 @@ class Costs:
 
 
 class Training(Protocol):
-    """What a decision may do. It is given rows to do it with, and never a test row."""
+    """What a decision may do with the training rows that it is given."""
+
+    splitter: Splitter
+    """Makes the hold-outs, and knows which rows belong together."""
 
     def positive(self, rows: np.ndarray) -> np.ndarray:
         """Return whether each row is of the positive class."""
 
-    @property
-    def splitter(self) -> Splitter:
-        """It makes the hold-outs, and knows which rows belong together."""
-
     def fit(self, rows: np.ndarray, costs: Costs) -> Any:
-        """Return a fit of the run's sampler and learner, whose `scores(rows)` scores any rows."""
+        """Return a `Fit` of the run's sampler and learner."""
 
-    def rounding(self, fit: Any, rows: np.ndarray) -> float:
-        """Return how far the scores of these rows move when they come again as new rows."""
+    def rounding_error(self, fit: Any, rows: np.ndarray) -> float:
+        """Return how much the scores of these rows change when they are scored as new rows."""
 
-
-@dataclass(frozen=True)
-class Decided:
-    fit: Any
-    threshold: float = 0.0
-    warnings: tuple[str, ...] = ()
+    def warn(self, message: str) -> None:
+        """Add a warning to the run."""
 
 
 class Decision(Component):
-    """A parameter whose default is None must be given."""
+    """A parameter whose default is None is required."""
 
+    role = "decision"
     alters = Change.THRESHOLD
     needs_positive: ClassVar[bool] = True
     holds_out: ClassVar[bool] = False
     """Whether it fits on fewer rows than it is given."""
     folds: ClassVar[int] = 0
     """Above 0, `threshold` sets the threshold, and this many folds are made where `cv` is 0."""
-    optimizes: ClassVar[bool] = False
-    """Whether the threshold is a metric's optimum, which other rows may put far away."""
+    optimizes: ClassVar[tuple[str, ...]] = ()
+    """The metrics whose best threshold it finds. `compare` uses it for those."""
 
     @property
     def costs(self) -> Costs | None:
@@ -74,7 +69,8 @@ class Decision(Component):
         return None
 
     @abstractmethod
-    def decide(self, training: Training, rows: np.ndarray) -> Decided: ...
+    def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
+        """Return a fit on these rows, or on some of them, and its threshold."""
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         """Return the threshold for these out-of-fold scores."""
@@ -88,15 +84,15 @@ class Sign(Decision):
 
     npRatio: Annotated[
         PositiveFloat | Literal["balanced"],
-        Field(description="a positive's cost over a negative's: a number, or balanced"),
+        run_key("a positive's cost over a negative's: a number, or balanced", tuned=True),
     ] = 1.0
 
     @property
     def costs(self) -> Costs:
         return Costs(self.npRatio)
 
-    def decide(self, training: Training, rows: np.ndarray) -> Decided:
-        return Decided(training.fit(rows, self.costs))
+    def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
+        return training.fit(rows, self.costs), 0.0
 
 
 class MovedThreshold(Sign):
@@ -107,51 +103,48 @@ class MovedThreshold(Sign):
 
 
 class BestThreshold(MovedThreshold):
-    optimizes = True
-    metric: ClassVar[str]
-
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        return best_threshold(positive, scores, self.metric)
+        return best_threshold(positive, scores, self.optimizes[0])
 
 
 class BestF1(BestThreshold):
     """Move the threshold to the best out-of-fold F1."""
 
-    metric = "f1"
+    optimizes = ("f1",)
 
 
 class BestF2(BestThreshold):
     """Move the threshold to the best out-of-fold F2."""
 
-    metric = "f2"
+    optimizes = ("f2",)
 
 
 class BestAucb(BestThreshold):
     """Move the threshold to the best out-of-fold balanced accuracy."""
 
-    metric = "aucb"
+    optimizes = ("aucb", "balanced_accuracy")
 
 
 class BestGmean(BestThreshold):
     """Move the threshold to the best out-of-fold G-mean."""
 
-    metric = "gmean"
+    optimizes = ("gmean",)
 
 
 class BestMcc(BestThreshold):
     """Move the threshold to the best out-of-fold Matthews correlation."""
 
-    metric = "mcc"
+    optimizes = ("mcc",)
 
 
 class BestAccuracy(BestThreshold):
     """Move the threshold to the best out-of-fold accuracy."""
 
-    metric = "accuracy"
+    optimizes = ("accuracy", "error_rate")
 
 
 class Prices(Frozen):
-    """Of a miss, and of a false alarm."""
+    """The prices of a false negative and of a false positive."""
 
     fn: PositiveFloat | None = Field(default=None, description="the price of a miss")
     fp: PositiveFloat | None = Field(default=None, description="the price of a false alarm")
@@ -160,9 +153,9 @@ class Prices(Frozen):
 class MinCost(MovedThreshold):
     """Move the threshold to where misses and false alarms cost least."""
 
-    optimizes = True
+    optimizes = ("expected_cost",)
 
-    cost: Prices = Prices()
+    cost: Annotated[Prices, run_key()] = Prices()
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         assert self.cost.fn
@@ -173,7 +166,7 @@ class MinCost(MovedThreshold):
 class TopShare(MovedThreshold):
     """Move the threshold to flag as many rows as the budget allows."""
 
-    budget: Fraction | None = Field(None, description="the share of rows that can be acted on")
+    budget: Annotated[Fraction | None, run_key("the share of rows that can be acted on")] = None
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         assert self.budget
@@ -183,14 +176,14 @@ class TopShare(MovedThreshold):
 class MinRecall(MovedThreshold):
     """Move the threshold as high as keeps the recall that was asked for."""
 
-    min_recall: Fraction | None = Field(None, description="the share of positives to find")
+    min_recall: Annotated[Fraction | None, run_key("the share of positives to find")] = None
 
     def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
         assert self.min_recall
         return recall_threshold(positive, scores, self.min_recall)
 
 
-MaxFpr = Annotated[Share, Field(description="the false positive rate to stay under")]
+MaxFpr = Annotated[Share, run_key("the false positive rate to stay under")]
 LAGRANGE_FITS = 12
 
 
@@ -201,10 +194,10 @@ class NeymanRank(Sign):
     holds_out = True
 
     max_fpr: MaxFpr = 0.05
-    delta: Annotated[Share, Field(description="the chance that neyman_rank breaks max_fpr")] = 0.05
+    delta: Annotated[Share, run_key("the chance that neyman_rank breaks max_fpr")] = 0.05
     seed: Seed = 0
 
-    def decide(self, training: Training, rows: np.ndarray) -> Decided:
+    def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
         negatives, splitter = _units_by_class(training, rows)[0], training.splitter
         needed = negatives_needed(self.max_fpr, self.delta)
         if negatives <= needed:
@@ -225,7 +218,7 @@ class NeymanRank(Sign):
         )
         # A new row that repeats the threshold's own must not pass it by rounding alone: on data
         # with many repeats, that would break the guarantee.
-        return Decided(fit, float(threshold + 4 * training.rounding(fit, held)))
+        return fit, float(threshold + 4 * training.rounding_error(fit, held))
 
     def _too_few(self, noun: str, found: str) -> NotApplicable:
         what = "negatives" if noun == "row" else f"{noun}s with negatives"
@@ -244,21 +237,21 @@ class NeymanCost(Decision):
     max_fpr: MaxFpr = 0.05
     seed: Seed = 0
 
-    def decide(self, training: Training, rows: np.ndarray) -> Decided:
+    def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
         search = _CostSearch(training, rows, self.max_fpr)
         for power in (*range(12, 0, -1), *range(-6, 1)):  # toward 1, so that the costs only grow
-            search.is_feasible(power)
+            search.meets_bound(power)
         return search.best()
 
 
 class NeymanLagrange(NeymanCost):
     """Bisect the costs for the best held-out recall within max_fpr."""
 
-    def decide(self, training: Training, rows: np.ndarray) -> Decided:
+    def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
         search = _CostSearch(training, rows, self.max_fpr)
         power, too_low, enough = 0.0, -math.inf, math.inf
         for _ in range(LAGRANGE_FITS):
-            if search.is_feasible(power):
+            if search.meets_bound(power):
                 enough = power
             else:
                 too_low = power
@@ -298,7 +291,7 @@ class _CostSearch:
         self._training, self._max_fpr = training, max_fpr
         self._trials: list[_Trial] = []
 
-    def is_feasible(self, power: float) -> bool:
+    def meets_bound(self, power: float) -> bool:
         """Fit with positives at a cost of 1 / max(L, 1) and negatives at min(L, 1).
 
         Raising the negatives' cost instead would stop working once none of them is at its bound.
@@ -309,9 +302,9 @@ class _CostSearch:
         self._trials.append(_Trial(fit, power, called[positive].mean(), called[~positive].mean()))
         return bool(self._trials[-1].fpr <= self._max_fpr)
 
-    def best(self) -> Decided:
+    def best(self) -> tuple[Any, float]:
         if feasible := [trial for trial in self._trials if trial.fpr <= self._max_fpr]:
-            return Decided(min(feasible, key=lambda t: (-t.recall, t.fpr, abs(t.power))).fit)
+            return min(feasible, key=lambda t: (-t.recall, t.fpr, abs(t.power))).fit, 0.0
         nearest = min(self._trials, key=lambda t: (t.fpr, -t.recall, abs(t.power)))
-        warning = "no cost met max_fpr on the held-out rows; kept the lowest FPR"
-        return Decided(nearest.fit, warnings=(warning,))
+        self._training.warn("no cost met max_fpr on the held-out rows; kept the lowest FPR")
+        return nearest.fit, 0.0

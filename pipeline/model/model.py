@@ -1,21 +1,62 @@
-"""A fitted model: everything between a raw row and a label."""
+"""A fitted model: everything between a raw row and a label. It does not import scikit-learn."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from smolab.pipeline.core.dataset import Rows
-from smolab.pipeline.core.errors import UserError, warn
+from smolab.pipeline.core.errors import warn
+from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import Calibration
 from smolab.pipeline.model.preprocessor import Preprocessor
-from smolab.pipeline.model.training import Scorer
+
+Arrays = dict[str, np.ndarray]
+PREPROCESSOR = "preprocessor."
+
+
+class Scorer(ABC):
+    """A fitted learner, which scores preprocessed rows. It may hold whole models."""
+
+    may_have_probabilities: ClassVar[bool] = False
+
+    @abstractmethod
+    def scores(
+        self, Z: Rows, threads: int | None = None, progress: Progress = no_progress
+    ) -> np.ndarray:
+        """Return scores of shape (rows,), or (rows, classes). Above 0 speaks for the class."""
+
+    @classmethod
+    def score_all(
+        cls, scorers: Sequence[Self], Z: Rows, threads: int | None, progress: Progress
+    ) -> list[np.ndarray]:
+        """Return the scores of each scorer. A subclass may compute them in one pass."""
+        scores = {each: each.scores(Z, threads, progress) for each in dict.fromkeys(scorers)}
+        return [scores[each] for each in scorers]
+
+    def probabilities(self, Z: Rows) -> np.ndarray | None:
+        """Return the learner's own probabilities, in the shape of its scores, if it has any."""
+        return None
+
+    @abstractmethod
+    def export(self) -> tuple[dict[str, Any], Arrays]:
+        """Return values for JSON, and numeric arrays, which its learner's `restore` takes."""
+
+    def modules(self) -> set[str]:
+        """Return the modules that it needs beyond smolab's own requirements."""
+        return set()
+
+    def known_keys(self) -> Settings:
+        """Return the config keys that can be read from it, for a model that was saved without."""
+        return {}
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """`X` is a DataFrame, an array, a sparse matrix or a list of texts, like the training rows."""
+    """Its methods take raw rows. `api.classifier.Classifier` is its scikit-learn interface."""
 
     preprocessor: Preprocessor = field(repr=False)
     scorer: Scorer = field(repr=False)
@@ -23,50 +64,28 @@ class Model:
     positive: int | None
     threshold: float
     calibration: Calibration | None = field(default=None, repr=False)
-
-    def decision_function(self, X: Any) -> np.ndarray:
-        """Return the scores: one for each row, or a column for each of more than two classes.
-
-        A row is positive where its score is above `threshold`.
-        """
-        return self.scores(self.rows_of(X))
-
-    def predict(self, X: Any) -> np.ndarray:
-        """Return the labels, as numbers or booleans where the training labels were."""
-        return self.typed_classes()[self.decide(self.decision_function(X))]
-
-    def predict_proba(self, X: Any) -> np.ndarray:
-        """Return each row's probability of each class, in the order of `classes_`."""
-        p = self.answers(self.rows_of(X))[1]
-        if p is None:
-            raise UserError(
-                "This model has scores, and no probabilities. Train it with calibration=sigmoid."
-            )
-        return np.column_stack([1 - p, p]) if p.ndim == 1 else p
-
-    @property
-    def classes_(self) -> np.ndarray:
-        """The labels, as in scikit-learn: by column of the scores, or with the positive last."""
-        return self.typed_classes()[self.logged_order()]
+    keys: Settings = field(default_factory=dict, repr=False)
+    """The config keys that fit it again. Models that were saved before 0.4 have none."""
+    out_of_fold_scores: np.ndarray | None = field(default=None, repr=False)
+    """Of a model that was fitted on all rows, one for each. NaN where no fold tested the row."""
 
     def rows_of(self, X: Any) -> Rows:
-        from smolab.pipeline.data.frames import rows_from  # Workers are spared pandas.
+        """Return a DataFrame, an array, a sparse matrix or a list of texts as raw rows."""
+        from smolab.pipeline.data.frames import rows_from  # Workers do not import pandas.
 
         return rows_from(X, self.preprocessor.schema, warn)
 
     def scores(self, rows: Rows) -> np.ndarray:
-        Z = self.preprocessor.transform(rows)
-        return self.scorer.score_all([self.scorer], Z, None, no_progress)[0]
+        return self.scorer.scores(self.preprocessor.transform(rows))
 
-    def answers(
+    def scores_and_probabilities(
         self, rows: Rows, progress: Progress = no_progress
     ) -> tuple[np.ndarray, np.ndarray | None]:
-        """Return the scores of raw rows, and their probabilities if the model has any."""
         Z = self.preprocessor.transform(rows)
-        (scores,) = self.scorer.score_all([self.scorer], Z, None, progress)
-        if self.calibration:
-            return scores, self.calibration(scores)
-        return scores, self.scorer.probabilities(Z)
+        scores = self.scorer.scores(Z, None, progress)
+        return scores, self.calibration(scores) if self.calibration else self.scorer.probabilities(
+            Z
+        )
 
     def decide(self, scores: np.ndarray) -> np.ndarray:
         """Return class indices: by the threshold or, with no positive class, by the top score."""
@@ -74,14 +93,12 @@ class Model:
             return scores.argmax(axis=1)
         return np.where(scores > self.threshold, self.positive, 1 - self.positive)
 
-    def columns(
-        self, rows: Rows, labels: np.ndarray, progress: Progress = no_progress
-    ) -> dict[str, np.ndarray]:
+    def columns(self, rows: Rows, labels: np.ndarray, progress: Progress = no_progress) -> Arrays:
         """Return `prediction`, from these labels of the classes, `score` and any `probability`.
 
         With more than two classes, those are `score_<class>` and `probability_<class>`.
         """
-        scores, probabilities = self.answers(rows, progress)
+        scores, probabilities = self.scores_and_probabilities(rows, progress)
         columns = {"prediction": labels[self.decide(scores)]}
         for kind, values in (("score", scores), ("probability", probabilities)):
             if values is not None:
@@ -108,8 +125,43 @@ class Model:
         return np.array(self.classes, object)
 
     def as_trained(self, labels: np.ndarray) -> np.ndarray:
-        """Return the user's labels, with all others as one where a class stood against the rest."""
+        """Return the user's labels, with the others merged if one class stood against the rest."""
         if self.positive is None or self.classes == self.preprocessor.schema.classes:
             return labels
         kept = (labels == self.classes[self.positive]) | (labels == "")
         return np.where(kept, labels, self.classes[1 - self.positive])
+
+    def export(self) -> tuple[dict[str, Any], Arrays]:
+        """Return values for JSON, and numeric arrays, which `restore` takes."""
+        description, arrays = self.scorer.export()
+        preprocessor, fitted = self.preprocessor.export()
+        arrays |= {PREPROCESSOR + name: array for name, array in fitted.items()}
+        if self.out_of_fold_scores is not None:
+            arrays["out_of_fold_scores"] = self.out_of_fold_scores
+        if self.calibration:
+            description["calibration"] = self.calibration.export()
+        description |= {"classes": self.classes, "positive": self.positive}
+        description |= {"threshold": self.threshold, "preprocessor": preprocessor}
+        return description | {"keys": self.keys}, arrays
+
+    @classmethod
+    def restore(
+        cls, description: Mapping[str, Any], arrays: Arrays, scorer: Callable[..., Scorer]
+    ) -> "Model":
+        """Return an exported model. `scorer` makes its scorer from the same two values."""
+        curves = description.get("calibration")
+        return cls(
+            Preprocessor.restore(description["preprocessor"], prefixed(arrays, PREPROCESSOR)),
+            scorer(description, arrays),
+            tuple(description["classes"]),
+            description["positive"],
+            description["threshold"],
+            Calibration.restore(curves) if curves else None,
+            description.get("keys", {}),
+            arrays.get("out_of_fold_scores"),
+        )
+
+
+def prefixed(arrays: Mapping[str, np.ndarray], prefix: str) -> Arrays:
+    """Return the arrays of one part of a model, whose names start with the prefix."""
+    return {name.removeprefix(prefix): arrays[name] for name in arrays if name.startswith(prefix)}

@@ -1,27 +1,26 @@
-"""The values of `learner`, `imbalance`, `decision` and `calibration`. A new one is a line here."""
+"""The values of `learner`, `imbalance`, `decision` and `calibration`. A new one is a line here.
+
+No other module knows them by name: it asks the functions here, or the classes' attributes.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.fingerprint import plain, source_digest
-from smolab.pipeline.core.params import Component, Settings, reason, spelt
+from smolab.pipeline.core.fingerprint import plain
+from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.model import calibrators, decisions, samplers
-from smolab.pipeline.model.components import Plugin, SklearnAdapter
+from smolab.pipeline.model.components import Change, Component, class_of
 from smolab.pipeline.model.learners import estimators
-from smolab.pipeline.model.learners.estimators import SCORING, Estimator
 from smolab.pipeline.model.learners.svm import methods
 from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
-from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS as KERNEL_KEYS
+from smolab.pipeline.model.training import Learner
 
-Table = dict[str, type[Component]]
-
-LEARNERS: Table = {
+LEARNERS: dict[str, type[Learner]] = {
     "svm": Svm,
     "auc_svm": AucSvm,
     "one_class": OneClass,
@@ -32,7 +31,7 @@ LEARNERS: Table = {
     "easy_ensemble": estimators.EasyEnsemble,
     "rus_boost": estimators.RusBoost,
 }
-SAMPLERS: Table = {
+SAMPLERS: dict[str, type[samplers.Sampler]] = {
     "none": samplers.NoSampling,
     "over": samplers.Oversampling,
     "under": samplers.Undersampling,
@@ -54,7 +53,7 @@ SAMPLERS: Table = {
     "gsvm_ru": methods.GsvmRu,
     "fuzzy": methods.Fuzzy,
 }
-DECISIONS: Table = {
+DECISIONS: dict[str, type[decisions.Decision]] = {
     "sign": decisions.Sign,
     "best_f1": decisions.BestF1,
     "best_f2": decisions.BestF2,
@@ -69,131 +68,124 @@ DECISIONS: Table = {
     "neyman_cost": decisions.NeymanCost,
     "neyman_lagrange": decisions.NeymanLagrange,
 }
-CALIBRATORS: Table = {
+CALIBRATORS: dict[str, type[calibrators.Calibrator]] = {
     "none": calibrators.Calibrator,
     "sigmoid": calibrators.Sigmoid,
     "isotonic": calibrators.Isotonic,
 }
-TABLES = {
+TABLES: dict[str, Mapping[str, type[Component]]] = {
     "learner": LEARNERS,
     "imbalance": SAMPLERS,
     "decision": DECISIONS,
     "calibration": CALIBRATORS,
 }
-ADAPTERS: dict[str, tuple[type[SklearnAdapter], str]] = {
-    "learner": (Estimator, "fit"),
-    "imbalance": (samplers.ForeignSampler, "fit_resample"),
-}
-"""For the keys that take others' code too: what wraps that code, and the method that it needs."""
+ADAPTERS: dict[str, Any] = {"learner": estimators.Estimator, "imbalance": samplers.CustomSampler}
+"""For the keys that also take a user's class, what wraps that class."""
 
+DEFAULTS = {"learner": "svm", "imbalance": "none", "decision": "sign", "calibration": "none"}
+STUDY_METHODS = ("cost", "under", "smote")
+"""What `compare` tries on the default learner, beside doing nothing and moving the threshold."""
+STUDY_LEARNERS = ("logistic", "boosting")
+"""The other learners that `compare` tries."""
+STUDY_CALIBRATION = "sigmoid"
+"""What gives probabilities to a study or a final model that needs them."""
 
-_WITH_RUN_FIELDS: list[type[Component]] = [Svm, samplers.RatioSampler, *DECISIONS.values()]
-RUN_FIELDS: dict[str, Any] = {
-    name: field for entry in _WITH_RUN_FIELDS for name, field in entry.model_fields.items()
+RUN_KEYS: dict[str, Any] = {
+    key: kind.model_fields[name]
+    for table in TABLES.values()
+    for kind in table.values()
+    for key, name in kind.config_keys().items()
+    if key == name
 }
-"""The parameters that are config keys of their own. Any other is set as `imbalance_args.NAME` or
-`learner_args.NAME`, and is tuned by the folds."""
-IMBALANCE_KEYS, DECISION_KEYS = (
-    {
-        name: [key for key in entry.model_fields if key in RUN_FIELDS]
-        for name, entry in table.items()
-    }
-    for table in (SAMPLERS, DECISIONS)
+"""The field of each top-level key that some component declares."""
+TUNED = tuple(
+    flatten(
+        {
+            key: dict(field.default) if isinstance(field.default, BaseModel) else field.default
+            for key, field in RUN_KEYS.items()
+            if field.json_schema_extra["tuned"]
+        }
+    )
 )
+"""The top-level keys that cross-validation tunes within a method."""
 
 
-@dataclass(frozen=True)
-class Choice:
-    """A run's learner, sampler, decision or calibrator, with its parameters set."""
-
-    component: Any
-    name: str
-    """Its part of the method's name."""
-    params: Settings
-    """What a run logs of it, by config key."""
-    optional: set[str]
-    """Arguments at their defaults. They stay out of the identity, so that old stores resume."""
-
-    @property
-    def arguments(self) -> list[str]:
-        """The names that it takes under `learner_args` or `imbalance_args`."""
-        names = (
-            self.component.plugin.arguments if isinstance(self.component, SklearnAdapter) else []
-        )
-        return names + _own_fields(self.component)
-
-
-def check_choice(key: str, value: Any) -> Any:
+def check_choice(role: str, value: Any) -> Any:
     """Return the value of one of the keys in `TABLES`, or say what is wrong with it."""
-    table = TABLES[key]
-    if isinstance(value, str) and value in table:
+    if is_built_in(role, value):
         return value
     is_code = "." in value if isinstance(value, str) else plain(value) != value
-    if key not in ADAPTERS or not is_code:
-        others = ", or the import path of a class" if key in ADAPTERS else ""
-        near = nearest(str(value), table)
+    if role not in ADAPTERS or not is_code:
+        others = ", or the import path of a class" if role in ADAPTERS else ""
+        near = nearest(str(value), TABLES[role])
         advice = f" Did you mean {near}?" if near else ""
-        raise ValueError(f"should be one of {', '.join(table)}{others}.{advice}")
-    kind, method = Plugin.of(value).kind, ADAPTERS[key][1]
-    if not isinstance(kind, type) or not hasattr(kind, method):
-        raise ValueError(f"should be a class or an object with the method {method}.")
-    is_regressor = "RegressorMixin" in (base.__name__ for base in kind.__mro__)
-    if key == "learner" and (is_regressor or not any(hasattr(kind, name) for name in SCORING)):
-        raise ValueError(f"should be a classifier, with {' or '.join(SCORING)}.")
+        raise ValueError(f"should be one of {', '.join(TABLES[role])}{others}.{advice}")
+    ADAPTERS[role].check_class(class_of(value))
     return value
 
 
-def choose(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
-    """Return the component for `key=value`. It takes those of `args` and `run_keys` that it has."""
-    entry = TABLES[key].get(value) if isinstance(value, str) else None
-    if entry and all(isinstance(each, str | float | int | None) for each in args.values()):
-        own_keys = tuple(
-            (name, run_keys[name]) for name in entry.model_fields if name in RUN_FIELDS
-        )
-        return _shared_choice(key, value, entry, own_keys, **args)
-    return _choice(key, value, args, run_keys)
+def is_built_in(role: str, value: Any) -> bool:
+    return isinstance(value, str) and value in TABLES[role]
 
 
-@lru_cache(maxsize=4096, typed=True)
-def _shared_choice(
-    key: str, value: str, entry: type, run_keys: tuple[tuple[str, Any], ...], /, **args: Any
-) -> Choice:
-    """Return one choice for all points that make it, as a large grid has few distinct ones."""
-    return _choice(key, value, args, dict(run_keys))
+def component_type(role: str, value: Any) -> Any:
+    """Return the class of the component for `role=value`. A user's code is not imported."""
+    return TABLES[role][value] if is_built_in(role, value) else ADAPTERS[role]
 
 
-def _choice(key: str, value: Any, args: Mapping[str, Any], run_keys: Settings) -> Choice:
-    is_named = isinstance(value, str) and value in TABLES[key]
-    blank = TABLES[key][value]() if is_named else ADAPTERS[key][0](plugin=Plugin.of(value))
-    fields, prefix = type(blank).model_fields, f"{key}_args."
-    own = _own_fields(blank)
-    values = {name: run_keys[name] for name in fields if name in RUN_FIELDS}
-    values |= {name: args[name] for name in own if name in args}
-    if isinstance(blank, SklearnAdapter):
-        taken = {k: v for k, v in args.items() if blank.plugin.takes(k)}
-        values["plugin"] = replace(blank.plugin, args=blank.plugin.args | taken)
-    try:
-        component = type(blank)(**values)
-    except ValidationError as error:
-        name = str(error.errors()[0]["loc"][0])
+def build(role: str, value: Any, run_keys: Settings, arguments: Mapping[str, Any]) -> Any:
+    """Return the component for `role=value`, with those of the keys and arguments that it takes."""
+    kind = component_type(role, value)
+    settings = {key: run_keys[key] for key in kind.config_keys() if key in RUN_KEYS}
+    settings |= {f"{role}_args.{name}": each for name, each in arguments.items()}
+    if not is_built_in(role, value):
+        return kind(custom=value).configured(settings)
+    is_hashable = all(isinstance(each, str | float | int | None) for each in arguments.values())
+    return (_built_in if is_hashable else _built_in.__wrapped__)(kind, value, **settings)
+
+
+@lru_cache(maxsize=4096, typed=True)  # A large grid has few distinct components.
+def _built_in(kind: Any, name: str, /, **settings: Any) -> Component:
+    component = kind().configured(settings)
+    if unset := [k for k, value in component.params.items() if value is None and "_args." not in k]:
         raise UserError(
-            f"{prefix}{name}={spelt(args[name])} is not valid: {reason(error)}"
-        ) from None
-
-    params: Settings = {key: value}
-    params |= {prefix + k if k in own else k: v for k, v in component.params().items()}
-    if unset := [name for name, each in params.items() if each is None and key == "decision"]:
-        raise UserError(f"{key}={value} needs {listing(unset)}. `smolab run --help` says more.")
-    if isinstance(component, SklearnAdapter):
-        plugin = component.plugin
-        params |= {prefix + name: each for name, each in plugin.logged_args.items()}
-        if not is_named:
-            params[key], value = plugin.path, plugin.kind.__name__
-            if digest := source_digest(plugin.kind):
-                params[f"{key}.source"] = digest
-    optional = {prefix + name for name in own if getattr(component, name) == getattr(blank, name)}
-    return Choice(component, value, params, optional)
+            f"{kind.role}={name} needs {listing(unset)}. `smolab run --help` says more."
+        )
+    return component
 
 
-def _own_fields(component: Component) -> list[str]:
-    return [name for name in type(component).model_fields if name not in (*RUN_FIELDS, "plugin")]
+def decision_for(metric: str) -> str | None:
+    """Return the decision that tunes the threshold for this metric, if it has a best one."""
+    return next((name for name, kind in DECISIONS.items() if metric in kind.optimizes), None)
+
+
+def decision_taking(key: str) -> str:
+    """Return the first decision that has this parameter, such as `budget`."""
+    return next(name for name, kind in DECISIONS.items() if key in kind.config_keys())
+
+
+def bounds_fpr(decision: str) -> bool:
+    """Tell whether a decision holds the false positive rate under `max_fpr`."""
+    return decision in DECISIONS and "max_fpr" in DECISIONS[decision].config_keys()
+
+
+def change_of(role: str, name: str) -> Change:
+    """Return what a logged component changes. A user's class is judged by its path alone."""
+    if name in TABLES[role]:
+        return TABLES[role][name].alters
+    if role == "imbalance":
+        return Change.DROPPED_ROWS if ".under_sampling." in name else Change.ADDED_ROWS
+    return Change.NOTHING if ".linear_model." in name else Change.ENSEMBLE
+
+
+def reads_text(params: Mapping[str, str]) -> bool:
+    """Tell whether the run with these logged params read its rows as strings."""
+    return params.get("kernel") == "string"
+
+
+def with_unlogged_defaults(params: dict[str, str]) -> dict[str, str]:
+    """Return a run's logged params, with those that smolab 0.1 used and did not log."""
+    unlogged = {key: DEFAULTS[key] for key in ("learner", "calibration")}
+    if params["imbalance"] in ("smote", "kernel_smote"):
+        unlogged["imbalance_args.k_neighbors"] = "5"
+    return unlogged | params

@@ -8,21 +8,28 @@ from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pydantic import Field, PositiveInt
+from pydantic import PositiveInt
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import RandomStream, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable, UserError
-from smolab.pipeline.core.params import Change, Component, Seed
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.model.components import SklearnAdapter, Wrapped, wrapping
+from smolab.pipeline.model.components import (
+    Axes,
+    Change,
+    Component,
+    Fraction,
+    Seed,
+    SklearnAdapter,
+    run_key,
+)
 
 Neighbours = Callable[[np.ndarray, int], np.ndarray]
-"""For each of some rows, the places among those rows of its k nearest, ascending."""
+"""Gives for each of some rows the indices, among those rows, of its k nearest, ascending."""
 
 
 @dataclass(frozen=True)
-class TwoClasses:
+class BinaryRows:
     """The rows that one fit may see, with one class against the rest. They count from 0."""
 
     positive: np.ndarray
@@ -33,9 +40,9 @@ class TwoClasses:
     categories: Callable[[], list[np.ndarray]]
     """For each column of categories, its indicators among the features."""
     folds: Callable[[int], list[Split]]
-    """So many folds of these rows, which keep to their groups and times."""
-    once: Callable[[str, Callable[[], "Resampled"]], "Resampled"]
-    """Makes a resampling, unless an earlier fit on these rows has made one under that key."""
+    """Gives so many folds of these rows, which respect their groups and times."""
+    cached: Callable[[str, Callable[[], "Resampled"]], "Resampled"]
+    """Computes a resampling, unless an earlier fit on these rows has done so under that key."""
 
     @cached_property
     def X(self) -> Rows:
@@ -72,7 +79,7 @@ class Resampled:
     kept: np.ndarray
     """The rows that stay. One that is listed twice counts twice."""
     added: Rows | None = None
-    """New rows, in the form of `TwoClasses.X`."""
+    """New rows, in the form of `BinaryRows.X`."""
     added_positive: ArrayLike = ()
     warnings: tuple[str, ...] = ()
 
@@ -89,14 +96,20 @@ class Resampled:
 
 
 class Sampler(Component):
+    role = "imbalance"
     alters = Change.ADDED_ROWS
     adds_rows: ClassVar[bool] = True
     """False promises that rows are only dropped or repeated, so the SVM keeps its whole cache."""
-    evens: ClassVar[bool] = False
-    """Whether `sampling_ratio=1` leaves the classes exactly even."""
+    balances: ClassVar[bool] = False
+    """Whether `sampling_ratio=1` leaves the classes exactly balanced."""
 
     @abstractmethod
-    def resample(self, rows: TwoClasses) -> Resampled: ...
+    def resample(self, rows: BinaryRows) -> Resampled: ...
+
+    def added_share(self, minority: float) -> float:
+        """Estimate the rows that it adds, as a share of those given, from the minority's share."""
+        ratio = self.params.get("sampling_ratio", 1)
+        return max(0, ratio * (1 - minority) - minority) if self.adds_rows else 0
 
 
 class NoSampling(Sampler):
@@ -105,29 +118,32 @@ class NoSampling(Sampler):
     alters = Change.NOTHING
     adds_rows = False
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         return Resampled(np.arange(len(rows.positive)))
 
 
 class RatioSampler(Sampler):
-    """A sampler that aims at a ratio of the classes, by chance."""
+    """A random sampler that aims at a ratio of the classes."""
 
-    evens = True
+    balances = True
 
     sampling_ratio: Annotated[
-        float, Field(gt=0, le=1, description="the minority : majority that a sampler aims at")
+        Fraction, run_key("the minority : majority that a sampler aims at")
     ] = 1.0
     seed: Seed = 0
 
-    def shortfall(self, rows: TwoClasses) -> int:
+    def memory_savers(self) -> Axes:
+        return {"sampling_ratio": [r for r in (0.5, 0.25, 0.1, 0.05) if r < self.sampling_ratio]}
+
+    def shortfall(self, rows: BinaryRows) -> int:
         """Return how many rows the minority lacks."""
         return max(0, round(self.sampling_ratio * len(rows.majority)) - len(rows.minority))
 
-    def quota(self, rows: TwoClasses) -> int:
+    def quota(self, rows: BinaryRows) -> int:
         """Return how many rows of the majority may stay."""
         return min(len(rows.majority), round(len(rows.minority) / self.sampling_ratio))
 
-    def undersample(self, rows: TwoClasses, generator: np.random.Generator) -> np.ndarray:
+    def undersample(self, rows: BinaryRows, generator: np.random.Generator) -> np.ndarray:
         """Return the minority, and a random part of the majority."""
         kept = generator.choice(rows.majority, self.quota(rows), replace=False)
         return np.append(rows.minority, kept)
@@ -138,7 +154,7 @@ class Oversampling(RatioSampler):
 
     adds_rows = False
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         repeats = rows.generator(self.seed).choice(rows.minority, self.shortfall(rows))
         return Resampled(np.append(np.arange(len(rows.positive)), repeats))
 
@@ -149,7 +165,7 @@ class Undersampling(RatioSampler):
     alters = Change.DROPPED_ROWS
     adds_rows = False
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         return Resampled(self.undersample(rows, rows.generator(self.seed)))
 
 
@@ -158,7 +174,7 @@ class Smote(RatioSampler):
 
     k_neighbors: PositiveInt = 5
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         X, every = rows.X, np.arange(len(rows.positive))
         if not self.shortfall(rows):
             return Resampled(every)
@@ -167,14 +183,14 @@ class Smote(RatioSampler):
         return Resampled(every, mixtures @ X, positive, self.warnings(rows))
 
     def mixtures(
-        self, rows: TwoClasses, neighbours: Neighbours, X: Rows = None
+        self, rows: BinaryRows, neighbours: Neighbours, X: Rows = None
     ) -> sparse.csr_array:
         """Return each new row as the weights of the two rows that it lies between."""
         minority, count, generator = rows.minority, self.shortfall(rows), rows.generator(self.seed)
         k = min(self.k_neighbors, len(minority) - 1)
         with progress_bar("Finding neighbours"):
             near = neighbours(minority, k) if k else np.zeros((1, 1), int)  # a lone row is repeated
-        if X is not None:  # Between equal rows lies that very row, and not one a rounding away.
+        if X is not None:  # Between equal rows lies that very row, without a rounding error.
             own = X[minority]
             differ = np.column_stack([(own != own[others]).sum(axis=1) > 0 for others in near.T])
             near = np.where(differ, near, np.arange(len(minority))[:, None])
@@ -184,30 +200,32 @@ class Smote(RatioSampler):
         places = np.tile(np.arange(count), 2), minority[np.append(origin, neighbour)]
         return sparse.csr_array((np.append(1 - step, step), places), (count, len(rows.positive)))
 
-    def warnings(self, rows: TwoClasses) -> tuple[str, ...]:
+    def warnings(self, rows: BinaryRows) -> tuple[str, ...]:
         most, wanted = len(rows.minority) - 1, self.k_neighbors
         return (fewer_neighbours("SMOTE", most, wanted, rows),) if most < wanted else ()
 
 
-def fewer_neighbours(name: str, used: int, wanted: int, rows: TwoClasses) -> str:
+def fewer_neighbours(name: str, used: int, wanted: int, rows: BinaryRows) -> str:
     size = len(rows.minority)
     return f"{name} used {used} neighbours, not {wanted}: the minority has {size} rows"
 
 
-class ForeignSampler(SklearnAdapter, Sampler):
+class CustomSampler(SklearnAdapter, Sampler):
     """Anything with `fit_resample(X, y)`. In `y`, 1 is the positive class and 0 the rest."""
+
+    required_method = "fit_resample"
 
     seed: Seed = 0
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         with progress_bar("Resampling"):
-            return rows.once(repr(self), partial(self.compute, rows))
+            return rows.cached(repr(self), partial(self.compute, rows))
 
-    def compute(self, rows: TwoClasses) -> Resampled:
-        sampler = self.plugin.make(self.seed)
-        return self.matched(sampler, rows, *self.fit_resample(sampler, rows))
+    def compute(self, rows: BinaryRows) -> Resampled:
+        sampler = self.make(self.seed)
+        return self.as_resampled(sampler, rows, *self.fit_resample(sampler, rows))
 
-    def fit_resample(self, sampler: Any, rows: TwoClasses) -> tuple[Rows, np.ndarray]:
+    def fit_resample(self, sampler: Any, rows: BinaryRows) -> tuple[Rows, np.ndarray]:
         given = sparse.csr_matrix(rows.X) if sparse.issparse(rows.X) else rows.X
         result = sampler.fit_resample(given.copy(), rows.positive.astype(int))
         if not isinstance(result, tuple | list) or len(result) != 2:
@@ -231,8 +249,8 @@ class ForeignSampler(SklearnAdapter, Sampler):
         told = np.asarray(getattr(sampler, "sample_indices_", ()), int)
         return told if told.shape == (count,) else np.arange(count)
 
-    def matched(self, sampler: Any, rows: TwoClasses, X: Rows, y: np.ndarray) -> Resampled:
-        """Return what the sampler made as given rows and new ones, so that the given are shared."""
+    def as_resampled(self, sampler: Any, rows: BinaryRows, X: Rows, y: np.ndarray) -> Resampled:
+        """Split the sampler's output into given rows and new ones. Fits can share the given."""
         if set(y.tolist()) != {0, 1}:
             found = np.unique(y)[:5].tolist()
             raise UserError(f"fit_resample should return both labels, 0 and 1, but gave {found}.")
@@ -246,26 +264,25 @@ class ForeignSampler(SklearnAdapter, Sampler):
         )
 
 
-class LibrarySampler(ForeignSampler):
-    """Rows that do not suit it make a skipped run, where the class itself raises an error."""
+class ImblearnSampler(CustomSampler):
+    """A sampler of imbalanced-learn. Where it raises an error over the rows, the run is skipped."""
 
-    evens = False
+    balances = False
     neighbours: ClassVar[str | None] = None
     """The argument that counts a row's neighbours within the minority."""
 
-    def arguments(self, rows: TwoClasses) -> dict[str, Any]:
-        """Return the arguments that follow from the rows. The user's own beat them."""
+    def default_args(self, rows: BinaryRows) -> dict[str, Any]:
+        """Return the arguments that follow from the rows. The user's override them."""
         return {}
 
-    def most_neighbours(self, rows: TwoClasses) -> int:
+    def most_neighbours(self, rows: BinaryRows) -> int:
         return len(rows.minority) - 1
 
-    def compute(self, rows: TwoClasses) -> Resampled:
+    def compute(self, rows: BinaryRows) -> Resampled:
         from sklearn.utils._param_validation import InvalidParameterError
 
-        name = self.plugin.kind.__name__
-        plugin = replace(self.plugin, args=self.arguments(rows) | self.plugin.args)
-        sampler, most = plugin.make(self.seed), self.most_neighbours(rows)
+        name = self.wrapped_class.__name__
+        sampler, most = self.make(self.seed, **self.default_args(rows)), self.most_neighbours(rows)
         wanted = sampler.get_params().get(self.neighbours)
         warnings: tuple[str, ...] = ()
         if isinstance(wanted, int) and wanted > most:
@@ -281,57 +298,57 @@ class LibrarySampler(ForeignSampler):
             raise NotApplicable(f"{name} cannot resample these rows: {error}") from error
         if len(set(y.tolist())) < 2:
             raise NotApplicable(f"{name} drops every row of one class: the classes overlap.")
-        return replace(self.matched(sampler, rows, X, y), warnings=warnings)
+        return replace(self.as_resampled(sampler, rows, X, y), warnings=warnings)
 
 
-class Adding(LibrarySampler, RatioSampler):
+class ImblearnOversampler(ImblearnSampler, RatioSampler):
     neighbours = "k_neighbors"
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         if not self.shortfall(rows):
             return Resampled(np.arange(len(rows.positive)))
         resampled = super().resample(rows)
         if resampled.added is None:
-            name = self.plugin.kind.__name__
+            name = self.wrapped_class.__name__
             raise NotApplicable(f"{name} finds no minority row to add others around: use smote.")
         return resampled
 
-    def arguments(self, rows: TwoClasses) -> dict[str, Any]:
+    def default_args(self, rows: BinaryRows) -> dict[str, Any]:
         size = len(rows.minority) + self.shortfall(rows)
         return {"sampling_strategy": {int(rows.minority_is_positive): size}}
 
 
-class BorderlineSmote(Adding):
+class BorderlineSmote(ImblearnOversampler):
     """Add rows around the minority rows that lie near the majority (Han et al. 2005)."""
 
-    plugin: Wrapped = wrapping("imblearn.over_sampling.BorderlineSMOTE")
+    path = "imblearn.over_sampling.BorderlineSMOTE"
 
 
-class Adasyn(Adding):
+class Adasyn(ImblearnOversampler):
     """Add the most rows around the minority rows that are hardest to learn (He et al. 2008)."""
 
-    plugin: Wrapped = wrapping("imblearn.over_sampling.ADASYN")
+    path = "imblearn.over_sampling.ADASYN"
     neighbours = "n_neighbors"
 
 
-class SvmSmote(Adding):
+class SvmSmote(ImblearnOversampler):
     """Add rows around the minority's support vectors (Nguyen et al. 2011)."""
 
-    plugin: Wrapped = wrapping("imblearn.over_sampling.SVMSMOTE")
+    path = "imblearn.over_sampling.SVMSMOTE"
 
 
-class KMeansSmote(Adding):
+class KMeansSmote(ImblearnOversampler):
     """Add rows within the clusters where the minority is common (Douzas et al. 2018)."""
 
-    plugin: Wrapped = wrapping("imblearn.over_sampling.KMeansSMOTE")
+    path = "imblearn.over_sampling.KMeansSMOTE"
 
 
-class SmoteNc(Adding):
+class SmoteNc(ImblearnOversampler):
     """Add rows between minority rows, with their neighbours' categories (Chawla et al. 2002)."""
 
-    plugin: Wrapped = wrapping("imblearn.over_sampling.SMOTENC")
+    path = "imblearn.over_sampling.SMOTENC"
 
-    def arguments(self, rows: TwoClasses) -> dict[str, Any]:
+    def default_args(self, rows: BinaryRows) -> dict[str, Any]:
         categories = rows.categories()
         numbers = rows.X.shape[1] - sum(map(len, categories))
         if not categories or not numbers:
@@ -341,9 +358,9 @@ class SmoteNc(Adding):
                 f"categories: use imbalance={instead}."
             )
         places = list(range(numbers, numbers + len(categories)))
-        return super().arguments(rows) | {"categorical_features": places}
+        return super().default_args(rows) | {"categorical_features": places}
 
-    def fit_resample(self, sampler: Any, rows: TwoClasses) -> tuple[Rows, np.ndarray]:
+    def fit_resample(self, sampler: Any, rows: BinaryRows) -> tuple[Rows, np.ndarray]:
         """Give it a column of codes for each set of indicators, so that a row gets one of each."""
         X, categories = sparse.csr_array(rows.X), rows.categories()
         numbers = np.setdiff1d(np.arange(X.shape[1]), np.concatenate(categories))
@@ -360,52 +377,52 @@ class SmoteNc(Adding):
         return result.sorted_indices() if is_sparse else result.toarray(), y
 
 
-class Dropping(LibrarySampler):
+class ImblearnUndersampler(ImblearnSampler):
     alters = Change.DROPPED_ROWS
     adds_rows = False
 
 
-class Tomek(Dropping):
+class Tomek(ImblearnUndersampler):
     """Drop majority rows that are mutual nearest neighbours with a minority row (Tomek 1976)."""
 
-    plugin: Wrapped = wrapping("imblearn.under_sampling.TomekLinks")
+    path = "imblearn.under_sampling.TomekLinks"
 
 
-class Enn(Dropping):
+class Enn(ImblearnUndersampler):
     """Drop majority rows that have a minority row among their neighbours (Wilson 1972)."""
 
-    plugin: Wrapped = wrapping("imblearn.under_sampling.EditedNearestNeighbours")
+    path = "imblearn.under_sampling.EditedNearestNeighbours"
 
 
-class OneSided(Dropping):
+class OneSided(ImblearnUndersampler):
     """Drop majority rows that are redundant or on the boundary (Kubat and Matwin 1997)."""
 
-    plugin: Wrapped = wrapping("imblearn.under_sampling.OneSidedSelection")
+    path = "imblearn.under_sampling.OneSidedSelection"
 
 
-class NearMiss(Dropping, RatioSampler):
+class NearMiss(ImblearnUndersampler, RatioSampler):
     """Keep only the majority rows that lie nearest to the minority (Mani and Zhang 2003)."""
 
-    plugin: Wrapped = wrapping("imblearn.under_sampling.NearMiss")
+    path = "imblearn.under_sampling.NearMiss"
     neighbours = "n_neighbors"
 
-    def arguments(self, rows: TwoClasses) -> dict[str, Any]:
+    def default_args(self, rows: BinaryRows) -> dict[str, Any]:
         return {"sampling_strategy": {int(not rows.minority_is_positive): self.quota(rows)}}
 
-    def most_neighbours(self, rows: TwoClasses) -> int:
+    def most_neighbours(self, rows: BinaryRows) -> int:
         return len(rows.minority)
 
 
-class SmoteThenCleaning(LibrarySampler, RatioSampler):
+class SmoteThenCleaning(ImblearnSampler, RatioSampler):
     neighbours = "smote__k_neighbors"
     cleaner: ClassVar[str]
     """The attribute that holds the second step."""
 
-    def arguments(self, rows: TwoClasses) -> dict[str, Any]:
+    def default_args(self, rows: BinaryRows) -> dict[str, Any]:
         from imblearn.over_sampling import SMOTE
 
         aim = {int(rows.minority_is_positive): len(rows.minority) + self.shortfall(rows)}
-        return {"smote": SMOTE(sampling_strategy=self.plugin.args.get("sampling_strategy", aim))}
+        return {"smote": SMOTE(sampling_strategy=self.arguments.get("sampling_strategy", aim))}
 
     def origins(self, sampler: Any, count: int) -> np.ndarray:
         return getattr(sampler, self.cleaner).sample_indices_
@@ -414,12 +431,12 @@ class SmoteThenCleaning(LibrarySampler, RatioSampler):
 class SmoteEnn(SmoteThenCleaning):
     """Add rows as SMOTE does, and drop those that a neighbour contradicts (Batista et al. 2004)."""
 
-    plugin: Wrapped = wrapping("imblearn.combine.SMOTEENN")
+    path = "imblearn.combine.SMOTEENN"
     cleaner = "enn_"
 
 
 class SmoteTomek(SmoteThenCleaning):
     """Add rows as SMOTE does, and drop the closest pairs of unlike rows (Batista et al. 2003)."""
 
-    plugin: Wrapped = wrapping("imblearn.combine.SMOTETomek")
+    path = "imblearn.combine.SMOTETomek"
     cleaner = "tomek_"

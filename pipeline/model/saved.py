@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -10,12 +11,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.model.calibrators import Calibration
-from smolab.pipeline.model.learners.estimators import EstimatorScorer
-from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
+from smolab.pipeline.model.learners.estimators import Estimator
+from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.mlmodel import described
-from smolab.pipeline.model.model import Model
-from smolab.pipeline.model.preprocessor import Preprocessor, packed, unpacked
+from smolab.pipeline.model.model import PREPROCESSOR, Arrays, Model, prefixed
+from smolab.pipeline.model.preprocessor import packed, unpacked
+from smolab.pipeline.model.registry import component_type
 
 FORMAT_VERSION = 5
 FILES = ("model.json", "arrays.npz")
@@ -32,26 +33,14 @@ mlflow_version: {mlflow}
 saved_input_example_info: {example}
 signature: {signature}
 """
-SCORERS: dict[str, Any] = {"svm": SvmScorer, "pairs": PairsScorer, "estimator": EstimatorScorer}
-_PREPROCESSOR = "preprocessor."
 
 
 def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
     """Return the model's files by name; none if they would take `limit` bytes or more."""
-    description, arrays = model.scorer.export()
-    preprocessor, fitted = model.preprocessor.export()
-    arrays |= {_PREPROCESSOR + name: array for name, array in fitted.items()}
+    description, arrays = model.export()
     if sum(array.nbytes for array in arrays.values()) >= limit:
         return {}
-    if model.calibration:
-        description["calibration"] = model.calibration.export()
-    description |= {
-        "format_version": FORMAT_VERSION,
-        "classes": model.classes,
-        "positive": model.positive,
-        "threshold": model.threshold,
-        "preprocessor": preprocessor,
-    }
+    description["format_version"] = FORMAT_VERSION
     files = {
         "model.json": json.dumps(description, indent=1).encode(),
         "arrays.npz": npz(arrays),
@@ -78,28 +67,25 @@ def read_folder(folder: Path, trust: bool = False) -> Model:
 
 
 def _read(files: Mapping[str, bytes], trust: bool) -> Model:
-    description = json.loads(files["model.json"])
+    description = json.loads(files["model.json"], object_hook=_with_integer_keys)
     if (version := description["format_version"]) > FORMAT_VERSION:
         raise UserError(
             f"This model has format version {version}, and this smolab reads up to "
             f"{FORMAT_VERSION}. Upgrade smolab."
         )
     arrays = dict(np.load(io.BytesIO(files["arrays.npz"]), allow_pickle=False))
-    fitted = {
-        name.removeprefix(_PREPROCESSOR): array
-        for name, array in arrays.items()
-        if name.startswith(_PREPROCESSOR)
-    }
     if version < 5:
-        fitted = upgraded(fitted)
-    return Model(
-        Preprocessor.restore(description["preprocessor"], fitted),
-        SCORERS[description.get("scorer", "svm")].restore(description, arrays, trust),
-        tuple(description["classes"]),
-        description["positive"],
-        description["threshold"],
-        Calibration.restore(description["calibration"]) if "calibration" in description else None,
-    )
+        arrays[f"{PREPROCESSOR}schema"] = _upgraded_schema(prefixed(arrays, PREPROCESSOR))
+    if description.get("keys"):
+        learner = component_type("learner", description["keys"]["learner"])
+    else:
+        learner = Estimator if description.get("scorer") == "estimator" else Svm
+    return Model.restore(description, arrays, partial(learner.restore, trust=trust))
+
+
+def _with_integer_keys(node: dict[str, Any]) -> dict[Any, Any]:
+    """Undo what JSON does to an argument such as `class_weight={1: 5}`."""
+    return {int(key) if key.isdecimal() else key: value for key, value in node.items()}
 
 
 def npz(arrays: Mapping[str, Any]) -> bytes:
@@ -112,8 +98,8 @@ def npz(arrays: Mapping[str, Any]) -> bytes:
     return buffer.getvalue()
 
 
-def upgraded(arrays: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-    """Return a preprocessor's arrays. What they did not record stays open, as it was then."""
+def _upgraded_schema(arrays: Arrays) -> np.ndarray:
+    """Return the schema of a preprocessor of formats 1 to 4. What it did not record stays unset."""
     schema = unpacked(arrays["layout"])
     schema |= unpacked(arrays["types"]) if "types" in arrays else {"legacy": True}
     schema.pop("revised", None)
@@ -123,7 +109,7 @@ def upgraded(arrays: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         # 0.1.0 kept no formats, but a large median shows that it took `7.250` for 7250.
         medians = zip(schema["columns"], np.abs(arrays["medians"]).tolist(), strict=True)
         schema["formats"] = {name: {"typical": size} for name, size in medians if size >= 1000}
-    return {**arrays, "schema": packed(schema)}
+    return packed(schema)
 
 
 def _format(grouped: bool = False, **rest: Any) -> dict[str, Any]:

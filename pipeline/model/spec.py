@@ -1,4 +1,4 @@
-"""The config keys of one run, checked, and the candidate and the params that they stand for."""
+"""The config keys of one run, validated, with the recipe and the logged params that they give."""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
@@ -6,39 +6,46 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
-from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.stakes import Stakes
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.core.params import Frozen, Settings, spelt
-from smolab.pipeline.model.learners.svm.parameters import SolverSpec as SolverSpec
+from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, spelt
 from smolab.pipeline.model.registry import (
     ADAPTERS,
-    RUN_FIELDS,
+    DEFAULTS,
+    RUN_KEYS,
+    SAMPLERS,
     TABLES,
-    Choice,
+    build,
     check_choice,
-    choose,
+    is_built_in,
 )
-from smolab.pipeline.model.training import Candidate
+from smolab.pipeline.model.training import Recipe
 
-MAX_FPR: float = RUN_FIELDS["max_fpr"].default
-_DECLARED: Any = {name: (field.annotation, field) for name, field in RUN_FIELDS.items()}
+MAX_FPR: float = RUN_KEYS["max_fpr"].default
+_DECLARED: Any = {key: (field.annotation, field) for key, field in RUN_KEYS.items()}
+_NOT_REFITTED = ("dataset", "skew", "save_model", "save_plots", "label", "on_all_rows")
+_REFITTED_OF_DATASET = ("dataset.group", "dataset.time", "dataset.chi2", "dataset.ignore")
 
 
-def _folds(count: int) -> int:
+def _choice(role: str) -> AfterValidator:
+    return AfterValidator(partial(check_choice, role))
+
+
+def _check_folds(count: int) -> int:
     if count == 1:
         raise ValueError("should be 0 for no folds, or at least 2.")
     return count
 
 
 class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # type: ignore[misc]
-    """Beside these fields, it has those that the learners, samplers and decisions declare."""
+    """Beside these fields, it has the top-level keys that the components declare."""
 
-    learner: Annotated[Any, AfterValidator(partial(check_choice, "learner"))] = "svm"
+    learner: Annotated[Any, _choice("learner")] = DEFAULTS["learner"]
     learner_args: dict[str, Any] = Field({})
-    imbalance: Annotated[Any, AfterValidator(partial(check_choice, "imbalance"))] = "none"
+    imbalance: Annotated[Any, _choice("imbalance")] = DEFAULTS["imbalance"]
     imbalance_args: dict[str, Any] = Field({})
-    decision: Annotated[Any, AfterValidator(partial(check_choice, "decision"))] = "sign"
-    calibration: Annotated[Any, AfterValidator(partial(check_choice, "calibration"))] = "none"
+    decision: Annotated[Any, _choice("decision")] = DEFAULTS["decision"]
+    calibration: Annotated[Any, _choice("calibration")] = DEFAULTS["calibration"]
     skew: PositiveFloat | None = Field(
         None, description="thin the positives until there are this many negatives for each"
     )
@@ -51,72 +58,76 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         "auto",
         description="none, standard, minmax, maxabs or auto; a data set may have its own default",
     )
-    cv: Annotated[NonNegativeInt, AfterValidator(_folds)] = Field(
+    cv: Annotated[NonNegativeInt, AfterValidator(_check_folds)] = Field(
         0, description="how many folds of the training rows choose the settings"
     )
     save_model: bool | Literal["auto"] = Field(
         "auto", description="true, false, or auto: in a sweep, only the models under 1 MB"
     )
     save_plots: bool = Field(True, description="false leaves out each run's own plots")
-    # No config keys: `compare` and `finalize` set them.
+    # Not config keys: `compare` and `finalize` set them.
     label: str | None = Field(None, exclude=True)
     on_all_rows: bool = Field(False, exclude=True)
 
+    def values(self) -> dict[str, Any]:
+        """Return the fields, with a user's objects as they are and nested keys as dicts."""
+        fields = {name: getattr(self, name) for name in RunSpec.model_fields}
+        return {k: v.model_dump() if isinstance(v, Frozen) else v for k, v in fields.items()}
+
     def changed(self, keys: Settings) -> "RunSpec":
-        return RunSpec(**{name: getattr(self, name) for name in RunSpec.model_fields} | keys)
+        """Return a copy with these keys set. They may be dotted, as `solver.rank` is."""
+        return RunSpec.model_validate(nest(flatten(self.values()) | keys))
 
     @cached_property
-    def choices(self) -> dict[str, Choice]:
-        keys = dict(self)
-        return {key: choose(key, keys[key], keys.get(f"{key}_args", {}), keys) for key in TABLES}
+    def recipe(self) -> Recipe:
+        keys = vars(self)
+        return Recipe(*(build(r, keys[r], keys, keys.get(f"{r}_args", {})) for r in TABLES))
 
-    @cached_property
-    def candidate(self) -> Candidate:
-        return Candidate(*(choice.component for choice in self.choices.values()))
+    def name_of(self, role: str) -> str:
+        """Return the name of the learner, sampler, decision or calibrator, or of a user's class."""
+        if is_built_in(role, value := getattr(self, role)):
+            return value
+        return self.recipe.components[role].wrapped_class.__name__
+
+    def is_default(self, role: str) -> bool:
+        return is_built_in(role, value := getattr(self, role)) and value == DEFAULTS[role]
 
     @property
     def method(self) -> str:
         """The name to group runs by: `plain`, or what sets the run apart, joined by `+`."""
-        learner, sampler, decision, calibrator = (choice.name for choice in self.choices.values())
-        has_costs = self.choices["decision"].params.get("npRatio", 1) != 1
-        parts = [
-            (learner, self.learner != "svm"),
-            (sampler, self.imbalance != "none"),
-            ("cost", has_costs),
-            (decision, self.decision != "sign"),
-            (calibrator, self.calibration != "none"),
-        ]
-        return self.label or "+".join(part for part, is_used in parts if is_used) or "plain"
+        parts = [None if self.is_default(role) else self.name_of(role) for role in TABLES]
+        if self.recipe.decision.params.get("npRatio", 1) != 1:
+            parts.insert(list(TABLES).index("decision"), "cost")
+        return self.label or "+".join(filter(None, parts)) or "plain"
 
     @property
     def optional(self) -> set[str]:
         """The params that are logged, but are no part of the identity."""
-        keys = {key for choice in self.choices.values() for key in choice.optional}
-        defaults = {"learner": "svm", "calibration": "none"}
-        return keys | {key for key, default in defaults.items() if getattr(self, key) == default}
+        keys = {key for each in self.recipe.components.values() for key in each.default_arguments}
+        return keys | set(filter(self.is_default, ("learner", "calibration")))
 
     @property
-    def metric_options(self) -> MetricOptions:
-        """What the run's errors are measured by, whatever its decision."""
+    def stakes(self) -> Stakes:
+        """The options of the run's metrics, whatever its decision."""
         if (self.cost.fn is None) != (self.cost.fp is None):
             given, lacking = ("fn", "fp") if self.cost.fp is None else ("fp", "fn")
             raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
-        return MetricOptions(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
+        return Stakes(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
 
     def params(self, seed_splits: bool) -> dict[str, str]:
         """Return the keys that affect the result, apart from the data set's, as they are logged.
 
         `seed_splits` says that the data set has no test part, so that the seed picks one.
         """
-        learner, sampler, decision, calibrator = (choice.params for choice in self.choices.values())
+        learner, sampler, decision, calibrator = map(self._params_of, TABLES)
         costs = {key: value for key, value in decision.items() if key == "npRatio"}
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
-        values |= calibrator | _stake_params(self.metric_options, is_bound="max_fpr" in decision)
+        values |= calibrator | _metric_params(self.stakes, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
         if self.duplicates == "together":
             values["duplicates"] = self.duplicates
-        if not self.candidate.learner.reads_strings:
+        if not self.recipe.learner.reads_strings:
             values["scale"] = self.scale
         values["cv"] = self.cv
         if self.on_all_rows:
@@ -128,36 +139,41 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     def config(self) -> dict[str, Any]:
         """Return the keys as YAML can hold them. An object becomes its path and its arguments."""
         values = self.model_dump(mode="json", exclude={*ADAPTERS, *(f"{k}_args" for k in ADAPTERS)})
-        for key in ADAPTERS:
-            params, prefix = self.choices[key].params, f"{key}_args."
+        for role in ADAPTERS:
+            params, prefix = self._params_of(role), f"{role}_args."
             args = {k.removeprefix(prefix): v for k, v in params.items() if k.startswith(prefix)}
-            values |= {key: params[key], f"{key}_args": args}
+            values |= {role: params[role], f"{role}_args": args}
         return values
 
+    def _params_of(self, role: str) -> Settings:
+        return {role: getattr(self, role)} | self.recipe.components[role].params
 
-def _stake_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
-    """Return the options that were set. The name `max_fpr` is kept for runs that are held to it."""
-    values = {
-        "cost.fn": metric_options.cost_fn,
-        "cost.fp": metric_options.cost_fp,
-        "budget": metric_options.budget,
-    }
-    if not is_bound and metric_options.max_fpr != MAX_FPR:
-        values["metric.max_fpr"] = metric_options.max_fpr
+
+def refit_keys(config: Mapping[str, Any], params: Mapping[str, str]) -> Settings:
+    """Return the keys that fit a run's model again on any rows, from its config and its params."""
+    keys = flatten({key: value for key, value in config.items() if key not in _NOT_REFITTED})
+    return keys | {key: params[key] for key in _REFITTED_OF_DATASET if key in params}
+
+
+def _metric_params(stakes: Stakes, is_bound: bool) -> Settings:
+    """Return the metrics' options that were set. Only a run with a bound logs `max_fpr` itself."""
+    values = {"cost.fn": stakes.cost_fn, "cost.fp": stakes.cost_fp, "budget": stakes.budget}
+    if not is_bound and stakes.max_fpr != MAX_FPR:
+        values["metric.max_fpr"] = stakes.max_fpr
     return {key: value for key, value in values.items() if value is not None}
 
 
-def stakes_of(params: Mapping[str, str]) -> MetricOptions:
-    """Return the metric_options of a run with these logged params."""
+def stakes_of(params: Mapping[str, str]) -> Stakes:
+    """Return the options of the metrics of a run with these logged params."""
     given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
     max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)
-    return MetricOptions(*given)._replace(max_fpr=max_fpr)
+    return Stakes(*given)._replace(max_fpr=max_fpr)
 
 
-def without_idle_costs(params: dict[str, str]) -> dict[str, str] | None:
-    """Return the params of the same fit at `npRatio=1`, if these balance what a sampler evens."""
+def unweighted_equivalent(params: dict[str, str]) -> dict[str, str] | None:
+    """Return the params of the same fit at `npRatio=1`, if these weight already balanced classes."""
     if params.get("npRatio") != "balanced" or params.get("sampling_ratio") != "1":
         return None
-    if not getattr(TABLES["imbalance"].get(params["imbalance"]), "evens", False):
+    if params["imbalance"] not in SAMPLERS or not SAMPLERS[params["imbalance"]].balances:
         return None
     return params | {"npRatio": "1", "method": params["method"].replace("+cost", "")}

@@ -1,4 +1,4 @@
-"""What all the fits of a group have in common: the rows, their preprocessors, the machine."""
+"""What all the fits of a group share: the rows, their folds, preprocessors and resamplings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,13 +6,14 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter
+from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
-from smolab.pipeline.model.samplers import Neighbours, Resampled, TwoClasses
+from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sampler
 
-RESAMPLINGS = 200 * 2**20
-"""The bytes of resampled rows that are kept for the other kernels and learners of a group."""
+RESAMPLING_CACHE_BYTES = 200 * 2**20
 
 
 @dataclass(frozen=True)
@@ -22,19 +23,37 @@ class Resources:
     """For a number of shards, gives the function that starts them on a cluster."""
 
 
+@dataclass(frozen=True)
+class WeightedSample:
+    """What a learner fits for one class: features after resampling, with the costs as weights."""
+
+    X: Rows
+    positive: np.ndarray
+    weights: np.ndarray
+    cost_ratio: float
+    warnings: tuple[str, ...]
+
+
 class SplitData:
     """A data set under one split. Every argument called `rows` holds the data set's row numbers."""
 
     def __init__(
-        self, dataset: Dataset, splitter: Splitter, scale: str, cv: int, resources: Resources
+        self,
+        dataset: Dataset,
+        splitter: Splitter,
+        scale: str,
+        cv: int,
+        resources: Resources,
+        rows: np.ndarray | None = None,
     ) -> None:
+        """Use the splitter's own split, or train on `rows` with one of them as a dummy test row."""
         self.dataset, self.splitter, self.cv, self.resources = dataset, splitter, cv, resources
-        self.split = splitter.split()
+        self.split = splitter.split() if rows is None else Split(rows, rows[:1])
         self.train, self.test = dataset.take(self.split.train), dataset.take(self.split.test)
         self._scale = scale
         self._preprocessors: dict[bytes, Preprocessor] = {}
         self._resamplings: dict[tuple, Resampled] = {}
-        self._room = RESAMPLINGS
+        self._free_bytes = RESAMPLING_CACHE_BYTES
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
 
     @property
@@ -45,17 +64,20 @@ class SplitData:
 
     @cached_property
     def preprocessor(self) -> Preprocessor:
-        """That of all training rows."""
+        """The one that is fitted on all training rows."""
         return fit_preprocessor(self.dataset, self.train, self._scale)
 
     def folds(self, count: int) -> list[tuple[Split, bool]]:
-        """Return each fold, and whether no others test its training rows, as the first in time."""
+        """Return each fold, and whether the out-of-fold scores of its training rows lack a class.
+
+        They do for the first fold in time, whose training rows no fold tests.
+        """
         if count not in self._folds:
             folds = self.splitter.folds(self.split.train, count)
             tested = np.concatenate([fold.test for fold in folds])
             known = (self.dataset.labels(tested[np.isin(tested, fold.train)]) for fold in folds)
-            are_alone = (len(np.unique(labels)) < len(self.dataset.classes) for labels in known)
-            self._folds[count] = list(zip(folds, are_alone, strict=True))
+            lack = (len(np.unique(labels)) < len(self.dataset.classes) for labels in known)
+            self._folds[count] = list(zip(folds, lack, strict=True))
         return self._folds[count]
 
     def preprocessor_of(self, rows: np.ndarray) -> Preprocessor:
@@ -68,12 +90,12 @@ class SplitData:
             self._preprocessors[key] = fit_preprocessor(self.dataset, seen, scale)
         return self._preprocessors[key]
 
-    def places(self, rows: np.ndarray) -> np.ndarray:
-        """Return where these rows stand in `train`."""
+    def positions(self, rows: np.ndarray) -> np.ndarray:
+        """Return the indices of these rows in `train`."""
         return np.searchsorted(self.split.train, rows)
 
     def weights(self, rows: np.ndarray) -> np.ndarray:
-        """Return how much each of these training rows counts: 1, unless its file gave a weight."""
+        """Return the sample weights of these training rows: 1, unless the file gave others."""
         given = self.dataset.train.weights
         return np.ones(len(rows)) if given is None else given[rows]
 
@@ -81,9 +103,9 @@ class SplitData:
         """Return these training rows, transformed, in an array that the caller may change."""
         return preprocessor.transform(self.dataset.train.X[rows])
 
-    def two_classes(
+    def binary_rows(
         self, rows: np.ndarray, target: int, neighbours: Neighbours, other: int | None = None
-    ) -> TwoClasses:
+    ) -> BinaryRows:
         """Return the rows as a sampler sees them; with an `other` class, those of the two alone."""
         labels, preprocessor = self.dataset.labels(rows), self.preprocessor_of(rows)
         own = rows if other is None else rows[np.isin(labels, (target, other))]
@@ -94,22 +116,48 @@ class SplitData:
                 for fold in self.splitter.folds(rows, count)
             ]
 
-        def once(name: str, make: Callable[[], Resampled]) -> Resampled:
+        def cached(name: str, make: Callable[[], Resampled]) -> Resampled:
             key = name, _key(rows), target, other
             if key in self._resamplings:
                 return self._resamplings[key]
             made = make()
-            if made.nbytes < self._room:
-                self._resamplings[key], self._room = made, self._room - made.nbytes
+            if made.nbytes < self._free_bytes:
+                self._resamplings[key] = made
+                self._free_bytes -= made.nbytes
             return made
 
-        positive, features = (
-            self.dataset.labels(own) == target,
-            partial(self.features, preprocessor, own),
+        positive = self.dataset.labels(own) == target
+        features = partial(self.features, preprocessor, own)
+        return BinaryRows(
+            positive, target, features, neighbours, preprocessor.categories, folds, cached
         )
-        return TwoClasses(
-            positive, target, features, neighbours, preprocessor.categories, folds, once
-        )
+
+    def weighted_sample(
+        self, rows: np.ndarray, target: int, sampler: Sampler, costs: Costs
+    ) -> WeightedSample:
+        """Return the rows for fitting one class against the rest."""
+
+        def neighbours(members: np.ndarray, count: int) -> np.ndarray:
+            from sklearn.neighbors import NearestNeighbors
+
+            search = NearestNeighbors(n_neighbors=count).fit(given.X[members])
+            return np.sort(search.kneighbors(return_distance=False))
+
+        given, own = self.binary_rows(rows, target, neighbours), self.weights(rows)
+        resampled = sampler.resample(given)
+        X, y = given.X[resampled.kept], given.positive[resampled.kept]
+        weights = np.append(own[resampled.kept], resampled.added_weights(given.positive, own))
+        if (added := resampled.added) is not None:
+            if sparse.issparse(X) or sparse.issparse(added):
+                X = sparse.vstack([sparse.csr_array(X), sparse.csr_array(added)])
+            else:
+                X = np.vstack([X, added])
+            y = np.append(y, resampled.added_positive)
+        ratio = costs.ratio
+        if isinstance(ratio, str):
+            ratio = float(weights[~y].sum() / weights[y].sum())
+        weights = weights * costs.scale * np.where(y, 1, 1 / ratio)
+        return WeightedSample(X, y, weights, ratio, resampled.warnings)
 
 
 def _key(rows: np.ndarray) -> bytes:

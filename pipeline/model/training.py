@@ -1,138 +1,109 @@
-"""The protocol of a learner, and the values that go in and come out."""
+"""Training: a `Recipe` goes in, its learner makes a `Fit` for each fold, a `FitResult` comes out.
+
+Recipes are trained in batches, fold by fold, so that consecutive fits can share their work.
+"""
 
 import time
-from abc import abstractmethod
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
-from smolab.pipeline.core.dataset import Dataset, Rows, Split
+from smolab.pipeline.core.dataset import Dataset, Split
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.params import Component
-from smolab.pipeline.core.progress import Progress, counting, no_progress, progress_bar
+from smolab.pipeline.core.progress import counting, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.calibrators import Calibration, Calibrator
-from smolab.pipeline.model.decisions import Costs, Decided, Decision
+from smolab.pipeline.model.components import Axes, Component
+from smolab.pipeline.model.decisions import Costs, Decision
+from smolab.pipeline.model.model import Arrays, Model, Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import SplitData
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    """One way to get from training rows to a model."""
-
-    learner: Any
-    sampler: Sampler
-    decision: Decision
-    calibrator: Calibrator
-
-    @property
-    def folds(self) -> int:
-        """The folds that it needs for out-of-fold scores, where `cv` is 0."""
-        return self.decision.folds or self.calibrator.folds
-
-    def work(self, dataset: Dataset, cv: int) -> float:
-        """Return a rough guess for its run, by which tasks are sized and the time left is told."""
-        rows = len(dataset.train.y)
-        scoring = rows * len(dataset.test.y) if dataset.test else 0
-        problems = len(dataset.classes) if dataset.positive is None else 1
-        plotting = 1000**2  # A run's metrics and plots take about as long as a fit on 1,000 rows.
-        return problems * ((1 + (cv or self.folds)) * self.learner.work(rows) + scoring + plotting)
-
-
-class Scorer(Protocol):
-    """A fitted learner. Scores have the shape (rows,) or, for many classes, (rows, classes)."""
-
-    @classmethod
-    def score_all(
-        cls, scorers: Sequence[Self], Z: Rows, threads: int | None, progress: Progress
-    ) -> list[np.ndarray]:
-        """Return each scorer's scores of transformed rows. Above 0 speaks for the class."""
-
-    def probabilities(self, Z: Rows) -> np.ndarray | None:
-        """Return the learner's own probabilities, in the shape of its scores, if it has any."""
-
-    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        """Return values for JSON, and numeric arrays, to save."""
-
-
-class Fit(Protocol):
-    @property
-    def preprocessor(self) -> Preprocessor: ...
-
-    @property
-    def scorer(self) -> Scorer: ...
-
-    @property
-    def warnings(self) -> Sequence[str]: ...
-
-    def scores(self, rows: np.ndarray) -> np.ndarray:
-        """Return the scores of training rows, whether the fit has seen them or not."""
-
-    def probabilities(self, rows: np.ndarray) -> np.ndarray | None:
-        """Return the learner's own probabilities of training rows, if it has any."""
-
-    def metrics(self) -> dict[str, float]:
-        """Return what a run logs of its final fit, such as `param/C`."""
-
-    def effort(self) -> dict[str, float]:
-        """Return what a run logs as a sum over the fits that it tried, such as the seconds."""
-
-
-Trainer = Callable[[Candidate, np.ndarray, Costs], Fit]
-"""Fits a candidate's preprocessor, sampler and learner on these rows, and on no others."""
+L = TypeVar("L", bound="Learner")
 
 
 @dataclass(frozen=True)
-class Scored:
-    """Rows that the scoring model did not see."""
+class DataSize:
+    """What default grids depend on."""
 
-    y: np.ndarray
-    scores: np.ndarray
-    threshold: float
-    probabilities: np.ndarray | None = None
-    calibration: Calibration | None = None
-    """What made the probabilities, unless they are the learner's own."""
+    rows: int
+    columns: int
 
+    @property
+    def is_small(self) -> bool:
+        return self.rows <= 3_000
 
-@dataclass(frozen=True)
-class Trained:
-    fit: Fit
-    test: Scored
-    folds: tuple[Scored, ...]
-    effort: dict[str, float]
-    warnings: tuple[str, ...]
-
-
-Results = Iterator[tuple[Candidate, Trained | Exception]]
+    @property
+    def is_large(self) -> bool:
+        return self.rows >= 20_000
 
 
 class Learner(Component):
+    """A subclass writes `fit` and `restore`. All else has a default."""
+
+    role = "learner"
+
+    def fit(self, data: SplitData, rows: np.ndarray, sampler: Sampler, costs: Costs) -> "Fit":
+        """Fit the preprocessor, the sampler and the learner on these rows, and on no others."""
+        raise NotImplementedError
+
     @classmethod
-    @abstractmethod
-    def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
-        """Train and test every candidate, sharing what work it can. One's error stops no other."""
+    def restore(cls, description: Mapping[str, Any], arrays: Arrays, trust: bool) -> Scorer:
+        """Return the scorer whose `export` gave these values."""
+        raise NotImplementedError
+
+    @classmethod
+    def fit_many(cls, data: SplitData, recipes: Sequence["Recipe"]) -> "Results":
+        """Train the recipes. Those that differ only after the fit, as in their threshold, share it.
+
+        A learner that can share more, as the SVM does, overrides this in place of `fit`.
+        """
+        batches = defaultdict(list)
+        for each in recipes:
+            batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)
+        with threadpool_limits(data.resources.threads):
+            for batch in batches.values():
+                trainer = partial(_fit_once, data, LastValue())
+                yield from train_batch(trainer, data, batch, together=len(batch))
+
+    @classmethod
+    def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
+        """Return the values that `compare` tunes over, given the method's other keys."""
+        return {}
+
+    @classmethod
+    def study_keys(
+        cls, size: DataSize, methods: Sequence[tuple[type["Learner"], Axes]]
+    ) -> tuple[Axes, str]:
+        """Return keys that depend on all of a study's methods, and a sentence to explain them."""
+        return {}, ""
 
     @property
     def batch(self) -> Hashable:
-        """Candidates with an equal value share most of their work, and go to one worker."""
+        """Recipes with an equal value share most of their work, and go to one worker."""
         return repr(self)
 
-    def memory(self, rows: float, features: float) -> float:
-        """Return about the bytes that fits take on so many rows, whose `features` take so many."""
-        return 2 * features
+    def memory(self, rows: float, feature_bytes: float) -> float:
+        """Estimate the bytes that fits take on so many rows."""
+        return 2 * feature_bytes
 
     def work(self, rows: int) -> float:
-        """Return a rough guess at the time of a fit, in kernel values. Only ratios matter."""
+        """Estimate the time of a fit, in kernel values. Only ratios matter."""
         return rows**2 + 400**2
+
+    @property
+    def has_probabilities(self) -> bool:
+        """Whether its models give probabilities without a calibration."""
+        return False
 
     @property
     def reads_strings(self) -> bool:
@@ -140,12 +111,40 @@ class Learner(Component):
 
     @property
     def shards(self) -> int:
-        """The workers that one fit is spread over."""
+        """The number of workers that one fit is spread over."""
         return 1
 
 
-class Latest:
-    """Remembers one value. It may be large, so the old one goes before the new one is made."""
+@dataclass(frozen=True, eq=False)
+class Recipe(Generic[L]):
+    """One way to get from training rows to a model."""
+
+    learner: L
+    sampler: Sampler
+    decision: Decision
+    calibrator: Calibrator
+
+    @property
+    def components(self) -> dict[str, Any]:
+        """By the config key that selects each."""
+        return {each.role: each for each in vars(self).values()}
+
+    @property
+    def folds(self) -> int:
+        """The number of folds that it needs for out-of-fold scores, where `cv` is 0."""
+        return self.decision.folds or self.calibrator.folds
+
+    def work(self, dataset: Dataset, cv: int) -> float:
+        """Estimate the time of its run, to size tasks and to tell the time left."""
+        rows = len(dataset.train.y)
+        scoring = rows * len(dataset.test.y) if dataset.test else 0
+        problems = len(dataset.classes) if dataset.positive is None else 1
+        plotting = 1000**2  # A run's metrics and plots take about as long as a fit on 1,000 rows.
+        return problems * ((1 + (cv or self.folds)) * self.learner.work(rows) + scoring + plotting)
+
+
+class LastValue:
+    """A cache of one value. It may be large, so the old one is freed before the new one is made."""
 
     _key: object = None
     _value: Any = None
@@ -157,186 +156,270 @@ class Latest:
         return self._value
 
 
-@dataclass(eq=False)
-class Attempt:
-    """What is known of one candidate so far."""
+@dataclass(frozen=True)
+class Fit:
+    """A learner, fitted once on some of the training rows."""
 
-    candidate: Candidate
-    folds: dict[Split, Scored] = field(default_factory=dict)
-    in_sample: dict[Split, tuple[np.ndarray, np.ndarray]] = field(default_factory=dict)
-    """The labels and scores of a fold's own training rows, where other folds test too few."""
-    warnings: list[str] = field(default_factory=list)
-    effort: dict[str, float] = field(default_factory=dict)
-    cpu_seconds: float = 0.0
-    """Of all its fits, with their resampling, and of scoring the folds."""
-    final: Decided = field(init=False)
-    error: Exception | None = None
+    data: SplitData
+    preprocessor: Preprocessor
+    scorer: Scorer
+    params: dict[str, float]
+    """The values in force, such as `param/C`, to log as metrics."""
+    effort: dict[str, float]
+    """What a run logs as a sum over all its fits, such as `solver/fit_seconds`."""
+    warnings: list[str]
+    _last: LastValue = field(default_factory=LastValue, init=False)
+
+    def scores(self, rows: np.ndarray) -> np.ndarray:
+        """Return the scores of training rows, whether the fit has seen them or not."""
+        return self._predictions(rows)[0]
+
+    def probabilities(self, rows: np.ndarray) -> np.ndarray | None:
+        """Return the learner's own probabilities of training rows, if it has any."""
+        return self._predictions(rows)[1] if self.scorer.may_have_probabilities else None
+
+    def metrics(self) -> dict[str, float]:
+        """Return what a run logs of its final fit."""
+        return self.params
+
+    def _predictions(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+        def compute() -> tuple[np.ndarray, np.ndarray | None]:
+            Z = self.data.features(self.preprocessor, rows)
+            return self.scorer.scores(Z, self.data.resources.threads), self.scorer.probabilities(Z)
+
+        # The recipes that share this fit ask for the same rows in turn.
+        return self._last.get(rows.tobytes(), compute)
+
+
+@dataclass(frozen=True)
+class ScoredRows:
+    """The scores of some of a data set's rows, by a model that did not see them."""
+
+    rows: np.ndarray
+    y: np.ndarray
+    scores: np.ndarray
+    threshold: float = 0.0
+    probabilities: np.ndarray | None = None
+
+    @classmethod
+    def pooled(cls, parts: Sequence["ScoredRows"]) -> "ScoredRows":
+        """Return the rows, labels and scores of several folds together."""
+        columns = zip(*((part.rows, part.y, part.scores) for part in parts), strict=True)
+        rows, y, scores = map(np.concatenate, columns)
+        return cls(rows, y, scores)
+
+
+@dataclass(frozen=True)
+class FitResult:
+    """A trained recipe."""
+
+    model: Model
+    fit: Fit
+    """The final fit, on all training rows."""
+    test: ScoredRows
+    folds: tuple[ScoredRows, ...]
+    """Those of `cv`, or else those that the decision or the calibrator needed."""
+    effort: dict[str, float]
+    warnings: tuple[str, ...]
+
+    @property
+    def out_of_fold(self) -> ScoredRows | None:
+        """The training rows that a fold tested, with their scores. None if there were no folds."""
+        return ScoredRows.pooled(self.folds) if self.folds else None
+
+
+Results = Iterator[tuple[Recipe, FitResult | Exception]]
+Trainer = Callable[[Recipe, np.ndarray, Costs], Fit]
+"""Makes one fit of a recipe, on these rows and at these costs."""
+
+
+def train(data: SplitData, recipes: Sequence[Recipe]) -> Results:
+    """Train and test every recipe. An error in one does not stop the others."""
+    by_learner: dict[type[Learner], dict[Recipe, None]] = defaultdict(dict)
+    for recipe in recipes:
+        by_learner[type(recipe.learner)][recipe] = None
+    for learner, waiting in by_learner.items():
+        try:
+            for recipe, result in learner.fit_many(data, list(waiting)):
+                del waiting[recipe]
+                yield recipe, result
+        except Exception as error:
+            yield from ((recipe, error) for recipe in waiting)
+
+
+def train_one(data: SplitData, recipe: Recipe) -> FitResult:
+    ((_, result),) = train(data, [recipe])
+    if isinstance(result, Exception):
+        raise result
+    return result
 
 
 def train_batch(
-    trainer: Trainer, data: SplitData, candidates: Sequence[Candidate], together: int
+    trainer: Trainer, data: SplitData, recipes: Sequence[Recipe], together: int
 ) -> Results:
     """Yield the results as the final fits end, scoring the test rows for so many `together`.
 
-    A count rather than a clock decides, since scores that are summed together round otherwise.
+    A count rather than a clock decides, since scores that are summed together round differently.
     """
-    attempts = _fitted(trainer, data, candidates)
-    del trainer  # The last scoring has the memory of its caches.
-    while some := list(islice(attempts, together)):
-        yield from _scored(data, some)
+    fitted = _fit_all(data, deque(_RecipeTraining(recipe, data, trainer) for recipe in recipes))
+    del trainer  # The last scoring can then use the memory of its caches.
+    while some := list(islice(fitted, together)):
+        yield from _test_all(data, some)
 
 
-def _fitted(
-    trainer: Trainer, data: SplitData, candidates: Sequence[Candidate]
-) -> Iterator[Attempt]:
-    """Fit the candidates in their order: on each fold, and then on all training rows."""
-    attempts = deque(Attempt(candidate) for candidate in candidates)
-    by_folds = defaultdict(list)
-    for attempt in attempts:
-        decision = attempt.candidate.decision
-        if decision.needs_positive and data.dataset.positive is None:
-            attempt.error = NotApplicable(
-                "This decision needs one positive class: set dataset.positive."
-            )
-        elif count := data.cv or attempt.candidate.folds:
-            by_folds[count].append(attempt)
-    total = len(_alive(attempts)) + sum(count * len(own) for count, own in by_folds.items())
-    work = sum(candidate.work(data.dataset, data.cv) for candidate in candidates)
-    with counting("Fit", total, work) as begin:
-        for count in list(by_folds):
-            _fit_folds(trainer, data, by_folds.pop(count), count, begin)
-        while attempts:
-            attempt = attempts.popleft()
-            if attempt.error is None:
-                begin()
-                _fit_final(attempt, _Training(trainer, data, attempt.candidate))
-            yield attempt
+def _fit_once(
+    data: SplitData, last: LastValue, recipe: Recipe, rows: np.ndarray, costs: Costs
+) -> Fit:
+    fit = partial(recipe.learner.fit, data, rows, recipe.sampler, costs)
+    return last.get((rows.tobytes(), costs), fit)
 
 
-def _fit_folds(
-    trainer: Trainer,
-    data: SplitData,
-    attempts: list[Attempt],
-    count: int,
-    begin: Callable[[], None],
-) -> None:
-    with _blaming(attempts):
-        for fold, is_alone in data.folds(count):
-            for attempt in _alive(attempts):
-                begin()
-                with _blaming([attempt]), _timing(attempt):
-                    _fit_fold(attempt, _Training(trainer, data, attempt.candidate), fold, is_alone)
+class _RecipeTraining:
+    """One recipe on its way through the folds and the final fit. Its decision fits through it."""
 
-
-def _scored(data: SplitData, attempts: Sequence[Attempt]) -> Results:
-    """Score the test rows, in one pass for all the fits that share a preprocessor."""
-    sharing: dict[Preprocessor, list[Attempt]] = defaultdict(list)
-    for attempt in _alive(attempts):
-        sharing[attempt.final.fit.preprocessor].append(attempt)
-    trained: dict[Attempt, Trained] = {}
-    for preprocessor, some in sharing.items():
-        with _blaming(some), progress_bar("Scoring") as progress:
-            scorers = [attempt.final.fit.scorer for attempt in some]
-            Z = preprocessor.transform(data.test.X)
-            scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
-            for attempt, scorer, own in zip(some, scorers, scores, strict=True):
-                with _blaming([attempt]):
-                    threshold = attempt.final.threshold
-                    test = Scored(data.test.y, own, threshold, scorer.probabilities(Z))
-                    trained[attempt] = _finished(attempt, data, test)
-    for attempt in attempts:
-        yield attempt.candidate, attempt.error or trained[attempt]
-
-
-class _Training:
-    """A trainer as one candidate's decision sees it."""
-
-    def __init__(self, trainer: Trainer, data: SplitData, candidate: Candidate) -> None:
-        self._trainer, self.data, self._candidate = trainer, data, candidate
-        self.splitter = data.splitter
-        self.effort: Counter[str] = Counter()
+    def __init__(self, recipe: Recipe, data: SplitData, trainer: Trainer) -> None:
+        self.recipe, self.data, self.trainer, self.splitter = recipe, data, trainer, data.splitter
+        self.error: Exception | None = None
+        self._folds: dict[Split, ScoredRows] = {}
+        self._own_scores: dict[Split, ScoredRows] = {}
+        """For a split, scores of its training rows that stand in for out-of-fold scores."""
+        self._warnings: list[str] = []
+        self._decision_warnings: list[str] = []
+        self._effort: Counter[str] = Counter()
+        self._cpu_seconds = 0.0
 
     def positive(self, rows: np.ndarray) -> np.ndarray:
         return self.data.dataset.labels(rows) == self.data.dataset.positive
 
     def fit(self, rows: np.ndarray, costs: Costs) -> Fit:
         with progress_bar("Training"):
-            fit = self._trainer(self._candidate, rows, costs)
-        self.effort.update(fit.effort())
+            fit = self.trainer(self.recipe, rows, costs)
+        self._effort.update(fit.effort)
         return fit
 
-    def rounding(self, fit: Fit, rows: np.ndarray) -> float:
-        Z, scorer = self.data.features(fit.preprocessor, rows), fit.scorer
-        (again,) = scorer.score_all([scorer], Z, self.data.resources.threads, no_progress)
-        return np.abs(again - fit.scores(rows)).max()
+    def rounding_error(self, fit: Fit, rows: np.ndarray) -> float:
+        Z = self.data.features(fit.preprocessor, rows)
+        return np.abs(fit.scorer.scores(Z, self.data.resources.threads) - fit.scores(rows)).max()
+
+    def warn(self, message: str) -> None:
+        self._decision_warnings.append(message)
+
+    def fit_fold(self, fold: Split, lacks_scores: bool) -> None:
+        labels, rows = self.data.dataset.labels, fold.test
+        with _recording_errors([self]), self._timed():
+            fit, threshold = self.recipe.decision.decide(self, fold.train)
+            predictions = fit.scores(rows), threshold, fit.probabilities(rows)
+            self._folds[fold] = ScoredRows(rows, labels(rows), *predictions)
+            if lacks_scores and self.recipe.folds:
+                seen = fold.train
+                self._own_scores[fold] = ScoredRows(seen, labels(seen), fit.scores(seen))
+            self._warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
+
+    def fit_final(self) -> None:
+        self._effort, self._decision_warnings = Counter(), []  # A run logs the final fit's.
+        with _recording_errors([self]), self._timed():
+            self.final, self._threshold = self.recipe.decision.decide(self, self.data.split.train)
+            self._warnings += [*self._decision_warnings, *self.final.warnings]
+
+    def result(self, scores: np.ndarray, probabilities: np.ndarray | None) -> FitResult:
+        """Return the result, given the final fit's predictions for the test rows."""
+        data, fit, dataset = self.data, self.final, self.data.dataset
+        test = ScoredRows(data.split.test, data.test.y, scores, self._threshold, probabilities)
+        test, calibration = self._calibrated(data.split, test)
+        parts = fit.preprocessor, fit.scorer, dataset.classes, dataset.positive
+        # Only the folds of `cv` are measured, so only they need a threshold and probabilities.
+        folds = (self._calibrated(*each)[0] if data.cv else each[1] for each in self._folds.items())
+        return FitResult(
+            Model(*parts, test.threshold, calibration),
+            fit,
+            test,
+            tuple(folds),
+            dict(self._effort) | {"solver/cpu_seconds": self._cpu_seconds},
+            tuple(dict.fromkeys(self._warnings)),
+        )
+
+    def _calibrated(self, split: Split, test: ScoredRows) -> tuple[ScoredRows, Calibration | None]:
+        """Set the threshold and the probabilities from the split's training rows alone."""
+        recipe = self.recipe
+        if not recipe.folds:
+            return test, None
+        known = self._own_scores.get(split) or ScoredRows.pooled(list(self._folds.values()))
+        is_training = np.isin(known.rows, split.train)
+        scores = known.scores[is_training]
+        is_target = (known.y[is_training, None] == self.data.targets).reshape(scores.shape)
+        if recipe.decision.folds:
+            test = replace(test, threshold=recipe.decision.threshold(is_target, scores))
+        if calibration := recipe.calibrator.fit(is_target, scores):
+            test = replace(test, probabilities=calibration(test.scores))
+        return test, calibration
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        start = time.process_time()
+        yield
+        self._cpu_seconds += time.process_time() - start
 
 
-def _fit_fold(attempt: Attempt, training: _Training, fold: Split, is_alone: bool) -> None:
-    labels = training.data.dataset.labels
-    decided = attempt.candidate.decision.decide(training, fold.train)
-    fit, rows = decided.fit, fold.test
-    scored = Scored(labels(rows), fit.scores(rows), decided.threshold, fit.probabilities(rows))
-    attempt.folds[fold] = scored
-    if is_alone and attempt.candidate.folds:
-        attempt.in_sample[fold] = labels(fold.train), fit.scores(fold.train)
-    attempt.warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
+def _fit_all(data: SplitData, waiting: deque[_RecipeTraining]) -> Iterator[_RecipeTraining]:
+    """Fit the recipes in their order: on each fold, and then on all training rows."""
+    by_folds = defaultdict(list)
+    for each in waiting:
+        if each.recipe.decision.needs_positive and data.dataset.positive is None:
+            each.error = NotApplicable(
+                "This decision needs one positive class: set dataset.positive."
+            )
+        elif count := data.cv or each.recipe.folds:
+            by_folds[count].append(each)
+    total = len(_alive(waiting)) + sum(count * len(own) for count, own in by_folds.items())
+    work = sum(each.recipe.work(data.dataset, data.cv) for each in waiting)
+    with counting("Fit", total, work) as begin:
+        for count in list(by_folds):
+            _fit_folds(data, by_folds.pop(count), count, begin)
+        while waiting:
+            each = waiting.popleft()
+            if each.error is None:
+                begin()
+                each.fit_final()
+            del each.trainer
+            yield each
 
 
-def _fit_final(attempt: Attempt, training: _Training) -> None:
-    with _blaming([attempt]), _timing(attempt):
-        attempt.final = attempt.candidate.decision.decide(training, training.data.split.train)
-        attempt.warnings += [*attempt.final.warnings, *attempt.final.fit.warnings]
-        attempt.effort = dict(training.effort)
+def _fit_folds(
+    data: SplitData, trainings: list[_RecipeTraining], count: int, begin: Callable[[], None]
+) -> None:
+    with _recording_errors(trainings):
+        for fold, lacks_scores in data.folds(count):
+            for each in _alive(trainings):
+                begin()
+                each.fit_fold(fold, lacks_scores)
 
 
-def _finished(attempt: Attempt, data: SplitData, test: Scored) -> Trained:
-    folds = attempt.folds.items() if data.cv else ()
-    return Trained(
-        attempt.final.fit,
-        _settled(attempt, data, data.split, test),
-        tuple(_settled(attempt, data, fold, scored) for fold, scored in folds),
-        attempt.effort | {"solver/cpu_seconds": attempt.cpu_seconds},
-        tuple(dict.fromkeys(attempt.warnings)),
-    )
+def _test_all(data: SplitData, trainings: Sequence[_RecipeTraining]) -> Results:
+    """Score the test rows, in one pass for all the fits that share a preprocessor."""
+    sharing: dict[Preprocessor, list[_RecipeTraining]] = defaultdict(list)
+    for each in _alive(trainings):
+        sharing[each.final.preprocessor].append(each)
+    results: dict[_RecipeTraining, FitResult] = {}
+    for preprocessor, some in sharing.items():
+        with _recording_errors(some), progress_bar("Scoring") as progress:
+            scorers = [each.final.scorer for each in some]
+            Z = preprocessor.transform(data.test.X)
+            scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
+            for each, scorer, own in zip(some, scorers, scores, strict=True):
+                with _recording_errors([each]):
+                    results[each] = each.result(own, scorer.probabilities(Z))
+    for each in trainings:
+        yield each.recipe, each.error or results[each]
 
 
-def _settled(attempt: Attempt, data: SplitData, split: Split, scored: Scored) -> Scored:
-    """Set the threshold and the probabilities, from the rows that the split's fit trained on."""
-    candidate = attempt.candidate
-    if not candidate.folds:
-        return scored
-    y, scores = attempt.in_sample.get(split) or _out_of_fold(attempt, split.train)
-    is_target = (y[:, None] == data.targets).reshape(scores.shape)
-    if candidate.decision.folds:
-        scored = replace(scored, threshold=candidate.decision.threshold(is_target, scores))
-    if calibration := candidate.calibrator.fit(is_target, scores):
-        scored = replace(scored, probabilities=calibration(scored.scores), calibration=calibration)
-    return scored
-
-
-def _out_of_fold(attempt: Attempt, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Return the labels and scores of those of the rows that some fold tested."""
-    is_wanted = np.isin(np.concatenate([fold.test for fold in attempt.folds]), rows)
-    y = np.concatenate([each.y for each in attempt.folds.values()])
-    scores = np.concatenate([each.scores for each in attempt.folds.values()])
-    return y[is_wanted], scores[is_wanted]
-
-
-def _alive(attempts: Sequence[Attempt]) -> list[Attempt]:
-    return [attempt for attempt in attempts if attempt.error is None]
+def _alive(trainings: Sequence[_RecipeTraining]) -> list[_RecipeTraining]:
+    return [each for each in trainings if each.error is None]
 
 
 @contextmanager
-def _timing(attempt: Attempt) -> Iterator[None]:
-    start = time.process_time()
-    yield
-    attempt.cpu_seconds += time.process_time() - start
-
-
-@contextmanager
-def _blaming(attempts: Sequence[Attempt]) -> Iterator[None]:
+def _recording_errors(trainings: Sequence[_RecipeTraining]) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:  # A user's code may call sys.exit.
-        for attempt in _alive(attempts):
-            attempt.error = error if isinstance(error, Exception) else RuntimeError(repr(error))
+        for each in _alive(trainings):
+            each.error = error if isinstance(error, Exception) else RuntimeError(repr(error))

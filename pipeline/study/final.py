@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from smolab.metrics.thresholds import matching_threshold
-from smolab.pipeline.core.dataset import Dataset, Split, Splitter
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.registry import STUDY_CALIBRATION
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources, SplitData
-from smolab.pipeline.model.training import Scored
+from smolab.pipeline.model.training import FitResult, ScoredRows
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
-from smolab.pipeline.study.run import fit_result, model_of, train_point
+from smolab.pipeline.study.run import train_point, training_result
 from smolab.pipeline.study.splits import make_splitter, most_folds
 from smolab.pipeline.study.work import Point, RunResult
 
@@ -23,29 +23,34 @@ Rates = dict[str, float]
 """`recall`, `fpr` and `flag_rate` on test rows; empty where they are not known."""
 
 
-class _AllRows:
-    """A splitter that trains on every row. A learner wants a row to score, and gets the first."""
-
-    def __init__(self, dataset: Dataset, spec: RunSpec) -> None:
-        self._rows = np.arange(len(dataset.train.y))
-        self._splitter = make_splitter(dataset, spec.seed, None, spec.duplicates)
-
-    def split(self) -> Split:
-        return Split(self._rows, self._rows[:1])
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._splitter, name)
-
-
 def final_point(spec: RunSpec, dataset: Dataset, changes: Settings) -> Point:
     """Return the point that refits a run's settings, with these changes, and calibrates them."""
-    splitter: Splitter = _AllRows(dataset.against_rest().pooled(), spec)
-    keys: Settings = {"cv": most_folds(splitter, splitter.split().train, spec.cv or 5)}
+    keys: Settings = {"cv": all_rows(spec, dataset, Resources(), spec.cv or 5).cv}
     keys |= {"skew": None, "on_all_rows": True, "label": None, "save_model": True}
-    if spec.calibration == "none":
-        keys["calibration"] = "sigmoid"
+    if spec.is_default("calibration"):
+        keys["calibration"] = STUDY_CALIBRATION
     ((point, _),) = plan_points([(spec.changed(keys | changes), dataset)])
     return replace(point, name=f"final: {dataset.name} {point.spec.method}")
+
+
+def all_rows(spec: RunSpec, dataset: Dataset, resources: Resources, cv: int) -> SplitData:
+    """Return all rows as training rows, in `cv` folds or as many as they allow."""
+    pooled = dataset.against_rest().pooled()
+    rows, splitter = (
+        np.arange(len(pooled.train.y)),
+        make_splitter(pooled, spec.seed, None, spec.duplicates),
+    )
+    cv = cv and most_folds(splitter, rows, cv)
+    return SplitData(pooled, splitter, spec.scale, cv, resources, rows)
+
+
+def with_out_of_fold_scores(trained: FitResult) -> Model:
+    """Return the model of a fit on all rows, with the score that each row got in its fold."""
+    if (known := trained.out_of_fold) is None:
+        return trained.model
+    scores = np.full((len(trained.fit.data.split.train), *known.scores.shape[1:]), np.nan)
+    scores[known.rows] = known.scores
+    return replace(trained.model, out_of_fold_scores=scores)
 
 
 def pooled_rates(tests: Iterable[Mapping[str, float]]) -> Rates:
@@ -67,23 +72,22 @@ def fit_final(
     threshold, no better and never tested. A decision that keeps a bound is applied anew.
     """
     require_room([point.spec], dataset, on_all_rows=True)
-    spec, rows = point.spec, dataset.against_rest().pooled()
-    data = SplitData(rows, _AllRows(rows, spec), spec.scale, spec.cv, resources)
-    trained, decision = train_point(data, point), spec.candidate.decision
-    model, folds = model_of(trained, rows), trained.folds
-    if tested and decision.optimizes:
-        positive = np.concatenate([fold.y for fold in folds]) == rows.positive
-        scores = np.concatenate([fold.scores for fold in folds])
-        threshold = matching_threshold(positive, scores, tested["recall"], tested["fpr"])
+    spec, decision = point.spec, point.spec.recipe.decision
+    data = all_rows(spec, dataset, resources, spec.cv)
+    trained, rows = train_point(data, point), data.dataset
+    model, folds = with_out_of_fold_scores(trained), trained.folds
+    if tested and decision.optimizes and (known := trained.out_of_fold):
+        positive = known.y == rows.positive
+        threshold = matching_threshold(positive, known.scores, tested["recall"], tested["fpr"])
         model = replace(model, threshold=threshold)
     if decision.folds:
         folds = tuple(replace(fold, threshold=model.threshold) for fold in folds)
-    result = fit_result(point, replace(trained, folds=folds), model, rows)
+    result = training_result(point, replace(trained, model=model, folds=folds), rows)
     rates = {f"tested/{name}": rate for name, rate in tested.items()}
     if rows.positive is not None:
         rates["cv/flag_rate"] = _flag_rate(folds)
     return replace(result, metrics=result.metrics | rates), model
 
 
-def _flag_rate(folds: Iterable[Scored]) -> float:
+def _flag_rate(folds: Iterable[ScoredRows]) -> float:
     return float(np.concatenate([fold.scores > fold.threshold for fold in folds]).mean())

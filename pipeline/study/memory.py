@@ -1,5 +1,6 @@
 """Refuses work that cannot fit in memory, and finds the keys with which it would."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from smolab.pipeline.core.dataset import MAX_VALUES, Dataset, Rows
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.words import count, listing
+from smolab.pipeline.model.components import Axes
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.work import Group
 
@@ -16,8 +18,6 @@ LIBRARIES = 300 * 2**20
 """The bytes of a worker that has done nothing yet."""
 NEGLIGIBLE = 2**26
 """Fewer bytes than these are not worth asking the system about."""
-LEAST_RANK, LEAST_CACHE_MB, LEAST_RATIO = 32, 64, 0.05
-"""No advice goes below these."""
 SOLUTION = 70
 """The bytes for each row that the fit of one more class leaves behind."""
 WIDE = 300
@@ -63,15 +63,13 @@ class _Shape:
         is_filled = spec.scale in ("standard", "minmax")
         is_filled |= spec.scale == "auto" and self.columns <= WIDE
         row_bytes = self.dense_row_bytes if is_filled else self.row_bytes
-        rows = given = self.training_rows
-        if (sampler := spec.candidate.sampler).adds_rows:
-            wanted = getattr(sampler, "sampling_ratio", 1) * (1 - self.rarest)
-            rows += int(given * max(0, wanted - self.rarest))
+        given = self.training_rows
+        rows = given + int(given * spec.recipe.sampler.added_share(self.rarest))
         copies = self.rows * self.row_bytes + rows * row_bytes
         if spec.cv or rows > given:  # The rows of the final fit stay, beside those of this one.
             copies += 2 * given * row_bytes
         scores = 16 * self.rows * self.classes + SOLUTION * rows * (self.classes - 1)
-        return copies + scores + spec.candidate.learner.memory(rows, rows * row_bytes)
+        return copies + scores + spec.recipe.learner.memory(rows, rows * row_bytes)
 
 
 def spare_bytes() -> float:
@@ -132,7 +130,7 @@ def _advice(specs: Sequence[RunSpec], fits: Callable[[RunSpec], bool]) -> str:
     specs = [spec for spec in specs if not fits(spec)]
 
     def suffice(keys: Settings) -> bool:
-        return all(fits(_with(keys, spec)) for spec in specs)
+        return all(fits(spec.changed(keys)) for spec in specs)
 
     options = _options(specs)
     alone = (next(filter(suffice, ({key: v} for v in vs)), None) for key, vs in options.items())
@@ -147,23 +145,13 @@ def _advice(specs: Sequence[RunSpec], fits: Callable[[RunSpec], bool]) -> str:
     return f"It fits with {_spelt(lowest)}."
 
 
-def _options(specs: Sequence[RunSpec]) -> dict[str, list]:
+def _options(specs: Sequence[RunSpec]) -> Axes:
     """Return the keys that may save memory, each with lower values, descending."""
-    powers = [2**power for power in range(30, 0, -1)]
-    ranks, ratios = ([s.solver.rank or 0 for s in specs], [s.sampling_ratio for s in specs])
-    lower = {
-        "solver.rank": [rank for rank in powers if LEAST_RANK <= rank < max(ranks)],
-        "solver.cache_mb": [size for size in powers if size >= LEAST_CACHE_MB],
-        "sampling_ratio": [ratio for ratio in (0.5, 0.25, 0.1, LEAST_RATIO) if ratio < max(ratios)],
-        "scale": ["maxabs"],
-    }
-    return {key: values for key, values in lower.items() if values}
-
-
-def _with(keys: Settings, spec: RunSpec) -> RunSpec:
-    own = {key: value for key, value in keys.items() if "." not in key}
-    solver = {key.removeprefix("solver."): keys[key] for key in keys.keys() - own.keys()}
-    return spec.changed(own | {"solver": spec.solver.model_copy(update=solver)})
+    lower: dict[str, set] = defaultdict(set)
+    for component in (each for spec in specs for each in spec.recipe.components.values()):
+        for key, values in component.memory_savers().items():
+            lower[key].update(values)
+    return {key: sorted(lower[key])[::-1] for key in lower if lower[key]} | {"scale": ["maxabs"]}
 
 
 def _spelt(keys: Settings) -> str:

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 
 from smolab.pipeline.core.dataset import SAFEGUARDS, Dataset
 from smolab.pipeline.core.params import flatten, spelt
-from smolab.pipeline.model.registry import TABLES
-from smolab.pipeline.model.spec import RunSpec, without_idle_costs
+from smolab.pipeline.model.registry import DEFAULTS, TABLES
+from smolab.pipeline.model.spec import RunSpec, unweighted_equivalent
 from smolab.pipeline.study.work import Group, Point
 
 Params = dict[str, str]
 
-_ALWAYS = ("dataset", "kernel", "gamma", "C")
-_UNLESS = {key: RunSpec.model_fields[key].default for key in TABLES} | {"npRatio": "1"}
-_BARE = ("dataset", "kernel", *TABLES)
+_ALWAYS_NAMED = ("dataset", "kernel", "gamma", "C")
+_NAMED_UNLESS = DEFAULTS | {"npRatio": "1"}
+_NAMED_BY_VALUE = ("dataset", "kernel", *TABLES)
 
 
 def results_version(dataset: Dataset) -> int:
@@ -35,14 +35,15 @@ def results_version(dataset: Dataset) -> int:
 def plan_points(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[tuple[Point, Dataset]]:
     """Return the points. Of specs that differ only in keys that they do not use, the first.
 
-    Balanced costs after a sampler that evens the classes are left out beside that sampler alone.
+    Balanced class weights after a sampler that balances the classes are left out, if that sampler
+    also runs without them.
     """
     distinct: dict[str, tuple[RunSpec, Params, Dataset]] = {}
     for spec, dataset in runs:
         params = dataset.params | spec.params(seed_splits=dataset.test is None)
         distinct.setdefault(_identity(spec, params, dataset), (spec, params, dataset))
     for identity, (spec, params, dataset) in list(distinct.items()):
-        same = without_idle_costs(params) if dataset.train.weights is None else None
+        same = unweighted_equivalent(params) if dataset.train.weights is None else None
         if same and _identity(spec, same, dataset) in distinct:
             del distinct[identity]
     peers = defaultdict(list)
@@ -59,20 +60,20 @@ def plan_groups(planned: Iterable[tuple[Point, Dataset]]) -> list[Group]:
     groups: dict[tuple, list[Point]] = defaultdict(list)
     for point, dataset in planned:
         spec = point.spec
-        shards = spec.candidate.learner.shards
+        shards = spec.recipe.learner.shards
         split = spec.seed, spec.skew, spec.duplicates
         groups[dataset, split, spec.scale, spec.cv, shards].append(point)
     return [Group(key[0], tuple(points)) for key, points in groups.items()]
 
 
-def _decisive(spec: RunSpec, params: Params) -> Params:
+def _identifying(spec: RunSpec, params: Params) -> Params:
     optional = spec.optional
     return {key: value for key, value in params.items() if key not in optional}
 
 
 def _identity(spec: RunSpec, params: Params, dataset: Dataset) -> str:
-    decisive = _decisive(spec, params)
-    text = json.dumps([decisive, dataset.digest, results_version(dataset)], sort_keys=True)
+    identifying = _identifying(spec, params)
+    text = json.dumps([identifying, dataset.digest, results_version(dataset)], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
@@ -81,7 +82,7 @@ def _varying(peers: list[tuple[RunSpec, Params, Dataset]]) -> set[str]:
     dataset = peers[0][2]
     blank = flatten(RunSpec(scale=dataset.config.get("scale", "auto")).config())
     defaults = {key: spelt(value) for key, value in blank.items() if value is not None}
-    rows = [_decisive(spec, params) for spec, params, _ in peers]
+    rows = [_identifying(spec, params) for spec, params, _ in peers]
     if len(rows) == 1:
         rows.append(dataset.params)
     keys = {key for row in rows for key in row if not key.endswith(("method", ".source"))}
@@ -104,7 +105,13 @@ def _name(spec: RunSpec, params: Params, varying: set[str]) -> str:
     """Return a name such as `adult rbf gamma=0.25x C=10 npRatio=3`."""
     words = []
     for key, value in params.items():
-        if value != _UNLESS[key] if key in _UNLESS else key in _ALWAYS or key in varying:
-            bare = spec.choices[key].name if key in spec.choices else value
-            words.append(bare if key in _BARE else f"{key.rpartition('_args.')[2]}={value}")
+        if (
+            value != _NAMED_UNLESS[key]
+            if key in _NAMED_UNLESS
+            else key in _ALWAYS_NAMED or key in varying
+        ):
+            bare = spec.name_of(key) if key in TABLES else value
+            words.append(
+                bare if key in _NAMED_BY_VALUE else f"{key.rpartition('_args.')[2]}={value}"
+            )
     return " ".join(words)

@@ -2,8 +2,7 @@
 
 import json
 import traceback
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,12 +16,12 @@ from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import npz
 from smolab.pipeline.model.splitdata import Resources, SplitData
-from smolab.pipeline.model.training import Learner, Scored, Trained
+from smolab.pipeline.model.training import FitResult, ScoredRows, train, train_one
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Failure, Group, Outcome, Point, RunResult, Skip
 
-AddFiles = Callable[[RunResult, Model, Scored], RunResult]
+AddFiles = Callable[[RunResult, Model, ScoredRows], RunResult]
 """Adds what a store keeps of a run, from its model and its scored test rows."""
 
 
@@ -38,48 +37,28 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
     except Exception as error:
         yield from (_outcome_of(point, error) for point in group.points)
         return
-    for point, trained in train_points(data, group.points):
+    points = {point.spec.recipe: point for point in group.points}
+    for recipe, trained in train(data, list(points)):
+        point = points[recipe]
         try:
             if isinstance(trained, Exception):
                 raise trained
             with progress_bar("Measuring and drawing"):
-                model = model_of(trained, dataset)
-                result = _result(point, trained, model, data)
+                result = _tested_result(point, trained, data)
                 result = replace(result, warnings=result.warnings + left_out)
-                result = add_files(result, model, trained.test) if add_files else result
+                result = add_files(result, trained.model, trained.test) if add_files else result
             yield result
         except Exception as error:
             yield _outcome_of(point, error)
 
 
-def train_points(
-    data: SplitData, points: Sequence[Point]
-) -> Iterator[tuple[Point, Trained | Exception]]:
-    """Give each kind of learner all its candidates at once."""
-    by_kind: dict[type[Learner], dict] = defaultdict(dict)
-    for point in points:
-        by_kind[type(point.spec.candidate.learner)][point.spec.candidate] = point
-    for kind, waiting in by_kind.items():
-        try:
-            for candidate, trained in kind.fit_many(data, list(waiting)):
-                yield waiting.pop(candidate), trained
-        except Exception as error:
-            yield from ((point, error) for point in waiting.values())
-
-
-def train_point(data: SplitData, point: Point) -> Trained:
+def train_point(data: SplitData, point: Point) -> FitResult:
     """Train one point, whose failure ends the caller's work too."""
-    ((_, trained),) = train_points(data, [point])
-    if isinstance(trained, Exception):
-        reason = _outcome_of(point, trained).reason
-        raise UserError(f"{point.name} cannot be trained: {reason}") from trained
-    return trained
-
-
-def model_of(trained: Trained, dataset: Dataset) -> Model:
-    fit, test = trained.fit, trained.test
-    parts = fit.preprocessor, fit.scorer, dataset.classes, dataset.positive
-    return Model(*parts, test.threshold, test.calibration)
+    try:
+        return train_one(data, point.spec.recipe)
+    except Exception as error:
+        reason = _outcome_of(point, error).reason
+        raise UserError(f"{point.name} cannot be trained: {reason}") from error
 
 
 def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
@@ -90,13 +69,14 @@ def _outcome_of(point: Point, error: Exception) -> Failure | Skip:
     return Failure(point, reason, "".join(traceback.format_exception(error)))
 
 
-def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -> RunResult:
-    """Return all that a run logs but for its test rows."""
+def training_result(point: Point, trained: FitResult, dataset: Dataset) -> RunResult:
+    """Return all that a run logs, apart from the results on test rows."""
+    model = trained.model
     # `param/` has the params as numbers, because MLflow sorts and filters params as text.
     values = trained.fit.metrics() | trained.effort
     if model.positive is not None:
         values["param/threshold"] = model.threshold
-    if trained.folds:
+    if point.spec.cv:
         metric_options = point.spec.metric_options
         folds = [measured(fold, model.positive, metric_options) for fold in trained.folds]
         table = np.array([list(fold.values()) for fold in folds])
@@ -112,8 +92,8 @@ def fit_result(point: Point, trained: Trained, model: Model, dataset: Dataset) -
     return RunResult(point, numbers, {}, tags, warnings)
 
 
-def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> RunResult:
-    result = fit_result(point, trained, model, data.dataset)
+def _tested_result(point: Point, trained: FitResult, data: SplitData) -> RunResult:
+    result, model = training_result(point, trained, data.dataset), trained.model
     tested = _named("test", measured(trained.test, model.positive, point.spec.metric_options))
     predicted, order = model.decide(trained.test.scores), model.logged_order()
     logged_index = np.argsort(order).astype(np.min_scalar_type(-len(order)))
@@ -134,9 +114,9 @@ def _result(point: Point, trained: Trained, model: Model, data: SplitData) -> Ru
 
 
 def _test_rows(data: SplitData) -> dict[str, np.ndarray]:
-    """Return the test rows' places in their file, by which seeds are paired, and their groups.
+    """Return the test rows' positions in their file, by which seeds are paired, and their groups.
 
-    The places are left out where they are the whole file, and the groups where there are none.
+    The positions are left out where they are the whole file, and the groups where there are none.
     """
     rows, dataset = data.split.test, data.dataset
     arrays = {}
@@ -154,7 +134,7 @@ def _named(prefix: str, values: dict[str, float]) -> dict[str, float]:
 
 
 def measured(
-    scored: Scored, positive: int | None, metric_options: MetricOptions
+    scored: ScoredRows, positive: int | None, metric_options: MetricOptions
 ) -> dict[str, float]:
     """Return every metric that applies to these rows."""
     scores, p = scored.scores, scored.probabilities

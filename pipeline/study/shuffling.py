@@ -11,7 +11,7 @@ from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Schema
 from smolab.pipeline.model.features import word_blocks
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.splitdata import Resources, SplitData
-from smolab.pipeline.study.run import measured, model_of, train_point
+from smolab.pipeline.study.run import measured, train_point
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Point
 
@@ -48,7 +48,7 @@ class HeldOut:
         spec, dataset = point.spec, dataset.against_rest()
         splitter = make_splitter(dataset, spec.seed, spec.skew, spec.duplicates)
         # The folds are needed again only for a threshold or a calibration.
-        cv = spec.cv if spec.candidate.folds else 0
+        cv = spec.cv if spec.recipe.folds else 0
         data = SplitData(dataset, splitter, spec.scale, cv, resources)
         trained = train_point(data, point)
         values = measured(trained.test, dataset.positive, spec.metric_options)
@@ -58,10 +58,10 @@ class HeldOut:
         )
         groups = None if splitter.noun == "row" else splitter.units(rows)
         test = dataset.take(rows)
-        return cls(model_of(trained, dataset), test.X, rows, test.y, groups, spec.seed, metrics)
+        return cls(trained.model, test.X, rows, test.y, groups, spec.seed, metrics)
 
     def scored(self, X: Rows) -> Scored:
-        scores, probabilities = self.model.answers(X)
+        scores, probabilities = self.model.scores_and_probabilities(X)
         logged = np.argsort(self.model.logged_order())
         y_pred = logged[self.model.decide(scores)]
         return Scored(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)

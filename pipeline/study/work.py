@@ -23,10 +23,10 @@ class Point:
     @property
     def batch(self) -> Hashable:
         """Points with an equal value share most of their work."""
-        return self.spec.candidate.learner.batch
+        return self.spec.recipe.learner.batch
 
     def work(self, dataset: Dataset) -> float:
-        return self.spec.candidate.work(dataset, self.spec.cv)
+        return self.spec.recipe.work(dataset, self.spec.cv)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Group:
 
     @property
     def shards(self) -> int:
-        return self.points[0].spec.candidate.learner.shards
+        return self.points[0].spec.recipe.learner.shards
 
     @property
     def work(self) -> float:

@@ -1,8 +1,8 @@
 """The SVMs as learners. Importing this does not import the solver."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from pydantic import PositiveInt
@@ -10,52 +10,93 @@ from scipy import sparse
 
 from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.params import Seed, Settings, Share
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.model.learners.svm.parameters import SvmSpec
+from smolab.pipeline.model.components import Axes, Seed, Share
+from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SvmSpec
+from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import SplitData
-from smolab.pipeline.model.training import Candidate, Learner, Results
+from smolab.pipeline.model.training import DataSize, Learner, Recipe, Results
 
 if TYPE_CHECKING:
     from smolab.pipeline.model.learners.svm.problem import Problem, Procedure, Solved
 
 
-SQUARES, VECTORS = 12, 50
-"""The solver holds about so many matrices of a rank's size, and numbers for each row."""
-SHORT = 1024
+RANK_MATRICES, ROW_VECTORS = 12, 50
+"""The solver holds about so many matrices of rank x rank, and so many numbers for each row."""
+SHORT_ROW_BYTES = 1024
 """The linear kernel of rows of up to so many bytes is not cached."""
 
 
-class Svm(SvmSpec, Learner):
+class Svm(SvmSpec):
     """A kernel SVM."""
 
-    classifies: ClassVar[bool] = True
-    """Whether it solves the usual dual, which the kernel methods build on."""
+    solves_standard_dual: ClassVar[bool] = True
+    """The kernel methods build on that dual."""
 
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Problem | Procedure":
         """Return what is solved on the resampled rows."""
         return problem
 
     @classmethod
-    def fit_many(cls, data: SplitData, candidates: Sequence[Candidate]) -> Results:
-        # The process that only plans and logs is spared numba's import.
+    def fit_many(cls, data: SplitData, recipes: Sequence[Recipe]) -> Results:
+        # The process that only plans and logs does not import numba.
         from smolab.pipeline.model.learners.svm.trainer import fit_many
 
-        return fit_many(data, candidates)
+        return fit_many(data, recipes)
+
+    @classmethod
+    def restore(cls, description: Mapping[str, Any], arrays: Arrays, trust: bool) -> Scorer:
+        from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
+
+        return (PairsScorer if "pairs" in description else SvmScorer).restore(description, arrays)
+
+    @classmethod
+    def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
+        costs: Axes = {"C": [1.0, 10.0, 100.0] if size.is_small else [1.0, 10.0]}
+        has_gamma = any("gamma" in KERNEL_KEYS[kernel] for kernel in keys.get("kernel", ["rbf"]))
+        return {"gamma": _gammas(size)} | costs if has_gamma else costs
+
+    @classmethod
+    def study_keys(
+        cls, size: DataSize, methods: Sequence[tuple[type[Learner], Axes]]
+    ) -> tuple[Axes, str]:
+        """Choose a rank for many rows: one for all the SVMs, or they could not be compared."""
+        svms = [keys for learner, keys in methods if issubclass(learner, Svm)]
+        kernels = {kernel for keys in svms for kernel in keys.get("kernel", ["rbf"])}
+        is_convex = "sigmoid" not in kernels and all(min(k.get("coef0", [0])) >= 0 for k in svms)
+        is_set = any("solver.rank" in k or k.get("solver.shards", [1]) != [1] for k in svms)
+        # A low rank loses accuracy on many columns, so there it waits for more rows, and is higher.
+        rank, is_needed = (256, size.is_large) if size.columns <= 100 else (1024, size.rows >= 1e5)
+        # The linear kernel has an exact solver for many rows.
+        if is_set or not is_needed or not is_convex or kernels <= {"linear"}:
+            return {}, ""
+        return {"solver.rank": [rank]}, (
+            "For so many rows the exact SVM can take hours, so it is solved with "
+            f"solver.rank={rank}; solver.rank=null turns that off."
+        )
 
     @property
     def batch(self) -> Hashable:
-        return tuple(item for item in self.params().items() if item[0] != "C")
+        return tuple(item for item in self.params.items() if item[0] != "C")
 
-    def memory(self, rows: float, features: float) -> float:
+    def memory_savers(self) -> Axes:
+        powers = [2**power for power in range(30, 4, -1)]
+        return {
+            "solver.rank": [rank for rank in powers if rank < (self.solver.rank or 0)],
+            "solver.cache_mb": [size for size in powers if size >= 64],
+        }
+
+    def memory(self, rows: float, feature_bytes: float) -> float:
         if self.solver.rank:
             rank = min(self.solver.rank, rows)
-            kernel = 4 * rows * rank + SQUARES * 8 * rank**2
-        elif self.shards > 1 or (self.kernel == "linear" and features <= SHORT * rows):
+            kernel = 4 * rows * rank + RANK_MATRICES * 8 * rank**2
+        elif self.shards > 1 or (
+            self.kernel == "linear" and feature_bytes <= SHORT_ROW_BYTES * rows
+        ):
             kernel = 0
         else:
             kernel = min(self.solver.cache_mb * 2**20, 4 * rows**2)
-        return features + kernel + VECTORS * 8 * rows
+        return feature_bytes + kernel + ROW_VECTORS * 8 * rows
 
     @property
     def reads_strings(self) -> bool:
@@ -64,6 +105,10 @@ class Svm(SvmSpec, Learner):
     @property
     def shards(self) -> int:
         return self.solver.shards
+
+
+def _gammas(size: DataSize) -> list[str]:
+    return ["0.0625x"] * size.is_small + ["0.25x", "1x"] + ["4x"] * (not size.is_large)
 
 
 def refuse_costs(learner: str, np_ratio: float | str) -> None:
@@ -75,17 +120,22 @@ def refuse_costs(learner: str, np_ratio: float | str) -> None:
 
 
 class AucSvm(Svm):
-    """A kernel SVM that ranks positives above negatives (Brefeld and Scheffer 2005)."""
+    """A kernel SVM that ranks positives above negatives (Brefeld and Scheffer 2005).
 
-    classifies = False
+    It minimises |w|^2 / 2 plus a hinge, max(0, 1 - w.(p - n)), on pairs of a positive p and a
+    negative n. That is an ordinary SVM with the points 2 (p - n) as one class and the unbounded
+    origin as the other: the origin holds the bias at -1, leaving w.(p - n) >= 1 at half the cost.
+    """
+
+    solves_standard_dual = False
 
     pairs: PositiveInt = 2000
-    """More are thinned to this many, but each row stays in one at least."""
+    """The most pairs to sample. Each row stays in at least one."""
     seed: Seed = 0
 
-    def memory(self, rows: float, features: float) -> float:
+    def memory(self, rows: float, feature_bytes: float) -> float:
         pairs = min(max(self.pairs, rows), rows**2 / 4)
-        return super().memory(rows + pairs, features)
+        return super().memory(rows + pairs, feature_bytes)
 
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
         if self.shards > 1:
@@ -128,13 +178,17 @@ class AucSvm(Svm):
 class OneClass(Svm):
     """A one-class SVM, which flags rows that are unlike the majority (Schoelkopf et al. 2001)."""
 
-    classifies = False
+    solves_standard_dual = False
 
     nu: Share = 0.1
     """At most this share of the majority lies outside."""
 
-    def params(self) -> Settings:
-        return {key: value for key, value in super().params().items() if key != "C"}
+    def unused_keys(self) -> set[str]:
+        return super().unused_keys() | {"C"}
+
+    @classmethod
+    def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
+        return {"gamma": _gammas(size), "learner_args.nu": [0.02, 0.1, 0.3]}
 
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
         from smolab.solver.interface import enclose

@@ -13,9 +13,9 @@ from scipy import sparse
 from smolab.metrics import evaluate
 from smolab.pipeline.core.dataset import Split
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.params import Change, Seed, Settings
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.model.samplers import RatioSampler, Resampled, Sampler, Smote, TwoClasses
+from smolab.pipeline.model.components import Change, Seed
+from smolab.pipeline.model.samplers import BinaryRows, RatioSampler, Resampled, Sampler, Smote
 
 if TYPE_CHECKING:
     from smolab.pipeline.model.learners.svm.problem import Problem, Procedure, Solved
@@ -23,26 +23,26 @@ if TYPE_CHECKING:
 
 class KernelMethod(Sampler):
     alters = Change.KERNEL
-    instead: ClassVar[str]
-    """What comes nearest, where it cannot run."""
+    alternative: ClassVar[str]
+    """What to suggest where it cannot run."""
     needs_float64: ClassVar[bool] = False
 
     @abstractmethod
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem | Procedure": ...
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | Procedure": ...
 
-    def resample(self, rows: TwoClasses) -> Resampled:
+    def resample(self, rows: BinaryRows) -> Resampled:
         raise NotApplicable(
             "This method works within the SVM's own fit: use learner=svm with "
-            f"solver.shards=1, or {self.instead}."
+            f"solver.shards=1, or {self.alternative}."
         )
 
 
 class KernelSmote(KernelMethod, Smote):
     """Add rows between minority rows in the kernel's own space (Mathew et al. 2015)."""
 
-    instead = "imbalance=smote or over"
+    alternative = "imbalance=smote or over"
 
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem":
         if not self.shortfall(rows):
             return problem
         mixtures = self.mixtures(rows, problem.neighbours_by_kernel)
@@ -53,10 +53,10 @@ class KernelSmote(KernelMethod, Smote):
 class ConformalKernel(KernelMethod):
     """Magnify the kernel around a first fit's boundary (Amari and Wu 1999)."""
 
-    instead = "npRatio=balanced"
+    alternative = "npRatio=balanced"
     needs_float64 = True
 
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem":
         return problem.with_conformal_kernel()
 
 
@@ -65,11 +65,11 @@ class UnderBagging(KernelMethod, RatioSampler):
 
     alters = Change.ENSEMBLE
     adds_rows = False
-    instead = "imbalance=under"
+    alternative = "imbalance=under"
 
     bags: PositiveInt = 10
 
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Procedure":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Procedure":
         generator = rows.generator(self.seed)
         bags = [problem.of_rows(self.undersample(rows, generator)) for _ in range(self.bags)]
 
@@ -80,6 +80,7 @@ class UnderBagging(KernelMethod, RatioSampler):
 
 
 def _mean(fits: list["Solved"]) -> "Solved":
+    """Return the mean of fits on one kernel, which is a single expansion."""
     expansions = [fit.expansions[0] for fit in fits]
     mean = replace(
         expansions[-1],  # whose precision is the finest that the kernel came to need
@@ -91,12 +92,17 @@ def _mean(fits: list["Solved"]) -> "Solved":
 
 
 class GsvmRu(KernelMethod):
-    """Drop the majority's support vectors for as long as that helps (Tang et al. 2009)."""
+    """Drop the majority's support vectors for as long as that helps (Tang et al. 2009).
+
+    A granule is the majority's support vectors in a fit without the earlier granules. Other rows do
+    not move an SVM, so the fit that finds a granule is also the fit on that granule and the
+    minority, which the paper calls "discard". Its "combine" would be the first fit again.
+    """
 
     alters = Change.DROPPED_ROWS
     adds_rows = False
     needs_float64 = True
-    instead = "imbalance=enn"
+    alternative = "imbalance=enn"
 
     metric: Literal["gmean", "aucb", "f1", "roc_auc", "average_precision"] = "gmean"
     patience: PositiveInt = 3
@@ -104,8 +110,8 @@ class GsvmRu(KernelMethod):
     max_granules: PositiveInt = 30
     seed: Seed = 0
 
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Procedure":
-        problem = problem.tightened()  # Or else the last digits choose among the support vectors.
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Procedure":
+        problem = problem.tightened()  # Otherwise rounding decides which rows are support vectors.
         folds, every = _folds(rows), np.arange(len(rows.positive))
         truth = rows.positive[np.concatenate([fold.test for fold in folds])]
 
@@ -141,7 +147,7 @@ class GsvmRu(KernelMethod):
         return problem.solved_by(solve)
 
 
-def _folds(rows: TwoClasses) -> list[Split]:
+def _folds(rows: BinaryRows) -> list[Split]:
     """Return three folds to validate on, or else two."""
     for count in (3, 2):
         try:
@@ -150,12 +156,11 @@ def _folds(rows: TwoClasses) -> list[Split]:
             continue
     raise NotApplicable(
         "gsvm_ru validates on folds within its training rows, and a class has too few rows or "
-        f"groups for two: use {GsvmRu.instead}."
+        f"groups for two: use {GsvmRu.alternative}."
     )
 
 
-LEAST = 1e-6
-"""No row's membership is less."""
+MIN_MEMBERSHIP = 1e-6
 
 
 class Fuzzy(KernelMethod):
@@ -163,17 +168,16 @@ class Fuzzy(KernelMethod):
 
     alters = Change.COSTS
     adds_rows = False
-    instead = "npRatio=balanced"
+    alternative = "npRatio=balanced"
 
     distance: Literal["boundary", "centre"] = "boundary"
     decay: Literal["exponential", "linear"] = "exponential"
     beta: NonNegativeFloat = 0.5
 
-    def params(self) -> Settings:
-        unused = "beta" if self.decay == "linear" else None
-        return {key: value for key, value in super().params().items() if key != unused}
+    def unused_keys(self) -> set[str]:
+        return {"imbalance_args.beta"} if self.decay == "linear" else set()
 
-    def change(self, problem: "Problem", rows: TwoClasses) -> "Problem | Procedure":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | Procedure":
         if self.distance == "centre":
             return self._weighted(problem, rows, _from_centre(rows, problem.row_weights))
 
@@ -185,21 +189,21 @@ class Fuzzy(KernelMethod):
 
         return problem.solved_by(solve)
 
-    def _weighted(self, problem: "Problem", rows: TwoClasses, distances: np.ndarray) -> "Problem":
+    def _weighted(self, problem: "Problem", rows: BinaryRows, distances: np.ndarray) -> "Problem":
         weights, is_minority = problem.row_weights, rows.is_minority
         if self.decay == "linear":
             farthest = np.where(
                 is_minority, distances[is_minority].max(), distances[~is_minority].max()
             )
-            memberships = 1 - distances / (farthest + LEAST)
+            memberships = 1 - distances / (farthest + MIN_MEMBERSHIP)
         else:
             memberships = 1 - np.tanh(self.beta * distances / 2)  # 2 / (1 + exp(beta d))
         ratio = weights[is_minority].sum() / weights[~is_minority].sum()
-        weights = weights * memberships.clip(LEAST) * np.where(is_minority, 1, ratio)
+        weights = weights * memberships.clip(MIN_MEMBERSHIP) * np.where(is_minority, 1, ratio)
         return replace(problem, row_weights=weights).of_rows(np.arange(len(weights)))
 
 
-def _from_centre(rows: TwoClasses, weights: np.ndarray) -> np.ndarray:
+def _from_centre(rows: BinaryRows, weights: np.ndarray) -> np.ndarray:
     """Return each row's Euclidean distance from the mean of its class."""
     squares = np.empty(len(weights))
     for members in (rows.minority, rows.majority):

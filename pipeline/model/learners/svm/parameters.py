@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
 
-from smolab.pipeline.core.params import Component, Frozen, Settings, canonical
+from smolab.pipeline.core.params import Frozen, canonical
+from smolab.pipeline.model.components import Penalty, run_key
+from smolab.pipeline.model.training import Learner
 
 KERNEL_KEYS = {
     "rbf": ("gamma",),
@@ -56,23 +58,26 @@ class SolverSpec(Frozen):
     )
 
 
-class SvmSpec(Component):
-    kernel: Literal[*KERNEL_KEYS] = Field("rbf", description=", ".join(KERNEL_KEYS))  # type: ignore[valid-type]
-    gamma: PositiveFloat | Annotated[str, AfterValidator(_multiple)] = Field(
-        "1x", description="a number, or a multiple of the data's own scale such as 0.25x"
+class SvmSpec(Learner):
+    kernel: Annotated[Literal[*KERNEL_KEYS], run_key(", ".join(KERNEL_KEYS), tuned=True)] = "rbf"  # type: ignore[valid-type]
+    gamma: Annotated[
+        PositiveFloat | Annotated[str, AfterValidator(_multiple)],
+        run_key("a number, or a multiple of the data's own scale such as 0.25x", tuned=True),
+    ] = "1x"
+    degree: Annotated[PositiveInt, run_key("the degree of the kernel poly", tuned=True)] = 3
+    coef0: Annotated[float, run_key("the constant in the kernels poly and sigmoid", tuned=True)] = (
+        0.0
     )
-    degree: PositiveInt = Field(3, description="the degree of the kernel poly")
-    coef0: float = Field(0.0, description="the constant in the kernels poly and sigmoid")
-    string: StringSpec = StringSpec()
-    C: PositiveFloat = Field(1.0, description="the cost of an error on a positive row")
-    solver: SolverSpec = SolverSpec()
+    string: Annotated[StringSpec, run_key(tuned=True)] = StringSpec()
+    C: Penalty = 1.0
+    solver: Annotated[SolverSpec, run_key()] = SolverSpec()
 
-    def params(self) -> Settings:
+    def unused_keys(self) -> set[str]:
         of_kernels = {key for keys in KERNEL_KEYS.values() for key in keys}
         unused = of_kernels - {*KERNEL_KEYS[self.kernel]} | {"solver.cache_mb", "solver.shards"}
+        unused |= {f"solver.{name}" for name, value in self.solver if value is None}
         if self.solver.multiclass == "ovr":  # as in the runs from before the key
             unused.add("solver.multiclass")
         if self.solver.rank:
             unused.add("solver.selection")
-        values = super().params().items()
-        return {key: value for key, value in values if key not in unused and value is not None}
+        return unused

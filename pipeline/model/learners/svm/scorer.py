@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -11,7 +10,9 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Rows
+from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
+from smolab.pipeline.model.model import Arrays, Scorer, prefixed
 from smolab.solver.interface import Expansion, Kernel, class_scores, thread_pool
 
 
@@ -39,8 +40,17 @@ class Conformal:
         return np.exp(-np.square(scores) / (2 * width)) / self.mean
 
 
+class _BatchScorer(Scorer):
+    """A scorer whose `score_all` does the work."""
+
+    def scores(
+        self, Z: Rows, threads: int | None = None, progress: Progress = no_progress
+    ) -> np.ndarray:
+        return self.score_all([self], Z, threads, progress)[0]
+
+
 @dataclass(frozen=True, eq=False)
-class SvmScorer:
+class SvmScorer(_BatchScorer):
     """In `expansions`, each class has one model; with `conformal`, its first and its second."""
 
     expansions: tuple[Expansion, ...]
@@ -58,10 +68,7 @@ class SvmScorer:
         columns = np.split(sums, ends[:-1], axis=1)
         return [each._combined(own) for each, own in zip(scorers, columns, strict=True)]
 
-    def probabilities(self, Z: Rows) -> None:
-        return None
-
-    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    def export(self) -> tuple[dict[str, Any], Arrays]:
         joined = Expansion.joined(self.expansions)
         description = {
             "kernel": asdict(joined.kernels[0]),
@@ -71,15 +78,20 @@ class SvmScorer:
         return description, {"coef": joined.coef, "bias": joined.bias, **_packed(joined.vectors)}
 
     @classmethod
-    def restore(
-        cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
-    ) -> "SvmScorer":
+    def restore(cls, description: Mapping[str, Any], arrays: Arrays) -> "SvmScorer":
         vectors, coef, bias = _unpacked(arrays), arrays["coef"], arrays["bias"]
         if coef.shape != (vectors.shape[0], len(bias)):
             raise ValueError("the coefficients do not match the support vectors")
         kernels = [Kernel(**description["kernel"])] * len(bias)
         expansion = Expansion(vectors, coef, bias, kernels, np.dtype(description["precision"]).type)
         return cls((expansion,), tuple(Conformal(**each) for each in description["conformal"]))
+
+    def known_keys(self) -> Settings:
+        kernel = asdict(self.expansions[0].kernels[0])
+        keys = {name.replace("string_", "string."): value for name, value in kernel.items()}
+        return {"kernel": keys.pop("name"), **keys} | (
+            {"imbalance": "conformal"} if self.conformal else {}
+        )
 
     @property
     def _bias(self) -> np.ndarray:
@@ -95,7 +107,7 @@ class SvmScorer:
 
 
 @dataclass(frozen=True, eq=False)
-class PairsScorer:
+class PairsScorer(_BatchScorer):
     """One-vs-one. `signs` turns each pair's score into one that speaks for its first class."""
 
     pairs: tuple[SvmScorer, ...]
@@ -114,28 +126,22 @@ class PairsScorer:
         votes = [class_scores(np.column_stack(own) * each.signs) for each, own in by_scorer]
         return [each - (each.shape[1] - 1.5) for each in votes]
 
-    def probabilities(self, Z: Rows) -> None:
-        return None
-
-    def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    def export(self) -> tuple[dict[str, Any], Arrays]:
         pairs, parts = zip(*(pair.export() for pair in self.pairs), strict=True)
         arrays = {f"{k}.{name}": part[name] for k, part in enumerate(parts) for name in part}
         return {"scorer": "pairs", "pairs": pairs, "signs": self.signs}, arrays
 
     @classmethod
-    def restore(
-        cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray], trust: bool
-    ) -> "PairsScorer":
+    def restore(cls, description: Mapping[str, Any], arrays: Arrays) -> "PairsScorer":
         count = math.comb(len(description["classes"]), 2)
         if not count == len(description["pairs"]) == len(description["signs"]):
             raise ValueError("the pairs do not match the classes")
-        parts: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
-        for key, array in arrays.items():
-            pair, _, name = key.partition(".")
-            parts[pair][name] = array
         pairs = enumerate(description["pairs"])
-        scorers = tuple(SvmScorer.restore(pair, parts[str(k)], trust) for k, pair in pairs)
+        scorers = tuple(SvmScorer.restore(pair, prefixed(arrays, f"{k}.")) for k, pair in pairs)
         return cls(scorers, tuple(description["signs"]))
+
+    def known_keys(self) -> Settings:
+        return self.pairs[0].known_keys() | {"solver.multiclass": "ovo"}
 
 
 def _as_wide_as(Z: Rows, expansion: Expansion) -> Expansion:
@@ -151,7 +157,7 @@ def _as_wide_as(Z: Rows, expansion: Expansion) -> Expansion:
     return replace(expansion, vectors=vectors)
 
 
-def _packed(vectors: Rows) -> dict[str, np.ndarray]:
+def _packed(vectors: Rows) -> Arrays:
     if vectors.ndim == 1:
         return {"strings": np.frombuffer(json.dumps(list(vectors)).encode(), np.uint8)}
     if not sparse.issparse(vectors):
@@ -164,7 +170,7 @@ def _packed(vectors: Rows) -> dict[str, np.ndarray]:
     }
 
 
-def _unpacked(arrays: Mapping[str, np.ndarray]) -> Rows:
+def _unpacked(arrays: Arrays) -> Rows:
     if "strings" in arrays:
         return np.array(json.loads(arrays["strings"].tobytes()), object)
     if "vectors" in arrays:

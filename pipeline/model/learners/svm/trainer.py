@@ -1,4 +1,4 @@
-"""The training rows as the solver's examples: once for each preprocessor, kept within a budget."""
+"""Trains SVMs in the order that shares the most: by kernel, then fold, then sampler, then cost."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,17 +11,18 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import Progress, advance, no_progress
+from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.svm.methods import KernelMethod
 from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SolverSpec, SvmSpec
 from smolab.pipeline.model.learners.svm.problem import Grams, Local, Problem, Procedure, Solved
 from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
+from smolab.pipeline.model.model import Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
-from smolab.pipeline.model.samplers import TwoClasses
+from smolab.pipeline.model.samplers import BinaryRows
 from smolab.pipeline.model.splitdata import SplitData
-from smolab.pipeline.model.training import Candidate, Latest, Results, train_batch
+from smolab.pipeline.model.training import Fit, LastValue, Recipe, Results, train_batch
 from smolab.solver.interface import (
     Examples,
     Factor,
@@ -44,8 +45,7 @@ class ExampleCache:
         self._kept: set[Examples] = set()
         self.final = self.examples(data.preprocessor)
         """Those of the final fit; and where nothing is fitted, of every fold too."""
-        self.room = 0.0
-        """The bytes that `keep` may still take."""
+        self.free_bytes = 0.0
 
     def examples(self, preprocessor: Preprocessor) -> Examples:
         if (examples := self._alive.get(preprocessor)) is None:
@@ -57,9 +57,11 @@ class ExampleCache:
     def keep(self, examples: Examples, kernel: Kernel, threads: Threads) -> None:
         """Keep examples and their dot products for the kernels to come, as far as there is room."""
         size = 0 if examples is self.final else examples.footprint
-        if examples not in self._kept and size < self.room:
+        if examples not in self._kept and size < self.free_bytes:
             self._kept.add(examples)
-            self.room -= size + examples.keep_products(kernel, self.room - size, threads)
+            self.free_bytes -= size + examples.keep_products(
+                kernel, self.free_bytes - size, threads
+            )
 
 
 def unit_gamma(examples: Examples) -> float:
@@ -78,34 +80,19 @@ def unit_gamma(examples: Examples) -> float:
 
 
 @dataclass(frozen=True)
-class SvmFit:
-    data: SplitData
-    preprocessor: Preprocessor
+class SvmFit(Fit):
     examples: Examples
-    """Held, so that the next fit behind this preprocessor finds them."""
-    problems: tuple[Solved, ...]
-    """One for each target class, or for each pair."""
-    C: float
-    tol: float
-
-    @property
-    def scorer(self) -> SvmScorer | PairsScorer:
-        return _scorer(self.problems)
-
-    @property
-    def warnings(self) -> list[str]:
-        found = [warning for solved in self.problems for warning in solved.warnings]
-        if max(each.kkt_gap for s in self.problems for each in s.solutions) >= self.tol:
-            found.insert(0, f"{UNCONVERGED}: scale the features, lower C or raise solver.max_iter")
-        return found
+    """Held, so that the next fit with this preprocessor finds them in the cache."""
+    problems: Sequence[Solved]
+    """One for each target class, or for each pair of classes."""
 
     def scores(self, rows: np.ndarray) -> np.ndarray:
-        places = self.data.places(rows)
-        columns = [solved.scores[places] for solved in self.problems]
+        """Read them from the solver's gradient. That of a pair lacks the other classes' rows."""
+        if isinstance(self.scorer, PairsScorer):
+            return super().scores(rows)
+        positions = self.data.positions(rows)
+        columns = [solved.scores[positions] for solved in self.problems]
         return columns[0] if len(columns) == 1 else np.column_stack(columns)
-
-    def probabilities(self, rows: np.ndarray) -> None:
-        return None
 
     def metrics(self) -> dict[str, float]:
         """Return sums over the classes, and the largest gap."""
@@ -117,7 +104,7 @@ class SvmFit:
             "solver/objective": sum(solved.solutions[-1].objective for solved in self.problems),
             "solver/kkt_gap": max(solved.solutions[-1].kkt_gap for solved in self.problems),
             "solver/n_support": sum(used.sum() for used in supports.values()),
-            "param/C": self.C,
+            **self.params,
             "param/npRatio": float(np.median([solved.np_ratio for solved in self.problems])),
         }
         for name in self.problems[0].figures:
@@ -126,28 +113,6 @@ class SvmFit:
         if "gamma" in KERNEL_KEYS[kernel.name]:
             values["param/gamma"] = kernel.gamma
         return values
-
-    def effort(self) -> dict[str, float]:
-        solutions = [each for solved in self.problems for each in solved.solutions]
-        return {
-            "solver/n_iter": sum(solution.n_iter for solution in solutions),
-            "solver/fit_seconds": sum(solution.seconds for solution in solutions),
-        }
-
-
-@dataclass(frozen=True)
-class PairsFit(SvmFit):
-    """It has a problem for each pair of classes, whose gradient knows no other class's rows."""
-
-    signs: tuple[int, ...]
-
-    @property
-    def scorer(self) -> PairsScorer:
-        return PairsScorer(tuple(_scorer([solved]) for solved in self.problems), self.signs)
-
-    def scores(self, rows: np.ndarray) -> np.ndarray:
-        Z = self.data.features(self.preprocessor, rows)
-        return PairsScorer.score_all([self.scorer], Z, self.data.resources.threads, no_progress)[0]
 
 
 def _scorer(problems: Sequence[Solved]) -> SvmScorer:
@@ -165,27 +130,29 @@ Pair = tuple[int, int]
 """The positive class and the negative one."""
 
 
-def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
-    first = candidates[0].learner
+def fit_many(data: SplitData, recipes: Sequence[Recipe]) -> Results:
+    first = recipes[0].learner
     if first.reads_strings:
         check_lengths(data.train.X, "training row")
         check_lengths(data.test.X, "test row")
     with thread_pool(data.resources.threads) as threads:
         examples = ExampleCache(data)
         unit = cache(partial(unit_gamma, examples.final))
-        batches: dict[tuple[Kernel, SolverSpec, str], list[Candidate]] = defaultdict(list)
-        for each in sorted(candidates, key=_order):
+        batches: dict[tuple[Kernel, SolverSpec, str], list[Recipe]] = defaultdict(list)
+        for each in sorted(recipes, key=_order):
             apart = _new_rows(each) if len(data.split.train) >= MANY_ROWS else ""
             batches[_kernel(each.learner, unit), each.learner.solver, apart].append(each)
         exact = {(kernel, solver) for kernel, solver, _ in batches if not solver.rank}
         if len(exact) > 1 and first.shards == 1 and not first.reads_strings:
-            examples.room = min(solver.cache_mb for _, solver in exact) * 2**20 / 3
-        for_products = examples.room
+            examples.free_bytes = min(solver.cache_mb for _, solver in exact) * 2**20 / 3
+        for_products = examples.free_bytes
         for (kernel, solver, _), batch in batches.items():
             budget = solver.cache_mb * 2**20 - for_products
             in_pairs = solver.multiclass == "ovo" and len(data.targets) > 1
             # New rows need a Gram matrix of their own, and so may another dual.
-            more = max(each.sampler.adds_rows + (not each.learner.classifies) for each in batch)
+            more = max(
+                each.sampler.adds_rows + (not each.learner.solves_standard_dual) for each in batch
+            )
             budget /= 1 + more * (1 if in_pairs else len(data.targets))
             kind = _PairsTrainer if in_pairs else _Trainer
             make = partial(kind, data, examples, kernel, solver, budget, threads, advance)
@@ -193,32 +160,35 @@ def fit_many(data: SplitData, candidates: Sequence[Candidate]) -> Results:
             yield from train_batch(make(), data, batch, together)
 
 
-def _order(candidate: Candidate) -> tuple[object, ...]:
+def _order(recipe: Recipe) -> tuple[object, ...]:
     """Put fits on the same rows with the same sampler together, and let their bounds grow."""
-    sampler, decision = candidate.sampler, candidate.decision
+    sampler, decision = recipe.sampler, recipe.decision
     hold_out = type(decision).__name__ if decision.holds_out else ""
     slows_those_after = isinstance(sampler, KernelMethod) and sampler.needs_float64
     ratio = decision.costs.ratio if decision.costs else 1.0
     ratio = np.inf if isinstance(ratio, str) else ratio
-    return hold_out, slows_those_after, _problem_key(candidate), candidate.learner.C, -ratio
+    return hold_out, slows_those_after, _problem_key(recipe), recipe.learner.C, -ratio
 
 
-def _new_rows(candidate: Candidate) -> str:
+def _new_rows(recipe: Recipe) -> str:
     """Return the sampler, if its fits have a Gram matrix of their own and share no kernel row."""
-    sampler = candidate.sampler
+    sampler = recipe.sampler
     return repr(sampler) if sampler.adds_rows and not isinstance(sampler, KernelMethod) else ""
 
 
 @lru_cache(maxsize=1024)
-def _problem_key(candidate: Candidate) -> tuple[str, str]:
+def _problem_key(recipe: Recipe) -> tuple[str, str]:
     """Return what, beside the rows, sets a problem apart on one kernel."""
-    own = {name: value for name, value in candidate.learner if name not in SvmSpec.model_fields}
-    return repr(candidate.sampler), repr(own)
+    learner = recipe.learner
+    own = {
+        k: getattr(learner, k) for k in type(learner).model_fields if k not in SvmSpec.model_fields
+    }
+    return repr(recipe.sampler), repr(own)
 
 
 def _kernel(svm: SvmSpec, unit_gamma: Callable[[], float]) -> Kernel:
     """Return the SVM's kernel, with the settings that do not apply left at their defaults."""
-    params = svm.params()
+    params = svm.params
     used = {key.replace(".", "_"): params[key] for key in KERNEL_KEYS[svm.kernel]}
     if isinstance(used.get("gamma"), str):
         used["gamma"] = float(used["gamma"].removesuffix("x")) * unit_gamma()
@@ -247,18 +217,18 @@ class _Trainer:
     """The bytes for each Gram matrix."""
     threads: Threads
     progress: Progress
-    _paths: Latest = field(default_factory=Latest)
-    _problems: Latest = field(default_factory=Latest)
+    _paths: LastValue = field(default_factory=LastValue)
+    _problems: LastValue = field(default_factory=LastValue)
 
-    def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> SvmFit:
-        C, key = candidate.learner.C * costs.scale, (rows.tobytes(), _problem_key(candidate))
+    def __call__(self, recipe: Recipe, rows: np.ndarray, costs: Costs) -> SvmFit:
+        C, key = recipe.learner.C * costs.scale, (rows.tobytes(), _problem_key(recipe))
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
         problems: dict[int, Solvable] = self._problems.get(key, dict)
         gram, paths = self._paths.get(examples, partial(self._start, examples))
         solved = []
         for target, path in paths.items():
-            problem = problems.get(target) or self._problem(candidate, rows, target, gram, path)
+            problem = problems.get(target) or self._problem(recipe, rows, target, gram, path)
             solved.append(problem.solve(C, costs.ratio, self.progress))
             # New rows come with a copy of the old for each class, so large copies are made anew.
             is_small = problem.gram is gram or self._bytes(problem.gram.examples) < gram.budget
@@ -266,7 +236,21 @@ class _Trainer:
                 problems[target] = problem
             else:
                 solved[-1] = solved[-1].pruned()
-        return SvmFit(self.data, preprocessor, examples, tuple(solved), C, self.solver.tol)
+        return self._fit(preprocessor, _scorer(solved), solved, C)
+
+    def _fit(
+        self, preprocessor: Preprocessor, scorer: Scorer, solved: list[Solved], C: float
+    ) -> SvmFit:
+        solutions = [solution for each in solved for solution in each.solutions]
+        effort = {
+            "solver/n_iter": sum(solution.n_iter for solution in solutions),
+            "solver/fit_seconds": sum(solution.seconds for solution in solutions),
+        }
+        notes = [warning for each in solved for warning in each.warnings]
+        if max(solution.kkt_gap for solution in solutions) >= self.solver.tol:
+            notes.insert(0, f"{UNCONVERGED}: scale the features, lower C or raise solver.max_iter")
+        examples, params = self.cache.examples(preprocessor), {"param/C": C}
+        return SvmFit(self.data, preprocessor, scorer, params, effort, notes, examples, solved)
 
     @property
     def _settings(self) -> Settings:
@@ -298,18 +282,22 @@ class _Trainer:
         return KernelGram(examples, kernel, 0, self.threads), sharded
 
     def _problem(
-        self, candidate: Candidate, rows: np.ndarray, target: int, gram: Local, path: Path
+        self, recipe: Recipe, rows: np.ndarray, target: int, gram: Local, path: Path
     ) -> Solvable:
         index = gram.examples.index
-        problem = Problem.of(gram, path, index[self.data.places(rows)], self.data.weights(rows))
-        given = self.data.two_classes(rows, target, problem.neighbours)
-        return self._formulated(problem, candidate, given, self.budget)
+        problem = Problem.of(gram, path, index[self.data.positions(rows)], self.data.weights(rows))
+        given = self.data.binary_rows(rows, target, problem.neighbours)
+        return self._formulated(problem, recipe, given, self.budget)
 
     def _formulated(
-        self, problem: Problem, candidate: Candidate, given: TwoClasses, budget: float
+        self, problem: Problem, recipe: Recipe, given: BinaryRows, budget: float
     ) -> Solvable:
-        learner, sampler = candidate.learner, candidate.sampler
-        if isinstance(sampler, KernelMethod) and learner.classifies and learner.shards == 1:
+        learner, sampler = recipe.learner, recipe.sampler
+        if (
+            isinstance(sampler, KernelMethod)
+            and learner.solves_standard_dual
+            and learner.shards == 1
+        ):
             return sampler.change(problem, given)
         problem = problem.resampled(sampler.resample(given), partial(self._grams, budget=budget))
         return learner.formulate(problem, given.minority_is_positive)
@@ -318,8 +306,8 @@ class _Trainer:
 class _PairsTrainer(_Trainer):
     """One-vs-one: each pair of classes is a problem on its own rows, with the rarer as positive."""
 
-    def __call__(self, candidate: Candidate, rows: np.ndarray, costs: Costs) -> SvmFit:
-        C, key = candidate.learner.C * costs.scale, (rows.tobytes(), _problem_key(candidate))
+    def __call__(self, recipe: Recipe, rows: np.ndarray, costs: Costs) -> SvmFit:
+        C, key = recipe.learner.C * costs.scale, (rows.tobytes(), _problem_key(recipe))
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
         problems: dict[Pair, Solvable] = self._problems.get(key, dict)
@@ -334,13 +322,14 @@ class _PairsTrainer(_Trainer):
             if pair not in starts:
                 starts[pair] = self._start_pair(examples, pair, budget)
             if pair not in problems:
-                problems[pair] = self._pair_problem(candidate, rows, pair, *starts[pair], budget)
+                problems[pair] = self._pair_problem(recipe, rows, pair, *starts[pair], budget)
             solved.append(problems[pair].solve(C, costs.ratio, self.progress))
             if not keeps:
                 del starts[pair], problems[pair]
                 solved[-1] = solved[-1].pruned()
         signs = tuple(1 if positive < negative else -1 for positive, negative in self._pairs)
-        return PairsFit(self.data, preprocessor, examples, tuple(solved), C, self.solver.tol, signs)
+        scorer = PairsScorer(tuple(_scorer([each]) for each in solved), signs)
+        return self._fit(preprocessor, scorer, solved, C)
 
     @cached_property
     def _pairs(self) -> list[Pair]:
@@ -355,7 +344,7 @@ class _PairsTrainer(_Trainer):
 
     def _pair_problem(
         self,
-        candidate: Candidate,
+        recipe: Recipe,
         rows: np.ndarray,
         pair: Pair,
         gram: Local,
@@ -366,7 +355,7 @@ class _PairsTrainer(_Trainer):
         examples = self.cache.examples(preprocessor)
         own = rows[np.isin(data.dataset.labels(rows), pair)]
         variables = np.cumsum(np.isin(examples.labels, pair)) - 1
-        seen = variables[examples.index[data.places(own)]]
+        seen = variables[examples.index[data.positions(own)]]
         problem = Problem.of(gram, path, seen, data.weights(own))
-        given = data.two_classes(rows, pair[0], problem.neighbours, other=pair[1])
-        return self._formulated(problem, candidate, given, budget)
+        given = data.binary_rows(rows, pair[0], problem.neighbours, other=pair[1])
+        return self._formulated(problem, recipe, given, budget)
