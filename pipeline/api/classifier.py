@@ -1,0 +1,292 @@
+"""A model as a scikit-learn classifier.
+
+Only `study.model` and `load_model` import this, so workers and commands do without scikit-learn.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, column_or_1d
+
+from smolab.pipeline.api.job import own_resources
+from smolab.pipeline.config.keys import check_key, checked, dataset_spec, unused_keys
+from smolab.pipeline.core.dataset import Dataset, Schema
+from smolab.pipeline.core.errors import UserError, warn
+from smolab.pipeline.core.params import Settings, nest
+from smolab.pipeline.data.frames import from_python
+from smolab.pipeline.data.labels import class_indices, conventional_positive
+from smolab.pipeline.data.load import from_memory
+from smolab.pipeline.model.components import require_trusted
+from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.registry import ADAPTERS, is_built_in
+from smolab.pipeline.model.spec import RunSpec, refit_keys
+from smolab.pipeline.model.training import train_one
+from smolab.pipeline.study.final import all_rows, with_out_of_fold_scores
+from smolab.pipeline.study.memory import require_room
+
+_DATA_KEYS = ("positive", "types", "drop", "group", "time", "chi2", "ignore", "decimal", "timezone")
+_DEFAULTS = refit_keys(RunSpec().values(), {}) | {f"dataset.{key}": None for key in _DATA_KEYS}
+_ARGUMENTS = tuple(f"{role}_args." for role in ADAPTERS)
+
+
+class NoProbabilities(UserError, AttributeError):
+    """An `AttributeError` too, since scikit-learn asks `hasattr(model, "predict_proba")`."""
+
+
+@dataclass(frozen=True)
+class Unavailable:
+    """Stands for a stored learner or sampler that cannot be made again. `fit` raises the reason."""
+
+    reason: str
+
+
+class Classifier(ClassifierMixin, BaseEstimator):
+    """A scikit-learn classifier that encodes, scales, resamples, fits, thresholds and calibrates.
+
+    `X` is a DataFrame, an array, a sparse matrix or a list of texts. The parameters are config
+    keys, such as `C`, `imbalance`, `solver.tol` and `learner_args.max_depth`.
+
+    Examples
+    --------
+    >>> from sklearn.base import clone
+    >>> from sklearn.datasets import make_classification
+    >>> from sklearn.model_selection import cross_val_score
+    >>> from smolab.pipeline import sweep
+    >>> X, y = make_classification(200, weights=[0.85], class_sep=2, random_state=0)
+    >>> model = sweep(X, y, npRatio="balanced", cv=3, workers=1).model
+    >>> model.get_params()["npRatio"]
+    'balanced'
+    >>> other = clone(model).set_params(C=10)
+    >>> bool(cross_val_score(other, X, y, scoring="roc_auc", cv=3).min() > 0.9)
+    True
+    """
+
+    model_: Model
+    classes_: np.ndarray
+    """The labels, in the order of the columns of `predict_proba`. Of two, the positive class is
+    last, unless the model comes from `fit`, which sorts them as scikit-learn's scorers expect."""
+
+    def __init__(self, **keys: Any) -> None:
+        vars(self).update(_DEFAULTS | keys)
+
+    @classmethod
+    def of(cls, model: Model, trust: bool = False) -> "Classifier":
+        """Return a fitted classifier. Unless `trust`, a refit runs no code that the model names."""
+        fitted = cls(**_run_keys(model, trust) | _data_keys(model))
+        return fitted._set_model(model, model.typed_classes(), model.logged_order())
+
+    def get_params(self, deep: bool = True) -> Settings:
+        return {k: v for k, v in vars(self).items() if k in _DEFAULTS or k.startswith(_ARGUMENTS)}
+
+    def set_params(self, **keys: Any) -> Self:
+        for key in keys:
+            if key not in _DEFAULTS and not key.startswith(_ARGUMENTS):
+                check_key(key)
+                raise UserError(f"{key} is a key of a study, and no parameter of a model.")
+        for role in keys.keys() & ADAPTERS.keys():  # The old one's arguments go with it.
+            if keys[role] is not getattr(self, role) and keys[role] != getattr(self, role):
+                for key in [key for key in vars(self) if key.startswith(f"{role}_args.")]:
+                    delattr(self, key)
+        vars(self).update(keys)
+        return self
+
+    def fit(self, X: Any, y: Any, groups: Any = None, time: Any = None) -> Self:
+        """Fit on all rows. The folds for the threshold and calibration keep to `groups` and `time`.
+
+        Those two hold a value for each row. They are needless where they are columns of X.
+        """
+        if y is None:
+            raise UserError("Classifier requires y to be passed, but the target y is None.")
+        y = column_or_1d(y, warn=True)
+        check_classification_targets(y)
+        spec = self._spec()
+        dataset = self._dataset(X, y, spec.recipe.learner.reads_strings, groups, time)
+        require_room([spec], dataset, on_all_rows=True)
+        data = all_rows(spec, dataset, own_resources(), spec.cv or spec.recipe.folds)
+        result = train_one(data, spec.recipe)
+        for warning in result.warnings:
+            warn(warning)
+        model = with_out_of_fold_scores(result)
+        labels = y[np.unique(dataset.train.y, return_index=True)[1]]
+        if len(labels) != len(model.classes):  # One class stands against the rest.
+            return self._set_model(model, model.typed_classes(), model.logged_order())
+        return self._set_model(model, labels, np.argsort(labels).tolist())
+
+    def decision_function(self, X: Any) -> np.ndarray:
+        """Return the scores: one for each row, or a column for each of more than two classes.
+
+        A row is of `classes_[1]` where its score is above `threshold`.
+        """
+        return self._in_order(self._fitted().scores(self.model_.rows_of(X)))
+
+    def predict(self, X: Any) -> np.ndarray:
+        """Return the labels, as numbers or booleans where the training labels were."""
+        scores = self._fitted().scores(self.model_.rows_of(X))
+        return self.classes_[np.argsort(self._order)[self.model_.decide(scores)]]
+
+    @property
+    def predict_proba(self) -> Callable[[Any], np.ndarray]:
+        """`predict_proba(X)` returns each row's probability of each class of `classes_`.
+
+        A model has it if it is calibrated, or if its learner gives probabilities.
+        """
+        if not self._has_probabilities():
+            raise NoProbabilities(
+                "This model has scores, and no probabilities. Train it with calibration=sigmoid."
+            )
+
+        def predict_proba(X: Any) -> np.ndarray:
+            p: Any = self._fitted().scores_and_probabilities(self.model_.rows_of(X))[1]
+            if p.ndim == 1:
+                p = np.column_stack([p, 1 - p] if self.model_.positive == 0 else [1 - p, p])
+            return p[:, self._order]
+
+        return predict_proba
+
+    @property
+    def threshold(self) -> float:
+        """The score above which a row is of `classes_[1]`."""
+        return float(self._in_order(np.array(self._fitted().threshold)))
+
+    @property
+    def out_of_fold_scores_(self) -> np.ndarray | None:
+        """Each training row's score by the fold's model that did not see it, or NaN if none has one.
+
+        A final model has them, and so has one from `fit` that used folds. For others it is None.
+        """
+        scores = self._fitted().out_of_fold_scores
+        return None if scores is None else self._in_order(scores)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = tags.input_tags.string = True
+        return tags
+
+    def __sklearn_clone__(self) -> Self:
+        if self._is_incomplete:
+            warn(
+                "This model's files do not hold all its settings, so a clone has the defaults for "
+                "the others, such as C. To get them all, load it by its run's id."
+            )
+        return super().__sklearn_clone__()
+
+    def __repr__(self) -> str:
+        params = self.get_params().items()
+        changed = (f"{k}={v!r}" for k, v in params if repr(v) != repr(_DEFAULTS.get(k, self)))
+        return f"Classifier({', '.join(changed)})"
+
+    def _fitted(self) -> Model:
+        check_is_fitted(self, "model_")
+        return self.model_
+
+    def _set_model(self, model: Model, labels: np.ndarray, order: list[int]) -> Self:
+        """`labels` has the model's classes, and `order` their indices in the order of `classes_`."""
+        self.model_, self.classes_, self._order = model, labels[order], order
+        schema = model.preprocessor.schema
+        names = [name for name in schema.header if name != schema.label]
+        self.n_features_in_ = len(names) or schema.width
+        vars(self).pop("feature_names_in_", None)
+        if schema.named:
+            self.feature_names_in_ = np.array(names, object)
+        return self
+
+    def _in_order(self, scores: np.ndarray) -> np.ndarray:
+        """Return the model's scores as those of `classes_`: of two classes, of the last."""
+        if self.model_.positive is None:
+            return scores[:, self._order] if scores.ndim else scores
+        return scores if self._order[1] == self.model_.positive else -scores
+
+    def _has_probabilities(self) -> bool:
+        if hasattr(self, "model_"):
+            return bool(self.model_.calibration) or self.model_.scorer.has_probabilities
+        spec = self._spec()
+        return not spec.is_default("calibration") or spec.recipe.learner.has_probabilities
+
+    def _spec(self) -> RunSpec:
+        keys = {k: v for k, v in self.get_params().items() if not k.startswith("dataset.")}
+        for value in keys.values():
+            if isinstance(value, Unavailable):
+                raise UserError(value.reason)
+        spec = RunSpec.model_validate(nest({k: checked(k, value) for k, value in keys.items()}))
+        unused_keys([spec])  # It refuses a misspelt argument.
+        return spec
+
+    def _dataset(self, X: Any, y: np.ndarray, as_text: bool, groups: Any, time: Any) -> Dataset:
+        """Read the rows. Keys for columns that X lacks, as after a transformer, are left out."""
+        keys = {key: vars(self)[f"dataset.{key}"] for key in _DATA_KEYS}
+        X = X.rename(columns=str) if isinstance(X, pd.DataFrame) else X
+        columns = getattr(from_python(X, "X"), "columns", {})
+        types = {name: kind for name, kind in (keys["types"] or {}).items() if name in columns}
+        keys |= {"types": types, "drop": [name for name in keys["drop"] or () if name in columns]}
+        keys |= {role: None for role in ("group", "time") if keys[role] not in columns}
+        keys["keep"] = [name for name in (keys["group"], keys["time"]) if name in types]
+        keys["positive"] = _positive_label(keys["positive"], y)
+        source = dataset_spec({k: v for k, v in keys.items() if v is not None}, "Classifier")
+        # A name of its own, since a column of X that had the labels' name would give way to them.
+        labels = pd.Series(y, name="y".ljust(max(map(len, columns), default=0) + 1, "_"))
+        return from_memory(X, labels, source, as_text, groups, time)
+
+
+def _positive_label(wanted: Any, y: np.ndarray) -> str | None:
+    """Return the positive class. Where the labels were recoded as 0 and 1, it is the rarer.
+
+    `cross_val_predict` and scikit-learn's ensembles recode them so.
+    """
+    if wanted is None:
+        return None
+    labels, counts = np.unique(y, return_counts=True)
+    is_recoded = labels.tolist() == [0, 1] and class_indices([str(wanted)], labels.astype(str)) < 0
+    return str(labels[counts.argmin()] if is_recoded else wanted)
+
+
+def _run_keys(model: Model, trust: bool) -> Settings:
+    """Return the keys of the model's run, or else those that its fitted parts show."""
+    keys = dict(model.keys)
+    if not keys:
+        keys = model.scorer.known_keys() | {"scale": model.preprocessor.scale}
+        return keys | ({"calibration": model.calibration.name} if model.calibration else {})
+    for role in ADAPTERS:
+        arguments = [key for key in keys if key.startswith(f"{role}_args.")]
+        if any(has_placeholder(keys[key]) for key in arguments):
+            lost = Unavailable(
+                f"This model's {role} held objects that were not saved. Set it anew."
+            )
+            keys = {key: value for key, value in keys.items() if key not in arguments}
+            keys[role] = model.scorer.known_keys().get(role, lost)
+        elif isinstance(keys[role], str) and not is_built_in(role, keys[role]) and not trust:
+            try:
+                require_trusted(keys[role], "This model")
+            except UserError as error:
+                keys[role] = Unavailable(str(error))
+    return keys
+
+
+def _data_keys(model: Model) -> Settings:
+    """Return the keys that read other rows as the training rows were read."""
+    schema: Schema = model.preprocessor.schema
+    formats = schema.formats.values()
+    types: dict[str, str] = {n: kind for n, kind in schema.types.items() if n in schema.columns}
+    for name, its in schema.formats.items():
+        if types.get(name) == "date" and (its.pattern or its.order):
+            types[name] = its.pattern or f"date_{its.order}"
+    # The label is dropped too, in case X still holds it.
+    left_out = [name for kind in ("dropped", "identifier", "label") for name in schema.names(kind)]
+    keys: Settings = {
+        "types": types or None,
+        "drop": tuple(left_out) if schema.named else None,
+        "decimal": "," if {its.mark for its in formats} - {None} == {","} else None,
+        "timezone": next((its.timezone for its in formats if its.timezone), None),
+    }
+    if model.positive is not None:
+        positive = model.classes[model.positive]
+        usual = conventional_positive(schema.classes)
+        keys["positive"] = (
+            None if usual is not None and schema.classes[usual] == positive else positive
+        )
+    return {f"dataset.{key}": value for key, value in keys.items()}
