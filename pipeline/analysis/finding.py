@@ -61,8 +61,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.core.words import capital, count, hint, listing
-from smolab.pipeline.model.registry import IMBALANCE_KEYS
-from smolab.pipeline.model.spec import without_idle_costs
+from smolab.pipeline.model.registry import SAMPLERS
+from smolab.pipeline.model.spec import unweighted_equivalent
 
 MOST_RISKS = 12
 """More than this, over several data sets, are shown as a line for each kind."""
@@ -898,13 +898,13 @@ def _distinct_fits(runs: list[Run]) -> list[Run]:
         return frozenset(params.items()), *map(run.tags.get, DATA_TAGS)
 
     fits = {fit_of(run, run.params) for run in runs if "learner" in run.params}
-    same = {run: without_idle_costs(run.params) for run in runs}
+    same = {run: unweighted_equivalent(run.params) for run in runs}
     return [run for run, params in same.items() if not params or fit_of(run, params) not in fits]
 
 
 def _method_order(run: Run) -> tuple:
     """Return a sort key: the SVM first, and in each learner plain, costs, samplers, decisions."""
-    params, known = full_params(run), list(IMBALANCE_KEYS)
+    params, known = full_params(run), list(SAMPLERS)
     learner, imbalance, decision = params["learner"], params["imbalance"], params["decision"]
     place = known.index(imbalance) if imbalance in known else len(known)
     return (

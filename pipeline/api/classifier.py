@@ -3,8 +3,9 @@
 Only `study.model` and `load_model` import this, so workers and commands do without scikit-learn.
 """
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -32,6 +33,8 @@ from smolab.pipeline.study.memory import require_room
 
 _DATA_KEYS = ("positive", "types", "drop", "group", "time", "chi2", "ignore", "decimal", "timezone")
 _DEFAULTS = refit_keys(RunSpec().values(), {}) | {f"dataset.{key}": None for key in _DATA_KEYS}
+_UNSAVED_OBJECT = re.compile(r"'<\w+ [0-9a-f]{8}>'")
+"""How `core.fingerprint.plain` writes an argument that is an object."""
 _ARGUMENTS = tuple(f"{role}_args." for role in ADAPTERS)
 
 
@@ -82,7 +85,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
         return fitted._set_model(model, model.typed_classes(), model.logged_order())
 
     def get_params(self, deep: bool = True) -> Settings:
-        return {k: v for k, v in vars(self).items() if k in _DEFAULTS or k.startswith(_ARGUMENTS)}
+        return {
+            k: v for k, v in vars(self).items() if k.startswith(_ARGUMENTS) or k == k.strip("_")
+        }
 
     def set_params(self, **keys: Any) -> Self:
         for key in keys:
@@ -112,7 +117,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         result = train_one(data, spec.recipe)
         for warning in result.warnings:
             warn(warning)
-        model = with_out_of_fold_scores(result)
+        model = replace(with_out_of_fold_scores(result), keys=self.get_params())
         labels = y[np.unique(dataset.train.y, return_index=True)[1]]
         if len(labels) != len(model.classes):  # One class stands against the rest.
             return self._set_model(model, model.typed_classes(), model.logged_order())
@@ -156,7 +161,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     @property
     def out_of_fold_scores_(self) -> np.ndarray | None:
-        """Each training row's score by the fold's model that did not see it, or NaN if none has one.
+        """Each training row's score from the fold that tested it, or NaN where none did.
 
         A final model has them, and so has one from `fit` that used folds. For others it is None.
         """
@@ -169,7 +174,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         return tags
 
     def __sklearn_clone__(self) -> Self:
-        if self._is_incomplete:
+        if hasattr(self, "model_") and not self.model_.keys:
             warn(
                 "This model's files do not hold all its settings, so a clone has the defaults for "
                 "the others, such as C. To get them all, load it by its run's id."
@@ -186,7 +191,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         return self.model_
 
     def _set_model(self, model: Model, labels: np.ndarray, order: list[int]) -> Self:
-        """`labels` has the model's classes, and `order` their indices in the order of `classes_`."""
+        """`labels` has the model's classes, and `order` their indices as in `classes_`."""
         self.model_, self.classes_, self._order = model, labels[order], order
         schema = model.preprocessor.schema
         names = [name for name in schema.header if name != schema.label]
@@ -226,6 +231,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         keys |= {"types": types, "drop": [name for name in keys["drop"] or () if name in columns]}
         keys |= {role: None for role in ("group", "time") if keys[role] not in columns}
         keys["keep"] = [name for name in (keys["group"], keys["time"]) if name in types]
+        keys["ignore"] = keys["ignore"] and keys["ignore"].split(",")
         keys["positive"] = _positive_label(keys["positive"], y)
         source = dataset_spec({k: v for k, v in keys.items() if v is not None}, "Classifier")
         # A name of its own, since a column of X that had the labels' name would give way to them.
@@ -253,7 +259,7 @@ def _run_keys(model: Model, trust: bool) -> Settings:
         return keys | ({"calibration": model.calibration.name} if model.calibration else {})
     for role in ADAPTERS:
         arguments = [key for key in keys if key.startswith(f"{role}_args.")]
-        if any(has_placeholder(keys[key]) for key in arguments):
+        if _UNSAVED_OBJECT.search(repr([keys[key] for key in arguments])):
             lost = Unavailable(
                 f"This model's {role} held objects that were not saved. Set it anew."
             )
@@ -275,11 +281,16 @@ def _data_keys(model: Model) -> Settings:
     for name, its in schema.formats.items():
         if types.get(name) == "date" and (its.pattern or its.order):
             types[name] = its.pattern or f"date_{its.order}"
-    # The label is dropped too, in case X still holds it.
-    left_out = [name for kind in ("dropped", "identifier", "label") for name in schema.names(kind)]
+    left_out = [*schema.names("dropped"), *schema.names("identifier")]
+    if schema.named:
+        left_out += schema.names("label")  # in case X still holds it
+    else:  # The columns of X are numbered without the label.
+        features = (name for name in schema.header if name != schema.label)
+        numbers = {name: str(number) for number, name in enumerate(features, 1)}
+        types, left_out = {numbers[n]: types[n] for n in types}, [numbers[n] for n in left_out]
     keys: Settings = {
         "types": types or None,
-        "drop": tuple(left_out) if schema.named else None,
+        "drop": tuple(left_out) or None,
         "decimal": "," if {its.mark for its in formats} - {None} == {","} else None,
         "timezone": next((its.timezone for its in formats if its.timezone), None),
     }

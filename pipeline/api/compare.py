@@ -111,7 +111,7 @@ def run_comparison(
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")
     study = Study(summary, notes, plan.threshold)
-    _ = study.model
+    _ = study.final_model
     return study, summary
 
 

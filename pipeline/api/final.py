@@ -23,6 +23,7 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
 from smolab.pipeline.study.shuffling import HeldOut
 from smolab.pipeline.study.work import Point
@@ -56,12 +57,13 @@ def finalize(
     It has the settings of `source`, and decides as the tested runs did, whose `rates` may be slow.
     """
     store, tags = to.store, {FINAL_OF: source.run_id, TESTED_RUNS: " ".join(tested_ids)}
+    keys = refit_keys(point.spec.values(), point.params)  # A user's objects stay as they are.
     if isinstance(store, Store) and not to.force:
         finals = (run for run in store.runs(to.experiment) if tags.items() <= run.tags.items())
         run = newest_finished(finals).get(point.identity)
         with suppress(UserError):  # Its files are lost, or they name code that is not trusted.
             if run and is_reusable(run, point.spec, dataset, to.reuse_own_code):
-                return run, model_of(store, run, trust=False, say=lambda line: None)
+                return run, replace(model_of(store, run, False, say=lambda line: None), keys=keys)
     start = time.perf_counter()
     with progress_bar("Fitting on all rows"):
         result, model = fit_final(point, dataset, rates(), own_resources())
@@ -70,7 +72,7 @@ def finalize(
     if isinstance(store, Store):
         result = setup_files(dataset, result, model)
     with store.sweep(to.experiment, "", to.command) as writer:
-        return writer.log(result, dataset), model
+        return writer.log(result, dataset), replace(model, keys=keys)
 
 
 def conclude(

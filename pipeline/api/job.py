@@ -16,8 +16,9 @@ from smolab.pipeline.core.runs import MODEL_LEFT_OUT
 from smolab.pipeline.execute.dask.launcher import require_dask
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import model_files
+from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.model.splitdata import Resources
-from smolab.pipeline.model.training import Scored
+from smolab.pipeline.model.training import ScoredRows
 from smolab.pipeline.study.run import run_group
 from smolab.pipeline.study.work import Group, Outcome, RunResult
 
@@ -60,7 +61,7 @@ def _actors(threads: int, shards: int) -> Any:
     return actors_on(current_client(workers, threads // workers))
 
 
-def _add_files(dataset: Dataset, result: RunResult, model: Model, test: Scored) -> RunResult:
+def _add_files(dataset: Dataset, result: RunResult, model: Model, test: ScoredRows) -> RunResult:
     if not result.point.spec.save_plots:
         return setup_files(dataset, result, model)
     from smolab.pipeline.report.run_plots import draw_plots
@@ -85,7 +86,8 @@ def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
     files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
     if spec.save_model:
         try:
-            saved = model_files(model, MODEL_LIMITS[spec.save_model])
+            keys = refit_keys(config, result.point.params)
+            saved = model_files(replace(model, keys=keys), MODEL_LIMITS[spec.save_model])
         except Exception as error:  # A user's estimator may hold anything.
             saved, warnings = {}, (*warnings, f"the model cannot be saved: {error}")
         else:

@@ -11,7 +11,6 @@ from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.fingerprint import package_versions
 from smolab.pipeline.core.runs import OWN_CODE, Run
 from smolab.pipeline.data.spec import Reading
-from smolab.pipeline.model.components import SklearnAdapter
 from smolab.pipeline.model.spec import RunSpec
 
 SCHEMA_DIGEST = "schema_digest"
@@ -32,7 +31,7 @@ def is_reusable(run: Run, spec: RunSpec, dataset: Dataset, reuse_own_code: bool)
     # The runs of smolab 0.2 and earlier have no such tag, but a shipped set's columns are fixed.
     # Their isotonic curves could reach 0 and 1, and they ignored a classifier's own `predict`.
     is_shipped = dataset.config.get("download") or dataset.config.get("package")
-    follows_predict = getattr(spec.candidate.learner, "follows_predict", False)
+    follows_predict = getattr(spec.recipe.learner, "follows_predict", False)
     has_changed = spec.calibration == "isotonic" or follows_predict
     is_known = SCHEMA_DIGEST in run.tags or bool(is_shipped and not has_changed)
     return is_known and has_same_data(run, dataset) and (versions or {}).items() <= run.tags.items()
@@ -70,9 +69,8 @@ def _versions(spec: RunSpec) -> dict[str, str] | None:
 
     None means the user's own code, which may read any global, module or file.
     """
-    components = spec.candidate.learner, spec.candidate.sampler
-    plugins = [each.plugin for each in components if isinstance(each, SklearnAdapter)]
-    found = [package_versions(module) for plugin in plugins for module in plugin.modules]
+    components = spec.recipe.components.values()
+    found = [package_versions(module) for each in components for module in each.modules]
     if None in found:
         return None
     return {f"version.{name}": version for own in found for name, version in (own or {}).items()}

@@ -82,7 +82,7 @@ def with_data(
     runs = list(runs)
     named = named_apart(source for source, _ in runs)
     loaded = (
-        (spec, dataset(named[source], spec.candidate.learner.reads_strings, spec.duplicates))
+        (spec, dataset(named[source], spec.recipe.learner.reads_strings, spec.duplicates))
         for source, spec in runs
     )
     return [(settled(spec, data), data) for spec, data in loaded]

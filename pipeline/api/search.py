@@ -111,12 +111,12 @@ def _objective(run: Run, metric: str) -> float | None:
 
 def _plan(source: DatasetSpec, spec: RunSpec, corners: Sequence[Corner]) -> tuple[Point, Dataset]:
     """Plan a trial together with the corners, so that its name shows the searched keys."""
-    as_text = spec.candidate.learner.reads_strings
+    as_text = spec.recipe.learner.reads_strings
     peers = [
         (settled(corner, dataset), dataset)
         for own, corner, dataset in corners
         if (own, corner.duplicates) == (source, spec.duplicates)
-        and corner.candidate.learner.reads_strings == as_text
+        and corner.recipe.learner.reads_strings == as_text
     ]
     if not peers:
         raise UserError("hydra.sweeper.custom_search_space cannot change how data is read.")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import joblib
 import numpy as np
@@ -29,10 +30,13 @@ from smolab.pipeline.model.components import require_trusted
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
-from smolab.pipeline.model.spec import RunSpec
+from smolab.pipeline.model.spec import RunSpec, refit_keys
 from smolab.pipeline.study.plan import plan_groups, plan_points, results_version
 from smolab.pipeline.study.work import RunResult
 from smolab.pipeline.track.store import MissingArtifact, Store, existing_store
+
+if TYPE_CHECKING:
+    from smolab.pipeline.api.classifier import Classifier
 
 # Two fits of one problem agree within these, at the default tolerance of the solver.
 OBJECTIVE_TOLERANCE = 1e-5
@@ -56,8 +60,8 @@ class Repeat:
 @showing_progress()
 def load_model(
     source: str | PathLike[str], *, trust: bool = False, store: str | None = None
-) -> Model:
-    """Return a saved model, with `predict`, `decision_function`, `classes_` and `threshold`.
+) -> "Classifier":
+    """Return a saved model, as a fitted scikit-learn classifier with a `threshold`.
 
     One that was calibrated, or whose learner gives probabilities, also has `predict_proba`.
 
@@ -71,14 +75,31 @@ def load_model(
     store
         The tracking address. By default it is MLFLOW_TRACKING_URI, or else ./mlflow.db.
     """
+    from smolab.pipeline.api.classifier import Classifier  # It imports scikit-learn.
+
+    return Classifier.of(model_at(source, trust, store), trust)
+
+
+def model_at(source: str | PathLike[str], trust: bool, store: str | None) -> Model:
+    """Return the model at any address that `load_model` takes."""
     if isinstance(source, str):
         if match := re.fullmatch(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?", source):
             opened = existing_store(store)
-            return model_of(opened, finished_run(opened, match[1]), trust, warn_if_marked)
+            run = finished_run(opened, match[1])
+            return _with_keys(model_of(opened, run, trust, warn_if_marked), opened, run)
         if source.startswith(("models:/", "runs:/")):
             with tempfile.TemporaryDirectory() as scratch:
                 return read_folder(existing_store(store).download(source, scratch), trust)
     return read_folder(Path(source).expanduser(), trust)
+
+
+def _with_keys(model: Model, store: Store, run: Run | None) -> Model:
+    """Give a model that was saved without its config keys those of its run."""
+    if run and not model.keys:
+        with suppress(MissingArtifact):
+            config = yaml.safe_load(store.read(run, "config.yaml"))
+            return replace(model, keys=refit_keys(config, run.params))
+    return model
 
 
 def finished_run(store: Store, run_id: str) -> Run:
@@ -160,7 +181,7 @@ def logged_setup(
         spec = RunSpec.model_validate(config | {"save_model": save_model})
     except ValidationError as error:
         raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
-    as_text = spec.candidate.learner.reads_strings
+    as_text = spec.recipe.learner.reads_strings
     if other_rows:
         dataset = safeguarded(load, source, as_text, spec.duplicates)
         return settled(spec, dataset), dataset

@@ -15,7 +15,7 @@ from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.study.design import THRESHOLDS
+from smolab.pipeline.model.registry import decision_for
 from smolab.pipeline.track.connection import Address
 from smolab.pipeline.track.store import MissingArtifact, Store, open_store
 
@@ -48,7 +48,7 @@ def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Ques
     metric = next((m for run in finals for m in METRICS if stored_final(store, run, m)), None)
     if not study.runs[-1].tags.get("command", "").startswith(_COMPARE):
         return Question(metric)
-    tuned = THRESHOLDS.get(Question(metric).metric_for(study.runs), "plain")
+    tuned = decision_for(Question(metric).metric_for(study.runs)) or "plain"
     return Question(metric, [tuned, "plain", "sigmoid"])
 
 

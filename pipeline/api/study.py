@@ -6,6 +6,7 @@ from dataclasses import asdict, fields, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -21,6 +22,9 @@ from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.exports import runs_frame, summary_frame
 from smolab.pipeline.report.notebook import notebook_html
 from smolab.pipeline.track.store import Store
+
+if TYPE_CHECKING:
+    from smolab.pipeline.api.classifier import Classifier
 
 
 class Study:
@@ -58,8 +62,14 @@ class Study:
         return found[0]
 
     @cached_property
-    def model(self) -> Model | None:
+    def model(self) -> "Classifier | None":
         """The recommendation, refitted on all rows and calibrated; None if there is none."""
+        from smolab.pipeline.api.classifier import Classifier  # It imports scikit-learn.
+
+        return self.final_model and Classifier.of(self.final_model, trust=True)
+
+    @cached_property
+    def final_model(self) -> Model | None:
         if (advice := self.recommendation).run is None:
             return None
         with self._working():
@@ -72,7 +82,7 @@ class Study:
     @cached_property
     def importance(self) -> pd.DataFrame:
         """By how much the metric gets worse on held-out rows when each column is shuffled."""
-        rows = self.finding.finals[0].importance if self.model else []
+        rows = self.finding.finals[0].importance if self.final_model else []
         return pd.DataFrame(map(asdict, rows), columns=[each.name for each in fields(Importance)])
 
     @cached_property

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from smolab.pipeline.config.keys import DATASET_KEYS, OPTION_KEYS, RUN_DEFAULTS, TYPES, Options
 from smolab.pipeline.core.params import spelt
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.model.registry import ADAPTERS, RUN_FIELDS, TABLES
+from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.spec import RunSpec
 
 
@@ -53,13 +53,13 @@ def command_keys() -> list[Key]:
 def values_of(key: str) -> Iterator[Value]:
     for name, entry in TABLES[key].items():
         arguments = [
-            f"{key}_args.{argument}={spelt(field.default)}"
-            for argument, field in entry.model_fields.items()
-            if argument not in RUN_FIELDS and not field.exclude
+            f"{argument}={spelt(entry.model_fields[field].default)}"
+            for argument, field in entry.config_keys().items()
+            if argument != field
         ]
         yield Value(name, (inspect.getdoc(entry) or "").partition("\n")[0], arguments)
     if key in ADAPTERS:
-        summary = f"The import path of a class with {ADAPTERS[key][1]}."
+        summary = f"The import path of a class with {ADAPTERS[key].required_method}."
         yield Value("PATH", summary, [f"{key}_args.NAME"])
 
 

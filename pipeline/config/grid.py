@@ -21,7 +21,7 @@ from smolab.pipeline.core.params import Settings, flatten, nest, spelt
 from smolab.pipeline.core.progress import advance, progress_bar
 from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.data.spec import DatasetSpec, Files
-from smolab.pipeline.model.registry import DECISION_KEYS
+from smolab.pipeline.model.registry import bounds_fpr
 from smolab.pipeline.model.spec import MAX_FPR, RunSpec
 
 Axes = dict[str, Sequence[Any]]
@@ -173,7 +173,7 @@ def _reset_unused_max_fpr(
     runs: list[tuple[DatasetSpec, RunSpec]],
 ) -> list[tuple[DatasetSpec, RunSpec]]:
     """If some runs use `max_fpr` as a bound, keep an axis of it from multiplying the others."""
-    is_bound = ["max_fpr" in DECISION_KEYS[spec.decision] for _, spec in runs]
+    is_bound = [bounds_fpr(spec.decision) for _, spec in runs]
     if not any(is_bound):
         return runs
     return [

@@ -138,8 +138,8 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
     unused = [key for key in given if key not in used and key != "scale"]
     for key in filter(_ARGUMENT.fullmatch, unused):
         owner, _, name = key.partition("_args.")
-        choices = {spec.choices[owner].name: spec.choices[owner] for spec in specs}
-        known = [f"{owner}_args.{each}" for choice in choices.values() for each in choice.arguments]
+        choices = {spec.name_of(owner): spec.recipe.components[owner] for spec in specs}
+        known = [k for each in choices.values() for k in each.accepted_keys() if "_args." in k]
         near = nearest(name, known) or nearest(name, RUN_DEFAULTS)
         advice = f"Did you mean {near}?" if near else ""
         raise UserError(f"{key} is no argument of {listing(choices)}. {advice}".strip())

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Annotated, Any, ClassVar
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from smolab.pipeline.core.words import nearest
 
 Settings = dict[str, Any]
 """Values by dotted key, such as `solver.tol`."""
-
-Share = Annotated[float, Field(gt=0, lt=1)]
-Seed = Annotated[int, Field(ge=0, description="the seed of splits, folds and resampling")]
 
 
 class Frozen(BaseModel):
@@ -32,19 +29,6 @@ class Change(IntEnum):
     ADDED_ROWS = 4
     KERNEL = 5
     ENSEMBLE = 6
-
-
-class Component(Frozen):
-    """A learner, sampler or decision. Its fields are its parameters, and are declared nowhere else.
-
-    The config's checks, the help, a run's params and its identity all follow from them.
-    """
-
-    alters: ClassVar[Change] = Change.NOTHING
-
-    def params(self) -> Settings:
-        """Return the parameters that affect a result."""
-        return flatten(self.model_dump())
 
 
 def flatten(node: Mapping[Any, Any], prefix: str = "") -> Settings:

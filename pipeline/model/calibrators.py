@@ -49,6 +49,10 @@ class Calibration:
         return normalized(np.column_stack(list(columns)))
 
     @property
+    def name(self) -> str:
+        return "sigmoid" if isinstance(self.curves[0], SigmoidCurve) else "isotonic"
+
+    @property
     def is_flat(self) -> bool:
         ends = np.array([-1e9, 1e9])
         return not any(np.ptp(curve(ends)) for curve in self.curves)

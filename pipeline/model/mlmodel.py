@@ -11,8 +11,7 @@ from importlib.metadata import distribution, version
 from typing import Any
 
 from smolab.pipeline.core.dataset import Schema
-from smolab.pipeline.core.fingerprint import modules_in, package_versions
-from smolab.pipeline.model.learners.estimators import EstimatorScorer
+from smolab.pipeline.core.fingerprint import package_versions
 from smolab.pipeline.model.model import Model
 
 REQUIRED = (
@@ -58,11 +57,9 @@ def _outputs(model: Model) -> list[dict[str, Any]]:
     suffixes = [""] if model.positive is not None else [f"_{label}" for label in model.classes]
     outputs = [{"type": _label_type(model), "name": "prediction", "required": True}]
     outputs += [{"type": "double", "name": f"score{end}", "required": True} for end in suffixes]
-    if model.calibration or isinstance(model.scorer, EstimatorScorer):
-        required = model.calibration is not None  # Not every estimator has probabilities.
+    if model.calibration or model.scorer.has_probabilities:
         outputs += [
-            {"type": "double", "name": f"probability{end}", "required": required}
-            for end in suffixes
+            {"type": "double", "name": f"probability{end}", "required": True} for end in suffixes
         ]
     return outputs
 
@@ -103,10 +100,7 @@ def _example(schema: Schema) -> tuple[dict[str, str], Any]:
 
 def _packages(model: Model) -> frozenset[str]:
     """Return the packages of a classifier that the user brought, such as xgboost."""
-    scorer = model.scorer
-    if not isinstance(scorer, EstimatorScorer) or not scorer.follows_predict:
-        return frozenset()
-    found = frozenset(module.partition(".")[0] for module in modules_in(scorer.estimators))
+    found = frozenset(module.partition(".")[0] for module in model.scorer.modules())
     return found - {"smolab", *REQUIRED}
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -21,8 +21,6 @@ PREPROCESSOR = "preprocessor."
 class Scorer(ABC):
     """A fitted learner, which scores preprocessed rows. It may hold whole models."""
 
-    may_have_probabilities: ClassVar[bool] = False
-
     @abstractmethod
     def scores(
         self, Z: Rows, threads: int | None = None, progress: Progress = no_progress
@@ -36,6 +34,10 @@ class Scorer(ABC):
         """Return the scores of each scorer. A subclass may compute them in one pass."""
         scores = {each: each.scores(Z, threads, progress) for each in dict.fromkeys(scorers)}
         return [scores[each] for each in scorers]
+
+    @property
+    def has_probabilities(self) -> bool:
+        return False
 
     def probabilities(self, Z: Rows) -> np.ndarray | None:
         """Return the learner's own probabilities, in the shape of its scores, if it has any."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
-from smolab.metrics.stakes import Stakes
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, spelt
 from smolab.pipeline.model.registry import (
@@ -107,12 +107,12 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         return keys | set(filter(self.is_default, ("learner", "calibration")))
 
     @property
-    def stakes(self) -> Stakes:
+    def metric_options(self) -> MetricOptions:
         """The options of the run's metrics, whatever its decision."""
         if (self.cost.fn is None) != (self.cost.fp is None):
             given, lacking = ("fn", "fp") if self.cost.fp is None else ("fp", "fn")
             raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
-        return Stakes(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
+        return MetricOptions(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
 
     def params(self, seed_splits: bool) -> dict[str, str]:
         """Return the keys that affect the result, apart from the data set's, as they are logged.
@@ -122,7 +122,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         learner, sampler, decision, calibrator = map(self._params_of, TABLES)
         costs = {key: value for key, value in decision.items() if key == "npRatio"}
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
-        values |= calibrator | _metric_params(self.stakes, is_bound="max_fpr" in decision)
+        values |= calibrator | _metric_params(self.metric_options, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
         if self.duplicates == "together":
@@ -155,23 +155,27 @@ def refit_keys(config: Mapping[str, Any], params: Mapping[str, str]) -> Settings
     return keys | {key: params[key] for key in _REFITTED_OF_DATASET if key in params}
 
 
-def _metric_params(stakes: Stakes, is_bound: bool) -> Settings:
+def _metric_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
     """Return the metrics' options that were set. Only a run with a bound logs `max_fpr` itself."""
-    values = {"cost.fn": stakes.cost_fn, "cost.fp": stakes.cost_fp, "budget": stakes.budget}
-    if not is_bound and stakes.max_fpr != MAX_FPR:
-        values["metric.max_fpr"] = stakes.max_fpr
+    values = {
+        "cost.fn": metric_options.cost_fn,
+        "cost.fp": metric_options.cost_fp,
+        "budget": metric_options.budget,
+    }
+    if not is_bound and metric_options.max_fpr != MAX_FPR:
+        values["metric.max_fpr"] = metric_options.max_fpr
     return {key: value for key, value in values.items() if value is not None}
 
 
-def stakes_of(params: Mapping[str, str]) -> Stakes:
+def stakes_of(params: Mapping[str, str]) -> MetricOptions:
     """Return the options of the metrics of a run with these logged params."""
     given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
     max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)
-    return Stakes(*given)._replace(max_fpr=max_fpr)
+    return MetricOptions(*given)._replace(max_fpr=max_fpr)
 
 
 def unweighted_equivalent(params: dict[str, str]) -> dict[str, str] | None:
-    """Return the params of the same fit at `npRatio=1`, if these weight already balanced classes."""
+    """Return the params of the same fit at `npRatio=1`, if these weight balanced classes."""
     if params.get("npRatio") != "balanced" or params.get("sampling_ratio") != "1":
         return None
     if params["imbalance"] not in SAMPLERS or not SAMPLERS[params["imbalance"]].balances:

@@ -176,7 +176,7 @@ class Fit:
 
     def probabilities(self, rows: np.ndarray) -> np.ndarray | None:
         """Return the learner's own probabilities of training rows, if it has any."""
-        return self._predictions(rows)[1] if self.scorer.may_have_probabilities else None
+        return self._predictions(rows)[1] if self.scorer.has_probabilities else None
 
     def metrics(self) -> dict[str, float]:
         """Return what a run logs of its final fit."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
@@ -51,7 +52,7 @@ def design(
     ratios = given.pop("npRatio", None)
     if "min_recall" in given:
         given.setdefault("decision", [decision_taking("min_recall")])
-    if metric in OF_PROBABILITIES:
+    if metric in PROBABILITY_METRICS:
         given.setdefault("calibration", [STUDY_CALIBRATION])
     tuned = _tuned_decision(dataset, metric, given)
     needs_threshold = bool(decision_for(metric)) or metric in ONE_SIDED

@@ -7,7 +7,7 @@ from scipy.stats import binomtest, norm
 from smolab.pipeline.core.dataset import Dataset, Part
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources, SplitData
-from smolab.pipeline.model.training import Trained
+from smolab.pipeline.model.training import train_one
 from smolab.pipeline.study.splits import StratifiedSplitter
 
 DRAWS, NEGATIVES, POSITIVES, SHIFT, BOUND = 1000, 400, 100, 1.5, 0.05
@@ -34,10 +34,9 @@ def _true_rates(decision: str, seed: int) -> tuple[float, float]:
     data = Dataset(
         "normal", "", "", ("0", "1"), 1, Part(X, y), probes, params={"dataset": "normal"}
     )
-    candidate = RunSpec(kernel="linear", decision=decision, max_fpr=BOUND, seed=seed).candidate
+    recipe = RunSpec(kernel="linear", decision=decision, max_fpr=BOUND, seed=seed).recipe
     split = SplitData(data, StratifiedSplitter(data, seed), "auto", 0, Resources())
-    ((_, trained),) = candidate.learner.fit_many(split, [candidate])
-    assert isinstance(trained, Trained)
+    trained = train_one(split, recipe)
     scores = trained.test.scores
     w, margin = scores[1:] - scores[0], trained.test.threshold - scores[0]
     with np.errstate(divide="ignore"):

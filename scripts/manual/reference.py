@@ -73,8 +73,8 @@ def values(key: str) -> str:
     rows = []
     for name, summary, arguments in keys.values_of(key):
         entry = TABLES[key].get(name)
-        if entry and "plugin" in entry.model_fields:
-            summary += f" It is `{entry().plugin.kind.__name__}`, with that class's arguments."
+        if getattr(entry, "path", ""):
+            summary += f" It is `{entry().wrapped_class.__name__}`, with that class's arguments."
         if arguments:
             summary += f" It takes {', '.join(map(_code, arguments))}."
         rows.append((_code(name), summary))

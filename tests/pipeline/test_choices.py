@@ -127,13 +127,13 @@ def test_an_edit_to_a_users_class_makes_another_point():
 def test_an_argument_reaches_an_object_however_it_keeps_it():
     def made(key, value, **args):
         spec = RunSpec(**{key: value, f"{key}_args": args})
-        return spec.choices[key].component.plugin.make(seed=7)
+        return spec.recipe.components[key].make(seed=7)
 
     assert made("imbalance", Secretive(1), amount=9)._amount == 9
     assert vars(made("imbalance", Jitter(0.3), random_state=1)) == {"noise": 0.3, "random_state": 1}
     assert made("imbalance", Jitter(0.3)).random_state == 7
     assert made("learner", make_pipeline(LogisticRegression()), logisticregression__C=3)[0].C == 3
-    assert RunSpec(learner="logistic", learner_args={"C": 3}).candidate.learner.make().C == 3
+    assert RunSpec(learner="logistic", learner_args={"C": 3}).recipe.learner.make(0).C == 3
 
 
 def test_an_object_that_cannot_be_made_again_takes_no_arguments():
@@ -153,6 +153,6 @@ def test_points_share_a_choice_only_where_its_arguments_are_spelt_alike():
     shares, counts, again = (
         RunSpec(learner="forest", learner_args={"max_features": each}) for each in (1.0, 1, 1.0)
     )
-    assert shares.choices["learner"] is again.choices["learner"]
+    assert shares.recipe.learner is again.recipe.learner
     logged = [spec.params(True)["learner_args.max_features"] for spec in (shares, counts)]
     assert logged == ["1.0", "1"]

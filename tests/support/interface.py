@@ -27,9 +27,10 @@ from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.model.registry import DECISION_KEYS, IMBALANCE_KEYS, KERNEL_KEYS
+from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SolverSpec
+from smolab.pipeline.model.registry import RUN_KEYS, TABLES
 from smolab.pipeline.model.saved import MLMODEL
-from smolab.pipeline.model.spec import RunSpec, SolverSpec
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.report import exports as spreadsheets
 from smolab.pipeline.report.exports import finding_json, runs_csv, summary_csv
 from smolab.pipeline.study.work import Failure
@@ -117,7 +118,10 @@ def config():
     for group in ("dataset", "experiment"):
         yield from (f"{group}={name}" for name in files.names(group))
     yield from (f"hydra/launcher={path.stem}" for path in CONF.glob("hydra/launcher/*"))
-    tables = {"kernel": KERNEL_KEYS, "imbalance": IMBALANCE_KEYS, "decision": DECISION_KEYS}
+    tables = {"kernel": KERNEL_KEYS} | {
+        role: {name: RUN_KEYS.keys() & kind.config_keys() for name, kind in TABLES[role].items()}
+        for role in ("imbalance", "decision")
+    }
     for key, table in tables.items():
         yield from (f"{key}={name} uses {each}" for name, keys in table.items() for each in keys)
     yield from (f"kernel={name}" for name in KERNEL_KEYS)

@@ -8,11 +8,11 @@ from scipy import sparse
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.core.dataset import Dataset, Part, Schema
+from smolab.pipeline.model import training
 from smolab.pipeline.model.saved import FILES, read_model
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources, SplitData
 from smolab.pipeline.study.plan import plan_points
-from smolab.pipeline.study.run import train_points
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Group
 
@@ -50,11 +50,11 @@ def split_data(dataset, spec, splitter=make_splitter):
 def train_all(dataset, points, splitter=make_splitter, **shared):
     points = group_of(dataset, points, **shared).points
     data = split_data(dataset, points[0].spec, splitter)
-    results = {point.identity: trained for point, trained in train_points(data, points)}
+    results = dict(training.train(data, [point.spec.recipe for point in points]))
     for result in results.values():
         if isinstance(result, Exception):
             raise result
-    return [results[point.identity] for point in points]
+    return [results[point.spec.recipe] for point in points]
 
 
 def train(dataset, **keys):

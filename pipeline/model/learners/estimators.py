@@ -185,8 +185,6 @@ class RusBoost(Ensemble):
 
 @dataclass(frozen=True, eq=False)
 class EstimatorScorer(Scorer):
-    may_have_probabilities = True
-
     estimators: list[Any]
     """One for the positive class, or one for each class."""
     width: int
@@ -200,8 +198,12 @@ class EstimatorScorer(Scorer):
         columns = [score(estimator, known) for estimator in self.estimators]
         return columns[0] if len(columns) == 1 else np.column_stack(columns)
 
+    @property
+    def has_probabilities(self) -> bool:
+        return hasattr(self.estimators[0], "predict_proba")
+
     def probabilities(self, Z: Rows) -> np.ndarray | None:
-        if not hasattr(self.estimators[0], "predict_proba"):
+        if not self.has_probabilities:
             return None
         columns = [_probabilities(each, Z[:, : self.width]) for each in self.estimators]
         return columns[0] if len(columns) == 1 else normalized(np.column_stack(columns))

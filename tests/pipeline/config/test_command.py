@@ -282,7 +282,7 @@ def test_an_argument_is_read_in_hydras_grammar():
         "learner_args.class_weight={0:1,1:5}",
         "learner_args.max_depth=None,3",
     ]
-    made = [spec.candidate.learner.make() for _, spec in configure(words).runs]
+    made = [spec.recipe.learner.make(0) for _, spec in configure(words).runs]
     assert [(each.class_weight, each.max_depth) for each in made] == [
         ({0: 1, 1: 5}, d) for d in (None, 3)
     ]

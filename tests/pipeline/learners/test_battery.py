@@ -13,7 +13,8 @@ from sklearn.tree import DecisionTreeClassifier
 from smolab.metrics import evaluate
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.progress import no_progress
-from smolab.pipeline.model.registry import DECISIONS, KERNEL_KEYS, LEARNERS, SAMPLERS
+from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS
+from smolab.pipeline.model.registry import DECISIONS, LEARNERS, SAMPLERS
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.study.work import RunResult, Skip
 from smolab.solver.kernels import KERNELS

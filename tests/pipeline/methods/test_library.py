@@ -35,8 +35,8 @@ CLASSES = {
 def resampled(dataset, **keys):
     """What the sampler is given, and what it makes of that."""
     data = SplitData(dataset, StratifiedSplitter(dataset, 0), "none", 0, Resources())
-    rows = data.two_classes(data.split.train, dataset.positive, neighbours=None)
-    return rows, RunSpec(**keys).candidate.sampler.resample(rows)
+    rows = data.binary_rows(data.split.train, dataset.positive, neighbours=None)
+    return rows, RunSpec(**keys).recipe.sampler.resample(rows)
 
 
 def assert_trained_on(trained, rows, y):
