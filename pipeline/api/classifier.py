@@ -235,8 +235,10 @@ class Classifier(ClassifierMixin, BaseEstimator):
         keys["positive"] = _positive_label(keys["positive"], y)
         source = dataset_spec({k: v for k, v in keys.items() if v is not None}, "Classifier")
         # A name of its own, since a column of X that had the labels' name would give way to them.
-        labels = pd.Series(y, name="y".ljust(max(map(len, columns), default=0) + 1, "_"))
-        return from_memory(X, labels, source, as_text, groups, time)
+        name = "y"
+        while name in columns:
+            name += "_"
+        return from_memory(X, pd.Series(y, name=name), source, as_text, groups, time)
 
 
 def _positive_label(wanted: Any, y: np.ndarray) -> str | None:

@@ -82,6 +82,12 @@ class LoggedModel:
         files = {name: result.artifacts[f"model/{name}"] for name in FILES}
         self.model = read_model(files, trust)
 
+    @property
+    def classifier(self):
+        from smolab.pipeline.api.classifier import Classifier
+
+        return Classifier.of(self.model)
+
     def predict(self, rows):
         return self.model.columns(rows, np.array(self.model.classes, object))
 

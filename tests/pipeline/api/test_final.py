@@ -147,4 +147,6 @@ def test_finalize_closes_the_leaks_of_other_rows(smolab):
     newer.eval("refund = 5 * y").to_csv("newer.csv", index=False)
     printed = smolab(f"finalize {run_id} dataset.train=newer.csv dataset.drop=null")
     assert "'refund' alone gives the label, so it is left out" in printed
-    assert load_model(printed[-32:]).preprocessor.schema.columns == tuple(newer.drop(columns="y"))
+    assert load_model(printed[-32:]).model_.preprocessor.schema.columns == tuple(
+        newer.drop(columns="y")
+    )

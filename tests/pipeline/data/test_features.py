@@ -108,7 +108,7 @@ def test_a_saved_model_warns_in_the_words_of_the_command():
     result = run(of(frame, "p", "town"))
     assert json.loads(result.artifacts["model/model.json"])["format_version"] == 5
     with pytest.warns(UserWarning, match="'town'|'p'") as caught:
-        logged_model(result).model.predict(frame.assign(p=None, town="Atlantis"))
+        logged_model(result).classifier.predict(frame.assign(p=None, town="Atlantis"))
     assert [(str(each.message), each.filename) for each in caught] == [
         ("Missing values (90) get the training median in 'p'.", __file__),
         ("Rows with a category that training lacks in 'town': 90.", __file__),

@@ -71,7 +71,7 @@ def test_each_pair_is_the_two_class_run_on_its_rows(method):
 @pytest.mark.parametrize("keys", [{"imbalance": "conformal"}, {"calibration": "sigmoid"}], ids=str)
 def test_a_saved_model_gives_the_runs_scores(keys):
     result = run(DATASET, solver=OVO, **keys)
-    scores = logged_model(result).model.decision_function(Z)
+    scores = logged_model(result).classifier.decision_function(Z)
     np.testing.assert_allclose(scores, logged_scores(result)["score"], atol=1e-6)
     assert result.metrics["test/accuracy"] > 0.5
 

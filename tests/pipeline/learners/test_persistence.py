@@ -13,6 +13,7 @@ import sklearn
 from sklearn.model_selection import FixedThresholdClassifier
 from sklearn.tree import DecisionTreeClassifier
 
+from smolab.pipeline.api.classifier import Classifier
 from smolab.pipeline.core.errors import Notice, UserError
 from smolab.pipeline.model.saved import FILES, npz, read_model
 from support.plugins import NearestMean
@@ -20,6 +21,10 @@ from support.svm import blobs
 from support.training import dataset_of, run
 
 X, Y = blobs(100, positives=0.3)
+
+
+def loaded(files):
+    return Classifier.of(read_model(files))
 
 
 def files_of(**keys):
@@ -47,25 +52,25 @@ def as_of_1_6(files, old, new):
 
 def test_boosting_of_1_6_opens_without_trust_and_names_its_version(boosting):
     with pytest.warns(Notice, match=rf"1\.6\.1, and you have {sklearn.__version__}") as caught:
-        model = read_model(as_of_1_6(boosting, "sklearn._loss._loss", "_loss"))
+        model = loaded(as_of_1_6(boosting, "sklearn._loss._loss", "_loss"))
     assert len(caught) == 1
-    np.testing.assert_array_equal(model.predict_proba(X), read_model(boosting).predict_proba(X))
+    np.testing.assert_array_equal(model.predict_proba(X), loaded(boosting).predict_proba(X))
 
 
 @pytest.mark.parametrize("name", ["TreePredictor", "_predictors"], ids=["at once", "in predict"])
 def test_a_model_that_another_version_cannot_run_names_the_one_that_can(boosting, name):
     with pytest.raises(UserError, match=re.escape("scikit-learn==1.6.1")):
-        read_model(as_of_1_6(boosting, name, "since_renamed"))
+        loaded(as_of_1_6(boosting, name, "since_renamed"))
 
 
 def test_a_model_from_before_thresholds_were_followed_predicts_as_it_did():
     tree = DecisionTreeClassifier(max_depth=1)
     files = files_of(learner=FixedThresholdClassifier(tree, threshold=0.0), calibration="sigmoid")
-    assert (read_model(files).decision_function(X) > 0).all()
+    assert (loaded(files).decision_function(X) > 0).all()
     description = json.loads(files["model.json"])
     assert (description["format_version"], description.pop("follows_predict")) == (5, True)
-    model = read_model(files | {"model.json": json.dumps(description).encode()})
-    expected = 2 * model.scorer.estimators[0].predict_proba(X)[:, 1] - 1
+    model = loaded(files | {"model.json": json.dumps(description).encode()})
+    expected = 2 * model.model_.scorer.estimators[0].predict_proba(X)[:, 1] - 1
     np.testing.assert_array_equal(model.decision_function(X), expected)
 
 

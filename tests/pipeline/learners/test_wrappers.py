@@ -27,6 +27,7 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
+from smolab.pipeline.api.classifier import Classifier
 from smolab.pipeline.model.saved import FILES, read_model
 from smolab.pipeline.study.work import Skip
 from support.plugins import NearestMean
@@ -64,7 +65,9 @@ def random_search(classifier, key="C"):
 
 
 def saved(result, trust=False):
-    return read_model({name: result.artifacts[f"model/{name}"] for name in FILES}, trust)
+    return Classifier.of(
+        read_model({name: result.artifacts[f"model/{name}"] for name in FILES}, trust)
+    )
 
 
 @pytest.mark.parametrize(

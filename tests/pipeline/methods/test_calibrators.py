@@ -59,7 +59,7 @@ def test_many_classes_are_calibrated_as_scikit_learn_does():
         oracle.log_loss(y[300:], expected), 1e-2
     )
     np.testing.assert_allclose(
-        logged_model(result).model.predict_proba(X[300:]), expected, atol=1e-3
+        logged_model(result).classifier.predict_proba(X[300:]), expected, atol=1e-3
     )
 
 
@@ -67,13 +67,13 @@ def test_a_learners_own_probabilities_are_always_there_and_an_svm_has_none():
     result = run(DATA, learner="logistic", scale="none", cv=3)
     expected = LogisticRegression(max_iter=1000).fit(X, Y).predict_proba(Z)
     np.testing.assert_allclose(logged_scores(result)["probability"], expected[:, 1])
-    np.testing.assert_allclose(logged_model(result).model.predict_proba(Z), expected)
+    np.testing.assert_allclose(logged_model(result).classifier.predict_proba(Z), expected)
     assert "cv/log_loss" in result.metrics
     plain = run(DATA)
     assert "probability" not in logged_scores(plain)
     assert not {"test/brier", "test/expected_cost", "test/precision_at_budget"} & {*plain.metrics}
     with pytest.raises(UserError, match="calibration=sigmoid"):
-        logged_model(plain).model.predict_proba(Z)
+        logged_model(plain).classifier.predict_proba(Z)
 
 
 @pytest.mark.parametrize("name", ["sigmoid", "isotonic"])
