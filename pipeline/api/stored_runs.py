@@ -88,8 +88,10 @@ def model_at(source: str | PathLike[str], trust: bool, store: str | None) -> Mod
             run = finished_run(opened, match[1])
             return _with_keys(model_of(opened, run, trust, warn_if_marked), opened, run)
         if source.startswith(("models:/", "runs:/")):
+            opened = existing_store(store)
             with tempfile.TemporaryDirectory() as scratch:
-                return read_folder(existing_store(store).download(source, scratch), trust)
+                model = read_folder(opened.download(source, scratch), trust)
+            return model if model.keys else _with_keys(model, opened, opened.source_run(source))
     return read_folder(Path(source).expanduser(), trust)
 
 
