@@ -120,6 +120,8 @@ def run(page: str, folder: Path) -> list[Cell]:
     environment = {k: v for k, v in os.environ.items() if k != "MLFLOW_TRACKING_URI"}
     environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     environment |= SAME_ROUNDING if platform.machine() == "x86_64" else {}
+    # Results do not then depend on the number of cores, and only one process compiles the solver.
+    environment["LOKY_MAX_CPU_COUNT"] = "1"
     no_port = Config(KernelManager={"transport": "ipc", "ip": str(folder / "kernel")})
     NotebookClient(notebook, timeout=1200, config=no_port).execute(cwd=str(folder), env=environment)
     executed = [cell for cell in notebook.cells if cell.cell_type == "code"]

@@ -41,6 +41,8 @@ def write_table(path, seed):
 @pytest.fixture(scope="module")
 def quickstart(tmp_path_factory):
     """The first command in a folder that has a researcher's own modules and configs in it."""
+    # On a fresh checkout, this compiles the solver once. The two workers would each compile it.
+    call(tmp_path_factory.mktemp("warm-up"), "run", "dataset=digits", "dataset.positive=8")
     folder = tmp_path_factory.mktemp("work")
     for name in ("metrics.py", "pipeline.py", "solver.py", "conf/__init__.py"):
         (folder / name).parent.mkdir(exist_ok=True)

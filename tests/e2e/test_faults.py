@@ -28,11 +28,13 @@ pytestmark = pytest.mark.system
 PARTS = {"roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml"}
 
 
-def sweep(folder, points, *overrides, workers=2, **options):
+def grid(points):
     """A sweep on breast_cancer, with four kernels."""
-    costs = ",".join(str(C + 1) for C in range(points // 4))
-    grid = ["gamma=0.25x,0.5x,1x,2x", f"C={costs}", f"workers={workers}"]
-    return started(folder, "sweep", *grid, *overrides, **options)
+    return ["gamma=0.25x,0.5x,1x,2x", "C=" + ",".join(str(C + 1) for C in range(points // 4))]
+
+
+def sweep(folder, points, *overrides, workers=2, **options):
+    return started(folder, "sweep", *grid(points), f"workers={workers}", *overrides, **options)
 
 
 def ended(process):
@@ -40,12 +42,6 @@ def ended(process):
     output = "".join(process.communicate(timeout=300))
     assert "Traceback" not in output, output
     return process.returncode, output
-
-
-def resume(folder, points, **options):
-    with sweep(folder, points, **options) as process:
-        status, output = ended(process)
-    assert status == 0, output
 
 
 def query(folder, sql):
@@ -131,7 +127,7 @@ def test_a_sweep_killed_at_twenty_moments_ends_with_one_whole_run_for_each_point
     assert workers
     wait_for(lambda: not living(workers))
     assert 10 <= len(kept) < 160
-    resume(tmp_path, 160)
+    call(tmp_path, "sweep", *grid(160))
     assert_complete(tmp_path, 160)
     assert ids(tmp_path) > kept
     assert len(query(tmp_path, "SELECT * FROM runs")) == 160
@@ -167,14 +163,12 @@ def test_a_failed_run_stops_no_other_and_is_tried_again_even_in_a_moved_folder(t
     old, new = tmp_path / "old", tmp_path / "new"
     old.mkdir()
     overflowing = ["sweep", "kernel=poly", "gamma=10", "degree=2,999", "workers=1"]
-    with started(old, *overflowing) as process:
-        status, output = ended(process)
-    assert status == 1
-    assert "overflow" in output
+    done = call(old, *overflowing, status=1)
+    assert "overflow" in done.stdout + done.stderr
+    assert "Traceback" not in done.stdout + done.stderr
     assert (len(ids(old)), len(ids(old, "FAILED"))) == (1, 1)
     shutil.move(old, new)
-    with started(new, *overflowing, "C=1,2") as process:
-        assert ended(process)[0] == 1
+    call(new, *overflowing, "C=1,2", status=1)
     assert_complete(new, 2)
     assert len(ids(new, "FAILED")) == 3
     assert not old.exists()
@@ -210,7 +204,7 @@ def test_a_sweep_on_a_server_survives_a_kill_and_reports_the_servers_end(tmp_pat
             neighbour = open_store()
             with neighbour.sweep("smolab", "", ""):
                 assert ids(served, "RUNNING") == cut_short
-        resume(work, 12, workers=1)
+        call(work, "sweep", *grid(12))
         assert ids(served, "KILLED") == cut_short
         assert_complete(served, 12)
 

@@ -177,7 +177,6 @@ for uri in (sys.argv[1], f"models:/fraud/{version}"):
 """
 
 
-@pytest.mark.system
 def test_mlflow_loads_registers_and_serves_the_model(smolab):
     run = run_of(smolab, *FILES, "imbalance=conformal", "decision=best_aucb")
     uri, port, programs = f"runs:/{run.run_id}/model", free_port(), Path(sys.executable).parent

@@ -16,6 +16,7 @@ import psycopg2
 import pytest
 from mlflow import MlflowClient
 
+from support.commands import call
 from support.processes import descendants, hosts_of, living, smolab, wait_for
 
 pytestmark = pytest.mark.system
@@ -51,10 +52,10 @@ class Team:
         self.folder, self.script, self.uri, self._desks = folder, script, uri, desks
         self.client = MlflowClient(uri)
 
-    def smolab(self, *words, **options):
+    def smolab(self, *words, run=call):
         """Each command in a new folder, as if another member of the team typed it."""
         self.desk = self._desks.mktemp("desk")
-        done = smolab(self.desk, *words, MLFLOW_TRACKING_URI=self.uri, **options)
+        done = run(self.desk, *words, MLFLOW_TRACKING_URI=self.uri)
         assert not [path for path in self.desk.iterdir() if path.name.startswith("ml")]
         return done
 
@@ -71,7 +72,8 @@ def team(tmp_path_factory):
         interrupt_the_first_start(folder)
         with team_store(folder) as (script, uri):
             team = Team(folder, script, uri, tmp_path_factory)
-            assert "4 trained" in team.smolab(*SWEEP, "hydra/launcher=dask", "workers=1").stdout
+            done = team.smolab(*SWEEP, "hydra/launcher=dask", "workers=1", run=smolab)
+            assert "4 trained" in done.stdout
             yield team
 
 
@@ -126,9 +128,9 @@ def test_predict_refits_a_model_and_attaches_it(team, tmp_path):
 
 def test_rerun_of_a_sharded_run(team):
     """Neither command is given a cluster, so each starts its own."""
-    team.smolab("run", "name=sharded", "solver.shards=2")
+    team.smolab("run", "name=sharded", "solver.shards=2", run=smolab)
     (run,) = team.runs("sharded")
-    assert "The results agree." in team.smolab("rerun", run.info.run_id).stdout
+    assert "The results agree." in team.smolab("rerun", run.info.run_id, run=smolab).stdout
 
 
 def test_a_port_or_a_folder_that_is_in_use(team):
