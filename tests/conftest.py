@@ -36,8 +36,16 @@ def in_process():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    """CI has everything that a test can need, so a skip there is a failure."""
-    report = yield
+    return _fail_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_skips_in_ci((yield))
+
+
+def _fail_skips_in_ci(report):
+    """CI has everything that a test can need, so a skipped test or module there is a failure."""
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
