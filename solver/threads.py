@@ -60,7 +60,7 @@ def heartbeat(report: Callable[[], None]) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Threads:
-    """The calling thread and `size - 1` threads of a pool. `Threads()` is the caller alone."""
+    """The calling thread and `size - 1` threads of a pool."""
 
     size: int = 1
     pool: ThreadPoolExecutor | None = None
@@ -94,6 +94,10 @@ class Threads:
     def for_work(self, nanoseconds: float) -> "Threads":
         """Return the threads that are worth waking for about this much work."""
         return self.at_most(1 + int(nanoseconds / 400_000))
+
+
+SERIAL = Threads()
+"""The calling thread alone."""
 
 
 def spans(count: int, most: int, parts: int = 1) -> list[slice]:

@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
@@ -13,7 +12,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags, check_array, check_consistent_length, indexable
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from smolab.solver.estimators import inputs as given
+from smolab.solver.estimators import inputs
 from smolab.solver.estimators.inputs import (
     canonical,
     check_params,
@@ -22,10 +21,9 @@ from smolab.solver.estimators.inputs import (
     require_room,
 )
 from smolab.solver.estimators.training import Fit, MakeGram, Resources, TrainingSet
-from smolab.solver.kernels import Kernel
+from smolab.solver.kernels import KERNELS, Kernel, Linear, Matrix
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, finest
-from smolab.solver.kernels.vectors import Matrix
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.gram import is_short, kernel_gram
 from smolab.solver.threads import spans, thread_pool
@@ -39,7 +37,7 @@ _OF_THE_INPUT = ("n_features_in_", "feature_names_in_", "class_weight_")
 class BaseSVM(BaseEstimator):
     """An estimator says which duals to solve, in `_solve`. `SVC` describes these arguments."""
 
-    kernel: str | Callable[[Any, Any], Any] = "rbf"
+    kernel: str | Kernel | Callable[[Any, Any], Any] = "rbf"
     gamma: float | str = "scale"
     degree: int = 3
     coef0: float = 0.0
@@ -68,16 +66,16 @@ class BaseSVM(BaseEstimator):
     def support_vectors_(self) -> Any:
         """The support vectors, in the form that X had; none for a precomputed kernel."""
         check_is_fitted(self)
-        if self.kernel == "precomputed":
+        if self._is_precomputed:
             return np.empty((0, 0))
         if callable(self.kernel):
-            return given.take(self._kept_rows, self._vector_of)
+            return inputs.take(self._kept_rows, self._vector_of)
         vectors = self._expansion.vectors[self._vector_of]
         return vectors.toarray() if self._compressed else vectors
 
     @property
     def coef_(self) -> Matrix:
-        if self.kernel != "linear":
+        if not self._kernel_type.is_linear:
             raise AttributeError("coef_ exists only for the linear kernel.")
         check_is_fitted(self)
         coef = self._combine(lambda part: np.asarray(part.vectors.T @ part.coef)).T
@@ -89,15 +87,26 @@ class BaseSVM(BaseEstimator):
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
-        strings = self.kernel == "string"
-        tags.input_tags.pairwise = self.kernel == "precomputed"
+        strings = self._kernel_type.reads_strings
+        tags.input_tags.pairwise = self._is_precomputed
         tags.input_tags.sparse = not (strings or tags.input_tags.pairwise)
         tags.input_tags.two_d_array, tags.input_tags.string = not strings, strings
         return tags
 
     @property
+    def _is_precomputed(self) -> bool:
+        return self.kernel == "precomputed"
+
+    @property
     def _is_given(self) -> bool:
-        return callable(self.kernel) or self.kernel == "precomputed"
+        return callable(self.kernel) or self._is_precomputed
+
+    @property
+    def _kernel_type(self) -> type[Kernel]:
+        """The kernel's class. It never raises, since tags are read before `fit` checks `kernel`."""
+        if isinstance(self.kernel, Kernel):
+            return type(self.kernel)
+        return KERNELS.get(str(self.kernel), inputs.GivenKernel)
 
     @property
     def _has_sparse_coef(self) -> bool:
@@ -107,9 +116,9 @@ class BaseSVM(BaseEstimator):
     def _check_rows(self, X: Any, reset: bool) -> Any:
         if callable(self.kernel):
             return indexable(X)[0]
-        if self.kernel == "string":
+        if self._kernel_type.reads_strings:
             return check_strings(X)
-        if self.kernel != "precomputed":
+        if not self._is_precomputed:
             return canonical(validate_data(self, X, accept_sparse="csr", dtype=float, reset=reset))
         if sparse.issparse(X):
             raise TypeError("Sparse precomputed kernels cannot be used: pass X.toarray().")
@@ -133,25 +142,24 @@ class BaseSVM(BaseEstimator):
         return counts
 
     def _kernel(self, training: TrainingSet) -> Kernel:
-        if self._is_given:
-            return Kernel("linear")
-        return Kernel(
-            str(self.kernel),
-            1.0 if self.kernel == "linear" else training.gamma(self.gamma),
-            int(self.degree),
-            float(self.coef0),
-            int(self.string_length),
-            float(self.string_decay),
+        if training.given:
+            return training.given
+        kind, values = (
+            self._kernel_type,
+            vars(self.kernel if isinstance(self.kernel, Kernel) else self),
         )
+        if "gamma" in kind.parameters():
+            values = values | {"gamma": training.gamma(kind, values["gamma"])}
+        return kind.from_values(**values)
 
     def _require_room(self, examples: Examples) -> None:
         """Refuse a cache that this kernel could fill, and the memory could not hold."""
-        if self.kernel != "linear" or not is_short(examples):
+        if not (self._kernel_type.is_linear and is_short(examples)):
             whole = 4 * len(examples) ** 2
             require_room("cache_size", self.cache_size, lambda size: min(size * 2**20, whole))
 
-    def _approximated(self, resources: Resources, values: given.Values | None) -> Resources:
-        """Return what to solve with. `values` is the caller's own kernel, if there is one."""
+    def _approximated(self, resources: Resources) -> Resources:
+        """Return the resources, with a low-rank kernel matrix if the estimator asks for one."""
         return resources
 
     def _fit(
@@ -163,10 +171,10 @@ class BaseSVM(BaseEstimator):
         kept = np.flatnonzero(np.any([coef.any(axis=0) for coef in coefs], axis=0))
         shared = {name: value for name, value in vars(self).items() if name in _OF_THE_INPUT}
         vectors = training.examples.X[kept]
-        shared["shape_fit_"] = getattr(X, "shape", (given.count_rows(X),))
+        shared["shape_fit_"] = getattr(X, "shape", (inputs.count_rows(X),))
         shared["_compressed"] = sparse.issparse(vectors) and not sparse.issparse(X)
         if self._is_given:
-            vectors, shared["_kept_rows"] = given.support(self.kernel, X, vectors)
+            vectors, shared["_kept_rows"] = inputs.support(self.kernel, X, vectors)
         for model, fits, coef in zip(models, solved, coefs, strict=True):
             for name, value in shared.items():
                 setattr(model, name, value)
@@ -174,7 +182,7 @@ class BaseSVM(BaseEstimator):
                 vectors,
                 np.ascontiguousarray(coef[:, kept].T),
                 np.array([fit.solution.bias for fit in fits]),
-                [model._kernel(training)] * len(coef),
+                [Linear() if self._is_given else model._kernel(training)] * len(coef),
                 finest(fit.solution.dtype for fit in fits),
             )
             model._set_fitted(training, fits, kept)
@@ -238,11 +246,11 @@ class BaseSVM(BaseEstimator):
         X = self._check_rows(X, reset=False)
         if not callable(self.kernel):
             return self._score_checked(X)
-        count, width = given.count_rows(X), len(self._expansion.coef)
+        count, width = inputs.count_rows(X), len(self._expansion.coef)
         if not count * width:
             return np.tile(self.intercept_, (count, 1))
-        blocks = (given.take(X, np.r_[span]) for span in spans(count, 1 + 2**22 // width))
-        values = (given.call(self.kernel, block, self._kept_rows) for block in blocks)
+        blocks = (inputs.take(X, np.r_[span]) for span in spans(count, 1 + 2**22 // width))
+        values = (inputs.call(self.kernel, block, self._kept_rows) for block in blocks)
         return np.vstack([self._score_checked(block) for block in values])
 
     def _score_checked(self, Z: Matrix) -> np.ndarray:
@@ -261,6 +269,8 @@ def fit_together(
     """Fit models that differ only in gamma, C and np_ratio. They share their support vectors."""
     for model in models:
         check_params(vars(model))
+        if isinstance(model.kernel, Kernel):
+            check_params(vars(model.kernel))
     first = models[0]
     X, y = first._check_training(X, y)
     if not len(y):
@@ -269,16 +279,17 @@ def fit_together(
     weights = first._weigh(y, counts)
     max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter
     settings = Settings(first.selection, float(first.tol), max_iter, bool(first.shrinking))
-    rows, budget, values = X, first.cache_size * 2**20, None
-    is_local = make_gram is kernel_gram
+    rows, budget, given = X, first.cache_size * 2**20, None
     if first._is_given:
-        values, budget = given.training_values(first.kernel, X, budget)
-        rows, make_gram = np.arange(len(y)), partial(given.GivenGram, values)
+        given, budget = inputs.given_kernel(first.kernel, X, budget)
+        rows = np.arange(len(y))
+    is_local = make_gram is kernel_gram
+    concurrent = is_local and first._kernel_type.thread_safe
     with thread_pool(first.n_jobs) as threads:
-        training = TrainingSet(rows, y, counts, weights)
+        training = TrainingSet(rows, y, counts, weights, given)
         if is_local:
             first._require_room(training.examples)
-        resources = first._approximated(Resources(settings, budget, threads, make_gram), values)
+        resources = first._approximated(Resources(settings, budget, threads, make_gram, concurrent))
         found = first._fit(models, X, training, resources)
     for warning in found:
         warnings.warn(warning, stacklevel=stacklevel)

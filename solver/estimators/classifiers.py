@@ -29,7 +29,7 @@ from smolab.solver.estimators.training import (
 from smolab.solver.kernels import expansion as pairs
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion
-from smolab.solver.optimize.low_rank import Factor, Values, factor_bytes
+from smolab.solver.optimize.low_rank import Factor, factor_bytes
 from smolab.solver.optimize.shards import ShardedGram, Start
 from smolab.solver.threads import thread_pool
 
@@ -175,6 +175,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         return pairs.summed(apply, self._expansion, self._vector_labels)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class SVC(BaseSVC):
     """A kernel support vector classifier.
 
@@ -232,58 +233,10 @@ class SVC(BaseSVC):
         Of the dual: scalars for two classes, else one for each class or pair.
     """
 
-    # For a pickle from before these arguments.
-    multiclass = "ovr"
-    rank = None
-
-    def __init__(
-        self,
-        *,
-        kernel: str | Callable[[Any, Any], Any] = "rbf",
-        C: float = 1.0,
-        gamma: float | str = "scale",
-        np_ratio: float | str = 1.0,
-        degree: int = 3,
-        coef0: float = 0.0,
-        string_length: int = 3,
-        string_decay: float = 0.5,
-        tol: float = 1e-3,
-        selection: str = "second_order",
-        cache_size: float = 2000,
-        max_iter: int | None = None,
-        class_weight: dict[Any, float] | str | None = None,
-        n_jobs: int | None = None,
-        probability: bool = False,
-        multiclass: str = "ovr",
-        random_state: Any = None,
-        verbose: int = False,
-        shrinking: bool = True,
-        decision_function_shape: str = "ovr",
-        break_ties: bool = False,
-        rank: int | None = None,
-    ) -> None:
-        self.kernel = kernel
-        self.C = C
-        self.gamma = gamma
-        self.np_ratio = np_ratio
-        self.degree = degree
-        self.coef0 = coef0
-        self.string_length = string_length
-        self.string_decay = string_decay
-        self.tol = tol
-        self.selection = selection
-        self.cache_size = cache_size
-        self.max_iter = max_iter
-        self.class_weight = class_weight
-        self.n_jobs = n_jobs
-        self.probability = probability
-        self.multiclass = multiclass
-        self.random_state = random_state
-        self.verbose = verbose
-        self.shrinking = shrinking
-        self.decision_function_shape = decision_function_shape
-        self.break_ties = break_ties
-        self.rank = rank
+    C: float = 1.0
+    np_ratio: float | str = 1.0
+    multiclass: str = "ovr"
+    rank: int | None = None
 
     def _require_room(self, examples: Examples) -> None:
         if self.rank is None:
@@ -292,14 +245,14 @@ class SVC(BaseSVC):
             classes = len(np.unique(examples.labels))
             require_room("rank", self.rank, partial(factor_bytes, len(examples), classes))
 
-    def _approximated(self, resources: Resources, values: Values | None) -> Resources:
+    def _approximated(self, resources: Resources) -> Resources:
         if self.rank is None:
             return resources
         # Drawn once, so that all the kernels of a grid have the same landmarks.
         seed = self.random_state or 0
         seed = seed.randint(2**31) if isinstance(seed, np.random.RandomState) else seed
-        factor = partial(Factor, rank=int(self.rank), seed=int(seed), given=values)
-        return replace(resources, budget=0, make_gram=factor)
+        factor = partial(Factor, rank=int(self.rank), seed=int(seed))
+        return replace(resources, budget=0, make_gram=factor, concurrent=False)
 
     def _point(self, training: TrainingSet) -> CostPoint:
         return CostPoint(self._kernel(training), float(self.C), self.np_ratio)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
@@ -11,12 +12,7 @@ import psutil
 from scipy import sparse
 from sklearn.utils import _safe_indexing
 
-from smolab.solver.kernels import KERNELS, Kernel
-from smolab.solver.kernels.examples import Examples
-from smolab.solver.kernels.vectors import Matrix
-from smolab.solver.optimize.gram import LocalGram
-from smolab.solver.optimize.low_rank import Values
-from smolab.solver.threads import Threads
+from smolab.solver.kernels import KERNELS, Kernel, Matrix
 
 SELECTIONS = ("second_order", "max_violating_pair")
 
@@ -43,7 +39,7 @@ def _among(value: Any, *words: str) -> bool:
 
 _RULES = {
     "kernel": (
-        lambda v: _among(v, *KERNELS, "precomputed") or callable(v),
+        lambda v: _among(v, *KERNELS, "precomputed") or callable(v) or isinstance(v, Kernel),
         f"one of {', '.join(KERNELS)}, precomputed, or a function",
     ),
     "C": (lambda v: _positive(v) or (isinstance(v, Real) and v == math.inf), "a number above 0"),
@@ -156,25 +152,31 @@ SAMPLE = 100
 """A kernel counts as positive semi-definite if it is on this many rows."""
 
 
-class GivenGram(LocalGram):
-    def __init__(
-        self, values: Values, examples: Examples, kernel: Kernel, budget: float, threads: Threads
-    ) -> None:
-        self._values, self._numbers = values, examples.X
-        sample = self._numbers[:: 1 + len(examples) // SAMPLE]
-        K = values(sample, sample)  # Centred, since no step sees a constant.
+@dataclass(frozen=True)
+class GivenKernel(Kernel):
+    """A precomputed matrix or a kernel function. Its rows are the numbers of the training rows.
+
+    The fitted model is linear in a new row's kernel values, so this kernel is needed only to fit.
+    """
+
+    name = "given"
+    thread_safe = False  # A user's function may not be.
+    lookup: Callable[[np.ndarray, np.ndarray], np.ndarray]
+
+    def evaluate(self, X: np.ndarray, Z: np.ndarray) -> np.ndarray:
+        return self.lookup(X, Z)
+
+    def is_convex_on(self, X: Matrix) -> bool:
+        sample = X[:: 1 + len(X) // SAMPLE]
+        K = self.lookup(sample, sample)  # It is centred, since a constant cancels in every step.
         eigenvalues = np.linalg.eigvalsh(K - K.mean(0) - K.mean(1)[:, None] + K.mean())
-        convex = bool(eigenvalues[0] >= -1e-6 * eigenvalues[-1])
-        super().__init__(len(examples), np.float64, budget, threads, convex)
-
-    def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
-        store[slots] = self._values(self._numbers[indices], self._numbers)
+        return bool(eigenvalues[0] >= -1e-6 * eigenvalues[-1])
 
 
-def training_values(kernel: Any, X: Any, budget: float) -> tuple[Values, float]:
+def given_kernel(kernel: Any, X: Any, budget: float) -> tuple[GivenKernel, float]:
     """Return the kernel among the rows of X, and the bytes that are left of the budget.
 
-    A function is called once if the matrix takes half of the budget or less, and else as needed.
+    A function is called once if the matrix takes at most half of the budget, and else as needed.
     """
     size = 8 * count_rows(X) ** 2
     if not callable(kernel):
@@ -187,8 +189,8 @@ def training_values(kernel: Any, X: Any, budget: float) -> tuple[Values, float]:
     elif size <= budget / 2:
         matrix, budget = call(kernel, X, X), budget - size
     else:
-        return lambda rows, columns: call(kernel, take(X, rows), take(X, columns)), budget
-    return lambda rows, columns: matrix[np.ix_(rows, columns)], budget
+        return GivenKernel(lambda i, j: call(kernel, take(X, i), take(X, j))), budget
+    return GivenKernel(lambda i, j: matrix[np.ix_(i, j)]), budget
 
 
 def support(kernel: Any, X: Any, numbers: np.ndarray) -> tuple[sparse.csr_array, Any]:

@@ -3,19 +3,16 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import combinations
 
 import numpy as np
-from scipy import sparse
 
-from smolab.solver.kernels import Kernel
+from smolab.solver.kernels import Kernel, Matrix
 from smolab.solver.kernels.examples import Examples
-from smolab.solver.kernels.vectors import Matrix
 from smolab.solver.optimize import formulations
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Solution
-from smolab.solver.optimize.gram import SPARE, Gram, kernel_gram
+from smolab.solver.optimize.gram import SPARE, Gram
 from smolab.solver.optimize.low_rank import Factor, solve
 from smolab.solver.threads import Threads
 
@@ -27,10 +24,19 @@ class TrainingSet:
     """The `rows` of X that have weight, with their `labels` as indices into the distinct `targets`.
 
     `counts` are the sample weights of all rows, and `weights` those times any class weights.
+    With a `given` kernel, X holds row numbers.
     """
 
-    def __init__(self, X: Matrix, y: np.ndarray, counts: np.ndarray, weights: np.ndarray) -> None:
-        self._X, self._all_counts = X, counts
+    def __init__(
+        self,
+        X: Matrix,
+        y: np.ndarray,
+        counts: np.ndarray,
+        weights: np.ndarray,
+        given: Kernel | None,
+    ) -> None:
+        self._X, self._all_counts, self.given = X, counts, given
+        self._scales: dict[type[Kernel], float] = {}
         self.rows = np.flatnonzero(weights)
         self.counts, self.weights = counts[self.rows], weights[self.rows]
         self.targets, self.labels = np.unique(y[self.rows], return_inverse=True)
@@ -38,26 +44,17 @@ class TrainingSet:
         self.pooled = self.examples.pool(self.weights)
         """The weight of each example."""
 
-    def gamma(self, setting: float | str) -> float:
-        """Return gamma as a number, with "scale" and "auto" as in scikit-learn."""
+    def gamma(self, kernel: type[Kernel], setting: float | str) -> float:
+        """Return gamma as a number: "scale" is the kernel's default, and "auto" is 1 / columns."""
         if not isinstance(setting, str):
             return float(setting)
         if self._X.ndim == 1:
             return 1.0
-        spread = self._X.shape[1] * (self._variance if setting == "scale" else 1)
-        return 1 / spread if 0 < spread < np.inf else 1.0
-
-    @cached_property
-    def _variance(self) -> float:
-        """The variance of all cells of X, each row counted by its sample weight."""
-        X, shares = self._X, self._all_counts / self._all_counts.sum() / self._X.shape[1]
-        with np.errstate(all="ignore"):
-            mean = shares @ X.sum(axis=1)
-            if sparse.issparse(X):
-                filled = np.repeat(shares, np.diff(X.indptr))
-                return float(filled @ (X.data - mean) ** 2 + (1 - filled.sum()) * mean**2)
-            centred = X - mean
-            return float(shares @ np.einsum("ij,ij->i", centred, centred))
+        if setting == "auto":
+            return 1 / self._X.shape[1]
+        if kernel not in self._scales:
+            self._scales[kernel] = kernel.scale_gamma(self._X, self._all_counts)
+        return self._scales[kernel]
 
 
 @dataclass(frozen=True)
@@ -67,6 +64,8 @@ class Resources:
     """The bytes for kernel values."""
     threads: Threads
     make_gram: MakeGram
+    concurrent: bool
+    """Whether several fits may run at once, each on a thread and a Gram matrix of its own."""
 
     def gram(self, examples: Examples, kernel: Kernel) -> Gram | Factor:
         return self.make_gram(examples, kernel, self.budget, self.threads)
@@ -78,7 +77,7 @@ class Resources:
         """
         whole = n**2 * np.dtype(dtype).itemsize / (1 - SPARE)
         abreast = int(max(1, min(self.threads.size, jobs, self.budget // whole)))
-        if self.make_gram is not kernel_gram:  # Shards and a user's function may not bear threads.
+        if not self.concurrent:
             abreast = 1
         own = self.threads.at_most(self.threads.size // abreast)
         return self.threads.at_most(abreast), replace(

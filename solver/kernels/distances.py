@@ -1,84 +1,210 @@
-"""RBF values in float32, written straight to their rows by loops that vectorise.
+"""Manhattan and Euclidean distances to a fixed set of rows, dense or sparse.
 
-Each loop first leaves a row's exponents, to base 2, and `_raise_two` then makes values of them.
-Two short loops overlap their steps better than one long one, and np.exp would not vectorise.
+As in `vectors`, columns that are often non-zero form a dense panel, and the others stay sparse.
+Equal rows are at a distance of exactly 0, and nearly equal rows lose no digits to cancellation.
 """
 
-from typing import Any
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from smolab.solver.compiled import compiled
+from smolab.solver.kernels import Matrix, dense
+from smolab.solver.kernels.vectors import Compressed, frequent_columns, median_row, to_csr
+from smolab.solver.threads import spans
 
-LOG2_E = 1.4426950408889634
-LOWEST = np.float32(-86)
-"""The least exponent. Less would make slow subnormal numbers."""
-ROUNDER = 1.5 * 2**23 + 127
-"""Adding this rounds a float32, and leaves the whole number in its last bits as an exponent."""
-SERIES = (0.693147188, 0.240226496, 0.0555035752, 0.00961826322, 0.00133907002, 0.000153952528)
-"""(2^r - 1) / r for |r| <= 1/2, by least squares at Chebyshev's points: right to 2e-8."""
-STRIP = 512
-"""The coordinates of this many points stay in the CPU cache."""
+STRIP_BYTES = 4096
+"""The panel is read in strips this long, four columns at a time, which stay in the L1 cache."""
+CANCELLATION = 1e-3
+"""A sparse distance under this share of the two rows' norms is recomputed entry by entry."""
+
+
+class SplitRows(NamedTuple):
+    """Rows in the layout of a `DistanceBasis`."""
+
+    panel: np.ndarray
+    """The dense columns, transposed, and padded with zeros to a multiple of four."""
+    entries: Compressed | None
+    """The sparse columns, by row."""
+    norms: np.ndarray
+    """Each row's sum of |x|^norm over the sparse columns."""
+
+
+class DistanceBasis:
+    """The rows X, laid out for their distances to other rows in the L1 or the L2 `norm`."""
+
+    def __init__(self, X: Matrix, dtype: type, norm: int) -> None:
+        frequent = frequent_columns(X)
+        self._dense, self._sparse = np.flatnonzero(frequent), np.flatnonzero(~frequent)
+        self._dtype, self._norm, self._centre = dtype, norm, median_row(X, self._dense)
+        self.rows = self.embed(X)
+        self.cost = len(self._dense) / 20
+        self.tile_height = max(2**17 // X.shape[0], 32)
+        if len(self._sparse):
+            columns = to_csr(X)[:, self._sparse].tocsc()
+            self._columns = Compressed.of(columns)
+            self.cost += 1 + np.square(np.diff(columns.indptr) / X.shape[0]).sum()
+
+    @cached_property
+    def lengths(self) -> np.ndarray:
+        """Each row's distance from a central point."""
+        centre = np.zeros((1, len(self._dense) + len(self._sparse)))
+        centre[0, self._dense] = self._centre
+        return self.pairwise(self.embed(centre), np.arange(1))[0]
+
+    @cached_property
+    def spread(self) -> float:
+        return float(self.lengths.mean(dtype=np.float64))
+
+    def embed(self, X: Matrix) -> SplitRows:
+        width = len(self._dense)
+        panel: np.ndarray = np.zeros((width + -width % 4, X.shape[0]), self._dtype)
+        # Centring keeps digits when rounding to float32. In float64 it could only lose some.
+        centre = self._centre[:, None] if self._dtype is np.float32 else 0
+        columns = dense(X[:, self._dense] if len(self._sparse) else X).T
+        with np.errstate(over="ignore"):
+            np.subtract(columns, centre, out=panel[:width], casting="same_kind")
+            if not len(self._sparse):
+                return SplitRows(panel, None, np.zeros(0))
+            rest = to_csr(X)[:, self._sparse].sorted_indices()
+            return SplitRows(panel, Compressed.of(rest), (abs(rest) ** self._norm).sum(axis=1))
+
+    def pairwise(self, queries: SplitRows, indices: np.ndarray) -> np.ndarray:
+        """Return the distances from `queries[indices]` to each row of the basis."""
+        out: np.ndarray = np.empty((len(indices), self.rows.panel.shape[1]), self._dtype)
+        self.write(queries, indices, out, out.shape[1])
+        return out
+
+    def write(self, queries: SplitRows, indices: np.ndarray, out: np.ndarray, width: int) -> None:
+        """Write the distances to the first `width` rows of the basis into `out[:, :width]`."""
+        rows, squared = self.rows, self._norm == 2
+        _dense_distances(queries.panel, indices, rows.panel, squared, out, width)
+        if len(self._sparse):
+            sides = queries.entries, queries.norms, indices, rows.entries, rows.norms[:width]
+            _add_sparse_distances(*sides, self._columns, squared, out)
+        if squared:
+            np.sqrt(out[:, :width], out=out[:, :width])
+
+
+def distances(X: Matrix, Z: Matrix, norm: int) -> np.ndarray:
+    """Return the distances between the rows of X and of Z, in float64 and on one thread."""
+    basis = DistanceBasis(Z, np.float64, norm)
+    return basis.pairwise(basis.embed(X), np.arange(X.shape[0]))
+
+
+def sum_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bool) -> np.ndarray:
+    """Return sum_j weights[i, j] (X[i] - Z[j]) for each i, or the same sum of their signs."""
+    sums = np.empty(X.shape)
+    for span in spans(X.shape[1], 1 + 2**22 // Z.shape[0]):  # A sparse Z is never dense as a whole.
+        left, right = (np.array(dense(rows[:, span]).T, order="C") for rows in (X, Z))
+        sums[:, span] = _sum_differences(left, right, weights, signs)
+    return sums
 
 
 @compiled(fastmath={"contract"})
-def from_products(
-    dots: np.ndarray,
-    places: np.ndarray,
+def _dense_distances(
     left: np.ndarray,
+    indices: np.ndarray,
     right: np.ndarray,
-    gamma: float,
-    offset: float,
-    store: np.ndarray,
-    slots: np.ndarray,
+    squared: bool,
+    out: np.ndarray,
+    width: int,
 ) -> None:
-    """Write exp(-gamma |x - z|^2) - offset to `store[slots]`, from `dots[places]` and norms."""
-    real = dots.dtype.type
-    scale = real(gamma * LOG2_E)
-    for i in range(len(slots)):
-        norm, products, row = left[i], dots[places[i]], store[slots[i]]
-        for j in range(len(row)):
-            row[j] = scale * (products[j] + products[j] - norm - right[j])
-        _raise_two(row, offset)
+    """Write the L1 or squared L2 distances between `left[:, indices]` and `right[:, :width]`.
 
-
-@compiled(fastmath={"contract"})
-def from_coordinates(
-    left: np.ndarray,
-    right: np.ndarray,
-    gamma: float,
-    offset: float,
-    store: np.ndarray,
-    slots: np.ndarray,
-) -> None:
-    """Write the same values from the points, each a column whose height is a multiple of three.
-
-    BLAS would spend longer on moving so short a product through memory than this takes in all.
+    Two rows meet four columns at a time, which fills the vector registers.
     """
-    scale = gamma * LOG2_E
-    for start in range(0, right.shape[1], STRIP):
-        for i in range(len(slots)):
-            row = store[slots[i], start : start + STRIP]
-            for k in range(0, len(right), 3):
-                a, b, c = right[k, start:], right[k + 1, start:], right[k + 2, start:]
-                p, q, r = left[k, i], left[k + 1, i], left[k + 2, i]
-                for j in range(len(row)):
-                    x, y, z = a[j] - p, b[j] - q, c[j] - r
-                    so_far = row[j] if k else np.float32(0)
-                    row[j] = so_far - np.float32(scale * (x * x + y * y + z * z))
-            _raise_two(row, offset)
+    strip = STRIP_BYTES // out.itemsize
+    spare = np.zeros(strip, out.dtype)  # The second row, when the number of rows is odd.
+    for start in range(0, width, strip):
+        stop = min(start + strip, width)
+        out[:, start:stop] = 0
+        for k in range(0, len(right), 4):
+            a, b = right[k, start:], right[k + 1, start:]
+            c, d = right[k + 2, start:], right[k + 3, start:]
+            for i in range(0, len(indices), 2):
+                m, n = indices[i], indices[min(i + 1, len(indices) - 1)]
+                first = out[i, start:stop]
+                second = out[i + 1, start:stop] if i + 1 < len(indices) else spare
+                p, q, r, s = left[k, m], left[k + 1, m], left[k + 2, m], left[k + 3, m]
+                P, Q, R, S = left[k, n], left[k + 1, n], left[k + 2, n], left[k + 3, n]
+                if squared:
+                    for j in range(len(first)):
+                        w, x, y, z = a[j], b[j], c[j], d[j]
+                        first[j] = _add_squares(first[j], w - p, x - q, y - r, z - s)
+                        second[j] = _add_squares(second[j], w - P, x - Q, y - R, z - S)
+                else:
+                    for j in range(len(first)):
+                        w, x, y, z = a[j], b[j], c[j], d[j]
+                        first[j] += (abs(w - p) + abs(x - q)) + (abs(y - r) + abs(z - s))
+                        second[j] += (abs(w - P) + abs(x - Q)) + (abs(y - R) + abs(z - S))
 
 
 @compiled(fastmath={"contract"})
-def _raise_two(row: np.ndarray, offset: float) -> None:
-    """Replace each x = k + r by 2^x - offset, as 2^k (2^r - 1) + (2^k - offset)."""
-    f: Any = np.float32
-    c0, c1, c2, c3, c4, c5 = SERIES
-    for j in range(len(row)):
-        x = f(row[j] if row[j] > LOWEST else LOWEST)  # for a NaN too
-        x = np.uint32(max(x.view(np.uint32), np.uint32(2**31))).view(f)  # min(x, 0), in one step
-        rounded = f(x + f(ROUNDER))
-        r = x - (rounded - f(ROUNDER))
-        power, square = np.int32(rounded.view(np.int32) << 23).view(f), r * r
-        series = (f(c0) + r * f(c1)) + square * ((f(c2) + r * f(c3)) + square * (f(c4) + r * f(c5)))
-        row[j] = (power * r) * series + (power - f(offset))
+def _add_squares(total: float, w: float, x: float, y: float, z: float) -> float:
+    return total + w * w + x * x + y * y + z * z
+
+
+@compiled()
+def _add_sparse_distances(
+    left: Compressed,
+    left_norms: np.ndarray,
+    indices: np.ndarray,
+    right: Compressed,
+    right_norms: np.ndarray,
+    columns: Compressed,
+    squared: bool,
+    out: np.ndarray,
+) -> None:
+    """Add the sparse columns' part: both rows' norms, corrected in the columns that they share."""
+    shared = np.empty(len(right.starts) - 1)
+    for i, n in enumerate(indices):
+        shared[:] = 0
+        for entry in range(left.starts[n], left.starts[n + 1]):
+            column, x = left.indices[entry], left.values[entry]
+            for other in range(columns.starts[column], columns.starts[column + 1]):
+                z = columns.values[other]
+                correction = -2 * x * z if squared else abs(x - z) - abs(x) - abs(z)
+                shared[columns.indices[other]] += correction
+        for j in range(len(right_norms)):
+            norms = left_norms[n] + right_norms[j]
+            distance = norms + shared[j]
+            if not distance >= CANCELLATION * norms:
+                distance = _merged_distance(left, n, right, j, squared)
+            out[i, j] += distance
+
+
+@compiled()
+def _merged_distance(left: Compressed, i: int, right: Compressed, j: int, squared: bool) -> float:
+    """Return the L1 or squared L2 distance of two sparse rows, by merging their sorted entries."""
+    a, a_end = np.int64(left.starts[i]), np.int64(left.starts[i + 1])
+    b, b_end = np.int64(right.starts[j]), np.int64(right.starts[j + 1])
+    total = 0.0
+    while a < a_end or b < b_end:
+        in_left = b == b_end or (a < a_end and left.indices[a] <= right.indices[b])
+        in_right = a == a_end or (b < b_end and right.indices[b] <= left.indices[a])
+        difference = (left.values[a] if in_left else 0.0) - (right.values[b] if in_right else 0.0)
+        total += difference * difference if squared else abs(difference)
+        a, b = a + in_left, b + in_right
+    return total
+
+
+@compiled(fastmath={"reassoc", "contract"})
+def _sum_differences(
+    left: np.ndarray, right: np.ndarray, weights: np.ndarray, signs: bool
+) -> np.ndarray:
+    sums, strip = np.zeros(left.shape[::-1]), STRIP_BYTES // 8
+    for start in range(0, right.shape[1], strip):
+        for i in range(len(sums)):
+            row = weights[i, start : start + strip]
+            for k in range(len(right)):
+                x, z, total = left[k, i], right[k, start:], 0.0
+                if signs:
+                    for j in range(len(row)):
+                        total += (row[j] if x > z[j] else 0.0) - (row[j] if x < z[j] else 0.0)
+                else:
+                    for j in range(len(row)):
+                        total += row[j] * (x - z[j])
+                sums[i, k] += total
+    return sums

@@ -1,13 +1,12 @@
 """The training rows, with what every kernel on them can share."""
 
 from copy import copy
-from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from smolab.solver.kernels import Basis, Kernel, Tile
-from smolab.solver.kernels.vectors import Matrix, cheapest_form
+from smolab.solver.kernels import Basis, Kernel, Matrix, Tile
+from smolab.solver.kernels.vectors import cheapest_form
 from smolab.solver.threads import Threads, spans
 
 SMALL = 400
@@ -53,21 +52,10 @@ class Examples:
         return np.bincount(self.index, weights, len(self))
 
     def basis(self, kernel: Kernel, dtype: type) -> Basis:
-        key = (dtype, kernel.string_length, kernel.string_decay)
+        key = dtype, kernel.basis_key
         if key not in self._bases:
             self._bases[key] = kernel.basis(self.X, dtype)
         return self._bases[key]
-
-    def dtype_for(self, kernel: Kernel) -> type:
-        """Return the precision to try first: float64 if RBF distances would be lost in the norms.
-
-        That rounding hits only some rows, and those hard, so that a sample of rows can miss it.
-        """
-        if kernel.name != "rbf" or self.dtype is np.float64:
-            return self.dtype
-        rows: Any = self.basis(kernel, self.dtype).rows
-        rounding = kernel.gamma * rows.norms.max() * float(np.finfo(rows.panel.dtype).eps)
-        return self.dtype if rounding < 1e-4 else np.float64
 
     def tile(self, basis: Basis, indices: np.ndarray) -> Tile:
         return Tile(basis, basis.rows, indices, self._dots.get(basis))
@@ -79,12 +67,12 @@ class Examples:
         """
         basis, n = self.basis(kernel, self.dtype), len(self)
         if basis not in self._dots and basis.cost > 1:
-            dtype = self.tile(basis, np.arange(1)).dots.dtype
+            dtype = self.tile(basis, np.arange(1)).pairwise.dtype
             if n * n * dtype.itemsize <= budget:
                 dots = np.empty((n, n), dtype)
 
                 def fill(span: slice) -> None:
-                    dots[span] = self.tile(basis, np.arange(span.start, span.stop)).dots
+                    dots[span] = self.tile(basis, np.arange(span.start, span.stop)).pairwise
 
                 threads.map(fill, spans(n, basis.tile_height, threads.size))
                 self._dots[basis] = dots

@@ -1,23 +1,21 @@
 """Trained models as sums over support vectors, and their scores."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from smolab.solver.compiled import compiled
-from smolab.solver.kernels import Kernel, Tile, overflow
-from smolab.solver.kernels.vectors import Matrix, stack
-from smolab.solver.threads import Threads, check_stopped, spans
+from smolab.solver.kernels import Basis, Kernel, Matrix, Tile
+from smolab.solver.kernels.vectors import stack
+from smolab.solver.threads import SERIAL, Threads, check_stopped, spans
 
 
 @dataclass(frozen=True, eq=False)
 class Expansion:
-    """Model m scores z as sum_i coef[i, m] kernels[m](vectors[i], z) + bias[m].
-
-    The kernels are all on vectors, or all the same string kernel.
-    """
+    """Model m scores z as sum_i coef[i, m] kernels[m](vectors[i], z) + bias[m]."""
 
     vectors: Matrix
     coef: np.ndarray
@@ -49,37 +47,43 @@ class Expansion:
         """Return the scores, (len(Z), models), from one pass over the dot products."""
         if not self.coef.any():
             sums = np.zeros((Z.shape[0], len(self.bias)))
-        elif all(kernel.name == "linear" for kernel in self.kernels):
+        elif all(kernel.is_linear for kernel in self.kernels):
             sums = np.asarray(Z @ (self.vectors.T @ self.coef))
         else:
             sums = Expansion.joined([self])._sums(Z, threads, progress)
         if np.isfinite(sums).all():
             return sums + self.bias
         if self.dtype is np.float64:
-            raise overflow(self.kernels[0])
+            raise self.kernels[0].overflow_error()
         return replace(self, dtype=np.float64).scores(Z, threads, progress)
 
     def _sums(self, Z: Matrix, threads: Threads, progress: Callable[[float], None]) -> np.ndarray:
-        basis = self.kernels[0].basis(self.vectors, self.dtype)
-        parts: list[tuple[Kernel, np.ndarray, np.ndarray]] = []
+        bases: dict[Hashable, Basis] = {}
+        parts: dict[Basis, list[tuple[Kernel, np.ndarray, np.ndarray]]] = defaultdict(list)
         for kernel in dict.fromkeys(self.kernels):
+            if kernel.basis_key not in bases:
+                bases[kernel.basis_key] = kernel.basis(self.vectors, self.dtype)
             models = np.flatnonzero([other == kernel for other in self.kernels])
-            parts.append((kernel, models, self.coef.T[models].astype(self.dtype, order="C")))
-        offsets = [kernel.offset(basis) for kernel in self.kernels] * self.coef.sum(axis=0)
+            coef: np.ndarray = self.coef.T[models].astype(self.dtype, order="C")
+            parts[bases[kernel.basis_key]].append((kernel, models, coef))
+        offsets = [kernel.offset(bases[kernel.basis_key]) for kernel in self.kernels]
         sums = np.empty((Z.shape[0], len(self.bias)))
 
         def score(block: slice) -> None:
-            queries = basis.embed(Z[block])
-            for span in spans(block.stop - block.start, basis.tile_height):
-                check_stopped()
-                tile = Tile(basis, queries, np.arange(span.start, span.stop))
-                for kernel, models, coef in parts:
-                    _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
+            for basis, users in parts.items():
+                queries = basis.embed(Z[block])
+                for span in spans(block.stop - block.start, basis.tile_height):
+                    check_stopped()
+                    tile = Tile(basis, queries, np.arange(span.start, span.stop))
+                    for kernel, models, coef in users:
+                        _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
             progress(block.stop / len(sums))
 
-        threads = threads.for_work(len(sums) * len(self.coef) * (len(parts) + basis.cost))
-        threads.map(score, spans(len(sums), 16 * basis.tile_height, threads.size))
-        return sums + offsets
+        cost = sum(len(users) + basis.cost for basis, users in parts.items())
+        is_safe = all(kernel.thread_safe for kernel in self.kernels)
+        threads = threads.for_work(len(sums) * len(self.coef) * cost) if is_safe else SERIAL
+        threads.map(score, spans(len(sums), 16 * max(b.tile_height for b in parts), threads.size))
+        return sums + offsets * self.coef.sum(axis=0)
 
 
 def finest(dtypes: Iterable[type]) -> type:

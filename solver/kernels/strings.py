@@ -19,8 +19,6 @@ class EmbeddedStrings:
 
     codes: list[np.ndarray]
     scales: np.ndarray
-    norms: np.ndarray
-    shifts: np.ndarray
 
 
 class StringBasis:
@@ -34,7 +32,7 @@ class StringBasis:
         lanes = LANES if sizes.max() < 2000 else LANES // 4  # Ctrl-C waits for a whole block
         self._blocks = [(order[span], self._block(order[span])) for span in spans(len(X), lanes)]
         self.cost = length * sizes.mean() ** 2 / 4
-        self.tile_height, self.spread = 1, 1.0
+        self.tile_height = 1
 
     def embed(self, X: np.ndarray) -> EmbeddedStrings:
         check_lengths(X)
@@ -42,9 +40,9 @@ class StringBasis:
         own = np.array([self._count(text, text.reshape(-1, 1))[0] for text in codes])
         # A string with fewer letters than a subsequence is the zero vector.
         scales = np.divide(1, np.sqrt(own), out=np.zeros(len(X)), where=own > 0)
-        return EmbeddedStrings(codes, scales, np.sign(own), np.zeros(len(X)))
+        return EmbeddedStrings(codes, scales)
 
-    def dots(self, queries: EmbeddedStrings, indices: np.ndarray) -> np.ndarray:
+    def pairwise(self, queries: EmbeddedStrings, indices: np.ndarray) -> np.ndarray:
         """Return the normalised kernel of `queries[indices]` with each string of the basis."""
         dots = np.empty((len(indices), len(self.rows.codes)))
         for row, index in zip(dots, indices, strict=True):

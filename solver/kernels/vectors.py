@@ -8,15 +8,13 @@ to keep the digits of distances; the others are multiplied through their lists o
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from smolab.solver.compiled import compiled
-
-Matrix: TypeAlias = Any
-"""A 2-D float64 array, or a CSR array with no repeated entry."""
+from smolab.solver.kernels import Matrix, dense
 
 FREQUENT = 0.15
 """The share of filled rows from which a column is cheaper in the panel."""
@@ -53,18 +51,16 @@ class VectorBasis:
     """The rows X, laid out for products with other rows in `dtype` or better."""
 
     def __init__(self, X: Matrix, dtype: type) -> None:
-        frequent = _frequent_columns(X)
+        frequent = frequent_columns(X)
         self.has_coordinates = X.shape[1] <= COORDINATES
         self._dtype = np.float64 if X.shape[1] <= NARROW else dtype
         self._place = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
-        few = _sample(X, 32)[:, np.flatnonzero(frequent)]
-        # One huge value would pull a mean far from every other row.
-        self._centre = np.sort(few.toarray() if sparse.issparse(few) else few, 0)[few.shape[0] // 2]
+        self._centre = median_row(X, np.flatnonzero(frequent))
         self._columns = None
         self.cost = frequent.sum() / 40
         """Of one product, in multiplications of the sparse loop: about a nanosecond each."""
         if not frequent.all():
-            X = _to_csr(X)
+            X = to_csr(X)
             rare = X.tocsc()
             rare.data[np.repeat(frequent, np.diff(rare.indptr))] = 0
             rare.eliminate_zeros()
@@ -83,16 +79,27 @@ class VectorBasis:
             with np.errstate(over="ignore"):
                 np.subtract(X, self._centre, out=panel, casting="same_kind")
         else:
-            entries = Compressed.of(_to_csr(X))
+            entries = Compressed.of(to_csr(X))
             _fill_panel(entries, self._place, self._centre, panel, norms)
         return Embedded(panel, entries, norms, _add_moments(panel, self._centre, norms))
 
-    def dots(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
+    def pairwise(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
         """Return the centred products of `queries[indices]` with each row of the basis."""
         dots = queries.panel[indices] @ self.rows.panel.T
         if self._columns is not None:
             _add_sparse_products(queries.entries, indices, self._columns, dots)
         return dots
+
+    def uncentred(self, dots: np.ndarray, queries: Embedded, indices: np.ndarray) -> np.ndarray:
+        """Return the products x.z in a new array, given the centred ones."""
+        products = dots + queries.shifts[indices, None].astype(dots.dtype)
+        products += self.rows.shifts.astype(dots.dtype)
+        return products
+
+    @property
+    def lengths(self) -> np.ndarray:
+        """Each row's squared norm, before centring."""
+        return self.rows.norms + 2 * self.rows.shifts
 
     def coordinates(self, panel: np.ndarray) -> np.ndarray:
         """Return rows of a panel as columns, padded to a multiple of three."""
@@ -108,7 +115,7 @@ class VectorBasis:
 
 def cheapest_form(X: Matrix) -> Matrix:
     """Return X, compressed if it is a dense array that is mostly zeros."""
-    return X if _frequent_columns(X).all() else _to_csr(X)
+    return X if frequent_columns(X).all() else to_csr(X)
 
 
 def stack(blocks: Sequence[Matrix]) -> Matrix:
@@ -116,15 +123,21 @@ def stack(blocks: Sequence[Matrix]) -> Matrix:
     if len(blocks) == 1:
         return blocks[0]
     if any(sparse.issparse(block) for block in blocks):
-        return sparse.vstack([_to_csr(block) for block in blocks], format="csr")
+        return sparse.vstack([to_csr(block) for block in blocks], format="csr")
     return np.concatenate(blocks)
+
+
+def median_row(X: Matrix, columns: np.ndarray) -> np.ndarray:
+    """Return these columns' medians in a sample. An outlier would pull a mean far from the rest."""
+    few = dense(_sample(X, 32)[:, columns])
+    return np.sort(few, axis=0)[len(few) // 2]
 
 
 def _sample(X: Matrix, most: int) -> Matrix:
     return X[:: 1 + X.shape[0] // most]
 
 
-def _frequent_columns(X: Matrix) -> np.ndarray:
+def frequent_columns(X: Matrix) -> np.ndarray:
     """Return a mask of the panel's columns: all, unless a split saves a good part of the work."""
     if X.shape[1] <= NARROW:
         return np.ones(X.shape[1], bool)
@@ -137,7 +150,7 @@ def _frequent_columns(X: Matrix) -> np.ndarray:
     return frequent | (frequent.mean() > 0.75)
 
 
-def _to_csr(X: Matrix) -> Matrix:
+def to_csr(X: Matrix) -> Matrix:
     if sparse.issparse(X):
         return X
     X = np.ascontiguousarray(X).view()

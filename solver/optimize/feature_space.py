@@ -4,8 +4,8 @@ import numpy as np
 from scipy import sparse
 
 from smolab.solver.compiled import compiled
-from smolab.solver.kernels import Basis, Kernel, Tile
-from smolab.solver.kernels.vectors import Compressed, Matrix
+from smolab.solver.kernels import Basis, Kernel, Matrix, Tile
+from smolab.solver.kernels.vectors import Compressed
 from smolab.solver.optimize.gram import KernelGram, LocalGram
 from smolab.solver.threads import spans
 
@@ -45,7 +45,7 @@ def nearest_neighbours(
     gram: KernelGram, members: np.ndarray, kernel: Kernel, count: int
 ) -> np.ndarray:
     """Return for each member the places in `members` of its `count` nearest, ascending."""
-    if kernel.name == "string":  # these values are dear, and the cache has them in float64
+    if kernel.reads_strings:  # these values are expensive, and the cache has them in float64
         distinct, back = np.unique(members, return_inverse=True)
         batches = gram.rows.batches(distinct, gram.fill)
         K = np.vstack([gram.rows.store[np.ix_(slots, members)] for _, slots in batches])[back]

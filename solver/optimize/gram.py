@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from scipy import sparse
 
-from smolab.solver.kernels import Kernel, overflow, write_rows
+from smolab.solver.kernels import Kernel, Matrix
 from smolab.solver.kernels.examples import SMALL, Examples
-from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.kernels.matrices import write_rows
 from smolab.solver.optimize.dual import Dual
 from smolab.solver.optimize.smo import Block, State, gather_rows, subtract_rows
 from smolab.solver.threads import Threads, spans
@@ -286,9 +286,10 @@ class KernelGram(LocalGram):
 
     def __init__(self, examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> None:
         self.examples, self.kernel = examples, kernel
-        self.features = examples.X if kernel.name == "linear" else None
-        super().__init__(len(examples), examples.dtype_for(kernel), budget, threads, kernel.convex)
-        if kernel.name != "string":  # whose values are dear, and float64 from the start
+        self.features = examples.X if kernel.is_linear else None
+        dtype, convex = kernel.initial_dtype(examples), kernel.is_convex_on(examples.X)
+        super().__init__(len(examples), dtype, budget, threads, convex)
+        if kernel.has_float32:
             self._probe()
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
@@ -314,13 +315,14 @@ class KernelGram(LocalGram):
 
     def _probe(self) -> None:
         """Note float32's error on a few rows, and raise ValueError if even float64 overflows."""
-        kernel, exact = self.kernel, self.examples.basis(self.kernel, np.float64)
+        kernel = self.kernel
+        exact: Any = self.examples.basis(kernel, np.float64)
         if not np.isfinite(exact.spread):
-            raise overflow(kernel)
-        probes = choose_probes(exact.rows.norms + 2 * exact.rows.shifts, PROBES)
+            raise kernel.overflow_error()
+        probes = choose_probes(exact.lengths, PROBES)
         values = kernel.values(self.examples.tile(exact, probes), np.float64)
         if not np.isfinite(values).all():
-            raise overflow(kernel)
+            raise kernel.overflow_error()
         if self.dtype is np.float32:
             tile = self.examples.tile(self._basis, probes)
             self._errors = kernel.values(tile, np.float32) - values
@@ -342,7 +344,7 @@ EXAMPLES_PER_COLUMN = 16
 
 def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
     """Return the cheaper form of this kernel's matrix."""
-    if kernel.name == "linear" and is_short(examples):
+    if kernel.is_linear and is_short(examples):
         return LinearGram(examples.X, budget, threads)
     return KernelGram(examples, kernel, budget, threads)
 

@@ -13,7 +13,8 @@ from scipy import sparse
 from scipy.linalg import blas, lapack
 
 from smolab.solver.compiled import compiled
-from smolab.solver.kernels.vectors import FREQUENT, Compressed, Matrix
+from smolab.solver.kernels import Matrix
+from smolab.solver.kernels.vectors import FREQUENT, Compressed
 from smolab.solver.optimize.smo import State, extremes
 from smolab.solver.threads import check_stopped, spans
 

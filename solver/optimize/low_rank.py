@@ -9,25 +9,21 @@ import time
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any
+from functools import cached_property
 
 import numpy as np
 from scipy import linalg, sparse
 
 from smolab.solver.compiled import compiled
-from smolab.solver.kernels import Kernel, Tile, overflow
+from smolab.solver.kernels import Basis, Kernel, Matrix, Tile
 from smolab.solver.kernels.examples import Examples
-from smolab.solver.kernels.vectors import Matrix
 from smolab.solver.optimize import descent
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Dual, Solution
 from smolab.solver.optimize.gram import Gram
 from smolab.solver.optimize.smo import extremes
-from smolab.solver.threads import Threads, check_stopped, heartbeat, spans
+from smolab.solver.threads import SERIAL, Threads, check_stopped, heartbeat, spans
 
-Values = Callable[[np.ndarray, np.ndarray], np.ndarray]
-"""The kernel of the training rows with these numbers, and those."""
 DEPENDENT = 1e-12
 """A landmark is dropped if the others leave no more than this share of the kernel unexplained."""
 HARMLESS = 1e-3
@@ -37,15 +33,9 @@ TILE = 2**17
 BLOCK = 8192
 """The rows that a thread takes at a time. It is fixed, so that no sum depends on the threads."""
 
-Against = Callable[[Matrix], np.ndarray]
-"""The kernel of some rows with the landmarks."""
-
 
 class Factor:
-    """The kernel of the examples, through up to `rank` landmarks that `seed` draws.
-
-    `given` stands in for the kernel where the caller has one of their own.
-    """
+    """The kernel of the examples, through up to `rank` landmarks that `seed` draws."""
 
     def __init__(
         self,
@@ -55,12 +45,12 @@ class Factor:
         threads: Threads,
         rank: int,
         seed: int = 0,
-        given: Values | None = None,
     ) -> None:
         self.examples, self.kernel, self.budget, self.threads = examples, kernel, budget, threads
-        X, self._given = examples.X, given
         drawn = np.sort(np.random.RandomState(seed).permutation(len(examples))[:rank])
-        order, self._whitening = _whitening(_against(X[drawn], kernel, given)(X[drawn]), kernel)
+        rows = examples.X[drawn]
+        among = _values(kernel, kernel.basis(rows, np.float64), rows)
+        order, self._whitening = _whitening(among, kernel)
         self.landmarks = drawn[order]
 
     @cached_property
@@ -68,17 +58,17 @@ class Factor:
         """F: each example's place in the span of the landmarks."""
         X, W, rank = self.examples.X, self._whitening, len(self.landmarks)
         F = np.empty((X.shape[0], rank), np.float32)
-        against = _against(X[self.landmarks], self.kernel, self._given)
+        basis = self.kernel.basis(X[self.landmarks], np.float64)
 
         def fill(span: slice) -> None:
-            values = against(X[span])
+            values = _values(self.kernel, basis, X[span])
             with np.errstate(all="ignore"):
                 for part in spans(rank, max(64, rank // 8)):  # W is triangular.
                     F[span, part] = values[:, : part.stop] @ W[: part.stop, part]
             if not np.isfinite(F[span]).all():
-                raise overflow(self.kernel)
+                raise self.kernel.overflow_error()
 
-        threads = Threads() if self._given else self.threads  # A user's function may not bear them.
+        threads = self.threads if self.kernel.thread_safe else SERIAL
         threads.map(fill, spans(len(F), max(256, TILE // rank)))
         return F
 
@@ -125,13 +115,8 @@ def factor_bytes(examples: int, classes: int, rank: float) -> float:
     return examples * (4 * rank + 60 + 70 * classes) + 12 * 8 * rank**2
 
 
-def _against(landmarks: Matrix, kernel: Kernel, given: Values | None) -> Against:
-    if given:
-        return lambda rows: given(rows, landmarks)
-    return partial(_values, kernel, kernel.basis(landmarks, np.float64))
-
-
-def _values(kernel: Kernel, basis: Any, rows: Matrix) -> np.ndarray:
+def _values(kernel: Kernel, basis: Basis, rows: Matrix) -> np.ndarray:
+    """Return the kernel of some rows with the basis, offset included."""
     tile = Tile(basis, basis.embed(rows), np.arange(rows.shape[0]))
     values = kernel.values(tile, np.float64)
     return values + offset if (offset := kernel.offset(basis)) else values
@@ -140,7 +125,7 @@ def _values(kernel: Kernel, basis: Any, rows: Matrix) -> np.ndarray:
 def _whitening(K: np.ndarray, kernel: Kernel) -> tuple[np.ndarray, np.ndarray]:
     """Return independent rows of K, and the upper triangular W with W' K W = I among them."""
     if not np.isfinite(K).all():
-        raise overflow(kernel)
+        raise kernel.overflow_error()
     largest = np.abs(K).max()
     if largest == 0:
         return np.zeros(1, int), np.zeros((1, 1))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.kernels import Matrix
 from smolab.solver.optimize import interior_point, smo
 from smolab.solver.optimize.gram import Gram
 from smolab.solver.optimize.smo import State

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from smolab.solver.kernels import Kernel, Tile, write_rows
+from smolab.solver.kernels import Kernel, Matrix, Tile
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion
-from smolab.solver.kernels.vectors import Matrix
+from smolab.solver.kernels.matrices import write_rows
 from smolab.solver.optimize.dual import Dual
 from smolab.solver.optimize.gram import PROBES, RowCache, ShardLost, choose_probes
 from smolab.solver.optimize.smo import Block, State, worst_of_each_side
@@ -106,8 +106,8 @@ class ShardedGram:
         start: Start,
     ) -> None:
         self.examples, self.kernel, self.budget, self.threads = examples, kernel, budget, threads
-        self.dtype, self.convex = examples.dtype_for(kernel), kernel.convex
-        self.features = examples.X if kernel.name == "linear" else None
+        self.dtype, self.convex = kernel.initial_dtype(examples), kernel.is_convex_on(examples.X)
+        self.features = examples.X if kernel.is_linear else None
         self.index = np.arange(len(examples))
         self.known = self._probes = np.arange(0)
         self._start, self._spans = start, spans(len(examples), len(examples), shards)

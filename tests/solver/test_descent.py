@@ -8,13 +8,13 @@ from sklearn import svm
 from smolab.solver import threads
 from smolab.solver.interface import (
     Examples,
-    Kernel,
     KernelGram,
     Path,
     Settings,
     ShardedGram,
     Threads,
 )
+from smolab.solver.kernels import RBF
 from smolab.solver.optimize import descent, interior_point
 from smolab.solver.optimize import second_order as pace
 from smolab.solver.optimize.descent import solve
@@ -29,7 +29,7 @@ X, y = blobs(700, features=30)
 @pytest.fixture(params=["local", "sharded"])
 def gram_of(request):
     def make(X, gamma):
-        arguments = Examples(X, np.zeros(len(X))), Kernel("rbf", gamma), 2**28, Threads()
+        arguments = Examples(X, np.zeros(len(X))), RBF(gamma), 2**28, Threads()
         if request.param == "local":
             return KernelGram(*arguments)
         return ShardedGram(*arguments, 2, Workers(2).start)
@@ -61,7 +61,7 @@ def true_gap(solution, K):
 @pytest.mark.parametrize("tol", [1e-3, 1e-7])
 @pytest.mark.parametrize(("gamma", "offset"), [(0.002, 1), (0.05, 0)])
 def test_a_one_class_dual_has_libsvms_solution(gram_of, gamma, offset, tol):
-    kernel, K = Kernel("rbf", gamma), gram(X, X, gamma=gamma)
+    kernel, K = RBF(gamma), gram(X, X, gamma=gamma)
     assert kernel.offset(kernel.basis(X, np.float64)) == offset
     ours = solve(gram_of(X, gamma), one_class(len(X), 0.2), Settings(tol=tol))
     theirs = svm.OneClassSVM(gamma=gamma, nu=0.2, tol=1e-8).fit(X)
@@ -109,7 +109,7 @@ def test_two_groups_keep_their_sums_and_give_libsvms_nu_classifier(gram_of, gamm
 def test_regression_has_libsvms_solution_from_one_row_for_two_variables(nu, budget, monkeypatch):
     rows, n, C = X[:, :4], len(X), 10.0
     target, above = np.sin(rows[:, 0]) + 0.3 * X[:, 5], np.arange(2 * n) < n
-    base = KernelGram(Examples(rows, np.zeros(n)), Kernel("rbf", 0.5), budget, Threads())
+    base = KernelGram(Examples(rows, np.zeros(n)), RBF(0.5), budget, Threads())
     filled, fill = [], base.fill
     monkeypatch.setattr(base, "fill", lambda at, *to: filled.extend(at) or fill(at, *to))
     sign, box = np.where(above, 1.0, -1.0), (C * (above - 1), C * above)
@@ -128,9 +128,7 @@ def test_regression_has_libsvms_solution_from_one_row_for_two_variables(nu, budg
 def test_a_nonzero_sum_survives_unlike_offsets_and_a_lost_shard():
     rows = X * np.where(np.arange(len(X)) < 350, 0.05, 1)[:, None]
     workers, K = Workers(2, losses={5}), gram(rows, rows, gamma=0.05)
-    sharded = ShardedGram(
-        Examples(rows, y), Kernel("rbf", 0.05), 2**28, Threads(), 2, workers.start
-    )
+    sharded = ShardedGram(Examples(rows, y), RBF(0.05), 2**28, Threads(), 2, workers.start)
     solution = solve(sharded, one_class(len(X), 0.2), Settings())
     assert workers.starts > 1
     assert true_gap(solution, K) < 1.3e-3
@@ -229,7 +227,7 @@ def test_progress_is_reported_within_the_long_steps_of_a_fit(owner, step, monkey
 
     monkeypatch.setattr(threads, "SECONDS_BETWEEN_BEATS", 0)
     monkeypatch.setattr(owner, step, counted)
-    local = KernelGram(Examples(X[:, :4], y), Kernel("rbf", 0.1), 2**28, Threads())
+    local = KernelGram(Examples(X[:, :4], y), RBF(0.1), 2**28, Threads())
     Path(local, y == 1, Settings()).solve(np.full(len(X), 1e6), shares.append)
     assert min(within) > 0
 
@@ -252,7 +250,7 @@ def test_a_long_fit_does_many_pairs_on_short_rows_and_scores_every_row(monkeypat
         return count, change
 
     monkeypatch.setattr(descent.smo, "optimise_pairs", counted)
-    local = KernelGram(Examples(rows, labels), Kernel("rbf", 0.1), 2**28, Threads())
+    local = KernelGram(Examples(rows, labels), RBF(0.1), 2**28, Threads())
     solution = Path(local, labels == 1, Settings()).solve(np.full(2000, 100))
     K = gram(rows, rows, gamma=0.1)
     assert pairs[True] > solution.n_iter / 5

@@ -1,61 +1,223 @@
+"""Kernel values, distances, gradients and default widths, against SciPy and scikit-learn."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from scipy import sparse
+from scipy.spatial.distance import cdist
 from sklearn import svm
+from sklearn.base import clone
 
-from smolab.solver import SVC
-from smolab.solver.kernels import Kernel, Tile
-from support.svm import subsequence_kernel
+from smolab.solver import SVC, SVR, NuSVC, NuSVR, OneClassSVM, fit_grid
+from smolab.solver.estimators.classifiers import fit_on_shards
+from smolab.solver.kernels import (
+    KERNELS,
+    RBF,
+    Exponential,
+    Kernel,
+    Laplacian,
+    Tile,
+    make_kernel,
+)
+from smolab.solver.kernels.expansion import Expansion
+from smolab.solver.kernels.matrices import (
+    distance_matrix,
+    kernel_from_distances,
+    kernel_gradient,
+    kernel_matrix,
+)
+from smolab.solver.threads import thread_pool
+from support.shards import Workers
+from support.svm import assert_agree, blobs, gram, kkt_gap
+
+METRICS = {Laplacian: "cityblock", Exponential: "euclidean"}
+ON_VECTORS = [name for name, kernel in KERNELS.items() if not kernel.reads_strings]
+PARAMS = {"gamma": 0.05, "degree": 2, "coef0": 0.5}
+FORMS = [np.asarray, sparse.csr_array]
+DENSITIES = {
+    "one column": np.ones(1),
+    "dense": np.ones(30),
+    "mixed": np.repeat([1, 0.05], [5, 60]),
+    "sparse": np.full(70, 0.05),
+}
 
 
-def values(kernel, X, Z, dtype=np.float64):
-    basis = kernel.basis(Z, dtype)
-    tile = Tile(basis, basis.embed(X), np.arange(len(X)))
-    return kernel.values(tile, dtype), kernel.offset(basis)
+def rows(n, layout="mixed", seed=0):
+    rng, density = np.random.default_rng(seed), DENSITIES[layout]
+    return rng.normal(1, 1, (n, len(density))) * (rng.random((n, len(density))) < density)
 
 
-def string_gram(texts, others, length=3, decay=0.5):
-    kernel = Kernel("string", string_length=length, string_decay=decay)
-    return values(kernel, np.array(texts, object), np.array(others, object))[0]
+def scores(model, X):
+    return getattr(model, "decision_function", model.predict)(X)
+
+
+@pytest.fixture(scope="module")
+def threads():
+    with thread_pool(2) as pool:
+        yield pool
+
+
+@pytest.mark.parametrize(("dtype", "tol"), [(np.float32, 3e-6), (np.float64, 1e-13)])
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("name", ON_VECTORS)
+def test_the_kernel_matrix_is_scikit_learns(name, form, dtype, tol, threads):
+    X, Z = rows(301), rows(1100, seed=1)
+    found = kernel_matrix(make_kernel(name, **PARAMS), form(X), form(Z), dtype, threads)
+    expected = gram(X, Z, name, **PARAMS)
+    assert found.dtype == dtype
+    np.testing.assert_allclose(found, expected, rtol=0, atol=tol * np.abs(expected).max())
+
+
+@pytest.mark.parametrize(("dtype", "tol"), [(np.float32, 1e-6), (np.float64, 1e-12)])
+@pytest.mark.parametrize("layout", DENSITIES)
+@pytest.mark.parametrize("kind", METRICS)
+def test_distances_are_scipys_and_serve_any_width(kind, layout, dtype, tol, threads):
+    X, Z = rows(1101, layout), rows(45, layout, seed=1)
+    for left, right in [(X, X), (sparse.csr_array(Z), X), (X, sparse.csr_array(Z))]:
+        found = distance_matrix(kind(), left, right, dtype, threads)
+        expected = cdist(*(X if side is X else Z for side in (left, right)), METRICS[kind])
+        np.testing.assert_allclose(found, expected, rtol=tol, atol=tol)
+    for gamma, out in [(1e-3, None), (0.3, found)]:
+        values = kernel_from_distances(kind(gamma), found, threads, out)
+        np.testing.assert_allclose(values, np.exp(-gamma * expected), rtol=0, atol=tol)
+    assert values is found
+
+
+@pytest.mark.parametrize("layout", DENSITIES)
+@pytest.mark.parametrize("kind", METRICS)
+def test_equal_rows_give_exactly_1_and_close_ones_keep_their_digits(kind, layout):
+    X = 1e3 * rows(50, layout)
+    close = X * (1 + 1e-12 * np.random.default_rng(0).normal(size=X.shape))
+    found = distance_matrix(kind(), close, X).diagonal()
+    np.testing.assert_allclose(found, cdist(close, X, METRICS[kind]).diagonal(), rtol=1e-12)
+    for dtype in np.float32, np.float64:
+        for gamma in 1e-7, 1.0:  # with an offset and without
+            assert (kernel_matrix(kind(gamma), sparse.csr_array(X), X, dtype).diagonal() == 1).all()
 
 
 @pytest.mark.parametrize(("gamma", "exact"), [(1e-9, np.expm1), (0.1, np.expm1), (12.0, np.exp)])
-def test_the_fast_exponential_keeps_float32s_digits(gamma, exact):
-    Z = np.linspace(-1, 1, 20_001)[:, None]
-    fast, offset = values(Kernel("rbf", gamma), np.array([[1.1]]), Z, np.float32)
-    exponents = -gamma * (Z[:, 0] - 1.1) ** 2
-    assert offset == (exact is np.expm1)
+@pytest.mark.parametrize(
+    ("kind", "power", "x", "count"),
+    [(RBF, 2, 1.1, 20_001), (Laplacian, 1, 1.125, 2**14 + 1)],  # rows that float32 holds exactly
+)
+def test_the_fast_exponential_keeps_float32s_digits(kind, power, x, count, gamma, exact):
+    kernel, Z = kind(gamma), np.linspace(-1, 1, count)[:, None]
+    basis = kernel.basis(Z, np.float32)
+    fast = kernel.values(Tile(basis, basis.embed(np.array([[x]])), np.arange(1)), np.float32)
+    exponents = -gamma * (x - Z[:, 0]) ** power
+    assert kernel.offset(basis) == (exact is np.expm1)
     assert (np.abs(fast[0] / exact(exponents) - 1) < 2e-7 * np.maximum(1, -exponents)).all()
 
 
-@pytest.mark.parametrize(("length", "expected"), [(2, 0.580), (3, 0.478), (4, 0.439), (5, 0.406)])
-def test_the_string_kernel_gives_the_papers_values(length, expected):
-    value = string_gram(["science is organized knowledge"], ["wisdom is organized life"], length)
-    assert value.item() == pytest.approx(expected, abs=5e-4)
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("name", ON_VECTORS)
+def test_the_gradient_is_the_slope_without_the_terms_at_distance_0(name, form, threads):
+    Z, coef = rows(600)[:, :30], np.random.default_rng(0).normal(size=600)
+    Z[7] = Z[0]
+    X = np.vstack([Z[:3], rows(2, seed=1)[:, :30]])
+    found = kernel_gradient(make_kernel(name, **PARAMS), form(X), form(Z), coef, threads)
+    for x, gradient in zip(X, found, strict=True):
+        others, steps = (x != Z).any(axis=1), 1e-6 * np.eye(len(x))
+        up, down = (gram(x + sign * steps, Z[others], name, **PARAMS) for sign in (1, -1))
+        np.testing.assert_allclose(gradient, (up - down) @ coef[others] / 2e-6, atol=1e-6)
 
 
-@given(
-    texts=st.lists(st.text("ab团\0", max_size=8), min_size=1, max_size=5),
-    length=st.integers(1, 4),
-    decay=st.sampled_from([0.1, 0.5, 1.0]),
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(("kind", "tol"), [(Laplacian, 1e-9), (Exponential, 0.03)])
+def test_the_default_width_is_the_mean_distance(kind, tol, form):
+    X, weights = rows(200), np.arange(200) % 4
+    X[:, 0] += 1e6
+    X[0] = 1e200  # without weight
+    repeated = np.repeat(X, weights, axis=0)
+    gamma = kind.scale_gamma(form(X), weights)
+    assert 1 / gamma == pytest.approx(cdist(repeated, repeated, METRICS[kind]).mean(), rel=tol)
+    assert gamma == pytest.approx(kind.unit_gamma(repeated, np.ones(300)), rel=1e-9)
+    assert kind.scale_gamma(form(np.full((9, 3), 0.1)), np.ones(9)) == 1
+    y = np.arange(199) % 2
+    default, explicit = SVC(kernel=kind.name), SVC(kernel=kind.name, gamma=gamma)
+    assert_agree(*(each.fit(form(X[1:]), y, weights[1:]) for each in (default, explicit)), X[1:])
+
+
+@dataclass(frozen=True)
+class RationalQuadratic(Kernel):
+    name = "rational"
+    gamma: float = 1.0
+    power: float = 2.0
+
+    def evaluate(self, X, Z):
+        return (1 + self.gamma * cdist(X, Z, "sqeuclidean")) ** -self.power
+
+
+@pytest.fixture(params=["laplacian", "exponential", "rational"])
+def case(request, monkeypatch):
+    """A kernel's name, enough rows for float32, their labels and their matrix at gamma=0.1."""
+    monkeypatch.setitem(KERNELS, "rational", RationalQuadratic)
+    name, X = request.param, rows(600)
+    y = X[:, 0] + X[:, 5:].sum(axis=1) / 2 + np.random.default_rng(1).normal(size=600) > 2.5
+    K = RationalQuadratic(0.1).evaluate(X, X) if name == "rational" else gram(X, X, name, 0.1)
+    return name, X, y, K
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("estimator", [SVC, NuSVC, SVR, NuSVR, OneClassSVM])
+def test_every_estimator_reaches_libsvms_optimum(estimator, form, case):
+    name, X, y, K = case
+    weights = np.random.default_rng(0).uniform(0.2, 3, len(y))
+    ours = estimator(kernel=name, gamma=0.1, cache_size=0.5).fit(form(X), y, weights)
+    theirs = getattr(svm, estimator.__name__)(kernel="precomputed", tol=1e-8).fit(K, y, weights)
+    assert ours.converged_
+    np.testing.assert_allclose(scores(ours, form(X)), scores(theirs, K), atol=0.01)
+
+
+def test_shards_low_rank_and_grids_agree_with_a_plain_fit(case):
+    name, X, y, K = case
+    plain, exact = SVC(kernel=name, gamma=0.1, C=3).fit(X, y), SVC(kernel="precomputed", C=3)
+    assert plain.objective_ == pytest.approx(exact.fit(K, y).objective_, rel=1e-5)
+    assert_agree(fit_on_shards(clone(plain), X, y, None, 3, Workers(3).start), plain, X)
+    low, exact = clone(plain).set_params(rank=40).fit(X, y), exact.set_params(rank=40).fit(K, y)
+    np.testing.assert_allclose(low.decision_function(X), exact.decision_function(K), atol=0.01)
+    grid = fit_grid(X, y, kernel=name, gamma=[0.01, 0.1], C=3)
+    assert_agree(grid.models[0], clone(grid.models[0]).fit(X, y), X)
+    np.testing.assert_allclose(grid.decision_function(X)[:, 1], scores(plain, X), atol=0.03)
+
+
+@pytest.mark.parametrize(
+    ("scale", "shift"), [(1, 1e7), (1e25, 0), (1e-25, 0)], ids=["two far clusters", "huge", "tiny"]
 )
-def test_the_string_kernel_counts_every_subsequence(texts, length, decay):
-    expected = [[subsequence_kernel(s, t, length, decay) for t in texts] for s in texts]
-    np.testing.assert_allclose(string_gram(texts, texts, length, decay), expected, atol=1e-12)
+@pytest.mark.parametrize("name", ["laplacian", "exponential"])
+def test_rows_that_float32_cannot_hold_still_reach_the_optimum(name, scale, shift):
+    X, y = blobs(500)
+    X = scale * X + shift * (np.arange(500) % 7 == 3)[:, None]
+    model = SVC(kernel=name, gamma=0.3 / scale, C=10).fit(X, y)
+    assert kkt_gap(model, X, y, np.full(500, 10)) < 1.3e-3
 
 
-def test_an_svm_on_strings_is_libsvms_on_their_gram_matrix():
-    generator = np.random.default_rng(0)
-    texts = ["".join(generator.choice(list("acgt"), generator.integers(2, 9))) for _ in range(90)]
-    y = np.array(["ac" in text for text in texts])
-    K = np.array([[subsequence_kernel(s, t, 2, 0.7) for t in texts[:70]] for s in texts])
-    ours = SVC(kernel="string", string_length=2, string_decay=0.7, C=5, tol=1e-8)
-    theirs = svm.SVC(kernel="precomputed", C=5, tol=1e-8).fit(K[:70], y[:70])
-    scores = ours.fit(texts[:70], y[:70]).decision_function(texts)
-    np.testing.assert_allclose(scores, theirs.decision_function(K), atol=1e-4)
+def test_a_kernel_object_brings_its_own_parameters():
+    X, y = blobs()
+    kernel = RationalQuadratic(gamma=0.2, power=0.5)
+    ours = clone(SVC(kernel=kernel, gamma=9)).fit(X, y)
+    assert_agree(ours, SVC(kernel=kernel.evaluate).fit(X, y), X)
+    with pytest.raises(ValueError, match="gamma must be above 0"):
+        SVC(kernel=Laplacian(gamma=-1)).fit(X, y)
 
 
-def test_an_overlong_string_is_refused():
-    with pytest.raises(ValueError, match="up to 5000 characters, and row 1 has 5001"):
-        SVC(kernel="string").fit(["a" * 5001, "b"], [0, 1])
+def test_models_on_different_kernels_are_scored_together(threads):
+    X, coef = rows(40), np.random.default_rng(0).normal(size=(40, len(ON_VECTORS)))
+    kernels = [make_kernel(name, **PARAMS) for name in ON_VECTORS]
+    found = Expansion(X, coef, np.zeros(len(kernels)), kernels, np.float64).scores(X, threads)
+    for name, column, own in zip(ON_VECTORS, found.T, coef.T, strict=True):
+        np.testing.assert_allclose(column, gram(X, X, name, **PARAMS) @ own, atol=1e-10)
+
+
+@pytest.mark.parametrize("name", KERNELS)
+def test_a_kernel_is_made_again_from_its_description(name):
+    kernel = make_kernel(name, string_length=2, **PARAMS)
+    assert make_kernel(**kernel.description()) == kernel
+
+
+def test_the_declarations_load_no_compiler():
+    code = "import sys, smolab.solver.kernels; print({'numba', 'scipy'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

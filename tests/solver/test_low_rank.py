@@ -14,7 +14,8 @@ from sklearn.metrics.pairwise import rbf_kernel
 
 from smolab.solver import SVC, fit_grid
 from smolab.solver.estimators.classifiers import fit_on_shards
-from smolab.solver.interface import Examples, Factor, Kernel, Path, Settings, Threads
+from smolab.solver.interface import Examples, Factor, Path, Settings, Threads
+from smolab.solver.kernels import RBF
 from smolab.solver.optimize import formulations
 from smolab.solver.optimize import low_rank as newton
 
@@ -109,7 +110,7 @@ def test_a_grid_agrees_with_single_fits():
 
 
 def test_a_fit_does_not_start_from_one_that_saw_its_held_out_rows():
-    factor = Factor(Examples(X, Y), Kernel("rbf", 0.1), 0, Threads(), rank=20)
+    factor = Factor(Examples(X, Y), RBF(0.1), 0, Threads(), rank=20)
     used, fresh = (Path(factor, Y == 1, Settings()) for _ in range(2))
     used.solve(np.ones(len(Y)))
     fold = np.arange(len(Y)) % 3 > 0
@@ -117,7 +118,7 @@ def test_a_fit_does_not_start_from_one_that_saw_its_held_out_rows():
 
 
 def test_one_class_is_libsvms_on_the_same_features():
-    factor = Factor(Examples(X, 0 * Y), Kernel("rbf", 0.1), 0, Threads(), rank=20)
+    factor = Factor(Examples(X, 0 * Y), RBF(0.1), 0, Threads(), rank=20)
     solution = newton.solve(
         factor, formulations.one_class(np.ones(len(X)), 0.2), Settings(tol=1e-6)
     )

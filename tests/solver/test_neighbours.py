@@ -3,7 +3,7 @@ import pytest
 from scipy import sparse
 from scipy.spatial.distance import cdist
 
-from smolab.solver.interface import Examples, Kernel, KernelGram, nearest_neighbours, thread_pool
+from smolab.solver.interface import Examples, KernelGram, Linear, nearest_neighbours, thread_pool
 from smolab.solver.optimize import feature_space
 
 
@@ -13,7 +13,7 @@ from smolab.solver.optimize import feature_space
 def test_no_row_is_nearer_than_the_neighbours_even_among_ties(form, digits, count, monkeypatch):
     monkeypatch.setattr(feature_space, "BLOCK", 128)
     X = np.random.default_rng(0).normal(size=(300, 3)).round(digits)
-    examples, kernel = Examples(form(X), np.ones(300)), Kernel("linear")
+    examples, kernel = Examples(form(X), np.ones(300)), Linear()
     with thread_pool(2) as threads:
         gram = KernelGram(examples, kernel, 1e6, threads)
         found = nearest_neighbours(gram, examples.index, kernel, count)

@@ -11,12 +11,12 @@ from smolab.solver import SVC
 from smolab.solver.estimators.classifiers import fit_on_shards
 from smolab.solver.interface import (
     Examples,
-    Kernel,
     Path,
     Settings,
     ShardedGram,
     Threads,
 )
+from smolab.solver.kernels import RBF
 from smolab.solver.optimize.descent import RECOVERIES
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
@@ -89,7 +89,7 @@ def test_classes_weights_and_repeated_rows():
 def test_shards_with_other_centres_and_offsets():
     rows = X * np.where(np.arange(len(y)) < 750, 0.05, 1)[:, None]
     rows[750:] += 0.5
-    kernel = Kernel("rbf", 0.05)
+    kernel = RBF(0.05)
     offsets = [kernel.offset(kernel.basis(half, np.float32)) for half in np.split(rows, 2)]
     assert offsets == [1, 0]
     assert kkt_gap(fit(Workers(2), rows, gamma=0.05, C=5), rows, y, np.full(len(y), 5)) < 1.3e-3
@@ -143,7 +143,7 @@ def test_a_trip_carries_a_working_set_and_a_vector_travels_once():
 
 
 def test_held_out_rows_are_scored_and_warm_starts_agree():
-    workers, kernel = Workers(3), Kernel("rbf", 0.02)
+    workers, kernel = Workers(3), RBF(0.02)
     shared = ShardedGram(Examples(X, y), kernel, 2**30, Threads(), workers.size, workers.start)
     warm = Path(shared, y == 1, Settings())
     seen = (np.arange(len(y)) >= 600).astype(float)  # the first shard is held out whole

@@ -25,6 +25,10 @@ def dense(X):
 def gram(X, Z, kernel="rbf", gamma=1.0, degree=3, coef0=0.0):
     if kernel == "rbf" and not sparse.issparse(X) and X.shape[1] < 20:
         return np.exp(-gamma * cdist(X, Z, "sqeuclidean"))  # exact for large features too
+    if kernel == "exponential":
+        return np.exp(-gamma * cdist(dense(X), dense(Z)))
+    if kernel == "laplacian":  # scikit-learn takes no sparse rows with 64-bit indices here
+        X, Z = dense(X), dense(Z)
     params = {"gamma": gamma, "degree": degree, "coef0": coef0}
     return pairwise_kernels(X, Z, kernel, filter_params=True, **params)
 
