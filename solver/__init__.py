@@ -1,4 +1,4 @@
-"""Kernel SVMs trained by sequential minimal optimisation."""
+"""Kernel SVMs as scikit-learn estimators, trained by sequential minimal optimisation (SMO)."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -25,7 +25,7 @@ old_pickles.register_modules()
 
 
 def __getattr__(name: str) -> object:
-    """Import the estimators when they are asked for. A sweep's workers need no scikit-learn."""
+    """Import an estimator on first use, so that a sweep's workers need not load scikit-learn."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.estimators.{_MODULES[name]}"), name)

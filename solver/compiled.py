@@ -1,4 +1,8 @@
-"""Compiles a function with numba, and keeps the result on disk for the next process if it can."""
+"""Compiles functions with numba, and caches the machine code on disk where possible.
+
+numba invalidates its cache file by file, so a compiled function and the compiled functions that it
+calls must be in one file.
+"""
 
 import os
 from collections.abc import Callable, Iterator
@@ -11,11 +15,11 @@ from numba.core.caching import FunctionCache
 
 
 class _SafeCache(FunctionCache):
-    """numba's cache, with a lock, and such that no fault of the disk stops a fit.
+    """numba's cache with a file lock, and with disk errors ignored.
 
-    A first sweep has all its workers compile at once. Without a lock, two that save a function for
-    different types can pick the same file. One type then gets the other's machine code, in every
-    later process.
+    In a first sweep all workers compile at once. Without a lock, two that save a function for
+    different types can pick the same file name, and every later process then loads the wrong
+    machine code.
     """
 
     def load_overload(self, *arguments: Any) -> Any:
@@ -28,7 +32,7 @@ class _SafeCache(FunctionCache):
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
-        """Hold the lock. After a fault drop the index, which may name a damaged or an old file."""
+        """Hold the lock. After an error delete the index, which may name a damaged or old file."""
         with FileLock(f"{self.cache_path}/compiled.lock", mode=0o666):
             try:
                 yield
@@ -39,7 +43,7 @@ class _SafeCache(FunctionCache):
 
 
 def compiled(**options: Any) -> Callable[[Callable[..., Any]], Any]:
-    """Return `njit(**options)`, cached on disk, and running without the interpreter lock."""
+    """Return `njit(**options)`, cached on disk, and releasing the GIL."""
 
     def decorate(function: Callable[..., Any]) -> Any:
         dispatcher = njit(nogil=True, **options)(function)

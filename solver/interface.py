@@ -5,7 +5,6 @@ A `Path` on that gives a `Solution` for each set of `costs`, and an `Expansion` 
 """
 
 # ruff: noqa: F401
-from smolab.solver.estimators.training import Path, balanced_ratio, costs
 from smolab.solver.kernels import Kernel, Linear, make_kernel
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, class_scores
@@ -20,7 +19,7 @@ from smolab.solver.kernels.vectors import stack
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Solution
 from smolab.solver.optimize.feature_space import MixedGram, nearest_neighbours
-from smolab.solver.optimize.formulations import enclose
+from smolab.solver.optimize.formulations import Path, balanced_ratio, costs, enclose
 from smolab.solver.optimize.gram import Gram, KernelGram, kernel_gram
 from smolab.solver.optimize.low_rank import Factor, FactorSolution
 from smolab.solver.optimize.shards import ShardedGram, Start

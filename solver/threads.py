@@ -1,4 +1,4 @@
-"""Threads for compiled code and BLAS, which both run without the interpreter lock."""
+"""Thread pools for compiled code and BLAS, which both release the GIL."""
 
 import threading
 import time
@@ -19,25 +19,28 @@ Result = TypeVar("Result")
 SECONDS_BETWEEN_BEATS = 0.25
 
 
-class _Beating(threading.local):
-    """Not a context variable: Dask's event loop would copy it, and so keep the whole fit alive."""
+class _Heartbeat(threading.local):
+    """A thread's progress callback.
+
+    It is not a context variable, because Dask's event loop would copy that and keep the fit alive.
+    """
 
     def __init__(self) -> None:
         self.beat: Callable[[], None] = lambda: None
 
 
-_beating = _Beating()
+_heartbeat = _Heartbeat()
 _stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=None)
 
 
 def check_stopped() -> None:
     """Raise CancelledError if this thread's pool is closing: only the main thread sees Ctrl-C.
 
-    Every long loop calls it between its steps, so it also keeps up the `heartbeat`.
+    Every long loop calls this between its steps, so it also drives the `heartbeat`.
     """
     if (stopped := _stopped.get()) and stopped.is_set():
         raise CancelledError
-    _beating.beat()
+    _heartbeat.beat()
 
 
 @contextmanager
@@ -51,11 +54,11 @@ def heartbeat(report: Callable[[], None]) -> Iterator[None]:
             last = now
             report()
 
-    outer, _beating.beat = _beating.beat, beat
+    outer, _heartbeat.beat = _heartbeat.beat, beat
     try:
         yield
     finally:
-        _beating.beat = outer
+        _heartbeat.beat = outer
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Threads:
     stopped: threading.Event = field(default_factory=threading.Event)
 
     def map(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-        """Return `work` of each item, each taken by whichever thread is free."""
+        """Return `work(item)` for each item, in order. Free threads take the next item."""
         results: list[Any] = [None] * len(items)
         queue = iter(range(len(items)))
 
@@ -92,7 +95,7 @@ class Threads:
         return self if size >= self.size else Threads(size, self.pool, self.stopped)
 
     def for_work(self, nanoseconds: float) -> "Threads":
-        """Return the threads that are worth waking for about this much work."""
+        """Return as many of the threads as are worth waking for about this much work."""
         return self.at_most(1 + int(nanoseconds / 400_000))
 
 
@@ -107,7 +110,7 @@ def spans(count: int, most: int, parts: int = 1) -> list[slice]:
 
 
 class _SerialBlas:
-    """Holds BLAS to one thread while any pool is open. That is global, so users are counted."""
+    """Limits BLAS to one thread while any pool is open. The limit is global, so it counts users."""
 
     def __init__(self) -> None:
         libraries = ThreadpoolController()
@@ -139,8 +142,8 @@ _serial_blas = cache(_SerialBlas)
 def thread_pool(size: int | None) -> Iterator[Threads]:
     """Yield `size` threads, each of which calls BLAS single-threaded.
 
-    None and -1 mean all that may be used, and -2 all but one. That is every core, unless BLAS or
-    OpenMP is held to fewer, which is how joblib, threadpoolctl and OMP_NUM_THREADS set a limit.
+    None and -1 mean all available cores, and -2 all but one. A lower limit on BLAS or OpenMP is
+    respected, since that is how joblib, threadpoolctl and OMP_NUM_THREADS set theirs.
     """
     with _serial_blas() as limits:
         if size is None or size < 0:

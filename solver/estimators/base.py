@@ -1,4 +1,4 @@
-"""What the five estimators share: their input, their kernel, and their fitted attributes."""
+"""The base class of the five estimators: input checks, the kernel, and fitted attributes."""
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -15,12 +15,12 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from smolab.solver.estimators import inputs
 from smolab.solver.estimators.inputs import (
     canonical,
+    check_memory,
     check_params,
     check_strings,
     check_weights,
-    require_room,
 )
-from smolab.solver.estimators.training import Fit, MakeGram, Resources, TrainingSet
+from smolab.solver.estimators.training import FitContext, MakeGram, SolvedDual, TrainingSet
 from smolab.solver.kernels import KERNELS, Kernel, Linear, Matrix
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, finest
@@ -30,12 +30,12 @@ from smolab.solver.threads import spans, thread_pool
 
 NO_LIMIT = 2**60
 """The pairs that `max_iter=-1` allows."""
-_OF_THE_INPUT = ("n_features_in_", "feature_names_in_", "class_weight_")
+_INPUT_ATTRIBUTES = ("n_features_in_", "feature_names_in_", "class_weight_")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class BaseSVM(BaseEstimator):
-    """An estimator says which duals to solve, in `_solve`. `SVC` describes these arguments."""
+    """A subclass defines its dual problems in `_solve`. `SVC` documents these arguments."""
 
     kernel: str | Kernel | Callable[[Any, Any], Any] = "rbf"
     gamma: float | str = "scale"
@@ -52,13 +52,13 @@ class BaseSVM(BaseEstimator):
     verbose: int = False
 
     _advice: ClassVar[str] = "Scale the features, lower C, or raise max_iter."
-    if TYPE_CHECKING:  # fitted, and so no fields
+    if TYPE_CHECKING:  # fitted attributes, which must not become dataclass fields
         _expansion: Expansion
         _compressed: bool
         _kept_rows: Any
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        """Fit the model. A weight of 3 acts as three copies of the row, and one of 0 as none."""
+        """Fit the model. A weight of 3 acts as three copies of the row, and 0 leaves it out."""
         fit_together([self], X, y, sample_weight)
         return self
 
@@ -137,7 +137,7 @@ class BaseSVM(BaseEstimator):
         check_consistent_length(X, y)
         return X, y
 
-    def _weigh(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    def _row_weights(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
         """Return the rows' weights, from their sample weights."""
         return counts
 
@@ -152,24 +152,24 @@ class BaseSVM(BaseEstimator):
             values = values | {"gamma": training.gamma(kind, values["gamma"])}
         return kind.from_values(**values)
 
-    def _require_room(self, examples: Examples) -> None:
-        """Refuse a cache that this kernel could fill, and the memory could not hold."""
+    def _check_memory(self, examples: Examples) -> None:
+        """Raise MemoryError if this kernel could fill more cache than the memory holds."""
         if not (self._kernel_type.is_linear and is_short(examples)):
             whole = 4 * len(examples) ** 2
-            require_room("cache_size", self.cache_size, lambda size: min(size * 2**20, whole))
+            check_memory("cache_size", self.cache_size, lambda size: min(size * 2**20, whole))
 
-    def _approximated(self, resources: Resources) -> Resources:
-        """Return the resources, with a low-rank kernel matrix if the estimator asks for one."""
-        return resources
+    def _with_rank(self, context: FitContext) -> FitContext:
+        """Return the context, with a low-rank kernel matrix if the estimator asks for one."""
+        return context
 
     def _fit(
-        self, models: Sequence[Self], X: Any, training: TrainingSet, resources: Resources
+        self, models: Sequence[Self], X: Any, training: TrainingSet, context: FitContext
     ) -> list[Warning]:
-        """Fit the models, of which this is the first, and return what there is to warn of."""
-        solved = self._solve(models, training, resources)
+        """Fit the models, of which this is the first, and return the warnings to issue."""
+        solved = self._solve(models, training, context)
         coefs = [self._coefficients(training, fits) for fits in solved]
         kept = np.flatnonzero(np.any([coef.any(axis=0) for coef in coefs], axis=0))
-        shared = {name: value for name, value in vars(self).items() if name in _OF_THE_INPUT}
+        shared = {name: value for name, value in vars(self).items() if name in _INPUT_ATTRIBUTES}
         vectors = training.examples.X[kept]
         shared["shape_fit_"] = getattr(X, "shape", (inputs.count_rows(X),))
         shared["_compressed"] = sparse.issparse(vectors) and not sparse.issparse(X)
@@ -193,17 +193,17 @@ class BaseSVM(BaseEstimator):
         return list(self._warnings(models, training, solved))
 
     def _solve(
-        self, models: Sequence[Self], training: TrainingSet, resources: Resources
-    ) -> list[list[Fit]]:
+        self, models: Sequence[Self], training: TrainingSet, context: FitContext
+    ) -> list[list[SolvedDual]]:
         """Return the fits of each of the models."""
         raise NotImplementedError
 
-    def _coefficients(self, training: TrainingSet, fits: list[Fit]) -> np.ndarray:
+    def _coefficients(self, training: TrainingSet, fits: list[SolvedDual]) -> np.ndarray:
         """Return the examples' coefficients, with the rows that `dual_coef_` has."""
         size = len(training.examples)
         return np.array([np.bincount(fit.examples, fit.solution.coef, size) for fit in fits])
 
-    def _set_fitted(self, training: TrainingSet, fits: list[Fit], kept: np.ndarray) -> None:
+    def _set_fitted(self, training: TrainingSet, fits: list[SolvedDual], kept: np.ndarray) -> None:
         """Set the attributes that follow from `_expansion`, whose vectors are the examples `kept`.
 
         Equal rows share their example's coefficients by weight.
@@ -218,16 +218,16 @@ class BaseSVM(BaseEstimator):
         self.n_support_ = np.array([len(places)])
         self.intercept_ = np.array([fit.solution.bias for fit in fits])
         self.n_iter_: Any = fits[0].solution.n_iter
-        self.objective_ = _one_or_all([fit.solution.objective for fit in fits])
-        self.kkt_gap_ = _one_or_all([fit.solution.kkt_gap for fit in fits])
-        self.converged_ = _one_or_all([fit.solution.converged for fit in fits])
+        self.objective_ = _scalar_or_array([fit.solution.objective for fit in fits])
+        self.kkt_gap_ = _scalar_or_array([fit.solution.kkt_gap for fit in fits])
+        self.converged_ = _scalar_or_array([fit.solution.converged for fit in fits])
 
     def _support(self, training: TrainingSet, places: np.ndarray) -> np.ndarray:
-        """Return the supporting places of `training.rows`, in the order of `support_`."""
+        """Sort the support vectors, given as indices into `training.rows`, for `support_`."""
         return places
 
     def _warnings(
-        self, models: Sequence[Self], training: TrainingSet, solved: list[list[Fit]]
+        self, models: Sequence[Self], training: TrainingSet, solved: list[list[SolvedDual]]
     ) -> Iterator[Warning]:
         if unconverged := [model for model in models if model.fit_status_]:
             which = "The fit" if len(models) == 1 else f"{len(unconverged)} of {len(models)} fits"
@@ -276,7 +276,7 @@ def fit_together(
     if not len(y):
         raise ValueError("X has no rows.")
     counts = check_weights(sample_weight, len(y), "sample_weight")
-    weights = first._weigh(y, counts)
+    weights = first._row_weights(y, counts)
     max_iter = NO_LIMIT if first.max_iter == -1 else first.max_iter
     settings = Settings(first.selection, float(first.tol), max_iter, bool(first.shrinking))
     rows, budget, given = X, first.cache_size * 2**20, None
@@ -288,14 +288,14 @@ def fit_together(
     with thread_pool(first.n_jobs) as threads:
         training = TrainingSet(rows, y, counts, weights, given)
         if is_local:
-            first._require_room(training.examples)
-        resources = first._approximated(Resources(settings, budget, threads, make_gram, concurrent))
-        found = first._fit(models, X, training, resources)
+            first._check_memory(training.examples)
+        context = first._with_rank(FitContext(settings, budget, threads, make_gram, concurrent))
+        found = first._fit(models, X, training, context)
     for warning in found:
         warnings.warn(warning, stacklevel=stacklevel)
 
 
-def _one_or_all(values: list[Any]) -> Any:
+def _scalar_or_array(values: list[Any]) -> Any:
     return values[0] if len(values) == 1 else np.array(values)
 
 

@@ -1,4 +1,4 @@
-"""What the two classifiers share: classes, their weights, votes and probabilities."""
+"""The classifiers `SVC` and `NuSVC`, and `fit_grid`, which fits many `SVC`s with shared work."""
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
@@ -15,20 +15,19 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 
 from smolab.solver.estimators.base import BaseSVM, fit_together
-from smolab.solver.estimators.inputs import check_weights, require_room
+from smolab.solver.estimators.inputs import check_memory, check_weights
 from smolab.solver.estimators.probability import Folds, couple, orientation
 from smolab.solver.estimators.training import (
     Classification,
     CostPoint,
-    Fit,
+    FitContext,
     NuPoint,
     Point,
-    Resources,
+    SolvedDual,
     TrainingSet,
 )
-from smolab.solver.kernels import expansion as pairs
 from smolab.solver.kernels.examples import Examples
-from smolab.solver.kernels.expansion import Expansion
+from smolab.solver.kernels.expansion import Expansion, class_scores, sum_over_pairs, votes
 from smolab.solver.optimize.low_rank import Factor, factor_bytes
 from smolab.solver.optimize.shards import ShardedGram, Start
 from smolab.solver.threads import thread_pool
@@ -42,7 +41,7 @@ def _has_probabilities(model: "BaseSVC") -> bool:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class BaseSVC(ClassifierMixin, BaseSVM):
-    """A classifier says what to solve for two classes, in `_point`."""
+    """Classes, class weights, votes and probabilities. `_point` defines the two-class problem."""
 
     class_weight: dict[Any, float] | str | None = None
     probability: bool = False
@@ -54,15 +53,15 @@ class BaseSVC(ClassifierMixin, BaseSVM):
     _vector_labels = None
     """The class of each of the expansion's vectors, where more than two were fitted in pairs."""
     _pair_model: "BaseSVC | None" = field(default=None, init=False)
-    """The one-vs-one twin that gives a one-vs-rest model of more classes its probabilities."""
+    """The one-vs-one copy that gives a multiclass one-vs-rest model its probabilities."""
 
     def decision_function(self, X: Any) -> np.ndarray:
-        """Return a score for each row, above 0 for `classes_[1]`; with more classes, for each."""
+        """Return a score per row, above 0 for `classes_[1]`; with more classes, one per class."""
         scores = self._scores(X)
         if len(self.classes_) == 2:
             return scores[:, 0]
         if self.decision_function_shape == "ovr":
-            return scores if self._vector_labels is None else pairs.class_scores(scores)
+            return scores if self._vector_labels is None else class_scores(scores)
         if self._vector_labels is None:
             raise ValueError("decision_function_shape='ovo' needs a model of pairs: fit it again.")
         return scores
@@ -74,7 +73,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         if len(self.classes_) == 2:
             return self.classes_[(scores[:, 0] > 0).astype(int)]
         if self._vector_labels is not None:
-            scores = pairs.class_scores(scores) if self.break_ties else pairs.votes(scores)
+            scores = class_scores(scores) if self.break_ties else votes(scores)
         return self.classes_[scores.argmax(axis=1)]
 
     @available_if(_has_probabilities)
@@ -103,7 +102,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
     def _point(self, training: TrainingSet) -> Point:
         raise NotImplementedError
 
-    def _weigh(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    def _row_weights(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
         check_classification_targets(y)
         present = counts > 0
         classes, labels = np.unique(y[present], return_inverse=True)
@@ -121,34 +120,38 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         return weights
 
     def _fit(
-        self, models: Sequence[Self], X: Any, training: TrainingSet, resources: Resources
+        self, models: Sequence[Self], X: Any, training: TrainingSet, context: FitContext
     ) -> list[Warning]:
         for model in models:
             model._pair_model, model.probA_, model.probB_ = None, np.empty(0), np.empty(0)
-        found = super()._fit(models, X, training, resources)
+        found = super()._fit(models, X, training, context)
         if self.probability and not len(self.probA_):
-            twins = [copy(model) for model in models]
-            for twin in twins:
-                twin.multiclass = "ovo"
-            found += twins[0]._fit(twins, X, training, resources)
-            for model, twin in zip(models, twins, strict=True):
-                model._pair_model, model.probA_, model.probB_ = twin, twin.probA_, twin.probB_
+            pair_models = [copy(model) for model in models]
+            for pair_model in pair_models:
+                pair_model.multiclass = "ovo"
+            found += pair_models[0]._fit(pair_models, X, training, context)
+            for model, pair_model in zip(models, pair_models, strict=True):
+                model._pair_model, model.probA_, model.probB_ = (
+                    pair_model,
+                    pair_model.probA_,
+                    pair_model.probB_,
+                )
         return found
 
     def _solve(
-        self, models: Sequence[Self], training: TrainingSet, resources: Resources
-    ) -> list[list[Fit]]:
+        self, models: Sequence[Self], training: TrainingSet, context: FitContext
+    ) -> list[list[SolvedDual]]:
         in_pairs, points = self._in_pairs(training), [model._point(training) for model in models]
         solve = Classification.one_vs_one if in_pairs else Classification.one_vs_rest
         if not (self.probability and (in_pairs or len(training.targets) == 2)):
-            return solve(Classification(training, points, ()), resources)
+            return solve(Classification(training, points, ()), context)
         folds = Folds(training, self.random_state)
-        solved = solve(Classification(training, points, folds.seen), resources)
+        solved = solve(Classification(training, points, folds.seen), context)
         for model, fits in zip(models, solved, strict=True):
             model.probA_, model.probB_ = -folds.sigmoids(fits)
         return solved
 
-    def _coefficients(self, training: TrainingSet, fits: list[Fit]) -> np.ndarray:
+    def _coefficients(self, training: TrainingSet, fits: list[SolvedDual]) -> np.ndarray:
         if not self._in_pairs(training):
             return super()._coefficients(training, fits)
         count, labels = len(training.targets), training.examples.labels
@@ -158,7 +161,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
             coef[rows, fit.examples] = fit.solution.coef
         return coef
 
-    def _set_fitted(self, training: TrainingSet, fits: list[Fit], kept: np.ndarray) -> None:
+    def _set_fitted(self, training: TrainingSet, fits: list[SolvedDual], kept: np.ndarray) -> None:
         super()._set_fitted(training, fits, kept)
         labels = training.examples.labels[kept]
         self.classes_ = training.targets
@@ -172,7 +175,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
     def _combine(self, apply: Callable[[Expansion], np.ndarray]) -> np.ndarray:
         if self._vector_labels is None:
             return apply(self._expansion)
-        return pairs.summed(apply, self._expansion, self._vector_labels)
+        return sum_over_pairs(apply, self._expansion, self._vector_labels)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -181,12 +184,16 @@ class SVC(BaseSVC):
 
     Parameters
     ----------
-    kernel : "rbf", "linear", "poly", "sigmoid", "string", "precomputed" or a function
-        As in scikit-learn. "string" is the subsequence kernel, for a sequence of strings as X.
+    kernel : str, Kernel or function
+        "rbf", "linear", "poly", "sigmoid", "precomputed" and a function are as in scikit-learn.
+        "laplacian" is exp(-gamma |x - z|_1), and "exponential" is exp(-gamma |x - z|_2). "string"
+        is the subsequence kernel, for a sequence of strings as X. A `Kernel` object brings its own
+        parameters.
     C : float
         The cost of a positive example; `classes_[1]` is the positive class. inf is a hard margin.
     gamma : float, "scale" or "auto"
-        As in scikit-learn, except that "scale" counts `sample_weight`.
+        As in scikit-learn, except that "scale" counts `sample_weight`. For "laplacian" and
+        "exponential", "scale" is 1 over the mean distance between rows.
     np_ratio : float or "balanced"
         Negatives cost C / np_ratio. "balanced" is their total weight over the positives'. With
         more than two classes, the positive one is the one against the rest, or a pair's rarer one.
@@ -213,14 +220,14 @@ class SVC(BaseSVC):
     verbose : bool
         Whether to print a line about the fit.
     shrinking : bool
-        Whether settled examples may be left out for a while. It changes the time, not the optimum.
+        Whether examples at a bound may be set aside for a while. The optimum is the same.
     decision_function_shape : "ovr" or "ovo"
         A score for each class, or for each pair of classes, which implies `multiclass="ovo"`.
     break_ties : bool
         Whether one-vs-one gives a tied vote to the highest score, and not to the first class.
     rank : int or None
         Solve on the kernel's projection onto this many rows, the landmarks, which are drawn at
-        random and become the support vectors. Time and memory then grow in step with the rows.
+        random and become the support vectors. Time and memory are then linear in the rows.
         `max_iter` and `n_iter_` count Newton steps, and `cache_size` does not apply.
 
     Attributes
@@ -231,6 +238,13 @@ class SVC(BaseSVC):
         As in scikit-learn.
     objective_, kkt_gap_, converged_
         Of the dual: scalars for two classes, else one for each class or pair.
+
+    Examples
+    --------
+    >>> from smolab.solver import SVC
+    >>> X, y = [[0, 0], [0, 1], [1, 0], [3, 3], [3, 4]], [0, 0, 0, 1, 1]
+    >>> SVC(kernel="laplacian", C=10, np_ratio="balanced").fit(X, y).predict([[0, 0.5], [4, 4]])
+    array([0, 1])
     """
 
     C: float = 1.0
@@ -238,21 +252,21 @@ class SVC(BaseSVC):
     multiclass: str = "ovr"
     rank: int | None = None
 
-    def _require_room(self, examples: Examples) -> None:
+    def _check_memory(self, examples: Examples) -> None:
         if self.rank is None:
-            super()._require_room(examples)
+            super()._check_memory(examples)
         else:
             classes = len(np.unique(examples.labels))
-            require_room("rank", self.rank, partial(factor_bytes, len(examples), classes))
+            check_memory("rank", self.rank, partial(factor_bytes, len(examples), classes))
 
-    def _approximated(self, resources: Resources) -> Resources:
+    def _with_rank(self, context: FitContext) -> FitContext:
         if self.rank is None:
-            return resources
+            return context
         # Drawn once, so that all the kernels of a grid have the same landmarks.
         seed = self.random_state or 0
         seed = seed.randint(2**31) if isinstance(seed, np.random.RandomState) else seed
         factor = partial(Factor, rank=int(self.rank), seed=int(seed))
-        return replace(resources, budget=0, make_gram=factor, concurrent=False)
+        return replace(context, budget=0, make_gram=factor, concurrent=False)
 
     def _point(self, training: TrainingSet) -> CostPoint:
         return CostPoint(self._kernel(training), float(self.C), self.np_ratio)
@@ -263,7 +277,7 @@ class SVC(BaseSVC):
         return super()._support(training, places)
 
     def _warnings(
-        self, models: Sequence[Self], training: TrainingSet, solved: list[list[Fit]]
+        self, models: Sequence[Self], training: TrainingSet, solved: list[list[SolvedDual]]
     ) -> Iterator[Warning]:
         yield from super()._warnings(models, training, solved)
         if len(self.classes_) > 2:
@@ -294,6 +308,12 @@ class NuSVC(BaseSVC):
     nu : float
         At most this share of the rows fall inside the margin, and at least this share are support
         vectors. It cannot exceed twice the smaller class's share of the weight.
+
+    Examples
+    --------
+    >>> from smolab.solver import NuSVC
+    >>> NuSVC(nu=0.5).fit([[0], [1], [4], [5]], ["no", "no", "yes", "yes"]).predict([[6]]).tolist()
+    ['yes']
     """
 
     nu: float = 0.5
@@ -327,6 +347,8 @@ def fit_on_shards(model: SVC, X: Any, y: Any, sample_weight: Any, shards: int, s
 
 @dataclass(frozen=True, eq=False)
 class Grid:
+    """The models that `fit_grid` has fitted."""
+
     params: list[dict[str, Any]]
     """`gamma`, `C` and `np_ratio` of each point; `np_ratio` varies fastest."""
     models: list[SVC] = field(repr=False)
@@ -357,6 +379,14 @@ def fit_grid(
 
     The points share dot products, kernel rows and warm starts. `options` are `SVC`'s other
     arguments.
+
+    Examples
+    --------
+    >>> from smolab.solver import fit_grid
+    >>> X, y = [[0], [1], [4], [5]], [0, 0, 1, 1]
+    >>> grid = fit_grid(X, y, gamma=[0.1, 1], C=[1, 10, 100])
+    >>> grid.params[1], grid.decision_function(X).shape
+    ({'gamma': 0.1, 'C': 10, 'np_ratio': 1.0}, (4, 6))
     """
     axes = {"gamma": _axis(gamma), "C": _axis(C), "np_ratio": _axis(np_ratio)}
     for name, values in axes.items():

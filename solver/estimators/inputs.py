@@ -1,4 +1,4 @@
-"""Checks on what callers hand to the estimators and `fit_grid`."""
+"""Checks of the estimators' arguments, data and memory, and kernels that the caller supplies."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -15,6 +15,10 @@ from sklearn.utils import _safe_indexing
 from smolab.solver.kernels import KERNELS, Kernel, Matrix
 
 SELECTIONS = ("second_order", "max_violating_pair")
+NEGLIGIBLE = 2**26
+"""A fit that needs fewer bytes than this skips the memory check."""
+SAMPLE = 100
+"""A kernel counts as positive semi-definite if it is on this many rows."""
 
 
 def _finite(value: Any) -> bool:
@@ -85,6 +89,7 @@ _RULES = {
 
 
 def check_params(params: Mapping[str, Any]) -> None:
+    """Raise ValueError for the first argument that is invalid."""
     for name, (holds, expected) in _RULES.items():
         if name in params and not holds(params[name]):
             raise ValueError(f"{name} must be {expected}; got {params[name]!r}.")
@@ -114,7 +119,7 @@ def check_strings(X: Any) -> np.ndarray:
 
 
 def canonical(X: Matrix) -> Matrix:
-    """Return a checked matrix in the solver's form. The caller's is never changed."""
+    """Return a validated matrix as an array or a canonical CSR array, without changing X."""
     if not sparse.issparse(X):
         return X
     X = sparse.csr_array(X)
@@ -124,19 +129,15 @@ def canonical(X: Matrix) -> Matrix:
     return X
 
 
-NEGLIGIBLE = 2**26
-"""Fewer bytes than these are not worth asking the system about."""
-
-
 def spare_bytes() -> float:
-    """Return the memory of the container or else the machine, less what this process holds."""
+    """Return the container's or else the machine's memory, minus what this process uses."""
     budget = proclimits.get_memory_budget()
     limit = budget.limit if budget else psutil.virtual_memory().total
     return limit - psutil.Process().memory_info().rss
 
 
-def require_room(argument: str, value: float, need: Callable[[float], float]) -> None:
-    """Raise MemoryError, with a value that fits, if the bytes `need(value)` are too many."""
+def check_memory(argument: str, value: float, need: Callable[[float], float]) -> None:
+    """Raise MemoryError if `need(value)` bytes are not available, naming a value that fits."""
     if need(value) < NEGLIGIBLE or need(value) <= (spare := spare_bytes()):
         return
     smaller = (2**power for power in range(40, -1, -1) if need(2**power) <= spare)
@@ -146,10 +147,6 @@ def require_room(argument: str, value: float, need: Callable[[float], float]) ->
         f"memory, and there are {spare / 2**30:,.2f} GB. "
         + (f"It fits with {argument}={fitting}." if fitting else "Fit on fewer rows.")
     )
-
-
-SAMPLE = 100
-"""A kernel counts as positive semi-definite if it is on this many rows."""
 
 
 @dataclass(frozen=True)

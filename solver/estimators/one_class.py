@@ -1,4 +1,4 @@
-"""The detector of unusual rows."""
+"""The outlier detector `OneClassSVM`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,21 +9,27 @@ from sklearn.base import OutlierMixin
 
 from smolab.solver.estimators.base import BaseSVM, fit_together
 from smolab.solver.estimators.inputs import count_rows
-from smolab.solver.estimators.training import Fit, Resources, TrainingSet
+from smolab.solver.estimators.training import FitContext, SolvedDual, TrainingSet
 from smolab.solver.optimize.formulations import enclose
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class OneClassSVM(OutlierMixin, BaseSVM):
-    """A boundary around the usual rows (Schölkopf et al. 2001).
+    """Outlier detection by a boundary around the training rows (Schölkopf et al. 2001).
 
     The attributes and all other arguments are `SVC`'s, without those about costs and classes.
-    `offset_` is `score_samples` less `decision_function`.
+    `offset_` is `score_samples` minus `decision_function`.
 
     Parameters
     ----------
     nu : float
         At most this share of the rows fall outside, and at least this share are support vectors.
+
+    Examples
+    --------
+    >>> from smolab.solver import OneClassSVM
+    >>> OneClassSVM(nu=0.25, gamma=0.1).fit([[0], [1], [2], [3]]).predict([[1.5], [9]])
+    array([ 1, -1])
     """
 
     nu: float = 0.5
@@ -44,7 +50,7 @@ class OneClassSVM(OutlierMixin, BaseSVM):
         return self.decision_function(X) + self.offset_
 
     def predict(self, X: Any) -> np.ndarray:
-        """Return 1 for a usual row and -1 for an unusual one."""
+        """Return 1 for an inlier and -1 for an outlier."""
         return np.where(self.decision_function(X) < 0, -1, 1)
 
     def _check_training(self, X: Any, y: Any) -> tuple[Any, np.ndarray]:
@@ -52,8 +58,8 @@ class OneClassSVM(OutlierMixin, BaseSVM):
         return X, np.zeros(count_rows(X))
 
     def _solve(
-        self, models: Sequence[Self], training: TrainingSet, resources: Resources
-    ) -> list[list[Fit]]:
-        gram = resources.gram(training.examples, self._kernel(training))
-        solution = enclose(gram, training.pooled, float(self.nu), resources.settings)
-        return [[Fit(solution, np.arange(len(training.examples)))]]
+        self, models: Sequence[Self], training: TrainingSet, context: FitContext
+    ) -> list[list[SolvedDual]]:
+        gram = context.gram(training.examples, self._kernel(training))
+        solution = enclose(gram, training.pooled, float(self.nu), context.settings)
+        return [[SolvedDual(solution, np.arange(len(training.examples)))]]

@@ -1,4 +1,4 @@
-"""Platt's scaling: the sigmoid that turns scores into probabilities."""
+"""Class probabilities: Platt scaling for each pair of classes, and pairwise coupling."""
 
 from typing import Any
 
@@ -6,20 +6,23 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.utils import check_random_state
 
-from smolab.solver.estimators.training import Fit, TrainingSet
+from smolab.solver.estimators.training import SolvedDual, TrainingSet
 from smolab.solver.kernels.expansion import pairs_of
 from smolab.solver.threads import spans
 
 STEPS = 100
+FOLDS = 5
+MIN_PROBABILITY = 1e-7
+"""A pair's probabilities are clipped to this, as in LIBSVM, so that no class gets 0."""
 
 
 def fit_sigmoid(
     positive: np.ndarray, scores: np.ndarray, weights: np.ndarray | None = None
 ) -> tuple[float, float]:
-    """Return the slope and intercept of the likeliest p = expit(slope * score + intercept).
+    """Return the maximum-likelihood slope and intercept of p = expit(slope * score + intercept).
 
-    The targets are Platt's (1999): a little inside 0 and 1, so that the slope is finite even where
-    the scores separate the classes. A weight of 3 acts as three rows. Equal scores give slope 0.
+    The targets are Platt's (1999): slightly inside 0 and 1, so that the slope is finite even if the
+    scores separate the classes. A weight of 3 acts as three rows. Constant scores give slope 0.
     """
     weights = np.ones(len(scores)) if weights is None else np.asarray(weights, float)
     present = weights > 0
@@ -38,7 +41,7 @@ def fit_sigmoid(
 
 
 def _newton(x: np.ndarray, targets: np.ndarray, shares: np.ndarray) -> np.ndarray:
-    """Return the line of least cross-entropy, by Newton steps that are halved until they gain."""
+    """Return the line of least cross-entropy, by Newton steps with backtracking."""
     design = np.column_stack([x, np.ones(len(x))])
 
     def loss(line: np.ndarray) -> float:
@@ -60,11 +63,6 @@ def _newton(x: np.ndarray, targets: np.ndarray, shares: np.ndarray) -> np.ndarra
     return line
 
 
-FOLDS = 5
-LEAST = 1e-7
-"""No pair is surer than this, as in LIBSVM, so that no class's probability is 0."""
-
-
 class Folds:
     """Stratified folds of the rows, as weights of the examples: (folds, examples).
 
@@ -77,13 +75,13 @@ class Folds:
         shuffled = check_random_state(random_state or 0).permutation(len(labels))
         fold = np.empty(len(labels), int)
         fold[np.lexsort((shuffled, labels))] = np.arange(len(labels)) % FOLDS
-        alone = np.bincount(labels)[labels] == 1  # No model can do without its class's only row.
+        alone = np.bincount(labels)[labels] == 1  # A class's only row stays in every fold.
         counts = training.counts / training.counts.mean()
         self.seen = [pool(training.weights * ((fold != k) | alone)) for k in range(FOLDS)]
         self.held_out = np.array([pool(counts * (fold == k)) for k in range(FOLDS)])
         self._labels = training.examples.labels
 
-    def sigmoids(self, fits: list[Fit]) -> np.ndarray:
+    def sigmoids(self, fits: list[SolvedDual]) -> np.ndarray:
         """Return the slopes and intercepts that give each pair's first class its probability."""
         sigmoids = []
         for fit in fits:
@@ -92,14 +90,14 @@ class Folds:
             scores *= orientation(len(fits))
             weights = self.held_out[:, fit.examples].ravel()
             sigmoid = fit_sigmoid(first, scores, weights)
-            if sigmoid[0] < 0:  # Folds do that to noise: a row's class is the rarer without it.
+            if sigmoid[0] < 0:  # On noise, holding out a row makes its class rarer.
                 sigmoid = fit_sigmoid(first, np.zeros(len(first)), weights)
             sigmoids.append(sigmoid)
         return np.array(sigmoids).T
 
 
 def orientation(pairs: int) -> int:
-    """Return the sign of the scores that speak for a pair's first class."""
+    """Return the sign of the scores that favour a pair's first class."""
     return -1 if pairs == 1 else 1
 
 
@@ -113,11 +111,11 @@ def couple(logits: np.ndarray) -> np.ndarray:
     k = second[-1] + 1
     probabilities = np.empty((len(logits), k))
     for span in spans(len(logits), 1 + 2**20 // k**2):
-        wins = np.clip(expit(logits[span]), LEAST, 1 - LEAST)
+        wins = np.clip(expit(logits[span]), MIN_PROBABILITY, 1 - MIN_PROBABILITY)
         r = np.zeros((len(wins), k, k))
         r[:, first, second], r[:, second, first] = wins, 1 - wins
         system = np.ones((len(wins), k + 1, k + 1))  # bordered by the constraint
         system[:, :k, :k], system[:, k, k] = -r * r.transpose(0, 2, 1), 0
         system[:, range(k), range(k)] = np.square(r).sum(axis=1)
         probabilities[span] = np.linalg.solve(system, np.eye(k + 1)[k])[:, :k]
-    return np.clip(probabilities, LEAST**2, 1)
+    return np.clip(probabilities, MIN_PROBABILITY**2, 1)

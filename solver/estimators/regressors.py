@@ -1,4 +1,4 @@
-"""The two regressors."""
+"""The regressors `SVR` and `NuSVR`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.base import RegressorMixin
 
 from smolab.solver.estimators.base import BaseSVM
-from smolab.solver.estimators.training import Fit, Resources, TrainingSet
+from smolab.solver.estimators.training import FitContext, SolvedDual, TrainingSet
 from smolab.solver.optimize import formulations
 from smolab.solver.optimize.descent import solve
 from smolab.solver.optimize.dual import Dual
@@ -26,13 +26,13 @@ class BaseSVR(RegressorMixin, BaseSVM):
         raise NotImplementedError
 
     def _solve(
-        self, models: Sequence[Self], training: TrainingSet, resources: Resources
-    ) -> list[list[Fit]]:
+        self, models: Sequence[Self], training: TrainingSet, context: FitContext
+    ) -> list[list[SolvedDual]]:
         examples = training.examples
         dual = self._dual(training.targets[examples.labels].astype(float), self.C * training.pooled)
         twice = np.tile(np.arange(len(examples)), 2)
-        gram: Any = resources.gram(examples, self._kernel(training))
-        return [[Fit(solve(RepeatedGram(gram, twice), dual, resources.settings), twice)]]
+        gram: Any = context.gram(examples, self._kernel(training))
+        return [[SolvedDual(solve(RepeatedGram(gram, twice), dual, context.settings), twice)]]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -46,7 +46,14 @@ class SVR(BaseSVR):
     C : float
         The cost of each unit of error beyond `epsilon`.
     epsilon : float
-        Errors up to this size are free.
+        Errors up to this size cost nothing.
+
+    Examples
+    --------
+    >>> from smolab.solver import SVR
+    >>> model = SVR(kernel="linear", C=100, epsilon=0).fit([[0], [1], [2]], [1, 3, 5])
+    >>> model.predict([[3]]).round(2)
+    array([7.])
     """
 
     epsilon: float = 0.1
@@ -67,6 +74,12 @@ class NuSVR(BaseSVR):
         The cost of each unit of error beyond the tube. It must be finite.
     nu : float
         At most this share of the rows fall outside the tube.
+
+    Examples
+    --------
+    >>> from smolab.solver import NuSVR
+    >>> NuSVR(kernel="linear", C=100).fit([[0], [1], [2]], [1, 3, 5]).predict([[3]]).round(2)
+    array([7.])
     """
 
     nu: float = 0.5

@@ -1,6 +1,5 @@
-"""The rows that an estimator is fitted on, the means to solve on them, and what comes of it."""
+"""The training set of an estimator, and the work shared between its classes, folds and costs."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -9,15 +8,17 @@ import numpy as np
 
 from smolab.solver.kernels import Kernel, Matrix
 from smolab.solver.kernels.examples import Examples
-from smolab.solver.optimize import formulations
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Solution
+from smolab.solver.optimize.formulations import Path, costs, nu_classification
 from smolab.solver.optimize.gram import SPARE, Gram
 from smolab.solver.optimize.low_rank import Factor, solve
 from smolab.solver.threads import Threads
 
 MakeGram = Callable[[Examples, Kernel, float, Threads], Gram | Factor]
 """Called with a budget in bytes, as `kernel_gram` is."""
+TIGHTENINGS = 4
+"""How many times a nu fit continues at a lower tolerance before its margin counts as 0."""
 
 
 class TrainingSet:
@@ -58,7 +59,9 @@ class TrainingSet:
 
 
 @dataclass(frozen=True)
-class Resources:
+class FitContext:
+    """The settings, memory and threads of a fit, and how it makes its Gram matrices."""
+
     settings: Settings
     budget: float
     """The bytes for kernel values."""
@@ -70,23 +73,24 @@ class Resources:
     def gram(self, examples: Examples, kernel: Kernel) -> Gram | Factor:
         return self.make_gram(examples, kernel, self.budget, self.threads)
 
-    def shared(self, jobs: int, n: int, dtype: type) -> tuple[Threads, "Resources"]:
-        """Return the threads for jobs on n examples each, and the resources of one job.
+    def shared(self, jobs: int, n: int, dtype: type) -> tuple[Threads, "FitContext"]:
+        """Return the threads that run jobs of n examples each, and the context of one job.
 
-        Jobs run side by side as far as their whole matrices fit: one fit is mostly serial.
+        One fit is mostly serial, so jobs run in parallel as far as their whole matrices fit in
+        memory.
         """
         whole = n**2 * np.dtype(dtype).itemsize / (1 - SPARE)
-        abreast = int(max(1, min(self.threads.size, jobs, self.budget // whole)))
+        at_once = int(max(1, min(self.threads.size, jobs, self.budget // whole)))
         if not self.concurrent:
-            abreast = 1
-        own = self.threads.at_most(self.threads.size // abreast)
-        return self.threads.at_most(abreast), replace(
-            self, budget=self.budget / abreast, threads=own
+            at_once = 1
+        own = self.threads.at_most(self.threads.size // at_once)
+        return self.threads.at_most(at_once), replace(
+            self, budget=self.budget / at_once, threads=own
         )
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
+class SolvedDual:
     """One solved dual."""
 
     solution: Solution
@@ -96,50 +100,10 @@ class Fit:
     """The variables' scores by the model of each fold, where probabilities are wanted."""
 
 
-MEMORY = 8
-"""How many earlier solutions are candidates for a warm start."""
-TIGHTENINGS = 4
-"""How often a nu fit goes on with a lower tolerance, before its margin counts as 0."""
-
-
-def costs(positive: np.ndarray, weights: np.ndarray, C: float, np_ratio: float | str) -> np.ndarray:
-    """Return each example's bound: its weight times C, over `np_ratio` for the negatives."""
-    if np.isinf(C):
-        return np.where(weights > 0, np.inf, 0.0)
-    ratio = balanced_ratio(positive, weights) if isinstance(np_ratio, str) else np_ratio
-    with np.errstate(all="ignore"):
-        bounds = weights * np.where(positive, C, C / ratio)
-    if not (np.isfinite(bounds).all() and bounds[positive].any() and bounds[~positive].any()):
-        raise ValueError(f"C={C:g} with a ratio of {ratio:g} gives costs beyond float64's range.")
-    return bounds
-
-
-def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:
-    """Return the negatives' total weight over the positives'."""
-    return float(weights[~positive].sum() / weights[positive].sum())
-
-
-class Path:
-    """One two-class problem under changing bounds. It is fastest when they grow."""
-
-    def __init__(self, gram: Gram | Factor, positive: np.ndarray, settings: Settings) -> None:
-        self.gram, self.positive, self.settings = gram, positive, settings
-        self._earlier: deque[Solution] = deque(maxlen=MEMORY)
-
-    def solve(
-        self, bounds: np.ndarray, progress: Callable[[float], None] = lambda share: None
-    ) -> Solution:
-        """Return the solution with 0 <= alpha <= `bounds`. Its beta is -alpha for a negative."""
-        for solution in self._earlier:
-            if np.array_equal(solution.bounds, bounds):
-                return solution
-        dual = formulations.classification(self.positive, bounds)
-        self._earlier.append(solve(self.gram, dual, self.settings, self._earlier, progress))
-        return self._earlier[-1]
-
-
 @dataclass(frozen=True)
 class CostPoint:
+    """A point of `SVC`'s grid."""
+
     kernel: Kernel
     C: float
     np_ratio: float | str
@@ -153,6 +117,8 @@ class CostPoint:
 
 @dataclass(frozen=True)
 class NuPoint:
+    """The parameters of a `NuSVC`."""
+
     kernel: Kernel
     nu: float
 
@@ -162,9 +128,9 @@ class NuPoint:
     def solve(self, path: Path, bounds: np.ndarray) -> Solution:
         """Return the solution, scaled to a margin of 1.
 
-        That magnifies the gap where the margin is narrow, so the descent then goes on.
+        Scaling magnifies the KKT gap if the margin is narrow, so the descent then continues.
         """
-        dual = formulations.nu_classification(path.positive, bounds, self.nu)
+        dual = nu_classification(path.positive, bounds, self.nu)
         settings, tol, n_iter = path.settings, path.settings.tol, 0
         for _ in range(1 + TIGHTENINGS):
             solution = solve(path.gram, dual, settings)
@@ -190,33 +156,33 @@ class NuPoint:
 
 
 Point = CostPoint | NuPoint
-Contest = tuple[int, int]
-"""The class that scores above 0, and the class that costs C."""
+BinaryTask = tuple[int, int]
+"""The class that scores above 0, and the class whose errors cost C."""
 
 
 @dataclass(frozen=True)
 class Classification:
-    """Solves each point on all rows, and on each of the `folds`: weights of the examples."""
+    """Solves each point on all rows and on each of the `folds`, given as example weights."""
 
     training: TrainingSet
     points: Sequence[Point]
     folds: Sequence[np.ndarray]
 
-    def one_vs_rest(self, resources: Resources) -> list[list[Fit]]:
+    def one_vs_rest(self, context: FitContext) -> list[list[SolvedDual]]:
         """Return each point's fits: for the second class or, with more than two, for each."""
         examples, count = self.training.examples, len(self.training.targets)
-        contests = [(label, label) for label in (range(count) if count > 2 else [1])]
-        return self._solve(examples, np.arange(len(examples)), contests, resources)
+        tasks = [(label, label) for label in (range(count) if count > 2 else [1])]
+        return self._solve(examples, np.arange(len(examples)), tasks, context)
 
-    def one_vs_one(self, resources: Resources) -> list[list[Fit]]:
+    def one_vs_one(self, context: FitContext) -> list[list[SolvedDual]]:
         """Return each point's fits: for each pair of classes, on their examples alone."""
         examples = self.training.examples
         totals = np.bincount(examples.labels, self.training.pooled)
         pairs = list(combinations(range(len(totals)), 2))
         largest = np.sort(np.bincount(examples.labels))[-2:].sum()
-        threads, own = resources.shared(len(pairs), largest, examples.dtype)
+        threads, own = context.shared(len(pairs), largest, examples.dtype)
 
-        def solve_pair(pair: tuple[int, int]) -> list[list[Fit]]:
+        def solve_pair(pair: tuple[int, int]) -> list[list[SolvedDual]]:
             members = np.flatnonzero(np.isin(examples.labels, pair))
             rarer = min(pair, key=lambda label: totals[label])
             return self._solve(examples.subset(members), members, [(pair[0], rarer)], own)
@@ -225,36 +191,36 @@ class Classification:
         return [[fit for (fit,) in fits] for fits in by_point]
 
     def _solve(
-        self, examples: Examples, members: np.ndarray, contests: list[Contest], resources: Resources
-    ) -> list[list[Fit]]:
+        self, examples: Examples, members: np.ndarray, tasks: list[BinaryTask], context: FitContext
+    ) -> list[list[SolvedDual]]:
         kernels = list(dict.fromkeys(point.kernel for point in self.points))
         if len(kernels) > 1:
-            kept = examples.keep_products(kernels[0], resources.budget / 3, resources.threads)
-            resources = replace(resources, budget=resources.budget - kept)
-        threads, own = resources.shared(len(kernels), len(examples), examples.dtype)
+            kept = examples.keep_products(kernels[0], context.budget / 3, context.threads)
+            context = replace(context, budget=context.budget - kept)
+        threads, own = context.shared(len(kernels), len(examples), examples.dtype)
         if threads.size > 1:  # or each thread would make bases of its own
             for dtype in {examples.dtype, np.float64}:
                 examples.basis(kernels[0], dtype)
-        fits: dict[Point, list[Fit]] = {point: [] for point in self.points}
+        fits: dict[Point, list[SolvedDual]] = {point: [] for point in self.points}
 
         def solve_kernel(kernel: Kernel) -> None:
             gram = own.gram(examples, kernel)
             points = [point for point in fits if point.kernel == kernel]
-            for label, favoured in contests:
+            for label, favoured in tasks:
                 masks = examples.labels == label, examples.labels == favoured
                 whole, *folds = (
-                    _along_a_path(points, gram, *masks, weights[members], own.settings)
+                    _solve_path(points, gram, *masks, weights[members], own.settings)
                     for weights in (self.training.pooled, *self.folds)
                 )
                 for point in points:
                     held_out = [fold[point].scores for fold in folds]
-                    fits[point].append(Fit(whole[point], members, held_out))
+                    fits[point].append(SolvedDual(whole[point], members, held_out))
 
         threads.map(solve_kernel, kernels)
         return [fits[point] for point in self.points]
 
 
-def _along_a_path(
+def _solve_path(
     points: list[Point],
     gram: Gram | Factor,
     positive: np.ndarray,
@@ -262,7 +228,7 @@ def _along_a_path(
     weights: np.ndarray,
     settings: Settings,
 ) -> dict[Point, Solution]:
-    """Return the points' solutions, found in the order in which their bounds grow."""
+    """Return the points' solutions, solved in order of growing bounds."""
     path = Path(gram, positive, settings)
     bounds = {point: point.bounds(favoured, weights) for point in points}
     order = sorted(points, key=lambda p: (bounds[p][favoured].sum(), bounds[p].sum()))

@@ -1,4 +1,4 @@
-"""The training rows, with what every kernel on them can share."""
+"""The distinct training rows, with the bases and products that kernels on them can share."""
 
 from copy import copy
 
@@ -10,7 +10,7 @@ from smolab.solver.kernels.vectors import cheapest_form
 from smolab.solver.threads import Threads, spans
 
 SMALL = 400
-"""Up to this many examples, float32 would save nothing worth its rounding."""
+"""Up to this many examples, float32 saves too little time to be worth its rounding error."""
 
 
 class Examples:
@@ -23,32 +23,32 @@ class Examples:
     def __init__(self, X: Matrix, labels: np.ndarray) -> None:
         X = X if X.ndim == 1 else cheapest_form(X)
         first, self.index = np.unique(_first_copies(X, labels), return_inverse=True)
-        self._hold(X if len(first) == len(labels) else X[first], labels[first])
+        self._set_rows(X if len(first) == len(labels) else X[first], labels[first])
 
-    def _hold(self, X: Matrix, labels: np.ndarray) -> None:
+    def _set_rows(self, X: Matrix, labels: np.ndarray) -> None:
         self.X, self.labels = X, labels
         self.dtype: type = np.float32 if X.ndim == 2 and len(labels) > SMALL else np.float64
         """The precision to try first."""
         self._bases: dict[object, Basis] = {}
-        self._dots: dict[Basis, np.ndarray] = {}
+        self._cached: dict[Basis, np.ndarray] = {}
 
     def __len__(self) -> int:
         return len(self.labels)
 
     @property
     def footprint(self) -> int:
-        """About the bytes of the rows and of their layouts for products."""
+        """The approximate bytes of the rows and their bases."""
         return 3 * (self.X.data.nbytes if sparse.issparse(self.X) else self.X.nbytes)
 
     def subset(self, members: np.ndarray) -> "Examples":
-        """Return these examples alone, each as one row."""
+        """Return only these examples, each standing for one row."""
         subset = copy(self)
         subset.index = np.arange(len(members))
-        subset._hold(self.X[members], self.labels[members])
+        subset._set_rows(self.X[members], self.labels[members])
         return subset
 
     def pool(self, weights: np.ndarray) -> np.ndarray:
-        """Sum a weight for each input row into one for each example."""
+        """Sum the weights of the input rows into a weight for each example."""
         return np.bincount(self.index, weights, len(self))
 
     def basis(self, kernel: Kernel, dtype: type) -> Basis:
@@ -58,29 +58,29 @@ class Examples:
         return self._bases[key]
 
     def tile(self, basis: Basis, indices: np.ndarray) -> Tile:
-        return Tile(basis, basis.rows, indices, self._dots.get(basis))
+        return Tile(basis, basis.rows, indices, self._cached.get(basis))
 
     def keep_products(self, kernel: Kernel, budget: float, threads: Threads) -> int:
-        """Compute all dot products once, for several kernels to use, and return the bytes taken.
+        """Cache all dot products or distances for several kernels, and return the bytes used.
 
-        Nothing is kept if they exceed `budget` bytes, or cost no more to compute than to fetch.
+        Nothing is cached if it would exceed `budget` bytes, or is as fast to compute as to read.
         """
         basis, n = self.basis(kernel, self.dtype), len(self)
-        if basis not in self._dots and basis.cost > 1:
+        if basis not in self._cached and basis.cost > 1:
             dtype = self.tile(basis, np.arange(1)).pairwise.dtype
             if n * n * dtype.itemsize <= budget:
-                dots = np.empty((n, n), dtype)
+                pairwise = np.empty((n, n), dtype)
 
                 def fill(span: slice) -> None:
-                    dots[span] = self.tile(basis, np.arange(span.start, span.stop)).pairwise
+                    pairwise[span] = self.tile(basis, np.arange(span.start, span.stop)).pairwise
 
                 threads.map(fill, spans(n, basis.tile_height, threads.size))
-                self._dots[basis] = dots
-        return sum(dots.nbytes for dots in self._dots.values())
+                self._cached[basis] = pairwise
+        return sum(pairwise.nbytes for pairwise in self._cached.values())
 
 
 def _first_copies(X: Matrix, labels: np.ndarray) -> np.ndarray:
-    """Return for each row the index of the first with the same content and class."""
+    """Return, for each row, the index of the first row with the same values and class."""
     if X.ndim == 1:
         seen: dict[tuple[str, int], int] = {}
         pairs = zip(X, labels, strict=True)

@@ -1,4 +1,8 @@
-"""Trained models as sums over support vectors, and their scores."""
+"""Fitted models as sums over support vectors, their scores, and one-vs-one voting.
+
+Pairs of classes are in LIBSVM's order: (0, 1), (0, 2), ..., (1, 2), ... A pair's score is above 0
+for its first class.
+"""
 
 import math
 from collections import defaultdict
@@ -25,14 +29,14 @@ class Expansion:
 
     @classmethod
     def joined(cls, parts: Sequence["Expansion"]) -> "Expansion":
-        """Return the models of several expansions side by side, with shared vectors once."""
+        """Return one expansion with the models of all parts. Shared vectors are stored once."""
         starts = np.cumsum([0, *(len(part.bias) for part in parts)])
         blocks: dict[int, tuple[Matrix, np.ndarray]] = {}
         for part, start in zip(parts, starts, strict=False):
             if id(part.vectors) not in blocks:
                 blocks[id(part.vectors)] = part.vectors, np.zeros((len(part.coef), starts[-1]))
             blocks[id(part.vectors)][1][:, start : start + len(part.bias)] = part.coef
-        vectors, coef = zip(*(_used(*block) for block in blocks.values()), strict=True)
+        vectors, coef = zip(*(_nonzero_rows(*block) for block in blocks.values()), strict=True)
         return cls(
             stack(vectors),
             np.vstack(coef),
@@ -44,7 +48,7 @@ class Expansion:
     def scores(
         self, Z: Matrix, threads: Threads, progress: Callable[[float], None] = lambda share: None
     ) -> np.ndarray:
-        """Return the scores, (len(Z), models), from one pass over the dot products."""
+        """Return the scores, (len(Z), models). Models share their dot products or distances."""
         if not self.coef.any():
             sums = np.zeros((Z.shape[0], len(self.bias)))
         elif all(kernel.is_linear for kernel in self.kernels):
@@ -76,7 +80,9 @@ class Expansion:
                     check_stopped()
                     tile = Tile(basis, queries, np.arange(span.start, span.stop))
                     for kernel, models, coef in users:
-                        _weigh(kernel.values(tile, self.dtype), coef, models, sums[block][span])
+                        _weighted_sums(
+                            kernel.values(tile, self.dtype), coef, models, sums[block][span]
+                        )
             progress(block.stop / len(sums))
 
         cost = sum(len(users) + basis.cost for basis, users in parts.items())
@@ -90,16 +96,18 @@ def finest(dtypes: Iterable[type]) -> type:
     return np.float64 if np.float64 in dtypes else np.float32
 
 
-def _used(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
+def _nonzero_rows(vectors: Matrix, coef: np.ndarray) -> tuple[Matrix, np.ndarray]:
     used = np.flatnonzero(coef.any(axis=1))
     return (vectors, coef) if len(used) == len(coef) else (vectors[used], coef[used])
 
 
 @compiled(fastmath={"reassoc", "contract"})
-def _weigh(values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray) -> None:
-    """Write `values @ coef.T` to `sums[:, models]`: too thin a product for BLAS to do well."""
+def _weighted_sums(
+    values: np.ndarray, coef: np.ndarray, models: np.ndarray, sums: np.ndarray
+) -> None:
+    """Write `values @ coef.T` to `sums[:, models]`. BLAS is slow on such thin matrices."""
     last, zero = len(values) - 1, values.dtype.type(0)
-    for i in range(0, len(values), 4):  # Four rows meet two models, so each reading serves several.
+    for i in range(0, len(values), 4):  # Four rows by two models, to reuse each load.
         j, k, n = min(i + 1, last), min(i + 2, last), min(i + 3, last)
         for m in range(0, len(models), 2):
             other = min(m + 1, len(models) - 1)
@@ -127,21 +135,22 @@ def votes(scores: np.ndarray) -> np.ndarray:
 
 
 def class_scores(scores: np.ndarray) -> np.ndarray:
-    """Return the votes, moved by less than a third toward the class's summed scores.
+    """Return the votes, plus a term within 1/3 of 0 that grows with the class's summed scores.
 
-    That breaks ties and changes no other order. As in scikit-learn, 0 is here the first class's.
+    That breaks ties and changes no other order. As in scikit-learn, a score of 0 here counts for
+    the first class.
     """
     sums = _by_class(scores, -scores)
     return _by_class(scores >= 0, scores < 0) + sums / (3 * (np.abs(sums) + 1))
 
 
-def summed(
+def sum_over_pairs(
     apply: Callable[[Expansion], np.ndarray], expansion: Expansion, labels: np.ndarray
 ) -> np.ndarray:
-    """Return a linear function of each pair's model, as the sum of its two classes' parts.
+    """Apply a linear function to each pair's model, as the sum of its two classes' parts.
 
-    The expansion is in LIBSVM's layout, whose size grows with the classes and not with the pairs:
-    a vector has a coefficient against each other class, and each pair has a bias.
+    The expansion is in LIBSVM's layout, which grows with the classes rather than the pairs: a
+    vector has a coefficient against each other class, and each pair has a bias.
     """
     first, second = pairs_of(len(expansion.bias))
     for label in range(second[-1] + 1):

@@ -1,4 +1,4 @@
-"""The gap-weighted subsequence kernel of Lodhi et al. (2002), as products with fixed strings."""
+"""The gap-weighted subsequence kernel of Lodhi et al. (2002), against a fixed set of strings."""
 
 from dataclasses import dataclass
 
@@ -8,14 +8,14 @@ from smolab.solver.compiled import compiled
 from smolab.solver.threads import check_stopped, spans
 
 LANES = 64
-"""Strings of like length go through the recursion side by side, in vector registers."""
+"""This many strings of similar length go through the recursion together, in vector registers."""
 LONGEST = 5000
 """A pair of strings costs the product of their lengths, so longer ones are refused."""
 
 
 @dataclass(frozen=True)
 class EmbeddedStrings:
-    """Strings as code points, with the factors that bring their feature vectors to unit length."""
+    """Strings as code points, with the factors that normalise their feature vectors."""
 
     codes: list[np.ndarray]
     scales: np.ndarray

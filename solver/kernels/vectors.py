@@ -1,8 +1,8 @@
 """Dot products with a fixed set of rows, dense or sparse.
 
-BLAS spends about a fortieth of the time on a product that a sparse loop does, but cannot skip
-zeros. So the columns are split. Those that are often filled form a dense panel, which is centred
-to keep the digits of distances; the others are multiplied through their lists of rows.
+BLAS multiplies about 40 times as fast as a sparse loop, but cannot skip zeros, so the columns are
+split. Those that are often non-zero form a dense panel, which is centred so that distances keep
+their digits. The others are stored and multiplied as sparse columns.
 """
 
 from collections.abc import Sequence
@@ -17,15 +17,15 @@ from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
 
 FREQUENT = 0.15
-"""The share of filled rows from which a column is cheaper in the panel."""
+"""A column goes into the panel if more than this share of its values are non-zero."""
 NARROW = 24
-"""Up to this many columns, products cost next to nothing, and are always dense and float64."""
+"""Up to this many columns, products are so cheap that they are always dense and float64."""
 COORDINATES = 12
-"""Up to this many, distances are quicker to take from the coordinates than from products."""
+"""Up to this many columns, distances are faster to compute from coordinates than from products."""
 
 
 class Compressed(NamedTuple):
-    """Compressed rows (or columns), in the one set of types that the loops are compiled for."""
+    """The arrays of a CSR or CSC matrix, in fixed types so that each loop is compiled only once."""
 
     starts: np.ndarray
     indices: np.ndarray
@@ -48,7 +48,7 @@ class Embedded:
 
 
 class VectorBasis:
-    """The rows X, laid out for products with other rows in `dtype` or better."""
+    """The rows X, laid out for dot products with other rows in at least the precision `dtype`."""
 
     def __init__(self, X: Matrix, dtype: type) -> None:
         frequent = frequent_columns(X)
@@ -58,7 +58,7 @@ class VectorBasis:
         self._centre = median_row(X, np.flatnonzero(frequent))
         self._columns = None
         self.cost = frequent.sum() / 40
-        """Of one product, in multiplications of the sparse loop: about a nanosecond each."""
+        """Of one product, in sparse multiplications, which take about a nanosecond each."""
         if not frequent.all():
             X = to_csr(X)
             rare = X.tocsc()
@@ -114,12 +114,12 @@ class VectorBasis:
 
 
 def cheapest_form(X: Matrix) -> Matrix:
-    """Return X, compressed if it is a dense array that is mostly zeros."""
+    """Return X, converted to CSR if it is a dense array of mostly zeros."""
     return X if frequent_columns(X).all() else to_csr(X)
 
 
 def stack(blocks: Sequence[Matrix]) -> Matrix:
-    """Return the blocks one under another: sparse if any of them is."""
+    """Stack the blocks vertically. The result is sparse if any block is."""
     if len(blocks) == 1:
         return blocks[0]
     if any(sparse.issparse(block) for block in blocks):
@@ -138,7 +138,7 @@ def _sample(X: Matrix, most: int) -> Matrix:
 
 
 def frequent_columns(X: Matrix) -> np.ndarray:
-    """Return a mask of the panel's columns: all, unless a split saves a good part of the work."""
+    """Return a mask of the panel's columns: all of them, unless a split saves much work."""
     if X.shape[1] <= NARROW:
         return np.ones(X.shape[1], bool)
     sample = _sample(X, 512)
@@ -170,7 +170,7 @@ def _compress(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     values = np.empty(starts[-1] + 1)
     end = np.uint64(0)
     for row in range(X.shape[0]):
-        for column in range(X.shape[1]):  # writes every cell and keeps the filled ones: no branch
+        for column in range(X.shape[1]):  # no branch: a zero is overwritten by the next cell
             indices[end] = column
             values[end] = X[row, column]
             end += np.uint64(X[row, column] != 0)
@@ -181,7 +181,7 @@ def _compress(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def _fill_panel(
     rows: Compressed, place: np.ndarray, centre: np.ndarray, panel: np.ndarray, norms: np.ndarray
 ) -> None:
-    """Put each entry in the panel or, if its column has no place there, its square in `norms`."""
+    """Copy each entry to the panel or, if its column is sparse, add its square to `norms`."""
     for row in range(len(panel)):
         for column in range(len(centre)):
             panel[row, column] = -centre[column]

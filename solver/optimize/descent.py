@@ -10,7 +10,7 @@ import numpy as np
 from smolab.solver.optimize import second_order, smo
 from smolab.solver.optimize.dual import Dual, Solution, initial_state
 from smolab.solver.optimize.gram import Gram, LocalGram, ShardLost
-from smolab.solver.optimize.second_order import Pace
+from smolab.solver.optimize.second_order import StallDetector
 from smolab.solver.optimize.smo import State
 from smolab.solver.threads import check_stopped, heartbeat, spans
 
@@ -21,19 +21,19 @@ WIDE_TARGET = 0.01
 SHRUNK_TARGET = 0.1
 """The same for a shrunk problem, after which the examples left out are checked again."""
 ROUNDING = 0.1
-"""The share of `tol` that float32 may cost at the probes. Other rows see a few times as much."""
+"""The share of `tol` allowed for float32 error at the probes. Other rows see a few times more."""
 POLISH = 0.25
-"""The share of `tol` that a fit goes on to where it can."""
-ROUNDS_BETWEEN_REVIEWS, READS_BETWEEN_REVIEWS = 10, 2500
-"""Shrinking and the rounding error are looked at after this many rounds, or kernel rows read."""
+"""A converged fit continues to this share of `tol`, if that is cheap."""
+ROUNDS_BETWEEN_CHECKS, READS_BETWEEN_CHECKS = 10, 2500
+"""Shrinking and the rounding error are checked after this many rounds, or kernel rows read."""
 OVERSHOOT = 0.6
-"""The most by which a step goes past its pair's optimum, as a share of the way there."""
-LAST_CALL = 0.9
+"""The most by which a step passes its pair's optimum, as a share of the exact step."""
+FORCE_START = 0.9
 """At this share of the default `max_iter`, a second-order start is tried whatever it costs."""
-NEAR = 1000
-"""A start within this many times `tol` is kept, in case the pairs end at a wider gap."""
+KEEP_START = 1000
+"""A second-order start within this many times `tol` is saved, in case SMO ends at a wider gap."""
 RECOVERIES = 3
-"""How often one fit makes new shards in place of lost ones."""
+"""How many times one fit replaces lost shards."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Settings:
     selection: str = "second_order"
     tol: float = 1e-3
     max_iter: int | None = None
-    """In pairs. None stands for max(1e6, 100 n), where n examples take part."""
+    """In pairs. None means max(1e6, 100 n), for n examples with non-zero bounds."""
     shrinking: bool = True
 
 
@@ -52,39 +52,38 @@ def solve(
     earlier: Sequence[Solution] = (),
     progress: Callable[[float], None] = lambda share: None,
 ) -> Solution:
-    """Return the solution of `dual`, started from the `earlier` ones on `gram` if that helps.
+    """Solve `dual`, with a warm start from the `earlier` solutions on `gram` if that helps.
 
-    `progress` is told a share that never falls, a few times a second or more often.
+    `progress` gets a non-decreasing fraction, at least a few times a second.
     """
     started = time.perf_counter()
     state, dtype = initial_state(dual, earlier if gram.convex else ())
-    usual = max(10**6, 100 * int(np.count_nonzero(dual.lower < dual.upper)))
-    pace = Pace(gram, state, POLISH * settings.tol, LAST_CALL * usual)
-    descent = _Descent(settings, settings.max_iter or usual, pace, progress)
+    default_max_iter = max(10**6, 100 * int(np.count_nonzero(dual.lower < dual.upper)))
+    stalls = StallDetector(gram, state, POLISH * settings.tol, FORCE_START * default_max_iter)
+    descent = _Descent(settings, settings.max_iter or default_max_iter, stalls, progress)
     with heartbeat(lambda: progress(descent.share)):
         descent.run(gram, dual, state, stale=bool(state.beta.any()) and dtype is not gram.dtype)
-    _snap(gram, state, settings.tol)
-    least_gap = _resolution(gram, state.beta, settings.tol)
+    _snap_to_bounds(gram, state, settings.tol)
+    least_gap = _smallest_gap(gram, state.beta, settings.tol)
     seconds = time.perf_counter() - started
     return Solution.of(dual, state, descent.n_iter, settings.tol, least_gap, gram.dtype, seconds)
 
 
 @dataclass
 class _Descent:
-    """Counts the pairs of one fit, through all of its attempts and shrunk problems."""
+    """The state of one fit across its restarts and shrunk problems."""
 
     settings: Settings
     max_iter: int
-    pace: Pace
+    stalls: StallDetector
     progress: Callable[[float], None]
     n_iter: int = 0
     share: float = 0.0
 
     def run(self, gram: Gram, dual: Dual, state: State, stale: bool) -> None:
-        """Make attempts until one is enough.
+        """Run to the end, restarting in float64 or on new shards when needed.
 
-        Beta is kept here, and the gradient follows from it. So the descent goes on from where it
-        was when the precision changes or a shard is lost.
+        Beta is kept in this process and determines the gradient, so a restart loses no progress.
         """
         losses = 0
         while True:
@@ -107,67 +106,67 @@ class _Descent:
             stale = True
 
     def _attempt(self, gram: Gram, dual: Dual, state: State, stale: bool) -> bool:
-        """Descend in the gram's present precision, and return whether that was enough.
+        """Descend in the matrix's current precision, and return whether that was accurate enough.
 
-        It goes on to a fraction of `tol` for as long as that is cheap: fits that stop right at
-        `tol` from different starts can be too far apart to agree.
+        It continues to a fraction of `tol` while that is cheap, because fits that stop right at
+        `tol` from different starts can differ noticeably.
         """
         tol, max_iter = self.settings.tol, self.max_iter
         gram.begin(dual, state, stale)
         try:
-            self._reach(gram, dual, state, tol, max_iter)
+            self._converge(gram, dual, state, tol, max_iter)
             cheap = min(2 * self.n_iter + len(state.beta), (self.n_iter + max_iter) // 2)
-            self._reach(gram, dual, state, POLISH * tol, cheap)
-            self._reach(gram, dual, state, tol, max_iter)  # The gap does not fall steadily.
+            self._converge(gram, dual, state, POLISH * tol, cheap)
+            self._converge(gram, dual, state, tol, max_iter)  # Polishing can widen the gap again.
         except FloatingPointError:
             return False
         gram.collect(state)
         return bool(np.isfinite(state.gradient).all()) and self._is_precise(gram, state)
 
-    def _reach(self, gram: Gram, dual: Dual, state: State, tol: float, max_iter: int) -> None:
-        """Descend, and go on from a second-order start each time that the descent crawls."""
+    def _converge(self, gram: Gram, dual: Dual, state: State, tol: float, max_iter: int) -> None:
+        """Descend, and continue from a second-order start whenever SMO stalls."""
         self._descend(gram, state, tol, max_iter)
-        least, nearest = NEAR * self.settings.tol, None
-        while (plan := self.pace.plan) and self.n_iter < max_iter:
+        least, nearest = KEEP_START * self.settings.tol, None
+        while (plan := self.stalls.plan) and self.n_iter < max_iter:
             if gram.dtype is np.float32:
                 gram.refine()
                 gram.begin(dual, state, stale=True)
             gram.collect(state)
             second_order.improve(gram, state, plan, POLISH * self.settings.tol)
-            self.pace.plan = None
-            gram.begin(dual, state, stale=True)  # The KKT check then owes nothing to the start.
+            self.stalls.plan = None
+            gram.begin(dual, state, stale=True)  # Recompute the gradient from scratch.
             if (gap := _gap(gram, state)) < least:
                 least, nearest = gap, state.beta.copy()
             self._descend(gram, state, tol, max_iter)
-        self.pace.plan = None
+        self.stalls.plan = None
         # Where rounding keeps a start just short of `tol`, pairs can wander far from it.
         if nearest is not None and _gap(gram, state) > max(least, tol):
             state.beta[:] = nearest
             gram.begin(dual, state, stale=True)
 
     def _descend(self, gram: Gram, state: State, tol: float, max_iter: int) -> None:
-        """Run rounds until the gap is under `tol`, or pairs, precision or pace fall short."""
+        """Run rounds until the gap is under `tol`, pairs or precision run out, or SMO stalls."""
         members = np.arange(0)
-        rounds = reads = reviewed = 0
-        while self.n_iter < max_iter and not self.pace.plan:
+        rounds = reads = checked_at = 0
+        while self.n_iter < max_iter and not self.stalls.plan:
             check_stopped()
             gap, tops, bottoms = smo.extremes(state.take(gram.known))
             if not tol <= gap < math.inf:
                 return
             rounds += 1
-            review = rounds == ROUNDS_BETWEEN_REVIEWS or reads - reviewed > READS_BETWEEN_REVIEWS
-            if review:
-                rounds, reviewed = 0, reads
-            if not isinstance(gram, LocalGram):  # A round is a trip: long, and not to be wasted.
+            check_due = rounds == ROUNDS_BETWEEN_CHECKS or reads - checked_at > READS_BETWEEN_CHECKS
+            if check_due:
+                rounds, checked_at = 0, reads
+            if not isinstance(gram, LocalGram):  # Round trips are slow, so report after each.
                 self._report(gap)
-                if review and not self._is_precise(gram, state):
+                if check_due and not self._is_precise(gram, state):
                     raise FloatingPointError
-            elif review:
+            elif check_due:
                 if gram.whole:
                     self._report(gap)
                 if not self._is_precise(gram, state):
                     return
-                active, n = _unsettled(state, tops, bottoms), len(state.beta)
+                active, n = _active_set(state, tops, bottoms), len(state.beta)
                 # Copying short rows pays only once the same rows are used again and again.
                 pays = n > gram.working_set_size and len(active) < min(n / 2, reads / 3)
                 if pays and self.settings.shrinking:
@@ -185,17 +184,17 @@ class _Descent:
         """Optimise pairs for one round. Return how many whole rows that read: 0 if none moved."""
         in_place = isinstance(gram, LocalGram) and gram.in_place
         is_wide = isinstance(gram, LocalGram) and in_place and gram.rows.held[members].all()
-        # A little under `tol`, lest rounding end the round before its first pair.
+        # Slightly under `tol`, or rounding could end the round before its first pair.
         target = max(0.9 * tol, (WIDE_TARGET if is_wide else ROUND_TARGET) * gap)
         block = gram.block(np.sort(members))
         by_gain = self.settings.selection == "second_order"
         most = min(gram.pairs_in_a_round, max_iter - self.n_iter)
-        stride = _stride(state, self.n_iter)
-        pairs, change = smo.optimise_pairs(state, *block, by_gain, stride, target, most)
+        relaxation = _relaxation(state, self.n_iter)
+        pairs, change = smo.optimise_pairs(state, *block, by_gain, relaxation, target, most)
         self.n_iter += pairs
         gram.update(state, block, change)
         moved = int(np.count_nonzero(change))
-        self.pace.note(state, gap, self.n_iter, pairs, len(block.members), moved)
+        self.stalls.record(state, gap, self.n_iter, pairs, len(block.members), moved)
         return moved + 2 * pairs if in_place and moved else moved
 
     def _shrink(
@@ -209,18 +208,18 @@ class _Descent:
         gram.apply(state, active, change)
 
     def _report(self, gap: float) -> None:
-        self.share = max(self.share, _share_done(gap, self.settings.tol))
+        self.share = max(self.share, _fraction_done(gap, self.settings.tol))
         self.progress(self.share)
 
     def _is_precise(self, gram: Gram, state: State) -> bool:
         return gram.error(state.beta) <= ROUNDING * self.settings.tol
 
 
-def _stride(state: State, n_iter: int) -> float:
+def _relaxation(state: State, n_iter: int) -> float:
     """Return the factor for a round's steps, as in successive over-relaxation (Young 1954).
 
-    Any factor under 2 descends. The more often the free variables need a turn, the more one above
-    1 saves; where a turn or two settles them, it costs.
+    Any factor under 2 descends. One above 1 helps when free variables need many updates each, and
+    hurts when they need only one or two.
     """
     free = np.count_nonzero(state.free)
     return 1 + OVERSHOOT * min(1, (n_iter + 1000) / (6 * free)) if free else 1.0
@@ -245,7 +244,7 @@ def _working_set(
     return known[chosen]
 
 
-def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarray:
+def _active_set(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarray:
     """Return the examples that are free, or that could be part of a violating pair."""
     beta, gradient, lower, upper, group = state
     return np.flatnonzero(
@@ -253,16 +252,16 @@ def _unsettled(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarra
     )
 
 
-def _snap(gram: Gram, state: State, tol: float) -> None:
-    """Put variables that rounding has left a hair from a bound right at it, where no score minds.
+def _snap_to_bounds(gram: Gram, state: State, tol: float) -> None:
+    """Move variables within rounding error of a bound onto it, where no score is affected.
 
-    One of them could else set the bias alone.
+    Otherwise one of them would count as free, and could determine the bias alone.
     """
     beta, _, lower, upper, _ = state
     bound = np.where(beta - lower < upper - beta, lower, upper)
     distance = np.abs(beta - bound)
-    hair = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
-    near = np.flatnonzero((distance > 0) & (distance < hair))
+    negligible = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
+    near = np.flatnonzero((distance > 0) & (distance < negligible))
     for span in spans(len(near), gram.working_set_size):
         examples, index = np.unique(gram.index[near[span]], return_inverse=True)
         size = 1 + np.abs(gram.values(examples).diagonal()[index])  # 1 for any offset
@@ -270,10 +269,10 @@ def _snap(gram: Gram, state: State, tol: float) -> None:
         beta[harmless] = bound[harmless]
 
 
-def _resolution(gram: Gram, beta: np.ndarray, tol: float) -> float:
-    """Return about the least gap that float64 can show, where beta is large enough to matter.
+def _smallest_gap(gram: Gram, beta: np.ndarray, tol: float) -> float:
+    """Estimate the smallest gap that float64 can resolve, or return 0 if beta is small.
 
-    Huge multipliers that cancel, as on one row with two labels, drown the others in rounding.
+    Huge multipliers that cancel, as for one row with both labels, hide the others in rounding.
     """
     rounding = np.finfo(float).eps * np.abs(beta)
     if rounding.max() < 1e-6 * tol:
@@ -283,6 +282,6 @@ def _resolution(gram: Gram, beta: np.ndarray, tol: float) -> float:
     return float(np.median(np.abs(gram.values(examples)) @ np.bincount(index, rounding[some])))
 
 
-def _share_done(gap: float, tol: float) -> float:
-    """Return how far the gap has come on its way from 2 to `tol`, on a log scale."""
+def _fraction_done(gap: float, tol: float) -> float:
+    """Return how far the gap has fallen from 2 toward `tol`, on a log scale."""
     return min(1, max(0, math.log(2 / gap) / math.log1p(2 / tol)))

@@ -13,8 +13,8 @@ from smolab.solver.optimize.smo import State, extremes, levels
 class Dual:
     """Minimise 1/2 beta'K beta + linear_term'beta over lower <= beta <= upper.
 
-    `start` lies in that box, and sum(beta) stays at sum(start). An example whose two bounds are 0
-    takes no part, and is scored all the same.
+    `start` is within the bounds, and sum(beta) stays at sum(start). An example whose bounds are
+    both 0 does not affect the fit, but is still scored.
     """
 
     linear_term: np.ndarray
@@ -22,7 +22,7 @@ class Dual:
     upper: np.ndarray
     start: np.ndarray
     group: np.ndarray | None = None
-    """0 or 1 for each variable, where each of two groups keeps its own sum: the nu forms."""
+    """For the nu formulations: 0 or 1 for each variable. Each group keeps its own sum."""
 
     def state(self, beta: np.ndarray, gradient: np.ndarray) -> State:
         group = np.zeros(len(beta)) if self.group is None else self.group
@@ -34,7 +34,7 @@ class Solution:
     dual: Dual
     beta: np.ndarray
     outputs: np.ndarray
-    """K @ beta: each example's score, less the bias."""
+    """K @ beta: each example's score without the bias."""
     levels: tuple[float, ...]
     """For each group, the gradient that its free variables share."""
     objective: float
@@ -56,7 +56,7 @@ class Solution:
         dtype: type,
         seconds: float,
     ) -> "Solution":
-        """Return the solution at which a descent has ended. Its gap is `least_gap` or more."""
+        """Return the solution for a final state. The reported gap is at least `least_gap`."""
         beta, gradient = state.beta, state.gradient
         gap = max(extremes(state)[0], least_gap)
         return cls(
@@ -79,7 +79,7 @@ class Solution:
 
     @property
     def bias(self) -> float:
-        """The level or, with two, their middle. Half of their distance is then the margin."""
+        """The level or, with two groups, their mean. Half their difference is then the margin."""
         return sum(self.levels) / len(self.levels)
 
     @property
@@ -95,11 +95,11 @@ class Solution:
 def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type | None]:
     """Return the best start that needs no kernel value, and the precision of its gradient.
 
-    The precision is None for `dual.start`, whose gradient holds the linear term alone.
+    The precision is None for `dual.start`, whose gradient holds only the linear term.
 
-    A multiple r beta of an earlier solution has r times its outputs, and an objective that is a
-    parabola in r. With many examples at their bounds, the best r is the largest that fits, which
-    keeps them there; with none, it is 1. Only a sum of 0 survives the scaling.
+    A multiple r beta of an earlier solution has r times its outputs, and an objective that is
+    quadratic in r. If many variables are at their bounds, the best r is the largest feasible one,
+    which keeps them there. If none is, it is 1. Scaling preserves only a sum of 0.
     """
     best, choice = 0.0, None
     for solution in () if dual.start.any() else earlier:
@@ -124,7 +124,7 @@ def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type 
 
 @compiled()
 def _largest_multiple(beta: np.ndarray, *bounds: np.ndarray) -> float:
-    """Return the least factor by which a bound that holds some of beta has grown."""
+    """Return the smallest factor by which the bound of a non-zero variable has grown."""
     old_lower, old_upper, lower, upper = bounds
     r = np.inf
     for k in beta.nonzero()[0]:

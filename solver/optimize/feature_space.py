@@ -1,4 +1,4 @@
-"""Mixtures and nearest neighbours of examples, in the kernel's own space."""
+"""Weighted sums and nearest neighbours of examples, in the kernel's feature space."""
 
 import numpy as np
 from scipy import sparse
@@ -10,14 +10,14 @@ from smolab.solver.optimize.gram import KernelGram, LocalGram
 from smolab.solver.threads import spans
 
 BLOCK = 2048
-"""The rows whose diagonal is computed together, at the cost of all their pairs."""
+"""The diagonal is computed for this many rows at a time, at the cost of all their pairs."""
 
 
 class MixedGram(LocalGram):
     """The matrix A K A'. A row of `mixing`, A, holds one or two weights of examples of `base`."""
 
     def __init__(self, base: KernelGram, mixing: sparse.csr_array, budget: float) -> None:
-        # The offset is back in these values, so float32 would lose the digits that it saved.
+        # These values include the offset, so float32 would lose the digits that it preserves.
         super().__init__(mixing.shape[0], np.float64, budget, base.threads, base.convex)
         self.dtype = base.dtype
         self._base, self._mixing, self._A = base, mixing, Compressed.of(mixing)
@@ -31,7 +31,7 @@ class MixedGram(LocalGram):
             _mix(A, indices[span], base.rows.store, slot_of, base.offset, store, slots[span])
 
     def error(self, beta: np.ndarray) -> float:
-        if self.dtype is not self._base.dtype:  # another fit on the base found it too coarse
+        if self.dtype is not self._base.dtype:  # another fit has switched the base to float64
             return np.inf
         return self._base.error(self._mixing.T @ beta) * self._mixing.data.max()
 
@@ -44,7 +44,7 @@ class MixedGram(LocalGram):
 def nearest_neighbours(
     gram: KernelGram, members: np.ndarray, kernel: Kernel, count: int
 ) -> np.ndarray:
-    """Return for each member the places in `members` of its `count` nearest, ascending."""
+    """Return each member's `count` nearest neighbours, as sorted indices into `members`."""
     if kernel.reads_strings:  # these values are expensive, and the cache has them in float64
         distinct, back = np.unique(members, return_inverse=True)
         batches = gram.rows.batches(distinct, gram.fill)
@@ -62,7 +62,7 @@ def nearest_neighbours(
 
 
 def _diagonal(X: Matrix, kernel: Kernel) -> np.ndarray:
-    """Return K_ii, rounded as the values that it is compared with."""
+    """Return K_ii, with the same rounding as the values that it is compared with."""
     basis = kernel.basis(X, np.float64)
     parts = [_rows(kernel, basis, at)[:, at].diagonal() for at in _tiles(basis, X.shape[0])]
     return np.concatenate(parts) + kernel.offset(basis)
@@ -96,7 +96,7 @@ def _scan(
     for i in range(len(rows)):
         least[:] = np.inf
         for j in range(len(diagonal)):
-            distance = diagonal[j] - 2 * rows[i, j]  # less K_ii, which is the same for every j
+            distance = diagonal[j] - 2 * rows[i, j]  # minus K_ii, which is the same for every j
             if distance < least[count] and j != places[i]:
                 k = count
                 while k and distance < least[k - 1]:

@@ -1,8 +1,11 @@
-"""LIBSVM's five formulations (Chang and Lin 2011), each as a dual in signed variables.
+"""LIBSVM's five formulations (Chang and Lin 2011) as duals, and a warm-started path of costs.
 
-A variable that pulls the score down is negative, so the labels are in the box, not in the matrix.
+The variables are signed: one that pulls the score down is negative. So the labels are in the
+bounds, and not in the matrix.
 """
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -12,13 +15,16 @@ from smolab.solver.optimize.dual import Dual, Solution
 from smolab.solver.optimize.gram import Gram
 from smolab.solver.optimize.low_rank import Factor, solve
 
+WARM_STARTS = 8
+"""How many earlier solutions are candidates for a warm start."""
+
 
 def classification(positive: np.ndarray, bounds: np.ndarray) -> Dual:
     return Dual(np.where(positive, -1.0, 1.0), *_box(positive, bounds), np.zeros(len(bounds)))
 
 
 def nu_classification(positive: np.ndarray, weights: np.ndarray, nu: float) -> Dual:
-    """Each class carries nu / 2 of all the weight, or its own if that is less."""
+    """Each class's multipliers add up to nu / 2 of the total weight, or to its own if less."""
     positives, negatives = weights * positive, weights * ~positive
     total = min(nu * weights.sum() / 2, positives.sum(), negatives.sum())
     start = _filled(positives, total) - _filled(negatives, total)
@@ -32,7 +38,7 @@ def regression(y: np.ndarray, bounds: np.ndarray, epsilon: float) -> Dual:
 
 
 def nu_regression(y: np.ndarray, bounds: np.ndarray, nu: float) -> Dual:
-    """Each side of the tube carries nu / 2 of all the bounds, and its width follows."""
+    """Each side's multipliers add up to nu / 2 of all bounds, which sets the tube's width."""
     free, half = regression(y, bounds, 0.0), _filled(bounds, nu * bounds.sum() / 2)
     up = np.repeat([True, False], len(y))
     return Dual(free.linear_term, free.lower, free.upper, np.append(half, -half), up)
@@ -53,10 +59,46 @@ def _filled(bounds: np.ndarray, total: float) -> np.ndarray:
 
 
 def enclose(gram: Gram | Factor, weights: np.ndarray, nu: float, settings: Settings) -> Solution:
-    """Return the solution that scores below 0 on at most the share `nu` of the weight."""
+    """Solve the one-class problem, so that at most the share `nu` of the weight scores below 0."""
     dual = one_class(weights, nu)
     tol = settings.tol * min(1, dual.start.sum())  # The scores scale with that sum.
     solution = solve(gram, dual, replace(settings, tol=tol))
     # Rows on the boundary score 0 only up to the gap and the rounding. They belong inside.
     bias = solution.bias + min(solution.kkt_gap, tol) + ROUNDING * tol
     return replace(solution, levels=(bias,))
+
+
+def costs(positive: np.ndarray, weights: np.ndarray, C: float, np_ratio: float | str) -> np.ndarray:
+    """Return each example's bound: its weight times C, over `np_ratio` for the negatives."""
+    if np.isinf(C):
+        return np.where(weights > 0, np.inf, 0.0)
+    ratio = balanced_ratio(positive, weights) if isinstance(np_ratio, str) else np_ratio
+    with np.errstate(all="ignore"):
+        bounds = weights * np.where(positive, C, C / ratio)
+    if not (np.isfinite(bounds).all() and bounds[positive].any() and bounds[~positive].any()):
+        raise ValueError(f"C={C:g} with a ratio of {ratio:g} gives costs beyond float64's range.")
+    return bounds
+
+
+def balanced_ratio(positive: np.ndarray, weights: np.ndarray) -> float:
+    """Return the negatives' total weight over the positives'."""
+    return float(weights[~positive].sum() / weights[positive].sum())
+
+
+class Path:
+    """One two-class problem, solved for several bounds with warm starts. Best if they grow."""
+
+    def __init__(self, gram: Gram | Factor, positive: np.ndarray, settings: Settings) -> None:
+        self.gram, self.positive, self.settings = gram, positive, settings
+        self._earlier: deque[Solution] = deque(maxlen=WARM_STARTS)
+
+    def solve(
+        self, bounds: np.ndarray, progress: Callable[[float], None] = lambda share: None
+    ) -> Solution:
+        """Return the solution with 0 <= alpha <= `bounds`. Its beta is -alpha for a negative."""
+        for solution in self._earlier:
+            if np.array_equal(solution.bounds, bounds):
+                return solution
+        dual = classification(self.positive, bounds)
+        self._earlier.append(solve(self.gram, dual, self.settings, self._earlier, progress))
+        return self._earlier[-1]

@@ -1,4 +1,4 @@
-"""Rows of a square matrix, computed when first needed and kept within a memory budget."""
+"""Gram (kernel) matrices: what SMO needs of one, and those held in this process."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,17 +18,28 @@ Fill = Callable[[np.ndarray, np.ndarray, np.ndarray], None]
 """`fill(indices, store, slots)` writes row `indices[k]` of the matrix to `store[slots[k]]`."""
 
 BATCH = 512
-"""The most rows computed in one go, so that a fit returns to Python, and sees Ctrl-C, often."""
+"""The most rows computed in one call, so that a fit often returns to Python and sees Ctrl-C."""
+WORKING_SET = 256
+SHORT_ROWS = 4096
+"""Up to this row length, updating whole rows for each pair is cheaper than a working set."""
+PROBES = 12
+"""Rounding error is measured on this many of the longest rows, and as many evenly spaced ones."""
+SPARE = 0.25
+"""The share of the cache budget that is reserved for shrunk problems."""
+COLUMNS, NONZEROS = 512, 128
+"""Up to this many columns, and non-zeros per row, X itself is faster than cached kernel rows."""
+EXAMPLES_PER_COLUMN = 16
+"""With fewer, the products within a working set cost more than its whole rows would."""
 
 
 class RowCache:
-    """Evicts the rows that have gone unused for longest. It holds four rows at the least."""
+    """A least-recently-used cache of matrix rows, within `budget` bytes but of at least 4 rows."""
 
     def __init__(self, n: int, dtype: type, budget: float, width: int | None = None) -> None:
         """Make room for rows of `width` columns, or of all n."""
         width = width or n
         self.capacity = int(min(n, max(4, budget // (width * np.dtype(dtype).itemsize))))
-        # It takes memory only as it fills.
+        # The operating system allocates the pages only as they are written.
         self.store: np.ndarray = np.empty((self.capacity, width), dtype)
         self.slot_of = np.full(n, -1)
         """Each row's place in the store, or -1."""
@@ -49,7 +60,7 @@ class RowCache:
         self._last_used[slots[~absent]] = self._clock
         if absent.any():
             missing = indices[absent]
-            slots[absent] = vacant = self._vacate(len(missing))
+            slots[absent] = vacant = self._free_slots(len(missing))
             fill(missing, self.store, vacant)
             self.slot_of[missing], self._row_in[vacant] = vacant, missing
             self._last_used[vacant] = self._clock
@@ -71,7 +82,7 @@ class RowCache:
         threads = threads.for_work(0.2 * len(gradient) * len(slots))
         threads.map(subtract, spans(len(gradient), len(gradient), threads.size))
 
-    def _vacate(self, count: int) -> np.ndarray:
+    def _free_slots(self, count: int) -> np.ndarray:
         if self._filled + count <= self.capacity:
             self._filled += count
             return np.arange(self._filled - count, self._filled)
@@ -83,21 +94,12 @@ class RowCache:
         return slots
 
 
-WORKING_SET = 256
-SHORT_ROWS = 4096
-"""Up to this length, a pair costs less on its whole rows than picking out a working set does."""
-PROBES = 12
-"""Rounding is measured on this many of the longest rows, and as many spread over the rest."""
-SPARE = 0.25
-"""The share of a budget that is left for the rows of shrunk problems."""
-
-
 class ShardLost(RuntimeError):
-    """A part of a Gram matrix is gone, with its gradient. `begin` makes it anew."""
+    """A part of a Gram matrix was lost, with its gradient. `begin` recreates it."""
 
 
 class Gram(Protocol):
-    """A kernel matrix that keeps the gradient of one fit at a time in step with its beta."""
+    """A kernel matrix that keeps the gradient of one fit at a time up to date with its beta."""
 
     dtype: type
     """The precision of the kernel values."""
@@ -105,9 +107,9 @@ class Gram(Protocol):
     working_set_size: int
     pairs_in_a_round: int
     known: np.ndarray
-    """Ascending, where the gradient is up to date: the worst violators and the last working set."""
+    """The sorted variables whose gradient is current: the worst violators and last working set."""
     index: np.ndarray
-    """The example of each variable. Only in regression is that not the variable itself."""
+    """The example of each variable. They differ only in regression."""
     features: Matrix | None
     """X, if the kernel of the examples is X X'."""
 
@@ -115,7 +117,7 @@ class Gram(Protocol):
         """Start a descent from `state`. If its gradient is `stale`, compute that from beta."""
 
     def block(self, members: np.ndarray) -> Block:
-        """Return the kernel among a working set, and perhaps among other variables too.
+        """Return the kernel among a working set, which it may extend by other variables.
 
         It may raise FloatingPointError on overflow.
         """
@@ -124,7 +126,7 @@ class Gram(Protocol):
         """Bring the gradient at `known` up to date with a change in the latest block's beta."""
 
     def values(self, examples: np.ndarray) -> np.ndarray:
-        """Return the kernel among any number of examples, less a constant, in a new array."""
+        """Return the kernel among any examples, up to a constant, in a new array."""
 
     def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
         """Bring the whole gradient up to date with a change in the beta of any variables."""
@@ -136,20 +138,20 @@ class Gram(Protocol):
         """Estimate the largest error that rounding has put into the gradient."""
 
     def refine(self) -> None:
-        """Go over to float64, for good."""
+        """Switch to float64 permanently."""
 
 
 class LocalGram:
-    """A matrix with whole rows in a cache of `budget` bytes, and so the whole gradient known."""
+    """A matrix whose rows are cached within `budget` bytes. The whole gradient is current."""
 
     offset = 0.0
-    """The constant that the cached values lack."""
+    """The constant that has been subtracted from the cached values."""
     pairs_in_a_round = 10 * WORKING_SET
     features: Matrix | None = None
     whole = True
     """False for a shrunk problem."""
     in_place = False
-    """Whether a block takes in every cached row, which pairs then read where it is."""
+    """Whether a block includes every cached row, which SMO then reads without copying."""
 
     def __init__(self, n: int, dtype: type, budget: float, threads: Threads, convex: bool) -> None:
         self.budget, self.threads, self.convex = budget, threads, convex
@@ -172,7 +174,7 @@ class LocalGram:
         return block
 
     def among(self, members: np.ndarray) -> Block:
-        """Return the kernel among these variables alone."""
+        """Return the kernel among exactly these variables."""
         return Block(members, self.rows.store, self.rows.fetch(members, self.fill), members)
 
     def update(self, state: State, block: Block, change: np.ndarray) -> None:
@@ -197,7 +199,7 @@ class LocalGram:
             self.rows.subtract(state.gradient, slots, change[moved[span]], self.threads)
 
     def shrunk(self, active: np.ndarray) -> "LocalGram":
-        """Return the matrix of these variables alone."""
+        """Return the submatrix of these variables."""
         return ShrunkGram(self, active)
 
     def collect(self, state: State) -> None:
@@ -214,7 +216,7 @@ class LocalGram:
         self.rows = RowCache(len(self.known), dtype, (1 - SPARE) * self.budget)
         self.working_set_size = min(WORKING_SET, self.rows.capacity)
         is_short = WORKING_SET < len(self.known) <= min(SHORT_ROWS, self.rows.capacity)
-        # With several optima, what an earlier fit left in the cache must not choose among them.
+        # With several local optima, the result must not depend on what an earlier fit has cached.
         self.in_place = is_short and self.convex
 
 
@@ -242,7 +244,7 @@ class RepeatedGram(LocalGram):
         self._base, self.index, self.known = base, index, np.arange(len(index))
         self.budget, self.threads, self.convex = base.budget, base.threads, base.convex
         self.whole, self.features = base.whole, base.features
-        self._follow()
+        self._sync_with_base()
 
     def among(self, members: np.ndarray) -> Block:
         examples, back = np.unique(self.index[members], return_inverse=True)
@@ -266,23 +268,23 @@ class RepeatedGram(LocalGram):
         return RepeatedGram(self._base.shrunk(examples), back)
 
     def error(self, beta: np.ndarray) -> float:
-        if self.dtype is not self._base.dtype:  # another fit on the base found it too coarse
+        if self.dtype is not self._base.dtype:  # another fit has switched the base to float64
             return np.inf
         return self._base.error(np.bincount(self.index, beta, len(self._base.known)))
 
     def refine(self) -> None:
         if self._base.dtype is np.float32:
             self._base.refine()
-        self._follow()
+        self._sync_with_base()
 
-    def _follow(self) -> None:
+    def _sync_with_base(self) -> None:
         base = self._base
         self.dtype, self.offset = base.dtype, base.offset
         self.working_set_size = base.working_set_size
 
 
 class KernelGram(LocalGram):
-    """A kernel on the examples, in float32 for as long as that is exact enough."""
+    """A kernel on the examples, in float32 as long as that is accurate enough."""
 
     def __init__(self, examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> None:
         self.examples, self.kernel = examples, kernel
@@ -314,7 +316,7 @@ class KernelGram(LocalGram):
         self._errors: np.ndarray | None = None
 
     def _probe(self) -> None:
-        """Note float32's error on a few rows, and raise ValueError if even float64 overflows."""
+        """Record float32's error on a few rows. Raise ValueError if even float64 overflows."""
         kernel = self.kernel
         exact: Any = self.examples.basis(kernel, np.float64)
         if not np.isfinite(exact.spread):
@@ -336,28 +338,22 @@ def choose_probes(lengths: np.ndarray, spread: int) -> np.ndarray:
     return np.union1d(np.argsort(lengths)[-PROBES:], steps)
 
 
-COLUMNS, FILLED = 512, 128
-"""The most columns, and values in an average row, at which a round beats one on cached rows."""
-EXAMPLES_PER_COLUMN = 16
-"""With fewer, the products within a working set cost more than its whole rows would."""
-
-
 def kernel_gram(examples: Examples, kernel: Kernel, budget: float, threads: Threads) -> LocalGram:
-    """Return the cheaper form of this kernel's matrix."""
+    """Return the faster form of this kernel's matrix."""
     if kernel.is_linear and is_short(examples):
         return LinearGram(examples.X, budget, threads)
     return KernelGram(examples, kernel, budget, threads)
 
 
 def is_short(examples: Examples) -> bool:
-    """Tell whether the rows are so many and so short that their linear kernel is not cached."""
+    """Return whether the rows are so many and so short that the linear kernel needs no cache."""
     X, n = examples.X, len(examples)
     is_narrow = X.shape[-1] <= min(COLUMNS, n / EXAMPLES_PER_COLUMN)
-    return is_narrow and X.size <= FILLED * n and n > SMALL
+    return is_narrow and X.size <= NONZEROS * n and n > SMALL
 
 
 class LinearGram(LocalGram):
-    """X X' in float64, with no whole row computed: a gradient follows from X (X' change)."""
+    """X X' in float64. No row is computed: the gradient is updated through X (X' change)."""
 
     features: Matrix
 

@@ -1,6 +1,10 @@
-"""The kernel among some variables, in a form that Newton's method can solve with.
+"""Mehrotra's (1992) predictor-corrector interior-point method, and the Hessians that it solves.
 
-The sum of a step is 0, so the examples may be centred. That keeps digits, and drops any offset.
+Each variable has a slack and a Lagrange multiplier for each of its two bounds. At the optimum the
+multipliers balance the gradient, and each product of a slack and its multiplier is 0. Newton steps
+reduce those products together, in a number of steps that hardly depends on C or scale.
+
+A step sums to 0, so the Hessians may centre the examples. That keeps digits and drops any offset.
 """
 
 from collections.abc import Callable
@@ -19,12 +23,24 @@ from smolab.solver.optimize.smo import State, extremes
 from smolab.solver.threads import check_stopped, spans
 
 Solver = Callable[[np.ndarray], np.ndarray]
+STEPS = 300
+PATIENCE = 40
+"""The products must halve within this many steps."""
+RIDGES = (1e-12, 1e-14, 1e-15)
+"""One of these times the diagonal is added to each Newton system, to keep it solvable.
+
+The first is the safest. But if one column is far larger than the others, it hides their curvature.
+"""
+SPARE_STEPS = 5
+"""The steps still taken once only rounding can keep the gap above `tol`."""
 
 
 class Hessian(Protocol):
+    """The kernel among some variables, in a form that can solve Newton systems."""
+
     diagonal: np.ndarray
     rank: float
-    """Infinite where it is not low."""
+    """Infinite unless it is low."""
 
     def times(self, step: np.ndarray) -> np.ndarray:
         """Return K @ step."""
@@ -33,7 +49,7 @@ class Hessian(Protocol):
         """Return a function that solves (K + diag(ridge)) x = b, or raise LinAlgError."""
 
 
-class Dense:
+class DenseHessian:
     """K itself, at m^3 / 3 operations for each Newton step."""
 
     rank = np.inf
@@ -48,7 +64,7 @@ class Dense:
         return _cholesky(self._K.copy(), ridge)
 
 
-class LowRank:
+class LowRankHessian:
     """K = G G' for a G of r columns, at m r^2 operations for each step (Woodbury's identity)."""
 
     def __init__(self, G: Matrix) -> None:
@@ -77,7 +93,7 @@ class LowRank:
         return reduce(np.add, (part.T @ part for part in parts))
 
 
-class SparseLowRank(LowRank):
+class SparseLowRankHessian(LowRankHessian):
     """The same for a sparse G, which is not centred. A row of k values costs k^2 operations."""
 
     def __init__(self, G: Matrix) -> None:
@@ -94,8 +110,8 @@ class SparseLowRank(LowRank):
         return _sparse_moments(self._rows, weights, self.rank)
 
 
-class Repeated:
-    """Variable k is example `index[k]` of another form, which alone is factored."""
+class RepeatedHessian:
+    """Variable k is example `index[k]` of another Hessian, and only that one is factorised."""
 
     def __init__(self, base: Hessian, index: np.ndarray) -> None:
         self._base, self._index = base, index
@@ -122,8 +138,8 @@ def from_features(X: Matrix) -> Hessian:
     if sparse.issparse(X) and X.nnz:
         X = X[:, np.flatnonzero(np.bincount(X.indices))]
         if X.nnz < FREQUENT * X.shape[0] * X.shape[1]:
-            return SparseLowRank(X)
-    return LowRank(X)
+            return SparseLowRankHessian(X)
+    return LowRankHessian(X)
 
 
 def from_values(K: np.ndarray, error: float) -> Hessian:
@@ -132,8 +148,8 @@ def from_values(K: np.ndarray, error: float) -> Hessian:
     K -= K.mean(axis=1)[:, None]
     factor, order, rank, _ = lapack.dpstrf(K.T, max(error, 1e-14 * K.max()), lower=True)
     if 2 * rank > len(K):
-        return Dense(K)
-    return LowRank(np.tril(factor[:, : max(rank, 1)])[np.argsort(order)])
+        return DenseHessian(K)
+    return LowRankHessian(np.tril(factor[:, : max(rank, 1)])[np.argsort(order)])
 
 
 def _cholesky(matrix: np.ndarray, ridge: np.ndarray | float) -> Solver:
@@ -178,27 +194,15 @@ def _sparse_moments(rows: Compressed, weights: np.ndarray, columns: int) -> np.n
     return moments
 
 
-STEPS = 300
-PATIENCE = 40
-"""The products must halve within this many steps."""
-RIDGES = (1e-12, 1e-14, 1e-15)
-"""Times the diagonal, one is added to each Newton system, which float64 could else not solve.
-
-The first is the safest. But where one column dwarfs the others, it hides their curvature.
-"""
-SPARE_STEPS = 5
-"""How long to go on once only rounding can keep the gap above `tol`."""
-
-
 def minimise(hessian: Hessian, state: State, tol: float) -> np.ndarray:
-    """Return a beta with a KKT gap under `tol`, or the best found, or else `state.beta`.
+    """Return a beta with a KKT gap under `tol`, or the best one found, or else `state.beta`.
 
-    The bounds must be finite and apart.
+    The bounds must be finite, with lower < upper.
     """
     best_gap, best = np.inf, state.beta
     for ridge in RIDGES:
         with np.errstate(all="ignore"):
-            gap, beta = _follow(_Point(hessian, state, ridge), tol)
+            gap, beta = _follow_path(_Iterate(hessian, state, ridge), tol)
         if gap < best_gap:
             best_gap, best = gap, beta
         if best_gap < 2 * tol:
@@ -206,41 +210,41 @@ def minimise(hessian: Hessian, state: State, tol: float) -> np.ndarray:
     return best
 
 
-def _follow(point: "_Point", tol: float) -> tuple[float, np.ndarray]:
+def _follow_path(point: "_Iterate", tol: float) -> tuple[float, np.ndarray]:
     """Step until the gap is under `tol` or stalls. Return the least gap seen, and its beta."""
     found: list[tuple[float, np.ndarray]] = []
     totals, spare = [], SPARE_STEPS
     for step in range(STEPS):
         check_stopped()
         if step % 8 == 0:  # It changes slowly.
-            target = max(tol, point.noise())
+            target = max(tol, point.smallest_gap())
         try:
             point.step()
         except np.linalg.LinAlgError:
             break
-        totals.append(np.vdot(point.slack, point.force))
+        totals.append(np.vdot(point.slack, point.multiplier))
         if len(totals) > PATIENCE and not totals[-1] < totals[-PATIENCE] / 2:
             break
-        doubt = point.doubt()
-        if doubt > 10 * target:
+        rounding_error = point.rounding_error()
+        if rounding_error > 10 * target:
             continue
         found.append(point.rounded())
-        spare -= not doubt > target / 100
+        spare -= not rounding_error > target / 100
         if found[-1][0] < tol or not spare:
             break
         found = [min(found, key=itemgetter(0))]
     return min(found or [point.rounded()], key=itemgetter(0))
 
 
-class _Point:
-    """A point inside the box. Row 0 of `slack` and `force` is for the lower bounds."""
+class _Iterate:
+    """A point inside the box. Row 0 of `slack` and `multiplier` is for the lower bounds."""
 
     def __init__(self, hessian: Hessian, state: State, ridge: float) -> None:
         """Start halfway between the state and a point of the same sums, far from all bounds."""
         beta, gradient, lower, upper, group = self._state = state
         self._hessian, width = hessian, upper - lower
         self._ridge = ridge * hessian.diagonal
-        self._stiffness = hessian.diagonal + 1 / width
+        self._curvature = hessian.diagonal + 1 / width
         # A wide box stands for many equal rows, so its products are as many times as large.
         self._shares = width / width.sum() / 2
         self._groups = A = (group == np.unique(group)[:, None]).astype(float)
@@ -250,7 +254,7 @@ class _Point:
         )
         self.levels = A @ gradient / A.sum(axis=1)
         typical = np.abs(gradient - self.levels @ A).mean()
-        self.force = 2 * typical * self.slack.min(axis=0).sum() * self._shares / self.slack
+        self.multiplier = 2 * typical * self.slack.min(axis=0).sum() * self._shares / self.slack
 
     @property
     def beta(self) -> np.ndarray:
@@ -259,9 +263,9 @@ class _Point:
         return np.where(below < above, self._state.lower + below, self._state.upper - above)
 
     def step(self) -> None:
-        A, slack, force, beta = self._groups, self.slack, self.force, self.beta
+        A, slack, multiplier, beta = self._groups, self.slack, self.multiplier, self.beta
         residual, missing = self._gradient(beta) - self.levels @ A, A @ (self._state.beta - beta)
-        ratios = force / slack
+        ratios = multiplier / slack
         solve = self._hessian.solver(ratios[0] + ratios[1] + self._ridge)
         normals = np.array([solve(row) for row in A])
         inverse = np.linalg.inv(normals @ A.T)
@@ -270,31 +274,31 @@ class _Point:
             """Return Newton's direction toward products of `aim` times the slacks."""
             change = solve(residual + aim[0] - aim[1])
             shift = inverse @ (A @ change - missing)
-            return *_direction(slack, force, ratios, aim, change - shift @ normals), shift
+            return *_direction(slack, multiplier, ratios, aim, change - shift @ normals), shift
 
         # How far a step toward products of 0 would get tells how much to aim for.
-        d_slack, d_force, reach, _ = toward(np.zeros_like(slack))
-        reach, total = min(reach, 1), np.vdot(slack, force)
-        left = min(1, 1 - reach + reach**2 * np.vdot(d_slack, d_force) / total) ** 3
-        products = left * total * self._shares - d_slack * d_force
-        d_slack, d_force, reach, shift = toward(products / slack)
-        length = min(1, reach * min(max(0.95, 1 - 10 * left), 0.999))
+        d_slack, d_multiplier, max_length, _ = toward(np.zeros_like(slack))
+        max_length, total = min(max_length, 1), np.vdot(slack, multiplier)
+        left = min(1, 1 - max_length + max_length**2 * np.vdot(d_slack, d_multiplier) / total) ** 3
+        products = left * total * self._shares - d_slack * d_multiplier
+        d_slack, d_multiplier, max_length, shift = toward(products / slack)
+        length = min(1, max_length * min(max(0.95, 1 - 10 * left), 0.999))
         slack += length * d_slack
-        force += length * d_force
+        multiplier += length * d_multiplier
         self.levels += length * shift
 
-    def doubt(self) -> float:
-        """Return about how far `rounded` can move a gradient by one variable."""
-        return np.minimum(self.force, self.slack * self._stiffness).max()
+    def rounding_error(self) -> float:
+        """Estimate how far `rounded` can move a gradient by moving one variable."""
+        return np.minimum(self.multiplier, self.slack * self._curvature).max()
 
-    def noise(self) -> float:
-        """Return about the least gap that float64 can show."""
-        return 1e-16 * np.sqrt(self._stiffness.mean() * (self._stiffness @ self.beta**2))
+    def smallest_gap(self) -> float:
+        """Estimate the smallest gap that float64 can resolve."""
+        return 1e-16 * np.sqrt(self._curvature.mean() * (self._curvature @ self.beta**2))
 
     def rounded(self) -> tuple[float, np.ndarray]:
-        """Return a gap and its beta, in which the variables that a bound holds are right at it."""
+        """Return a gap and its beta, with the variables of active bounds moved onto them."""
         start, _, lower, upper, _ = self._state
-        held, A = self.force > self.slack * self._stiffness, self._groups
+        held, A = self.multiplier > self.slack * self._curvature, self._groups
         beta = np.select(list(held), [lower, upper], self.beta)
         room = np.minimum(beta - lower, upper - beta)
         beta += room * (np.nan_to_num(A @ (start - beta) / (A @ room), posinf=0, neginf=0) @ A)
@@ -314,16 +318,20 @@ class _Point:
 
 @compiled(error_model="numpy")
 def _direction(
-    slack: np.ndarray, force: np.ndarray, ratios: np.ndarray, aim: np.ndarray, change: np.ndarray
+    slack: np.ndarray,
+    multiplier: np.ndarray,
+    ratios: np.ndarray,
+    aim: np.ndarray,
+    change: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray, float]:
-    """Return how slacks and forces follow a change in beta, and the multiple that makes one 0."""
-    d_slack, d_force, reach = np.empty_like(slack), np.empty_like(force), 1e9
+    """Return the steps of slacks and multipliers, and the step length at which one reaches 0."""
+    d_slack, d_multiplier, max_length = np.empty_like(slack), np.empty_like(multiplier), 1e9
     for side, sign in enumerate((1.0, -1.0)):
         for k in range(len(change)):
             d_slack[side, k] = ds = sign * change[k]
-            d_force[side, k] = df = aim[side, k] - force[side, k] - ratios[side, k] * ds
-            if slack[side, k] + reach * ds < 0:
-                reach = -slack[side, k] / ds
-            if force[side, k] + reach * df < 0:
-                reach = -force[side, k] / df
-    return d_slack, d_force, reach
+            d_multiplier[side, k] = dm = aim[side, k] - multiplier[side, k] - ratios[side, k] * ds
+            if slack[side, k] + max_length * ds < 0:
+                max_length = -slack[side, k] / ds
+            if multiplier[side, k] + max_length * dm < 0:
+                max_length = -multiplier[side, k] / dm
+    return d_slack, d_multiplier, max_length

@@ -1,7 +1,12 @@
-"""A kernel matrix of low rank, F F', from the kernel with a few of the examples (Nystrom's method).
+"""A low-rank kernel matrix F F' (the Nystroem method), and a solver for it that is linear in n.
 
-Those examples are the landmarks. They are drawn evenly, and with no look at a label, so one factor
-serves every cost, class and fold. A model on it is a sum over the landmarks alone.
+F comes from the kernel with a few examples, the landmarks. They are drawn uniformly and without
+labels, so one factor serves every cost, class and fold. A model is a sum over the landmarks only.
+
+Each round of the solver takes a proximal step on the dual, from beta to clip(beta + gradient * box
+/ smoothing), with the gradient at the new point. That step minimises a smoothed hinge loss in w =
+F' beta and the bias, which Newton's method does (Rockafellar 1976; Li, Sun and Toh 2018). The
+rounds converge to the optimum of the exact hinge loss, by the same KKT gap as SMO.
 """
 
 import math
@@ -26,12 +31,27 @@ from smolab.solver.threads import SERIAL, Threads, check_stopped, heartbeat, spa
 
 DEPENDENT = 1e-12
 """A landmark is dropped if the others leave no more than this share of the kernel unexplained."""
-HARMLESS = 1e-3
-"""What is dropped must be no larger than this, or a column of ordinary size could go with it."""
+MAX_DROPPED = 1e-3
+"""The largest kernel value that may be dropped, or a column of ordinary size could be lost."""
 TILE = 2**17
-"""The values that are worked on at a time."""
+"""The kernel values computed at a time."""
 BLOCK = 8192
 """The rows that a thread takes at a time. It is fixed, so that no sum depends on the threads."""
+
+STEPS = 2000
+"""The most Newton steps of a fit, unless `max_iter` says otherwise."""
+STEPS_IN_A_ROUND = 50
+FIRST_SMOOTHING = 0.5
+"""The smoothing of the first round, as a share of the typical gradient at the start."""
+SMOOTHING_DECAY = 4
+"""The smoothing falls by this factor in each round."""
+MIN_SMOOTHING = 1e-6
+NEAR = 2
+"""A round updates the variables whose gradient is within this many times the last smoothing."""
+ROUGH = 0.05
+"""An early round ends at a step that moves the scores by this share of its smoothing."""
+SAMPLE = 16
+"""A warm-up fit takes this many rows per column of F, if that is a small part of all rows."""
 
 
 class Factor:
@@ -55,7 +75,7 @@ class Factor:
 
     @cached_property
     def rows(self) -> np.ndarray:
-        """F: each example's place in the span of the landmarks."""
+        """F: each example's coordinates in the span of the landmarks."""
         X, W, rank = self.examples.X, self._whitening, len(self.landmarks)
         F = np.empty((X.shape[0], rank), np.float32)
         basis = self.kernel.basis(X[self.landmarks], np.float64)
@@ -79,7 +99,7 @@ class Factor:
         return mixed
 
     def coefficients(self, w: np.ndarray) -> np.ndarray:
-        """Return each example's coefficient in the model that scores F w: 0 but for landmarks."""
+        """Return the examples' coefficients in the model F w. Only landmarks' are non-zero."""
         return np.bincount(self.landmarks, self._whitening @ w, len(self.examples))
 
     # In these three, F has one more column, of ones.
@@ -110,7 +130,7 @@ class Factor:
 
 
 def factor_bytes(examples: int, classes: int, rank: float) -> float:
-    """Return about what a fit on a factor takes: F, some vectors, and a dozen square matrices."""
+    """Estimate the memory of a fit on a factor: F, some vectors, and a dozen square matrices."""
     rank = min(rank, examples)
     return examples * (4 * rank + 60 + 70 * classes) + 12 * 8 * rank**2
 
@@ -130,9 +150,9 @@ def _whitening(K: np.ndarray, kernel: Kernel) -> tuple[np.ndarray, np.ndarray]:
     if largest == 0:
         return np.zeros(1, int), np.zeros((1, 1))
     U, pivots, rank, _ = linalg.lapack.dpstrf(K, tol=DEPENDENT * largest)
-    if rank < len(K) and DEPENDENT * largest > HARMLESS:
+    if rank < len(K) and DEPENDENT * largest > MAX_DROPPED:
         raise ValueError(
-            f"The kernel reaches {largest:.0e}, and at a low rank that can drown the smaller "
+            f"The kernel reaches {largest:.0e}, and at a low rank that can hide the smaller "
             "columns. Scale the features."
         )
     order, U = pivots - 1, np.triu(U[:rank])
@@ -176,28 +196,12 @@ def _scaled(F: np.ndarray, members: np.ndarray, weights: np.ndarray) -> np.ndarr
     return rows
 
 
-STEPS = 2000
-"""The most Newton steps of a fit, unless `max_iter` says otherwise."""
-STEPS_IN_A_ROUND = 50
-FIRST = 0.5
-"""The softness of the first round, as a share of the typical gradient at the start."""
-HARDENING = 4
-"""The softness falls by this factor in each round."""
-HARDEST = 1e-6
-NEAR = 2
-"""A round moves the variables whose gradient is within so many times the last round's softness."""
-ROUGH = 0.05
-"""An early round ends at a step that moves the scores by this share of its softness."""
-SAMPLE = 16
-"""A first fit takes so many rows for each column of F, if that is a small part of them."""
-
-
 @dataclass(frozen=True, eq=False)
 class FactorSolution(Solution):
     w: np.ndarray
-    """The outputs are F w. It is F' beta at the optimum, and a better model than that before."""
+    """The outputs are F w. At the optimum w is F' beta, and before that it is a better model."""
     of_landmarks: np.ndarray
-    """That model's coefficient of each example: 0 but for the landmarks."""
+    """The examples' coefficients in that model. Only landmarks' are non-zero."""
 
     @property
     def coef(self) -> np.ndarray:
@@ -219,13 +223,13 @@ def solve(
         return descent.solve(gram, dual, settings, earlier, progress)
     started, tol, share = time.perf_counter(), settings.tol, 0.0
     with heartbeat(lambda: progress(share)):
-        fit = _Fit(gram, dual, tol, settings.max_iter or STEPS)
-        first = softness = fit.start(earlier)
+        fit = _ProximalNewton(gram, dual, tol, settings.max_iter or STEPS)
+        first = smoothing = fit.start(earlier)
         active = np.flatnonzero(fit.box)
-        while (gap := fit.round(active, softness)) >= tol and fit.steps < fit.max_steps:
-            active = fit.near(NEAR * softness)
-            softness = max(softness / HARDENING, tol, HARDEST)
-            share = max(0, math.log(first / softness) / math.log(HARDENING * first / tol))
+        while (gap := fit.round(active, smoothing)) >= tol and fit.steps < fit.max_steps:
+            active = fit.near(NEAR * smoothing)
+            smoothing = max(smoothing / SMOOTHING_DECAY, tol, MIN_SMOOTHING)
+            share = max(0, math.log(first / smoothing) / math.log(SMOOTHING_DECAY * first / tol))
     state, seconds = dual.state(fit.beta, fit.gradient + fit.w[-1]), time.perf_counter() - started
     solution = Solution.of(dual, state, fit.steps, tol, gap, np.float64, seconds)
     if not solution.converged:
@@ -234,23 +238,23 @@ def solve(
     return FactorSolution(**vars(solution), w=w, of_landmarks=gram.coefficients(w))
 
 
-class _Fit:
-    """The last entry of `w` is the bias, which `gradient` includes."""
+class _ProximalNewton:
+    """The state of one fit. The last entry of `w` is the bias, which `gradient` includes."""
 
     def __init__(self, factor: Factor, dual: Dual, tol: float, max_steps: int) -> None:
         self.factor, self.dual, self.tol, self.max_steps = factor, dual, tol, max_steps
         self.box, self.beta, self.steps = dual.upper - dual.lower, dual.start.copy(), 0
-        self._everyone, self._total = np.arange(len(self.beta)), dual.start.sum()
-        self._pull = factor.summed(self._everyone, self.beta)
+        self._all, self._total = np.arange(len(self.beta)), dual.start.sum()
+        self._projection = factor.summed(self._all, self.beta)
         """F' beta, and the sum of beta."""
-        self.w = np.append(self._pull[:-1], 0)
+        self.w = np.append(self._projection[:-1], 0)
         self.gradient = -dual.linear_term
         self._free, self._curvature = np.zeros(len(self.beta), bool), np.zeros((len(self.w),) * 2)
 
     def start(self, earlier: Sequence[Solution]) -> float:
-        """Go to an earlier solution, or to that of a sample, and return the first softness.
+        """Start from an earlier solution, or that of a sample, and return the first smoothing.
 
-        One that saw other rows, as another fold did, would leave a trace of their labels.
+        A solution that saw other rows, such as that of another fold, would leak their labels.
         """
         if self.w.any():
             self._score()
@@ -259,43 +263,51 @@ class _Fit:
         if isinstance(last := next(within, None), FactorSolution):
             used = np.flatnonzero(last.beta)
             self.beta[used] = last.beta[used] / last.bounds[used] * self.box[used]
-            self._pull = self.factor.summed(self._everyone, self.beta)
+            self._projection = self.factor.summed(self._all, self.beta)
             self.w, self.gradient = np.append(last.w, last.bias), self.gradient - last.scores
         elif np.count_nonzero(self.box) > 2 * SAMPLE * len(self.w):
-            sample = _Fit(self.factor, self._sample(), self.tol, STEPS_IN_A_ROUND)
+            sample = _ProximalNewton(self.factor, self._sample(), self.tol, STEPS_IN_A_ROUND)
             sample.w, sample.gradient = self.w, self.gradient
             sample.round(np.flatnonzero(sample.box), 2 * typical)
             self.w, self.gradient = sample.w, sample.gradient
         else:
             return 2 * typical
-        return FIRST * typical
+        return FIRST_SMOOTHING * typical
 
-    def round(self, active: np.ndarray, softness: float) -> float:
+    def round(self, active: np.ndarray, smoothing: float) -> float:
         """Take a proximal step in the active variables, and return the KKT gap of all."""
         lower, upper = self.dual.lower[active], self.dual.upper[active]
-        rate, beta = self.box[active] / softness, self.beta[active]
-        aim = beta + rate * self.gradient[active]
-        is_early, last = softness > 10 * max(self.tol, HARDEST), self.steps + STEPS_IN_A_ROUND
+        rate, beta = self.box[active] / smoothing, self.beta[active]
+        unclipped = beta + rate * self.gradient[active]
+        is_early, last = (
+            smoothing > 10 * max(self.tol, MIN_SMOOTHING),
+            self.steps + STEPS_IN_A_ROUND,
+        )
         sides, length, moved = None, 0.0, np.inf
         while True:
             check_stopped()
-            beta, before = np.clip(aim, lower, upper), beta
-            self._pull += self.factor.summed(active, beta - before)
-            residual = self._pull - np.append(self.w[:-1], self._total)
-            sides, sides_before = np.subtract(aim > upper, aim < lower, dtype=np.int8), sides
+            beta, before = np.clip(unclipped, lower, upper), beta
+            self._projection += self.factor.summed(active, beta - before)
+            residual = self._projection - np.append(self.w[:-1], self._total)
+            sides, sides_before = (
+                np.subtract(unclipped > upper, unclipped < lower, dtype=np.int8),
+                sides,
+            )
             # Within one piece the loss is quadratic, and a whole step lands on its minimum.
             is_exact = length == 1 and np.array_equal(sides, sides_before)
             # Where all of a class lies on the margin, rounding keeps changing the piece.
             is_exact |= moved < 1e-6 * self.tol and linalg.norm(residual) < 1e-3 * self.tol
-            is_near = is_early and moved < ROUGH * softness
+            is_near = is_early and moved < ROUGH * smoothing
             if is_exact or is_near or self.steps >= min(last, self.max_steps):
                 break
-            direction = self._direction(active[sides == 0], softness, residual)
+            direction = self._direction(active[sides == 0], smoothing, residual)
             change = self.factor.times(active, direction)
-            fall, bend = residual @ direction, direction[:-1] @ direction[:-1]
-            length = _line_search(aim, rate, change, lower, upper, beta, fall, bend)
+            descent_rate, norm_curvature = residual @ direction, direction[:-1] @ direction[:-1]
+            length = _line_search(
+                unclipped, rate, change, lower, upper, beta, descent_rate, norm_curvature
+            )
             self.w = self.w + length * direction
-            aim -= length * rate * change
+            unclipped -= length * rate * change
             moved, self.steps = np.abs(change).mean() * max(length, 1), self.steps + 1
         self.beta[active] = beta
         self._score()
@@ -312,16 +324,16 @@ class _Fit:
         return np.flatnonzero(near if can_keep_the_sum else self.box)
 
     def _score(self) -> None:
-        self.gradient = -self.dual.linear_term - self.factor.times(self._everyone, self.w)
+        self.gradient = -self.dual.linear_term - self.factor.times(self._all, self.w)
 
     def _sample(self) -> Dual:
-        """Return the dual of a few variables, drawn by their boxes and widened to stand for all."""
+        """Return the dual of a sample, drawn in proportion to the bounds and weighted up."""
         chance = np.minimum(1, self.box * (SAMPLE * len(self.w) / self.box.sum()))
         drawn = np.diff(np.floor(np.cumsum(chance)), prepend=0) > 0
         scale, dual = drawn / np.where(drawn, chance, 1), self.dual
         return Dual(dual.linear_term, dual.lower * scale, dual.upper * scale, dual.start * scale)
 
-    def _direction(self, members: np.ndarray, softness: float, residual: np.ndarray) -> np.ndarray:
+    def _direction(self, members: np.ndarray, smoothing: float, residual: np.ndarray) -> np.ndarray:
         """Return Newton's direction where these variables are free. Few change between steps."""
         free = np.zeros_like(self._free)
         free[members] = True
@@ -331,8 +343,8 @@ class _Fit:
         self._curvature += self.factor.squared(come, self.box)
         self._curvature -= self.factor.squared(gone, self.box)
         self._free = free
-        hessian = self._curvature / softness
-        # The bias has no curvature where nothing is free, and a huge C drowns that of the norm.
+        hessian = self._curvature / smoothing
+        # The bias has no curvature where nothing is free, and a huge C hides that of the norm.
         ridge = np.append(np.ones(len(hessian) - 1), 0 if len(members) else 1e-6 * self.box.max())
         hessian[np.diag_indices_from(hessian)] += np.maximum(ridge, 1e-13 * hessian.diagonal())
         try:
@@ -345,25 +357,25 @@ class _Fit:
 
 @compiled(fastmath={"reassoc", "contract"}, error_model="numpy")
 def _line_search(
-    aim: np.ndarray,
+    unclipped: np.ndarray,
     rate: np.ndarray,
     change: np.ndarray,
     lower: np.ndarray,
     upper: np.ndarray,
     beta: np.ndarray,
-    fall: float,
-    bend: float,
+    descent_rate: float,
+    norm_curvature: float,
 ) -> float:
-    """Return the length at which the loss has all but stopped falling. Its slope at 0 is -fall."""
+    """Return the step length at which the slope of the loss, at first -descent_rate, is near 0."""
     low, high, length = 0.0, np.inf, 1.0
     for _ in range(60):
-        slope, curvature = length * bend - fall, bend
-        for k in range(len(aim)):
-            moved = aim[k] - length * rate[k] * change[k]
+        slope, curvature = length * norm_curvature - descent_rate, norm_curvature
+        for k in range(len(unclipped)):
+            moved = unclipped[k] - length * rate[k] * change[k]
             clipped = min(max(moved, lower[k]), upper[k])
             slope += (beta[k] - clipped) * change[k]
             curvature += (clipped == moved) * rate[k] * change[k] * change[k]
-        if abs(slope) <= fall / 100:
+        if abs(slope) <= descent_rate / 100:
             return length
         low, high = (length, high) if slope < 0 else (low, length)
         length -= slope / curvature

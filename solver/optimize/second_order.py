@@ -1,8 +1,11 @@
-"""A second-order start for SMO, when it crawls.
+"""Detects when SMO stalls, and gives it a better start by a second-order method.
 
-Where the kernel is of nearly low rank and the box is wide, the way to the optimum is a long, flat
-valley, which pairs cross in tiny steps. An interior-point method then solves the problem among the
-variables that matter, in a few rounds. It only proposes a beta, and SMO goes on from there.
+If the kernel has nearly low rank and C is large, the objective has a long, flat valley, which SMO
+crosses in tiny steps. An interior-point method then solves for the variables that matter, in a few
+rounds. It only proposes a beta, and SMO continues from there.
+
+SMO counts as stalled when its remaining work would cost more than such a start. Costs are
+nanoseconds on a typical core, estimated from counts rather than a clock, so fits are reproducible.
 """
 
 import math
@@ -21,24 +24,30 @@ LARGEST = 5000
 """The most rows of a square matrix here. It and its factor then take 400 MB."""
 ROUNDS = 30
 MISSES = 2
-"""After this many rounds that fail to solve their own part, float64 is taken to fall short."""
+"""After this many rounds that fail to solve their subproblem, float64 counts as too coarse."""
 OVERRUN = 100
 """Later rounds of full rank may together cost this many times as much as the first."""
 PROBE = 160
 """The rank of a kernel is judged on up to this many variables."""
+FIRST_PAIRS = 2500
+"""No second-order start is made before this many pairs."""
+MAX_EXTRAPOLATION = 8
+"""The estimate of SMO's remaining cost is at most this many times its cost so far."""
+SAFETY_FACTOR = 3
+"""The estimated cost of a start from kernel values is multiplied by this, since it is uncertain."""
 
 
-class Plan(NamedTuple):
-    """Where the rounds get the kernel from, and how many examples the first takes."""
+class StartPlan(NamedTuple):
+    """Whether the rounds use X or kernel values, and how many examples the first one takes."""
 
     from_features: bool
     size: int
 
 
-def improve(gram: Gram, state: State, plan: Plan, tol: float) -> None:
-    """Bring `state.beta` toward a KKT gap of `tol`, for as long as rounds gain anything.
+def improve(gram: Gram, state: State, plan: StartPlan, tol: float) -> None:
+    """Move `state.beta` toward a KKT gap of `tol`, as long as the rounds make progress.
 
-    The whole gradient must be known, in float64, and is kept so.
+    The whole gradient must be current and in float64, and it stays so.
     """
     size, kept, effort, misses = plan.size, np.arange(0), 0, 0
     for done in range(1, ROUNDS + 1):
@@ -49,23 +58,23 @@ def improve(gram: Gram, state: State, plan: Plan, tol: float) -> None:
             return
         # Rounds can undo each other. So they grow and, where that is cheap, keep their members.
         if plan.from_features:
-            size, kept = size_by_features(state, 2 * size), members
+            size, kept = _size_by_features(state, 2 * size), members
             continue
         free = _count_examples(gram, state.free)
         if low_rank:
             size, kept = min(2 * size, LARGEST), members if 2 * size <= LARGEST else np.arange(0)
         else:
-            size, kept = min(int(size_by_values(free) * 1.2**done), LARGEST), np.arange(0)
+            size, kept = min(int(_size_by_values(free) * 1.2**done), LARGEST), np.arange(0)
             effort += min(size, gram.index.max() + 1) ** 3
         if size <= free or effort > OVERRUN * plan.size**3:
             return
 
 
 def _round(
-    gram: Gram, state: State, members: np.ndarray, plan: Plan, tol: float
+    gram: Gram, state: State, members: np.ndarray, plan: StartPlan, tol: float
 ) -> tuple[bool, bool]:
     """Solve among the members. Return whether their gap has halved, and whether rank was low."""
-    part = _boxed(state, members)
+    part = _with_finite_bounds(state, members)
     matrix = _hessian(gram, members, part, plan, tol)
     beta = interior_point.minimise(matrix, part, tol / 2)
     change, state.beta[members] = beta - part.beta, beta
@@ -79,14 +88,14 @@ def _round(
     return halved, 5 * matrix.rank < len(members)
 
 
-def size_by_features(state: State, least: int = 0) -> int:
-    """Return room for thrice the support vectors, or for everything if that is not much more."""
+def _size_by_features(state: State, least: int = 0) -> int:
+    """Return a round's size: 3 times the support vectors, or all variables if that is near."""
     size = max(least, 2000, 3 * int(np.count_nonzero(state.beta)))
     return size if 3 * size < np.count_nonzero(state.lower < state.upper) else len(state.beta) + 1
 
 
-def size_by_values(free: int, least: int = 0) -> int:
-    """Return room for the free variables and a good part more, within the limit."""
+def _size_by_values(free: int, least: int = 0) -> int:
+    """Return a round's size: the free variables and about half as many more, up to a limit."""
     return min(LARGEST, max(least, free + max(free // 2, 128)))
 
 
@@ -94,11 +103,13 @@ def rank(gram: Gram, state: State, tol: float) -> float:
     """Return the kernel's rank among some support vectors: infinite if it is not low."""
     support = np.flatnonzero(state.beta)
     members = support[:: 1 + len(support) // PROBE]
-    return _hessian(gram, members, _boxed(state, members), Plan(False, PROBE), tol).rank
+    return _hessian(
+        gram, members, _with_finite_bounds(state, members), StartPlan(False, PROBE), tol
+    ).rank
 
 
 def _hessian(
-    gram: Gram, members: np.ndarray, part: State, plan: Plan, tol: float
+    gram: Gram, members: np.ndarray, part: State, plan: StartPlan, tol: float
 ) -> interior_point.Hessian:
     examples, index = np.unique(gram.index[members], return_inverse=True)
     matrix: interior_point.Hessian
@@ -109,7 +120,7 @@ def _hessian(
         matrix = interior_point.from_values(gram.values(examples), harmless)
     if np.array_equal(examples, members):
         return matrix
-    return interior_point.Repeated(matrix, index)
+    return interior_point.RepeatedHessian(matrix, index)
 
 
 def _count_examples(gram: Gram, variables: np.ndarray) -> int:
@@ -128,34 +139,26 @@ def _members(gram: Gram, state: State, kept: np.ndarray, size: int) -> np.ndarra
     return np.union1d(chosen, rest[nearest])
 
 
-def _boxed(state: State, members: np.ndarray) -> State:
-    """Return a copy of the members' state, with far bounds in place of infinite ones."""
+def _with_finite_bounds(state: State, members: np.ndarray) -> State:
+    """Return a copy of the members' state, with large bounds in place of infinite ones."""
     beta, gradient, lower, upper, group = (values[members] for values in state)
     far = 1e3 * np.abs(state.beta).max()
     lower, upper = np.nan_to_num([lower, upper], posinf=far, neginf=-far)
     return State(beta, gradient, lower, upper, group)
 
 
-FIRST_PAIRS = 2500
-"""The pairs that SMO always has to itself."""
-AHEAD = 8
-"""What SMO still needs is put at no more than this many times what it has spent."""
-CAUTION = 3
-"""A start from kernel values must seem this many times as cheap: its rounds are hard to foresee."""
+class StallDetector:
+    """Tracks a descent toward `tol`. At `force_at` pairs, it asks for a start at any cost."""
 
-
-class Pace:
-    """Follows a descent toward `tol`. From `last_call` pairs on, a start is worth any cost."""
-
-    def __init__(self, gram: Gram, state: State, tol: float, last_call: float) -> None:
-        self._gram, self._state, self._tol, self._last_call = gram, state, tol, last_call
+    def __init__(self, gram: Gram, state: State, tol: float, force_at: float) -> None:
+        self._gram, self._state, self._tol, self._force_at = gram, state, tol, force_at
         self._spent, self._gaps = [0.0], [math.inf]
-        self._next_look = 0.0
+        self._next_check = 0.0
         self._rank: float | None = None
-        self.plan: Plan | None = None
-        """Set when SMO crawls."""
+        self.plan: StartPlan | None = None
+        """Set when SMO has stalled."""
 
-    def note(
+    def record(
         self, part: State, gap: float, n_iter: int, pairs: int, members: int, moved: int
     ) -> None:
         """Count a round on `part`, which is the whole problem or a shrunk one."""
@@ -165,39 +168,39 @@ class Pace:
         self._gaps.append(gap)
         if not self._gram.convex or n_iter < FIRST_PAIRS:
             return
-        if n_iter >= self._last_call:
-            self._last_call = left = math.inf
-        elif spent >= self._next_look:
-            left = self._left()
+        if n_iter >= self._force_at:
+            self._force_at = remaining = math.inf
+        elif spent >= self._next_check:
+            remaining = self._remaining_cost()
         else:
             return
-        cost, plan = self._cheapest(int(np.count_nonzero(part.free)), left)
-        self._next_look = 1.25 * spent
-        if cost < left:  # Should this start fail, SMO has a long turn before the next.
-            self.plan, self._next_look = plan, AHEAD * (spent + cost)
+        cost, plan = self._cheapest(int(np.count_nonzero(part.free)), remaining)
+        self._next_check = 1.25 * spent
+        if cost < remaining:  # If this start fails, SMO runs for long before the next.
+            self.plan, self._next_check = plan, MAX_EXTRAPOLATION * (spent + cost)
 
-    def _left(self) -> float:
-        """Return what SMO still needs, if the gap falls as in the last half of what it spent."""
+    def _remaining_cost(self) -> float:
+        """Estimate SMO's remaining cost, if the gap keeps falling as in its latest half."""
         spent = self._spent[-1]
         half = bisect(self._spent, spent / 2) + 1
-        then, now = min(self._gaps[:half][-8:]), min(self._gaps[-8:])  # It falls by fits.
+        then, now = min(self._gaps[:half][-8:]), min(self._gaps[-8:])  # The gap is noisy.
         halves = math.log(now / self._tol) / math.log(then / now) if now < then else math.inf
-        return spent * min(halves / 2, AHEAD)
+        return spent * min(halves / 2, MAX_EXTRAPOLATION)
 
-    def _cheapest(self, free: int, left: float) -> tuple[float, Plan]:
+    def _cheapest(self, free: int, remaining: float) -> tuple[float, StartPlan]:
         gram, state = self._gram, self._state
-        options = [_by_values(state, free, math.inf)]
+        options = [_cost_by_values(state, free, math.inf)]
         if gram.features is not None:
-            options.append(_by_features(state, gram.features))
-        elif _by_values(state, free, 0)[0] < left:
+            options.append(_cost_by_features(state, gram.features))
+        elif _cost_by_values(state, free, 0)[0] < remaining:
             if self._rank is None:
                 self._rank = rank(gram, state, self._tol)
-            options.append(_by_values(state, free, self._rank))
+            options.append(_cost_by_values(state, free, self._rank))
         return min(options)
 
 
-def _by_features(state: State, X: Matrix) -> tuple[float, Plan]:
-    plan, columns = Plan(True, size_by_features(state)), X.shape[1]
+def _cost_by_features(state: State, X: Matrix) -> tuple[float, StartPlan]:
+    plan, columns = StartPlan(True, _size_by_features(state)), X.shape[1]
     if columns > LARGEST:
         return math.inf, plan
     row = _low_rank_row(columns)
@@ -208,16 +211,16 @@ def _by_features(state: State, X: Matrix) -> tuple[float, Plan]:
     return rounds * 25 * (1.5e5 + size * row + columns**3 / 75), plan
 
 
-def _by_values(state: State, free: int, rank: float) -> tuple[float, Plan]:
+def _cost_by_values(state: State, free: int, rank: float) -> tuple[float, StartPlan]:
     support = int(np.count_nonzero(state.beta))
-    size = size_by_values(free, min(2 * support, 1000) if rank < math.inf else 0)
+    size = _size_by_values(free, min(2 * support, 1000) if rank < math.inf else 0)
     if size <= free:
-        return math.inf, Plan(False, size)
+        return math.inf, StartPlan(False, size)
     step = 1.5e5 + size * min(_low_rank_row(rank), size * (size / 75 + 4))
     setup = size**2 * (10 + min(rank, size) / 50)
     rounds = 1.5 + support / size
     cost = rounds * (setup + 14 * step) + 3 * support * len(state.beta)
-    return CAUTION * float(cost), Plan(False, size)
+    return SAFETY_FACTOR * float(cost), StartPlan(False, size)
 
 
 def _low_rank_row(rank: float) -> float:

@@ -1,4 +1,4 @@
-"""A Gram matrix whose columns are spread over workers, at one round trip for each working set."""
+"""A Gram matrix whose columns are spread over workers, with one round trip per working set."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,23 +17,24 @@ from smolab.solver.optimize.smo import Block, State, worst_of_each_side
 from smolab.solver.threads import Threads, spans, thread_pool
 
 WORKING_SET = 1024
-"""The most that `smo` takes, since it is the number of rounds that costs."""
+"""Large, because the number of round trips dominates the time."""
 PROPOSED = WORKING_SET // 4
-"""From each side, by each shard: all the new members of a working set may be in one shard."""
+"""Per side and shard. All new members of a working set may come from one shard."""
 
 Call = Callable[[Sequence[Callable[[Any], Any]]], list[Any]]
 """Applies the k-th message to the k-th object in one round trip, and returns the results."""
 Start = Callable[[Sequence[Callable[[int], object]]], Call]
-"""Calls each maker on a worker, with its thread count. The objects last as long as the `Call`.
+"""Builds each object on a worker, given its thread count. They live as long as the `Call`.
 
 Both raise ConnectionError when a worker is lost.
 """
 
 
 class Move(NamedTuple):
-    """The examples whose beta a round has changed, as indices into the whole problem.
+    """The examples whose beta changed in a round, as indices into the whole problem.
 
-    Those whose kernel rows every shard holds come first. The rest ascend, and bring `vectors`.
+    Those whose kernel rows are cached in every shard come first. The rest are sorted, and their
+    rows of X are in `vectors`.
     """
 
     indices: np.ndarray
@@ -53,9 +54,9 @@ class Shard:
         self.rows = RowCache(n, dtype, budget, X.shape[0])
 
     def begin(self, state: State, pending: float) -> None:
-        """Start a fit from this shard's part of the state. The cache lasts from fit to fit.
+        """Start a fit from this shard's part of the state. The cache is kept between fits.
 
-        `pending` is the sum of the changes to come, which meets this shard's own kernel offset.
+        `pending` is the sum of the changes still to be sent, to correct for this shard's offset.
         """
         self._state = State(*map(np.array, state))
         self._state.gradient[:] -= self._kernel.offset(self._basis) * pending
@@ -123,7 +124,7 @@ class ShardedGram:
             support, pending = state.beta.nonzero()[0], dual.start.sum()
         parts = (State(*(values[span] for values in state)) for span in self._spans)
         self._send([methodcaller("begin", part, pending) for part in parts])
-        self._tell(state, support, state.beta[support])
+        self._send_changes(state, support, state.beta[support])
         self._exchange(state, np.arange(0), np.zeros(0), PROPOSED)
 
     def block(self, members: np.ndarray) -> Block:
@@ -144,11 +145,11 @@ class ShardedGram:
         self._exchange(state, block.members, change, PROPOSED)
 
     def apply(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
-        self._tell(state, indices, change)
+        self._send_changes(state, indices, change)
         self.collect(state)
 
     def collect(self, state: State) -> None:
-        state.gradient[:] = np.concatenate(self._ask("gradient"))
+        state.gradient[:] = np.concatenate(self._call_all("gradient"))
 
     def error(self, beta: np.ndarray) -> float:
         if self.dtype is np.float64:
@@ -158,25 +159,25 @@ class ShardedGram:
     def refine(self) -> None:
         self.dtype, self._call = np.float64, None
 
-    def _tell(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
+    def _send_changes(self, state: State, indices: np.ndarray, change: np.ndarray) -> None:
         for span in spans(len(indices), WORKING_SET):
             self._exchange(state, indices[span], change[span], 2)
 
     def _exchange(self, state: State, members: np.ndarray, change: np.ndarray, count: int) -> None:
-        """Tell the shards of a change in the members' beta, and take in their proposals."""
+        """Send the shards a change in the members' beta, and receive their worst violators."""
         moved = change.nonzero()[0]
         moved = moved[np.lexsort((members[moved], ~self._held[members[moved]]))]
         indices = members[moved]
         vectors = self.examples.X[indices[~self._held[indices]]]
         move = Move(indices, state.beta[indices], change[moved], vectors)
-        proposals = self._ask("step", move, count, np.union1d(members, self._probes))
+        proposals = self._call_all("step", move, count, np.union1d(members, self._probes))
         known, gradients, held = zip(*proposals, strict=True)
         self._held = np.unpackbits(np.bitwise_and.reduce(held), count=len(self._held)).view(bool)
         self.known = np.concatenate(known)
         state.gradient[self.known] = np.concatenate(gradients)
         self._probe_outputs = -self._linear_term[self._probes] - state.gradient[self._probes]
 
-    def _ask(self, method: str, *arguments: Any) -> list[Any]:
+    def _call_all(self, method: str, *arguments: Any) -> list[Any]:
         return self._send([methodcaller(method, *arguments)] * len(self._spans))
 
     def _send(self, messages: Sequence[Callable[[Shard], Any]]) -> list[Any]:

@@ -13,16 +13,18 @@ import numpy as np
 from smolab.solver.compiled import compiled
 
 INDEX_BITS = 8191
-"""The low bits of a key hold a place in the working set, which therefore has up to 8,192."""
+"""The low bits of a key hold an index into the working set, which limits its size to 8,192."""
 NO_CANDIDATE = 2**31 - 1
-FAR = 1e30
+MAX_GRADIENT = 1e30
 LANES = 32
 """The rows of a block are padded to whole vectors of this many values."""
-TINY = 1e-12
-"""Stands for a curvature that is not positive."""
+MIN_CURVATURE = 1e-12
+"""Replaces a curvature that is not positive."""
 
 
 class State(NamedTuple):
+    """The variables of a dual, with their gradient and bounds."""
+
     beta: np.ndarray
     gradient: np.ndarray
     lower: np.ndarray
@@ -44,7 +46,8 @@ class State(NamedTuple):
 class Block(NamedTuple):
     """A working set. The kernel of its members i and j is `store[slots[i], columns[j]]`.
 
-    With no `columns`, each column of the store is a member, and one with a slot of -1 stays put.
+    If `columns` is empty, every column of the store is a member, and those whose slot is -1 are
+    held fixed.
     """
 
     members: np.ndarray
@@ -63,8 +66,8 @@ def extremes(state: State) -> tuple[float, np.ndarray, np.ndarray]:
         top = bottom = _ordered(-np.inf)
         for k in range(len(beta)):
             inside = group[k] == g
-            top = max(top, _ordered(gradient[k] + _unless(inside & (beta[k] < upper[k]))))
-            bottom = max(bottom, _ordered(_unless(inside & (beta[k] > lower[k])) - gradient[k]))
+            top = max(top, _ordered(gradient[k] + _mask(inside & (beta[k] < upper[k]))))
+            bottom = max(bottom, _ordered(_mask(inside & (beta[k] > lower[k])) - gradient[k]))
         tops[g], bottoms[g] = _unordered(top), -_unordered(bottom)
         gap = np.maximum(gap, tops[g] - bottoms[g])  # which keeps a NaN
     return gap, tops, bottoms
@@ -83,7 +86,7 @@ def levels(state: State) -> np.ndarray:
 
 
 def worst_of_each_side(state: State, count: int) -> np.ndarray:
-    """Return the `count` most urgent of Up and of Low, whether or not they violate anything."""
+    """Return the `count` variables of Up and of Low with the most extreme gradients."""
     _, tops, bottoms = extremes(state)
     size = 2 * max(count, len(tops))
     return choose_working_set(state, tops, bottoms, np.arange(0), size, size, False)
@@ -99,13 +102,14 @@ def choose_working_set(
     fresh: int,
     must_violate: bool,
 ) -> np.ndarray:
-    """Return up to `size` examples: the `fresh` most urgent, then the previous, free ones first.
+    """Return up to `size` variables: the `fresh` worst violators, then some of the previous set.
 
-    Keeping part of the previous set stops the rounds from undoing each other (Joachims 1999).
+    Of those, free variables come first. Keeping part of the previous set stops the rounds from
+    undoing each other (Joachims 1999).
     """
     beta, gradient, lower, upper, group = state
     n, count = len(beta), 0
-    chosen, taken, behind = np.empty(size, np.int64), np.zeros(n, np.bool_), np.empty(n, np.int32)
+    chosen, taken, lag = np.empty(size, np.int64), np.zeros(n, np.bool_), np.empty(n, np.int32)
     for side in range(2 * len(tops)):
         g, each = side // 2, max(1, fresh // (2 * len(tops)))
         sign, limit, best = (-1.0, lower, bottoms[g]) if side % 2 else (1.0, upper, tops[g])
@@ -113,12 +117,12 @@ def choose_working_set(
         for k in range(n):
             distance = sign * (best - gradient[k])
             is_candidate = (group[k] == g) & (beta[k] != limit[k]) & (distance < gap)
-            behind[k] = _bits(abs(distance)) if is_candidate else NO_CANDIDATE
-        cut, ties = _cut(behind, each)
+            lag[k] = _bits(abs(distance)) if is_candidate else NO_CANDIDATE
+        cut, ties = _threshold(lag, each)
         for k in range(n):
-            if behind[k] <= cut:
-                ties -= behind[k] == cut
-                if not taken[k] and (behind[k] < cut or ties >= 0):
+            if lag[k] <= cut:
+                ties -= lag[k] == cut
+                if not taken[k] and (lag[k] < cut or ties >= 0):
                     chosen[count], taken[k] = k, True
                     count += 1
     for free in (True, False):
@@ -130,10 +134,10 @@ def choose_working_set(
 
 
 @compiled()
-def _cut(values: np.ndarray, count: int) -> tuple[int, int]:
-    """Return a value, and how many that equal it go with all lower ones to make up `count`.
+def _threshold(values: np.ndarray, count: int) -> tuple[int, int]:
+    """Return the cut-off for the `count` lowest values, and how many ties at it are included.
 
-    Bisection counts in whole vectors, which is several times as fast as a heap.
+    Bisection counts with vector instructions, which is several times as fast as a heap.
     """
     int32: Any = np.int32
     low, high, below, cut = 0, NO_CANDIDATE, 0, int32(NO_CANDIDATE)
@@ -157,17 +161,17 @@ def optimise_pairs(
     slots: np.ndarray,
     columns: np.ndarray,
     second_order: bool,
-    stride: float,
+    relaxation: float,
     target: float,
     max_iter: int,
 ) -> tuple[int, np.ndarray]:
-    """Optimise pairs within a `Block` until its own gap is under `target`.
+    """Optimise pairs within a `Block` until its own KKT gap is under `target`.
 
-    Each step is `stride` times the way to its pair's optimum, or ends at a bound. Update
-    `state.beta`, but not the gradient. Return the number of pairs and each member's change.
+    Each step is `relaxation` times the step to its pair's optimum, clipped at the bounds. Update
+    `state.beta` but not the gradient. Return the number of pairs and each member's change.
 
-    The members' gradient is followed in the kernel's own precision. That is enough for one round,
-    since it is measured from its group's top, and in units of `target`.
+    The members' gradient is tracked in the kernel's precision. That is enough for one round, since
+    it is relative to the largest in its group, and in units of `target`.
     """
     beta, exact, lower, upper, group = state
     real, size, groups = store.dtype.type, len(members), _count_groups(group)
@@ -197,7 +201,9 @@ def optimise_pairs(
                 bottom, leasts[g] = exact[m], k
         for k in range(size):
             if group[members[k]] == g:
-                gradient[k] = min(max((exact[members[k]] - top) / target, -FAR), FAR)
+                gradient[k] = min(
+                    max((exact[members[k]] - top) / target, -MAX_GRADIENT), MAX_GRADIENT
+                )
 
     n_iter = 0
     while n_iter < max_iter:
@@ -210,22 +216,31 @@ def optimise_pairs(
         if not gap >= 1:
             break
         i, j = highs[g], leasts[g]
-        a = places[i] if places[i] >= 0 else _bring(store[slots[i]], columns, K, places, i)
-        if second_order:  # The partner that promises the most (Fan, Chen and Lin 2005).
-            best, first, own, tiny = _key(0, j), gradient[i], diagonal[i], np.float32(TINY)
+        a = places[i] if places[i] >= 0 else _copy_row(store[slots[i]], columns, K, places, i)
+        if second_order:  # The partner with the largest gain (Fan, Chen and Lin 2005).
+            best, first, own, smallest = (
+                _key(0, j),
+                gradient[i],
+                diagonal[i],
+                np.float32(MIN_CURVATURE),
+            )
             unit = real(1 / _positive(own + diagonal[j] - 2.0 * K[a, j]))  # keeps gains in range
             for k in range(width):
                 slope = np.float32(first - gradient[k])
-                bend = np.float32(unit * own + unit * diagonal[k] - (unit + unit) * K[a, k])
-                gain = slope * abs(slope) / (bend if bend > tiny else tiny)
+                pair_curvature = np.float32(
+                    unit * own + unit * diagonal[k] - (unit + unit) * K[a, k]
+                )
+                gain = (
+                    slope * abs(slope) / (pair_curvature if pair_curvature > smallest else smallest)
+                )
                 best = max(best, _key(gain, low[g, k]))
             if gradient[best & INDEX_BITS] < first:
                 j = best & INDEX_BITS
-        b = places[j] if places[j] >= 0 else _bring(store[slots[j]], columns, K, places, j)
+        b = places[j] if places[j] >= 0 else _copy_row(store[slots[j]], columns, K, places, j)
 
         p, q = members[i], members[j]
         curvature = _positive(np.float64(diagonal[i]) + diagonal[j] - 2.0 * K[a, j])
-        step = stride * target * (gradient[i] - gradient[j]) / curvature
+        step = relaxation * target * (gradient[i] - gradient[j]) / curvature
         step = min(step, upper[p] - beta[p], beta[q] - lower[q])
         beta[p], beta[q] = _move(beta[p], step, upper[p]), _move(beta[q], -step, lower[q])
         up[g, i], low[g, i] = _tag(i, beta[p] < upper[p]), _tag(i, beta[p] > lower[p])
@@ -234,17 +249,17 @@ def optimise_pairs(
 
         # One pass applies the step and finds the extremes. Keys sort only where they are positive,
         # so they are measured from a known member of Up and of Low, as j and i now are.
-        highs[g], leasts[g], pull = j, i, real(step / target)
+        highs[g], leasts[g], scaled_step = j, i, real(step / target)
         for g in range(groups):
             i, j = highs[g], leasts[g]
-            floor = gradient[i] - pull * (K[a, i] - K[b, i])
-            ceiling = gradient[j] - pull * (K[a, j] - K[b, j])
+            floor = gradient[i] - scaled_step * (K[a, i] - K[b, i])
+            ceiling = gradient[j] - scaled_step * (K[a, j] - K[b, j])
             high, least = _key(0, i), _key(0, j)
             for k in range(width):
-                gradient[k] = value = gradient[k] - pull * (K[a, k] - K[b, k])
+                gradient[k] = value = gradient[k] - scaled_step * (K[a, k] - K[b, k])
                 high = max(high, _key(value - floor, up[g, k]))
                 least = max(least, _key(ceiling - value, low[g, k]))
-            highs[g], leasts[g], pull = high & INDEX_BITS, least & INDEX_BITS, real(0)
+            highs[g], leasts[g], scaled_step = high & INDEX_BITS, least & INDEX_BITS, real(0)
 
     for k in range(size):
         change[k] = beta[members[k]] - change[k]
@@ -252,7 +267,9 @@ def optimise_pairs(
 
 
 @compiled()
-def _bring(row: np.ndarray, columns: np.ndarray, K: np.ndarray, places: np.ndarray, k: int) -> int:
+def _copy_row(
+    row: np.ndarray, columns: np.ndarray, K: np.ndarray, places: np.ndarray, k: int
+) -> int:
     """Copy a member's values to row k of K, which is small enough for the CPU cache."""
     _gather(row, columns, K[k])
     for padding in range(len(columns), K.shape[1]):
@@ -277,12 +294,12 @@ def _move(beta: float, step: float, bound: float) -> float:
 
 @compiled()
 def _positive(curvature: float) -> float:
-    return curvature if curvature > 0 else TINY
+    return curvature if curvature > 0 else MIN_CURVATURE
 
 
 @compiled()
-def _unless(allowed: bool) -> float:
-    """Return 0 if allowed, else -inf: a mask to add, which keeps branches out of the loops."""
+def _mask(allowed: bool) -> float:
+    """Return 0 if allowed, else -inf. Adding this keeps branches out of the loops."""
     return 0.0 if allowed else -np.inf
 
 
@@ -306,13 +323,13 @@ def _bits(value: float) -> Any:
 
 @compiled()
 def _tag(index: int, allowed: bool) -> int:
-    """Return `index`, with the sign bit set unless it is allowed: its key then loses."""
+    """Return `index`, with the sign bit set if it is not allowed, so that its key sorts last."""
     return index if allowed else index - 2**31
 
 
 @compiled()
 def _key(value: float, tag: int) -> Any:
-    """Return `_bits` with the last ones replaced by a `_tag`, so that one maximum finds both."""
+    """Return `_bits` with a `_tag` in the low bits, so that one maximum finds value and index."""
     return np.int32((_bits(value) & ~INDEX_BITS) | tag)
 
 

@@ -15,8 +15,7 @@ from smolab.solver.interface import (
     Threads,
 )
 from smolab.solver.kernels import RBF
-from smolab.solver.optimize import descent, interior_point
-from smolab.solver.optimize import second_order as pace
+from smolab.solver.optimize import descent, interior_point, second_order
 from smolab.solver.optimize.descent import solve
 from smolab.solver.optimize.dual import Dual, initial_state
 from smolab.solver.optimize.gram import RepeatedGram
@@ -191,7 +190,7 @@ def test_a_fit_goes_on_to_a_quarter_of_tol(gram_of):
 
 
 def test_polishing_is_cut_short_where_it_is_dear_and_tol_still_holds(gram_of, monkeypatch):
-    monkeypatch.setattr(pace, "FIRST_PAIRS", np.inf)
+    monkeypatch.setattr(second_order, "FIRST_PAIRS", np.inf)
 
     def fit(polish):
         monkeypatch.setattr(descent, "POLISH", polish)

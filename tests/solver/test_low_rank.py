@@ -16,8 +16,7 @@ from smolab.solver import SVC, fit_grid
 from smolab.solver.estimators.classifiers import fit_on_shards
 from smolab.solver.interface import Examples, Factor, Path, Settings, Threads
 from smolab.solver.kernels import RBF
-from smolab.solver.optimize import formulations
-from smolab.solver.optimize import low_rank as newton
+from smolab.solver.optimize import formulations, low_rank
 
 pytestmark = pytest.mark.filterwarnings("ignore:The model predicts one class")
 
@@ -119,7 +118,7 @@ def test_a_fit_does_not_start_from_one_that_saw_its_held_out_rows():
 
 def test_one_class_is_libsvms_on_the_same_features():
     factor = Factor(Examples(X, 0 * Y), RBF(0.1), 0, Threads(), rank=20)
-    solution = newton.solve(
+    solution = low_rank.solve(
         factor, formulations.one_class(np.ones(len(X)), 0.2), Settings(tol=1e-6)
     )
     oracle = svm.OneClassSVM(kernel="linear", nu=0.2, tol=1e-6).fit(factor.rows)

@@ -13,8 +13,6 @@ from sklearn.preprocessing import scale
 from smolab.solver import SVC, SVR, NuSVR, fit_grid
 from smolab.solver.estimators.classifiers import fit_on_shards
 from smolab.solver.optimize import interior_point, second_order
-from smolab.solver.optimize import interior_point as hessian
-from smolab.solver.optimize import second_order as pace
 from support.data import data_file
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
@@ -194,7 +192,7 @@ def test_a_bad_start_is_undone_and_tried_seldom(monkeypatch):
     monkeypatch.setattr(interior_point, "minimise", corner)
     with pytest.warns(ConvergenceWarning):
         model = SVC(**HARD["linear"], max_iter=100_000).fit(X, y)
-    monkeypatch.setattr(pace, "FIRST_PAIRS", np.inf)
+    monkeypatch.setattr(second_order, "FIRST_PAIRS", np.inf)
     with pytest.warns(ConvergenceWarning):
         alone = SVC(**HARD["linear"], max_iter=50_000).fit(X, y)
     assert 0 < len(calls) <= 2 * second_order.MISSES
@@ -215,11 +213,14 @@ def test_each_form_of_the_kernel_solves_as_numpy_does(form):
     K, step = (G @ G.T).toarray(), b - b.mean()
     if form == "twice":
         index = np.arange(80) % 50
-        matrix, K = hessian.Repeated(hessian.LowRank(G[:50]), index), K[np.ix_(index, index)]
+        matrix, K = (
+            interior_point.RepeatedHessian(interior_point.LowRankHessian(G[:50]), index),
+            K[np.ix_(index, index)],
+        )
     elif form.endswith("rows"):
-        matrix = hessian.from_features(G if form == "sparse rows" else G.toarray())
+        matrix = interior_point.from_features(G if form == "sparse rows" else G.toarray())
     else:
-        matrix = hessian.from_values(K - 5, 1e-12)
+        matrix = interior_point.from_values(K - 5, 1e-12)
     assert (matrix.rank > 20) == (form == "full rank")
     assert np.ptp(matrix.times(step) - K @ step) < 1e-10  # A constant is lost in the bias.
     full = np.array([matrix.times(unit) for unit in np.eye(80)])
