@@ -172,7 +172,7 @@ def test_float32_is_given_up_early_in_a_long_fit(gram_of, monkeypatch):
     monkeypatch.setattr(shared, "block", lambda at: dtypes.append(shared.dtype) or block(at))
     assert Path(shared, y == 1, Settings(tol=1e-9)).solve(np.full(len(X), 1e3)).converged
     reviews = 3 if isinstance(shared, KernelGram) else 1
-    assert 0 < dtypes.count(np.float32) < reviews * descent.ROUNDS_BETWEEN_REVIEWS
+    assert 0 < dtypes.count(np.float32) < reviews * descent.ROUNDS_BETWEEN_CHECKS
 
 
 def test_a_start_from_float32_gets_a_new_gradient_in_float64(gram_of):
