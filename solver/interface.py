@@ -19,7 +19,7 @@ from smolab.solver.kernels.vectors import stack
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Solution
 from smolab.solver.optimize.feature_space import MixedGram, nearest_neighbours
-from smolab.solver.optimize.formulations import Path, balanced_ratio, costs, enclose
+from smolab.solver.optimize.formulations import Path, balanced_ratio, costs, solve_one_class
 from smolab.solver.optimize.gram import Gram, KernelGram, kernel_gram
 from smolab.solver.optimize.low_rank import Factor, FactorSolution
 from smolab.solver.optimize.shards import ShardedGram, Start

@@ -17,6 +17,7 @@ from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, UNCONVERGED, Run
+from smolab.pipeline.model.learners.svm.parameters import logged_kernel
 from smolab.pipeline.track.record import versions
 from smolab.pipeline.track.store import existing_store
 
@@ -72,8 +73,8 @@ def _likely_cause(run: Run, warnings_now: tuple[str, ...]) -> str:
             "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "
             "Sweep again with a higher solver.max_iter for a run that can be repeated alone."
         )
-    if run.params["kernel"] == "sigmoid":
-        return "The sigmoid kernel has several local optima, and rounding can decide among them."
+    if (kernel := logged_kernel(run.params)) and not kernel.convex:
+        return f"The {kernel.name} kernel has several local optima, and rounding can pick any."
     return "Where scores are very large, or the optimum flat, a lower solver.tol pins them down."
 
 

@@ -18,6 +18,7 @@ from smolab.pipeline.model.components import Change, Component, class_of
 from smolab.pipeline.model.learners import estimators
 from smolab.pipeline.model.learners.svm import methods
 from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
+from smolab.pipeline.model.learners.svm.parameters import logged_kernel
 from smolab.pipeline.model.training import Learner
 
 LEARNERS: dict[str, type[Learner]] = {
@@ -180,7 +181,8 @@ def change_of(role: str, name: str) -> Change:
 
 def reads_text(params: Mapping[str, str]) -> bool:
     """Tell whether the run with these logged params read its rows as strings."""
-    return params.get("kernel") == "string"
+    kernel = logged_kernel(params)
+    return kernel is not None and kernel.reads_strings
 
 
 def with_unlogged_defaults(params: dict[str, str]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from sklearn.base import OutlierMixin
 from smolab.solver.estimators.base import BaseSVM, fit_together
 from smolab.solver.estimators.inputs import count_rows
 from smolab.solver.estimators.training import FitContext, SolvedDual, TrainingSet
-from smolab.solver.optimize.formulations import enclose
+from smolab.solver.optimize.formulations import solve_one_class
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -61,5 +61,5 @@ class OneClassSVM(OutlierMixin, BaseSVM):
         self, models: Sequence[Self], training: TrainingSet, context: FitContext
     ) -> list[list[SolvedDual]]:
         gram = context.gram(training.examples, self._kernel(training))
-        solution = enclose(gram, training.pooled, float(self.nu), context.settings)
+        solution = solve_one_class(gram, training.pooled, float(self.nu), context.settings)
         return [[SolvedDual(solution, np.arange(len(training.examples)))]]

@@ -58,7 +58,9 @@ def _filled(bounds: np.ndarray, total: float) -> np.ndarray:
     return np.clip(total - (np.cumsum(bounds) - bounds), 0, bounds)
 
 
-def enclose(gram: Gram | Factor, weights: np.ndarray, nu: float, settings: Settings) -> Solution:
+def solve_one_class(
+    gram: Gram | Factor, weights: np.ndarray, nu: float, settings: Settings
+) -> Solution:
     """Solve the one-class problem, so that at most the share `nu` of the weight scores below 0."""
     dual = one_class(weights, nu)
     tol = settings.tol * min(1, dual.start.sum())  # The scores scale with that sum.

@@ -27,7 +27,7 @@ from smolab.pipeline.config.files import ConfigFiles
 from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
-from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SolverSpec
+from smolab.pipeline.model.learners.svm.parameters import KERNELS, SolverSpec, kernel_keys
 from smolab.pipeline.model.registry import RUN_KEYS, TABLES
 from smolab.pipeline.model.saved import MLMODEL
 from smolab.pipeline.model.spec import RunSpec
@@ -118,13 +118,13 @@ def config():
     for group in ("dataset", "experiment"):
         yield from (f"{group}={name}" for name in files.names(group))
     yield from (f"hydra/launcher={path.stem}" for path in CONF.glob("hydra/launcher/*"))
-    tables = {"kernel": KERNEL_KEYS} | {
+    tables = {"kernel": {name: kernel_keys(name) for name in KERNELS}} | {
         role: {name: RUN_KEYS.keys() & kind.config_keys() for name, kind in TABLES[role].items()}
         for role in ("imbalance", "decision")
     }
     for key, table in tables.items():
         yield from (f"{key}={name} uses {each}" for name, keys in table.items() for each in keys)
-    yield from (f"kernel={name}" for name in KERNEL_KEYS)
+    yield from (f"kernel={name}" for name in KERNELS)
     for key in ("learner", "imbalance", "decision", "calibration"):
         for value in values_of(key):
             yield f"{key}={value.name}"

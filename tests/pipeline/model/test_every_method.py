@@ -13,7 +13,7 @@ from sklearn.tree import DecisionTreeClassifier
 from smolab.metrics import evaluate
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.progress import no_progress
-from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS
+from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.registry import DECISIONS, LEARNERS, SAMPLERS
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.study.work import RunResult, Skip
@@ -107,7 +107,7 @@ def is_of_trees(recipe):
 
 
 def test_the_config_offers_exactly_the_solvers_kernels():
-    assert KERNEL_KEYS.keys() == KERNELS.keys()
+    assert Svm.model_json_schema()["properties"]["kernel"]["enum"] == list(KERNELS)
 
 
 @every_recipe

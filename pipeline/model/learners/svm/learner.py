@@ -12,10 +12,11 @@ from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress
 from smolab.pipeline.model.components import Axes, Seed, Share
-from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SvmSpec
+from smolab.pipeline.model.learners.svm.parameters import SvmSpec
 from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import DataSize, Learner, Recipe, Results
+from smolab.solver.kernels import Kernel, make_kernel
 
 if TYPE_CHECKING:
     from smolab.pipeline.model.learners.svm.problem import Problem, Procedure, Solved
@@ -53,7 +54,7 @@ class Svm(SvmSpec):
     @classmethod
     def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
         costs: Axes = {"C": [1.0, 10.0, 100.0] if size.is_small else [1.0, 10.0]}
-        has_gamma = any("gamma" in KERNEL_KEYS[kernel] for kernel in keys.get("kernel", ["rbf"]))
+        has_gamma = any("gamma" in kernel.parameters() for kernel in _kernels(keys))
         return {"gamma": _gammas(size)} | costs if has_gamma else costs
 
     @classmethod
@@ -62,13 +63,13 @@ class Svm(SvmSpec):
     ) -> tuple[Axes, str]:
         """Choose a rank for many rows: one for all the SVMs, or they could not be compared."""
         svms = [keys for learner, keys in methods if issubclass(learner, Svm)]
-        kernels = {kernel for keys in svms for kernel in keys.get("kernel", ["rbf"])}
-        is_convex = "sigmoid" not in kernels and all(min(k.get("coef0", [0])) >= 0 for k in svms)
+        kernels = [kernel for keys in svms for kernel in _kernels(keys)]
+        is_convex = all(kernel.convex for kernel in kernels)
         is_set = any("solver.rank" in k or k.get("solver.shards", [1]) != [1] for k in svms)
         # A low rank loses accuracy on many columns, so there it waits for more rows, and is higher.
         rank, is_needed = (256, size.is_large) if size.columns <= 100 else (1024, size.rows >= 1e5)
         # The linear kernel has an exact solver for many rows.
-        if is_set or not is_needed or not is_convex or kernels <= {"linear"}:
+        if is_set or not is_needed or not is_convex or all(kernel.is_linear for kernel in kernels):
             return {}, ""
         return {"solver.rank": [rank]}, (
             "For so many rows the exact SVM can take hours, so it is solved with "
@@ -91,7 +92,7 @@ class Svm(SvmSpec):
             rank = min(self.solver.rank, rows)
             kernel = 4 * rows * rank + RANK_MATRICES * 8 * rank**2
         elif self.shards > 1 or (
-            self.kernel == "linear" and feature_bytes <= SHORT_ROW_BYTES * rows
+            self.kernel_type.is_linear and feature_bytes <= SHORT_ROW_BYTES * rows
         ):
             kernel = 0
         else:
@@ -100,11 +101,17 @@ class Svm(SvmSpec):
 
     @property
     def reads_strings(self) -> bool:
-        return self.kernel == "string"
+        return self.kernel_type.reads_strings
 
     @property
     def shards(self) -> int:
         return self.solver.shards
+
+
+def _kernels(keys: Axes) -> list[Kernel]:
+    """Return the kernels that a grid covers, apart from their widths."""
+    names, constants = keys.get("kernel", [Svm().kernel]), keys.get("coef0", [0])
+    return [make_kernel(name, coef0=coef0) for name in names for coef0 in constants]
 
 
 def _gammas(size: DataSize) -> list[str]:
@@ -191,10 +198,10 @@ class OneClass(Svm):
         return {"gamma": _gammas(size), "learner_args.nu": [0.02, 0.1, 0.3]}
 
     def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
-        from smolab.solver.interface import enclose
+        from smolab.solver.interface import solve_one_class
 
         weights, path = problem.weights * (problem.positive != minority_is_positive), problem.path
-        solution = enclose(path.gram, weights, self.nu, path.settings)
+        solution = solve_one_class(path.gram, weights, self.nu, path.settings)
         # With multipliers that add up to 1, the scores of folds and of the final fit are alike.
         scale = (-1 if minority_is_positive else 1) / (self.nu * weights.sum())
         solved = problem.solved(solution, 1.0)

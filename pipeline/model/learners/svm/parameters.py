@@ -1,5 +1,6 @@
 """The SVM's parameters."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -8,14 +9,19 @@ from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
 from smolab.pipeline.core.params import Frozen, canonical
 from smolab.pipeline.model.components import Penalty, run_key
 from smolab.pipeline.model.training import Learner
+from smolab.solver.kernels import KERNELS, Kernel
 
-KERNEL_KEYS = {
-    "rbf": ("gamma",),
-    "linear": (),
-    "poly": ("gamma", "degree", "coef0"),
-    "sigmoid": ("gamma", "coef0"),
-    "string": ("string.length", "string.decay"),
-}
+
+def kernel_keys(name: str) -> set[str]:
+    """Return the keys that set this kernel's parameters."""
+    return {each.replace("string_", "string.") for each in KERNELS[name].parameters()}
+
+
+def logged_kernel(params: Mapping[str, str]) -> Kernel | None:
+    """Return the kernel that a run's logged params name, if any, at its default width."""
+    kind = KERNELS.get(params.get("kernel", ""))
+    values = {key.replace(".", "_"): value for key, value in params.items() if key != "gamma"}
+    return kind.from_values(**values) if kind else None
 
 
 def _multiple(text: str) -> str:
@@ -59,7 +65,7 @@ class SolverSpec(Frozen):
 
 
 class SvmSpec(Learner):
-    kernel: Annotated[Literal[*KERNEL_KEYS], run_key(", ".join(KERNEL_KEYS), tuned=True)] = "rbf"  # type: ignore[valid-type]
+    kernel: Annotated[Literal[*KERNELS], run_key(", ".join(KERNELS), tuned=True)] = "rbf"  # type: ignore[valid-type]
     gamma: Annotated[
         PositiveFloat | Annotated[str, AfterValidator(_multiple)],
         run_key("a number, or a multiple of the data's own scale such as 0.25x", tuned=True),
@@ -72,9 +78,20 @@ class SvmSpec(Learner):
     C: Penalty = 1.0
     solver: Annotated[SolverSpec, run_key()] = SolverSpec()
 
+    @property
+    def kernel_type(self) -> type[Kernel]:
+        return KERNELS[self.kernel]
+
+    def make_kernel(self, unit_gamma: Callable[[type[Kernel]], float]) -> Kernel:
+        """Return the kernel. `unit_gamma` is called only if gamma is a multiple, such as 1x."""
+        values = {key.replace(".", "_"): value for key, value in self.params.items()}
+        if isinstance(gamma := values.get("gamma"), str):
+            values["gamma"] = float(gamma.removesuffix("x")) * unit_gamma(self.kernel_type)
+        return self.kernel_type.from_values(**values)
+
     def unused_keys(self) -> set[str]:
-        of_kernels = {key for keys in KERNEL_KEYS.values() for key in keys}
-        unused = of_kernels - {*KERNEL_KEYS[self.kernel]} | {"solver.cache_mb", "solver.shards"}
+        of_kernels = {key for name in KERNELS for key in kernel_keys(name)}
+        unused = of_kernels - kernel_keys(self.kernel) | {"solver.cache_mb", "solver.shards"}
         unused |= {f"solver.{name}" for name, value in self.solver if value is None}
         if self.solver.multiclass == "ovr":  # as in the runs from before the key
             unused.add("solver.multiclass")

@@ -18,6 +18,7 @@ from smolab.solver.interface import (
     Gram,
     Kernel,
     KernelGram,
+    Linear,
     MixedGram,
     Path,
     Solution,
@@ -100,13 +101,10 @@ class Problem:
         return cls(gram, path, path.positive, pooled, gram.examples.index, seen, weights)
 
     def neighbours(self, rows: np.ndarray, count: int) -> np.ndarray:
-        return self._nearest(rows, Kernel("linear"), count)
+        return self._nearest(rows, Linear(), count)
 
     def neighbours_by_kernel(self, rows: np.ndarray, count: int) -> np.ndarray:
-        # The RBF distance rises with the Euclidean one, which does not round to a constant far off.
-        if self.gram.kernel.name == "rbf":
-            return self.neighbours(rows, count)
-        return self._nearest(rows, self.gram.kernel, count)
+        return self._nearest(rows, self.gram.kernel.neighbour_kernel(), count)
 
     def solved_by(self, solve: Solve) -> Procedure:
         """Return a procedure. Candidates that differ only after the fit share its last result."""

@@ -13,7 +13,7 @@ from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.model import Arrays, Scorer, prefixed
-from smolab.solver.interface import Expansion, Kernel, class_scores, thread_pool
+from smolab.solver.interface import Expansion, class_scores, make_kernel, thread_pool
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class SvmScorer(_BatchScorer):
     def export(self) -> tuple[dict[str, Any], Arrays]:
         joined = Expansion.joined(self.expansions)
         description = {
-            "kernel": asdict(joined.kernels[0]),
+            "kernel": joined.kernels[0].description(),
             "precision": np.dtype(joined.dtype).name,
             "conformal": [asdict(conformal) for conformal in self.conformal],
         }
@@ -82,12 +82,12 @@ class SvmScorer(_BatchScorer):
         vectors, coef, bias = _unpacked(arrays), arrays["coef"], arrays["bias"]
         if coef.shape != (vectors.shape[0], len(bias)):
             raise ValueError("the coefficients do not match the support vectors")
-        kernels = [Kernel(**description["kernel"])] * len(bias)
+        kernels = [make_kernel(**description["kernel"])] * len(bias)
         expansion = Expansion(vectors, coef, bias, kernels, np.dtype(description["precision"]).type)
         return cls((expansion,), tuple(Conformal(**each) for each in description["conformal"]))
 
     def known_keys(self) -> Settings:
-        kernel = asdict(self.expansions[0].kernels[0])
+        kernel = self.expansions[0].kernels[0].description()
         keys = {name.replace("string_", "string."): value for name, value in kernel.items()}
         return {"kernel": keys.pop("name"), **keys} | (
             {"imbalance": "conformal"} if self.conformal else {}

@@ -1,21 +1,20 @@
 """Trains SVMs in the order that shares the most: by kernel, then fold, then sampler, then cost."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations
 from weakref import WeakValueDictionary
 
 import numpy as np
-from scipy import sparse
 
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.svm.methods import KernelMethod
-from smolab.pipeline.model.learners.svm.parameters import KERNEL_KEYS, SolverSpec, SvmSpec
+from smolab.pipeline.model.learners.svm.parameters import SolverSpec, SvmSpec
 from smolab.pipeline.model.learners.svm.problem import Grams, Local, Problem, Procedure, Solved
 from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.model.model import Scorer
@@ -54,6 +53,10 @@ class ExampleCache:
             self._alive[preprocessor] = examples
         return examples
 
+    def unit_gamma(self, kernel: type[Kernel]) -> float:
+        """Return `gamma=1x` for this kind of kernel, from the rows of the final fit."""
+        return kernel.unit_gamma(self.final.X, self.final.pool(np.ones(len(self.final.index))))
+
     def keep(self, examples: Examples, kernel: Kernel, threads: Threads) -> None:
         """Keep examples and their dot products for the kernels to come, as far as there is room."""
         size = 0 if examples is self.final else examples.footprint
@@ -62,21 +65,6 @@ class ExampleCache:
             self.free_bytes -= size + examples.keep_products(
                 kernel, self.free_bytes - size, threads
             )
-
-
-def unit_gamma(examples: Examples) -> float:
-    """Return `gamma=1x`: one over the sum of the columns' variances."""
-    X, rows = examples.X, len(examples.index)
-    shares = examples.pool(np.ones(rows)) / rows
-    mean = X.T @ shares
-    if sparse.issparse(X):
-        filled = np.repeat(shares, np.diff(X.indptr))
-        empty = 1 - np.bincount(X.indices, filled, len(mean))
-        total = filled @ (X.data - mean[X.indices]) ** 2 + empty.round(12) @ mean**2
-    else:
-        total = shares @ np.square(X - mean).sum(axis=1)
-    # Constant columns leave a trace of rounding.
-    return float(1 / total) if total > 1e-24 * (mean @ mean) else 1.0
 
 
 @dataclass(frozen=True)
@@ -110,7 +98,7 @@ class SvmFit(Fit):
         for name in self.problems[0].figures:
             values[name] = float(np.median([solved.figures[name] for solved in self.problems]))
         kernel = self.problems[0].expansions[0].kernels[0]
-        if "gamma" in KERNEL_KEYS[kernel.name]:
+        if "gamma" in kernel.parameters():
             values["param/gamma"] = kernel.gamma
         return values
 
@@ -137,11 +125,11 @@ def fit_many(data: SplitData, recipes: Sequence[Recipe]) -> Results:
         check_lengths(data.test.X, "test row")
     with thread_pool(data.resources.threads) as threads:
         examples = ExampleCache(data)
-        unit = cache(partial(unit_gamma, examples.final))
+        unit = cache(examples.unit_gamma)
         batches: dict[tuple[Kernel, SolverSpec, str], list[Recipe]] = defaultdict(list)
         for each in sorted(recipes, key=_order):
             apart = _new_rows(each) if len(data.split.train) >= MANY_ROWS else ""
-            batches[_kernel(each.learner, unit), each.learner.solver, apart].append(each)
+            batches[each.learner.make_kernel(unit), each.learner.solver, apart].append(each)
         exact = {(kernel, solver) for kernel, solver, _ in batches if not solver.rank}
         if len(exact) > 1 and first.shards == 1 and not first.reads_strings:
             examples.free_bytes = min(solver.cache_mb for _, solver in exact) * 2**20 / 3
@@ -184,15 +172,6 @@ def _problem_key(recipe: Recipe) -> tuple[str, str]:
         k: getattr(learner, k) for k in type(learner).model_fields if k not in SvmSpec.model_fields
     }
     return repr(recipe.sampler), repr(own)
-
-
-def _kernel(svm: SvmSpec, unit_gamma: Callable[[], float]) -> Kernel:
-    """Return the SVM's kernel, with the settings that do not apply left at their defaults."""
-    params = svm.params
-    used = {key.replace(".", "_"): params[key] for key in KERNEL_KEYS[svm.kernel]}
-    if isinstance(used.get("gamma"), str):
-        used["gamma"] = float(used["gamma"].removesuffix("x")) * unit_gamma()
-    return Kernel(svm.kernel, **used)
 
 
 def _check_rank(kernel: Kernel, shards: int) -> None:

@@ -37,13 +37,13 @@ def test_smote_keeps_no_copy_of_the_rows_for_each_class_beyond_the_cache():
 
 @pytest.mark.parametrize(("scale", "matrices"), [("none", 1), ("standard", 4)])
 def test_dot_products_are_computed_once_for_all_gammas(scale, matrices, monkeypatch):
-    counted, dots = [], VectorBasis.dots
+    counted, dots = [], VectorBasis.pairwise
 
     def counting(basis, queries, indices):
         counted.append(len(indices))
         return dots(basis, queries, indices)
 
-    monkeypatch.setattr(VectorBasis, "dots", counting)
+    monkeypatch.setattr(VectorBasis, "pairwise", counting)
     points = [{"gamma": f"{k}x", "C": C} for k in (1, 2, 3, 4) for C in (1, 10)]
     train_all(dataset_of(X, Y, X[:9], Y[:9]), points, cv=3, scale=scale)
     assert matrices <= sum(counted) / len(Y) < 1.4 * matrices  # the rest measure the rounding
