@@ -1,4 +1,4 @@
-"""What a worker does with a group, and the files that a store keeps of each run."""
+"""The job that a worker runs on a group: train it, and add each run's artifacts."""
 
 import time
 from collections.abc import Iterator
@@ -23,12 +23,13 @@ from smolab.pipeline.study.run import run_group
 from smolab.pipeline.study.work import Group, Outcome, RunResult
 
 MODEL_LIMITS = {"auto": 1e6, True: np.inf}
-"""The bytes from which a model is left out, by `save_model`."""
+"""For each value of `save_model`, the size in bytes from which a model is not saved."""
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
+    """Yield each point's outcome. With `for_store`, a result has its plots, config and model."""
     actors = cache(partial(_actors, threads))
     resources = Resources(threads, actors)
     add_files = partial(_add_files, group.dataset) if for_store else None
@@ -38,16 +39,16 @@ def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
 
 
 def with_duration(result: RunResult, start: float) -> RunResult:
-    """Say how long a run took, whose work began at `start` or later.
+    """Set the duration of a run whose work began at `start` or later.
 
-    Runs are trained together, so only their CPU time is their own. With threads that is too long.
+    Runs are trained together, so each gets its CPU time, capped by the elapsed time.
     """
     seconds = min(result.metrics.get("solver/cpu_seconds", np.inf), time.perf_counter() - start)
     return replace(result, seconds=seconds)
 
 
 def own_resources() -> Resources:
-    """Return what a single fit in this process may use."""
+    """Return the threads and the Dask actors for a single fit in this process."""
     threads = cpu_count()
     return Resources(threads, cache(partial(_actors, threads)))
 

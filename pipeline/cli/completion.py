@@ -1,4 +1,4 @@
-"""Tab completion, set up as a Hydra program's is: eval "$(smolab -sc install=bash)"."""
+"""Tab completion, installed as for any Hydra program: eval "$(smolab -sc install=bash)"."""
 
 import argparse
 import os
@@ -23,7 +23,7 @@ _SCRIPTS = {
 
 
 def complete(words: list[str]) -> int:
-    """Print a shell's script, or the answer to its query about the line in COMP_LINE."""
+    """Print a shell's install script, or the completions of the line in COMP_LINE."""
     action, _, shell = "".join(words[:1]).partition("=")
     if f"{action}={shell}" in _SCRIPTS:
         query = shlex.join([str(Path(sys.argv[0]).absolute()), "-sc", f"query={shell}"])

@@ -45,6 +45,7 @@ def run(
     once: bool = False,
     overwrite: bool = False,
 ) -> int:
+    """Train the runs that the overrides describe, or print their config. Return the exit status."""
     flags = TrainingFlags(config_name, metric)
     overrides = [*overrides, "hydra.mode=RUN"] if once else overrides
     if (resolve or package) and not cfg:
@@ -60,7 +61,7 @@ def run(
         return 0
     with showing_progress(make_console(stderr=True)), progress_bar("Reading the config"):
         config = configure(overrides, config_dir, multirun, flags)
-    summary = _carry_out(config, overwrite)
+    summary = _execute(config, overwrite)
     if config.search:
         _print_best(make_console(), config.search.metric, summary.best)
     if config.sweeping:
@@ -80,7 +81,8 @@ def sweep(overrides: list[str], multirun: bool, *flags: Any, **named: Any) -> in
     return run(overrides, True, *flags, **named)
 
 
-def _carry_out(config: SweepConfig, overwrite: bool) -> Summary:
+def _execute(config: SweepConfig, overwrite: bool) -> Summary:
+    """Print the notes and train, inside a Hydra job if the config asks for one."""
     console = make_console(stderr=True)
     if config.options.description:
         console.print(config.options.description)
@@ -108,7 +110,7 @@ def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
     command, warn = shell_command(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
     if not config.search:
         return run_sweep(runs, config.options, config.launcher, address, command, warn)
-    corners = [(*asked, dataset) for asked, (_, dataset) in zip(config.runs, runs, strict=True)]
+    corners = [(*run, dataset) for run, (_, dataset) in zip(config.runs, runs, strict=True)]
     question = Question(config.search.metric)
     with Sweep(config.options, config.launcher, address, command, warn, question) as trials:
         trials.summary.best = run_search(config.search, corners, trials, warn)

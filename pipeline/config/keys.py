@@ -1,4 +1,4 @@
-"""The config keys, written with dots as on the command line, and the values that each takes."""
+"""The config keys, dotted as on the command line, and the validation of their values."""
 
 import os
 import re
@@ -38,24 +38,27 @@ class Options(Frozen):
     )
 
 
-_PATCHES = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
-_READING = ("sheet", "encoding", "separator", "decimal", "date_order", "timezone")
+_TABLE_FIELDS = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
+_READER_FIELDS = ("sheet", "encoding", "separator", "decimal", "date_order", "timezone")
 
-DATASET_KEYS = tuple(f"dataset.{field}" for field in (*_PATCHES, "draw", "source", *_READING))
+DATASET_KEYS = tuple(
+    f"dataset.{field}" for field in (*_TABLE_FIELDS, "draw", "source", *_READER_FIELDS)
+)
 OPTION_KEYS = tuple(Options.model_fields)
 RUN_DEFAULTS = flatten(RunSpec().model_dump())
 KEYS = ("experiment", "dataset", *DATASET_KEYS, *RUN_DEFAULTS, *OPTION_KEYS)
 TEXT_KEYS = ("experiment", "dataset", *DATASET_KEYS, "name", "description")
+"""Their values are taken as typed, never as numbers or booleans."""
 
 TYPES = "dataset.types."
-"""Followed by any column's name, dots and all."""
+"""The prefix of a column's type. The column's name may contain dots."""
 
 _ARGUMENT = re.compile(rf"({'|'.join(ADAPTERS)})_args\.\w+")
 _OPTIONAL_NUMBERS = ("dataset.chi2", "workers", *(k for k, v in RUN_DEFAULTS.items() if v is None))
 
 
 def options_of(keys: Settings) -> Options:
-    """Return the options among these keys. MLflow's variable names the experiment if they don't."""
+    """Return the options among these keys. `name` falls back on MLFLOW_EXPERIMENT_NAME."""
     given = {key: keys[key] for key in OPTION_KEYS if keys.get(key) not in (None, "")}
     if "name" not in given and (name := os.environ.get("MLFLOW_EXPERIMENT_NAME")):
         try:
@@ -70,7 +73,7 @@ def is_dataset_key(key: str) -> bool:
 
 
 def patched(node: Mapping[str, Any], patch: Settings) -> dict[str, Any]:
-    """Return a `dataset` node with these keys set. A column's type joins those of the node."""
+    """Return a `dataset` node with these keys set. Column types are merged with the node's."""
     types = {key.removeprefix(TYPES): patch[key] for key in patch if key.startswith(TYPES)}
     fields = {key.removeprefix("dataset."): patch[key] for key in patch if key in DATASET_KEYS}
     if types and isinstance(own := node.get("types") or {}, dict):
@@ -88,10 +91,16 @@ def check_key(key: str) -> None:
 
 
 def checked(key: str, value: Any) -> Any:
-    """Return `value` in the form that the specs hold it in, so that equal values compare equal."""
+    """Validate a key's value, and return it normalised, so that equal values compare equal.
+
+    Examples
+    --------
+    >>> checked("C", "10"), checked("skew", "none")
+    (10.0, None)
+    """
     check_key(key)
     value = value.item() if isinstance(value, np.generic) else value
-    if _ARGUMENT.fullmatch(key):  # The class that takes it is the judge.
+    if _ARGUMENT.fullmatch(key):  # The class that takes the argument validates it.
         return None if isinstance(value, str) and value == "None" else value
     if key in _OPTIONAL_NUMBERS and value in ("none", "None"):
         value = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from hydra.errors import InstantiationException
 from hydra.utils import instantiate
@@ -48,7 +48,7 @@ class Search:
         return self.config.hydra.sweeper
 
     @property
-    def direction(self) -> str:
+    def direction(self) -> Literal["minimize", "maximize"]:
         """For a metric with an ideal value, the distance from it is minimised."""
         return "minimize" if self.metric in (*LOWER_IS_BETTER, *IDEALS) else "maximize"
 

@@ -29,7 +29,7 @@ USER, SEARCHPATH = "user", "hydra.searchpath"
 
 _PACKAGE_HEADER = re.compile(r"(?:\s*#.*\n)*?\s*#\s*@package\s+(\S+)")
 _STRING, _NULL = "tag:yaml.org,2002:str", "tag:yaml.org,2002:null"
-_SAMPLERS = {
+_SAMPLERS: dict[str, dict[str, Any]] = {
     "tpe": {"_target_": "optuna.samplers.TPESampler", "n_startup_trials": 10},
     "random": {"_target_": "optuna.samplers.RandomSampler"},
     "cmaes": {"_target_": "optuna.samplers.CmaEsSampler"},
@@ -80,8 +80,7 @@ class FolderSource(ConfigSource):
         config, text = OmegaConf.load(file), file.read_text(encoding="utf-8-sig")
         if (paths := _user_paths.get()) and "hydra" in config_path + text:
             paths.may_set_hydra = True
-        if isinstance(config, DictConfig) and config:
-            root = yaml.compose(text)
+        if isinstance(config, DictConfig) and config and (root := yaml.compose(text)):
             _quote_names(root, "dataset." if config_path.startswith("dataset/") else "")
             config = OmegaConf.create(yaml.serialize(root))
         header = _PACKAGE_HEADER.match(text)

@@ -15,6 +15,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, cast
 
@@ -26,6 +27,9 @@ from smolab.pipeline.core.process import THREAD_LIMITS
 _BOOTSTRAP = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as m; m.run_child()"
 _GREETING = b"smolab worker\n"
 """Ends whatever the interpreter printed as it started. Only messages follow."""
+_first_folder = ""
+with suppress(OSError):
+    _first_folder = str(Path.cwd())
 
 
 class WorkerProcess:
@@ -37,7 +41,7 @@ class WorkerProcess:
     def __init__(self, main: Callable[["ParentProcess"], object], threads: int) -> None:
         limits = dict.fromkeys((*THREAD_LIMITS, "NUMBA_NUM_THREADS"), str(threads))
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _BOOTSTRAP, *map(str, sys.path)],
+            [sys.executable, "-c", _BOOTSTRAP, *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | limits,
@@ -123,6 +127,11 @@ def run_child() -> None:
         sys.excepthook(*sys.exc_info())
         os._exit(1)
     os._exit(0)  # A normal exit would wait for the threads that libraries have left.
+
+
+def _import_path() -> list[str]:
+    """Return `sys.path`. A notebook may have imported through "" before it changed its folder."""
+    return [*map(str, sys.path), *([_first_folder] if "" in sys.path else [])]
 
 
 def _kill_group(leader: int) -> None:

@@ -42,7 +42,6 @@ def test_a_users_files_are_offered(tmp_path):
     assert choices(["run", "-cd", str(tmp_path)], "dataset=fr") == ["dataset=fraud"]
 
 
-@pytest.mark.slow
 def test_bash_completes_a_command_a_key_and_a_value(tmp_path):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     keyboard, terminal = pty.openpty()

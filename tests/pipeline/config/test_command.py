@@ -11,6 +11,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.spec import RunSpec
 
+pytestmark = pytest.mark.usefixtures("shared_composition")
+
 
 def specs(command):
     return [spec for _, spec in configure(shlex.split(command)).runs]

@@ -3,6 +3,8 @@ import pytest
 from smolab.metrics.statistics import sets_needed
 from smolab.pipeline.config.command import config_text, configure, parse_command
 
+pytestmark = pytest.mark.usefixtures("shared_composition")
+
 SMALL = "C=1 gamma=1x seed=0"
 
 
