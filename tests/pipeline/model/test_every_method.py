@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -13,8 +14,10 @@ from sklearn.tree import DecisionTreeClassifier
 from smolab.metrics import evaluate
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.progress import no_progress
+from smolab.pipeline.model import training
 from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.registry import DECISIONS, LEARNERS, SAMPLERS
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.splits import StratifiedSplitter
 from smolab.pipeline.study.work import RunResult, Skip
 from smolab.solver.kernels import KERNELS
@@ -24,12 +27,11 @@ from support.training import (
     logged_model,
     logged_scores,
     run,
+    split_data,
     train,
     train_all,
     with_categories,
 )
-
-pytestmark = pytest.mark.slow
 
 AIMS = {
     "min_cost": {"cost": {"fn": 5, "fp": 1}},
@@ -102,6 +104,25 @@ def data(recipe, form=np.asarray):
     return made_for(recipe, form(X[:600]), Y[:600], form(X[600:]), Y[600:])
 
 
+class Batch:
+    """Recipes that are trained in one batch, as in a sweep, so that a test's cases share fits."""
+
+    def __init__(self, dataset_for, recipes=RECIPES, **keys):
+        self._results = {}
+        for is_table in (False, True):
+            own = [each for each in recipes if (each.get("imbalance") == "smote_nc") == is_table]
+            if own:
+                specs = [RunSpec(**recipe | keys) for recipe in own]
+                split = split_data(dataset_for(own[0]), specs[0])
+                results = dict(training.train(split, [spec.recipe for spec in specs]))
+                self._results |= {id(r): results[s.recipe] for r, s in zip(own, specs, strict=True)}
+
+    def __getitem__(self, recipe):
+        if isinstance(result := self._results[id(recipe)], Exception):
+            raise result
+        return result
+
+
 def is_of_trees(recipe):
     return LEARNERS[recipe.get("learner", "svm")].alters is Change.ENSEMBLE
 
@@ -110,29 +131,45 @@ def test_the_config_offers_exactly_the_solvers_kernels():
     assert Svm.model_json_schema()["properties"]["kernel"]["enum"] == list(KERNELS)
 
 
-@every_recipe
-def test_it_learns_a_real_set(recipe):
+@pytest.fixture(scope="module")
+def on_real_set():
     rows, y = load_breast_cancer(return_X_y=True)
-    rows = np.c_[rows, rows[:, -1] > 0.08]
-    test = train(made_for(recipe, rows, y, positive=0), **recipe).test
+    return Batch(lambda each: made_for(each, np.c_[rows, rows[:, -1] > 0.08], y, positive=0))
+
+
+@every_recipe
+def test_it_learns_a_real_set(recipe, on_real_set):
+    test = on_real_set[recipe].test
     least = 0.9 if recipe.get("learner") == "one_class" else 0.95  # It never sees a positive.
     assert evaluate(test.y == 0, test.scores)["roc_auc"] > least
 
 
+@pytest.fixture(scope="module")
+def by_seed():
+    return [Batch(data, cv=2, seed=seed) for seed in (0, 0, 1)]
+
+
 @every_recipe
-def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe):
-    first, again, other = (train(data(recipe), **recipe, cv=2, seed=seed) for seed in (0, 0, 1))
+def test_the_same_seed_gives_the_same_numbers_and_another_seed_others(recipe, by_seed):
+    first, again, other = (each[recipe] for each in by_seed)
     np.testing.assert_array_equal(first.test.scores, again.test.scores)
     np.testing.assert_array_equal(first.folds[0].scores, again.folds[0].scores)
     assert not np.array_equal(first.folds[0].scores, other.folds[0].scores)
 
 
-@over([recipe for recipe in RECIPES if recipe.get("imbalance") != "smote_nc"])  # see test_library
-def test_sparse_rows_give_the_dense_answer(recipe):
-    keys = recipe | {"scale": "maxabs", "solver": {"tol": 1e-7}}
-    dense, compressed = (
-        train(data(recipe, form), **keys) for form in (np.asarray, sparse.csr_array)
-    )
+OF_ANY_FORM = [each for each in RECIPES if each.get("imbalance") != "smote_nc"]
+"""test_imblearn_samplers has sparse rows for smote_nc."""
+
+
+@pytest.fixture(scope="module")
+def by_form():
+    keys, forms = {"scale": "maxabs", "solver": {"tol": 1e-7}}, (np.asarray, sparse.csr_array)
+    return [Batch(partial(data, form=form), OF_ANY_FORM, **keys) for form in forms]
+
+
+@over(OF_ANY_FORM)
+def test_sparse_rows_give_the_dense_answer(recipe, by_form):
+    dense, compressed = (each[recipe] for each in by_form)
     if is_of_trees(recipe):  # A tree breaks its ties in another order on sparse rows.
         assert np.corrcoef(compressed.test.scores, dense.test.scores)[0, 1] > 0.7
         return
@@ -140,26 +177,31 @@ def test_sparse_rows_give_the_dense_answer(recipe):
     assert compressed.test.threshold == pytest.approx(dense.test.threshold, abs=1e-4)
 
 
-@every_recipe
-def test_test_labels_and_other_test_rows_change_nothing(recipe):
+@pytest.fixture(scope="module")
+def with_other_test_rows():
     changed = np.vstack([X[600:700], X[700:] * np.append(np.full(29, 3), 1)])
-    datasets = data(recipe), made_for(recipe, X[:600], Y[:600], changed, 1 - Y[600:])
-    one, other = (train(dataset, **recipe, cv=2) for dataset in datasets)
+    return Batch(lambda each: made_for(each, X[:600], Y[:600], changed, 1 - Y[600:]), cv=2)
+
+
+@every_recipe
+def test_test_labels_and_other_test_rows_change_nothing(recipe, by_seed, with_other_test_rows):
+    one, other = by_seed[0][recipe], with_other_test_rows[recipe]
     np.testing.assert_array_equal(one.test.scores[:100], other.test.scores[:100])
     assert one.test.threshold == other.test.threshold
 
 
-@every_recipe
-@pytest.mark.parametrize("scale", ["none", "standard"])
-def test_a_fold_is_scored_as_a_test_set_would_be(recipe, scale):
-    """So nothing of a held-out row, not even its part in a scaler, reaches the model."""
+@pytest.fixture(scope="module", params=["none", "standard"])
+def in_folds_and_alone(request):
+    keys = {"gamma": 0.03, "scale": request.param, "solver": {"tol": 1e-8}}
+    fold = StratifiedSplitter(data({}), 0).folds(np.arange(600), 3)[0]
+    arrays = X[fold.train], Y[fold.train], X[fold.test], Y[fold.test]
+    return Batch(data, **keys, cv=3), Batch(lambda each: made_for(each, *arrays), **keys)
 
-    keys = recipe | {"gamma": 0.03, "scale": scale, "solver": {"tol": 1e-8}}
-    folded = train(data(recipe), **keys, cv=3)
-    fold = StratifiedSplitter(data(recipe), 0).folds(np.arange(600), 3)[0]
-    alone = train(
-        made_for(recipe, X[fold.train], Y[fold.train], X[fold.test], Y[fold.test]), **keys
-    )
+
+@every_recipe
+def test_a_fold_is_scored_as_a_test_set_would_be(recipe, in_folds_and_alone):
+    """So nothing of a held-out row, not even its part in a scaler, reaches the model."""
+    folded, alone = (each[recipe] for each in in_folds_and_alone)
     np.testing.assert_allclose(folded.folds[0].scores, alone.test.scores, atol=1e-4)
 
 
@@ -215,14 +257,19 @@ def test_the_minority_is_the_rarer_class_whichever_is_positive(imbalance):
     assert (resampled.test.scores < 0).sum() > (plain.test.scores < 0).sum()
 
 
-@every_recipe
-def test_shuffled_labels_give_chance_in_the_folds(recipe):
-    areas = []
-    for shuffle in range(4):
+@pytest.fixture(scope="module")
+def with_shuffled_labels():
+    def trained(shuffle):
         y = np.random.default_rng(shuffle).permutation(np.arange(400) < 100)
-        dataset = made_for(recipe, X[:400], y, X[400:410], y[:10])
-        folds = train(dataset, **recipe, cv=5, C=3).folds
-        areas += [evaluate(fold.y, fold.scores)["roc_auc"] for fold in folds]
+        return Batch(lambda each: made_for(each, X[:400], y, X[400:410], y[:10]), cv=5, C=3)
+
+    return [trained(shuffle) for shuffle in range(4)]
+
+
+@every_recipe
+def test_shuffled_labels_give_chance_in_the_folds(recipe, with_shuffled_labels):
+    folds = [fold for each in with_shuffled_labels for fold in each[recipe].folds]
+    areas = [evaluate(fold.y, fold.scores)["roc_auc"] for fold in folds]
     assert np.mean(areas) == pytest.approx(0.5, abs=0.05)
 
 
