@@ -218,7 +218,7 @@ def test_a_sampler_that_cannot_be_made_again_stops_a_refit_and_no_prediction(
 
 def test_an_svm_is_trained_saved_and_scored_without_importing_scikit_learn():
     script = """
-import sys, numpy as np, smolab, smolab.pipeline.cli.predict
+import sys, numpy as np, smolab.pipeline.cli.predict
 from support.training import dataset_of, logged_model, run
 X = np.random.default_rng(0).normal(size=(60, 2))
 logged_model(run(dataset_of(X, X[:, 0] > 0.5), calibration="sigmoid")).predict(X)

@@ -1,0 +1,1 @@
+../../pipeline/core/root/__init__.py
