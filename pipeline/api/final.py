@@ -11,7 +11,7 @@ import numpy as np
 
 from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
-from smolab.pipeline.api.importance import MOST_COLUMNS, importance_of
+from smolab.pipeline.api.importance import MOST_COLUMNS, RefittedRun, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.runner import Summary
@@ -25,7 +25,6 @@ from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
-from smolab.pipeline.study.shuffling import HeldOut
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import MemoryStore, Store
 
@@ -92,14 +91,14 @@ def conclude(
     chosen = [run for run in summary.finished if run.run_id in advice.run_ids]
 
     @cache
-    def refits() -> list[HeldOut]:
+    def refits() -> list[RefittedRun]:
         points = (summary.planned[run.tags["identity"]][0] for run in chosen)
         changed = (replace(each, spec=each.spec.changed(changes)) for each in points)
-        return [HeldOut.of(each, dataset, own_resources()) for each in changed]
+        return [RefittedRun.of(each, dataset, own_resources()) for each in changed]
 
     def rates() -> Rates:
         """A decision that the study did not have is tested first, on the same rows."""
-        tests: Sequence[HeldOut | Run] = refits() if changes else chosen
+        tests: Sequence[RefittedRun | Run] = refits() if changes else chosen
         return pooled_rates(each.metrics for each in tests)
 
     last = final_point(point.spec, dataset, changes)
