@@ -21,7 +21,7 @@ from smolab.pipeline.core.words import count
 from smolab.pipeline.data.formats.delimited import csv_header, csv_rows
 from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
 from smolab.pipeline.data.sources import existing_file
-from smolab.pipeline.data.spec import from_flags
+from smolab.pipeline.data.spec import reading_from_flags
 from smolab.pipeline.data.table import Matrix, Table
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.track.store import existing_store
@@ -47,7 +47,7 @@ def predict(
 ) -> int:
     if top is not None and top < 1:
         raise UserError(f"--top should be 1 or more, not {top}.")
-    file, keys = existing_file(file), from_flags(reading)
+    file, keys = existing_file(file), reading_from_flags(reading)
     if out and Path(os.path.realpath(out)).is_relative_to(file.resolve()):
         raise UserError(f"--out would overwrite or add to the input, {file}. Give another name.")
     store = existing_store()

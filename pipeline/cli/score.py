@@ -18,9 +18,9 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
-from smolab.pipeline.data.labels import listing, quoted
+from smolab.pipeline.data.labels import quoted, quoted_list
 from smolab.pipeline.data.predictions import Predictions, ScoredFile, read_predictions
-from smolab.pipeline.data.spec import from_flags
+from smolab.pipeline.data.spec import reading_from_flags
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")
 BLEU_ORDER = 4
@@ -53,7 +53,7 @@ def score(
                 raise UserError(f"{flag} does not apply to {task}. Leave it out.")
             task = "classification"
     with showing_progress(make_console(stderr=True)):
-        source = ScoredFile.read(file, from_flags(reading))
+        source = ScoredFile.read(file, reading_from_flags(reading))
         with progress_bar("Scoring"):
             task = source.task(task)
             if task == "classification":
@@ -153,7 +153,9 @@ def _bleu(source: ScoredFile) -> Scored:
         values["sentence_bleu_halving"],
         strict=True,
     )
-    heading = f"{count(len(counts), 'candidate')} against {listing(source.starting('reference'))}."
+    heading = (
+        f"{count(len(counts), 'candidate')} against {quoted_list(source.starting('reference'))}."
+    )
     return Scored(
         values,
         [heading, rows],

@@ -1,1 +1,1 @@
-"""Tables and data sets: from files, frames, packages and downloads to raw rows."""
+"""Read data sets from files, DataFrames, packages and downloads into numeric rows."""

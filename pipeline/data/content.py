@@ -1,4 +1,4 @@
-"""Read a data set's files into arrays, with the digest of what they hold."""
+"""Parse a data set's files, or rows in memory, into arrays with a schema and a digest."""
 
 import hashlib
 import json
@@ -17,7 +17,6 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import NO_STRINGS, ColumnType, Content, Part, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.data import notes as said
 from smolab.pipeline.data.columns.categories import (
     count_words,
     encode_labels,
@@ -36,21 +35,25 @@ from smolab.pipeline.data.columns.describe import describe
 from smolab.pipeline.data.formats.detect import read_file
 from smolab.pipeline.data.formats.layout import Expected
 from smolab.pipeline.data.formats.streams import read_lines
-from smolab.pipeline.data.frames import column_beside, from_frame, from_python, typed_table
-from smolab.pipeline.data.labels import class_key, listing, quoted
+from smolab.pipeline.data.frames import column_argument, from_frame, from_python, typed_table
+from smolab.pipeline.data.labels import class_key, quoted, quoted_list
+from smolab.pipeline.data.notes import about_columns, about_file, about_labels, about_missing
 from smolab.pipeline.data.sources import stem
 from smolab.pipeline.data.spec import Files
 from smolab.pipeline.data.table import Column, Columns, Matrix, Table, columns_of
 
 
 def read_content(files: Files, as_text: bool) -> Content:
+    """Parse the training file, and the test file if there is one."""
     expected = Expected(() if files.label is None or files.label.isdecimal() else (files.label,))
     content = assemble(read_file(Path(str(files.train)), expected, files), files, as_text)
-    pa.default_memory_pool().release_unused()  # Arrow would keep as much again as the rows take.
+    # Otherwise Arrow keeps as much memory again as the rows need.
+    pa.default_memory_pool().release_unused()
     return content
 
 
 def read_built_in(name: str) -> Content:
+    """Load one of scikit-learn's toy data sets."""
     from sklearn import datasets
 
     if name not in ("breast_cancer", "digits", "wine"):
@@ -61,31 +64,32 @@ def read_built_in(name: str) -> Content:
 
 
 def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
+    """Parse rows from Python. `y`, `groups` and `time` are values, or name a column of X."""
     if isinstance(X, str | PathLike):
         raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
     source = from_python(X.rename(columns=str) if isinstance(X, pd.DataFrame) else X, "X")
-    beside: dict[ColumnType, Column] = {}
+    extra: dict[ColumnType, Column] = {}
     arguments: dict[str, tuple[ColumnType, Any]] = {
         "groups": ("group", groups),
         "time": ("time", time),
     }
     for argument, (role, values) in arguments.items():
         if values is not None:
-            name, cells = column_beside(source, values, argument)
+            name, cells = column_argument(source, values, argument)
             if isinstance(source, Table) and name in source.columns:
                 source = replace(source, columns=source.columns | {name: cells})
                 files = files.model_copy(update={role: name})
             else:
-                beside[role] = Column(typed_table(argument, {name: cells}, named=True), name)
-    label, labels = column_beside(source, y, "y")
+                extra[role] = Column(typed_table(argument, {name: cells}, named=True), name)
+    label, labels = column_argument(source, y, "y")
     if isinstance(source, Table):
-        source = replace(source, columns=source.columns | {label: labels}, keys=files)
+        source = replace(source, columns=source.columns | {label: labels}, options=files)
         files = files.model_copy(update={"label": label})
     else:
         source = replace(source, labels=typed_table("y", {label: labels}, named=True))
-    content = assemble(source, files, as_text, beside=beside)
+    content = assemble(source, files, as_text, extra=extra)
     is_text = isinstance(labels[0].as_py(), str)
-    return replace(content, schema=_with(content.schema, text_labels=is_text))
+    return replace(content, schema=_updated(content.schema, text_labels=is_text))
 
 
 @progress_bar("Encoding the columns")
@@ -93,11 +97,11 @@ def assemble(
     train: Table | Matrix,
     files: Files,
     as_text: bool,
-    beside: Mapping[ColumnType, Column] | None = None,
+    extra: Mapping[ColumnType, Column] | None = None,
 ) -> Content:
-    """Return the training rows as read, joined by the test rows that `files` names.
+    """Infer the schema of the training rows, and convert them and the test file's rows.
 
-    `beside` holds groups or times that are no column of the training rows.
+    `extra` holds groups or times that are not a column of the training rows.
     """
     schema, columns, notes = _training_schema(train, files)
     sources = [train]
@@ -105,15 +109,15 @@ def assemble(
         sources.append(read_file(Path(files.test), Expected.by(schema), files))
     if isinstance(train, Matrix):
         matrices = [source for source in sources if isinstance(source, Matrix)]
-        schema = _with(_matrix_schema(matrices, files.features), given=schema.given)
-    for role, column in (beside or {}).items():
+        schema = _updated(_matrix_schema(matrices, files.features), given=schema.given)
+    for role, column in (extra or {}).items():
         name = f"{column.name}_" if column.name in columns else column.name
-        columns[name], schema = column, _with(schema, types=schema.types | {name: role})
+        columns[name], schema = column, _updated(schema, types=schema.types | {name: role})
     matched = [columns, *(match(source, schema) for source in sources[1:])]
     labels = [_labels(*each, schema) for each in zip(sources, matched, strict=True)]
     is_literal = schema.given.get(schema.label or "label") == "category"
     classes = training_classes(labels[0], is_literal or labels[0].name in labels[0].table.literal)
-    schema, parts = _with(schema, classes=classes), []
+    schema, parts = _updated(schema, classes=classes), []
     converters = [Converter(schema) for _ in sources]
     for source, found, column, converter in zip(sources, matched, labels, converters, strict=True):
         weights = getattr(source, "weights", None)
@@ -121,25 +125,27 @@ def assemble(
         X = converter.rows(source, found)
         parts.append(Part(X, encode_labels(column, classes), weights=weights))
     parts = _with_other_columns(parts, matched, schema, files)
-    gaps = sum((converter.gaps for converter in converters), Counter[str]())
-    notes += [note for source in sources for note in said.about_file(source)]
-    notes += [*said.about_columns(matched, schema), *said.about_gaps(gaps, schema)]
+    gaps = sum((converter.missing_counts for converter in converters), Counter[str]())
+    notes += [note for source in sources for note in about_file(source)]
+    notes += [*about_columns(matched, schema), *about_missing(gaps, schema)]
     notes += [note for converter in converters[1:] for note in converter.notes("Test rows")]
     spellings = list(dict.fromkeys(cell for each in labels for cell in each.distinct.to_pylist()))
     may_merge = len(labels[0].distinct) > len(classes)
-    notes += said.about_labels(spellings, labels[0].name, classes, may_merge)
-    if lone := [classes[index] for index in np.flatnonzero(np.bincount(parts[0].y) == 1)]:
-        notes.append(f"Warning: only one row has the label {listing(lone)}. Is it misspelt?")
+    notes += about_labels(spellings, labels[0].name, classes, may_merge)
+    if singletons := [classes[index] for index in np.flatnonzero(np.bincount(parts[0].y) == 1)]:
+        notes.append(
+            f"Warning: only one row has the label {quoted_list(singletons)}. Is it misspelt?"
+        )
     parts = _split(parts, files)
     if files.dictionary and schema.kind == "text":
         lines = read_lines(Path(files.dictionary), files.encoding)
-        schema = _with(schema, dictionary=usable_dictionary(lines))
-    schema = _with(schema, gaps=bool(gaps), as_text=as_text, letters=files.letters)
-    return Content(*_finished(parts, schema), tuple(notes), _digest(parts, schema))
+        schema = _updated(schema, dictionary=usable_dictionary(lines))
+    schema = _updated(schema, gaps=bool(gaps), as_text=as_text, letters=files.letters)
+    return Content(*_encode_texts(parts, schema), tuple(notes), _digest(parts, schema))
 
 
 def _training_schema(train: Table | Matrix, files: Files) -> tuple[Schema, Columns, list[str]]:
-    """Return what the training file alone says of the schema, its columns, and notes."""
+    """Return the schema as far as the training file determines it, its columns, and notes."""
     if isinstance(train, Table):
         columns = columns_of(train)
         schema, reason = describe(train, columns, files)
@@ -156,7 +162,7 @@ def _training_schema(train: Table | Matrix, files: Files) -> tuple[Schema, Colum
     return Schema(given=dict(files.types)), match(train, Schema()), []
 
 
-def _with(schema: Schema, **changes: object) -> Schema:
+def _updated(schema: Schema, **changes: object) -> Schema:
     return schema.model_copy(update=changes)
 
 
@@ -172,17 +178,19 @@ def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Column:
 
 
 def _with_other_columns(
-    parts: list[Part], matched: list[Columns], schema: Schema, keys: Files
+    parts: list[Part], matched: list[Columns], schema: Schema, options: Files
 ) -> list[Part]:
-    """Return the parts with their groups and times, and the first with its identifiers."""
-    roles = {role: name for role, name in keys.split_by.items() if name in keys.keep}
+    """Add the groups and times to each part, and the identifier columns to the first."""
+    roles = {role: name for role, name in options.split_by.items() if name in options.keep}
     roles |= {role: name for name, role in schema.types.items() if role in ("group", "time")}
     for role, name in roles.items():
-        if schema.kind == "matrix" and name in keys.keep:
+        if schema.kind == "matrix" and name in options.keep:
             place = [schema.place_of(name)]
             values = (sparse.csr_array(part.X[:, place]).toarray() for part in parts)
             tables = (typed_table(name, {name: pa.array(each.ravel())}, True) for each in values)
-            matched = [own | columns_of(table) for own, table in zip(matched, tables, strict=True)]
+            matched = [
+                found | columns_of(table) for found, table in zip(matched, tables, strict=True)
+            ]
         if name not in matched[-1]:
             path = matched[-1][schema.label or ""].table.path
             raise UserError(f"{path} lacks the column {quoted(name)}, which dataset.{role} names.")
@@ -190,7 +198,9 @@ def _with_other_columns(
         if role == "group":
             parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
         else:
-            times = time_values(files, schema.given.get(name, ""), allow_gaps=name in keys.keep)
+            times = time_values(
+                files, schema.given.get(name, ""), allow_missing=name in options.keep
+            )
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.compared():
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
@@ -199,7 +209,7 @@ def _with_other_columns(
 
 
 def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
-    """Return the schema, with one width and one first index for all files of index:value."""
+    """Return the schema of matrices. All LIBSVM files share one width and one first index."""
     train = matrices[0]
     if not train.indexed:
         width, base = train.X.shape[1], 1
@@ -209,8 +219,11 @@ def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
         width = max(int(indices.max(initial=0)) for indices in used) + 1 - base
         if not train.X.nnz:
             raise UserError(f"{train.path}, line 1: no row has a feature.")
-        serials = train.X[:, :1].toarray().ravel() if base == 0 else np.empty(0)
-        if width > len(serials) > 2 and np.isin(np.arange(1, len(serials) + 1), serials).all():
+        row_numbers = train.X[:, :1].toarray().ravel() if base == 0 else np.empty(0)
+        if (
+            width > len(row_numbers) > 2
+            and np.isin(np.arange(1, len(row_numbers) + 1), row_numbers).all()
+        ):
             raise UserError(
                 f"{train.path} is a precomputed kernel: 0:N numbers its rows. Give the features "
                 "instead, or pass the matrix to smolab.solver.SVC(kernel='precomputed')."
@@ -221,7 +234,7 @@ def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
 
 
 def _split(parts: list[Part], files: Files) -> list[Part]:
-    """Return the fixed split of a data set that has one file."""
+    """Split a single file by `test_every` or `train_rows`, if one is set."""
     numbers = np.arange(1, len(parts[0].y) + 1)
     if files.test_every and not files.test:
         tested = numbers % files.test_every == 0
@@ -234,24 +247,25 @@ def _split(parts: list[Part], files: Files) -> list[Part]:
     return [parts[0].take(np.flatnonzero(rows)) for rows in (~tested, tested)]
 
 
-def _finished(parts: list[Part], schema: Schema) -> tuple[tuple[Part, ...], Schema]:
+def _encode_texts(parts: list[Part], schema: Schema) -> tuple[tuple[Part, ...], Schema]:
+    """Turn texts into word counts, or prepare the strings for the string kernel."""
     if schema.as_text and schema.kind != "text" and schema.letters is None:
         raise NotApplicable(NO_STRINGS)
     done: list[Part] = []
     if schema.as_text:
-        schema = _with(schema, dictionary=None)
+        schema = _updated(schema, dictionary=None)
     elif schema.kind == "text":
         counts, words = count_words(parts[0].X, schema.dictionary)
         if not words:
             raise UserError("The training texts hold no words. Check the label column.")
-        schema = _with(schema, words=words, width=len(words), sparse=True)
+        schema = _updated(schema, words=words, width=len(words), sparse=True)
         done = [replace(parts[0], X=counts)]
     done += [replace(part, X=finish(part.X, schema)) for part in parts[len(done) :]]
     return tuple(done), schema
 
 
 def _digest(parts: Sequence[Part], schema: Schema) -> str:
-    """Hash the values alone: not the names of files or columns, nor how a label is spelled."""
+    """Hash the values, but not the names of files or columns, nor the spelling of labels."""
     shapes = [part.X.shape for part in parts]
     classes = [class_key(name) for name in schema.classes]
     digest = hashlib.sha256(
@@ -264,20 +278,20 @@ def _digest(parts: Sequence[Part], schema: Schema) -> str:
         if X.dtype == object:
             digest.update("\n".join(X).encode())
         elif sparse.issparse(X):
-            _feed(digest, X.indptr, "<i8")
-            _feed(digest, X.indices, "<i4")
-            _feed(digest, X.data, "<f8")
+            _hash_array(digest, X.indptr, "<i8")
+            _hash_array(digest, X.indices, "<i4")
+            _hash_array(digest, X.data, "<f8")
         else:
-            _feed(digest, X.ravel(), "<f8")
-        _feed(digest, part.y, "<i8")
+            _hash_array(digest, X.ravel(), "<f8")
+        _hash_array(digest, part.y, "<i8")
         for name in ("groups", "times", "weights"):
             if (values := getattr(part, name)) is not None:
                 digest.update(name.encode())
-                _feed(digest, values.astype(float), "<f8")
+                _hash_array(digest, values.astype(float), "<f8")
     return digest.hexdigest()[:32]
 
 
-def _feed(digest: "hashlib._Hash", values: np.ndarray, dtype: str) -> None:
+def _hash_array(digest: "hashlib._Hash", values: np.ndarray, dtype: str) -> None:
     for start in range(0, len(values), 2**20):
         piece = values[start : start + 2**20] + 0  # -0.0 becomes 0.0
         piece[piece != piece] = 0 if dtype != "<f8" else np.nan  # NaN has many bit patterns

@@ -1,4 +1,4 @@
-"""Arrays and DataFrames in memory, as tables, and as a model's raw rows."""
+"""Read arrays and DataFrames, as tables for training and as rows for a trained model."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,8 +13,8 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import Rows, Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.columns.convert import Converter, finish, match
-from smolab.pipeline.data.labels import listing
-from smolab.pipeline.data.notes import about_gaps
+from smolab.pipeline.data.labels import quoted_list
+from smolab.pipeline.data.notes import about_missing
 from smolab.pipeline.data.table import MAX_INDEX, Matrix, Table, by_name, check_size, numbered
 
 
@@ -41,7 +41,7 @@ def from_array(X: Any, path: Path | str) -> Table | Matrix:
 
 
 def from_frame(frame: Any, path: str) -> Table:
-    """Read a DataFrame. pandas' own column names 0, 1, ... count as no names."""
+    """Read a DataFrame. pandas' default column names 0, 1, ... count as no header."""
     columns = [typed_column(series, path) for _, series in frame.items()]
     if list(frame.columns) == list(range(len(columns))):
         table = typed_table(path, numbered(columns), named=False)
@@ -52,6 +52,7 @@ def from_frame(frame: Any, path: str) -> Table:
 
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
+    """Convert a Series or a 1-D array to Arrow. Mixed types become text."""
     if isinstance(values, pd.Series) and values.dtype == "category":
         values = values.cat.rename_categories(lambda v: str(v) if isinstance(v, pd.Interval) else v)
     if isinstance(values, pd.Series) and isinstance(values.dtype, pd.PeriodDtype):
@@ -79,8 +80,8 @@ def typed_table(path: Path | str, columns: dict[str, pa.Array], named: bool) -> 
 
 
 def from_python(data: Any, name: str) -> Table | Matrix:
-    """Return a DataFrame, records, an array, a sparse matrix or a list of rows or texts."""
-    data = _in_pandas(data)
+    """Read a DataFrame, records, an array, a sparse matrix, or a list of rows or texts."""
+    data = _to_pandas(data)
     if isinstance(data, dict) or (isinstance(data, list) and data and isinstance(data[0], dict)):
         data = pd.DataFrame(_as_columns(data) if isinstance(data, dict) else data)
     if isinstance(data, pd.DataFrame):
@@ -92,35 +93,38 @@ def from_python(data: Any, name: str) -> Table | Matrix:
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)
 
 
-def _in_pandas(data: Any) -> Any:
-    """Return a table or a column of Arrow or Polars as pandas' own, and anything else as it is."""
-    if isinstance(data, pd.DataFrame | pd.Series):  # whose columns pass for attributes
+def _to_pandas(data: Any) -> Any:
+    """Convert an Arrow or Polars table or column to pandas. Anything else is returned as is."""
+    if isinstance(data, pd.DataFrame | pd.Series):  # A column called `collect` would pass hasattr.
         return data
     data = data.collect() if hasattr(data, "collect") else data
     return data.to_pandas() if hasattr(data, "to_pandas") else data
 
 
 def _as_columns(data: dict[Any, Any]) -> dict[Any, Any]:
-    """Return columns as they are, and one record as columns of one value."""
+    """Turn a single record into columns of one value. A dict of columns is returned as is."""
     if any(isinstance(value, dict) or np.ndim(value) for value in data.values()):
         return data
     return {name: np.ravel(value) for name, value in data.items()}
 
 
-def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[str, pa.Array]:
-    """Return the name and the cells of `y`, `groups` or `time`: values, or a column of X.
+def column_argument(source: Table | Matrix, values: Any, argument: str) -> tuple[str, pa.Array]:
+    """Return the name and cells of `y`, `groups` or `time`, given as values or as a column of X.
 
-    The name is that of a column of X if the values are it or were made from it: it gives way.
+    If the name is that of a column of X, the values are that column or were derived from it, and
+    they replace it.
     """
     columns = source.columns if isinstance(source, Table) else {}
     if isinstance(values, str | int):
         is_numbered = isinstance(source, Table) and not source.named and isinstance(values, int)
         name = str(int(values) + 1) if is_numbered else str(values).strip()
         if name not in columns:
-            there = f"Its columns are {listing(list(columns))}." if columns else "Give the values."
-            raise UserError(f"{argument}={values!r} is no column of X. {there}")
+            advice = (
+                f"Its columns are {quoted_list(list(columns))}." if columns else "Give the values."
+            )
+            raise UserError(f"{argument}={values!r} is no column of X. {advice}")
         return name, columns[name]
-    values = _in_pandas(values)
+    values = _to_pandas(values)
     if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
         values = values.iloc[:, 0]
     rows = len(source.lines) if isinstance(source, Table) else source.X.shape[0]
@@ -140,18 +144,22 @@ def column_beside(source: Table | Matrix, values: Any, argument: str) -> tuple[s
 
 
 def rows_from(data: Any, schema: Schema, say: Callable[[str], None] = lambda note: None) -> Rows:
-    """Return rows from Python. `say` gets the command's notes, but for gaps that are no news."""
+    """Convert input from Python to a trained model's rows, of shape (n, schema.width).
+
+    `say` gets the notes on what was assumed. Missing values are reported only if training had none,
+    or if a whole column is missing.
+    """
     if schema.kind != "text" and not schema.as_text and schema.width > 1:
         data = _as_rows(data)
     if isinstance(data, pd.DataFrame) and schema.named:
         named = data.rename(columns=str)
         data = named if set(schema.columns) <= set(named.columns) else data
     source = from_python(data, "The input")
-    converter = Converter(read_as := as_read(source, schema))
+    converter = Converter(read_as := reading_schema(source, schema))
     X = finish(converter.rows(source, match(source, read_as)), schema)
-    is_news = not schema.gaps or 1 < source.height in converter.gaps.values()
+    is_unexpected = not schema.gaps or 1 < source.height in converter.missing_counts.values()
     for note in [
-        *(about_gaps(converter.gaps, schema) if is_news else ()),
+        *(about_missing(converter.missing_counts, schema) if is_unexpected else ()),
         *converter.notes("Rows"),
     ]:
         say(note)
@@ -159,7 +167,7 @@ def rows_from(data: Any, schema: Schema, say: Callable[[str], None] = lambda not
 
 
 def _as_rows(data: Any) -> Any:
-    """Return one bare row of values as a list of rows, and anything else as it is."""
+    """Wrap a single flat row of values in a list. Anything else is returned as is."""
     if isinstance(data, pd.Series):
         return pd.DataFrame([data.to_dict()])
     is_flat = isinstance(data, list | tuple) or (isinstance(data, np.ndarray) and data.ndim == 1)
@@ -168,8 +176,8 @@ def _as_rows(data: Any) -> Any:
     return data
 
 
-def as_read(source: Table | Matrix, schema: Schema) -> Schema:
-    """Return the schema to read by: a model of coded letters takes the strings themselves too."""
+def reading_schema(source: Table | Matrix, schema: Schema) -> Schema:
+    """Return the schema to read a source with. A model of letter codes also accepts strings."""
     if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
         return Schema(kind="text", columns=("1",))
     return schema

@@ -1,4 +1,7 @@
-"""From a data set's spec to its rows. Only a source that is not in the cache imports a parser."""
+"""Load a data set from its spec, through a cache of parsed files.
+
+The parsers, and so pandas and Arrow, are imported only on a cache miss.
+"""
 
 import hashlib
 import pickle
@@ -20,16 +23,16 @@ from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.core.params import canonical
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count
-from smolab.pipeline.data.labels import choose_positive, conventional_positive, listing, quoted
+from smolab.pipeline.data.labels import choose_positive, conventional_positive, quoted, quoted_list
 from smolab.pipeline.data.sources import (
     dataset_name,
     fetch,
     generate,
     labels_file,
     locate,
-    mismatch,
-    parts,
+    part_files,
     paths,
+    size_mismatch,
 )
 from smolab.pipeline.data.spec import DatasetSpec, Files
 
@@ -44,7 +47,7 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
 def from_memory(
     X: Any, y: Any, spec: DatasetSpec, as_text: bool = False, groups: Any = None, time: Any = None
 ) -> Dataset:
-    """Return the data set of these rows and labels, read as a file with them would be.
+    """Return a data set of rows and labels in memory, interpreted as a file would be.
 
     `y`, `groups` and `time` each hold a value for every row, or name a column of X.
     """
@@ -54,14 +57,15 @@ def from_memory(
 
 
 def unread(spec: DatasetSpec, error: Exception) -> Dataset:
-    """Return what is known of a data set that could not be had: enough to name its points."""
+    """Return a placeholder for a data set that failed to load, so that its runs can be named."""
     name = dataset_name(spec)
     params = {"dataset": name} | ({"dataset.positive": spec.positive} if spec.positive else {})
-    nothing = Part(np.empty((0, 0)), np.empty(0, dtype=int))
-    return Dataset(name, "unread", name, (), None, nothing, nothing, params=params, error=error)
+    empty = Part(np.empty((0, 0)), np.empty(0, dtype=int))
+    return Dataset(name, "unread", name, (), None, empty, empty, params=params, error=error)
 
 
 def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
+    """Choose the positive class of parsed content, and add the params and notes."""
     name = dataset_name(spec)
     schema, train = content.schema, content.parts[0]
     try:
@@ -100,15 +104,17 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
 
 
 def _content(spec: DatasetSpec, as_text: bool) -> Content:
-    known = spec.download
-    if as_text and (spec.package or (known and known.format != "text" and not known.letters)):
+    download = spec.download
+    if as_text and (
+        spec.package or (download and download.format != "text" and not download.letters)
+    ):
         raise NotApplicable(NO_STRINGS)  # before any download
     if spec.package == "smolab":
         return generate(spec.name, spec.draw)
     files, read = locate(spec), partial(_read, spec, as_text=as_text)
     if files is None:
-        assert known
-        files, content = fetch(spec.name, known, read)
+        assert download
+        files, content = fetch(spec.name, download, read)
         return cached(spec.name, files, as_text, lambda: content)
     return cached(spec.name, files, as_text, partial(read, files))
 
@@ -131,7 +137,7 @@ def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None)
     unit = "word" if schema.kind == "text" else "feature"
     width = len(schema.columns) if schema.kind == "table" else schema.width
     features = "strings" if schema.as_text else count(width, unit)
-    yield f"{name}: {rows}; {features}; {_balance(spec, schema.classes, y, positive)}."
+    yield f"{name}: {rows}; {features}; {_describe_balance(spec, schema.classes, y, positive)}."
     if spec.draw and spec.package != "smolab":
         yield f"Warning: {name} is not generated, so it ignores dataset.draw."
     if spec.is_own:
@@ -140,15 +146,19 @@ def _notes(name: str, spec: DatasetSpec, content: Content, positive: int | None)
     given = [key for key in Files.model_fields if getattr(spec, key) not in ("auto", "none")]
     if unused := [f"dataset.{key}" for key in given if getattr(spec, key)]:
         yield f"Warning: {name} ignores {', '.join(unused)}. For your own file, set dataset=file."
-    if spec.download and (problem := mismatch(spec.download, content)):
+    if spec.download and (problem := size_mismatch(spec.download, content)):
         yield f"Warning: this is not the published {name}: {problem}."
 
 
-def _balance(spec: DatasetSpec, classes: tuple[str, ...], y: np.ndarray, index: int | None) -> str:
+def _describe_balance(
+    spec: DatasetSpec, classes: tuple[str, ...], y: np.ndarray, index: int | None
+) -> str:
     counts = np.bincount(y, minlength=len(classes))
     if index is None:
         ratio = counts.max() / max(counts.min(), 1)
-        return f"{len(classes)} classes ({listing(classes)}), largest : smallest {ratio:.1f} : 1"
+        return (
+            f"{len(classes)} classes ({quoted_list(classes)}), largest : smallest {ratio:.1f} : 1"
+        )
     guessed = spec.positive is None and conventional_positive(classes) is None
     why = " (the rarer class; dataset.positive sets another)" if guessed else ""
     ratio = (len(y) - counts[index]) / max(counts[index], 1)
@@ -159,20 +169,21 @@ def _balance(spec: DatasetSpec, classes: tuple[str, ...], y: np.ndarray, index: 
 MAX_BYTES = 4 * 10**9
 MAX_ENTRIES = 200
 MAP_ABOVE = 2**22
-"""Bytes. A map holds a file open, so small arrays are read instead."""
+"""Arrays of more bytes are memory-mapped. A map keeps a file open, so small ones are copied."""
 READERS = ("data/**/*.py", "core/dataset.py")
+"""The source files whose changes invalidate the cache."""
 
 
 def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) -> Content:
-    """Return `read()`, or what it gave earlier if neither the files nor the readers have changed.
+    """Return `read()`, or its cached result if neither the files nor the readers have changed.
 
-    A cache that is damaged, or cannot be written, is emptied and only costs time.
+    A cache that is damaged or cannot be written is cleared, which only costs time.
     """
     named = list(paths(files).values())
     source = repr((name, files.model_dump(), [path.resolve() for path in named], as_text))
-    every = [file for path in named for file in (*parts(path), labels_file(path)) if file]
-    state = [_reader_code(), *map(_state, every)]
-    folder = cache_folder() / "parsed" / "smolab"  # It is emptied, so it must be nobody else's.
+    every = [file for path in named for file in (*part_files(path), labels_file(path)) if file]
+    state = [_reader_code(), *map(_file_signature, every)]
+    folder = cache_folder() / "parsed" / "smolab"  # It may be cleared, so it is smolab's own.
 
     def entry(source: str) -> tuple[list[object], list[int], list[np.ndarray]]:
         return state, _checksums(blocks), blocks
@@ -191,7 +202,7 @@ def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) 
         memory = _memory(folder)
         memory.reduce_size(MAX_BYTES - sum(map(len, blocks)), MAX_ENTRIES - 1)
         stored = memory.cache(entry)
-        stored.check_call_in_cache(source)  # joblib trusts no entry made before its first look.
+        stored.check_call_in_cache(source)  # joblib discards entries made before this check.
         stored.call(source)
     except Exception:
         shutil.rmtree(folder, ignore_errors=True)
@@ -199,7 +210,7 @@ def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) 
 
 
 def _memory(folder: Path) -> Memory:
-    """Return the cache. Whoever could write a pickle there could run code, so it is private."""
+    """Return the cache. Only its owner may access it, since a pickle there could run code."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if folder.stat().st_mode & 0o077:
         folder.chmod(0o700)
@@ -207,9 +218,9 @@ def _memory(folder: Path) -> Memory:
     return Memory(folder, mmap_mode="c", verbose=0)
 
 
-def _state(path: Path) -> object:
+def _file_signature(path: Path) -> object:
     stat, start = path.stat(), ""
-    # A small file can be read and written again within one tick of the file system's clock.
+    # The hash catches a small file that is rewritten within one tick of the file system's clock.
     with suppress(OSError), path.open("rb") as file:
         start = hashlib.sha256(file.read(2**16)).hexdigest()
     return str(path.resolve()), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino, start
@@ -222,7 +233,7 @@ def _reader_code() -> str:
 
 
 def _to_blocks(content: Content) -> list[np.ndarray]:
-    """Return the bytes of the content's pickle, and those of each of its arrays, uncopied."""
+    """Return the content's pickle and the buffers of its arrays, as byte arrays without a copy."""
     buffers: list[pickle.PickleBuffer] = []
     pickled = pickle.dumps(content, protocol=5, buffer_callback=buffers.append)
     views = [memoryview(pickled), *(buffer.raw() for buffer in buffers)]

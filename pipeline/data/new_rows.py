@@ -1,4 +1,4 @@
-"""Rows for a trained model, from a file, read by its saved description."""
+"""Stream a file's rows for prediction, converted by a trained model's schema."""
 
 import math
 import re
@@ -19,14 +19,14 @@ from smolab.pipeline.core.words import hint
 from smolab.pipeline.data.columns.convert import Converter, finish, match
 from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.formats.delimited import SEPARATORS
-from smolab.pipeline.data.formats.detect import detect_format, read_pieces
+from smolab.pipeline.data.formats.detect import detect_format, read_chunks
 from smolab.pipeline.data.formats.layout import FIRST_ROWS, Expected
 from smolab.pipeline.data.formats.streams import scan
-from smolab.pipeline.data.frames import as_read
-from smolab.pipeline.data.labels import class_indices, class_key, listing, quoted
-from smolab.pipeline.data.notes import about_file, about_gaps, about_labels
+from smolab.pipeline.data.frames import reading_schema
+from smolab.pipeline.data.labels import class_indices, class_key, quoted, quoted_list
+from smolab.pipeline.data.notes import about_file, about_labels, about_missing
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.data.table import Column, Matrix, Pieces, Table, numbered
+from smolab.pipeline.data.table import Chunks, Column, Matrix, Table, numbered
 
 Say = Callable[[str], None]
 
@@ -34,20 +34,23 @@ Say = Callable[[str], None]
 class Batch(NamedTuple):
     rows: Rows
     labels: np.ndarray | None
-    """Spelled as in training, where the file has any. A missing one is ""."""
+    """Spelled as in training, with "" for a missing one. None if the file has no labels."""
     source: Table | Matrix
 
 
 class NewRows:
-    """A file's raw rows, one for each of its own, in batches. Then `say` gets what was assumed."""
+    """Iterates over a file in batches, with one output row for each input row.
 
-    def __init__(self, path: Path, schema: Schema, say: Say, keys: Reading = INFERRED) -> None:
+    After the last batch, `say` gets the notes on what was assumed.
+    """
+
+    def __init__(self, path: Path, schema: Schema, say: Say, options: Reading = INFERRED) -> None:
         takes_text = schema.kind == "text" or schema.as_text
-        may_be_bare = takes_text and detect_format(path, keys.encoding) == "csv"
-        texts = _bare_texts(path, schema, keys.encoding) if may_be_bare else None
-        self._pieces = texts or read_pieces(path, Expected.by(schema, every_row=True), keys)
+        may_be_lines = takes_text and detect_format(path, options.encoding) == "csv"
+        texts = _one_text_per_line(path, schema, options.encoding) if may_be_lines else None
+        self._pieces = texts or read_chunks(path, Expected.by(schema, every_row=True), options)
         self.height = self._pieces.height
-        if keys.date_order:  # It outranks training's.
+        if options.date_order:  # An explicit order overrides that of training.
             unordered = {"order": None, "pattern": None}
             formats = {n: each.model_copy(update=unordered) for n, each in schema.formats.items()}
             schema = schema.model_copy(update={"formats": formats})
@@ -57,7 +60,7 @@ class NewRows:
         schema, converter, has_unseen = self._schema, None, False
         spellings: dict[str, None] = {}
         for piece in self._pieces:
-            read_as = as_read(piece, schema)
+            read_as = reading_schema(piece, schema)
             converter = converter or Converter(read_as)
             source, widened = _with_unseen_features(piece, read_as)
             has_unseen |= source is not piece
@@ -71,7 +74,11 @@ class NewRows:
                 spellings |= dict.fromkeys(column.distinct.filter(is_class).to_pylist())
             yield Batch(finish(X, schema), labels, source)
         assert converter
-        notes = [*about_file(source), *about_gaps(converter.gaps, schema), *converter.notes("Rows")]
+        notes = [
+            *about_file(source),
+            *about_missing(converter.missing_counts, schema),
+            *converter.notes("Rows"),
+        ]
         if has_unseen:
             last = schema.base + schema.width - 1
             notes.append(
@@ -86,19 +93,21 @@ class NewRows:
 
     @cached_property
     def _has_any_label(self) -> bool:
-        schema, pieces = self._schema, self._pieces.watched("Looking for labels")
-        columns = (match(piece, as_read(piece, schema))[schema.label or ""] for piece in pieces)
+        schema, pieces = self._schema, self._pieces.with_progress("Looking for labels")
+        columns = (
+            match(piece, reading_schema(piece, schema))[schema.label or ""] for piece in pieces
+        )
         return any((_labels(column, schema.classes) != "").any() for column in columns)
 
 
 def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:
-    """Return these columns as texts, under the file's own names."""
+    """Return the named columns as strings, under their names in the file."""
     if isinstance(source, Matrix):
         raise UserError(f"{source.path} holds bare numbers, and so has no column to keep.")
     find, found = column_finder(list(source.columns)), {}
     for name in names:
         if not (column := find(name)):
-            advice = hint(name, source.columns, f"It has {listing(list(source.columns))}.")
+            advice = hint(name, source.columns, f"It has {quoted_list(list(source.columns))}.")
             raise UserError(f"--keep: {source.path} has no column {quoted(name)}. {advice}")
         cells = source.columns[column]
         if cells.type == pa.float64():  # Arrow would write a long id as 1.2345678901e+10.
@@ -109,24 +118,24 @@ def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarr
     return found
 
 
-def inherited(path: Path, keys: Reading, trained: Reading, columns: int) -> Reading:
-    """Return `keys`, with training's encoding and separator where this file calls for them."""
+def inherited(path: Path, options: Reading, trained: Reading, columns: int) -> Reading:
+    """Return `options`, with the encoding and separator of training if this file seems to use them."""
     if not (trained.encoding or trained.separator):
-        return keys
-    if detect_format(path, keys.encoding or trained.encoding) not in ("csv", "arff"):
-        return keys
-    text = scan(path, keys.encoding, math.inf)
+        return options
+    if detect_format(path, options.encoding or trained.encoding) not in ("csv", "arff"):
+        return options
+    text = scan(path, options.encoding, math.inf)
     top = next(text.lines(), "")
     is_separated = trained.separator and top.count(trained.separator) >= max(columns - 1, 1)
-    encoding = trained.encoding if text.notes else keys.encoding
-    separator = keys.separator or (trained.separator if is_separated else None)
-    return keys.model_copy(update={"encoding": encoding, "separator": separator})
+    encoding = trained.encoding if text.notes else options.encoding
+    separator = options.separator or (trained.separator if is_separated else None)
+    return options.model_copy(update={"encoding": encoding, "separator": separator})
 
 
 def _with_unseen_features(source: Table | Matrix, schema: Schema) -> tuple[Table | Matrix, Schema]:
-    """Features beyond the model's width become one more column, which holds their norm.
+    """Replace the features beyond the model's width by one extra column with their norm.
 
-    They are 0 in every support vector, so a kernel sees no more of them than that.
+    They are 0 in every support vector, so a kernel depends on them only through that norm.
     """
     if isinstance(source, Table) or not source.indexed or not schema.sparse or schema.as_text:
         return source, schema
@@ -139,8 +148,8 @@ def _with_unseen_features(source: Table | Matrix, schema: Schema) -> tuple[Table
     return replace(source, X=X), schema.model_copy(update={"width": schema.width + 1})
 
 
-def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Pieces | None:
-    """Return the file as one text to a line, unless it shows a header or labels."""
+def _one_text_per_line(path: Path, schema: Schema, encoding: str | None) -> Chunks | None:
+    """Read the file as one text per line. Return None if it seems to have a header or labels."""
     text = scan(path, encoding, math.inf)
     rows = [
         [class_key(cell.strip().strip('"')) for cell in re.split(f"[{SEPARATORS}]", line)]
@@ -161,7 +170,7 @@ def _bare_texts(path: Path, schema: Schema, encoding: str | None) -> Pieces | No
                 numbers = np.arange(done + 1, (done := done + len(lines)) + 1)
                 yield Table(path, numbered([pa.array(lines)]), numbers, named=False)
 
-    return Pieces(read, text.height)
+    return Chunks(read, text.height)
 
 
 def _labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
@@ -170,4 +179,4 @@ def _labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
     y = class_indices(labels.tolist(), classes)
     labels[y >= 0] = np.array(classes, dtype=object)[y[y >= 0]]
     labels[column.missing & (y < 0)] = ""
-    return labels[column.places]
+    return labels[column.inverse]

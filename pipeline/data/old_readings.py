@@ -1,4 +1,4 @@
-"""A table as smolab 0.1 and 0.2 read it, so that their runs can be trained again."""
+"""Read a table as smolab 0.1 and 0.2 did, so that their stored runs can be trained again."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,48 +24,50 @@ from smolab.pipeline.data.table import Column, Matrix, Table, columns_of, matchi
 
 
 def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterator[Dataset]:
-    """Yield the ways in which a release may have read the files, with each guess that it made."""
+    """Yield the data set once for each way in which an earlier release may have read it."""
     if source.package in ("scikit-learn", "smolab") or not (files := locate(source)):
         return
     for is_0_1 in (False, True) if may_be_0_1 else (False,):
         unnamed = (f"Unnamed: {index}" for index in range(1000 if is_0_1 else 0))
         expected = Expected((*unnamed, files.label or "label"), keeps_quotes=is_0_1)
         rows = read_file(Path(str(files.train)), expected, files)
-        for keys in _guesses(files, rows, is_0_1):
+        for options in _guesses(files, rows, is_0_1):
             with suppress(UserError):
                 if isinstance(rows, Table):
                     table = _as_in_0_1(rows) if is_0_1 else _as_in_0_2(rows)
-                    content = assemble(replace(_with_errors(table), keys=keys), keys, as_text)
+                    content = assemble(
+                        replace(_with_errors(table), options=options), options, as_text
+                    )
                 else:
-                    content = assemble(rows, keys, as_text)
-                given = content.schema.given if keys.types == files.types else {}
+                    content = assemble(rows, options, as_text)
+                given = content.schema.given if options.types == files.types else {}
                 schema = content.schema.model_copy(update={"keeps_quotes": is_0_1, "given": given})
                 yield dataset_of(source, replace(content, schema=schema))
 
 
 def _guesses(files: Files, rows: Table | Matrix, is_0_1: bool) -> Iterator[Files]:
-    """Yield keys that say what a release assumed. 0.1 kept the label `yes.` apart from `yes`."""
+    """Yield the options that a release may have assumed. 0.1 told the label `yes.` from `yes`."""
     if isinstance(rows, Matrix):
         yield files.model_copy(update={"label": None, "drop": ()})
         return
     types = [files.types, {"label": "category"}] if is_0_1 else [files.types]
-    for decimal, own in product([rows.keys.decimal, ".", ","], types):
+    for decimal, own in product([rows.options.decimal, ".", ","], types):
         yield files.model_copy(update={"decimal": decimal, "timezone": "UTC", "types": own})
 
 
 def _with_errors(table: Table) -> Table:
-    """A spreadsheet's error, such as `#REF!`, was a category of its own in a column of words."""
+    """Keep a spreadsheet's error codes, such as `#REF!`, as categories in a text column."""
     cells = {}
     for name, column in columns_of(table).items():
         are_errors = column.missing & matching(column.distinct, "^#.*[!?]$")
         if are_errors.any() and column.declared != "number":
             keys = np.where(column.missing & ~are_errors, "", category_keys(column))
-            cells[name] = pa.array(keys[column.places])
+            cells[name] = pa.array(keys[column.inverse])
     return replace(table, columns=table.columns | cells, literal=table.literal | set(cells))
 
 
 def _as_in_0_2(table: Table) -> Table:
-    """It knew no durations, no declared strings or dates, and no saved index."""
+    """Declare the types of 0.2, which had no durations, declared strings or dates, or index."""
     declared = {n: kind for n, kind in table.declared.items() if kind in ("number", "category")}
     for name in table.columns.keys() - declared.keys():
         column = Column(replace(table, columns={"": table.text(name)}, declared={}), "")
@@ -78,7 +80,7 @@ def _as_in_0_2(table: Table) -> Table:
 
 
 def _as_in_0_1(table: Table) -> Table:
-    """It knew numbers and categories only, kept every column with a cell, and had no weights."""
+    """Declare the types of 0.1: only numbers and categories, every non-empty column, no weights."""
     columns = {
         name: column
         for name, column in columns_of(table).items()

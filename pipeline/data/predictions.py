@@ -1,4 +1,8 @@
-"""A file of any model's predictions: its columns, and the task that they stand for."""
+"""Read a file of any model's predictions, for `smolab score`.
+
+The columns determine the task. For classification, the values also determine the classes, the
+positive class and the direction of the scores.
+"""
 
 import math
 import re
@@ -21,12 +25,12 @@ from smolab.pipeline.data.labels import (
     class_key,
     conventional_positive,
     find_classes,
-    listing,
     quoted,
+    quoted_list,
 )
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import INFERRED, Reading
-from smolab.pipeline.data.table import Table, columns_of, first, is_missing
+from smolab.pipeline.data.table import Table, columns_of, first_true, is_missing
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
 _ALIASES = {"label": "y_true", "prediction": "y_pred", "score": "y_score"}
@@ -40,41 +44,42 @@ _NEEDS = {
 
 @dataclass(frozen=True)
 class ScoredFile:
-    """Columns are found by name, in any case. Those that no task uses are ignored."""
+    """A table of predictions. Columns are matched ignoring case, and unknown ones are ignored."""
 
     path: Path
     table: Table
 
     @classmethod
-    def read(cls, path: Path, keys: Reading = INFERRED) -> "ScoredFile":
+    def read(cls, path: Path, options: Reading = INFERRED) -> "ScoredFile":
         path = existing_file(path)
-        found = detect_format(path, keys.encoding)
+        found = detect_format(path, options.encoding)
         format = found if found in ("parquet", "workbook", "arff") else "csv"
-        table = read_file(path, _EXPECTED, keys.model_copy(update={"format": format}))
+        table = read_file(path, _EXPECTED, options.model_copy(update={"format": format}))
         assert isinstance(table, Table)
         return cls(path, table)
 
     def starting(self, prefix: str) -> list[str]:
+        """Return the columns whose names start with a prefix."""
         return [column for column in self.table.columns if _key(column).startswith(prefix)]
 
     def column(self, name: str) -> str | None:
-        """The file's own spelling of a column, or None where it has none."""
+        """Return a column's name as the file spells it, or None if it is absent."""
         found = [column for column in self.table.columns if column == name or _key(column) == name]
         if len(found) > 1:
-            raise UserError(f"{self.path} has the columns {listing(found)}. Keep one of them.")
+            raise UserError(f"{self.path} has the columns {quoted_list(found)}. Keep one of them.")
         if not found and name in _ALIASES:
             return self.column(_ALIASES[name])
         return found[0] if found else None
 
     def by_class(self, kind: str) -> list[str]:
-        """The columns such as `score_<class>`, unless there is a single one for all."""
+        """Return the `<kind>_<class>` columns, unless there is a single column `<kind>`."""
         return [] if self.column(kind) else self.starting(f"{kind}_")
 
     def probabilities(self, name: str) -> np.ndarray:
         values, column = self.numbers(name), self.column(name) or name
         if (outside := (values < 0) | (values > 1)).any():
             problem = "a probability lies from 0 to 1. Call a column of other numbers score."
-            raise self.table.error(first(outside), column, problem)
+            raise self.table.error(first_true(outside), column, problem)
         return values
 
     def numbers(self, name: str) -> np.ndarray:
@@ -83,18 +88,18 @@ class ScoredFile:
         mark = DecimalMarks(dict.fromkeys(columns.values(), unknown)).of(columns[column])
         values = to_numbers(columns[column], unknown, mark, "Mend or delete the row.")
         if np.isnan(values).any():
-            raise self._empty(first(np.isnan(values)), column, "value")
+            raise self._empty(first_true(np.isnan(values)), column, "value")
         return values
 
     def labels(self, name: str) -> list[str]:
         column = self.column(name) or name
         cells = self.table.text(column)
         if (missing := is_missing(cells)).any():
-            raise self._empty(first(missing), column, name)
+            raise self._empty(first_true(missing), column, name)
         return cells.to_pylist()
 
     def sentences(self) -> list[tuple[list[str], list[list[str]]]]:
-        """Each row's candidate and references, split at white space."""
+        """Return each row's candidate and references, split at white space."""
         rows = []
         columns = [self.column("candidate") or "candidate", *self.starting("reference")]
         cells = zip(*(self.table.text(column).to_pylist() for column in columns), strict=True)
@@ -106,7 +111,7 @@ class ScoredFile:
         return rows
 
     def task(self, wanted: str | None) -> str:
-        """`wanted`, if the file has its columns; for None, the one task that fits the file."""
+        """Return `wanted` if the file has its columns, or else the only task that fits the file."""
         label, prediction = self.column("label"), self.column("prediction")
         scores = any(self.column(kind) or self.by_class(kind) for kind in ("score", "probability"))
         fits = {
@@ -120,7 +125,7 @@ class ScoredFile:
                 f"{task} needs {need}" for task, need in _NEEDS.items() if wanted in (None, task)
             )
             raise UserError(
-                f"{self.path} has the columns {listing(list(self.table.columns))}, but {needs}."
+                f"{self.path} has the columns {quoted_list(list(self.table.columns))}, but {needs}."
             )
         if tasks == ["classification", "regression"]:
             tasks = self._by_values() or tasks
@@ -134,7 +139,7 @@ class ScoredFile:
         return self.table.error(row, column, problem)
 
     def _by_values(self) -> list[str]:
-        """Whole numbers may be classes or amounts, unless there are only two of them."""
+        """Tell classification from regression by the values. Whole numbers may be either."""
         labels = {class_key(text) for text in set(self.labels("label"))}
         values = labels | {class_key(text) for text in set(self.labels("prediction"))}
         numeric = [value for value in values if _AMOUNT.fullmatch(value)]
@@ -153,13 +158,17 @@ def _tokens(text: str) -> list[str]:
     return unicodedata.normalize("NFC", text).split()
 
 
-MOST_CLASSES = 2000
+MAX_SCORED_CLASSES = 2000
 _USUAL_LABELS = ("1", "0", "true", "false", "yes", "no", "positive", "negative")
 
 
 @dataclass(frozen=True)
 class Predictions:
-    """With a positive class there are two. Scores and probabilities are then that one's."""
+    """A classifier's output, with the classes as indices.
+
+    With a positive class there are two classes, and scores and probabilities have the shape (n,).
+    Otherwise they have the shape (n, classes).
+    """
 
     classes: tuple[str, ...]
     positive: int | None
@@ -167,7 +176,7 @@ class Predictions:
     scores: np.ndarray | None
     y_pred: np.ndarray
     threshold: float
-    """On the scores; NaN where the predictions come from elsewhere."""
+    """The threshold on the scores, or NaN if the predictions do not come from one."""
     probabilities: np.ndarray | None
 
     def metrics(self) -> dict[str, float]:
@@ -180,7 +189,7 @@ class Predictions:
             values = binary_metrics(positive, predicted, self.scores)
             values |= {} if p is None else evaluate_probabilities(positive, p)
         if p is not None and np.array_equal(p, self.scores):  # type: ignore[arg-type]
-            # A probability aims at 0 or 1, where a score aims at -1 or 1.
+            # The target of a probability is 0 or 1, and that of a score is -1 or 1.
             for name in [name for name in values if name.endswith("brier")]:
                 stem = name.removesuffix("brier")
                 values |= {f"{stem}mse": values[name], f"{stem}rmse": math.sqrt(values[name])}
@@ -190,7 +199,7 @@ class Predictions:
 def read_predictions(
     file: ScoredFile, wanted: str | None, threshold: float | None
 ) -> tuple[Predictions, list[str]]:
-    """Also gives notes on what was assumed. `wanted` is the user's positive class, if any."""
+    """Return the predictions, and notes on what was assumed. `wanted` is the positive class."""
     labels = file.labels("label")
     predicted = file.labels("prediction") if file.column("prediction") else []
     by_class = file.by_class("score")
@@ -209,13 +218,15 @@ def read_predictions(
             scores, p = scores[:, positive], None if p is None else p[:, positive]
     elif scores is not None:
         if y_pred is not None:
-            positive, is_reversed, said = _oriented(classes, positive, wanted, scores, y_pred)
-            notes += said
+            positive, is_reversed, more_notes = _orient_scores(
+                classes, positive, wanted, scores, y_pred
+            )
+            notes += more_notes
             if is_reversed:
                 scores, p = 1 - scores if scores is p else -scores, None if p is None else 1 - p
         if positive is None:
             raise UserError(
-                f"{file.path} has one score column but {len(classes)} classes: {listing(classes)}. "
+                f"{file.path} has one score column but {len(classes)} classes: {quoted_list(classes)}. "
                 "Name the class that it scores with --positive, or give a score_<class> for each."
             )
         if y_pred is None and wanted is None and conventional_positive(classes) is None:
@@ -224,31 +235,31 @@ def read_predictions(
                 ". If they mean the other, name it with --positive."
             )
 
-    cut = math.nan
+    score_threshold = math.nan
     if threshold is not None or y_pred is None:
         if scores is None or positive is None:
             raise UserError(
                 "--threshold needs a column of scores or probabilities, and one positive class."
             )
-        is_flagged, cut, note = _flagged(scores, p, threshold)
+        is_flagged, score_threshold, note = _flagged(scores, p, threshold)
         y_pred = np.where(is_flagged, positive, int(positive == 0))
         notes += [note] if note else []
 
     if len(classes) > 2 and positive is not None:
         notes.append(
-            f"Counted as the rest: {listing(classes[:positive] + classes[positive + 1 :])}."
+            f"Counted as the rest: {quoted_list(classes[:positive] + classes[positive + 1 :])}."
         )
         y_true, y_pred = ((y == positive).astype(int) for y in (y_true, y_pred))
         classes, positive = ("rest", classes[positive]), 1
-    elif len(classes) > 2 and (strays := [classes[c] for c in np.setdiff1d(y_pred, y_true)]):
-        notes.append(f"Predicted, but never a label: {listing(strays)}.")
-    return Predictions(classes, positive, y_true, scores, y_pred, cut, p), notes
+    elif len(classes) > 2 and (extra := [classes[c] for c in np.setdiff1d(y_pred, y_true)]):
+        notes.append(f"Predicted, but never a label: {quoted_list(extra)}.")
+    return Predictions(classes, positive, y_true, scores, y_pred, score_threshold, p), notes
 
 
 def _scores(
     file: ScoredFile, by_class: list[str]
 ) -> tuple[np.ndarray | None, np.ndarray | None, list[str]]:
-    """Return the scores, the probabilities and notes. Where a file has one kind, it may be both."""
+    """Return the scores, the probabilities and notes. One column may serve as both."""
     if by_class:
         scores = np.column_stack([file.numbers(column) for column in by_class])
         own = {_class_of(column): column for column in file.by_class("probability")}
@@ -272,10 +283,12 @@ def _class_of(column: str) -> str:
 def _flagged(
     scores: np.ndarray, p: np.ndarray | None, threshold: float | None
 ) -> tuple[np.ndarray, float, str]:
-    """Return the rows above the threshold, where that lies among the scores, and a note."""
+    """Return the mask of rows above the threshold, the threshold as a score, and a note."""
     if p is None:
-        is_idle = threshold is None and scores.min() >= 0
-        note = "No score is below the threshold of 0. --threshold sets another." if is_idle else ""
+        flags_all = threshold is None and scores.min() >= 0
+        note = (
+            "No score is below the threshold of 0. --threshold sets another." if flags_all else ""
+        )
         return scores > (threshold or 0), threshold or 0.0, note
     advice = " --threshold sets another." if threshold is None else ""
     threshold = 0.5 if threshold is None else threshold
@@ -288,35 +301,36 @@ def _flagged(
 def _classes(
     file: ScoredFile, labels: list[str], predicted: list[str], scored: list[str], wanted: str | None
 ) -> tuple[str, ...]:
-    """At least two classes; in the order of their score columns, if they have any."""
+    """Return at least two classes, in the order of their score columns if they have any."""
     classes = find_classes(labels + predicted)
-    if len(classes) > MOST_CLASSES:
+    if len(classes) > MAX_SCORED_CLASSES:
         raise UserError(
-            f"{file.path} has {len(classes):,} classes, and the limit is {MOST_CLASSES:,}. "
+            f"{file.path} has {len(classes):,} classes, and the limit is {MAX_SCORED_CLASSES:,}. "
             "Scores belong in a column called score, and amounts need --task regression."
         )
     if scored:
         unscored = [classes[c] for c in np.flatnonzero(class_indices(classes, scored) < 0)]
         if unscored or not 2 <= len(scored) == len(find_classes(scored)):
-            lacking = f", but none for {listing(unscored)}" if unscored else ""
+            lacking = f", but none for {quoted_list(unscored)}" if unscored else ""
             raise UserError(
-                f"{file.path} has scores for {listing(scored)}{lacking}. "
+                f"{file.path} has scores for {quoted_list(scored)}{lacking}. "
                 "Give each class one score_<class> column, or for two classes one called score."
             )
         places = zip(scored, class_indices(scored, classes), strict=True)
         return tuple(name if index < 0 else classes[index] for name, index in places)
     if len(classes) == 1:
         return classes[0], _absent_class(classes[0], wanted)
-    true, guessed = find_classes(labels), find_classes(predicted)
-    if len(true) + len(guessed) == len(classes) and len(true) > 1 and guessed:
+    true, output = find_classes(labels), find_classes(predicted)
+    if len(true) + len(output) == len(classes) and len(true) > 1 and output:
         raise UserError(
-            f"{file.path}: no prediction ({listing(guessed, 4)}) is one of the labels "
-            f"({listing(true, 4)}). Spell the classes alike; scores go in a column called score."
+            f"{file.path}: no prediction ({quoted_list(output, 4)}) is one of the labels "
+            f"({quoted_list(true, 4)}). Spell the classes alike; scores go in a column called score."
         )
     return classes
 
 
 def _absent_class(present: str, wanted: str | None) -> str:
+    """Name the second class of a file that has only one."""
     if wanted is not None and class_key(wanted) != class_key(present):
         return wanted
     others = (name for name in _USUAL_LABELS if name != class_key(present))
@@ -324,16 +338,17 @@ def _absent_class(present: str, wanted: str | None) -> str:
     return next(usual, f"not {present}")
 
 
-def _oriented(
+def _orient_scores(
     classes: tuple[str, ...],
     positive: int | None,
     wanted: str | None,
     scores: np.ndarray,
     y_pred: np.ndarray,
 ) -> tuple[int | None, bool, list[str]]:
-    """The positive class, whether the scores fall towards it, and notes, by the predictions.
+    """Infer the positive class from the predictions, and whether the scores must be negated.
 
-    `positive` is the class that the user named, or else the one that the labels suggest.
+    `positive` is the class that the user named, or else the one that the labels suggest. The third
+    result is a list of notes.
     """
     sides = np.unique(y_pred).tolist()
     if len(sides) == 1 and len(classes) == 2 and wanted is None:

@@ -1,4 +1,4 @@
-"""What the readers give: a table of cells, or a matrix of numbers."""
+"""What the file readers return, a table of cells or a matrix of numbers, whole or in chunks."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -23,7 +23,7 @@ MAX_INDEX = 20_000_000
 MAX_COLUMNS = 1_000_000
 LABEL_NAMES = ("label", "class", "target", "y")
 TEXT = pa.large_string()
-SAMPLE = 300
+SAMPLE_SIZE = 300
 
 _MISSING_IN_ANY_CASE = pa.array(
     ["".join(way) for word in MISSING for way in product(*({c, c.upper()} for c in word))]
@@ -33,22 +33,24 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Table:
+    """The cells of a file or DataFrame, by column, before their types are inferred."""
+
     path: Path | str
     columns: dict[str, pa.Array]
-    """Trimmed text, or typed values where the format has types."""
+    """Trimmed text, or typed values if the format has types."""
     lines: np.ndarray
-    """Where each row starts, counted from 1."""
+    """The line or row number at which each row starts, counted from 1."""
     unit: Literal["line", "row"] = "line"
     named: bool = True
-    """False where the columns are only numbered, from 1."""
-    keys: Reading = INFERRED
-    """What the user has set, and what the format says of the separator and the decimal mark."""
+    """False if there is no header, and the columns are numbered from 1."""
+    options: Reading = INFERRED
+    """The user's reading options, with the separator and decimal mark that the format implies."""
     declared: dict[str, str] = field(default_factory=dict)
-    """The file's own types: those of `dataset.types`, `string` or `percent`."""
+    """The column types that the file declares: those of `dataset.types`, `string` or `percent`."""
     literal: frozenset[str] = frozenset()
-    """The columns whose values the file declares, so that `NA` is one, and `hid` is not `hId`."""
+    """The columns whose values the file enumerates. There `NA` is a value, and case matters."""
     label: str | None = None
-    """The label column, where the format says which it is. It may be absent."""
+    """The label column, if the format declares one. It may be absent from `columns`."""
     notes: tuple[str, ...] = ()
     weights: np.ndarray | None = None
 
@@ -57,7 +59,7 @@ class Table:
         return len(self.lines)
 
     def text(self, column: str) -> pa.Array:
-        """Return a column as text, in which a null is empty."""
+        """Return a column as text, with "" for a null."""
         cells = self.columns[column]
         if cells.type == pa.uuid():
             cells = pa.array([str(each or "") for each in cells.to_pylist()])
@@ -70,6 +72,7 @@ class Table:
             ) from error
 
     def error(self, row: int, column: str, problem: str) -> UserError:
+        """Return an error that names the file, line and column of a cell."""
         place = f"{self.path}, {self.unit} {self.lines[row]}"
         if self.named or len(self.columns) > 1:
             place += f", column {quoted(column)}"
@@ -78,14 +81,16 @@ class Table:
 
 @dataclass(frozen=True)
 class Matrix:
+    """The numeric rows of a LIBSVM, `.data` or sparse `.npz` file, or of a sparse matrix."""
+
     path: Path | str
     X: Rows
     labels: Table | None
-    """One column."""
+    """A table of one column."""
     indexed: bool = False
-    """X's columns are the indices as written, which may count from 0 or from 1."""
+    """X's columns are the feature indices as written, which may count from 0 or from 1."""
     lines: np.ndarray | None = None
-    """Where each row stands in a file of index:value."""
+    """The line number of each row in a LIBSVM file."""
 
     @property
     def height(self) -> int:
@@ -93,7 +98,11 @@ class Matrix:
 
 
 class Column:
-    """One column of a table. Text is parsed once for each distinct cell, and masks are of those."""
+    """One column of a table, dictionary-encoded so that each distinct cell is parsed once.
+
+    `counts` and the masks have one entry per distinct cell. `array[column.inverse]` expands such an
+    array to one entry per row.
+    """
 
     def __init__(self, table: Table, name: str) -> None:
         self.table, self.name, self.cells = table, name, table.columns[name]
@@ -109,13 +118,13 @@ class Column:
         return self._encoded.dictionary
 
     @property
-    def places(self) -> np.ndarray:
-        """Each row's place in `distinct`."""
+    def inverse(self) -> np.ndarray:
+        """Each row's index into `distinct`."""
         return np.asarray(self._encoded.indices)
 
     @cached_property
     def counts(self) -> np.ndarray:
-        return np.bincount(self.places, minlength=len(self.distinct))
+        return np.bincount(self.inverse, minlength=len(self.distinct))
 
     @cached_property
     def missing(self) -> np.ndarray:
@@ -123,21 +132,21 @@ class Column:
 
     @cached_property
     def blank(self) -> np.ndarray:
-        """What is missing among numbers or dates, though it may be a category elsewhere."""
+        """Mask of the cells that are missing among numbers or dates, but may be a category."""
         words = r"^((?i:unknown|missing)|NaT|0000-00-00.*|#[¡¿]?[\p{Lu}/0]+[!?]|#NV|#\pL/\pL)$"
         return self.missing | matching(self.distinct, words)
 
     def sample(self, mask: np.ndarray) -> pa.Array:
-        """Return some of these distinct cells, from all over the column."""
-        places = np.flatnonzero(mask)
-        return self.distinct.take(places[:: len(places) // SAMPLE + 1])
+        """Return an evenly spaced sample of the distinct cells in the mask."""
+        inverse = np.flatnonzero(mask)
+        return self.distinct.take(inverse[:: len(inverse) // SAMPLE_SIZE + 1])
 
     def cell(self, row: int) -> str:
-        return self.distinct[self.places[row]].as_py()
+        return self.distinct[self.inverse[row]].as_py()
 
     def error(self, rows: np.ndarray, problem: str) -> UserError:
-        """Return an error that shows the cell of the first of these rows, and then `problem`."""
-        row = first(rows)
+        """Return an error that quotes the first cell in a mask of rows, followed by `problem`."""
+        row = first_true(rows)
         return self.table.error(row, self.name, f"{quoted(self.cell(row))} {problem}")
 
 
@@ -148,25 +157,26 @@ def columns_of(table: Table) -> Columns:
     return {name: Column(table, name) for name in table.columns}
 
 
-def remembered(function: _Function) -> _Function:
-    """Keep a function's result with the column, so that inferring and converting parse it once."""
+def cached_on_column(function: _Function) -> _Function:
+    """Cache a function's result on its column, so that inference and conversion parse it once."""
 
     @wraps(function)
-    def remembering(column: Column, *arguments: Any) -> Any:
+    def wrapper(column: Column, *arguments: Any) -> Any:
         key = (function, *arguments)
         if key not in column.results:
             column.results[key] = function(column, *arguments)
         return column.results[key]
 
-    return cast(_Function, remembering)
+    return cast(_Function, wrapper)
 
 
 def numbered(columns: Sequence[pa.Array]) -> dict[str, pa.Array]:
+    """Name the columns 1, 2, and so on."""
     return {str(number): column for number, column in enumerate(columns, 1)}
 
 
 def by_name(names: Sequence[str], columns: Sequence[pa.Array], place: str) -> dict[str, pa.Array]:
-    """Return the columns by name. One without a name gets the one that pandas would give it."""
+    """Return the columns by name. An unnamed one gets the name that pandas would give it."""
     names = [name.strip() or f"Unnamed: {index}" for index, name in enumerate(names)]
     for name, count in Counter(names).items():
         if count > 1:
@@ -189,7 +199,7 @@ def check_width(columns: int, path: Path | str) -> None:
         )
 
 
-def first(mask: np.ndarray | pa.Array) -> int:
+def first_true(mask: np.ndarray | pa.Array) -> int:
     """Return the index of the first true value."""
     return int(np.argmax(np.asarray(mask)))
 
@@ -203,7 +213,7 @@ def matching(texts: pa.Array, pattern: str) -> np.ndarray:
 
 
 def trimmed(column: pa.Array) -> pa.Array:
-    """Strip white space. Most columns are printable ASCII, which is quicker to see."""
+    """Strip white space, unless a quick check shows that the column is printable ASCII."""
     is_plain = np.frombuffer(column.buffers()[2] or b"", np.int8).min(initial=127) > ord(" ")
     return column if is_plain else pc.utf8_trim_whitespace(column)
 
@@ -211,27 +221,30 @@ def trimmed(column: pa.Array) -> pa.Array:
 Record = tuple[int, list[str]]
 """A row's line number and its cells."""
 
-BATCH = 500_000
-"""The cells that are gathered at a time, if that makes enough rows."""
+BATCH_CELLS = 500_000
+"""The number of cells in a batch of records, unless the rows are very wide."""
 
 
 @dataclass(frozen=True)
-class Pieces:
-    """Tables or matrices. Each loop reads the file anew; the last piece has all the notes."""
+class Chunks:
+    """A file as a sequence of tables or matrices, which `predict` streams and training joins.
+
+    Each iteration reads the file again. The last chunk has all the notes.
+    """
 
     read: Callable[[], Iterable[Any]]
     height: int
-    """How many rows there are, or a few more."""
+    """The number of rows, or slightly more."""
 
     @staticmethod
     def of(piece: Any) -> "Pieces":
-        return Pieces(lambda: [piece], piece.height)
+        return Chunks(lambda: [piece], piece.height)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self.read())
 
-    def watched(self, label: str) -> Iterator[Any]:
-        """Yield the pieces, and show how far they have come."""
+    def with_progress(self, label: str) -> Iterator[Any]:
+        """Yield the chunks, with a progress bar."""
         with progress_bar(label) as show:
             done = 0
             for piece in self:
@@ -239,14 +252,14 @@ class Pieces:
                 show((done := done + piece.height) / self.height)
 
 
-def joined(pieces: list[Any]) -> Any:
-    """Return tables or matrices as one. Tables are emptied meanwhile, to hold no row twice."""
+def concat_chunks(pieces: list[Any]) -> Any:
+    """Concatenate tables or matrices. The tables are emptied, so that no row is held twice."""
     if len(pieces) == 1:
         return pieces[0]
     last, lines = pieces[-1], np.concatenate([piece.lines for piece in pieces])
     if not isinstance(last, Table):
         X = sparse.vstack([matrix.X for matrix in pieces], format="csr")
-        labels = last.labels and joined([matrix.labels for matrix in pieces])
+        labels = last.labels and concat_chunks([matrix.labels for matrix in pieces])
         return replace(last, X=X, labels=labels, lines=lines)
     columns = {n: pa.concat_arrays([t.columns.pop(n) for t in pieces]) for n in list(last.columns)}
     weights = None if last.weights is None else np.concatenate([t.weights for t in pieces])
@@ -255,7 +268,7 @@ def joined(pieces: list[Any]) -> Any:
 
 @dataclass(frozen=True)
 class TextRows:
-    """Rows of text cells, before it is known which of them are the table."""
+    """Rows of text cells, before the header, footer and comments are separated from the data."""
 
     columns: list[pa.Array]
     """Trimmed text, with nulls past the end of a short row."""
@@ -282,7 +295,7 @@ class TextRows:
 
     @cached_property
     def filled(self) -> np.ndarray:
-        """A (columns, rows) mask of the cells that are not empty, and so end after they start."""
+        """A mask of the non-empty cells, of shape (columns, rows), from Arrow's string offsets."""
         ends = (
             np.frombuffer(c.buffers()[1], np.int64)[c.offset :][: len(c) + 1] for c in self.columns
         )
@@ -290,6 +303,7 @@ class TextRows:
 
     @cached_property
     def lengths(self) -> np.ndarray:
+        """The number of cells in each row."""
         absent = (np.asarray(column.is_null()) for column in self.columns if column.null_count)
         return np.full(self.height, len(self.columns)) - sum(absent)
 
@@ -297,7 +311,7 @@ class TextRows:
         return self[np.asarray(self.filled.any(axis=0))]
 
 
-def stacked(pieces: Sequence[TextRows]) -> TextRows:
+def concat_rows(pieces: Sequence[TextRows]) -> TextRows:
     if len(pieces) == 1:
         return pieces[0]
     width = max(len(piece.columns) for piece in pieces)
@@ -307,12 +321,12 @@ def stacked(pieces: Sequence[TextRows]) -> TextRows:
 
 
 def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
-    """Yield the records in lists. Each column costs time for each list, so wide rows get more."""
+    """Yield the records in batches. Each column has a cost per batch, so wide rows get more."""
     batch, width = [], 1
     for record in records:
         batch.append(record)
         width = max(width, len(record[1]))
-        if len(batch) * (width + 3) > BATCH * min(1 + width / 2000, 20):
+        if len(batch) * (width + 3) > BATCH_CELLS * min(1 + width / 2000, 20):
             yield batch
             batch, width = [], 1
     if batch:
@@ -320,7 +334,7 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def check_padding(records: Sequence[Record], height: int, cells: int, path: Path) -> None:
-    """Refuse to fill `height` rows, which have so many `cells`, out to one far longer row."""
+    """Raise if padding `height` rows of `cells` cells to one very long row would waste memory."""
     line, longest = max(records, key=lambda record: len(record[1]))
     check_size(height * len(longest), path)
     if height * len(longest) > 2 * 10**6 + 20 * cells:
@@ -330,7 +344,8 @@ def check_padding(records: Sequence[Record], height: int, cells: int, path: Path
         )
 
 
-def gather(records: Sequence[Record], path: Path) -> TextRows:
+def records_to_rows(records: Sequence[Record], path: Path) -> TextRows:
+    """Turn records into columns, padding the short rows with nulls."""
     width = max(1, *(len(row) for _, row in records))
     check_width(width, path)
     check_padding(records, len(records), sum(len(row) for _, row in records), path)

@@ -1,1 +1,1 @@
-"""From cells to values: a description is inferred at training, and applied ever after."""
+"""Turn a table's cells into numbers: infer a schema at training, and apply it to all rows."""

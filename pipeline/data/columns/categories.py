@@ -1,4 +1,4 @@
-"""Categories and classes: which spellings are one, and the code of each cell."""
+"""Encode the columns that hold strings: categories, class labels and the words of a text."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,32 +18,42 @@ from smolab.pipeline.data.labels import (
     class_order,
     find_classes,
     is_number,
-    listing,
     quoted,
-    unpunctuated,
+    quoted_list,
+    strip_punctuation,
 )
-from smolab.pipeline.data.table import Column, first, remembered
+from smolab.pipeline.data.table import Column, cached_on_column, first_true
 
 MAX_CLASSES = 200
 
-_TRUTHS = (("true", "false"), ("yes", "no"), ("1", "0"), ("wahr", "falsch"), ("vrai", "faux"))
+_BOOLEAN_PAIRS = (
+    ("true", "false"),
+    ("yes", "no"),
+    ("1", "0"),
+    ("wahr", "falsch"),
+    ("vrai", "faux"),
+)
 
 
 def _category_key(cell: str) -> str:
-    """Return what all spellings of a category share. Case tells only short codes apart: Aa, AA."""
+    """Return a category's normalised form. Case matters only in short codes, such as Aa and AA."""
     key = class_key(normalize("NFKC", cell))
     if is_number(key) or key in MISSING:
         return key
     return key.removesuffix(".") if len(key) > 2 or key == "no" else cell
 
 
-@remembered
+@cached_on_column
 def category_keys(column: Column) -> list[str]:
     return [_category_key(cell) for cell in column.distinct.to_pylist()]
 
 
 def find_categories(column: Column) -> tuple[tuple[str, ...], ColumnFormat]:
-    """Describe a training column. pandas reads `None` and `NA` as gaps, so a gap may mean those."""
+    """Return a training column's categories and format.
+
+    pandas reads `None` and `NA` as missing, so a missing value in new rows may stand for such a
+    category.
+    """
     literal = column.name in column.table.literal
     written = column.distinct.to_pylist() if literal else category_keys(column)
     categories = set(written) - ({""} if literal else MISSING)
@@ -52,27 +62,27 @@ def find_categories(column: Column) -> tuple[tuple[str, ...], ColumnFormat]:
     return tuple(sorted(categories)), ColumnFormat(literal=literal, gap=gap)
 
 
-def to_codes(column: Column, categories: tuple[str, ...], known: ColumnFormat) -> np.ndarray:
-    """Return indices into `categories`: NaN for a gap, and one past the last for a new value."""
+def to_codes(column: Column, categories: tuple[str, ...], fmt: ColumnFormat) -> np.ndarray:
+    """Return each row's index into `categories`: NaN if missing, and their number if unseen."""
     exact: dict[str, float] = {category: code for code, category in enumerate(categories)}
-    codes = {_category_key(name): code for name, code in exact.items()} if known.literal else exact
-    for pair in (pair for pair in _TRUTHS if codes.keys() <= set(pair)):
+    codes = {_category_key(name): code for name, code in exact.items()} if fmt.literal else exact
+    for pair in (pair for pair in _BOOLEAN_PAIRS if codes.keys() <= set(pair)):
         sides = [(side, codes[word]) for side, word in enumerate(pair) if word in codes]
-        codes = {other[side]: code for side, code in sides for other in _TRUTHS}
-    codes = dict.fromkeys(MISSING, exact[known.gap] if known.gap else np.nan) | codes
-    keys = column.distinct.to_pylist() if known.literal else category_keys(column)
+        codes = {other[side]: code for side, code in sides for other in _BOOLEAN_PAIRS}
+    codes = dict.fromkeys(MISSING, exact[fmt.gap] if fmt.gap else np.nan) | codes
+    keys = column.distinct.to_pylist() if fmt.literal else category_keys(column)
     found = [codes.get(key, len(categories)) for key in category_keys(column)]
-    return np.array(list(map(exact.get, keys, found)), dtype=float)[column.places]
+    return np.array(list(map(exact.get, keys, found)), dtype=float)[column.inverse]
 
 
 def training_classes(column: Column, literal: bool) -> tuple[str, ...]:
-    """Return the classes: with `literal` each spelling, and otherwise the commonest of each."""
-    table, name, rows = column.table, column.name, len(column.places)
+    """Return the classes: every spelling if `literal`, or else the most common of each class."""
+    table, name, rows = column.table, column.name, len(column.inverse)
     counts = dict(zip(column.distinct.to_pylist(), column.counts.tolist(), strict=True))
     missing = np.array([not label for label in counts]) if literal else column.missing
     if missing.all():
         raise table.error(0, name, "no row has a label here. Name another with dataset.label.")
-    _refuse_missing(column, missing)
+    _require_labels(column, missing)
     classes = tuple(counts)
     if len(classes) <= 10 * MAX_CLASSES:
         classes = tuple(sorted(classes, key=class_order)) if literal else _merged(counts)
@@ -85,45 +95,47 @@ def training_classes(column: Column, literal: bool) -> tuple[str, ...]:
     if len(classes) == 1:
         problem = f"every label is {quoted(classes[0])}, and two classes are needed."
         if len(counts) > 1:
-            problem += f" The spellings {listing(list(counts))} count as one: {keeping(name)}."
+            problem += f" The spellings {quoted_list(list(counts))} count as one: {keep_apart_advice(name)}."
         raise table.error(0, name, problem + " If this is not the label, set dataset.label.")
     words = [each for each in classes if not is_number(each)]
     if words and len(classes) - len(words) >= 2 and not literal:
-        strays = np.isin(list(counts), words)
-        if column.counts[strays].sum() == len(words) or any("," in word for word in words):
-            row = first(np.equal(list(counts), words[0])[column.places])
+        is_word = np.isin(list(counts), words)
+        if column.counts[is_word].sum() == len(words) or any("," in word for word in words):
+            row = first_true(np.equal(list(counts), words[0])[column.inverse])
             problem = f"the label {quoted(words[0])} is not a number like the others."
             raise table.error(row, name, problem + " Mend or delete the row.")
     return classes
 
 
-def keeping(column: str) -> str:
+def keep_apart_advice(column: str) -> str:
+    """Return the advice on how to stop spellings from being merged."""
     return f"dataset.types.{column}=category keeps them apart"
 
 
 def _merged(counts: dict[str, int]) -> tuple[str, ...]:
-    """Return the classes, with `yes.` left out beside `yes`."""
+    """Return the classes, with `yes.` merged into `yes` if both occur."""
     classes = find_classes(counts)
     keys = set(map(class_key, classes))
-    bare = {name: unpunctuated(name) for name in classes}
+    bare = {name: strip_punctuation(name) for name in classes}
     return tuple(n for n in classes if bare[n] == n or class_key(bare[n]) not in keys)
 
 
 def encode_labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
+    """Return each row's class index. A missing or unknown label is an error."""
     indices = class_indices(column.distinct.to_pylist(), classes)
-    _refuse_missing(column, column.missing & (indices < 0))
+    _require_labels(column, column.missing & (indices < 0))
     if (indices < 0).any():
         problem = (
-            f"is no label of the training rows, which have {listing(classes)}. Spell it as they "
+            f"is no label of the training rows, which have {quoted_list(classes)}. Spell it as they "
             "do, or delete the row."
         )
-        raise column.error((indices < 0)[column.places], problem)
-    return indices[column.places]
+        raise column.error((indices < 0)[column.inverse], problem)
+    return indices[column.inverse]
 
 
-def _refuse_missing(column: Column, missing: np.ndarray) -> None:
+def _require_labels(column: Column, missing: np.ndarray) -> None:
     if missing.any():
-        row = first(missing[column.places])
+        row = first_true(missing[column.inverse])
         problem = "the label is missing. Fill it in, or delete the row."
         if cell := column.cell(row):
             problem += f" If {quoted(cell)} is a class, set dataset.types.{column.name}=category."
@@ -132,7 +144,7 @@ def _refuse_missing(column: Column, missing: np.ndarray) -> None:
 
 LONGEST_WORD = 4
 
-# Chinese and Japanese put no space between words, so there each character counts as one.
+# Chinese and Japanese have no spaces between words, so each character counts as a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
@@ -144,18 +156,18 @@ def usable_dictionary(lines: Iterable[str]) -> str:
 
 
 def segment(texts: Iterable[str], dictionary: str | None) -> Iterator[list[str]]:
-    """Return each text's lower-case words: by the dictionary, or as runs of letters and digits."""
+    """Yield each text's lower-case words: from the dictionary, or runs of letters and digits."""
     if dictionary is None:
         return (_WORD.findall(text.lower()) for text in texts)
-    known = frozenset(dictionary.split("\n"))
-    return (list(_longest_matches(text.lower(), known)) for text in texts)
+    vocabulary = frozenset(dictionary.split("\n"))
+    return (list(_longest_matches(text.lower(), vocabulary)) for text in texts)
 
 
-def _longest_matches(text: str, known: frozenset[str]) -> Iterator[str]:
+def _longest_matches(text: str, vocabulary: frozenset[str]) -> Iterator[str]:
     start = 0
     while start < len(text):
         for length in range(LONGEST_WORD, 0, -1):
-            if (word := text[start : start + length]) in known:
+            if (word := text[start : start + length]) in vocabulary:
                 yield word
                 break
         start += len(word)
@@ -164,28 +176,28 @@ def _longest_matches(text: str, known: frozenset[str]) -> Iterator[str]:
 def count_words(
     texts: Sequence[str] | pa.Array, dictionary: str | None, words: Sequence[str] | None = None
 ) -> tuple[sparse.csr_array, tuple[str, ...]]:
-    """Return (texts, words) counts, and the words: those given, or else all that occur, sorted.
+    """Return the counts in shape (texts, words), and the words: as given, or all found, sorted.
 
-    Arrow cuts the texts at white space, so that only the distinct pieces are segmented.
+    Arrow first splits the texts at white space, so that only the distinct tokens are segmented.
     """
-    pieces = pa.array(texts, pa.large_string())
-    starts = np.arange(len(pieces) + 1)
+    tokens = pa.array(texts, pa.large_string())
+    starts = np.arange(len(tokens) + 1)
     if dictionary is None:
-        lists = pc.ascii_split_whitespace(pieces)
-        pieces, starts = lists.flatten(), np.asarray(lists.offsets)
-    coded = pieces.dictionary_encode()
+        lists = pc.ascii_split_whitespace(tokens)
+        tokens, starts = lists.flatten(), np.asarray(lists.offsets)
+    coded = tokens.dictionary_encode()
     found = list(segment(coded.dictionary.to_pylist(), dictionary))
     if words is None:
         words = sorted({word for each in found for word in each})
-    place = {word: column for column, word in enumerate(words)}
-    known = [[place[word] for word in each if word in place] for each in found]
-    columns = [column for each in known for column in each]
-    piece_words = _ones(columns, np.cumsum([0, *map(len, known)]), len(words))
-    X = _ones(np.asarray(coded.indices), starts, len(found)) @ piece_words
+    index_of = {word: column for column, word in enumerate(words)}
+    indices = [[index_of[word] for word in each if word in index_of] for each in found]
+    columns = [column for each in indices for column in each]
+    token_words = _indicator_matrix(columns, np.cumsum([0, *map(len, indices)]), len(words))
+    X = _indicator_matrix(np.asarray(coded.indices), starts, len(found)) @ token_words
     X.sort_indices()
     return X, tuple(words)
 
 
-def _ones(columns: ArrayLike, starts: np.ndarray, width: int) -> sparse.csr_array:
+def _indicator_matrix(columns: ArrayLike, starts: np.ndarray, width: int) -> sparse.csr_array:
     arrays = np.ones(starts[-1]), np.asarray(columns, np.int32), starts.astype(np.int32)
     return sparse.csr_array(arrays, shape=(len(starts) - 1, width))

@@ -1,4 +1,7 @@
-"""Dates and times as days since 1970, and durations as seconds. A time with a zone becomes UTC."""
+"""Parse dates to days since 1970, and durations to seconds. A time with a zone becomes UTC.
+
+An "order" is that of day, month and year in a date such as 01/02/03: dmy, mdy or ymd.
+"""
 
 import re
 from collections import defaultdict
@@ -12,8 +15,8 @@ import pyarrow.compute as pc
 
 from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.data.columns.numbers import typical_size
-from smolab.pipeline.data.spec import setting
-from smolab.pipeline.data.table import Column, matching, remembered
+from smolab.pipeline.data.spec import option_name
+from smolab.pipeline.data.table import Column, cached_on_column, matching
 
 DAY = 86_400
 _SPREADSHEET_1970 = 25_569
@@ -45,7 +48,7 @@ _ZONES = {  # hours from UTC
     **{"msk": 3, "ist": 5.5, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9, "aest": 10},
     **{"z": 0, "utc": 0, "gmt": 0},
 }
-# The formats by a date's fields: Y is four digits, n one or two, and M a month's name.
+# The format for each shape of a date: Y is four digits, n one or two, and M a month's name.
 _FORMATS = {"Ynn": "%Y %m %d", "YMn": "%Y %m %d", "nMY": "%d %m %Y", "nMn": "%d %m %y"}
 _FORMATS |= {"MnY": "%m %d %Y", "Mnn": "%m %d %y", "Mn": "%m %y"}
 _FORMATS |= {"Yn": "%Y %m", "YM": "%Y %m", "nY": "%m %Y", "MY": "%m %Y"}
@@ -69,7 +72,7 @@ _CLOCK = (
 _BEFORE_CLOCK = r"^(.{5,}?[^\s,])(?:t|[,:_]\s*|\s+(?:at\s+|-\s+)?)(\d\d?[:.h]\d\d(?:\D|$))"
 _UNORDERED = r"^(?:[a-zà-ÿ]+\.?,?\s+)?\d\d?([-/ .]) ?\d\d?[-/ .] ?\d\d"
 _MONTH = rf"^{_YEAR}[-/ 年q]|[-/]{_YEAR}$|[^\W\d]\d?\W*{_YEAR}$|[^\W\d](-| ?')\d\d$"
-_COUNT = r"^(0|-?\d{8,}(\.\d*)?|-?\d+(\.\d*)?e\+\d\d?|\d{5}(\.\d+)?)$"
+_NUMERIC_DATE = r"^(0|-?\d{8,}(\.\d*)?|-?\d+(\.\d*)?e\+\d\d?|\d{5}(\.\d+)?)$"
 _VERSION = r"^(\d\.\d+|\d+\.\d)\.\d\d$"
 _SHORT = r"^-?\d+:\d\d$"
 _DURATION = (
@@ -79,18 +82,21 @@ _DURATION = (
 
 
 class _Date(NamedTuple):
+    """A date without its time of day, split into fields."""
+
     shape: str
     fields: str
-    """Numbers between spaces, with the month's for its name."""
+    """The numbers, joined by spaces. A month's name is replaced by its number."""
     mark: int
+    """The code point of the separator if the order of the fields is unknown, or else 0."""
 
 
 class _Instants(NamedTuple):
-    """Days since 1970, with NaN where a cell is no date."""
+    """Days since 1970, with NaN for a cell that is not a date."""
 
     local: np.ndarray
     utc: np.ndarray
-    """NaN too where the cell has no zone."""
+    """Also NaN if the cell has no time zone."""
 
 
 def is_temporal(column: Column) -> bool:
@@ -98,7 +104,7 @@ def is_temporal(column: Column) -> bool:
 
 
 def looks_like_dates(column: Column) -> bool:
-    """Tell whether nine in ten of the cells are dates, so that the others are errors."""
+    """Tell whether at least 90% of the cells are dates. The others are then errors."""
     if is_temporal(column):
         return True
     sample = column.sample(~column.missing)
@@ -107,9 +113,9 @@ def looks_like_dates(column: Column) -> bool:
     parts = _split(sample)
     if max(np.isfinite(_parse(parts, order).local).mean() for order in ("dmy", "mdy")) < 0.5:
         return bool(np.isfinite(_parse(parts, "ymd").local).all())
-    is_read = np.isfinite(_instants(column, _orders(column, "")[0]).local)
-    gaps = _gaps(column, _words_for_no_date(column))
-    return bool(column.counts[is_read].sum() >= 0.9 * column.counts[~gaps].sum())
+    is_read = np.isfinite(_parse_distinct(column, _orders(column, "")[0]).local)
+    missing = _missing(column, _placeholders(column))
+    return bool(column.counts[is_read].sum() >= 0.9 * column.counts[~missing].sum())
 
 
 def are_compact_dates(values: np.ndarray) -> bool:
@@ -121,118 +127,122 @@ def are_compact_dates(values: np.ndarray) -> bool:
 
 
 def date_format(column: Column, given: str) -> ColumnFormat:
-    """Describe a training column. `given` is its type by the user or the file, if it has one."""
-    known = ColumnFormat(timezone=column.table.keys.timezone)
+    """Infer the format of a training column of dates. `given` is its stated type, or ""."""
+    fmt = ColumnFormat(timezone=column.table.options.timezone)
     if "%" in given:
-        known = known.model_copy(update={"pattern": given})
+        fmt = fmt.model_copy(update={"pattern": given})
     if not is_temporal(column):
-        order = given[5:] if given.startswith("date_") else date_order(column, known)
-        marks = "".join(map(chr, np.setdiff1d(_marks(column), 0))) or None
-        found = {"order": order, "marks": marks, "blanks": _words_for_no_date(column)}
-        known = known.model_copy(update=found)
-    local, utc = _read(column, known, None, "")
+        order = given[5:] if given.startswith("date_") else date_order(column, fmt)
+        marks = "".join(map(chr, np.setdiff1d(_separators(column), 0))) or None
+        found = {"order": order, "marks": marks, "blanks": _placeholders(column)}
+        fmt = fmt.model_copy(update=found)
+    local, utc = _parse_rows(column, fmt, None, "")
     has_times = np.nansum(local % 1) or np.nansum(utc % 1)
     clock = "none" if not has_times else "utc" if np.isfinite(utc).any() else "local"
-    if np.fmin.reduce(years := 1970 + local / 365.25) < _FIRST_YEAR:  # as dates of birth are
+    if np.fmin.reduce(years := 1970 + local / 365.25) < _FIRST_YEAR:  # such as dates of birth
         year = min(_FIRST_YEAR, max(np.nanmin(years) - 10, np.nanmax(years) - 89))
-        known = known.model_copy(update={"first_year": int(year)})
-    return known.model_copy(update={"clock": None if are_counts(column) else clock})
+        fmt = fmt.model_copy(update={"first_year": int(year)})
+    return fmt.model_copy(update={"clock": None if numeric_date_kind(column) else clock})
 
 
-def _words_for_no_date(column: Column) -> tuple[str, ...]:
-    """Return the words among dates that are too frequent to be mistakes, and too few to be data."""
+def _placeholders(column: Column) -> tuple[str, ...]:
+    """Return the placeholders among dates, such as `never`: a few words, each repeated."""
     has_digits = matching(column.distinct, r"\d")
     are_words = ~has_digits & ~column.missing & (column.counts > 1)
     is_few = are_words.sum() <= min(3, has_digits.sum())
     return tuple(column.distinct.filter(are_words & is_few).to_pylist())
 
 
-@remembered
-def _marks(column: Column) -> np.ndarray:
-    """Return the mark between the numbers of each date such as 01/02/03, as a code; else 0."""
+@cached_on_column
+def _separators(column: Column) -> np.ndarray:
+    """Return `_Date.mark` for each distinct cell."""
     if not matching(column.distinct, f"(?i){_UNORDERED}").any():
         return np.zeros(len(column.distinct), int)
-    dates, places, *_ = _parts(column)
-    return np.array([date.mark for date in dates])[places]
+    dates, inverse, *_ = _parts(column)
+    return np.array([date.mark for date in dates])[inverse]
 
 
-def _in_doubt(column: Column, settled: str) -> np.ndarray:
-    return ~np.isin(_marks(column), [0, *map(ord, settled)])
+def _has_unknown_order(column: Column, covered: str) -> np.ndarray:
+    """Return a mask of the distinct dates whose order is unknown, except for these separators."""
+    return ~np.isin(_separators(column), [0, *map(ord, covered)])
 
 
-def _settled_marks(known: ColumnFormat) -> str:
-    """Return the marks for which training's order holds: 01.02.03 may not be as 01/02/03 was."""
-    return (known.marks or "-/ .") if known.order else ""
+def _covered_separators(fmt: ColumnFormat) -> str:
+    """Return the separators that the training order covers. 01.02.03 may differ from 01/02/03."""
+    return (fmt.marks or "-/ .") if fmt.order else ""
 
 
-def _orders(column: Column, settled: str) -> list[str]:
-    """Return the orders of day, month and year that read the most of the dates in doubt."""
-    if not (in_doubt := _in_doubt(column, settled)).any():
+def _orders(column: Column, covered: str) -> list[str]:
+    """Return the one or two orders that parse the most of the dates whose order is unknown."""
+    if not (is_unknown := _has_unknown_order(column, covered)).any():
         return ["dmy"]
-    read = {order: _instants(column, order).local[in_doubt] for order in _BY_ORDER}
+    read = {order: _parse_distinct(column, order).local[is_unknown] for order in _BY_ORDER}
     most = max(np.isfinite(days).sum() for days in read.values())
     best = [order for order, days in read.items() if np.isfinite(days).sum() == most]
     spans = {order: np.fmax.reduce(days) - np.fmin.reduce(days) for order, days in read.items()}
     if best[0] != "ymd" and "ymd" in best and spans["ymd"] < spans[best[0]]:
-        return [best[0], "ymd"]  # The days of 21-03-04 would pass for thirty years.
-    has_points = (_marks(column)[in_doubt] == ord(".")).all()  # Points put the day first.
+        return [best[0], "ymd"]  # As dmy, the days in 21-03-04 would span thirty years.
+    # Dates with points start with the day.
+    has_points = (_separators(column)[is_unknown] == ord(".")).all()
     return best[:2] if best[:2] == ["dmy", "mdy"] and not has_points else best[:1]
 
 
-def date_order(column: Column, known: ColumnFormat) -> str | None:
-    """Return the order of the dates that `known` leaves open, or None if it does not matter."""
-    if is_temporal(column) or _by_pattern(column, known):
+def date_order(column: Column, fmt: ColumnFormat) -> str | None:
+    """Return the order of the dates that `fmt` does not cover, or None if it does not matter."""
+    if is_temporal(column) or _by_pattern(column, fmt):
         return None
-    settled = _settled_marks(known)
-    if not (in_doubt := _in_doubt(column, settled)).any():
+    covered = _covered_separators(fmt)
+    if not (is_unknown := _has_unknown_order(column, covered)).any():
         return None
-    one, *other = [key] if (key := column.table.keys.date_order) else _orders(column, settled)
+    one, *other = [key] if (key := column.table.options.date_order) else _orders(column, covered)
     if not other:
         return one
-    differ = in_doubt & (abs(_instants(column, one).local - _instants(column, *other).local) > 0)
+    differ = is_unknown & (
+        abs(_parse_distinct(column, one).local - _parse_distinct(column, *other).local) > 0
+    )
     if not differ.any():
         return None
     problem = (
         "is ambiguous: no date read so far shows the order of day, month and year. Set "
-        f"{setting('date_order')} to {one} or {other[0]}; for this column alone, train with "
+        f"{option_name('date_order')} to {one} or {other[0]}; for this column alone, train with "
         + " or ".join(f"dataset.types.{column.name}=date_{order}" for order in (one, *other))
     )
-    raise column.error(differ[column.places], f"{problem}.")
+    raise column.error(differ[column.inverse], f"{problem}.")
 
 
-def to_days(column: Column, known: ColumnFormat, order: str | None, advice: str) -> np.ndarray:
-    """Return each row's instant as training held it, with NaN for the missing.
+def to_days(column: Column, fmt: ColumnFormat, order: str | None, advice: str) -> np.ndarray:
+    """Return each row's days since 1970, in the time zone of training, with NaN if missing.
 
-    `order` is that of `date_order`. A cell that is no date, or is in an unknown zone, is an error.
+    `order` is a result of `date_order`. An invalid date, or an unknown time zone, is an error.
     """
-    local, utc = _read(column, known, order, advice or "Mend or delete the row.")
-    if known.clock is None or are_counts(column) == "instants":
+    local, utc = _parse_rows(column, fmt, order, advice or "Mend or delete the row.")
+    if fmt.clock is None or numeric_date_kind(column) == "instants":
         return np.where(np.isnan(utc), local, utc)
-    days, others = (utc, local) if known.clock == "utc" else (local, utc)
-    odd = np.isfinite(local) & (np.isnan(utc) == (known.clock == "utc"))
-    if known.clock == "none":
-        odd &= local % 1 > 0  # Midnight stands for its date, in any zone.
-    if not odd.any():
+    days, others = (utc, local) if fmt.clock == "utc" else (local, utc)
+    needs_zone = np.isfinite(local) & (np.isnan(utc) == (fmt.clock == "utc"))
+    if fmt.clock == "none":
+        needs_zone &= local % 1 > 0  # Midnight stands for its date, in any zone.
+    if not needs_zone.any():
         return days
-    if not (zone := column.table.keys.timezone or known.timezone):
-        has, had = ("no", "have one") if known.clock == "utc" else ("a", "have none")
+    if not (zone := column.table.options.timezone or fmt.timezone):
+        has, had = ("no", "have one") if fmt.clock == "utc" else ("a", "have none")
         raise column.error(
-            odd,
+            needs_zone,
             f"has {has} time zone, and the training times {had}. Write the times alike, or name "
-            f"the zone of those without one, such as Europe/Paris, in {setting('timezone')}.",
+            f"the zone of those without one, such as Europe/Paris, in {option_name('timezone')}.",
         )
-    times = pd.DatetimeIndex(np.round(others[odd] * DAY * 1e6).astype("M8[us]"))
-    if known.clock == "utc":  # An hour that the clock shows twice is taken as the first.
+    times = pd.DatetimeIndex(np.round(others[needs_zone] * DAY * 1e6).astype("M8[us]"))
+    if fmt.clock == "utc":  # An hour that daylight saving repeats counts as the first.
         times = times.tz_localize(zone, np.ones(len(times), bool), "shift_forward")
     else:
         times = times.tz_localize("UTC").tz_convert(zone).tz_localize(None)
     days = days.copy()
-    days[odd] = _days(pa.array(times))
+    days[needs_zone] = _days(pa.array(times))
     return days
 
 
-def _read(column: Column, known: ColumnFormat, order: str | None, advice: str) -> _Instants:
-    """Return the rows' instants. With `advice`, a cell that is no date is an error."""
+def _parse_rows(column: Column, fmt: ColumnFormat, order: str | None, advice: str) -> _Instants:
+    """Parse each row. Unless `advice` is "", a cell that is not a date is an error."""
     cells = column.cells
     if pa.types.is_duration(cells.type):  # since midnight
         return _Instants(days := to_seconds(column, advice) / DAY, days * np.nan)
@@ -241,27 +251,27 @@ def _read(column: Column, known: ColumnFormat, order: str | None, advice: str) -
             local = pd.DatetimeIndex(cells.to_pandas()).tz_localize(None)
             return _Instants(_days(pa.array(local)), _days(cells))
         return _Instants(days := _days(cells), days * np.nan)
-    if not (found := _by_pattern(column, known)):
-        found = _from_counts(column) or _within(column, order or known.order or "dmy", known)
-        if order and known.order:
-            is_new = _in_doubt(column, _settled_marks(known))
-            found = _Instants(*np.where(is_new, found, _within(column, known.order, known)))
-    if advice and (strays := np.isnan(found.local) & ~_gaps(column, known.blanks)).any():
-        how = f" in the order {'/'.join(order)}" if (order := order or known.order) else ""
-        how = f" of the form {known.pattern}" if known.pattern else how
+    if not (found := _by_pattern(column, fmt)):
+        found = _from_numbers(column) or _parse_in_century(column, order or fmt.order or "dmy", fmt)
+        if order and fmt.order:
+            is_new = _has_unknown_order(column, _covered_separators(fmt))
+            found = _Instants(*np.where(is_new, found, _parse_in_century(column, fmt.order, fmt)))
+    if advice and (invalid := np.isnan(found.local) & ~_missing(column, fmt.blanks)).any():
+        how = f" in the order {'/'.join(order)}" if (order := order or fmt.order) else ""
+        how = f" of the form {fmt.pattern}" if fmt.pattern else how
         key = f"dataset.types.{column.name} also takes a format, such as %d/%m/%Y."
-        raise column.error(strays[column.places], f"is not a date{how}. {advice} {key}")
-    return _Instants(found.local[column.places], found.utc[column.places])
+        raise column.error(invalid[column.inverse], f"is not a date{how}. {advice} {key}")
+    return _Instants(found.local[column.inverse], found.utc[column.inverse])
 
 
-def _within(column: Column, order: str, known: ColumnFormat) -> _Instants:
-    """Return the instants of the distinct cells, with years of two digits in training's century."""
-    if known.first_year == _FIRST_YEAR:
-        return _instants(column, order)
-    return _parse(_parts(column), order, known.first_year)
+def _parse_in_century(column: Column, order: str, fmt: ColumnFormat) -> _Instants:
+    """Parse the distinct cells, with two-digit years in the century that training used."""
+    if fmt.first_year == _FIRST_YEAR:
+        return _parse_distinct(column, order)
+    return _parse(_parts(column), order, fmt.first_year)
 
 
-def _gaps(column: Column, words: tuple[str, ...]) -> np.ndarray:
+def _missing(column: Column, words: tuple[str, ...]) -> np.ndarray:
     return column.blank | np.asarray(pc.is_in(column.distinct, pa.array(words, pa.string())))
 
 
@@ -270,13 +280,13 @@ def _days(times: pa.Array) -> np.ndarray:
     return np.asarray(microseconds.cast(pa.float64(), safe=False)) / 1e6 / DAY
 
 
-def _by_pattern(column: Column, known: ColumnFormat) -> _Instants | None:
-    """Read by the format that the file or training states, unless no cell has that."""
-    declared = column.declared if "%" in column.declared and not known.order else None
-    return _strptime(column, pattern) if (pattern := declared or known.pattern) else None
+def _by_pattern(column: Column, fmt: ColumnFormat) -> _Instants | None:
+    """Parse by the format that the file or training states. None if there is none, or none fits."""
+    declared = column.declared if "%" in column.declared and not fmt.order else None
+    return _strptime(column, pattern) if (pattern := declared or fmt.pattern) else None
 
 
-@remembered
+@cached_on_column
 def _strptime(column: Column, pattern: str) -> _Instants | None:
     texts = column.distinct.to_pandas()
     days = _days(pa.array(pd.to_datetime(texts, format=pattern, errors="coerce", utc=True)))
@@ -284,23 +294,25 @@ def _strptime(column: Column, pattern: str) -> _Instants | None:
     return found if np.isfinite(days).any() else None
 
 
-def are_counts(column: Column) -> str | None:
-    """Tell whether the cells are bare numbers: a spreadsheet's `days`, or `instants` since 1970."""
-    found = None if is_temporal(column) else _from_counts(column)
+def numeric_date_kind(column: Column) -> str | None:
+    """Return `days` for a spreadsheet's serial dates, `instants` for Unix times, or else None."""
+    found = None if is_temporal(column) else _from_numbers(column)
     return found and ("instants" if np.isfinite(found.utc).any() else "days")
 
 
-@remembered
-def _from_counts(column: Column) -> _Instants | None:
-    """Read a spreadsheet's days, or the seconds or finer units since 1970 of JSON and pandas."""
-    is_count = matching(column.distinct, _COUNT)
-    if not is_count.any() or not (is_count | column.missing).all():
+@cached_on_column
+def _from_numbers(column: Column) -> _Instants | None:
+    """Parse a spreadsheet's serial dates, or Unix times in seconds to nanoseconds."""
+    is_numeric = matching(column.distinct, _NUMERIC_DATE)
+    if not is_numeric.any() or not (is_numeric | column.missing).all():
         return None
-    values = np.asarray(pc.if_else(is_count, column.distinct, None).cast(pa.float64()))
+    values = np.asarray(pc.if_else(is_numeric, column.distinct, None).cast(pa.float64()))
     size, are_whole_days = np.nanmax(np.abs(values)), not np.nansum(values % (1000 * DAY))
     if 0 < size < 1e5:
         return _Instants(values - _SPREADSHEET_1970, values * np.nan)
-    if (size < 1e8 and not are_whole_days) or np.isfinite(_instants(column, "dmy").local).any():
+    if (size < 1e8 and not are_whole_days) or np.isfinite(
+        _parse_distinct(column, "dmy").local
+    ).any():
         return None  # such as 20241340, and 20240131120000
     sizes = np.fmax(np.abs(values), np.nanquantile(np.abs(values), 0.5, method="lower"))
     units = [sizes > 1e17, sizes > 1e14, (sizes >= 1e10) | are_whole_days]
@@ -308,9 +320,9 @@ def _from_counts(column: Column) -> _Instants | None:
     return _Instants(days, days)
 
 
-@remembered
-def _instants(column: Column, order: str) -> _Instants:
-    """Return the instants of the distinct cells."""
+@cached_on_column
+def _parse_distinct(column: Column, order: str) -> _Instants:
+    """Parse the distinct cells."""
     if matching(column.sample(~column.missing), r"^\d{4}-\d\d-\d\d([T ][\d:.]+)?$").all():
         with suppress(pa.ArrowInvalid):  # Arrow is ten times as fast, but reads ISO 8601 only.
             days = _days(pc.if_else(column.missing, None, column.distinct))
@@ -319,34 +331,35 @@ def _instants(column: Column, order: str) -> _Instants:
 
 
 _Parts = tuple[list[_Date], np.ndarray, np.ndarray, np.ndarray]
-"""The distinct dates; and each cell's place among them, its seconds, and its zone's offset."""
+"""The distinct dates; and for each cell its date's index, its seconds, and its UTC offset."""
 
 
-@remembered
+@cached_on_column
 def _parts(column: Column) -> _Parts:
     return _split(column.distinct)
 
 
 def _split(texts: pa.Array) -> _Parts:
-    """Cut the time of day off. Dates and times each repeat far more than they do together."""
+    """Split the cells into date and time of day, which have far fewer distinct values apart."""
     texts = pc.utf8_lower(texts)
     for pattern, replacement in _TO_DATE_AND_CLOCK.items():
         if matching(texts, pattern).any():
             texts = pc.replace_substring_regex(texts, pattern, replacement)
-    if matching(texts, r"^[\d/.-]{6,} \d\d?:\d\d|^[\d/.-]*$").all():  # as is usual, and far faster
+    # the usual case, and much faster
+    if matching(texts, r"^[\d/.-]{6,} \d\d?:\d\d|^[\d/.-]*$").all():
         texts = pc.replace_substring(texts, " ", "\t", max_replacements=1)
     else:
         texts = pc.replace_substring_regex(texts, _BEFORE_CLOCK, "\\1\t\\2", max_replacements=1)
     tab, nothing = (pa.scalar(text, texts.type) for text in ("\t", ""))
     halves = pc.split_pattern(pc.binary_join_element_wise(texts, nothing, tab), "\t")
     dates, clocks = (pc.list_element(halves, half).dictionary_encode() for half in (0, 1))
-    seconds, offsets = _clocks(clocks.dictionary)[:, np.asarray(clocks.indices)]
+    seconds, offsets = _parse_times(clocks.dictionary)[:, np.asarray(clocks.indices)]
     distinct = [_date(text) for text in dates.dictionary.to_pylist()]
     return distinct, np.asarray(dates.indices), seconds, offsets
 
 
-def _clocks(texts: pa.Array) -> np.ndarray:
-    """Return the seconds since midnight, and those ahead of UTC, as two rows."""
+def _parse_times(texts: pa.Array) -> np.ndarray:
+    """Return the seconds since midnight and the UTC offset in seconds, in shape (2, texts)."""
     found = pc.extract_regex(pc.if_else(pc.equal(texts, ""), "0:00", texts), _CLOCK)
     *fields, half, offset, zone = (field.fill_null("") for field in found.flatten())
     hour, minute, second = (
@@ -369,7 +382,7 @@ def _offset(zone: str) -> float:
 
 
 def _parse(parts: _Parts, order: str, first_year: int = _FIRST_YEAR) -> _Instants:
-    dates, places, seconds, offsets = parts
+    dates, inverse, seconds, offsets = parts
     formats, by_format = _FORMATS | _BY_ORDER[order], defaultdict[str | None, dict[int, str]](dict)
     for index, date in enumerate(dates):
         by_format[formats.get(date.shape)][index] = date.fields
@@ -380,7 +393,7 @@ def _parse(parts: _Parts, order: str, first_year: int = _FIRST_YEAR) -> _Instant
             if "%y" in pattern:
                 found = found.where(found.year < first_year + 100, found - pd.DateOffset(years=100))
             days[list(texts)] = _days(pa.array(found))
-    seconds = days[places] * DAY + seconds
+    seconds = days[inverse] * DAY + seconds
     return _Instants(seconds / DAY, (seconds - offsets) / DAY)
 
 
@@ -400,7 +413,7 @@ def _date(date: str) -> _Date:
 
 
 def looks_like_durations(column: Column) -> bool:
-    """Tell whether nine in ten cells are durations, and not all of those are times of day."""
+    """Tell whether at least 90% of the cells are durations, and not all are times of day."""
     if pa.types.is_duration(column.cells.type):
         return True
     if matching(column.sample(~column.blank), _DURATION).sum() == 0:
@@ -416,27 +429,27 @@ def duration_format(column: Column) -> ColumnFormat:
     return ColumnFormat(short=short, typical=typical_size(_seconds(column)))
 
 
-def to_durations(column: Column, known: ColumnFormat, advice: str) -> np.ndarray:
-    """Return the seconds, unless a `12:30` on one side only looks like minutes."""
+def to_durations(column: Column, fmt: ColumnFormat, advice: str) -> np.ndarray:
+    """Return the seconds. It is an error if `12:30` seems to mean minutes in only one file."""
     seconds, own = to_seconds(column, advice), duration_format(column)
-    short, full = (own, known) if own.short else (known, own)
-    if own.short != known.short and (short.typical or 0) > 15 * (full.typical or np.inf):
-        way = "with a single colon" if known.short else "as h:mm:ss"
+    short, full = (own, fmt) if own.short else (fmt, own)
+    if own.short != fmt.short and (short.typical or 0) > 15 * (full.typical or np.inf):
+        way = "with a single colon" if fmt.short else "as h:mm:ss"
         problem = f"is far from training's, and 12:30 may be hours or minutes. Write all {way}."
         raise column.error(np.abs(seconds) > 0, problem)
     return seconds
 
 
 def to_seconds(column: Column, advice: str) -> np.ndarray:
-    """Return each row's duration, with NaN for the missing. A bare number is an error."""
-    gaps = np.isnan(seconds := _seconds(column))
-    if gaps.any() and (strays := gaps & ~column.blank[column.places]).any():
+    """Return each row's seconds, with NaN if missing. A number without a unit is an error."""
+    missing = np.isnan(seconds := _seconds(column))
+    if missing.any() and (invalid := missing & ~column.blank[column.inverse]).any():
         problem = f"is not a duration such as 27:30:00, 2 days 03:30:00 or 90 min. {advice}"
-        raise column.error(strays, problem)
+        raise column.error(invalid, problem)
     return seconds
 
 
-@remembered
+@cached_on_column
 def _seconds(column: Column) -> np.ndarray:
     if pa.types.is_duration(column.cells.type):
         return column.cells.to_pandas().dt.total_seconds().to_numpy()
@@ -444,9 +457,9 @@ def _seconds(column: Column) -> np.ndarray:
     is_short = matching(texts, _SHORT)
     if is_short.any() and matching(texts, r"^\d+:\d\d:").any():
         problem = "may be hours or minutes, beside cells with both. Write all as h:mm:ss."
-        raise column.error(is_short[column.places], problem)
+        raise column.error(is_short[column.inverse], problem)
     texts = pc.utf8_lower(pc.replace_substring_regex(texts, "[PT]", ""))  # ISO 8601 is P1DT2H.
     for pattern, replacement in (r"^(-?\d+:\d\d)$", r"\1:00"), (r"(\d ?)d([^a]|$)", r"\1days\2"):
         texts = pc.replace_substring_regex(texts, pattern, replacement)
     seconds = pd.to_timedelta(texts.to_pandas(), errors="coerce").dt.total_seconds().to_numpy()
-    return seconds[column.places]
+    return seconds[column.inverse]

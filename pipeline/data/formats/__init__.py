@@ -1,1 +1,1 @@
-"""One reader for each file format. A reader gives cells or numbers, and interprets no label."""
+"""One reader per file format. A reader returns cells or numbers, and does not interpret labels."""

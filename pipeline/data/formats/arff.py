@@ -1,4 +1,4 @@
-"""Weka's ARFF, and KEEL's variety of it."""
+"""Read Weka's ARFF format, and KEEL's variant of it."""
 
 import math
 import re
@@ -13,36 +13,37 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, Text, scan
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, TextFile, scan
 from smolab.pipeline.data.labels import MISSING, class_key, quoted
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.data.table import (
     TEXT,
-    Pieces,
+    Chunks,
     Record,
     Table,
     batches,
     by_name,
     check_size,
-    first,
-    gather,
+    first_true,
+    records_to_rows,
 )
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*(\S.*)", re.IGNORECASE)
 _CELL = re.compile(rf"""\s*+((?:\d++\s++)?(?:{_QUOTED})|(?!['"])[^,]*+)\s*+(,|$)""")
 _TOKEN = re.compile(rf"{_QUOTED}|[^\s,]+")
-_REMARK = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
+_COMMENT = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
 _WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
-_FIELDS = {
+_JAVA_DATE_FIELDS = {
     **{"yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "M": "%m", "DDD": "%j"},
     **{"dd": "%d", "d": "%d", "HH": "%H", "H": "%H", "hh": "%I", "h": "%I", "a": "%p", "mm": "%M"},
     **{"ss": "%S", "SSS": "%f", "Z": "%z", "XXX": "%z", "EEE": "%a"},
 }
 
 
-def read_arff(path: Path, keys: Reading, whole: bool) -> Pieces:
-    text = scan(path, keys.encoding, MAX_TABLE_BYTES if whole else math.inf)
+def read_arff(path: Path, options: Reading, whole: bool) -> Chunks:
+    """Parse the header at once, and the rows in chunks. With `whole`, the size is limited."""
+    text = scan(path, options.encoding, MAX_TABLE_BYTES if whole else math.inf)
     lines, number = _lines(text), 0
     names: list[str] = []
     kinds: dict[str, str] = {}
@@ -74,33 +75,36 @@ def read_arff(path: Path, keys: Reading, whole: bool) -> Pieces:
         elif keyword != "@relation" and line[0] != "#" and (names or line[0] == "@"):
             raise UserError(f"{place}: expected @attribute NAME TYPE or @data.")
 
-    zeros = [allowed.get(name, ["0"])[0] for name in names]
-    has_remarks = not any(" %" in value for values in allowed.values() for value in values)
+    defaults = [allowed.get(name, ["0"])[0] for name in names]
+    has_comments = not any(" %" in value for values in allowed.values() for value in values)
     if not names or not (start := next(lines, (0, ""))[0]):
         raise UserError(
             f"{path}, line {text.height or 1}: the file ends before any row. Is it cut off?"
         )
     if whole:
         check_size((text.height - number) * len(names), path)
-    keys = keys.model_copy(update={"decimal": "."})
+    options = options.model_copy(update={"decimal": "."})
     label = roles.get("@output", [None])[-1]
     used = {*roles.get("@input", names), label or names[-1]}
 
     def records(weights: dict[int, float]) -> Iterator[Record]:
         for number, line in dropwhile(lambda each: each[0] < start, _lines(text)):
-            if "%" in line and has_remarks:
-                line = _REMARK.sub(r"\1", line).rstrip()
+            if "%" in line and has_comments:
+                line = _COMMENT.sub(r"\1", line).rstrip()
             if weight := line[-1] == "}" and _WEIGHT.search(line):
                 weights[number], line = float(weight[1]), line[: weight.start()].rstrip(", \t")
-            yield number, _row(line, zeros, f"{path}, line {number}")
+            yield number, _row(line, defaults, f"{path}, line {number}")
 
     def read() -> Iterator[Table]:
         given: dict[int, float] = {}
         for batch in batches(records(given)):
-            cells, weights = gather(batch, path), np.array([given.pop(n, 1.0) for n, _ in batch])
+            cells, weights = (
+                records_to_rows(batch, path),
+                np.array([given.pop(n, 1.0) for n, _ in batch]),
+            )
             every = by_name(names, cells.columns, str(path))
             columns = {name: column for name, column in every.items() if name in used}
-            table = Table(path, columns, cells.lines, keys=keys, declared=kinds, label=label)
+            table = Table(path, columns, cells.lines, options=options, declared=kinds, label=label)
             literal = {n: _as_declared(table, n, allowed[n]) for n in columns if n in allowed}
             yield replace(
                 table,
@@ -110,30 +114,32 @@ def read_arff(path: Path, keys: Reading, whole: bool) -> Pieces:
                 notes=text.notes,
             )
 
-    return Pieces(read, text.height - number)
+    return Chunks(read, text.height - number)
 
 
-def _lines(text: Text) -> Iterator[tuple[int, str]]:
+def _lines(text: TextFile) -> Iterator[tuple[int, str]]:
     stripped = enumerate(map(str.strip, text.lines()), 1)
     return ((number, line) for number, line in stripped if line and line[0] != "%")
 
 
-def _row(line: str, zeros: list[str], place: str) -> list[str]:
+def _row(line: str, defaults: list[str], place: str) -> list[str]:
     if line.startswith("{"):
-        return _sparse_row(line, zeros, place)
+        return _sparse_row(line, defaults, place)
     row = _split(line, place) if "'" in line or '"' in line else line.split(",")
-    if len(row) < len(zeros) and len(tokens := _TOKEN.findall(line)) == len(zeros):
-        row = list(map(_unquoted, tokens))  # Weka takes white space for a comma.
-    if len(row) < len(zeros) or any(row[len(zeros) :]):
-        raise UserError(f"{place}: expected {len(zeros)} cells, found {len(row)}. Mend the line.")
-    return row[: len(zeros)]
+    if len(row) < len(defaults) and len(tokens := _TOKEN.findall(line)) == len(defaults):
+        row = list(map(_unquoted, tokens))  # Weka accepts white space as a separator.
+    if len(row) < len(defaults) or any(row[len(defaults) :]):
+        raise UserError(
+            f"{place}: expected {len(defaults)} cells, found {len(row)}. Mend the line."
+        )
+    return row[: len(defaults)]
 
 
-def _sparse_row(line: str, zeros: list[str], place: str) -> list[str]:
-    """Read a row such as `{0 1.5, 3 red}`. An attribute that it leaves out has its first value."""
+def _sparse_row(line: str, defaults: list[str], place: str) -> list[str]:
+    """Parse a row such as `{0 1.5, 3 red}`. An omitted attribute has its first value, or 0."""
     if line[-1] != "}":
         raise UserError(f"{place}: the row does not end in }}. Is the file cut off?")
-    row, seen = list(zeros), set()
+    row, seen = list(defaults), set()
     for pair in filter(None, _split(line[1:-1], place)):
         match = re.fullmatch(r"(\d{1,9})\s+(.+)", pair)
         if not match or int(match[1]) >= len(row):
@@ -160,9 +166,11 @@ def _split(text: str, place: str) -> list[str]:
 
 
 def _strptime(pattern: str) -> str:
-    """Return a date's format in Java's letters as one in C's; "" if C has no such field."""
+    """Translate a Java date format for `strptime`. Return "" if a field has no equivalent."""
     try:
-        return re.sub(r"'([^']*)'|([A-Za-z])\2*", lambda m: m[1] or _FIELDS[m[0]], pattern)
+        return re.sub(
+            r"'([^']*)'|([A-Za-z])\2*", lambda m: m[1] or _JAVA_DATE_FIELDS[m[0]], pattern
+        )
     except KeyError:
         return ""
 
@@ -186,5 +194,5 @@ def _as_declared(table: Table, name: str, values: list[str]) -> pa.Array:
     if None in spelled:
         index = spelled.index(None)
         problem = f"{quoted(cells[index])} is not one of the declared values."
-        raise table.error(first(pc.equal(coded.indices, index)), name, problem)
+        raise table.error(first_true(pc.equal(coded.indices, index)), name, problem)
     return pa.array(spelled, TEXT).take(coded.indices)

@@ -1,4 +1,8 @@
-"""CSV, TSV and the like, split into cells by Arrow, or by the csv module where they are untidy."""
+"""Read and write CSV, TSV and similar files.
+
+Arrow splits the cells as long as the quoting is standard, and the csv module takes over where it is
+not.
+"""
 
 import csv
 import math
@@ -20,12 +24,18 @@ from pyarrow import csv as arrow_csv
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import escape_formula
 from smolab.pipeline.data.formats.layout import FIRST_ROWS, Expected, find_table, usual_width
-from smolab.pipeline.data.formats.streams import MAX_LINE, MAX_TABLE_BYTES, Text, ahead, scan
+from smolab.pipeline.data.formats.streams import (
+    MAX_LINE,
+    MAX_TABLE_BYTES,
+    TextFile,
+    prefetched,
+    scan,
+)
 from smolab.pipeline.data.labels import is_number
 from smolab.pipeline.data.spec import Reading
 from smolab.pipeline.data.table import (
     TEXT,
-    Pieces,
+    Chunks,
     Record,
     Table,
     TextRows,
@@ -33,16 +43,16 @@ from smolab.pipeline.data.table import (
     check_padding,
     check_size,
     check_width,
-    gather,
     matching,
+    records_to_rows,
     trimmed,
 )
 
 SEPARATORS = "\t;|,"
-"""In the order that breaks a tie: a comma is the likeliest to stand inside a cell."""
+"""In order of preference in a tie, since a comma is the likeliest to occur inside a cell."""
 SAMPLE_CHARACTERS = 10**7
 
-_HINT = re.compile(r'"?sep=([^\w\n"])[^\w\n]*(?=\n)')  # Excel's
+_SEP_LINE = re.compile(r'"?sep=([^\w\n"])[^\w\n]*(?=\n)')  # Excel's
 _FIELD_LIMIT = threading.Lock()
 
 
@@ -50,13 +60,13 @@ class _Dialect(NamedTuple):
     separator: str
     quote: str
     width: int
-    """The usual number of cells in the first rows."""
+    """The most common number of cells in the first rows."""
     unquotes: bool
 
 
 @contextmanager
 def _allowing_long_cells() -> Iterator[None]:
-    """Lift the csv module's limit, which is the whole process's, for some rows at a time."""
+    """Within the block, raise the csv module's process-wide limit on the size of a cell."""
     with _FIELD_LIMIT:
         before = csv.field_size_limit(MAX_LINE)
         try:
@@ -65,42 +75,45 @@ def _allowing_long_cells() -> Iterator[None]:
             csv.field_size_limit(before)
 
 
-def read_delimited(path: Path, expected: Expected, keys: Reading, whole: bool) -> Pieces:
-    text = scan(path, keys.encoding, MAX_TABLE_BYTES if whole else math.inf)
-    dialect = _sniff(text, expected, keys)
+def read_delimited(path: Path, expected: Expected, options: Reading, whole: bool) -> Chunks:
+    text = scan(path, options.encoding, MAX_TABLE_BYTES if whole else math.inf)
+    dialect = _sniff(text, expected, options)
     check_width(dialect.width, path)
     if whole:
         check_size(min(text.height * dialect.width, text.size), path)
-    keys = keys.model_copy(update={"separator": dialect.separator})
-    source = Table(path, {}, np.empty(0), keys=keys, notes=text.notes)
+    options = options.model_copy(update={"separator": dialect.separator})
+    source = Table(path, {}, np.empty(0), options=options, notes=text.notes)
 
     def read() -> Iterator[Table]:
-        pieces = (rows[rows.lines <= text.height] for rows in ahead(_rows(text, dialect)))
-        return find_table(pieces, source, expected)
+        chunks = (rows[rows.lines <= text.height] for rows in prefetched(_rows(text, dialect)))
+        return find_table(chunks, source, expected)
 
-    return Pieces(read, text.height)
+    return Chunks(read, text.height)
 
 
 @_allowing_long_cells()
-def _sniff(text: Text, expected: Expected, keys: Reading) -> _Dialect:
-    hint = _HINT.match(next(text.blocks(), ""))
+def _sniff(text: TextFile, expected: Expected, options: Reading) -> _Dialect:
+    """Infer the separator, the quote character and the number of columns from the first rows."""
+    hint = _SEP_LINE.match(next(text.blocks(), ""))
     sample, size = [], 0
     for line in islice((s for s in _lines(text) if s.strip() and s[0] != "#"), FIRST_ROWS):
         sample.append(line)
         if (size := size + len(line)) > SAMPLE_CHARACTERS:
             check_width(max(map(line.count, SEPARATORS)), text.path)
             break
-    separator = keys.separator or (hint[1] if hint else "\t" if keys.format == "tsv" else None)
+    separator = options.separator or (
+        hint[1] if hint else "\t" if options.format == "tsv" else None
+    )
     separator = separator or _separator(sample, expected)
     quotes = '"' if any('"' in line for line in sample) else "\"'"
     quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
     widths = Counter(map(len, _reader(sample, separator, quotechar=quote)))
     width = max(widths, key=widths.__getitem__, default=0)
-    return _Dialect(separator, quote, width, keys.format != "text" and not expected.keeps_quotes)
+    return _Dialect(separator, quote, width, options.format != "text" and not expected.keeps_quotes)
 
 
 def _separator(sample: list[str], expected: Expected) -> str:
-    """Return the one that gives the most rows one number of cells."""
+    """Return the separator with which the most rows have the same number of cells."""
     if not sample or sample[0].strip('" ').lower() in {name.lower() for name in expected.names}:
         return "\t" if any("\t" in line for line in sample) else ","
     shares = {each: _agreement(sample, each) for each in SEPARATORS}
@@ -113,57 +126,58 @@ def _separator(sample: list[str], expected: Expected) -> str:
 
 
 def _agreement(sample: list[str], separator: str, quote: str = '"') -> float:
+    """Return the fraction of rows that have the usual number of cells in this dialect."""
     try:
         rows = list(_reader(sample, separator, quotechar=quote, strict=quote == "'"))
     except csv.Error:
         return 0
     width = usual_width(rows)
     agree = sum(len(row) >= width and not any(row[width:]) for row in rows)
-    # An apostrophe that starts a cell is no quote if it joins lines.
+    # Dividing by the lines penalises an apostrophe that, read as a quote, would join lines.
     return agree / len(rows if quote == '"' else sample) if width > 1 else 0
 
 
-def _blocks(text: Text, scale: int = 1) -> Iterator[str]:
-    """Yield the text, with a blank line in place of Excel's hint."""
+def _blocks(text: TextFile, scale: int = 1) -> Iterator[str]:
+    """Yield the text, with a blank line in place of Excel's `sep=` line."""
     for index, block in enumerate(text.blocks(scale)):
-        yield block[hint.end() :] if not index and (hint := _HINT.match(block)) else block
+        yield block[hint.end() :] if not index and (hint := _SEP_LINE.match(block)) else block
 
 
-def _lines(text: Text) -> Iterator[str]:
+def _lines(text: TextFile) -> Iterator[str]:
     return chain.from_iterable(block[:-1].split("\n") for block in _blocks(text))
 
 
 def _reader(lines: Iterable[str], separator: str, **dialect: Any) -> Any:
     if separator == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
-    tidy = (line.rstrip(" ") + "\n" for line in lines)
-    return csv.reader(tidy, delimiter=separator, skipinitialspace=True, **dialect)
+    stripped = (line.rstrip(" ") + "\n" for line in lines)
+    return csv.reader(stripped, delimiter=separator, skipinitialspace=True, **dialect)
 
 
-def _rows(text: Text, dialect: _Dialect) -> Iterator[TextRows]:
+def _rows(text: TextFile, dialect: _Dialect) -> Iterator[TextRows]:
     done = 0
     if dialect.quote == '"' and dialect.separator != " " and dialect.width:
         done = yield from _by_arrow(text, dialect)
     if done < text.height:
         for batch in _by_csv(text, dialect, done, _quoting(text, dialect, done)):
-            yield _unquoted(gather(batch, text.path), dialect)
+            yield _unquoted(records_to_rows(batch, text.path), dialect)
 
 
-def _quoting(text: Text, dialect: _Dialect, done: int) -> dict[str, Any]:
-    """Return the first way of quoting that fits all the lines after those that are done."""
-    ways: list[dict[str, Any]] = [{"quotechar": dialect.quote}]
+def _quoting(text: TextFile, dialect: _Dialect, done: int) -> dict[str, Any]:
+    """Return the first quoting convention that fits every line after the first `done`."""
+    conventions: list[dict[str, Any]] = [{"quotechar": dialect.quote}]
     if dialect.separator == "\t":  # Most programs write tab-separated text without quoting.
-        ways.append({"quotechar": None})
+        conventions.append({"quotechar": None})
     if any("\\" + dialect.quote in block for block in text.blocks()):  # as R and MySQL write one
-        ways.append({"quotechar": dialect.quote, "escapechar": "\\", "doublequote": False})
-    for way in ways if len(ways) > 1 else ():
+        conventions.append({"quotechar": dialect.quote, "escapechar": "\\", "doublequote": False})
+    for convention in conventions if len(conventions) > 1 else ():
         with suppress(UserError):
-            deque(_by_csv(text, dialect, done, way), maxlen=0)
-            return way
-    return ways[0]
+            deque(_by_csv(text, dialect, done, convention), maxlen=0)
+            return convention
+    return conventions[0]
 
 
-def _by_csv(text: Text, dialect: _Dialect, done: int, quoting: Any) -> Iterator[list[Record]]:
+def _by_csv(text: TextFile, dialect: _Dialect, done: int, quoting: Any) -> Iterator[list[Record]]:
     def records() -> Iterator[Record]:
         lines, start = islice(_lines(text), done, None), done + 1
         reader = _reader(lines, dialect.separator, strict=True, **quoting)
@@ -180,14 +194,14 @@ def _by_csv(text: Text, dialect: _Dialect, done: int, quoting: Any) -> Iterator[
     return iter(_allowing_long_cells()(partial(next, batches(records()), None)), None)
 
 
-def _by_arrow(text: Text, dialect: _Dialect) -> Generator[TextRows, None, int]:
-    """Split text as long as its quotes follow RFC 4180, and return how many lines that was."""
+def _by_arrow(text: TextFile, dialect: _Dialect) -> Generator[TextRows, None, int]:
+    """Yield rows as long as the quoting follows RFC 4180, and return the number of lines read."""
     mark, rest, done = f"\\x{ord(dialect.separator):02x}", b"", 0
-    tidy = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*("([^"]|"")*)?$'
+    standard = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*("([^"]|"")*)?$'
     for block in _blocks(text, 4 + dialect.width // 1000):
         data, rest = rest + block.encode(), b""
-        if b'"' in data:  # Arrow would not complain of other quotes.
-            if len(data) > MAX_LINE + len(block) or not matching(_as_array(data), tidy)[0]:
+        if b'"' in data:  # Arrow would silently accept non-standard quotes.
+            if len(data) > MAX_LINE + len(block) or not matching(_as_array(data), standard)[0]:
                 break
             end = _end_of_rows(data)
             data, rest = data[:end], data[end:]
@@ -214,9 +228,10 @@ def _end_of_rows(data: bytes) -> int:
 
 
 def _split(data: bytes, dialect: _Dialect, path: Path, done: int) -> TextRows:
+    """Split a block with Arrow. Rows of another length go through the csv module."""
     names, ragged = list(map(str, range(dialect.width))), {}
 
-    def set_aside(row: Any) -> str:
+    def on_ragged_row(row: Any) -> str:
         ragged[row.number - 1] = row.text
         return "skip"
 
@@ -227,7 +242,7 @@ def _split(data: bytes, dialect: _Dialect, path: Path, done: int) -> TextRows:
             delimiter=dialect.separator,
             newlines_in_values=True,
             ignore_empty_lines=False,
-            invalid_row_handler=set_aside,
+            invalid_row_handler=on_ragged_row,
         ),
         arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, TEXT), check_utf8=False),
     )[1:]
@@ -241,7 +256,7 @@ def _split(data: bytes, dialect: _Dialect, path: Path, done: int) -> TextRows:
             records = [(at - 1, row) for at, row in zip(ragged, cells, strict=True)]
         located = [(done + lines[place], row) for place, row in records]
         check_padding(located, len(lines), data.count(dialect.separator.encode()), path)
-        rest = gather(records, path)
+        rest = records_to_rows(records, path)
         order = np.argsort(np.r_[np.delete(np.arange(len(lines)), rest.lines), rest.lines])
         others = pa.table({str(index): column for index, column in enumerate(rest.columns)})
         table = pa.concat_tables([table, others], promote_options="default").take(order)
@@ -271,7 +286,11 @@ def csv_header(names: Iterable[str]) -> bytes:
 
 
 def csv_rows(columns: Iterable[np.ndarray]) -> bytes:
-    """Return the rows in UTF-8, with numbers as `repr` gives them and no text as a formula."""
+    """Return the columns as CSV rows in UTF-8. Floats are written as by `repr`.
+
+    Arrow formats the usual cells, and Python those on which Arrow differs, and any that a
+    spreadsheet would run as a formula.
+    """
     comma, newline, nothing = (pa.scalar(text, TEXT) for text in (",", "\n", ""))
     lines = pc.binary_join_element_wise(*map(_cells, columns), comma)
     lines = pc.binary_join_element_wise(lines, nothing, newline)
@@ -285,17 +304,17 @@ def _cells(column: np.ndarray) -> pa.Array:
     if column.dtype.kind == "f":
         column = column.astype(float, copy=False)
         is_usual = (np.abs(column) >= 1e-4) & (np.abs(column) < 1e9) & (column != np.floor(column))
-        return _respelled(pa.array(column).cast(TEXT), column, ~is_usual, repr)
+        return _reformatted(pa.array(column).cast(TEXT), column, ~is_usual, repr)
     texts = pa.array(column, TEXT)
-    is_odd = np.asarray(pc.match_substring_regex(texts, rf"^[^\pL\d]|{_NEEDS_QUOTES}"))
-    return _respelled(texts, column, is_odd, cache(_text_cell))
+    is_special = np.asarray(pc.match_substring_regex(texts, rf"^[^\pL\d]|{_NEEDS_QUOTES}"))
+    return _reformatted(texts, column, is_special, cache(_text_cell))
 
 
-def _respelled(
-    cells: pa.Array, values: np.ndarray, is_odd: np.ndarray, spell: Callable[[Any], str]
+def _reformatted(
+    cells: pa.Array, values: np.ndarray, is_special: np.ndarray, to_text: Callable[[Any], str]
 ) -> pa.Array:
-    others = pa.array(list(map(spell, values[is_odd].tolist())), TEXT)
-    return pc.replace_with_mask(cells, pa.array(is_odd), others)
+    others = pa.array(list(map(to_text, values[is_special].tolist())), TEXT)
+    return pc.replace_with_mask(cells, pa.array(is_special), others)
 
 
 def _text_cell(text: str) -> str:

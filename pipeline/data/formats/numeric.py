@@ -1,4 +1,4 @@
-"""Files of numbers alone, read in blocks: LIBSVM, and `.data` with `.labels`."""
+"""Read purely numeric files: LIBSVM, `.data` with `.labels`, and NumPy's `.npz`."""
 
 import math
 import re
@@ -17,24 +17,24 @@ from smolab.pipeline.core.dataset import MAX_VALUES
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.streams import (
     MAX_STREAM_BYTES,
-    Text,
-    explaining,
+    TextFile,
+    as_user_error,
     read_lines,
     scan,
 )
 from smolab.pipeline.data.frames import from_array, typed_column, typed_table
-from smolab.pipeline.data.labels import listing, quoted
+from smolab.pipeline.data.labels import quoted
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.table import (
     LABEL_NAMES,
     MAX_INDEX,
+    Chunks,
     Matrix,
-    Pieces,
     Table,
     check_size,
     check_width,
-    first,
-    joined,
+    concat_chunks,
+    first_true,
     matching,
     numbered,
 )
@@ -44,7 +44,7 @@ _VALUE = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 
 @dataclass(frozen=True)
 class _Block:
-    """The lines of one block that are not blank."""
+    """The non-blank lines of one block, split into tokens."""
 
     path: Path
     lines: np.ndarray
@@ -62,10 +62,10 @@ class _Block:
 
     def mismatch(self, tokens: pa.ListArray, pattern: str, problem: str) -> UserError:
         fits = pc.match_substring_regex(tokens.flatten(), f"^{pattern}$")
-        return self.error(tokens, first(pc.invert(fits)), problem)
+        return self.error(tokens, first_true(pc.invert(fits)), problem)
 
 
-def _blocks(file: Text) -> Iterator[_Block]:
+def _blocks(file: TextFile) -> Iterator[_Block]:
     done = 0
     for text in file.blocks():
         if "#" in text or "qid:" in text:
@@ -78,32 +78,32 @@ def _blocks(file: Text) -> Iterator[_Block]:
         done += len(lines)
 
 
-def read_numbers(path: Path, encoding: str | None, may_be_dense: bool, whole: bool) -> Pieces:
-    """Read rows of index:value or of plain numbers. With labels beside them, they are one piece."""
+def read_numbers(path: Path, encoding: str | None, may_be_dense: bool, whole: bool) -> Chunks:
+    """Read rows of index:value or of plain numbers. With a `.labels` file, it is one chunk."""
     text = scan(path, encoding, MAX_STREAM_BYTES if whole else math.inf)
-    blocks, label = Pieces(lambda: _blocks(text), text.height), f"Parsing {path.name}"
+    blocks, label = Chunks(lambda: _blocks(text), text.height), f"Parsing {path.name}"
     if not (start := next(iter(blocks), None)):
         raise UserError(f"{path}, line 1: the file has no rows.")
     if may_be_dense and not pc.any(pc.match_substring(start.tokens.values, ":")).as_py():
         width = np.bincount(np.diff(start.tokens.offsets)).argmax()
         check_size(min(text.height * int(width), text.size), path)
-        X = _dense_rows(blocks.watched(label), width)
-        return Pieces.of(_with_labels(Matrix(path, X, None), _labels_beside(path, encoding)))
+        X = _dense_rows(blocks.with_progress(label), width)
+        return Chunks.of(_with_labels(Matrix(path, X, None), _read_labels_file(path, encoding)))
     labelled = ":" not in start.tokens.values[0].as_py()
-    pieces = Pieces(lambda: (_matrix(block, labelled) for block in blocks), text.height)
-    beside = None if labelled else _labels_beside(path, encoding)
-    if whole or beside:
+    chunks = Chunks(lambda: (_matrix(block, labelled) for block in blocks), text.height)
+    separate_labels = None if labelled else _read_labels_file(path, encoding)
+    if whole or separate_labels:
         check_size(text.height + text.colons, path)
-    if not beside:
-        return pieces
-    matrix = joined(list(pieces.watched(label)))
-    if matrix.height < beside.height == sum(1 for _ in text.lines()):
-        # There is a label for each blank line too, so those are rows without a feature.
-        X, lines = matrix.X, np.arange(beside.height + 1)
+    if not separate_labels:
+        return chunks
+    matrix = concat_chunks(list(chunks.with_progress(label)))
+    if matrix.height < separate_labels.height == sum(1 for _ in text.lines()):
+        # The blank lines have labels too, so they are rows whose features are all 0.
+        X, lines = matrix.X, np.arange(separate_labels.height + 1)
         ends = X.indptr[np.searchsorted(matrix.lines, lines, side="right")]
-        X = sparse.csr_array((X.data, X.indices, ends), shape=(beside.height, X.shape[1]))
+        X = sparse.csr_array((X.data, X.indices, ends), shape=(separate_labels.height, X.shape[1]))
         matrix = replace(matrix, X=X, lines=lines[1:])
-    return Pieces.of(_with_labels(matrix, beside))
+    return Chunks.of(_with_labels(matrix, separate_labels))
 
 
 def _matrix(block: _Block, labelled: bool) -> Matrix:
@@ -114,7 +114,7 @@ def _matrix(block: _Block, labelled: bool) -> Matrix:
             raise block.mismatch(starts, "[^:]*", "stands where the label should. Add one.")
         if (several := matching(starts.flatten(), ",")).any():
             problem = "is several labels, and smolab reads no multi-label files. Give each row one."
-            raise block.error(starts, first(several), problem)
+            raise block.error(starts, first_true(several), problem)
         labels = Table(block.path, numbered([starts.flatten()]), block.lines, named=False)
     return Matrix(block.path, _sparse_rows(block, pairs), labels, True, block.lines)
 
@@ -141,14 +141,14 @@ def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
         raise block.mismatch(pairs, rf"\d{{1,18}}:{_VALUE}", problem) from error
     if indices.max(initial=0) > MAX_INDEX:
         problem = f"has an index above the limit of {MAX_INDEX:,}. Number the features anew."
-        raise block.error(pairs, first(indices > MAX_INDEX), problem)
+        raise block.error(pairs, first_true(indices > MAX_INDEX), problem)
     _check_finite(block, pairs, values)
     arrays = values, indices.astype(np.int32), np.array(pairs.offsets)
     X = sparse.csr_array(arrays, shape=(len(pairs), MAX_INDEX + 1))
     X.sort_indices()
     if not X.has_canonical_format:
         rows = np.asarray(pc.list_parent_indices(pairs))
-        at = first((np.diff(X.indices) == 0) & (np.diff(rows) == 0))
+        at = first_true((np.diff(X.indices) == 0) & (np.diff(rows) == 0))
         raise UserError(
             f"{block.path}, line {block.lines[rows[at]]}: the index {X.indices[at]} is repeated. "
             "Keep one of its values."
@@ -157,11 +157,11 @@ def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
 
 
 def _dense_rows(blocks: Iterable[_Block], width: np.intp) -> np.ndarray:
-    pieces = []
+    chunks = []
     for block in blocks:
         lengths = np.diff(block.tokens.offsets)
         if (lengths != width).any():
-            row = first(lengths != width)
+            row = first_true(lengths != width)
             raise UserError(
                 f"{block.path}, line {block.lines[row]}: expected {width} numbers, found "
                 f"{lengths[row]}. Mend the line, or see whether the file is cut off."
@@ -171,17 +171,17 @@ def _dense_rows(blocks: Iterable[_Block], width: np.intp) -> np.ndarray:
         except ValueError as error:
             raise block.mismatch(block.tokens, _VALUE, "is not a number.") from error
         _check_finite(block, block.tokens, values)
-        pieces.append(values.reshape(-1, width))
-    return np.concatenate(pieces)
+        chunks.append(values.reshape(-1, width))
+    return np.concatenate(chunks)
 
 
 def _check_finite(block: _Block, tokens: pa.ListArray, values: np.ndarray) -> None:
     if not np.isfinite(values).all():
         problem = "is not a finite number. For missing values, use a CSV file."
-        raise block.error(tokens, first(~np.isfinite(values)), problem)
+        raise block.error(tokens, first_true(~np.isfinite(values)), problem)
 
 
-def _labels_beside(path: Path, encoding: str | None) -> Table | None:
+def _read_labels_file(path: Path, encoding: str | None) -> Table | None:
     file = labels_file(path)
     if file is None:
         return None
@@ -208,8 +208,8 @@ _DAMAGED = (
 
 
 def read_npz(path: Path) -> Table | Matrix:
-    """Read the array X, or the arrays of `scipy.sparse.save_npz`; and the labels y."""
-    with explaining(path, _DAMAGED):
+    """Read the array X, or the arrays of `scipy.sparse.save_npz`, and the labels y."""
+    with as_user_error(path, _DAMAGED):
         with path.open("rb") as stream, np.load(stream) as archive:
             _check_sizes(archive.zip, path)
             arrays = {name.lower(): np.asarray(array) for name, array in archive.items()}
@@ -231,7 +231,7 @@ def read_npz(path: Path) -> Table | Matrix:
 
 
 def _check_sizes(archive: ZipFile, path: Path) -> None:
-    """Refuse arrays that are too large, or larger than their members, before any is unpacked."""
+    """Before unpacking, raise on an array that is too large, or larger than its stored data."""
     if sum(member.file_size for member in archive.infolist()) > 12 * MAX_VALUES:
         check_size(MAX_VALUES + 1, path)
     for member in archive.infolist():

@@ -1,4 +1,4 @@
-"""Files as text, whatever their compression, encoding and line ends."""
+"""Stream a file as text, whatever its compression, encoding and line endings."""
 
 import bz2
 import codecs
@@ -20,7 +20,7 @@ from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import Progress, no_progress, progress_bar
-from smolab.pipeline.data.spec import setting
+from smolab.pipeline.data.spec import option_name
 
 MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9
@@ -30,16 +30,16 @@ BLOCK = 2**21
 T = TypeVar("T")
 
 
-def ahead(items: Iterator[T]) -> Iterator[T]:
-    """Yield the items, none of which is None, while a thread makes the next one."""
+def prefetched(items: Iterator[T]) -> Iterator[T]:
+    """Yield the items, none of which may be None, while a thread prepares the next one."""
     if joblib.cpu_count() == 1:
         yield from items
         return
     thread = ThreadPoolExecutor(1)
     try:
-        coming = thread.submit(next, items, None)
-        while (item := coming.result()) is not None:
-            coming = thread.submit(next, items, None)
+        future = thread.submit(next, items, None)
+        while (item := future.result()) is not None:
+            future = thread.submit(next, items, None)
             yield item
     finally:  # The garbage collector may run this inside `threading`, where a join deadlocks.
         thread.shutdown(wait=False)
@@ -63,8 +63,8 @@ _OPENERS: dict[bytes, Callable[..., Any]] = {
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[Any, Any]]:
-    """Yield the decompressed stream, and the file under it."""
+def open_decompressed(path: Path) -> Iterator[tuple[Any, Any]]:
+    """Yield the decompressed stream, and the underlying file."""
     try:
         with path.open("rb") as raw:
             start = raw.peek(8)
@@ -77,8 +77,8 @@ def opened(path: Path) -> Iterator[tuple[Any, Any]]:
 
 
 @contextmanager
-def explaining(path: Path, problem: str) -> Iterator[None]:
-    """Refuse what a library fails to read. Each raises a dozen kinds of error on damage."""
+def as_user_error(path: Path, problem: str) -> Iterator[None]:
+    """Turn any error of a parsing library into a UserError. Damaged files raise many types."""
     try:
         yield
     except (UserError, MemoryError):
@@ -87,7 +87,7 @@ def explaining(path: Path, problem: str) -> Iterator[None]:
         raise UserError(f"{path} {problem.format(error=error)}") from error
 
 
-def refuse_above(limit: float, size: int, path: Path) -> None:
+def check_bytes(limit: float, size: int, path: Path) -> None:
     if size > limit:
         raise UserError(
             f"{path} is too large: the limit for its format is {limit / 1e9:g} GB of text. "
@@ -96,35 +96,35 @@ def refuse_above(limit: float, size: int, path: Path) -> None:
 
 
 @dataclass(frozen=True)
-class Text:
-    """A file of text, which may be read again and again, and is never held whole."""
+class TextFile:
+    """A text file that can be streamed repeatedly, and is never held in memory whole."""
 
     path: Path
     encoding: str
     errors: str = "strict"
     notes: tuple[str, ...] = ()
-    """Says what the encoding is, if that is a guess."""
+    """A note on the encoding, if it was guessed."""
     size: int = 0
     colons: int = 0
-    """How many characters and colons it has: enough to refuse it before it is parsed."""
+    """With `size`, the number of characters, it bounds the values before any are parsed."""
     height: int = 0
-    """The last line that is not blank."""
+    """The number of the last line that is not blank."""
 
     def blocks(self, scale: int = 1, show: Progress = no_progress) -> Iterator[str]:
-        """Yield whole lines, `scale` blocks at a time."""
-        return ahead(self._blocks(scale, show))
+        """Yield strings of whole lines, each of about `scale` * BLOCK characters."""
+        return prefetched(self._blocks(scale, show))
 
     def _blocks(self, scale: int, show: Progress) -> Iterator[str]:
-        with opened(self.path) as (stream, raw):
+        with open_decompressed(self.path) as (stream, raw):
             text = io.TextIOWrapper(stream, self.encoding, self.errors)
-            mark, size = "\ufeff", max(self.path.stat().st_size, 1)
+            bom, size = "\ufeff", max(self.path.stat().st_size, 1)
             while block := text.read(scale * BLOCK):
                 if len(rest := text.readline(MAX_LINE)) == MAX_LINE:
                     limit = f"the limit of {MAX_LINE:,} characters"
                     raise UserError(f"{self.path} has a line above {limit}.")
                 show(raw.tell() / size)
-                block, mark = (block + rest).removeprefix(mark).replace("\0", ""), ""
-                if block := block.removesuffix("\x1a"):  # DOS ends a file so.
+                block, bom = (block + rest).removeprefix(bom).replace("\0", ""), ""
+                if block := block.removesuffix("\x1a"):  # DOS's end-of-file marker
                     yield block if block.endswith("\n") else block + "\n"
 
     def lines(self) -> Iterator[str]:
@@ -132,30 +132,30 @@ class Text:
             yield from block[:-1].split("\n")
 
 
-def scan(path: Path, encoding: str | None, limit: float) -> Text:
-    """Return the file as text, measured, if it is within the limit."""
-    with opened(path) as (stream, _):
-        refuse_above(limit, path.stat().st_size, path)
-        marked = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]
+def scan(path: Path, encoding: str | None, limit: float) -> TextFile:
+    """Detect a file's encoding and count its lines. Raise if it has more than `limit` characters."""
+    with open_decompressed(path) as (stream, _):
+        check_bytes(limit, path.stat().st_size, path)
+        from_bom = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]
     if encoding and (name := codecs.lookup(encoding).name) in ("utf-16", "utf-32"):
-        encoding = f"{name}-le"  # Python's streams insist on a mark.
+        encoding = f"{name}-le"  # Without this, Python requires a byte-order mark.
     try:
-        return _measured(Text(path, marked or encoding or "utf-8"), limit)
+        return _with_counts(TextFile(path, from_bom or encoding or "utf-8"), limit)
     except UnicodeDecodeError as error:
         if encoding:
             raise UserError(
-                f"{path} is not in {encoding}. Correct {setting('encoding')}."
+                f"{path} is not in {encoding}. Correct {option_name('encoding')}."
             ) from None
         guess = UnicodeDammit(error.object, ["cp1252"]).original_encoding or "utf-8"
-    note = f"{path.name} is read as {guess}; {setting('encoding')} sets another."
-    return _measured(Text(path, guess, "replace", (note,)), limit)
+    note = f"{path.name} is read as {guess}; {option_name('encoding')} sets another."
+    return _with_counts(TextFile(path, guess, "replace", (note,)), limit)
 
 
-def _measured(text: Text, limit: float) -> Text:
+def _with_counts(text: TextFile, limit: float) -> TextFile:
     size = lines = height = colons = 0
     with progress_bar(f"Reading {text.path.name}") as show:
         for block in text.blocks(show=show):
-            refuse_above(limit, size := size + len(block), text.path)
+            check_bytes(limit, size := size + len(block), text.path)
             lines += block.count("\n")
             if end := len(block.rstrip("\n ")):
                 height = lines + 1 - block.count("\n", end)

@@ -1,4 +1,9 @@
-"""Workbooks: xlsx, xlsb, xls and ods."""
+"""Read a sheet of an xlsx, xlsb, xls or ods workbook, with calamine.
+
+Two things come from the file's XML instead. calamine allocates the whole rectangle around a sheet's
+cells, so the size is checked first. And it reports no number formats, which are needed to tell that
+0.637 is shown as 63.7%.
+"""
 
 import re
 import zipfile
@@ -20,14 +25,22 @@ import pyarrow.compute as pc
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.layout import FIRST_ROWS, HEAD, Expected, find_table
-from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, explaining, refuse_above
-from smolab.pipeline.data.labels import listing, quoted
-from smolab.pipeline.data.spec import Reading, setting
-from smolab.pipeline.data.table import TEXT, Table, batches, check_size, gather, is_missing, joined
+from smolab.pipeline.data.formats.layout import FIRST_ROWS, HEAD_ROWS, Expected, find_table
+from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, as_user_error, check_bytes
+from smolab.pipeline.data.labels import quoted, quoted_list
+from smolab.pipeline.data.spec import Reading, option_name
+from smolab.pipeline.data.table import (
+    TEXT,
+    Table,
+    batches,
+    check_size,
+    concat_chunks,
+    is_missing,
+    records_to_rows,
+)
 
 MAX_EMPTY_CELLS = 2_000_000
-"""Beyond 20 for each cell that has a value."""
+"""A sheet may have this many empty cells, plus 20 for each cell with a value."""
 
 _XLSX_CELL = rb' r="([A-Z]{%d,3})\d+"([^>/]*)>\s*<[^/]'
 _XLSX_LAST = rb'(?s).* r="([A-Z]{1,3})(\d+)"[^>/]*>\s*<[^/]'
@@ -35,13 +48,15 @@ _ODS_TAG = rb"<table:(?:covered-)?table(-row|-cell|)([\s/][^>]*|)>"
 
 
 @dataclass
-class Outline:
+class SheetOutline:
+    """The extent and number formats of a sheet."""
+
     height: int = 0
     width: int = 0
     cells: int = 0
-    """Those that have a value."""
+    """The number of cells that have a value."""
     numbers: Counter[tuple[int, bool]] = field(default_factory=Counter)
-    """The numbers, by their column from 1, and by whether they are shown as percentages."""
+    """The count of numeric cells, by column number from 1 and by whether they are percentages."""
 
     @property
     def percent(self) -> set[int]:
@@ -52,13 +67,13 @@ class Outline:
             corner = f"{_letters(self.width)}{self.height}"
             raise UserError(
                 f"{path}: sheet {quoted(sheet)} reaches to {corner}, and is nearly all empty. "
-                f"Delete the stray cells, or name another sheet in {setting('sheet')}."
+                f"Delete the stray cells, or name another sheet in {option_name('sheet')}."
             )
         check_size(self.height * self.width, path)
 
 
-def outlines(archive: ZipFile, path: Path) -> dict[str, Outline]:
-    """Return each sheet's outline, by its name."""
+def outlines(archive: ZipFile, path: Path) -> dict[str, SheetOutline]:
+    """Return the outline of each sheet, by name."""
     members = set(archive.namelist())
     if "content.xml" in members:
         found = _ods(archive)
@@ -102,10 +117,10 @@ def _blocks(archive: ZipFile, member: str) -> Iterator[bytes]:
         yield rest
 
 
-def _xlsx(archive: ZipFile, member: str, percent_styles: set[int]) -> Outline:
-    outline, cells = Outline(), Counter[Any]()
+def _xlsx(archive: ZipFile, member: str, percent_styles: set[int]) -> SheetOutline:
+    outline, cells = SheetOutline(), Counter[Any]()
     for index, block in enumerate(_blocks(archive, member)):
-        # The first rows show the formats. Below them, only a far column is of interest.
+        # The first block gives the formats. After it, only columns beyond Z can matter.
         cells.update(re.findall(_XLSX_CELL % (2 if index else 1), block))
         outline.cells += block.count(b"c>")
         if last := re.match(_XLSX_LAST, block):
@@ -119,14 +134,14 @@ def _xlsx(archive: ZipFile, member: str, percent_styles: set[int]) -> Outline:
     return outline
 
 
-def _ods(archive: ZipFile) -> dict[str, Outline]:
-    found, outline, row, column = {}, Outline(), 0, 0
+def _ods(archive: ZipFile) -> dict[str, SheetOutline]:
+    found, outline, row, column = {}, SheetOutline(), 0, 0
     for block in _blocks(archive, "content.xml"):
         for tag, attributes in re.findall(_ODS_TAG, block):
             repeats = _number(b"-repeated", attributes, 1) if b"-repeated" in attributes else 1
             if not tag:
                 name = attributes.partition(b'table:name="')[2].partition(b'"')[0].decode()
-                outline = found[unescape(name)] = Outline()
+                outline = found[unescape(name)] = SheetOutline()
                 row = 0
             elif tag == b"-row":
                 row, column = row + repeats, 0
@@ -148,30 +163,30 @@ def _letters(column: int) -> str:
     return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
-def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
-    """Read one sheet. Its numbers stay numbers, which leave no doubt about a decimal mark."""
+def read_workbook(path: Path, expected: Expected, options: Reading) -> Table:
+    """Read one sheet. Numeric cells stay numbers, so their decimal mark is never ambiguous."""
     size, outlined = path.stat().st_size, {}
-    with explaining(path, "is damaged or has a password ({error}). Save it as CSV."):
+    with as_user_error(path, "is damaged or has a password ({error}). Save it as CSV."):
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 size = sum(each.file_size for each in archive.infolist())
-                refuse_above(MAX_TABLE_BYTES, size, path)
+                check_bytes(MAX_TABLE_BYTES, size, path)
                 outlined = outlines(archive, path)
         with path.open("rb") as stream:
             book = CalamineWorkbook.from_filelike(stream)
-        sheet = _sheet(book, outlined, path, keys.sheet, expected)
+        sheet = _sheet(book, outlined, path, options.sheet, expected)
     (top, left), (bottom, right) = sheet.start or (0, 0), sheet.end or (0, 0)
-    Outline(bottom + 1, right + 1, size // 8).check(path, sheet.name)
-    rows, percent = sheet.to_python(), outlined.get(sheet.name, Outline()).percent
+    SheetOutline(bottom + 1, right + 1, size // 8).check(path, sheet.name)
+    rows, percent = sheet.to_python(), outlined.get(sheet.name, SheetOutline()).percent
     declared = {str(column - left): "percent" for column in percent}
-    for row in rows[: HEAD // 10]:
+    for row in rows[: HEAD_ROWS // 10]:
         declared |= {str(n): "duration" for n, c in enumerate(row, 1) if type(c) is timedelta}
-    note = f"{path.name}: sheet {quoted(sheet.name)} is read, of {listing(book.sheet_names)}."
+    note = f"{path.name}: sheet {quoted(sheet.name)} is read, of {quoted_list(book.sheet_names)}."
     notes = (note,) if len(book.sheet_names) > 1 else ()
-    source = Table(path, {}, np.empty(0), "row", keys=keys, declared=declared, notes=notes)
+    source = Table(path, {}, np.empty(0), "row", options=options, declared=declared, notes=notes)
     texts = ([repr(c).removesuffix(".0") if type(c) is float else str(c) for c in r] for r in rows)
-    pieces = (gather(batch, path) for batch in batches(enumerate(texts, top + 1)))
-    table = joined(list(find_table(pieces, source, expected)))
+    chunks = (records_to_rows(batch, path) for batch in batches(enumerate(texts, top + 1)))
+    table = concat_chunks(list(find_table(chunks, source, expected)))
 
     strings = pa.array({c.strip() for row in rows for c in row if type(c) is str}, TEXT)
     for name, column in table.columns.items():
@@ -184,28 +199,30 @@ def read_workbook(path: Path, expected: Expected, keys: Reading) -> Table:
 
 def _sheet(
     book: CalamineWorkbook,
-    outlined: dict[str, Outline],
+    outlined: dict[str, SheetOutline],
     path: Path,
     wanted: str | None,
     expected: Expected,
 ) -> CalamineSheet:
-    """Return the sheet that is wanted, or has the expected columns, or is by far the largest."""
+    """Return the sheet that is named, or has the expected columns, or is by far the largest."""
     names = book.sheet_names
     shown = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
     if wanted is not None:
         known = {str(n): name for n, name in enumerate(names, 1)} | {n.lower(): n for n in names}
         if wanted.lower() not in known:
-            raise UserError(f"{path} has no sheet {quoted(wanted)}. It has {listing(names)}.")
+            raise UserError(f"{path} has no sheet {quoted(wanted)}. It has {quoted_list(names)}.")
         shown = [known[wanted.lower()]]
     for name in shown or names:
-        outlined.get(name, Outline()).check(path, name)
+        outlined.get(name, SheetOutline()).check(path, name)
     sheets = [book.get_sheet_by_name(name) for name in shown or names]
     tops = ({cell for row in s.to_python(nrows=FIRST_ROWS) for cell in row} for s in sheets)
     found = [len(top & {*expected.names}) for top in tops]
     sheets = [sheet for sheet, count in zip(sheets, found, strict=True) if count == max(found)]
     sheets = [sheet for sheet in sheets if sheet.width > 1] or sheets
     sizes = [sheet.height * sheet.width for sheet in sheets]
-    rivals = [s.name for s, size in zip(sheets, sizes, strict=True) if 4 * size > max(sizes)]
-    if len(rivals) > 1:
-        raise UserError(f"{path} has tables on {listing(rivals)}. Name one in {setting('sheet')}.")
+    candidates = [s.name for s, size in zip(sheets, sizes, strict=True) if 4 * size > max(sizes)]
+    if len(candidates) > 1:
+        raise UserError(
+            f"{path} has tables on {quoted_list(candidates)}. Name one in {option_name('sheet')}."
+        )
     return sheets[int(np.argmax(sizes))]

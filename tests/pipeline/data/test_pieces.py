@@ -34,7 +34,7 @@ def outcome(path, schema, size=None, keys=INFERRED):
     with ExitStack() as stack:
         stack.enter_context(mock.patch.multiple(layout, HEAD=12, FOOTER=3))
         for module, name in (
-            ((streams, "BLOCK"), (pieces, "BATCH"), (parquet, "ROWS")) if size else ()
+            ((streams, "BLOCK"), (pieces, "BATCH_CELLS"), (parquet, "ROWS")) if size else ()
         ):
             stack.enter_context(mock.patch.object(module, name, size))
         try:
@@ -177,9 +177,9 @@ def trained_on(folder, content):
 @pytest.mark.parametrize("seed", range(25))
 def test_training_reads_an_untidy_file_alike_in_pieces(tmp_path, monkeypatch, seed):
     whole = trained_on(tmp_path / "whole", untidy(seed))
-    monkeypatch.setattr(layout, "FOOTER", 4)
+    monkeypatch.setattr(layout, "MAX_FOOTER_ROWS", 4)
     monkeypatch.setattr(streams, "BLOCK", 10 + 3 * seed)
-    monkeypatch.setattr(pieces, "BATCH", 10 + 3 * seed)
+    monkeypatch.setattr(pieces, "BATCH_CELLS", 10 + 3 * seed)
     assert trained_on(tmp_path / "pieces", untidy(seed)) == whole
 
 
@@ -196,5 +196,5 @@ def test_training_reads_an_untidy_file_alike_in_pieces(tmp_path, monkeypatch, se
 def test_training_reads_libsvm_and_arff_alike_in_pieces(tmp_path, monkeypatch, content):
     whole = trained_on(tmp_path / "whole", content)
     monkeypatch.setattr(streams, "BLOCK", 5)
-    monkeypatch.setattr(pieces, "BATCH", 5)
+    monkeypatch.setattr(pieces, "BATCH_CELLS", 5)
     assert trained_on(tmp_path / "pieces", content) == whole
