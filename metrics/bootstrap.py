@@ -31,6 +31,21 @@ _RANKING_METRICS = (
 THRESHOLD_FREE_METRICS = (*_RANKING_METRICS, "mse", "rmse", *PROBABILITY_METRICS)
 """The metrics that do not depend on the decision threshold."""
 
+MAX_DRAWS, MIN_DRAWS = 1000, 200
+"""These numbers of resamples estimate a standard error to within 2% and 5%."""
+_TOTAL_WEIGHTS = 10_000_000
+"""Within those limits, the number of draws is chosen so that this many weights are drawn."""
+BLOCK_SIZE = 1_000_000
+"""The number of weights that are held in memory at once."""
+
+_MAX_GUESSES, _MAX_GUESSED_ROWS = 12, 20_000
+"""Guesses are averaged until either limit is reached: their number, or their total rows."""
+_SAME_AS_CONSTANT = (
+    *("balanced_accuracy", "aucb", "mcc"),
+    *("roc_auc", "partial_auc", "precision_at_budget"),
+)
+"""For these metrics, random guessing has the same expectation as a constant prediction."""
+
 
 def weighted_metric(
     name: str,
@@ -178,14 +193,6 @@ def _contribution(
 
 def _safe_ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     return np.divide(part, whole, out=np.zeros(whole.shape), where=whole > 0)
-
-
-MAX_DRAWS, MIN_DRAWS = 1000, 200
-"""These numbers of resamples estimate a standard error to within 2% and 5%."""
-_TOTAL_WEIGHTS = 10_000_000
-"""Within those limits, the number of draws is chosen so that this many weights are drawn."""
-BLOCK_SIZE = 1_000_000
-"""The number of weights that are held in memory at once."""
 
 
 class Scored(NamedTuple):
@@ -348,15 +355,6 @@ def _cell_metric(
         return measure(drawn)
 
     return on_cells
-
-
-_MAX_GUESSES, _MAX_GUESSED_ROWS = 12, 20_000
-"""Guesses are averaged until either limit is reached: their number, or their total rows."""
-_SAME_AS_CONSTANT = (
-    *("balanced_accuracy", "aucb", "mcc"),
-    *("roc_auc", "partial_auc", "precision_at_budget"),
-)
-"""For these metrics, random guessing has the same expectation as a constant prediction."""
 
 
 def baseline_values(metric: str, scored: Scored, options: MetricOptions) -> list[float]:

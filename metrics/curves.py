@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike
 
 from smolab.metrics.checks import check_finite, check_labels_and_scores, check_same_length
 
+_TOLERANCE = 1e-13
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -121,9 +123,6 @@ def _counts_by_threshold(
 
 def _rate(counts: np.ndarray) -> np.ndarray:
     return counts / (counts[-1] or math.nan)
-
-
-_TOLERANCE = 1e-13
 
 
 class Dominance(NamedTuple):

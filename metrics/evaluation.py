@@ -14,6 +14,8 @@ from smolab.metrics.checks import (
 )
 from smolab.metrics.curves import Ranking, positives_in_top
 
+COUNTS = ("tp", "fp", "fn", "tn")
+
 
 class MetricOptions(NamedTuple):
     """The parameters that some metrics need. A metric is left out if its parameter is None."""
@@ -196,9 +198,6 @@ def error_metrics(errors: np.ndarray) -> dict[str, float]:
     # Not a BLAS dot product, whose last digits depend on the number of threads.
     mse = float(np.einsum("i,i", errors, errors)) / len(errors)
     return {"mse": mse, "rmse": math.sqrt(mse)}
-
-
-COUNTS = ("tp", "fp", "fn", "tn")
 
 
 def confusion_matrix(y_true: ArrayLike, y_pred: ArrayLike, n_classes: int) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""`compare`, for the command and for Python alike: from rows to a recommendation and a model."""
+"""The work of `compare`, shared by the command and the function: from data to a final model."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -28,20 +28,22 @@ from smolab.pipeline.track.connection import Address
 
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]
 
-_OF_TWO_CLASSES = (
+_NEEDS_POSITIVE_CLASS = (
     *("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc"),
     *("cost.fn", "budget", "min_recall"),
 )
-"""The metrics, and the keys, that need one positive class."""
+"""The metrics and config keys that need a positive class."""
 _AUTO = "duplicates", ["auto"]
 MAJORITY = 0.6
-"""Below this share the classes count as even, as in KEEL, and 1, true or yes stays positive."""
+"""Below this fraction the classes count as balanced, as in KEEL, and 1 or yes stays positive."""
 
 
 @dataclass(frozen=True)
 class Request:
+    """What the user asks of `compare`."""
+
     given: Axes
-    """The keys that the user set, the data set's among them."""
+    """The config keys that the user set, including those of the data set."""
     nodes: DatasetNodes
     load: Callable[[DatasetSpec, bool], Dataset]
     metric: str | None
@@ -58,37 +60,38 @@ def run_comparison(
     warn: Callable[[str], None],
     before_training: Callable[[str, str], object] = lambda name, metric: None,
 ) -> tuple[Study, Summary]:
-    """Design the study, run what is not finished of it, and refit its recommendation.
+    """Design the study, run its unfinished points, and refit the recommended method.
 
-    `before_training` gets the study's name and metric, and may still refuse it.
+    `before_training` is called with the study's name and metric, and may raise to stop it.
     """
-    # With duplicates=auto it keeps equal rows together always, and says so where they are many.
+    # With duplicates=auto, the design always keeps duplicates together, and the checks report them
+    # if they are many.
     given = {key: values for key, values in request.given.items() if (key, values) != _AUTO}
     read, (asked, *_) = cache(request.load), given.get("duplicates", ["auto"])
     load = cache(partial(safeguarded, read, duplicates=asked))
     metric = request.metric or default_metric(given.get("cost.fn", [None]) != [None])
     check_metric(metric)
     _check_keys(given, metric)
-    wanted = None if request.methods is None else _wanted(request.methods)
+    wanted = None if request.methods is None else _method_axes(request.methods)
 
     def specs(axes: Mapping[str, Any]) -> list[tuple[DatasetSpec, RunSpec]]:
         return expand(Grid({}, dict(axes), ({},)), request.nodes)
 
     ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
-    dataset, on_positive = read(source, False), []
+    dataset, positive_notes = read(source, False), []
     if rare := _rare_negative(source, dataset):
-        on_positive = [_on_rare_class(dataset, rare)]
+        positive_notes = [_rare_class_note(dataset, rare)]
         given = given | {"dataset.positive": [rare]}
         source = source.model_copy(update={"positive": rare})
     dataset = load(source, False)
-    needy = [name for name in (metric, *given) if name in _OF_TWO_CLASSES]
-    if dataset.positive is None and needy:
-        raise UserError(f"{needy[0]} needs one positive class. Name it with --positive.")
+    binary_only = [name for name in (metric, *given) if name in _NEEDS_POSITIVE_CLASS]
+    if dataset.positive is None and binary_only:
+        raise UserError(f"{binary_only[0]} needs one positive class. Name it with --positive.")
     plan = design(dataset, metric, given, wanted)
     by_method = [specs(axes) for axes in plan.methods.values()]
     every = [each for own in by_method for each in own]
     notes = [*unused_keys([spec for _, spec in every]), *dataset.notes]
-    notes += [f"Warning: {sentence}" for sentence in on_positive]
+    notes += [f"Warning: {sentence}" for sentence in positive_notes]
     if metric in ONE_SIDED and not {"decision", "min_recall"} & given.keys():
         notes.append(
             f"Warning: {metric} alone is best where all rows are flagged, or next to none. "
@@ -104,7 +107,7 @@ def run_comparison(
     address, chosen = request.address, request.options.model_dump(exclude_unset=True)
     question = Question(metric, [own[0][1].method for own in by_method], source_of(source, address))
     name = chosen.get("name") or free_name(dataset.name, question.source, address)
-    names: Settings = {"name": name, "description": " ".join([*on_positive, description])}
+    names: Settings = {"name": name, "description": " ".join([*positive_notes, description])}
     options = Options(**names | chosen)
     before_training(name, metric)
     summary = run_sweep(runs, options, request.launcher, address, request.command, warn, question)
@@ -116,14 +119,14 @@ def run_comparison(
 
 
 def _rare_negative(source: DatasetSpec, dataset: Dataset) -> str | None:
-    """Return the rare class, if it is negative only because it is spelled 0, false or no."""
+    """Return the rare class if it is negative only because it is spelled 0, false or no."""
     if not source.is_own or source.positive is not None or dataset.positive is None:
         return None
     is_common = (dataset.train.y == dataset.positive).mean() > MAJORITY
     return dataset.classes[1 - dataset.positive] if is_common else None
 
 
-def _on_rare_class(dataset: Dataset, rare: str) -> str:
+def _rare_class_note(dataset: Dataset, rare: str) -> str:
     assert dataset.positive is not None
     common, share = dataset.classes[dataset.positive], (dataset.train.y == dataset.positive).mean()
     return (
@@ -134,7 +137,7 @@ def _on_rare_class(dataset: Dataset, rare: str) -> str:
 
 
 def axes_of(keys: Mapping[str, Any]) -> Axes:
-    """Return keys from Python as checked axes. A list is several values, where a key takes that."""
+    """Validate config keys from Python. A list means several values, if the key allows that."""
     return {
         key: [checked(key, each) for each in (value if _is_several(key, value) else [value])]
         for key, value in flatten(keys).items()
@@ -158,9 +161,9 @@ def _is_tuned(key: str) -> bool:
     return key in TUNED or key.startswith(ARGUMENTS)
 
 
-def _wanted(methods: Methods) -> dict[str, Axes]:
+def _method_axes(methods: Methods) -> dict[str, Axes]:
     if isinstance(methods, Mapping):
-        wanted = {str(name): _named(str(name), keys) for name, keys in methods.items()}
+        wanted = {str(name): _named_method_axes(str(name), keys) for name, keys in methods.items()}
     else:
         listed = [methods] if isinstance(methods, str) else list(methods)
         if any(isinstance(method, Mapping) for method in listed):
@@ -171,7 +174,7 @@ def _wanted(methods: Methods) -> dict[str, Axes]:
     return wanted
 
 
-def _named(name: str, keys: Any) -> Axes:
+def _named_method_axes(name: str, keys: Any) -> Axes:
     axes = axes_of(keys) if isinstance(keys, Mapping) else keys_of(keys)
     for key, values in axes.items():
         if not _is_tuned(key) and key not in OF_METHOD:

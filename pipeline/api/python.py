@@ -1,4 +1,4 @@
-"""`compare` and `sweep`: a study of rows in memory."""
+"""`compare` and `sweep`: run a study on data in memory."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -27,7 +27,7 @@ from smolab.pipeline.execute.local import LocalLauncher
 from smolab.pipeline.study.work import Launcher
 from smolab.pipeline.track.connection import current_address
 
-_OF_FILES = ("dataset.train", "dataset.test", "dataset.label")
+_FILE_KEYS = ("dataset.train", "dataset.test", "dataset.label")
 
 
 def compare(
@@ -42,24 +42,34 @@ def compare(
     store: str | None = None,
     **keys: Any,
 ) -> Study:
-    """Find out which way of handling the imbalance works best, and fit it on all rows.
+    """Find out which way of handling the class imbalance works best, and fit it on all rows.
 
-    The grids, folds and seeds follow from the data's size. Unless `positive` names a class, it
-    looks for the rare one, even if that is 0, False or "no". The arguments are those of `sweep`,
-    and:
+    The grids, folds and seeds are chosen from the size of the data. Unless `positive` names a
+    class, the rare class is positive, even if it is 0, False or "no". It takes the arguments of
+    `sweep`, except `grid` and `points`, and these:
 
     Parameters
     ----------
     methods
-        In place of the usual ones: names such as `["plain", "smote+cost", "forest+best_f1"]`, or
-        keys by name, as in `{"mine": {"imbalance": MySampler(), "C": [1, 10]}}`.
+        The methods to compare instead of the default ones. Either names, as in
+        `["plain", "smote+cost", "forest+best_f1"]`, or config keys by name, as in
+        `{"mine": {"imbalance": MySampler(), "C": [1, 10]}}`.
     keys
-        Config keys, which beat its own choices, as in `cost={"fn": 10, "fp": 1}` or `C=[1, 10]`.
+        Config keys that override the design, as in `cost={"fn": 10, "fp": 1}` or `C=[1, 10]`.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from smolab.pipeline import compare
+    >>> X, y = make_classification(200, 5, weights=[0.8], class_sep=2, random_state=0)
+    >>> study = compare(X, y, methods=["plain", "cost"], C=1, gamma=0.2, cv=2, seed=0, workers=1)
+    >>> study.model.predict(X).shape
+    (200,)
     """
     launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
     keys |= _dataset_keys(positive, groups, time)
-    given = {"dataset": ["data"]} | axes_of({key: _listed(value) for key, value in keys.items()})
-    _refuse_files(given.__contains__)
+    given = {"dataset": ["data"]} | axes_of({key: _as_list(value) for key, value in keys.items()})
+    _reject_file_keys(given.__contains__)
     options = options_of({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
     request = Request(
         given,
@@ -91,35 +101,44 @@ def sweep(
     store: str | None = None,
     **keys: Any,
 ) -> Study:
-    """Train and test every point with every combination of the grid, and compare the methods.
+    """Train and test every combination of `points` and `grid`, and compare the methods.
 
     Parameters
     ----------
     X
-        A DataFrame, an array, a sparse matrix or a list of texts.
+        A DataFrame, an array or a sparse matrix of shape (n, features), or a list of n texts.
     y
-        The labels, or the name of X's column that holds them. A Series, here or as `groups` or
-        `time`, is refused if its index is in another order than X's.
+        The labels, of shape (n,), or the name of their column in X. A Series, here or as `groups`
+        or `time`, is an error if its index is in another order than that of X.
     grid
         Values to sweep by config key, as in `{"C": [1, 10], "imbalance": ["none", MySampler()]}`.
     points
         Settings to sweep, as in `[{}, {"npRatio": "balanced"}, {"learner": "logistic"}]`.
     groups
         Each row's group, or the name of X's column with it. No group is on both sides of a split.
-        By default a column that the checks find is taken; "none" takes none.
+        By default, a group column that the leakage checks find is used; "none" turns that off.
     time
-        Each row's date or number in time, or such a column's name. The latest third is tested on.
+        Each row's date or numeric time, or that column's name. The latest third is the test set.
         The default and "none" are as for `groups`.
     positive
         The positive class. By default it is 1, True or "yes", or else the rarer of two.
     metric
-        What the runs are chosen and the methods compared by. By default it is
+        The metric for tuning and for comparing the methods. By default it is
         `balanced_accuracy`, or `expected_cost` if there is a `cost`.
     store
         A tracking address to log to and resume from, such as "sqlite:///mlflow.db". Without one,
         nothing is written.
     keys
-        Config keys that hold for all runs, as in `cv=5, workers=1, solver={"tol": 1e-4}`.
+        Config keys for all runs, as in `cv=5, workers=1, solver={"tol": 1e-4}`.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from smolab.pipeline import sweep
+    >>> X, y = make_classification(200, 5, weights=[0.8], class_sep=2, random_state=0)
+    >>> study = sweep(X, y, grid={"C": [1, 10], "npRatio": [1, "balanced"]}, workers=1)
+    >>> len(study.runs)
+    4
     """
     if metric is not None:
         check_metric(metric)
@@ -127,17 +146,17 @@ def sweep(
     keys |= _dataset_keys(positive, groups, time)
     if not isinstance(grid or {}, Mapping):
         raise UserError('grid should be a dict, as in {"C": [1, 10]}. A list of dicts is points.')
-    axes = {key: _listed(values) for key, values in flatten(grid or {}).items()}
-    whole = read_grid(
+    axes = {key: _as_list(values) for key, values in flatten(grid or {}).items()}
+    full_grid = read_grid(
         {"dataset": "data"} | flatten(keys) | {"grid": axes, "points": [*(points or ())]}
     )
-    _refuse_files(whole.sets)
-    options = options_of(whole.fixed)
-    whole.check_size(options.max_runs)
+    _reject_file_keys(full_grid.sets)
+    options = options_of(full_grid.fixed)
+    full_grid.check_size(options.max_runs)
     address = None if store is None else current_address(str(store))
 
     with showing_progress(), limited_threads(options.workers):
-        specs = expand(whole, lambda name: {"name": name})
+        specs = expand(full_grid, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
         runs = with_data(specs, partial(safeguarded, _loader(X, y, groups, time)))
         notes += notes_on(runs)
@@ -162,14 +181,14 @@ def _is_keyword(value: Any) -> bool:
 
 
 def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bool], Dataset]:
-    """Return what reads the rows. They are paired by position, so no index may say otherwise."""
+    """Return a loader of these rows. They are paired by position, so the indexes must agree."""
     indexes = {
         name: values.index
         for name, values in {"X": X, "y": y, "groups": groups, "time": time}.items()
         if isinstance(values, pd.DataFrame | pd.Series)
     }
     for first, second in combinations(indexes, 2):
-        if _disagree(indexes[first], indexes[second]):
+        if _indexes_conflict(indexes[first], indexes[second]):
             raise UserError(
                 f"The index of {second} differs from that of {first}, so it is unclear which rows "
                 f"belong together. Pass {second}.loc[{first}.index] to pair them by index, or "
@@ -179,10 +198,10 @@ def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bo
     return partial(from_memory, X, y, groups=groups, time=time)
 
 
-def _disagree(one: pd.Index, other: pd.Index) -> bool:
-    """Tell whether two indexes of one length pair the rows otherwise than their positions do.
+def _indexes_conflict(one: pd.Index, other: pd.Index) -> bool:
+    """Tell whether pairing the rows by index would differ from pairing them by position.
 
-    An index of 0, 1, 2... may have been reset, so it only disagrees with those numbers shuffled.
+    An index 0, 1, 2, ... may have been reset, so it disagrees only with a shuffle of itself.
     """
     if len(one) != len(other) or one.equals(other):
         return False
@@ -192,8 +211,8 @@ def _disagree(one: pd.Index, other: pd.Index) -> bool:
     return True
 
 
-def _refuse_files(is_set: Callable[[str], bool]) -> None:
-    if unusable := [key for key in _OF_FILES if is_set(key)]:
+def _reject_file_keys(is_set: Callable[[str], bool]) -> None:
+    if unusable := [key for key in _FILE_KEYS if is_set(key)]:
         raise UserError(f"{unusable[0]} is for files. In Python, X and y are the data.")
 
 
@@ -204,12 +223,12 @@ def _warn_of_unfinished(summary: Summary) -> None:
             warn(f"{len(ended)} of {summary.size} runs {what}, such as {first}")
 
 
-def _listed(values: Any) -> Any:
+def _as_list(values: Any) -> Any:
     return list(values) if isinstance(values, tuple | range | np.ndarray | pd.Series) else values
 
 
 def _launcher(keys: dict[str, Any]) -> Launcher:
-    """Return the launcher that `hydra/launcher` and its settings name. Only those need Hydra."""
+    """Return the launcher that the `hydra/launcher` keys select. Hydra is imported only then."""
     if not keys:
         return LocalLauncher()
     from smolab.pipeline.config.command import configure

@@ -1,4 +1,8 @@
-"""Acts on a data set's risks, by setting the keys that a careful user would, and says so."""
+"""Fix the leaks that the checks find, by setting config keys, and report what was done.
+
+The message of a fix is logged in the `safeguards` param, which is part of a run's identity.
+Rewording it would stop stored runs from being resumed.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -16,54 +20,59 @@ from smolab.pipeline.study.splits import make_splitter
 Load = Callable[[DatasetSpec, bool], Dataset]
 
 _ROLES = {"likely_group": "group", "likely_time": "time"}
-_REPEATS = ("repeated_rows", "train_test_overlap")
+_DUPLICATE_RISKS = ("repeated_rows", "train_test_overlap")
 
 
 def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
-    """Return the data set with its leaks closed, as far as the keys leave that to the checks.
+    """Load a data set and fix its leaks, except where the user's config keys decide otherwise.
 
-    One kind is mended at a time, since it may hide or explain another.
+    One kind of leak is fixed at a time and the data is checked again, since one may hide or explain
+    another.
     """
     from smolab.pipeline.study.risks.find import find_risks
 
     dataset, done = load(source, as_text), list[Risk]()
     if as_text and source.is_own and dataset.schema.kind == "text":
-        _refuse_telling_words(load, source)
+        _reject_leaking_words(load, source)
     while True:
         with progress_bar("Checking the data for leaks"):
             found = find_risks(dataset, duplicates)
-        mended = source
+        fixed = source
         for each in found:
-            if mended == source or each.code == done[-1].code:
-                before, mended = mended, _mended(mended, each, dataset, duplicates)
-                done += [_acted_on(each, dataset)] if mended != before else []
-        if mended == source and (mixed := _mixed_files(dataset, done)):
-            mended, done = source.model_copy(update={"test": None}), [*done, mixed]
-        if mended == source:
+            if fixed == source or each.code == done[-1].code:
+                before, fixed = fixed, _with_fix(fixed, each, dataset, duplicates)
+                done += [_describe_fixed(each, dataset)] if fixed != before else []
+        if fixed == source and (overlap := _overlapping_test_file(dataset, done)):
+            fixed, done = source.model_copy(update={"test": None}), [*done, overlap]
+        if fixed == source:
             break
         try:
-            source, dataset = mended, load(mended, as_text)
+            source, dataset = fixed, load(fixed, as_text)
         except UserError as error:
             raise UserError(f"{done[-1].message}\nBut then: {error}") from error
     params = {}
-    if source.is_own and duplicates == "auto" and any(each.code in _REPEATS for each in found):
+    if (
+        source.is_own
+        and duplicates == "auto"
+        and any(each.code in _DUPLICATE_RISKS for each in found)
+    ):
         params["duplicates"] = "together"
-        done += [_acted_on(each, dataset) for each in found if each.code in _REPEATS]
-        found = [each for each in found if each.code not in _REPEATS]
+        done += [_describe_fixed(each, dataset) for each in found if each.code in _DUPLICATE_RISKS]
+        found = [each for each in found if each.code not in _DUPLICATE_RISKS]
     if done:
         params[SAFEGUARDS] = " ".join(risk.message for risk in done)
-    left = [_left(each, source, dataset) for each in found]
+    left = [_describe_unfixed(each, source, dataset) for each in found]
     return replace(dataset, risks=(*done, *left), params=dataset.params | params)
 
 
 def settled(spec: RunSpec, dataset: Dataset) -> RunSpec:
-    """Return the spec with what the checks decided for `duplicates=auto`."""
+    """Return the spec with `duplicates=auto` resolved as the checks decided."""
     decided = dataset.params.get("duplicates")
     return spec.model_copy(update={"duplicates": decided}) if decided else spec
 
 
 def risk_lines(datasets: Sequence[Dataset]) -> list[str]:
-    """Return each risk once, with its data set if there are several."""
+    """Return a line for each distinct risk. It names the data set if there are several."""
     are_several = len({dataset.name for dataset in datasets}) > 1
     found = dict.fromkeys((each.name, risk) for each in datasets for risk in each.risks)
     return [
@@ -72,8 +81,8 @@ def risk_lines(datasets: Sequence[Dataset]) -> list[str]:
     ]
 
 
-def _refuse_telling_words(load: Load, source: DatasetSpec) -> None:
-    """Skip the string kernel where a word gives the label, since it reads a text whole."""
+def _reject_leaking_words(load: Load, source: DatasetSpec) -> None:
+    """Skip the string kernel if a word leaks the label, since it cannot leave out a word."""
     from smolab.pipeline.study.risks.find import find_risks
 
     try:
@@ -82,14 +91,16 @@ def _refuse_telling_words(load: Load, source: DatasetSpec) -> None:
         return
     for risk in find_risks(counted, "together"):
         if risk.words and _untyped(risk, counted):
-            key = _typing(risk.columns, counted)
+            key = _type_keys(risk.columns, counted)
             raise NotApplicable(f"{risk.text}, and kernel=string would read it; {key} allows that.")
 
 
-def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: str) -> DatasetSpec:
-    """Return the keys that close a leak, unless the user's overrule that.
+def _with_fix(
+    source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: str
+) -> DatasetSpec:
+    """Return the spec with the keys that fix this leak, unless the user's keys override them.
 
-    A shipped data set keeps its published columns and split.
+    A built-in data set keeps its published columns and split.
     """
     if not source.is_own:
         return source
@@ -104,8 +115,8 @@ def _mended(source: DatasetSpec, risk: Evidence, dataset: Dataset, duplicates: s
     return source
 
 
-def _mixed_files(dataset: Dataset, done: Sequence[Risk]) -> Risk | None:
-    """Give up a test file that a picked group or time would cost most of the training rows."""
+def _overlapping_test_file(dataset: Dataset, done: Sequence[Risk]) -> Risk | None:
+    """Return a risk if a detected group or time makes most training rows overlap the test file."""
     picked = {_ROLES[each.code]: each.column for each in done if each.code in _ROLES}
     if not picked or not dataset.test:
         return None
@@ -125,19 +136,20 @@ def _mixed_files(dataset: Dataset, done: Sequence[Risk]) -> Risk | None:
 
 
 def _untyped(risk: Evidence, dataset: Dataset) -> tuple[str, ...]:
+    """Return the risk's columns for which the user has not set a type."""
     return tuple(name for name in risk.columns if name not in dataset.schema.given)
 
 
-def _acted_on(risk: Evidence, dataset: Dataset) -> Risk:
-    """Say what was done, what the figures then mean, and how to overrule it."""
+def _describe_fixed(risk: Evidence, dataset: Dataset) -> Risk:
+    """Describe a fix: what was done, what the results then mean, and how to override it."""
     if risk.code == "label_copy":
         names = _untyped(risk, dataset)
-        gone = risk.words or names
-        verb, them = ("is", "it") if len(gone) == 1 else ("are", "them")
+        dropped = risk.words or names
+        verb, them = ("is", "it") if len(dropped) == 1 else ("are", "them")
         is_named = len(risk.columns) == 1 and not risk.words
-        done = f"{'it' if is_named else listing(map(repr, gone))} {verb} left out"
+        done = f"{'it' if is_named else listing(map(repr, dropped))} {verb} left out"
         meaning = f"for a model without {them}"
-        key = _typing(names, dataset)
+        key = _type_keys(names, dataset)
     elif role := _ROLES.get(risk.code):
         new, done = {
             "group": ("new", "each value stays on one side of every split"),
@@ -153,25 +165,27 @@ def _acted_on(risk: Evidence, dataset: Dataset) -> Risk:
     return risk.so(f"{done}, and the figures hold {meaning}; {key} overrules this.")
 
 
-def _left(risk: Evidence, source: DatasetSpec, dataset: Dataset) -> Risk:
-    """Say what follows from a risk that needs nothing done, or that was not to be acted on."""
+def _describe_unfixed(risk: Evidence, source: DatasetSpec, dataset: Dataset) -> Risk:
+    """Describe a risk that needs no fix, or whose fix the user has overridden."""
     if risk.code == "few_positives":
-        return risk.so(f"every result is rough. Only more data mends that; {_more_rows(dataset)}.")
+        return risk.so(
+            f"every result is imprecise. Only more data can fix that; {_testing_advice(dataset)}."
+        )
     if risk.code == "identifier":
-        return risk.so(f"it is left out; {_typing(risk.columns, dataset)} keeps it.")
+        return risk.so(f"it is left out; {_type_keys(risk.columns, dataset)} keeps it.")
     if not source.is_own:
-        cause = "a shipped data set keeps its published columns and split"
-        cause += ", unless you set duplicates=together" * (risk.code in _REPEATS)
+        cause = "a built-in data set keeps its published columns and split"
+        cause += ", unless you set duplicates=together" * (risk.code in _DUPLICATE_RISKS)
     elif risk.code == "label_copy":
         cause = "dataset.types keeps it"
     elif role := _ROLES.get(risk.code):
         cause = f"dataset.{role} is {dataset.params.get(f'dataset.{role}', 'none')}"
     else:
         cause = "duplicates is keep"
-    return risk.so(f"the figures may be too good: {cause}.")
+    return risk.so(f"the results may be too optimistic: {cause}.")
 
 
-def _more_rows(dataset: Dataset) -> str:
+def _testing_advice(dataset: Dataset) -> str:
     advice = "seed=0,1,2 tests on every one"
     if dataset.test:
         advice = "one file of all rows, with dataset.test=null and seed=0,1,2, tests on every one"
@@ -182,8 +196,8 @@ def _more_rows(dataset: Dataset) -> str:
     return advice
 
 
-def _typing(names: Sequence[str], dataset: Dataset) -> str:
-    """Return the keys that make these columns features, whatever the checks find."""
+def _type_keys(names: Sequence[str], dataset: Dataset) -> str:
+    """Return the config keys that keep these columns as features, despite the checks."""
     schema = dataset.schema
     types = {n: schema.types.get(n, "number").replace("identifier", "category") for n in names}
     if not dataset.config:
@@ -194,5 +208,6 @@ def _typing(names: Sequence[str], dataset: Dataset) -> str:
 
 
 def warn_if_marked(note: str) -> None:
+    """Issue a note that starts with "Warning: " as a Python warning, and ignore any other."""
     if note.startswith("Warning: "):
         warn(note.removeprefix("Warning: "))

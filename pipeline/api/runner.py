@@ -1,4 +1,4 @@
-"""Brings every point of a sweep to an end: plans, resumes, launches, and logs what comes back."""
+"""Run a sweep: plan its points, resume the finished ones, launch the rest and log the results."""
 
 import logging
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -35,20 +35,23 @@ Planned = list[tuple[Point, Dataset]]
 
 _LOG = logging.getLogger("smolab")
 
+SECONDS_BEFORE_ESTIMATE = 2
+"""The speed is measured for this long before the first estimate of the time left."""
+
 
 @dataclass
 class Summary:
-    """What became of each point. Under `fail_fast`, those not reached are in none of the lists."""
+    """The outcome of each point. With `fail_fast`, a point that was not reached is in no list."""
 
     options: Options
     command: str
     planned: dict[str, tuple[Point, Dataset]]
-    """By identity."""
+    """All points, by identity."""
     question: Question = field(default_factory=Question)
     store: Store | MemoryStore = field(default_factory=MemoryStore)
     finished: list[Run] = field(default_factory=list)
     trained: int = 0
-    """How many of the finished runs are new."""
+    """The number of finished runs that were trained now, and not resumed."""
     failures: list[Failure] = field(default_factory=list)
     skips: list[Skip] = field(default_factory=list)
     failed: list[Run] = field(default_factory=list)
@@ -70,7 +73,10 @@ class Summary:
 def with_data(
     runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool, str], Dataset]
 ) -> list[tuple[RunSpec, Dataset]]:
-    """Load each data set once, by `safeguarded`. One that cannot be had stops its own points."""
+    """Pair each run with its data set, loading each set once.
+
+    A data set that cannot be loaded affects only its own runs.
+    """
 
     @cache
     def dataset(source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
@@ -89,7 +95,7 @@ def with_data(
 
 
 def notes_on(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
-    """Return what the readers understood of the data, for the user to check."""
+    """Return the readers' notes on these data sets, without repeats."""
     return [note for notes in dict.fromkeys(data.notes for _, data in runs) for note in notes]
 
 
@@ -102,9 +108,9 @@ def run_sweep(
     warn: Callable[[str], None],
     question: Question | None = None,
 ) -> Summary:
-    """Train the points that are not finished in the store at `address`, if there is one.
+    """Train the points that have no finished run in the store at `address`, if there is one.
 
-    `warn` gets a line for each risk of the data, before any run is done.
+    Before training, `warn` gets a line for each risk in the data.
     """
     with progress_bar("Planning the runs"):
         planned = plan_points(runs)
@@ -114,7 +120,7 @@ def run_sweep(
 
 
 class Sweep:
-    """Takes points batch by batch. It opens the store once, and only when there is work for it."""
+    """Runs points in batches. It opens the store once, and only when that is needed."""
 
     def __init__(
         self,
@@ -129,11 +135,11 @@ class Sweep:
         self.runs: dict[str, Run] = {}
         """The finished runs, by the identities of their points."""
         self._options, self._launcher, self._address = options, launcher, address
-        self._warn = cache(warn)  # A later batch has the same things to say.
+        self._warn = cache(warn)  # Later batches would repeat the warnings.
         self._stack = ExitStack()
 
     def finish(self, planned: Planned) -> None:
-        """Bring to an end the points that no earlier batch had."""
+        """Resume, train or skip each point that no earlier batch had."""
         summary, readable, failed = self.summary, [], []
         for point, dataset in planned:
             if point.identity in summary.planned:
@@ -187,7 +193,7 @@ class Sweep:
         return replace(writer, tags=writer.tags | self.summary.question.tags)
 
     def _resume(self, planned: Planned) -> Planned:
-        """Take the store's runs that still hold, and return the points that are left."""
+        """Reuse the stored runs that are still valid, and return the remaining points."""
         for point, dataset in planned:
             run = self._stored.get(point.identity)
             if run and is_reusable(run, point.spec, dataset, self._options.reuse_own_code):
@@ -198,7 +204,7 @@ class Sweep:
         return [(point, dataset) for point, dataset in planned if point.identity not in self.runs]
 
     def _workers(self, groups: list[Group]) -> int | None:
-        """Return the workers that this machine can hold. Those elsewhere check for themselves."""
+        """Return the number of workers that fit in memory. Remote ones check for themselves."""
         asked = self._options.workers
         if self._launcher != DaskLauncher() and not isinstance(self._launcher, LocalLauncher):
             return asked
@@ -211,12 +217,13 @@ class Sweep:
                 groups = plan_groups(todo)
                 workers = self._workers(groups)
             if todo:
-                # Opening a store takes seconds, in which workers can start.
+                # Launch first, so that the workers start during the seconds that opening a store
+                # takes.
                 job = partial(work_on, for_store=self._address is not None)
                 launched = self._launcher.launch(job, groups, workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             total = len(failed) + len(todo)
-            outcomes = stack.enter_context(closing(watched(outcomes, total, groups)))
+            outcomes = stack.enter_context(closing(with_countdown(outcomes, total, groups)))
             self.summary.store = self._store
             if failed or todo:
                 self._log(outcomes, self._writer)
@@ -240,33 +247,31 @@ class Sweep:
 
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
-    """Run a group. Only a process that does so imports the solver and scikit-learn."""
+    """Train a group of points. Only a process that calls this imports the solver and sklearn."""
     with progress_bar(group.dataset.name):
         with progress_bar("Loading the libraries"):
             from smolab.pipeline.api import job
         yield from job.work_on(group, threads, for_store)
 
 
-SECONDS_TO_JUDGE = 2
-"""The pace is watched for so long before the first estimate."""
-
-
-def watched(
+def with_countdown(
     outcomes: Iterable[Outcome], total: int, groups: Sequence[Group]
 ) -> Generator[Outcome, None, None]:
-    """Pass the outcomes on, in a step that counts them. `groups` has the points that train."""
+    """Yield the outcomes, with a progress bar. `groups` has the points that are trained."""
     efforts = {p.identity: p.work(group.dataset) for group in groups for p in group.points}
     with opened(Countdown(total, sum(efforts.values()))) as countdown:
         for outcome in outcomes:
-            given = monotonic()
+            yielded_at = monotonic()
             yield outcome
-            countdown.note(efforts.get(outcome.point.identity, 0), monotonic() - given)
+            countdown.note(efforts.get(outcome.point.identity, 0), monotonic() - yielded_at)
 
 
 class Countdown(Step):
-    """Goes by the fits, which end long before the first run does, or by the store if it is slower.
+    """A step that counts finished runs and estimates the time left.
 
-    The pace counts from the first work that is seen, so the workers' start does not distort it.
+    The estimate is based on single fits, which finish long before the first run does, or on logging
+    if that is slower. Speed is measured from the first finished work, to exclude the workers'
+    start-up.
     """
 
     def __init__(self, runs: int, work: float) -> None:
@@ -283,20 +288,22 @@ class Countdown(Step):
 
     def status(self) -> StepStatus:
         label, now = f"{self._ended:,} of {count(self._runs, 'run')}", monotonic()
-        # A run that is skipped, or fails, ends without all its fits.
+        # A run that is skipped or fails ends without doing all its fits.
         done = min(max(work_done() - self._work_before, self._ended_work), self._work)
         if done and not self._first:
             self._first = now, done
-        since, then = self._first or (now, done)
-        if now - since < SECONDS_TO_JUDGE or done == then:
+        since, done_before = self._first or (now, done)
+        if now - since < SECONDS_BEFORE_ESTIMATE or done == done_before:
             return StepStatus(label, None, now - self.started)
-        training = (self._work - done) * (now - since) / (done - then)
+        training = (self._work - done) * (now - since) / (done - done_before)
         logging = (self._runs - self._ended) * self._logging_seconds / max(self._ended, 1)
-        left, gone = max(training, logging, 1), now - self.started
-        return StepStatus(f"{label}, about {_roughly(left)} left", gone / (gone + left), gone)
+        left, elapsed = max(training, logging, 1), now - self.started
+        return StepStatus(
+            f"{label}, about {_format_estimate(left)} left", elapsed / (elapsed + left), elapsed
+        )
 
 
-def _roughly(seconds: float) -> str:
+def _format_estimate(seconds: float) -> str:
     if seconds < 100:
         return f"{seconds:.0f} s"
     return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:,.1f} h"

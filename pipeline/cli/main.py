@@ -1,4 +1,4 @@
-"""The entry point: runs a command, and turns a mistake or Ctrl-C into a message and a status."""
+"""The entry point: run a command, and turn user errors and Ctrl-C into exit statuses."""
 
 import errno
 import gc
@@ -16,11 +16,11 @@ from smolab.pipeline.cli.parser import parse
 from smolab.pipeline.core.errors import Notice, UserError
 from smolab.pipeline.core.process import redirect_to_devnull
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command and return its status. Without `argv`, the process is the command's own."""
+    """Run a command and return its exit status. Without `argv`, it also configures the process."""
     try:
         module, function, arguments = parse(sys.argv[1:] if argv is None else argv)
         if argv is None:
@@ -34,10 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("\nStopped.", *getattr(interrupt, "__notes__", ()), file=sys.stderr)
         return 130
     except BrokenPipeError:
-        _drop_unwritten_output()  # The reader, such as head, has all it wants.
+        _drop_unwritten_output()  # The reader, such as head, has closed the pipe.
         return 141
     except OSError as error:
-        if error.errno not in _NO_ROOM:
+        if error.errno not in _DISK_FULL:
             raise
         place = error.filename or "the output"
         with suppress(OSError):  # The full file may be stderr itself.
@@ -45,12 +45,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_unwritten_output()
         return 2
     if argv is None:
-        gc.freeze()  # Python would search all of MLflow's objects for garbage as it exits.
+        gc.freeze()  # Otherwise Python scans all of MLflow's objects for garbage on exit.
     return status
 
 
 def _load(module: str, function: str) -> Callable[..., int]:
-    """Import a command, which takes seconds where the libraries are not in the disk's cache."""
+    """Import a command. That takes seconds if the libraries are not in the disk cache."""
     # Not at the top, where they would slow down --help.
     from smolab.pipeline.cli.terminal import make_console
     from smolab.pipeline.core.progress import progress_bar, showing_progress
@@ -60,7 +60,7 @@ def _load(module: str, function: str) -> Callable[..., int]:
 
 
 def _drop_unwritten_output() -> None:
-    """Keep Python from failing again, at exit, on what a stream cannot take."""
+    """Stop Python from failing again at exit, on output that a stream cannot take."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -69,18 +69,18 @@ def _drop_unwritten_output() -> None:
 
 
 def _set_up_process() -> None:
-    """Keep libraries quiet and fast, in ways that a program which calls smolab would not want."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a scheduler stops a job
+    """Make libraries quiet and fast, with global settings that a calling program would not want."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Schedulers stop jobs this way.
     if isinstance(sys.stdout, TextIOWrapper):
-        # What is redirected is data, which the locale's encoding may not be able to spell.
+        # Redirected output is data, which the locale's encoding may be unable to represent.
         is_chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
         sys.stdout.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
-    # What a user should know of is among a run's own warnings. PYTHONWARNINGS shows the rest.
+    # Warnings that matter are logged with their run. PYTHONWARNINGS shows the others.
     if not sys.warnoptions:
         warnings.simplefilter("ignore")
         warnings.simplefilter("default", Notice)
         warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
         os.environ["PYTHONWARNINGS"] = "ignore"  # for the workers
         logging.disable(logging.ERROR)
-    # Imports make a great many objects that live for good, so look for garbage less often.
+    # Imports create many long-lived objects, so collect garbage less often.
     gc.set_threshold(20_000)

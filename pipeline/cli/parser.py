@@ -1,9 +1,9 @@
-"""The commands, their arguments and their help. It imports nothing heavy, so --help is instant."""
+"""The commands, their arguments and their help. It imports nothing heavy, so --help is fast."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import hint
@@ -24,7 +24,7 @@ REFUSED = {
     "--hydra-help": "`smolab run --help` lists the flags, and `--cfg hydra` Hydra's settings.",
     "--experimental-rerun": "`smolab rerun RUN_ID` repeats a run.",
 }
-"""Hydra's flags that smolab has no use for, with what to do instead."""
+"""Hydra's flags that smolab does not support, with what to do instead."""
 _DEFAULT_METRIC = "(default: balanced_accuracy, or expected_cost with prices)"
 
 
@@ -99,7 +99,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
     add("-c", "--cfg", choices=("job", "hydra", "all"), help="print the config; run nothing")
     add("--metric", metavar="M", help=f"for hydra/sweeper=optuna to search by {_DEFAULT_METRIC}")
-    _overwrite(parser, "in Hydra's folder")
+    _overwrite_flag(parser, "in Hydra's folder")
     add = parser.add_argument_group("Hydra's other flags").add_argument
     add("-cp", "--config-path", dest="config_dir", type=Path, metavar="DIR", help="as -cd")
     add("-cn", "--config-name", metavar="NAME", help="DIR/NAME.yaml, or else that experiment")
@@ -121,14 +121,14 @@ def _compare(parser: argparse.ArgumentParser) -> None:
     _check(parser)
     add = parser.add_argument
     add("--label", metavar="C", help="the column to predict")
-    add("--positive", metavar="V", help="the label to find")
+    add("--positive", metavar="V", help="the label of the positive class")
     add("--group", metavar="C", help="the column, such as a patient, whose rows belong together")
     add("--time", metavar="C", help="the column of time: train on the past, test on the latest")
     add("--metric", metavar="M", help=f"to compare by {_DEFAULT_METRIC}")
-    add("--cost", metavar="FN:FP", help="the price of a miss, and of a false alarm")
-    add("--methods", metavar="NAMES", help="in place of the usual ones, as in plain,smote+cost")
+    add("--cost", metavar="FN:FP", help="the cost of a false negative and of a false positive")
+    add("--methods", metavar="NAMES", help="instead of the default ones, as in plain,smote+cost")
     add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
-    _overwrite(parser)
+    _overwrite_flag(parser)
 
 
 def _finalize(parser: argparse.ArgumentParser) -> None:
@@ -149,7 +149,7 @@ def _report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("name", nargs="?", metavar="NAME", help="the experiment (default: the latest)")
     add("--out", type=Path, metavar="DIR", help="the folder to write to (default: reports/NAME)")
-    _overwrite(parser)
+    _overwrite_flag(parser)
     add("--metric", metavar="M", help="to choose and rank by (default: the study's own)")
     add("--baseline", metavar="METHOD", help="to compare with (default: the study's own, or plain)")
     add("--all", action="store_true", dest="with_earlier", help="show the earlier studies too")
@@ -165,10 +165,10 @@ def _predict(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="rows like the training rows; labels are optional")
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
-    _overwrite(parser)
+    _overwrite_flag(parser)
     add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
     add("--top", type=int, metavar="N", help="only the N highest scores, highest first")
-    _reading(parser)
+    _reading_flags(parser)
 
 
 def _score(parser: argparse.ArgumentParser) -> None:
@@ -182,23 +182,23 @@ def _score(parser: argparse.ArgumentParser) -> None:
     add(
         "--task",
         choices=("classification", "regression", "bleu"),
-        help="where the columns do not tell",
+        help="if the columns fit several",
     )
     add("--positive", metavar="V", help="the positive label")
     add("--threshold", type=float, metavar="T", help="flag the probabilities, or scores, above T")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
-    _overwrite(parser)
-    _reading(parser)
+    _overwrite_flag(parser)
+    _reading_flags(parser)
 
 
-def _overwrite(parser: argparse.ArgumentParser, where: str = "there") -> None:
-    text = f"replace files {where} that are yours, or that you edited"
+def _overwrite_flag(parser: argparse.ArgumentParser, where: str = "there") -> None:
+    text = f"replace files {where} that you created or edited"
     parser.add_argument("--overwrite", action="store_true", help=text)
 
 
-def _reading(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("where FILE leaves doubt").add_argument
+def _reading_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("if FILE is ambiguous").add_argument
     add("--sheet", metavar="NAME", help="a workbook's sheet, by name or number")
     add("--encoding", metavar="NAME", help="such as cp1250 or shift_jis")
     add("--separator", metavar="MARK", help="comma, semicolon, tab, bar, space or another mark")
@@ -211,32 +211,42 @@ def _data(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="data sets to fetch")
 
 
-# For each command: the module with a function of its name, which takes its arguments by keyword;
-# what adds those arguments; what it does; and examples.
+class Command(NamedTuple):
+    module: str
+    """It has a function of the command's name, which takes its arguments by keyword."""
+    add_arguments: Callable[[argparse.ArgumentParser], None]
+    summary: str
+    examples: str
+
+
 COMMANDS = {
-    "compare": ("compare", _compare, "Find the best method for a file, and train it", COMPARE),
-    "check": ("check", _check, "Show how a file is read, and what could mislead", CHECK),
-    "run": ("train", _training, "Train and evaluate once, and log the run", RUN),
-    "sweep": ("train", _training, "Run every combination that is not finished yet", SWEEP),
-    "report": ("report", _report, "Write up which method wins, and how surely", REPORT),
-    "ui": ("ui", _ui, "Open MLflow's UI on the logged runs", UI),
-    "rerun": ("rerun", _rerun, "Repeat a run, and check that the results agree", RERUN),
-    "finalize": ("finalize", _finalize, "Refit a run on all rows, with probabilities", FINALIZE),
-    "predict": ("predict", _predict, "Label a file's rows with a run's model", PREDICT),
-    "score": ("score", _score, "Compute the metrics of any model's predictions", SCORE),
-    "data": ("data", _data, "List the data sets, or fetch some", DATA),
+    "compare": Command(
+        "compare", _compare, "Find the best method for a file, and train it", COMPARE
+    ),
+    "check": Command("datasets", _check, "Show how a file is read, and what could mislead", CHECK),
+    "run": Command("train", _training, "Train and evaluate once, and log the run", RUN),
+    "sweep": Command("train", _training, "Run every combination that is not finished yet", SWEEP),
+    "report": Command("report", _report, "Write up which method wins, and how surely", REPORT),
+    "ui": Command("ui", _ui, "Open MLflow's UI on the logged runs", UI),
+    "rerun": Command("rerun", _rerun, "Repeat a run, and check that the results agree", RERUN),
+    "finalize": Command(
+        "finalize", _finalize, "Refit a run on all rows, with probabilities", FINALIZE
+    ),
+    "predict": Command("predict", _predict, "Label a file's rows with a run's model", PREDICT),
+    "score": Command("score", _score, "Compute the metrics of any model's predictions", SCORE),
+    "data": Command("datasets", _data, "List the data sets, or fetch some", DATA),
 }
 
 
 def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
-    """Return the command's module, function and arguments. Help exits from here."""
+    """Return the command's module, function and arguments. With --help, it exits."""
     for place, word in enumerate(argv[:2]):
         if word in COMPLETION:
             return "completion", "complete", {"words": list(argv[place + 1 :])}
     for flag in REFUSED.keys() & {word.partition("=")[0] for word in argv}:
         raise UserError(f"smolab has no {flag}. {REFUSED[flag]}")
     if not argv or argv[0].startswith("-"):
-        _answer_without_command(argv)
+        _help_or_version(argv)
     name = argv[0]
     if name not in COMMANDS:
         advice = "Put run or sweep before the overrides." if "=" in name else hint(name, COMMANDS)
@@ -248,8 +258,8 @@ def parse(argv: Sequence[str]) -> tuple[str, str, dict[str, Any]]:
     return module, name, vars(parser.parse_intermixed_args(argv[1:]))
 
 
-def _answer_without_command(argv: Sequence[str]) -> NoReturn:
-    listing = "\n".join(f"  {name:<10}{command[2]}" for name, command in COMMANDS.items())
+def _help_or_version(argv: Sequence[str]) -> NoReturn:
+    listing = "\n".join(f"  {name:<10}{command.summary}" for name, command in COMMANDS.items())
     parser = _Parser("smolab", f"{ABOUT}\n\ncommands:\n{listing}", EXAMPLES)
     parser.usage = "smolab [-h] [--version] COMMAND ..."
     parser.add_argument("--version", action="store_true", help="print the version and exit")

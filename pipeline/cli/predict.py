@@ -1,4 +1,4 @@
-"""`smolab predict`."""
+"""`smolab predict`: stream a file through a model, and write the predictions as CSV."""
 
 import io
 import os
@@ -29,10 +29,10 @@ from smolab.pipeline.track.store import existing_store
 Columns = dict[str, np.ndarray]
 Say = Callable[[str], None]
 
-HELD_BYTES = 2**24
-"""Output that waits for the end of the input goes to a temporary file, once it is that large."""
+BUFFER_BYTES = 2**24
+"""Output is buffered until the input ends: in memory up to this size, and then on disk."""
 DESCRIPTORS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
-"""The folders whose entries, such as /dev/stdout, may stand for a file that the shell opened."""
+"""The folders whose entries, such as /dev/stdout, may refer to a file that the shell opened."""
 
 
 def predict(
@@ -65,8 +65,8 @@ def predict(
         schema = model.preprocessor.schema
         keys = inherited(file, keys, logged_reading(store, run), len(schema.columns))
         rows = NewRows(file, schema, console.print, keys)
-        batches = _scored(model, rows, keep or [], console.print)
-        written = _write(stream, _highest(batches, top, not keep) if top else batches)
+        batches = _predict_batches(model, rows, keep or [], console.print)
+        written = _write(stream, _top_rows(batches, top, not keep) if top else batches)
     if out:
         console.print(f"Wrote {count(written, 'prediction')} to {out}.")
     return 0
@@ -74,12 +74,12 @@ def predict(
 
 @contextmanager
 def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
-    """Yield where to write. Nothing reaches `out`, or the standard output, unless all does."""
+    """Yield a stream for the output, which reaches `out` or stdout only if the block succeeds."""
     if out is None:
-        with tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
-            yield held
-            held.seek(0)
-            shutil.copyfileobj(io.TextIOWrapper(held, "utf-8", newline=""), sys.stdout)
+        with tempfile.SpooledTemporaryFile(BUFFER_BYTES) as buffer:
+            yield buffer
+            buffer.seek(0)
+            shutil.copyfileobj(io.TextIOWrapper(buffer, "utf-8", newline=""), sys.stdout)
         return
     try:
         if out.parent not in DESCRIPTORS and (out.is_file() or not out.exists()):
@@ -87,17 +87,18 @@ def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
             with OutputFolder(target.parent, "predict", overwrite).open(target.name) as file:
                 yield file
             return
-        # A pipe or a device is not replaced, and what `>>` has kept stays.
-        with out.open("ab") as stream, tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
-            yield held
-            held.seek(0)
-            shutil.copyfileobj(held, stream)
+        # Append, so that a pipe or device is not replaced, and a file opened by `>>` keeps its
+        # content.
+        with out.open("ab") as stream, tempfile.SpooledTemporaryFile(BUFFER_BYTES) as buffer:
+            yield buffer
+            buffer.seek(0)
+            shutil.copyfileobj(buffer, stream)
     except OSError as error:
         raise UserError(f"Cannot write {out}: {error.strerror}.") from error
 
 
-def _scored(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[Columns]:
-    """Yield the columns of the output, for a batch at a time."""
+def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[Columns]:
+    """Yield the output columns, one batch at a time."""
     classes, done, height = np.array(model.classes, object), 0, 0
     with progress_bar("Scoring") as show:
 
@@ -105,50 +106,53 @@ def _scored(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[
             show((done + share * height) / rows.height)
 
         for X, labels, source in rows:
-            kept, height = cells_of(source, _names(keep, source)) if keep else {}, source.height
+            kept, height = (
+                cells_of(source, _kept_names(keep, source)) if keep else {},
+                source.height,
+            )
             columns = model.columns(X, classes, progress)
             if labels is not None:
                 columns["label"] = model.as_trained(labels)
-            yield _beside(kept, columns, say if not done else lambda note: None)
+            yield _with_kept(kept, columns, say if not done else lambda note: None)
             progress(1)
             done += height
 
 
-def _highest(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[Columns]:
-    """Yield the rows with the highest scores. Of equal ones, the earlier comes first."""
-    held: list[Columns] = []
+def _top_rows(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[Columns]:
+    """Yield the `top` rows with the highest scores. In a tie, the earlier row comes first."""
+    buffer: list[Columns] = []
     done = 0
     for columns in batches:
         numbers = np.arange(done + 1, (done := done + len(columns["score"])) + 1)
-        held.append({"row": numbers} | columns if numbered else columns)
-        if sum(len(each["score"]) for each in held) > 2 * top:
-            held = [_best(held, top)]
-    yield _best(held, top)
+        buffer.append({"row": numbers} | columns if numbered else columns)
+        if sum(len(each["score"]) for each in buffer) > 2 * top:
+            buffer = [_merge_top(buffer, top)]
+    yield _merge_top(buffer, top)
 
 
-def _best(batches: list[Columns], top: int) -> Columns:
+def _merge_top(batches: list[Columns], top: int) -> Columns:
     columns = {name: np.concatenate([each[name] for each in batches]) for name in batches[0]}
     order = np.argsort(-columns["score"], kind="stable")[:top]
     return {name: cells[order] for name, cells in columns.items()}
 
 
-def _names(keep: list[str], source: Table | Matrix) -> list[str]:
-    """Return the names in the flags. A comma parts them, unless it is in a column's own name."""
+def _kept_names(keep: list[str], source: Table | Matrix) -> list[str]:
+    """Split the values of --keep at commas, unless the whole value is a column's name."""
     own = source.columns if isinstance(source, Table) else {}
     lists = ([text] if text in own else text.split(",") for text in keep)
     return [name.strip() for names in lists for name in names]
 
 
-def _beside(kept: Columns, columns: Columns, say: Say) -> Columns:
-    """Return the kept columns first. One that has the name of a result gets another."""
+def _with_kept(kept: Columns, columns: Columns, say: Say) -> Columns:
+    """Put the kept columns before the results, renaming any whose name a result has."""
     renamed = {}
     for name, cells in kept.items():
-        free = name
-        while free in columns or (free != name and free in kept):
-            free = f"input_{free}"
-        if free != name:
-            say(f"The kept column {name} is written as {free}.")
-        renamed[free] = cells
+        unique = name
+        while unique in columns or (unique != name and unique in kept):
+            unique = f"input_{unique}"
+        if unique != name:
+            say(f"The kept column {name} is written as {unique}.")
+        renamed[unique] = cells
     return renamed | columns
 
 

@@ -1,4 +1,4 @@
-"""`smolab score`: the metrics of predictions that any model made."""
+"""`smolab score`: compute the metrics of any model's predictions."""
 
 import json
 import math
@@ -27,9 +27,10 @@ BLEU_ORDER = 4
 
 
 @dataclass(frozen=True)
-class Scored:
+class _TaskResult:
+    """The result of one task: its values for JSON, its tables for the terminal, and its files."""
+
     values: dict[str, Any]
-    """What the JSON holds."""
     shown: list[RenderableType]
     files: Callable[[], dict[str, bytes]] = dict
     notes: Sequence[str] = ()
@@ -57,27 +58,29 @@ def score(
         with progress_bar("Scoring"):
             task = source.task(task)
             if task == "classification":
-                scored = _classification(source, positive, threshold)
+                result = _classification(source, positive, threshold)
             else:
-                scored = _regression(source) if task == "regression" else _bleu(source)
-            values = {"task": task, "rows": source.table.height, **scored.values}
-            document = json.dumps({name: _plain(name, v) for name, v in values.items()}, indent=2)
-        notes = [*source.table.notes, *scored.notes]
+                result = _regression(source) if task == "regression" else _bleu(source)
+            values = {"task": task, "rows": source.table.height, **result.values}
+            document = json.dumps(
+                {name: _json_value(name, v) for name, v in values.items()}, indent=2
+            )
+        notes = [*source.table.notes, *result.notes]
         if out is not None:
             with progress_bar(f"Writing to {out}"):
-                files = {"metrics.json": f"{document}\n".encode(), **scored.files()}
+                files = {"metrics.json": f"{document}\n".encode(), **result.files()}
                 OutputFolder(out, "score", overwrite).write(files)
             notes.append(f"Wrote {', '.join(files)} to {out}")
     if as_json:
         print(document)
     else:
-        make_console().print(*scored.shown, sep="\n")
+        make_console().print(*result.shown, sep="\n")
     for note in notes:
         make_console(stderr=True).print(note, soft_wrap=True)
     return 0
 
 
-def _classification(source: ScoredFile, wanted: str | None, threshold: float | None) -> Scored:
+def _classification(source: ScoredFile, wanted: str | None, threshold: float | None) -> _TaskResult:
     found, notes = read_predictions(source, wanted, threshold)
     values, classes = found.metrics(), found.classes
     rows = count(len(found.y_true), "row")
@@ -98,7 +101,7 @@ def _classification(source: ScoredFile, wanted: str | None, threshold: float | N
         shown = [f"{rows}. The positive class is {quoted(positive)}.", overall]
     matrix = metrics.confusion_matrix(found.y_true, found.y_pred, len(classes)).tolist()
     described = {"classes": classes, "positive": positive, **values, "confusion": matrix}
-    return Scored(described, shown, lambda: _plots_and_curves(source.path.name, found), notes)
+    return _TaskResult(described, shown, lambda: _plots_and_curves(source.path.name, found), notes)
 
 
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
@@ -126,15 +129,15 @@ def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
     return files
 
 
-def _regression(source: ScoredFile) -> Scored:
+def _regression(source: ScoredFile) -> _TaskResult:
     values = metrics.evaluate_regression(source.numbers("label"), source.numbers("prediction"))
     rows = table(["metric"], ["value"])
     for name, value in values.items():
         rows.add_row(name, f"{value:.6g}")  # In the target's units, which may be of any size.
-    return Scored(values, [f"Regression on {count(len(source.table.lines), 'row')}.", rows])
+    return _TaskResult(values, [f"Regression on {count(len(source.table.lines), 'row')}.", rows])
 
 
-def _bleu(source: ScoredFile) -> Scored:
+def _bleu(source: ScoredFile) -> _TaskResult:
     counts = []
     for candidate, references in source.sentences():
         counts.append(ngram_counts(candidate, references, BLEU_ORDER))
@@ -156,7 +159,7 @@ def _bleu(source: ScoredFile) -> Scored:
     heading = (
         f"{count(len(counts), 'candidate')} against {quoted_list(source.starting('reference'))}."
     )
-    return Scored(
+    return _TaskResult(
         values,
         [heading, rows],
         lambda: {"sentences.csv": _csv("line,bleu_uniform,bleu_halving", sentences)},
@@ -170,8 +173,8 @@ def _metric_table(values: dict[str, float]) -> RenderableType:
     return rows
 
 
-def _plain(name: str, value: object) -> object:
-    """Return a value for JSON, which has neither NaN nor infinity, with counts as whole numbers."""
+def _json_value(name: str, value: object) -> object:
+    """Return a value for JSON: None for NaN and infinity, and counts as integers."""
     if not isinstance(value, float):
         return value
     if not math.isfinite(value):

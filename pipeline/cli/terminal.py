@@ -1,4 +1,4 @@
-"""Consoles and tables that print users' text as it is, in a terminal or a pipe."""
+"""Consoles and tables that print users' text without markup, to a terminal or a pipe."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ PIPED_WIDTH = 100
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """Go on with the work, where rich would exit because nobody reads its messages."""
+        """Keep working when the pipe is closed. By default, rich would exit."""
         redirect_to_devnull(self.file)
 
 
@@ -27,7 +27,7 @@ def make_console(stderr: bool = False) -> Console:
 
 
 def table(labels: Sequence[str], numbers: Sequence[str]) -> Table:
-    """Return a table in which, where it is too wide, labels wrap and numbers stay whole."""
+    """Return a table in which, if it is too wide, the labels wrap and the numbers do not."""
     return Table(
         *(Column(label, overflow="fold") for label in labels),
         *(Column(label, justify="right", no_wrap=True) for label in numbers),

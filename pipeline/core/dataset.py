@@ -16,6 +16,22 @@ from smolab.pipeline.core.params import Frozen
 SAFEGUARDS = "safeguards"
 """The logged param that says what was done about a data set's risks."""
 
+Rows: TypeAlias = Any
+"""Rows before preprocessing: a 2-D float array, a CSR array, or a 1-D object array of texts."""
+
+ColumnType = Literal[
+    "number", "duration", "category", "date", "text", "identifier",
+    "label", "group", "time", "dropped",
+]  # fmt: skip
+
+MAX_VALUES = 250_000_000
+"""The most numbers that are held in memory at once, dense or sparse: 2 to 3 GB."""
+
+NO_STRINGS = (
+    "kernel=string needs texts or sequences, and this data set holds features. "
+    "Use kernel=rbf, or a data set such as pymining or splice."
+)
+
 
 @dataclass(frozen=True)
 class Risk:
@@ -61,23 +77,6 @@ def from_tag(tag: str) -> list[Risk]:
         with suppress(ValueError, TypeError):
             risks.append(Risk(**json.loads(line)))
     return risks
-
-
-Rows: TypeAlias = Any
-"""Rows before preprocessing: a 2-D float array, a CSR array, or a 1-D object array of texts."""
-
-ColumnType = Literal[
-    "number", "duration", "category", "date", "text", "identifier",
-    "label", "group", "time", "dropped",
-]  # fmt: skip
-
-MAX_VALUES = 250_000_000
-"""The most numbers that are held in memory at once, dense or sparse: 2 to 3 GB."""
-
-NO_STRINGS = (
-    "kernel=string needs texts or sequences, and this data set holds features. "
-    "Use kernel=rbf, or a data set such as pymining or splice."
-)
 
 
 class ColumnFormat(Frozen):

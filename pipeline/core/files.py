@@ -16,6 +16,9 @@ from platformdirs import user_cache_path
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.words import listing
 
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_FORMULA = re.compile(r"\s*[-+=@].", re.DOTALL)
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("SMOLAB_CACHE") or user_cache_path("smolab")).expanduser()
@@ -155,10 +158,6 @@ class OutputFolder:
 def _manifest_line(path: Path, name: str) -> str:
     with path.open("rb") as file:
         return f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {name}"
-
-
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
-_FORMULA = re.compile(r"\s*[-+=@].", re.DOTALL)
 
 
 def escape_formula(text: str) -> str:

@@ -7,6 +7,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO
 
+THREAD_LIMITS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+    "LOKY_MAX_CPU_COUNT",
+)
+"""Libraries read these on import. The last one sets the result of `joblib.cpu_count`."""
+
 
 @contextmanager
 def default_environment(settings: Mapping[str, str]) -> Iterator[None]:
@@ -37,16 +46,6 @@ def silenced(*names: str) -> Iterator[None]:
 def redirect_to_devnull(stream: IO[str]) -> None:
     """Discard all further writes to a stream, such as a pipe whose reader has gone."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-THREAD_LIMITS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-    "LOKY_MAX_CPU_COUNT",
-)
-"""Libraries read these on import. The last one sets the result of `joblib.cpu_count`."""
 
 
 @contextmanager

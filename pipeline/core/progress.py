@@ -20,6 +20,18 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
+MIN_SECONDS_SHOWN = 0.5
+"""A step is shown only once it has lasted this long."""
+
+Progress = Callable[[float], None]
+"""A callback that takes the fraction of the work that is done, from 0 to 1."""
+
+SECONDS_BETWEEN_LINES = 5
+IDLE_SECONDS = 2
+"""After this long without any step, a terminal shows "Working"."""
+MAX_BARS = 10
+MAX_STEPS_PER_LINE = 5
+
 
 class StepStatus(NamedTuple):
     """A snapshot of a step, which a worker can send and the display can show."""
@@ -31,13 +43,6 @@ class StepStatus(NamedTuple):
     """The elapsed time."""
     work: float = 0.0
     """From a worker: the work that it has completed since its last status."""
-
-
-MIN_SECONDS_SHOWN = 0.5
-"""A step is shown only once it has lasted this long."""
-
-Progress = Callable[[float], None]
-"""A callback that takes the fraction of the work that is done, from 0 to 1."""
 
 
 @dataclass(eq=False)
@@ -173,12 +178,6 @@ def showing_progress(console: "Console | None" = None) -> Iterator[None]:
     finally:
         _consoles.pop()
 
-
-SECONDS_BETWEEN_LINES = 5
-IDLE_SECONDS = 2
-"""After this long without any step, a terminal shows "Working"."""
-MAX_BARS = 10
-MAX_STEPS_PER_LINE = 5
 
 Statuses = Callable[[], Sequence[StepStatus]]
 

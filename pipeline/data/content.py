@@ -158,7 +158,9 @@ def _training_schema(train: Table | Matrix, files: Files) -> tuple[Schema, Colum
         if name != "label" and not (name.isdecimal() and kind == "number")
     ]
     if of_columns:
-        raise UserError(f"dataset.{of_columns[0]}: {train.path} is no table, so it has no columns.")
+        raise UserError(
+            f"dataset.{of_columns[0]}: {train.path} is not a table, so it has no columns."
+        )
     return Schema(given=dict(files.types)), match(train, Schema()), []
 
 
@@ -293,6 +295,6 @@ def _digest(parts: Sequence[Part], schema: Schema) -> str:
 
 def _hash_array(digest: "hashlib._Hash", values: np.ndarray, dtype: str) -> None:
     for start in range(0, len(values), 2**20):
-        piece = values[start : start + 2**20] + 0  # -0.0 becomes 0.0
-        piece[piece != piece] = 0 if dtype != "<f8" else np.nan  # NaN has many bit patterns
-        digest.update(piece.astype(dtype, copy=False).data)
+        block = values[start : start + 2**20] + 0  # -0.0 becomes 0.0
+        block[block != block] = 0 if dtype != "<f8" else np.nan  # NaN has many bit patterns
+        digest.update(block.astype(dtype, copy=False).data)

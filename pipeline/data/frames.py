@@ -122,7 +122,7 @@ def column_argument(source: Table | Matrix, values: Any, argument: str) -> tuple
             advice = (
                 f"Its columns are {quoted_list(list(columns))}." if columns else "Give the values."
             )
-            raise UserError(f"{argument}={values!r} is no column of X. {advice}")
+            raise UserError(f"{argument}={values!r} is not a column of X. {advice}")
         return name, columns[name]
     values = _to_pandas(values)
     if isinstance(values, pd.DataFrame) and values.shape[1] == 1:

@@ -36,6 +36,13 @@ from smolab.pipeline.data.sources import (
 )
 from smolab.pipeline.data.spec import DatasetSpec, Files
 
+MAX_BYTES = 4 * 10**9
+MAX_ENTRIES = 200
+MAP_ABOVE = 2**22
+"""Arrays of more bytes are memory-mapped. A map keeps a file open, so small ones are copied."""
+READERS = ("data/**/*.py", "core/dataset.py")
+"""The source files whose changes invalidate the cache."""
+
 
 def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
     """Return the data set; with `as_text`, its rows are strings for the string kernel."""
@@ -164,14 +171,6 @@ def _describe_balance(
     ratio = (len(y) - counts[index]) / max(counts[index], 1)
     shown = f"{ratio:.1f}" if ratio >= 1 else f"{ratio:.2g}"
     return f"positive is {quoted(classes[index])}{why}; negatives : positives {shown} : 1"
-
-
-MAX_BYTES = 4 * 10**9
-MAX_ENTRIES = 200
-MAP_ABOVE = 2**22
-"""Arrays of more bytes are memory-mapped. A map keeps a file open, so small ones are copied."""
-READERS = ("data/**/*.py", "core/dataset.py")
-"""The source files whose changes invalidate the cache."""
 
 
 def cached(name: str, files: Files, as_text: bool, read: Callable[[], Content]) -> Content:

@@ -48,8 +48,8 @@ class NewRows:
         takes_text = schema.kind == "text" or schema.as_text
         may_be_lines = takes_text and detect_format(path, options.encoding) == "csv"
         texts = _one_text_per_line(path, schema, options.encoding) if may_be_lines else None
-        self._pieces = texts or read_chunks(path, Expected.by(schema, every_row=True), options)
-        self.height = self._pieces.height
+        self._chunks = texts or read_chunks(path, Expected.by(schema, every_row=True), options)
+        self.height = self._chunks.height
         if options.date_order:  # An explicit order overrides that of training.
             unordered = {"order": None, "pattern": None}
             formats = {n: each.model_copy(update=unordered) for n, each in schema.formats.items()}
@@ -59,13 +59,13 @@ class NewRows:
     def __iter__(self) -> Iterator[Batch]:
         schema, converter, has_unseen = self._schema, None, False
         spellings: dict[str, None] = {}
-        for piece in self._pieces:
-            read_as = reading_schema(piece, schema)
+        for chunk in self._chunks:
+            read_as = reading_schema(chunk, schema)
             converter = converter or Converter(read_as)
-            source, widened = _with_unseen_features(piece, read_as)
-            has_unseen |= source is not piece
+            source, widened = _with_unseen_features(chunk, read_as)
+            has_unseen |= source is not chunk
             columns = match(source, read_as)
-            X = (converter if source is piece else Converter(widened)).rows(source, columns)
+            X = (converter if source is chunk else Converter(widened)).rows(source, columns)
             labels = None
             if (column := columns.get(schema.label or "")) and self._has_labels(column):
                 labels = _labels(column, schema.classes)
@@ -93,9 +93,9 @@ class NewRows:
 
     @cached_property
     def _has_any_label(self) -> bool:
-        schema, pieces = self._schema, self._pieces.with_progress("Looking for labels")
+        schema, chunks = self._schema, self._chunks.with_progress("Looking for labels")
         columns = (
-            match(piece, reading_schema(piece, schema))[schema.label or ""] for piece in pieces
+            match(chunk, reading_schema(chunk, schema))[schema.label or ""] for chunk in chunks
         )
         return any((_labels(column, schema.classes) != "").any() for column in columns)
 
@@ -103,7 +103,7 @@ class NewRows:
 def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:
     """Return the named columns as strings, under their names in the file."""
     if isinstance(source, Matrix):
-        raise UserError(f"{source.path} holds bare numbers, and so has no column to keep.")
+        raise UserError(f"{source.path} has no named columns, so none can be kept.")
     find, found = column_finder(list(source.columns)), {}
     for name in names:
         if not (column := find(name)):
@@ -119,7 +119,7 @@ def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarr
 
 
 def inherited(path: Path, options: Reading, trained: Reading, columns: int) -> Reading:
-    """Return `options`, with the encoding and separator of training if this file seems to use them."""
+    """Return `options`, with training's encoding and separator if this file seems to use them."""
     if not (trained.encoding or trained.separator):
         return options
     if detect_format(path, options.encoding or trained.encoding) not in ("csv", "arff"):

@@ -64,7 +64,8 @@ def _about_spellings(name: str, files: list[Column]) -> Iterator[str]:
     for column in files:
         for cell, key in zip(column.distinct.to_pylist(), category_keys(column), strict=True):
             if key not in MISSING and (other := spellings.setdefault(key, cell)) != cell:
-                yield f"In {quoted(name)}, spellings such as {quoted_list([other, cell])} count as one."
+                examples = quoted_list([other, cell])
+                yield f"In {quoted(name)}, spellings such as {examples} count as one."
                 return
 
 

@@ -41,6 +41,9 @@ _NEEDS = {
     "bleu": "candidate and reference",
 }
 
+MAX_SCORED_CLASSES = 2000
+_USUAL_LABELS = ("1", "0", "true", "false", "yes", "no", "positive", "negative")
+
 
 @dataclass(frozen=True)
 class ScoredFile:
@@ -86,7 +89,7 @@ class ScoredFile:
         column = self.column(name) or name
         columns, unknown = columns_of(self.table), ColumnFormat()
         mark = DecimalMarks(dict.fromkeys(columns.values(), unknown)).of(columns[column])
-        values = to_numbers(columns[column], unknown, mark, "Mend or delete the row.")
+        values = to_numbers(columns[column], unknown, mark, "Fix or delete the row.")
         if np.isnan(values).any():
             raise self._empty(first_true(np.isnan(values)), column, "value")
         return values
@@ -158,10 +161,6 @@ def _tokens(text: str) -> list[str]:
     return unicodedata.normalize("NFC", text).split()
 
 
-MAX_SCORED_CLASSES = 2000
-_USUAL_LABELS = ("1", "0", "true", "false", "yes", "no", "positive", "negative")
-
-
 @dataclass(frozen=True)
 class Predictions:
     """A classifier's output, with the classes as indices.
@@ -226,8 +225,9 @@ def read_predictions(
                 scores, p = 1 - scores if scores is p else -scores, None if p is None else 1 - p
         if positive is None:
             raise UserError(
-                f"{file.path} has one score column but {len(classes)} classes: {quoted_list(classes)}. "
-                "Name the class that it scores with --positive, or give a score_<class> for each."
+                f"{file.path} has one score column but {len(classes)} classes: "
+                f"{quoted_list(classes)}. Name the class that it scores with --positive, "
+                "or give a score_<class> for each."
             )
         if y_pred is None and wanted is None and conventional_positive(classes) is None:
             notes.append(
@@ -324,7 +324,8 @@ def _classes(
     if len(true) + len(output) == len(classes) and len(true) > 1 and output:
         raise UserError(
             f"{file.path}: no prediction ({quoted_list(output, 4)}) is one of the labels "
-            f"({quoted_list(true, 4)}). Spell the classes alike; scores go in a column called score."
+            f"({quoted_list(true, 4)}). Spell the classes alike; "
+            "scores go in a column called score."
         )
     return classes
 

@@ -127,7 +127,7 @@ def option_name(key: str) -> str:
 
 
 class Files(Reading):
-    """The files of a data set. docs/reference/files.md explains the fields without a description."""
+    """The files of a data set. Fields without a description are in docs/reference/files.md."""
 
     train: TextOrNumber | None = Field(
         default=None, description="your file, or a folder of Parquet parts"

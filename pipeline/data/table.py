@@ -30,6 +30,12 @@ _MISSING_IN_ANY_CASE = pa.array(
 )
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+Record = tuple[int, list[str]]
+"""A row's line number and its cells."""
+
+BATCH_CELLS = 500_000
+"""The number of cells in a batch of records, unless the rows are very wide."""
+
 
 @dataclass(frozen=True)
 class Table:
@@ -218,13 +224,6 @@ def trimmed(column: pa.Array) -> pa.Array:
     return column if is_plain else pc.utf8_trim_whitespace(column)
 
 
-Record = tuple[int, list[str]]
-"""A row's line number and its cells."""
-
-BATCH_CELLS = 500_000
-"""The number of cells in a batch of records, unless the rows are very wide."""
-
-
 @dataclass(frozen=True)
 class Chunks:
     """A file as a sequence of tables or matrices, which `predict` streams and training joins.
@@ -237,8 +236,8 @@ class Chunks:
     """The number of rows, or slightly more."""
 
     @staticmethod
-    def of(piece: Any) -> "Pieces":
-        return Chunks(lambda: [piece], piece.height)
+    def of(chunk: Any) -> "Chunks":
+        return Chunks(lambda: [chunk], chunk.height)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self.read())
@@ -247,22 +246,22 @@ class Chunks:
         """Yield the chunks, with a progress bar."""
         with progress_bar(label) as show:
             done = 0
-            for piece in self:
-                yield piece
-                show((done := done + piece.height) / self.height)
+            for chunk in self:
+                yield chunk
+                show((done := done + chunk.height) / self.height)
 
 
-def concat_chunks(pieces: list[Any]) -> Any:
+def concat_chunks(chunks: list[Any]) -> Any:
     """Concatenate tables or matrices. The tables are emptied, so that no row is held twice."""
-    if len(pieces) == 1:
-        return pieces[0]
-    last, lines = pieces[-1], np.concatenate([piece.lines for piece in pieces])
+    if len(chunks) == 1:
+        return chunks[0]
+    last, lines = chunks[-1], np.concatenate([chunk.lines for chunk in chunks])
     if not isinstance(last, Table):
-        X = sparse.vstack([matrix.X for matrix in pieces], format="csr")
-        labels = last.labels and concat_chunks([matrix.labels for matrix in pieces])
+        X = sparse.vstack([matrix.X for matrix in chunks], format="csr")
+        labels = last.labels and concat_chunks([matrix.labels for matrix in chunks])
         return replace(last, X=X, labels=labels, lines=lines)
-    columns = {n: pa.concat_arrays([t.columns.pop(n) for t in pieces]) for n in list(last.columns)}
-    weights = None if last.weights is None else np.concatenate([t.weights for t in pieces])
+    columns = {n: pa.concat_arrays([t.columns.pop(n) for t in chunks]) for n in list(last.columns)}
+    weights = None if last.weights is None else np.concatenate([t.weights for t in chunks])
     return replace(last, columns=columns, lines=lines, weights=weights)
 
 
@@ -311,12 +310,12 @@ class TextRows:
         return self[np.asarray(self.filled.any(axis=0))]
 
 
-def concat_rows(pieces: Sequence[TextRows]) -> TextRows:
-    if len(pieces) == 1:
-        return pieces[0]
-    width = max(len(piece.columns) for piece in pieces)
-    columns = zip(*(piece.widened(width).columns for piece in pieces), strict=True)
-    lines = np.concatenate([piece.lines for piece in pieces])
+def concat_rows(chunks: Sequence[TextRows]) -> TextRows:
+    if len(chunks) == 1:
+        return chunks[0]
+    width = max(len(chunk.columns) for chunk in chunks)
+    columns = zip(*(chunk.widened(width).columns for chunk in chunks), strict=True)
+    lines = np.concatenate([chunk.lines for chunk in chunks])
     return TextRows(list(map(pa.concat_arrays, columns)), lines)
 
 

@@ -106,7 +106,7 @@ def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock)
         relay("worker", None)
         yield from ()
 
-    list(runner.watched(outcomes(), 4, [group]))
+    list(runner.with_countdown(outcomes(), 4, [group]))
     assert labels[0] == "0 of 4 runs"
     assert labels[1] == "0 of 4 runs, about 5 min left"
     assert labels[9] == "0 of 4 runs, about 4 min left"
@@ -114,7 +114,7 @@ def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock)
 
 def test_a_store_that_is_slower_than_the_workers_sets_the_time_left(clock):
     group = grid(5)
-    outcomes = runner.watched((Skip(each, "") for each in group.points), 10, [group])
+    outcomes = runner.with_countdown((Skip(each, "") for each in group.points), 10, [group])
     for _ in range(4):
         next(outcomes)
         with counting("Fit", 1, group.work / 4):

@@ -34,6 +34,12 @@ _BOOLEAN_PAIRS = (
     ("vrai", "faux"),
 )
 
+LONGEST_WORD = 4
+
+# Chinese and Japanese have no spaces between words, so each character counts as a word.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
+
 
 def _category_key(cell: str) -> str:
     """Return a category's normalised form. Case matters only in short codes, such as Aa and AA."""
@@ -95,7 +101,8 @@ def training_classes(column: Column, literal: bool) -> tuple[str, ...]:
     if len(classes) == 1:
         problem = f"every label is {quoted(classes[0])}, and two classes are needed."
         if len(counts) > 1:
-            problem += f" The spellings {quoted_list(list(counts))} count as one: {keep_apart_advice(name)}."
+            spellings = quoted_list(list(counts))
+            problem += f" The spellings {spellings} count as one: {keep_apart_advice(name)}."
         raise table.error(0, name, problem + " If this is not the label, set dataset.label.")
     words = [each for each in classes if not is_number(each)]
     if words and len(classes) - len(words) >= 2 and not literal:
@@ -103,7 +110,7 @@ def training_classes(column: Column, literal: bool) -> tuple[str, ...]:
         if column.counts[is_word].sum() == len(words) or any("," in word for word in words):
             row = first_true(np.equal(list(counts), words[0])[column.inverse])
             problem = f"the label {quoted(words[0])} is not a number like the others."
-            raise table.error(row, name, problem + " Mend or delete the row.")
+            raise table.error(row, name, problem + " Fix or delete the row.")
     return classes
 
 
@@ -126,8 +133,8 @@ def encode_labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
     _require_labels(column, column.missing & (indices < 0))
     if (indices < 0).any():
         problem = (
-            f"is no label of the training rows, which have {quoted_list(classes)}. Spell it as they "
-            "do, or delete the row."
+            f"is not a label of the training rows, which have {quoted_list(classes)}. "
+            "Spell it as they do, or delete the row."
         )
         raise column.error((indices < 0)[column.inverse], problem)
     return indices[column.inverse]
@@ -140,13 +147,6 @@ def _require_labels(column: Column, missing: np.ndarray) -> None:
         if cell := column.cell(row):
             problem += f" If {quoted(cell)} is a class, set dataset.types.{column.name}=category."
         raise column.table.error(row, column.name, problem)
-
-
-LONGEST_WORD = 4
-
-# Chinese and Japanese have no spaces between words, so each character counts as a word.
-UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def usable_dictionary(lines: Iterable[str]) -> str:

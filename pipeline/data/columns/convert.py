@@ -80,7 +80,7 @@ class Converter:
     def _values(self, name: str, place: int, column: Column, marks: numbers.DecimalMarks) -> Rows:
         schema, fmt = self._schema, self._schema.formats.get(name, _UNKNOWN)
         advice = (
-            f"Mend or empty the cell, train with dataset.types.{name}=category, or leave the "
+            f"Fix or empty the cell, train with dataset.types.{name}=category, or leave the "
             "column out with dataset.drop."
         )
         if place in schema.categories:
@@ -122,7 +122,7 @@ def match(source: Table | Matrix, schema: Schema) -> Columns:
     is_plain = schema.kind != "text" and len(schema.places("number")) == len(schema.columns)
     if not is_plain or (source.indexed and schema.columns):
         raise UserError(
-            f"{source.path} holds bare numbers, but the training file was a table with the "
+            f"{source.path} holds only numbers, but the training file was a table with the "
             f"columns {quoted_list(schema.columns)}. Give a table with those columns."
         )
     labels = source.labels

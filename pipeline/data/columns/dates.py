@@ -215,7 +215,7 @@ def to_days(column: Column, fmt: ColumnFormat, order: str | None, advice: str) -
 
     `order` is a result of `date_order`. An invalid date, or an unknown time zone, is an error.
     """
-    local, utc = _parse_rows(column, fmt, order, advice or "Mend or delete the row.")
+    local, utc = _parse_rows(column, fmt, order, advice or "Fix or delete the row.")
     if fmt.clock is None or numeric_date_kind(column) == "instants":
         return np.where(np.isnan(utc), local, utc)
     days, others = (utc, local) if fmt.clock == "utc" else (local, utc)

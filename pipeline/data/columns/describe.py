@@ -45,6 +45,8 @@ _AMOUNT = (
 _CODE = r"^(\pL[-\pL/._ ]*\d|\d+[-/_\pL]+\d|\d{3,}\p{Lu})[-\pL\d/._ ]*$"
 _PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:['\u2019-][^\W\d_]+)*\W*")
 
+FEATURE_TYPES = ("number", "duration", "category", "date", "text")
+
 
 def infer_type(column: Column) -> str:
     """Return a column's type, as `dataset.types` would name it.
@@ -162,16 +164,13 @@ def _reject_mixed_units(column: Column, invalid: np.ndarray) -> None:
     sample, key = column.sample(invalid), f"dataset.types.{column.name}"
     otherwise = f"set {key}=category, or leave the column out with dataset.drop."
     if matching(sample, _AMOUNT).mean() > 0.5:
-        problem = "is an amount, but the column has no one currency or scale. Write all in one,"
+        problem = "is an amount, but the column mixes currencies or scales. Write all in one,"
         raise column.error(invalid[column.inverse], f"{problem} {otherwise}")
     units = pc.utf8_ltrim(sample, "+-0123456789.,' ").unique()  # 1234 AB is a postcode
     if len(units) <= FEW_VALUES and matching(sample, _NUMBER_WITH_UNIT).mean() > 0.5:
         problem = f"is a number with a unit. If all have this unit, set {key}=number. Otherwise"
         rows = (invalid & matching(column.distinct, _NUMBER_WITH_UNIT))[column.inverse]
         raise column.error(rows, f"{problem} {otherwise}")
-
-
-FEATURE_TYPES = ("number", "duration", "category", "date", "text")
 
 
 def column_finder(names: Collection[str]) -> Callable[[str], str]:
@@ -245,7 +244,7 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
     used = tuple(name for name in columns if types[name] in FEATURE_TYPES)
     if not used:
         raise UserError(
-            f"{table.path}: {quoted_list(list(inferred))} only tell the rows apart, which leaves "
+            f"{table.path}: {quoted_list(list(inferred))} are only identifiers, which leaves "
             "nothing to learn from. Say what such a column holds with dataset.types.COLUMN."
         )
     if options.format == "text" and len(used) > 1:

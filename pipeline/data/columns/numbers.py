@@ -220,7 +220,7 @@ class DecimalMarks:
         raise column.error(rows, problem)
 
     def _from_other_columns(self, column: Column) -> str | None:
-        """Return the mark on which the other columns agree, among those written alike in training."""
+        """Return the mark that the other columns agree on, of those written alike in training."""
         fmt = self._formats[column]
         others = self._shown - Counter([(fmt.mark, evident_mark(column, fmt.unit))])
         marks = {

@@ -129,9 +129,7 @@ def _row(line: str, defaults: list[str], place: str) -> list[str]:
     if len(row) < len(defaults) and len(tokens := _TOKEN.findall(line)) == len(defaults):
         row = list(map(_unquoted, tokens))  # Weka accepts white space as a separator.
     if len(row) < len(defaults) or any(row[len(defaults) :]):
-        raise UserError(
-            f"{place}: expected {len(defaults)} cells, found {len(row)}. Mend the line."
-        )
+        raise UserError(f"{place}: expected {len(defaults)} cells, found {len(row)}. Fix the line.")
     return row[: len(defaults)]
 
 

@@ -55,6 +55,8 @@ SAMPLE_CHARACTERS = 10**7
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])[^\w\n]*(?=\n)')  # Excel's
 _FIELD_LIMIT = threading.Lock()
 
+_NEEDS_QUOTES = '[",\r\n]'
+
 
 class _Dialect(NamedTuple):
     separator: str
@@ -276,9 +278,6 @@ def _unquoted(rows: TextRows, dialect: _Dialect) -> TextRows:
         for column in rows.columns
     ]
     return TextRows(columns, rows.lines)
-
-
-_NEEDS_QUOTES = '[",\r\n]'
 
 
 def csv_header(names: Iterable[str]) -> bytes:

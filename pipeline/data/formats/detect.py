@@ -36,7 +36,7 @@ def read_file(path: Path, expected: Expected, options: Reading) -> Table | Matri
 
 
 def read_chunks(path: Path, expected: Expected, options: Reading, whole: bool = False) -> Chunks:
-    """Return the file in chunks. With `whole`, all will be held in memory, so the size is limited."""
+    """Return the file in chunks. With `whole`, all will be kept, so the size is limited."""
     match options.format or detect_format(path, options.encoding):
         case "libsvm" | "data" as format:
             return read_numbers(path, options.encoding, format == "data", whole)

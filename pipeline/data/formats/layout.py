@@ -32,6 +32,20 @@ FIRST_ROWS = 100
 NUMERAL = re.compile(r"[-+\u2212$€£(]*[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]*")
 _NO_VALUE = MISSING | {"unknown", "missing", "none"}
 
+HEAD_ROWS, HEAD_CELLS = 10_000, 20_000_000
+"""The limits on the rows, and on the cells, that are used to infer the layout."""
+MAX_FOOTER_ROWS = 100
+"""The maximum number of rows in a footer."""
+
+_COMMENT = "^(#$|#[ #]|```)"
+_TOTAL = re.compile(r"(?i)((grand |sub)?tota(ls?|le|al)|sum(me|a)?|(ins)?gesamt|mean|average)\W*")
+_COUNT_NOTES = {
+    "comments": "# comment lines skipped: {count:,}, from {place}.",
+    "short": "rows that end early get empty cells, from {place}.",
+    "beside": "cells beside the table, in no named column, are left out. Rows: {count:,}, from "
+    "{place}.",
+}
+
 
 @dataclass(frozen=True)
 class Expected:
@@ -203,21 +217,6 @@ def _is_numeric(column: pa.Array) -> bool:
     return 2 * sum(map(is_word, cells)) < len(cells)
 
 
-HEAD_ROWS, HEAD_CELLS = 10_000, 20_000_000
-"""The limits on the rows, and on the cells, that are used to infer the layout."""
-MAX_FOOTER_ROWS = 100
-"""The maximum number of rows in a footer."""
-
-_COMMENT = "^(#$|#[ #]|```)"
-_TOTAL = re.compile(r"(?i)((grand |sub)?tota(ls?|le|al)|sum(me|a)?|(ins)?gesamt|mean|average)\W*")
-_COUNT_NOTES = {
-    "comments": "# comment lines skipped: {count:,}, from {place}.",
-    "short": "rows that end early get empty cells, from {place}.",
-    "beside": "cells beside the table, in no named column, are left out. Rows: {count:,}, from "
-    "{place}.",
-}
-
-
 @dataclass(frozen=True)
 class _Header:
     """The width and header of a table."""
@@ -232,7 +231,7 @@ class _Header:
     """The header as written, if repeats of it are to be skipped."""
 
     def comments(self, rows: TextRows) -> np.ndarray:
-        """Mask the comment lines. One that fits the table may be data or NumPy's header, and stays."""
+        """Mask the comment lines. One that fits the table may be data or a header, and stays."""
         is_usual = (rows.lengths == self.length) & rows.widened(self.width).filled[self.width - 1]
         misfits = (rows.lengths != self.width) & ~is_usual
         if misfits.any():
@@ -467,6 +466,6 @@ def _shift_detector(head: TextRows, width: int, may_end_early: bool) -> Callable
 
 def _ragged_row_error(place: str, width: int, found: int) -> UserError:
     return UserError(
-        f"{place}: expected {width} cells, found {found}. Mend or delete the line. A cell that "
+        f"{place}: expected {width} cells, found {found}. Fix or delete the line. A cell that "
         f"holds the separator needs quotes, and {option_name('separator')} sets another."
     )

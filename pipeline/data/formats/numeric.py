@@ -23,7 +23,7 @@ from smolab.pipeline.data.formats.streams import (
     scan,
 )
 from smolab.pipeline.data.frames import from_array, typed_column, typed_table
-from smolab.pipeline.data.labels import quoted
+from smolab.pipeline.data.labels import quoted, quoted_list
 from smolab.pipeline.data.sources import labels_file
 from smolab.pipeline.data.table import (
     LABEL_NAMES,
@@ -40,6 +40,11 @@ from smolab.pipeline.data.table import (
 )
 
 _VALUE = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+
+_DAMAGED = (
+    "is damaged, or holds pickled objects, which are never loaded. Save plain arrays with "
+    "numpy.savez(file, X=X, y=y)."
+)
 
 
 @dataclass(frozen=True)
@@ -137,10 +142,10 @@ def _sparse_rows(block: _Block, pairs: pa.ListArray) -> sparse.csr_array:
             halves.values[1::2].cast(pa.float64()).to_numpy(writable=True, zero_copy_only=False)
         )
     except ValueError as error:
-        problem = "is not index:value. Mend the line, or see whether the file is cut off."
+        problem = "is not index:value. Fix the line, or see whether the file is cut off."
         raise block.mismatch(pairs, rf"\d{{1,18}}:{_VALUE}", problem) from error
     if indices.max(initial=0) > MAX_INDEX:
-        problem = f"has an index above the limit of {MAX_INDEX:,}. Number the features anew."
+        problem = f"has an index above the limit of {MAX_INDEX:,}. Renumber the features."
         raise block.error(pairs, first_true(indices > MAX_INDEX), problem)
     _check_finite(block, pairs, values)
     arrays = values, indices.astype(np.int32), np.array(pairs.offsets)
@@ -164,7 +169,7 @@ def _dense_rows(blocks: Iterable[_Block], width: np.intp) -> np.ndarray:
             row = first_true(lengths != width)
             raise UserError(
                 f"{block.path}, line {block.lines[row]}: expected {width} numbers, found "
-                f"{lengths[row]}. Mend the line, or see whether the file is cut off."
+                f"{lengths[row]}. Fix the line, or see whether the file is cut off."
             )
         try:
             values = block.tokens.values.cast(pa.float64()).to_numpy()
@@ -201,12 +206,6 @@ def _with_labels(matrix: Matrix, labels: Table | None) -> Matrix:
     return replace(matrix, labels=labels)
 
 
-_DAMAGED = (
-    "is damaged, or holds pickled objects, which are never loaded. Save plain arrays with "
-    "numpy.savez(file, X=X, y=y)."
-)
-
-
 def read_npz(path: Path) -> Table | Matrix:
     """Read the array X, or the arrays of `scipy.sparse.save_npz`, and the labels y."""
     with as_user_error(path, _DAMAGED):
@@ -218,7 +217,7 @@ def read_npz(path: Path) -> Table | Matrix:
     if X is None or not X.ndim or (y is not None and y.shape not in (X.shape[:1], (X.shape[0], 1))):
         raise UserError(
             f"{path} should hold the rows as X and one label for each as y; it has "
-            f"{listing([f'{name} {array.shape}' for name, array in arrays.items()])}."
+            f"{quoted_list([f'{name} {array.shape}' for name, array in arrays.items()])}."
         )
     check_size(X.shape[0], path)
     if not sparse.issparse(X):

@@ -133,7 +133,7 @@ class TextFile:
 
 
 def scan(path: Path, encoding: str | None, limit: float) -> TextFile:
-    """Detect a file's encoding and count its lines. Raise if it has more than `limit` characters."""
+    """Detect a file's encoding and count its lines. It may have at most `limit` characters."""
     with open_decompressed(path) as (stream, _):
         check_bytes(limit, path.stat().st_size, path)
         from_bom = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]

@@ -1,1 +1,1 @@
-"""What in a data set could make a study's results wrong. It is found from values, never names."""
+"""Checks for leakage and other risks in a data set. They look at values, never at column names."""

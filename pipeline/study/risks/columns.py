@@ -1,4 +1,8 @@
-"""Tests of single columns: whether one marks groups, or orders a change."""
+"""Statistical tests of columns: does one mark groups, order a drift in time, or leak the label?
+
+A legitimate feature may separate the classes well. So each test for label leakage requires almost
+no errors, or a pattern that a real measurement seldom has.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,25 +17,37 @@ from scipy.special import stdtrit
 from smolab.pipeline.core.dataset import Rows
 
 FEW_POSITIVES = 30
-"""With fewer, a third to test on holds less than 10."""
+"""With fewer positives, a test set of one third has fewer than 10."""
 MANY_VALUES = 20
-"""From so many values on, a column is a quantity or marks groups; with fewer it is a category."""
+"""With at least this many values, a column is continuous or marks groups, and not a category."""
 FEW_ROWS = 10
-"""The most rows for each value, on average, at which a value is no real category."""
-NEAR_COPIES = 0.8
+"""With at most this many rows per value, on average, a column is not a real category."""
+NEAR_DUPLICATES = 0.8
+"""The similarity above which rows count as near-duplicates."""
 PAIRS = 4000
-MOST_OTHERS = 30
-SURE = 4
-"""The standard errors by which a finding must exceed what chance gives."""
+"""The number of pairs of rows that are drawn to measure similarity."""
+MAX_OTHER_COLUMNS = 30
+"""The number of other columns that a column is compared with."""
+MIN_Z = 4
+"""The number of standard errors by which a statistic must exceed chance."""
+
+MAX_PAIRED_COLUMNS = 100
+"""The number of columns of each kind that are tested in pairs."""
+SHORTLIST = 20
+"""Pairs, words and the columns of wide data are ranked cheaply, and this many are then tested."""
+
+Combine = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class NamedColumn:
+    """A named column of shape (n,), with NaN for a missing value."""
+
     name: str
     kind: str
     values: np.ndarray
 
-    def take(self, rows: np.ndarray) -> "Column":
+    def take(self, rows: np.ndarray) -> "NamedColumn":
         return replace(self, values=self.values[rows])
 
     @property
@@ -39,45 +55,46 @@ class Column:
         return self.kind in ("number", "date")
 
     @cached_property
-    def known(self) -> np.ndarray:
+    def present(self) -> np.ndarray:
         return self.values[~np.isnan(self.values)]
 
     @property
-    def is_whole(self) -> bool:
-        return bool((self.known == self.known.round()).all())
+    def is_integer(self) -> bool:
+        return bool((self.present == self.present.round()).all())
 
     @cached_property
     def codes(self) -> np.ndarray:
-        """The place of each value among the distinct ones. NaN comes last."""
+        """Each value's index among the sorted distinct values. NaN comes last."""
         return np.unique(self.values, return_inverse=True)[1]
 
     @cached_property
     def ranks(self) -> np.ndarray:
-        """From 0 to 1. Equal values have the middle of their ranks."""
+        """Ranks scaled to (0, 1). Ties get their average rank."""
         sizes = np.bincount(self.codes)
         return (sizes.cumsum() - sizes / 2)[self.codes] / len(self.codes)
 
 
 @dataclass(frozen=True)
 class WithinGroupSimilarity:
-    """How much more alike rows are that share a value: 0 is no more than others, and 1 is equal."""
+    """How similar the rows with one value are: 0 is no more than other rows, and 1 is identical."""
 
     label: float
     features: float
 
 
-def likeness(
-    column: Column, columns: Sequence[Column], y: np.ndarray, sampled: float
+def group_similarity(
+    column: NamedColumn, columns: Sequence[NamedColumn], y: np.ndarray, sampled: float
 ) -> WithinGroupSimilarity | None:
-    """Return how alike the rows of one value are, if that marks them as groups.
+    """Return the similarity of rows that share a value, or None unless it indicates groups.
 
-    Two rows of one value are held against two rows of neighbouring values. Those are as alike as
-    the first two where the column is a quantity. The rows are the share `sampled` of all.
+    Pairs of rows with the same value are compared with pairs that have adjacent values. In a
+    continuous feature, both kinds of pair are equally similar. The given rows are the fraction
+    `sampled` of the data.
     """
     if column.kind == "date":
         return None
     sizes = np.bincount(column.codes)
-    if len(column.known) < len(y):
+    if len(column.present) < len(y):
         sizes[-1] = 0
     shared = np.flatnonzero(sizes > 1)
     if len(shared) < MANY_VALUES or len(shared) < sampled * np.count_nonzero(sizes) / 10:
@@ -92,57 +109,66 @@ def likeness(
     own, following = own[drawn], following[drawn]
     place = generator.integers(sizes[own], size=shape)
     first = rows[starts[own] + place]
-    mate = rows[starts[own] + (place + generator.integers(1, sizes[own], shape)) % sizes[own]]
-    stranger = rows[starts[following] + generator.integers(sizes[following], size=shape)]
+    same_value = rows[starts[own] + (place + generator.integers(1, sizes[own], shape)) % sizes[own]]
+    next_value = rows[starts[following] + generator.integers(sizes[following], size=shape)]
 
-    def unlike(other: Column) -> np.ndarray:
+    def distances_in(other: NamedColumn) -> np.ndarray:
         if other.is_ordered:
-            return (other.ranks[first] - other.ranks[[mate, stranger]]) ** 2
-        return other.codes[first] != other.codes[[mate, stranger]]
+            return (other.ranks[first] - other.ranks[[same_value, next_value]]) ** 2
+        return other.codes[first] != other.codes[[same_value, next_value]]
 
-    label = _closer([y[first] != y[[mate, stranger]]])
-    # A fraction names nothing, but rows that are copies in all but a column or two share it.
-    least = 0 if column.is_whole else NEAR_COPIES
+    label = _relative_closeness([y[first] != y[[same_value, next_value]]])
+    # A non-integer is not an id, but near-duplicate rows do share it.
+    least = 0 if column.is_integer else NEAR_DUPLICATES
     if label < least:
         return None
     others = [c for c in columns if c is not column and c.kind not in ("identifier", "text")]
-    # A product fixes its price and weight, which counts only if it also bears on the label.
-    distances = [each for each in map(unlike, others[:MOST_OTHERS]) if label or each[0].any()]
-    features = _closer(distances) if len(others) > 1 else 0
-    if features < (0.4 if column.kind == "text" else least):  # Equal notes may well have one label.
+    # A product determines its price and weight, which matters only if it also affects the label.
+    distances = [
+        each for each in map(distances_in, others[:MAX_OTHER_COLUMNS]) if label or each[0].any()
+    ]
+    features = _relative_closeness(distances) if len(others) > 1 else 0
+    # Equal texts often have the same label.
+    if features < (0.4 if column.kind == "text" else least):
         return None
     if features >= 0.5:
-        # It is no quantity, so its neighbours may be sorted by label. And less evidence will do.
-        differs = [y[first] != y[[mate, generator.permutation(stranger, 1)]]]
-        label = _closer(differs, sure=2 if differs[0][0].any() else 0)
-    if label < 0.15:  # To recognise a group is of no use unless its rows share their label.
+        # It is not continuous, so adjacent values may be sorted by label. Less evidence is needed
+        # too.
+        differs = [y[first] != y[[same_value, generator.permutation(next_value, 1)]]]
+        label = _relative_closeness(differs, sure=2 if differs[0][0].any() else 0)
+    if label < 0.15:  # Recognising a group leaks nothing unless its rows share their label.
         return None
-    # A real category may predict the label well, or fix some columns, but it has many rows.
-    is_small = len(column.known) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
+    # A real category may predict the label or determine other columns too, but has many rows per
+    # value.
+    is_small = len(column.present) / np.count_nonzero(sizes) <= FEW_ROWS * sampled + 1 - sampled
     is_group = max(label, features) >= (0.5 if is_small else 0.9) or min(label, features) >= 0.4
     return WithinGroupSimilarity(label, features) if is_group else None
 
 
-def _closer(distances: list[np.ndarray], sure: float = SURE) -> float:
-    """Return the share by which mates are closer than strangers; 0 if chance explains it.
+def _relative_closeness(distances: list[np.ndarray], min_z: float = MIN_Z) -> float:
+    """Return the fraction by which same-value pairs are closer than others, or 0 if by chance.
 
-    Each array has the shape (mates and strangers, pairs, values), and counts the same.
+    Each array has the shape (2, pairs, values), with the same-value pairs first. The arrays have
+    equal weight.
     """
     scaled = [each.mean(axis=1) / each.mean() for each in distances if each.any()]
     if not scaled:
         return 0.0
-    mates, strangers = np.mean(scaled, axis=0)
-    gains = strangers - mates
-    is_sure = gains.mean() > sure * gains.std() / np.sqrt(len(gains))
-    return float(gains.mean() / strangers.mean()) if is_sure else 0.0
+    within, between = np.mean(scaled, axis=0)
+    gains = between - within
+    is_significant = gains.mean() > min_z * gains.std() / np.sqrt(len(gains))
+    return float(gains.mean() / between.mean()) if is_significant else 0.0
 
 
-def sets_rows_apart(column: Column, columns: Sequence[Column], y: np.ndarray) -> bool:
-    """Tell whether a column with few values explains much of the others, beyond what `y` does.
+def explains_features(column: NamedColumn, columns: Sequence[NamedColumn], y: np.ndarray) -> bool:
+    """Tell whether a column with few values explains most of the variance that `y` leaves.
 
-    Of columns that give the label, that tells a few subjects' names from the kinds of an outcome.
+    Among columns that determine the label, this tells the ids of a few subjects from the subtypes
+    of an outcome.
     """
-    others = [each for each in columns if each is not column and each.is_ordered][:MOST_OTHERS]
+    others = [each for each in columns if each is not column and each.is_ordered][
+        :MAX_OTHER_COLUMNS
+    ]
 
     def variance(ranks: np.ndarray, codes: np.ndarray) -> float:
         means = np.bincount(codes, ranks) / np.maximum(np.bincount(codes), 1)
@@ -152,18 +178,18 @@ def sets_rows_apart(column: Column, columns: Sequence[Column], y: np.ndarray) ->
     return within < total / 2
 
 
-def may_be_time(column: Column) -> bool:
-    """Tell whether a column holds dates, or numbers that run as a clock or a counter does."""
-    if column.kind in ("category", "text") or 2 * len(column.known) < len(column.values):
+def may_be_time(column: NamedColumn) -> bool:
+    """Tell whether a column holds dates, or numbers that look like timestamps or a counter."""
+    if column.kind in ("category", "text") or 2 * len(column.present) < len(column.values):
         return False
     if column.kind == "date":
         return True
-    values, low, high = column.known, column.known.min(), column.known.max()
+    values, low, high = column.present, column.present.min(), column.present.max()
     if column.kind == "identifier" and low < 0:  # codes of texts
         return False
     if any(6e8 * unit < low < high < 2.5e9 * unit for unit in (1, 1e3, 1e6, 1e9)):
-        return True  # since 1970, from seconds to nanoseconds
-    if not column.is_whole:
+        return True  # Unix time, in seconds to nanoseconds
+    if not column.is_integer:
         return False
     for year in (1, 1e2, 1e4, 1e8, 1e10):  # from 2024 and 202403 to 20240331235959
         if 1990 * year <= low < high < 2050 * year:
@@ -173,27 +199,28 @@ def may_be_time(column: Column) -> bool:
         return bool(steps >= 100)
     if column.kind == "identifier":
         return True
-    if steps < 300 or high - low > 3 * steps:  # most of the days of a year, at the least
+    if steps < 300 or high - low > 3 * steps:  # at least most of the days of a year
         return False
     tenths = np.histogram(values, 10)[0]
     return bool(tenths.max() <= 2 * tenths.min())
 
 
 @dataclass(frozen=True)
-class Change:
-    """A column's ROC AUC for the label, before the latest third and within it."""
+class Drift:
+    """A column's ROC AUC for the label, before and within the latest third of the rows."""
 
     column: str
     before: float
     after: float
 
 
-def change_over(
-    time: Column, columns: Sequence[Column], positive: np.ndarray, units: np.ndarray
-) -> Change | None:
-    """Return the clearest change in how a column bears on the label, if chance cannot explain it.
+def drift_over(
+    time: NamedColumn, columns: Sequence[NamedColumn], positive: np.ndarray, units: np.ndarray
+) -> Drift | None:
+    """Return the most significant change over time in how a column predicts the label, if any.
 
-    A share of positives that moves with time is no such change: the date then carries signal.
+    A change in the rate of positives alone does not count, since time is then a real signal.
+    `units` holds a code for each row, and standard errors are clustered by it.
     """
     is_known = ~np.isnan(time.values)
     is_late = time.ranks / is_known.mean() > 2 / 3
@@ -216,12 +243,12 @@ def change_over(
         if before < 0.5:
             before, after = 1 - before, 1 - after
         if abs(before - after) >= 0.1:
-            return Change(name, before, after)
+            return Drift(name, before, after)
     return None
 
 
-def _rankings(columns: Sequence[Column]) -> Iterator[tuple[str, np.ndarray]]:
-    """Yield the ranks of each number, and an indicator for each of a category's common values."""
+def _rankings(columns: Sequence[NamedColumn]) -> Iterator[tuple[str, np.ndarray]]:
+    """Yield the ranks of each numeric column, and an indicator of each common category."""
     for column in columns:
         if column.is_ordered:
             yield column.name, column.ranks
@@ -237,22 +264,14 @@ def _auc(negatives: np.ndarray, positives: np.ndarray) -> float:
     return float(below.mean() / 2 / len(negatives))
 
 
-MOST_PAIRED = 100
-"""The columns that are tested two by two."""
-SHORTLIST = 20
-"""Pairs, words and the columns of wide data are ranked cheaply, and so many are then tested."""
-
-Combine = Callable[[np.ndarray, np.ndarray], np.ndarray]
-
-
 @dataclass(frozen=True, eq=False)
-class Sample:
-    """Some rows of each class, so that a rare one keeps all of its own."""
+class StratifiedSample:
+    """A sample of each class, in which a rare class keeps all its rows."""
 
     rows: np.ndarray
     y: np.ndarray
     weights: np.ndarray
-    """How many rows of the data each stands for."""
+    """The number of rows of the data that each sampled row represents."""
 
     @cached_property
     def sizes(self) -> np.ndarray:
@@ -263,46 +282,52 @@ class Sample:
         return bool(np.sort(self.sizes)[:-1].sum() < FEW_POSITIVES)
 
     @property
-    def is_telling(self) -> bool:
-        """Whether the rows are too many for a column to separate the classes by chance."""
+    def is_large_enough(self) -> bool:
+        """Whether there are too many rows for a column to separate the classes by chance."""
         return lgamma(len(self.y) + 1) - sum(lgamma(n + 1) for n in self.sizes) > log(1e7)
 
     def table(self, codes: np.ndarray) -> np.ndarray:
-        """Return the rows of each class, with a line for each code."""
+        """Return the weighted contingency table, of shape (codes, classes)."""
         width = len(self.sizes)
         counts = np.bincount(codes * width + self.y, self.weights, (codes.max() + 1) * width)
         return counts.reshape(-1, width)
 
 
-def gives_label(column: Column, sample: Sample, by_cut: bool = True) -> bool:
-    """Tell whether the column's value, its being empty, or one cut in it gives the label."""
+def determines_label(
+    column: NamedColumn, sample: StratifiedSample, by_threshold: bool = True
+) -> bool:
+    """Tell whether the column's value, its missingness, or one threshold determines the label."""
     table, width = sample.table(column.codes), len(sample.sizes)
-    has_gaps = len(column.known) < len(sample.y)
+    has_missing = len(column.present) < len(sample.y)
     if sample.has_few_positives:
-        # A handful of rows often come from one source, which a real column then sets apart.
-        if len(table) > width and has_gaps:
+        # A handful of positives often come from one source, which a real feature then separates.
+        if len(table) > width and has_missing:
             table = np.array([table[:-1].sum(axis=0), table[-1]])
         return len(table) <= width and _kappa(table) > 0.999
     if len(table) < max(MANY_VALUES, 2 * width) and 5 * len(table) <= len(sample.y):
         return _kappa(table) >= 0.92
     total = table.sum(axis=0)
     commonest = table[table.sum(axis=1).argmax()]
-    rules = [commonest, table[-1]] if has_gaps else [commonest]
+    rules = [commonest, table[-1]] if has_missing else [commonest]
     if any(_kappa(np.array([rule, total - rule])) >= 0.92 for rule in rules):
         return True
-    if not (by_cut and column.is_ordered) or width > 2 or sample.sizes.min() < 2 * FEW_POSITIVES:
+    if (
+        not (by_threshold and column.is_ordered)
+        or width > 2
+        or sample.sizes.min() < 2 * FEW_POSITIVES
+    ):
         return False
-    return _kappa(_best_cut(table)) >= 0.99
+    return _kappa(_best_split(table)) >= 0.99
 
 
-def is_noisy_copy(column: Column, sample: Sample) -> bool:
-    """Tell whether the column is the label with some values changed, or 0 and 1 with noise."""
+def is_noisy_copy(column: NamedColumn, sample: StratifiedSample) -> bool:
+    """Tell whether the column is the label with some values flipped, or 0 and 1 plus noise."""
     if sample.has_few_positives:
         return False
     table, width, needed = sample.table(column.codes), len(sample.sizes), 0.92
-    is_filled = len(column.known) >= 0.9 * len(sample.y)
+    is_filled = len(column.present) >= 0.9 * len(sample.y)
     if is_filled:
-        table = table[: len(np.unique(column.known))]
+        table = table[: len(np.unique(column.present))]
     if width == 2 and len(table) >= MANY_VALUES and column.kind == "number":
         medians = sorted(np.median(column.values[sample.y == label]) for label in (0, 1))
         if np.allclose(medians, [0, 1], rtol=0, atol=0.15):
@@ -317,8 +342,8 @@ def is_noisy_copy(column: Column, sample: Sample) -> bool:
     return bool(is_filled and accuracy >= needed and recalls.min() >= 0.86)
 
 
-def marks_rare_class(column: Column, sample: Sample) -> bool:
-    """Tell whether a mostly empty or zero column has a value only in rows of one rare class."""
+def marks_rare_class(column: NamedColumn, sample: StratifiedSample) -> bool:
+    """Tell whether a mostly missing or zero column has values only in one rare class."""
     table = sample.table(column.codes)
     total = table.sum(axis=0)
     filled = total - table[table.sum(axis=1).argmax()]
@@ -327,17 +352,17 @@ def marks_rare_class(column: Column, sample: Sample) -> bool:
     return bool((is_much & is_rare & (filled >= 0.98 * filled.sum())).any())
 
 
-def numbers_by_label(column: Column, y: np.ndarray) -> bool:
-    """Tell whether the column counts the rows in an order in which like labels follow each other.
+def is_sorted_by_label(column: NamedColumn, y: np.ndarray) -> bool:
+    """Tell whether the column numbers the rows in an order that clusters the labels.
 
-    That is how serial numbers and dates look where the rows were sorted, or appended, by class. The
-    rows are in the file's order, and one of each value counts, since a group's rows share a label.
+    Serial numbers and dates do that if the rows were sorted or appended by class. The rows must be
+    in file order. Each value counts once, since the rows of a group share their label.
     """
-    if not column.is_ordered or len(column.known) < len(y):
+    if not column.is_ordered or len(column.present) < len(y):
         return False
     firsts, steps = np.unique(column.values, return_index=True)[1], np.diff(column.values)
     is_sorted = max(np.mean(steps >= 0), np.mean(steps <= 0)) >= 0.99
-    is_serial = (column.is_whole or column.kind == "date") and len(firsts) >= 0.9 * len(y)
+    is_serial = (column.is_integer or column.kind == "date") and len(firsts) >= 0.9 * len(y)
     labels = y[firsts]
     shares = np.bincount(labels) / len(labels)
     if len(firsts) < MANY_VALUES or (1 - shares.max()) * len(labels) < FEW_POSITIVES / 6:
@@ -348,15 +373,19 @@ def numbers_by_label(column: Column, y: np.ndarray) -> bool:
     return bool(is_serial and clustering >= 0.9)
 
 
-def telling_pairs(columns: Sequence[Column], sample: Sample) -> Iterator[tuple[Column, Column]]:
-    """Yield the pairs whose values together, difference, ratio or sum give the label."""
+def leaking_pairs(
+    columns: Sequence[NamedColumn], sample: StratifiedSample
+) -> Iterator[tuple[NamedColumn, NamedColumn]]:
+    """Yield the pairs whose joint value, difference, ratio or sum determines the label."""
     if sample.has_few_positives:
         return
     each_class = (np.flatnonzero(sample.y == label)[:60] for label in range(len(sample.sizes)))
     rows = np.random.default_rng(0).permutation(np.concatenate(list(each_class)))
-    few = [each for each in columns if 0 < each.codes.max() < 10][:MOST_PAIRED]
-    numbers = [each for each in columns if each.is_ordered and each.codes.max() > 1][:MOST_PAIRED]
-    ways: list[tuple[list[Column], str, Combine]] = [
+    few = [each for each in columns if 0 < each.codes.max() < 10][:MAX_PAIRED_COLUMNS]
+    numbers = [each for each in columns if each.is_ordered and each.codes.max() > 1][
+        :MAX_PAIRED_COLUMNS
+    ]
+    ways: list[tuple[list[NamedColumn], str, Combine]] = [
         (few, "category", lambda a, b: 10 * a + b),
         (numbers, "number", np.subtract),
         (numbers, "number", np.divide),
@@ -370,19 +399,20 @@ def telling_pairs(columns: Sequence[Column], sample: Sample) -> Iterator[tuple[C
         order = _combined(combine, *values[:, rows][pairs.T]).argsort(axis=1, kind="stable")
         changes = np.count_nonzero(np.diff(sample.y[rows][order], axis=1), axis=1)
         for a, b in pairs[changes.argsort(kind="stable")[:SHORTLIST]]:
-            both = Column("", kind, _combined(combine, values[a], values[b]).astype(float))
+            both = NamedColumn("", kind, _combined(combine, values[a], values[b]).astype(float))
             if kind == "category":
                 table = sample.table(both.codes)
                 gives = 10 * len(table) <= len(sample.y) and _kappa(table) >= 0.92
-            else:  # A cut in a sum is what any linear model looks for, but a wide gap is not.
-                by_cut = combine is not np.add or _has_gap(both.values, sample.y)
-                gives = gives_label(both, sample, by_cut)
-            if gives and not any(_nearly_gives(own[each], sample) for each in (a, b)):
+            # A threshold on a sum is what any linear model finds, so only a wide gap is suspicious.
+            else:
+                by_threshold = combine is not np.add or _has_gap(both.values, sample.y)
+                gives = determines_label(both, sample, by_threshold)
+            if gives and not any(_nearly_determines_label(own[each], sample) for each in (a, b)):
                 yield own[a], own[b]
 
 
-def shortlist(X: Rows, sample: Sample) -> np.ndarray:
-    """Return the columns of the sample's rows whose variance the classes explain most."""
+def shortlist(X: Rows, sample: StratifiedSample) -> np.ndarray:
+    """Return the indices of the columns with the most variance explained by the classes."""
     X = sparse.csr_array(X, dtype=float)
     X.data = np.arcsinh(X.data)  # so that no square overflows
     used = np.unique(X.indices)
@@ -399,7 +429,7 @@ def _combined(combine: Combine, a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def _has_gap(values: np.ndarray, y: np.ndarray) -> bool:
-    """Tell whether two classes' medians are over three of their interquartile ranges apart."""
+    """Tell whether the two classes' medians are more than three interquartile ranges apart."""
     with np.errstate(all="ignore"):
         low, middle, high = np.array(
             [np.percentile(values[y == k], [25, 50, 75]) for k in (0, 1)]
@@ -407,22 +437,22 @@ def _has_gap(values: np.ndarray, y: np.ndarray) -> bool:
         return bool(np.ptp(middle) > 3 * np.max(high - low))
 
 
-def _nearly_gives(column: Column, sample: Sample) -> bool:
-    """Tell whether one column does so well alone that a pair with it shows nothing new."""
+def _nearly_determines_label(column: NamedColumn, sample: StratifiedSample) -> bool:
+    """Tell whether one column predicts so well alone that a pair with it shows nothing new."""
     table = sample.table(column.codes)
-    return _kappa(table if len(table) <= 10 else _best_cut(table)) >= 0.8
+    return _kappa(table if len(table) <= 10 else _best_split(table)) >= 0.8
 
 
-def _best_cut(table: np.ndarray) -> np.ndarray:
-    """Return the table with the lines on each side of its best cut added up."""
+def _best_split(table: np.ndarray) -> np.ndarray:
+    """Collapse a contingency table to two rows, at the most accurate threshold."""
     below, total = table.cumsum(axis=0), table.sum(axis=0)
     cut = below[(below.max(axis=1) + (total - below).max(axis=1)).argmax()]
     return np.array([cut, total - cut])
 
 
 def _kappa(table: np.ndarray) -> float:
-    """Return Cohen's kappa of calling each line of a table of counts by its commonest class."""
+    """Return Cohen's kappa of predicting the majority class in each row of a contingency table."""
     shares = table / table.sum()
-    called = np.bincount(shares.argmax(axis=1), shares.sum(axis=1), shares.shape[1])
-    chance = called @ shares.sum(axis=0)
+    predicted = np.bincount(shares.argmax(axis=1), shares.sum(axis=1), shares.shape[1])
+    chance = predicted @ shares.sum(axis=0)
     return (shares.max(axis=1).sum() - chance) / (1 - chance)

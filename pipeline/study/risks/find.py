@@ -1,4 +1,8 @@
-"""Finds a data set's risks, each with its evidence."""
+"""Find a data set's risks: label leakage, groups, drift in time, duplicates and few positives.
+
+The text of a risk that is acted on becomes part of the `safeguards` param, and so of a run's
+identity. Rewording it would stop stored runs from being resumed.
+"""
 
 from collections.abc import Iterator
 
@@ -10,30 +14,41 @@ from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.study.risks.columns import (
     FEW_POSITIVES,
     MANY_VALUES,
-    Column,
-    Sample,
-    change_over,
-    gives_label,
+    MIN_Z,
+    NamedColumn,
+    StratifiedSample,
+    determines_label,
+    drift_over,
+    explains_features,
+    group_similarity,
     is_noisy_copy,
-    likeness,
+    is_sorted_by_label,
+    leaking_pairs,
     marks_rare_class,
     may_be_time,
-    numbers_by_label,
-    sets_rows_apart,
     shortlist,
-    telling_pairs,
 )
 from smolab.pipeline.study.splits import equal_rows
 
-WIDEST_MATRIX = 200
-"""More columns without names are pixels, spectra or words, and are tested only as copies."""
+MAX_MATRIX_WIDTH = 200
+"""A wider matrix holds pixels, spectra or words, and is checked only for label leakage."""
 FEW_GROUPS = 10
-MOST_VALUES = 3_000_000
-"""The cells that the tests of columns look at. A larger table is sampled."""
+MAX_CHECKED_VALUES = 3_000_000
+"""The number of cells that the column tests look at. A larger table is sampled."""
+
+MANY_DUPLICATES, SOME_DUPLICATES = 0.25, 0.04
+"""The fractions of duplicates in a class that always matter, and that matter if they leak."""
+MIN_GAIN = 0.03
+"""The balanced accuracy that duplicates must add to a nearest-neighbour classifier."""
+MIN_OVERLAP = 0.02
+"""The fraction of the test rows, beyond chance, that must also be training rows."""
+MAX_COMPARED_COLUMNS = 100
+MAX_COMPARED = 5 * 10**7
+"""The number of values that one class's duplicates are compared with."""
 
 
 def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Evidence]:
-    """Return what could make the results on this data wrong, in the order to mend it in."""
+    """Return the evidence for each risk in the data, in the order in which to fix them."""
     dataset = dataset.against_rest()
     codes, columns = equal_rows(dataset), _columns(dataset)
     types = dataset.schema.types
@@ -43,60 +58,64 @@ def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Evidence]:
     leaks = list(_label_copies(dataset, features, _one_of_each(units, distinct)))
     leaking = {name for each in leaks for name in each.columns}
     columns = [each for each in columns if each.name not in leaking]
-    dependent = list(_dependence(dataset, columns, units, distinct))
+    dependent = list(_groups_and_time(dataset, columns, units, distinct))
     named = {name for each in dependent for name in each.columns}
     named |= {dataset.params.get(f"dataset.{role}", "") for role in ("group", "time")}
     identifiers = set(dataset.schema.names("identifier")) - named - dataset.schema.given.keys()
     return [
         *leaks,
         *dependent,
-        *_repeats(dataset, codes, duplicates),
+        *_duplicates(dataset, codes, duplicates),
         *_few_positives(dataset),
         *(
-            Evidence(
-                "identifier", (name,), f"Column {name!r} names rows rather than describes them"
-            )
+            Evidence("identifier", (name,), f"Column {name!r} is an identifier")
             for name in types
             if name in identifiers
         ),
     ]
 
 
-def _columns(dataset: Dataset) -> list[Column]:
+def _columns(dataset: Dataset) -> list[NamedColumn]:
     schema, X = dataset.schema, dataset.train.X
     if schema.kind == "matrix" and X.ndim == 2:
-        is_small = X.shape[1] <= WIDEST_MATRIX and X.shape[0] * X.shape[1] <= 20 * MOST_VALUES
-        return _of_matrix(dataset, X, np.arange(X.shape[1] if is_small else 0))
+        is_small = (
+            X.shape[1] <= MAX_MATRIX_WIDTH and X.shape[0] * X.shape[1] <= 20 * MAX_CHECKED_VALUES
+        )
+        return _matrix_columns(dataset, X, np.arange(X.shape[1] if is_small else 0))
     return [
-        Column(name, _kind(schema.types[name], values), values)
+        NamedColumn(name, _kind(schema.types[name], values), values)
         for name, values in dataset.columns().items()
     ]
 
 
 def _kind(kind: str, values: np.ndarray) -> str:
-    """Return a column's type. To drop a group or a time only hides it, so those have one too."""
+    """Return a column's type. A dropped column has one too, as it may still be a group or time."""
     if kind != "dropped":
         return kind.replace("duration", "number")
     return "category" if (values < 0).any() else "number"
 
 
-def _of_matrix(dataset: Dataset, X: Rows, places: np.ndarray) -> list[Column]:
-    places = np.setdiff1d(places, dataset.ignored)
-    values = X[:, places].toarray() if sparse.issparse(X) else X[:, places]
-    names = map(str, places + dataset.schema.base)
-    return [Column(name, "number", each) for name, each in zip(names, values.T, strict=True)]
+def _matrix_columns(dataset: Dataset, X: Rows, indices: np.ndarray) -> list[NamedColumn]:
+    indices = np.setdiff1d(indices, dataset.ignored)
+    values = X[:, indices].toarray() if sparse.issparse(X) else X[:, indices]
+    names = map(str, indices + dataset.schema.base)
+    return [NamedColumn(name, "number", each) for name, each in zip(names, values.T, strict=True)]
 
 
 def _sample(rows: np.ndarray, columns: int) -> np.ndarray:
-    size = min(max(MOST_VALUES // max(columns, 1), 500), 200_000)
+    size = min(max(MAX_CHECKED_VALUES // max(columns, 1), 500), 200_000)
     return np.sort(np.random.default_rng(0).permutation(rows)[:size])
 
 
 def _one_of_each(units: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """Return the first of these rows in each unit."""
     return rows[np.unique(units[rows], return_index=True)[1]]
 
 
-def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) -> Iterator[Evidence]:
+def _label_copies(
+    dataset: Dataset, columns: list[NamedColumn], independent: np.ndarray
+) -> Iterator[Evidence]:
+    """Yield the columns, pairs of columns and words that leak the label."""
     X, y = dataset.train.X, dataset.train.y
     classes = [np.flatnonzero(y == label) for label in np.unique(y)]
     if len(classes) < 2 or X.ndim < 2:
@@ -106,37 +125,38 @@ def _label_copies(dataset: Dataset, columns: list[Column], apart: np.ndarray) ->
     sizes = np.array([len(rows) for rows in drawn])
     labels = np.repeat(np.arange(len(classes)), sizes)
     weights = ([len(rows) for rows in classes] / sizes)[labels]
-    sample = Sample(np.concatenate(drawn), labels, weights)
-    if not sample.is_telling:
+    sample = StratifiedSample(np.concatenate(drawn), labels, weights)
+    if not sample.is_large_enough:
         return
-    in_order, others = _sample(apart, len(columns)), []
+    in_order, others = _sample(independent, len(columns)), []
     for whole in columns:
         column = whole.take(sample.rows)
         if how := _how_it_leaks(column, sample):
-            yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
-        elif numbers_by_label(whole.take(in_order), y[in_order]):
-            how = "runs through the rows in an order that gives the label"
-            yield Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
+            yield _column_leak(column, how)
+        elif is_sorted_by_label(whole.take(in_order), y[in_order]):
+            yield _column_leak(whole, "runs through the rows in an order that gives the label")
         else:
             others.append(column)
     paired: set[str] = set()
-    for a, b in telling_pairs([each for each in others if each.kind != "text"], sample):
+    for a, b in leaking_pairs([each for each in others if each.kind != "text"], sample):
         if not paired & {a.name, b.name}:
             paired |= {a.name, b.name}
             evidence = f"Columns {a.name!r} and {b.name!r} together give the label"
             yield Evidence("label_copy", (a.name, b.name), evidence)
-    yield from _telling_words(dataset, sample, {each.name for each in others} - paired)
+    yield from _leaking_words(dataset, sample, {each.name for each in others} - paired)
     if dataset.schema.kind == "matrix" and not columns:
         rows = X[sample.rows]
-        for column in _of_matrix(dataset, rows, shortlist(rows, sample)):
-            if gives_label(column, sample) or is_noisy_copy(column, sample):
-                yield Evidence(
-                    "label_copy", (column.name,), f"Column {column.name!r} gives the label"
-                )
+        for column in _matrix_columns(dataset, rows, shortlist(rows, sample)):
+            if determines_label(column, sample) or is_noisy_copy(column, sample):
+                yield _column_leak(column, "gives the label")
 
 
-def _how_it_leaks(column: Column, sample: Sample) -> str | None:
-    if gives_label(column, sample):
+def _column_leak(column: NamedColumn, how: str) -> Evidence:
+    return Evidence("label_copy", (column.name,), f"Column {column.name!r} {how}")
+
+
+def _how_it_leaks(column: NamedColumn, sample: StratifiedSample) -> str | None:
+    if determines_label(column, sample):
         return "alone gives the label"
     if is_noisy_copy(column, sample):
         return "is a noisy copy of the label"
@@ -145,39 +165,41 @@ def _how_it_leaks(column: Column, sample: Sample) -> str | None:
     return None
 
 
-def _telling_words(dataset: Dataset, sample: Sample, among: set[str]) -> Iterator[Evidence]:
-    """Yield each of these columns in which a word gives the label; of a lone text, the words."""
+def _leaking_words(
+    dataset: Dataset, sample: StratifiedSample, among: set[str]
+) -> Iterator[Evidence]:
+    """Yield the text columns in `among` in which a word leaks the label."""
     schema, start = dataset.schema, len(dataset.schema.columns)
 
-    def telling(words: tuple[str, ...], start: int) -> list[str]:
+    def leaking_among(words: tuple[str, ...], start: int) -> list[str]:
         has_word = dataset.train.X[sample.rows][:, start : start + len(words)] > 0
-        places = np.setdiff1d(shortlist(has_word, sample), dataset.ignored)
-        found = zip(places, has_word[:, places].toarray().T.astype(float), strict=True)
-        columns = (Column(words[place], "category", values) for place, values in found)
-        return [each.name for each in columns if gives_label(each, sample)]
+        indices = np.setdiff1d(shortlist(has_word, sample), dataset.ignored)
+        found = zip(indices, has_word[:, indices].toarray().T.astype(float), strict=True)
+        columns = (NamedColumn(words[place], "category", values) for place, values in found)
+        return [each.name for each in columns if determines_label(each, sample)]
 
     def evidence(words: list[str], column: str) -> str:
         noun = "word" if len(words) == 1 else "words"
         return f"Column {column!r} gives the label by the {noun} {listing(map(repr, words))}"
 
-    if schema.kind == "text" and (words := telling(schema.words, 0)):
+    if schema.kind == "text" and (words := leaking_among(schema.words, 0)):
         yield Evidence(
             "label_copy", schema.columns, evidence(words, schema.columns[0]), tuple(words)
         )
     for place, vocabulary in schema.vocabularies.items():
         name = schema.columns[place]
-        if name in among and (words := telling(vocabulary, start)):
+        if name in among and (words := leaking_among(vocabulary, start)):
             yield Evidence("label_copy", (name,), evidence(words, name))
         start += len(vocabulary)
 
 
-def _dependence(
-    dataset: Dataset, columns: list[Column], units: np.ndarray, distinct: np.ndarray
+def _groups_and_time(
+    dataset: Dataset, columns: list[NamedColumn], units: np.ndarray, distinct: np.ndarray
 ) -> Iterator[Evidence]:
-    """Yield the likeliest group and time. Copies of a row count once, as no further evidence."""
+    """Yield the likeliest group column and time column. Duplicate rows count once."""
     train, group = dataset.train, None
-    # With one row of each unit only a coarser grouping can show, such as the patients' families.
-    while found := _group(dataset, columns, _one_of_each(units, distinct)):
+    # With one row per unit, only a coarser grouping can appear, such as the patients' families.
+    while found := _likeliest_group(dataset, columns, _one_of_each(units, distinct)):
         column, evidence = found
         if group and len(np.unique(np.c_[units, column.codes], axis=0)) > units.max() + 1:
             break
@@ -190,52 +212,56 @@ def _dependence(
     sample = [each.take(rows) for each in columns]
     features = [each for each in sample if dataset.schema.types.get(each.name) != "dropped"]
     label = np.bincount(train.y).argmin() if dataset.positive is None else dataset.positive
-    # Dates go first, and only a few columns are tried, since each is held against all the others.
+    # Dates go first. Only a few candidates are tried, since each is tested against all features.
     for time in sorted(filter(may_be_time, sample), key=lambda each: each.kind != "date")[:5]:
-        if change := change_over(time, features, train.y[rows] == label, units[rows]):
+        if drift := drift_over(time, features, train.y[rows] == label, units[rows]):
             yield Evidence(
                 "likely_time",
                 (time.name,),
-                f"What predicts the label changes with {time.name!r} ({change.column!r} has a ROC "
-                f"AUC of {change.before:.2f} before the latest third, {change.after:.2f} in it)",
+                f"What predicts the label changes with {time.name!r} ({drift.column!r} has a ROC "
+                f"AUC of {drift.before:.2f} before the latest third, {drift.after:.2f} in it)",
             )
             return
 
 
-def _group(dataset: Dataset, columns: list[Column], apart: np.ndarray) -> tuple[Column, str] | None:
-    """Return the column that is likeliest to mark groups among these rows, and the evidence."""
-    rows = _sample(apart, len(columns))
+def _likeliest_group(
+    dataset: Dataset, columns: list[NamedColumn], independent: np.ndarray
+) -> tuple[NamedColumn, str] | None:
+    """Return the column that most likely marks groups among these rows, and the evidence."""
+    rows = _sample(independent, len(columns))
     sample, y = [each.take(rows) for each in columns], dataset.train.y[rows]
     features = [each for each in sample if dataset.schema.types.get(each.name) != "dropped"]
-    alike = {}
+    similarity = {}
     for whole, column in zip(columns, sample, strict=True):
-        if found := likeness(column, features, y, len(rows) / len(apart)):
-            alike[whole] = found.label, found.features
+        if found := group_similarity(column, features, y, len(rows) / len(independent)):
+            similarity[whole] = found.label, found.features
         elif _names_few_subjects(column, features, y):
-            alike[whole] = 1, 0.5
-    if not alike:
+            similarity[whole] = 1, 0.5
+    if not similarity:
         return None
-    # What is fixed for each patient marks the same groups as their names do, which go first.
-    best = max(alike, key=lambda each: sum(alike[each]) + 0.1 * (each.kind != "number"))
-    signs = zip(("have the same label", "lie close"), alike[best], strict=True)
+    # A per-patient constant marks the same groups as the patient's id, so prefer the id.
+    best = max(similarity, key=lambda each: sum(similarity[each]) + 0.1 * (each.kind != "number"))
+    signs = zip(("have the same label", "lie close"), similarity[best], strict=True)
     shown = " and ".join(sign for sign, size in signs if size >= 0.4)
     return best, f"Rows that share a value of {best.name!r} mostly {shown}"
 
 
-def _names_few_subjects(column: Column, features: list[Column], y: np.ndarray) -> bool:
+def _names_few_subjects(column: NamedColumn, features: list[NamedColumn], y: np.ndarray) -> bool:
+    """Tell whether a column of few values holds the ids of subjects that each have one label."""
     values, classes = column.codes.max() + 1, y.max() + 1
     if not 2 * classes < values < min(MANY_VALUES, len(y) / 10):
         return False
     fixes_label = len(np.unique(column.codes * classes + y)) == values
-    return fixes_label and sets_rows_apart(column, features, y)
+    return fixes_label and explains_features(column, features, y)
 
 
-def _repeats(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[Evidence]:
+def _duplicates(dataset: Dataset, codes: np.ndarray, duplicates: str) -> Iterator[Evidence]:
+    """Yield the duplicates within the training rows, and between the training and test rows."""
     train, test = np.split(codes, [len(dataset.train.y)])
     if duplicates == "together":
         return
     kept = np.arange(len(train))
-    if (groups := dataset.train.groups) is not None:  # Repeats within a group stay together.
+    if (groups := dataset.train.groups) is not None:  # Duplicates within a group stay together.
         kept = np.unique(train * (groups.max() + 1) + groups, return_index=True)[1]
     is_copied = has_copies(dataset.train.take(kept), train[kept])
     found = np.isin(test, train)
@@ -265,44 +291,34 @@ def _few_positives(dataset: Dataset) -> Iterator[Evidence]:
         yield Evidence("few_positives", column, f"Class {dataset.classes[label]!r} {found}")
 
 
-SURE = 4
-"""The standard errors by which a count must exceed what chance gives."""
-MANY, SOME = 0.25, 0.04
-"""Shares of a class that are copies: enough to matter always, and if they also give labels away."""
-GAIN = 0.03
-"""The balanced accuracy that copies must add to a nearest-neighbour rule."""
-OVERLAP = 0.02
-"""The share of the test rows, beyond chance, that must be in the training rows."""
-MOST_COLUMNS = 100
-MOST_COMPARED = 5 * 10**7
-"""The values that are compared with one class's repeated rows."""
-
-
 def has_copies(train: Part, codes: np.ndarray) -> bool:
-    """Tell whether enough rows are copies to flatter a result. `codes` marks the equal rows."""
+    """Tell whether enough rows were copied to inflate a result. `codes` marks equal rows.
+
+    Rows that are equal by chance, as is common in discrete data, do not count.
+    """
     _, firsts, codes, sizes = np.unique(codes, True, True, True)
     by_class = {
         c: np.bincount(codes[train.y == c], minlength=len(sizes)) for c in np.unique(train.y)
     }
     shares = {label: 1 - np.count_nonzero(own) / own.sum() for label, own in by_class.items()}
-    if max(shares.values()) < SOME:
+    if max(shares.values()) < SOME_DUPLICATES:
         return False
-    is_multiplied, rarest = _is_multiplied(sizes), min(by_class.values(), key=np.sum)
-    # A copy keeps its label, while a row that is equal by chance is mostly of a commoner class.
-    if not is_multiplied and rarest[rarest < sizes].sum() > rarest[sizes > 1].sum() / 2:
+    has_excess, rarest = _has_excess_repeats(sizes), min(by_class.values(), key=np.sum)
+    # A copy keeps its label, whereas a row that is equal by chance is mostly of a larger class.
+    if not has_excess and rarest[rarest < sizes].sum() > rarest[sizes > 1].sum() / 2:
         return False
-    X, labels, gain = _dense(train.X[firsts]), train.y[firsts], 0.0
-    probes = int(np.clip(MOST_COMPARED / max(X.size, 1), 15, 150))
+    X, labels, gain = _standardised(train.X[firsts]), train.y[firsts], 0.0
+    probes = int(np.clip(MAX_COMPARED / max(X.size, 1), 15, 150))
     for label, own in by_class.items():
         drawn = np.random.default_rng(0).permutation(np.flatnonzero(own > 1))[:probes]
-        if shares[label] < SOME or len(drawn) < 5:
+        if shares[label] < SOME_DUPLICATES or len(drawn) < 5:
             continue
-        is_alone, nearest = zip(*(_surroundings(X, row) for row in drawn), strict=True)
-        if is_multiplied or np.mean(is_alone) >= 0.5:
-            if shares[label] >= MANY:
+        is_isolated, nearest = zip(*(_neighbourhood(X, row) for row in drawn), strict=True)
+        if has_excess or np.mean(is_isolated) >= 0.5:
+            if shares[label] >= MANY_DUPLICATES:
                 return True
             gain += own[own > 1].sum() / own.sum() * np.mean(labels[list(nearest)] != label)
-    return gain / len(by_class) >= GAIN
+    return gain / len(by_class) >= MIN_GAIN
 
 
 def has_overlap(train: np.ndarray, test: np.ndarray) -> bool:
@@ -311,26 +327,26 @@ def has_overlap(train: np.ndarray, test: np.ndarray) -> bool:
     found, expected = np.mean(sizes[test] > 0), np.mean(sizes[train] > 1)
     pooled = np.average([found, expected], weights=[len(test), len(train)])
     error = np.sqrt(pooled * (1 - pooled) * (1 / len(test) + 2 / len(train)))
-    return bool(found - expected > max(OVERLAP, SURE * error))
+    return bool(found - expected > max(MIN_OVERLAP, MIN_Z * error))
 
 
-def _is_multiplied(sizes: np.ndarray) -> bool:
-    """Tell whether some number of repeats is commoner than independent rows could make it.
+def _has_excess_repeats(sizes: np.ndarray) -> bool:
+    """Tell whether some number of repeats is more common than independent rows could make it.
 
-    Their counts are a mixture of Poisson counts, so that with f(k) rows that occur k times,
-    k f(k)^2 <= (k + 1) f(k - 1) f(k + 1) by the Cauchy-Schwarz inequality.
+    Repeats of independent rows follow a mixture of Poisson distributions. With f(k) rows that occur
+    k times, the Cauchy-Schwarz inequality gives k f(k)^2 <= (k + 1) f(k - 1) f(k + 1).
     """
-    roots = np.sqrt(np.append(np.bincount(sizes), [0, 0]))  # each has an error of about 1/2
+    roots = np.sqrt(np.append(np.bincount(sizes), [0, 0]))  # each has a standard error of about 1/2
     k = np.arange(2, len(roots) - 1)
     low, high = np.maximum(roots - 1.5, 0) ** 2, (roots + 1.5) ** 2
     return bool((k * low[k] ** 2 > (k + 1) * high[k - 1] * high[k + 1]).any())
 
 
-def _surroundings(X: np.ndarray, row: int) -> tuple[bool, int]:
-    """Return whether chance would hardly repeat this row, and the nearest other row.
+def _neighbourhood(X: np.ndarray, row: int) -> tuple[bool, int]:
+    """Return whether the row is unlikely to be repeated by chance, and its nearest neighbour.
 
-    Where chance repeats a row, it also makes rows that differ from it in just a few columns. Of
-    those, few would hit a value that hardly any row has.
+    Where chance repeats a row, it also produces rows that differ from it in only a few columns. Few
+    of those would match a value that hardly any row has.
     """
     gaps = np.abs(X - X[row])
     differing, distances = np.count_nonzero(gaps, axis=1), gaps.sum(axis=1)
@@ -340,14 +356,14 @@ def _surroundings(X: np.ndarray, row: int) -> tuple[bool, int]:
     return has_rare_value or differing.min() > max(X.shape[1] // 2, 1), int(distances.argmin())
 
 
-def _dense(X: Rows) -> np.ndarray:
-    """Return the columns that vary most often, each scaled. A text gives its first characters."""
+def _standardised(X: Rows) -> np.ndarray:
+    """Return the most variable columns, standardised. For texts, use the first characters."""
     if X.dtype == object:
-        X = np.array(X, f"U{MOST_COLUMNS}").view(np.uint32).reshape(len(X), -1)
+        X = np.array(X, f"U{MAX_COMPARED_COLUMNS}").view(np.uint32).reshape(len(X), -1)
     elif sparse.issparse(X):
-        X = X[:, np.argsort(-np.bincount(X.indices))[:MOST_COLUMNS]].toarray()
+        X = X[:, np.argsort(-np.bincount(X.indices))[:MAX_COMPARED_COLUMNS]].toarray()
     varying = np.argsort(-(X[1:1000] != X[: min(len(X), 1000) - 1]).sum(axis=0), kind="stable")
-    X = X[:, varying[:MOST_COLUMNS]].astype(float)
+    X = X[:, varying[:MAX_COMPARED_COLUMNS]].astype(float)
     X = np.arcsinh(np.nan_to_num(X, copy=False), out=X)  # so that no square overflows
     spread = X.std(axis=0)
     if spread.any():

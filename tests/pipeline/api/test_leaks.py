@@ -44,7 +44,7 @@ def test_a_leak_is_closed_unless_that_is_overruled(make, code, named, overruled)
     assert by_hand.risks == by_hand.finding.risks == []
     for study in (closed, by_hand):
         assert study.summary["low"].item() < 0.5 < study.summary["high"].item()
-    with pytest.warns(UserWarning, match="too good"):
+    with pytest.warns(UserWarning, match="too optimistic"):
         assert sweep(table, "label", **KEYS, **overruled).summary["low"].item() > 0.6
 
 

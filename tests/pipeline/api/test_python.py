@@ -174,7 +174,7 @@ def test_a_notebook_shows_the_finding_with_the_users_text_as_text():
     ("arguments", "cause"),
     [
         ({"y": Y[1:]}, "240 rows"),
-        ({"y": "fraud"}, "'fraud' is no column"),
+        ({"y": "fraud"}, "'fraud' is not a column"),
         ({"y": np.where(np.arange(240) == 7, np.nan, Y)}, "row 8"),
         ({"X": pd.DataFrame(X), "y": BACKWARDS}, r"y.loc\[X.index\]"),
         ({"X": pd.DataFrame(X), "y": BACKWARDS.to_frame()}, "index of y"),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from smolab.pipeline.cli.data import data
+from smolab.pipeline.cli.datasets import data
 from smolab.pipeline.core.errors import UserError
 
 

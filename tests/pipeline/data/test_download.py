@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import trustme
 
-from smolab.pipeline.cli.data import data as data_command
+from smolab.pipeline.cli.datasets import data as data_command
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.data import sources as download
 from smolab.pipeline.data.load import load

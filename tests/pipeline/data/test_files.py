@@ -481,7 +481,7 @@ KERNEL = "".join(f"{n % 2} 0:{n} 1:4 2:6 3:1\n" for n in (1, 2, 3))
 refused("libsvm: a kernel", KERNEL, "precomputed kernel")
 refused("libsvm: no labels", "1:2 3:4\n2:1\n", "train.labels")
 for key in "group", "drop", "label":
-    refused(f"libsvm: {key}", LIBSVM, "is no table", **{key: "1"})
+    refused(f"libsvm: {key}", LIBSVM, "is not a table", **{key: "1"})
 reads("a narrower test", LIBSVM, {"test": "+1 1:7"}, X=MATRIX, test_X=[[7, 0, 0]])
 reads("a wider test", LIBSVM, {"test": "+1 4:7"}, width=4, test_X=[[0, 0, 0, 7]])
 reads("a test from 0", LIBSVM, {"test": "+1 0:7 1:8"}, base=0, test_X=[[7, 8, 0, 0]])
@@ -571,7 +571,7 @@ for sep, cells, values in (
     (",", [f"{n}%" for n in range(20)] + ["high"], "line 22, column 'a'"),
     (",", [f"{'$€£'[n % 3]}{n}.50" for n in range(N)], "column 'a'"),
     (",", [f"{['USD', 'EUR', 'GBP'][n % 3]} {n}.50" for n in range(N)], "column 'a'"),
-    (",", [f"${n}.50{'KM'[n % 2]}" for n in range(N)], "no one currency or scale"),
+    (",", [f"${n}.50{'KM'[n % 2]}" for n in range(N)], "mixes currencies or scales"),
 ):
     outcome = {"error" if isinstance(values, str) else "a": values}
     reads(f"numbers {sep} {cells[:3]} {len(cells)}", beside(cells, sep), **outcome)
@@ -790,7 +790,7 @@ for content, keys, error in (
     (labelled("a", "b"), {"test": labelled("a", "c")}, "test.in, line 3, column 'label'"),
     (labelled("a", "b"), {"test": "x\n1\n"}, "test.in lacks the label column 'label'"),
     (labelled("a", "b"), {"test": "z,label\n1,a\n"}, "test.in lacks the training columns 'x'"),
-    (labelled("a", "b"), {"test": "a 1:2\n"}, "test.in holds bare numbers"),
+    (labelled("a", "b"), {"test": "a 1:2\n"}, "test.in holds only numbers"),
     (beside(["2021-01-01", ""]), {"time": "a"}, "line 3, column 'a': the time is missing"),
     (beside(["early", "late"]), {"time": "a"}, "dataset.time needs dates or numbers"),
     (beside([1, 2]), {"test": "b,label\n1,0\n", "group": "a"}, "test.in lacks the column 'a'"),

@@ -105,7 +105,7 @@ def test_the_key_that_a_sentence_names_overrules_it(name, action, random):
     overruled = of_command(*given, *keys)
     assert done(overruled) == plain
     assert [risk.code for risk in overruled.risks] == [code]
-    assert "too good" in overruled.risks[0].message
+    assert "too optimistic" in overruled.risks[0].message
 
 
 @pytest.mark.parametrize(("make", "column"), [(leaky.visits, "who"), (leaky.fading, "when")])
@@ -259,7 +259,7 @@ def test_a_group_in_a_sparse_matrix(random):
 
 
 def test_a_sample_of_a_large_table_shows_its_risks(random, monkeypatch):
-    monkeypatch.setattr(find, "MOST_VALUES", 20_000)
+    monkeypatch.setattr(find, "MAX_CHECKED_VALUES", 20_000)
     table = leaky.visits(random, 4000).assign(copy=lambda rows: rows.label)
     assert risks(checked(table)) == [("label_copy", "copy"), ("likely_group", "who")]
 
