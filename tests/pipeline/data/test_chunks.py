@@ -1,4 +1,4 @@
-"""A file that is read in pieces gives what it gives whole, or asks for the key that settles it."""
+"""A file that is read in chunks gives what it gives whole, or asks for the key that settles it."""
 
 import gzip
 import random
@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data import table as pieces
+from smolab.pipeline.data import table as tables
 from smolab.pipeline.data.formats import layout, parquet, streams
 from smolab.pipeline.data.new_rows import NewRows
 from smolab.pipeline.data.spec import INFERRED, Reading
@@ -32,9 +32,9 @@ def outcome(path, schema, size=None, keys=INFERRED):
     """The rows, labels and notes, or the error; and the number of batches."""
     notes = []
     with ExitStack() as stack:
-        stack.enter_context(mock.patch.multiple(layout, HEAD=12, FOOTER=3))
+        stack.enter_context(mock.patch.multiple(layout, HEAD_ROWS=12, MAX_FOOTER_ROWS=3))
         for module, name in (
-            ((streams, "BLOCK"), (pieces, "BATCH_CELLS"), (parquet, "ROWS")) if size else ()
+            ((streams, "BLOCK"), (tables, "BATCH_CELLS"), (parquet, "ROWS")) if size else ()
         ):
             stack.enter_context(mock.patch.object(module, name, size))
         try:
@@ -112,7 +112,7 @@ SHOWN_LATE = {
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_table_reads_alike_in_pieces(tmp_path, schema, name):
+def test_a_table_reads_alike_in_chunks(tmp_path, schema, name):
     content, expected = FILES[name]
     path = write(tmp_path / "new", content)
     whole, _ = outcome(path, schema)
@@ -130,7 +130,7 @@ def test_a_table_reads_alike_in_pieces(tmp_path, schema, name):
         assert batches != 1
 
 
-def test_parquet_arff_libsvm_and_bare_texts_read_alike_in_pieces(tmp_path, schema):
+def test_parquet_arff_libsvm_and_bare_texts_read_alike_in_chunks(tmp_path, schema):
     frame = pd.read_csv(write(tmp_path / "f", table(size=late("", 1.5), day=lambda n: 45292)))
     arff = "".join(f"@attribute {name} string\n" for name in HEADER.split(",")) + "@data\n" + BODY
     for trained, content in (
@@ -175,11 +175,11 @@ def trained_on(folder, content):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_training_reads_an_untidy_file_alike_in_pieces(tmp_path, monkeypatch, seed):
+def test_training_reads_an_untidy_file_alike_in_chunks(tmp_path, monkeypatch, seed):
     whole = trained_on(tmp_path / "whole", untidy(seed))
     monkeypatch.setattr(layout, "MAX_FOOTER_ROWS", 4)
     monkeypatch.setattr(streams, "BLOCK", 10 + 3 * seed)
-    monkeypatch.setattr(pieces, "BATCH_CELLS", 10 + 3 * seed)
+    monkeypatch.setattr(tables, "BATCH_CELLS", 10 + 3 * seed)
     assert trained_on(tmp_path / "pieces", untidy(seed)) == whole
 
 
@@ -193,8 +193,8 @@ def test_training_reads_an_untidy_file_alike_in_pieces(tmp_path, monkeypatch, se
     ],
     ids=range(4),
 )
-def test_training_reads_libsvm_and_arff_alike_in_pieces(tmp_path, monkeypatch, content):
+def test_training_reads_libsvm_and_arff_alike_in_chunks(tmp_path, monkeypatch, content):
     whole = trained_on(tmp_path / "whole", content)
     monkeypatch.setattr(streams, "BLOCK", 5)
-    monkeypatch.setattr(pieces, "BATCH_CELLS", 5)
+    monkeypatch.setattr(tables, "BATCH_CELLS", 5)
     assert trained_on(tmp_path / "pieces", content) == whole
