@@ -135,7 +135,7 @@ def group_similarity(
         # It is not continuous, so adjacent values may be sorted by label. Less evidence is needed
         # too.
         differs = [y[first] != y[[same_value, generator.permutation(next_value, 1)]]]
-        label = _relative_closeness(differs, sure=2 if differs[0][0].any() else 0)
+        label = _relative_closeness(differs, min_z=2 if differs[0][0].any() else 0)
     if label < 0.15:  # Recognising a group leaks nothing unless its rows share their label.
         return None
     # A real category may predict the label or determine other columns too, but has many rows per

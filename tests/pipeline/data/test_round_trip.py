@@ -62,8 +62,8 @@ def as_text(slashes, frame, choose, path):
         return f"{span // pd.Timedelta('1h')}:{span.components.minutes:02}:00"
 
     spell = {
-        "count": partial(number, inverse=0),
-        "measure": partial(number, inverse=3),
+        "count": partial(number, places=0),
+        "measure": partial(number, places=3),
         "money": lambda v: money.format(number(v, 2)),
         "share": lambda v: number(v, 1) + percent,
         "day": lambda v: v.strftime(day),
