@@ -1,4 +1,4 @@
-"""What MLflow wants to know of a model: its signature, an input example and its environment.
+"""The files that MLflow needs of a model: its signature, an input example and its environment.
 
 These are written as text, because importing MLflow to do it takes seconds.
 """
@@ -10,22 +10,38 @@ from functools import cache
 from importlib.metadata import distribution, version
 from typing import Any
 
-from smolab.pipeline.core.dataset import Schema
+from smolab.pipeline.core.dataset import ColumnFormat, Schema
 from smolab.pipeline.core.fingerprint import package_versions
+from smolab.pipeline.data.labels import class_key, is_number
 from smolab.pipeline.model.model import Model
 
 REQUIRED = (
     "imbalanced-learn", "mlflow", "numba", "numpy", "pandas", "scikit-learn", "scipy", "skops"
 )  # fmt: skip
+_MLMODEL = """\
+artifact_path: model
+flavors:
+  python_function:
+    loader_module: smolab.pipeline.model.loader
+    python_version: {python}
+    env:
+      conda: conda.yaml
+      virtualenv: python_env.yaml
+mlflow_version: {mlflow}
+saved_input_example_info: {example}
+signature: {signature}
+"""
+_MISSING_TO_PANDAS = {"none", "null", "na", "n/a", "nan", "-nan", "<na>", "#na", "#n/a"}
+_FLOAT_DIGITS = 15
 _MADE_UP = {"number": 0.0, "date": "2000-01-01", "duration": "1:00:00"}
 
 
-def described(model: Model, template: str) -> dict[str, bytes]:
-    """Return MLmodel, filled in from its template, and the files that it names."""
+def mlflow_files(model: Model) -> dict[str, bytes]:
+    """Return MLmodel and the files that it names."""
     schema = model.preprocessor.schema
     about, example = _example(schema)
-    signature = {"inputs": json.dumps(_inputs(schema)), "outputs": json.dumps(_outputs(model))}
-    mlmodel = template.format(
+    signature = {"inputs": input_schema(schema), "outputs": json.dumps(_outputs(model))}
+    mlmodel = _MLMODEL.format(
         python=platform.python_version(),
         mlflow=_version("mlflow"),
         example=json.dumps({"artifact_path": "input_example.json"} | about),
@@ -36,21 +52,62 @@ def described(model: Model, template: str) -> dict[str, bytes]:
     return {name: text.encode() for name, text in files.items()}
 
 
-def _inputs(schema: Schema) -> list[dict[str, Any]]:
-    """Return a schema by which MLflow passes a table's cells on as they are.
+def input_schema(schema: Schema) -> str | None:
+    """Return the signature's inputs as JSON, or None to let MLflow pass on rows of any type.
 
-    It would refuse integers or `$20` for a double, and drop any column that is not listed. So each
-    may hold anything, and is also listed by its position, for rows that come without names. The
-    positions go first, since MLflow takes the name 0 for none, and puts its place in the list.
+    MLflow's CSV reader needs a fixed type for each column, and MLflow then refuses all others: an
+    integer or `$20` for a double, and any number for a string. Without inputs it lets pandas guess
+    the types, which smolab reads as it does a DataFrame's. So the columns are declared, as text,
+    only if a guess could change what a cell means.
     """
-    if schema.kind == "matrix" and not schema.as_text:
-        return [
-            {"type": "tensor", "tensor-spec": {"dtype": "float64", "shape": [-1, schema.width]}}
-        ]
-    positions = range(len(schema.header) or schema.width)
+    if not columns_misread_as_numbers(schema) and not categories_read_as_missing(schema):
+        return None
     # Also the label and what was dropped: MLflow refuses a bare record with an unlisted field.
-    names = dict.fromkeys([*positions, *schema.columns, *schema.header])
-    return [{"type": "any", "name": name, "required": False} for name in names]
+    names = dict.fromkeys([*schema.columns, *schema.header])
+    return json.dumps([{"type": "string", "name": name, "required": False} for name in names])
+
+
+def without_inputs(mlmodel: bytes, schema: Schema) -> bytes:
+    """Remove the inputs from a signature of 0.2.0, for which MLflow's reader refuses any CSV.
+
+    They stay where today's signature would declare text, since that refuses numbers from Python.
+    """
+    found = re.search(rb"^signature: (\{.*\})$", mlmodel, re.MULTILINE)
+    if not found or input_schema(schema):
+        return mlmodel
+    return mlmodel.replace(found[1], json.dumps(json.loads(found[1]) | {"inputs": None}).encode())
+
+
+def columns_misread_as_numbers(schema: Schema) -> list[str]:
+    """Return the columns whose cells mean something else once pandas has made them numbers.
+
+    Those have a point for thousands (1.200), dates of digits alone (01022021), categories that are
+    the same number (007 and 7), or codes that are too long for a float.
+    """
+    found = []
+    for place, name in enumerate(schema.columns):
+        written = schema.formats.get(name, ColumnFormat())
+        keys = map(class_key, schema.categories.get(place, ()))
+        typed = [key for key in keys if is_number(key) or key in ("true", "false")]
+        if (
+            written.thousands == "."
+            or re.fullmatch(r"(%[dHjmMSyY]|\.)+", written.pattern or "")
+            or len(set(typed)) < len(typed)
+            or any(len(key) > _FLOAT_DIGITS for key in typed)
+        ):
+            found.append(name)
+    return found
+
+
+def categories_read_as_missing(schema: Schema) -> dict[str, str]:
+    """Return by column a category, such as `None`, that is not what a missing value stands for."""
+    return {
+        schema.columns[place]: category
+        for place, categories in schema.categories.items()
+        for category in categories
+        if category.lower() in _MISSING_TO_PANDAS
+        and category != schema.formats.get(schema.columns[place], ColumnFormat()).gap
+    }
 
 
 def _outputs(model: Model) -> list[dict[str, Any]]:
@@ -78,7 +135,7 @@ def _label_type(model: Model) -> str:
 
 
 def _example(schema: Schema) -> tuple[dict[str, str], Any]:
-    """Return the form of one made-up row, and the row. MLflow shows it, so it is nobody's data."""
+    """Return the format of an example row, and the row. It is made up, since the UI shows it."""
     if schema.as_text and schema.letters:
         return {"type": "json_object"}, [schema.letters[0] * schema.width]
     if schema.kind == "matrix" and schema.sparse:

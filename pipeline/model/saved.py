@@ -10,29 +10,17 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
+from smolab.pipeline.core.dataset import Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.model.learners.estimators import Estimator
 from smolab.pipeline.model.learners.svm.learner import Svm
-from smolab.pipeline.model.mlmodel import described
+from smolab.pipeline.model.mlmodel import mlflow_files, without_inputs
 from smolab.pipeline.model.model import PREPROCESSOR, Arrays, Model, prefixed
 from smolab.pipeline.model.preprocessor import packed, unpacked
 from smolab.pipeline.model.registry import component_type
 
 FORMAT_VERSION = 5
 FILES = ("model.json", "arrays.npz")
-MLMODEL = """\
-artifact_path: model
-flavors:
-  python_function:
-    loader_module: smolab.pipeline.model.loader
-    python_version: {python}
-    env:
-      conda: conda.yaml
-      virtualenv: python_env.yaml
-mlflow_version: {mlflow}
-saved_input_example_info: {example}
-signature: {signature}
-"""
 
 
 def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
@@ -45,7 +33,7 @@ def model_files(model: Model, limit: float = np.inf) -> dict[str, bytes]:
         "model.json": json.dumps(description, indent=1).encode(),
         "arrays.npz": npz(arrays),
     }
-    return files | described(model, MLMODEL) if sum(map(len, files.values())) < limit else {}
+    return files | mlflow_files(model) if sum(map(len, files.values())) < limit else {}
 
 
 def read_model(files: Mapping[str, bytes], trust: bool = False) -> Model:
@@ -81,6 +69,17 @@ def _read(files: Mapping[str, bytes], trust: bool) -> Model:
     else:
         learner = Estimator if description.get("scorer") == "estimator" else Svm
     return Model.restore(description, arrays, partial(learner.restore, trust=trust))
+
+
+def upgraded_mlmodel(folder: Path) -> bytes:
+    """Return the MLmodel of an earlier release's model, with today's signature if that is safe."""
+    mlmodel = (folder / "MLmodel").read_bytes()
+    try:
+        with np.load(folder / "arrays.npz", allow_pickle=False) as arrays:
+            schema = unpacked(_upgraded_schema(prefixed(arrays, PREPROCESSOR)))
+        return without_inputs(mlmodel, Schema.model_validate(schema))
+    except Exception:  # Damaged files are reported when the model is loaded.
+        return mlmodel
 
 
 def _with_integer_keys(node: dict[str, Any]) -> dict[Any, Any]:

@@ -99,9 +99,12 @@ def _separate(database: Path, run_id: str) -> bool:
     old, new = run_folder(database, run_id) / MODEL, model_folder(database, run_id)
     try:
         if not (new / "MLmodel").is_file() and (old / "MLmodel").is_file():
-            files = (path.relative_to(old) for path in old.rglob("*") if path.is_file())
-            for path in sorted(files, key=lambda path: path == Path("MLmodel")):
-                _link(old / path, new / path)
+            from smolab.pipeline.model.saved import upgraded_mlmodel  # It is slow to import.
+
+            for file in old.rglob("*"):
+                if file.is_file() and file != old / "MLmodel":
+                    _link(file, new / file.relative_to(old))
+            replace_file(new / "MLmodel", upgraded_mlmodel(old))  # Last: it marks a complete model.
         return (new / "MLmodel").is_file()
     except OSError:
         return False

@@ -154,11 +154,14 @@ def test_a_row_scores_alone_as_among_others(post, predicted, form):
         assert_same(post(FORMS[form](ROWS[row : row + 1])), predicted[row : row + 1])
 
 
-@pytest.mark.parametrize("key", ["inputs", "instances"])
 @pytest.mark.parametrize("spelling", SPELLINGS)
-def test_one_bare_record_is_a_row(post, predicted, key, spelling):
+def test_one_bare_record_is_a_row(post, predicted, spelling):
     for row, record in enumerate(as_json(SPELLINGS[spelling][:8])):
-        assert_same(post({key: record}), predicted[row : row + 1])
+        assert_same(post({"inputs": record}), predicted[row : row + 1])
+
+
+def test_a_bare_record_as_instances_is_refused_by_mlflow_and_not_misread(post):
+    assert post({"instances": as_json(ROWS)[0]}).status_code == 400
 
 
 def test_a_missing_column_and_a_bad_cell_are_named(post):

@@ -1,5 +1,7 @@
 """A model that was registered in a release's store outlives its run, as one of MLflow's does."""
 
+import io
+import json
 import os
 import shutil
 import sqlite3
@@ -9,7 +11,11 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import mlflow
+import numpy as np
+import pandas as pd
 import pytest
+import yaml
+from mlflow.pyfunc import scoring_server
 
 from smolab.pipeline import load_model
 from smolab.pipeline.core.errors import UserError
@@ -39,8 +45,12 @@ class Old:
 
 
 def contents(folder):
+    """Return the files, without the inputs of the signature, which are upgraded."""
     files = (path for path in folder.iterdir() if path.name != "registered_model_meta")
-    return {path.name: path.read_bytes() for path in files}
+    found = {path.name: path.read_bytes() for path in files}
+    found["MLmodel"] = yaml.safe_load(found["MLmodel"])
+    found["MLmodel"].get("signature", {}).pop("inputs", None)
+    return found
 
 
 @pytest.fixture(params=["0.1.0", "0.2.0"])
@@ -75,6 +85,18 @@ def test_a_version_that_mlflow_points_at_the_runs_files_later_is_mended(old):
     erase(old.uri, old.run_id)
     load_model(version)
     old.assert_loads(version)
+
+
+def test_a_model_takes_csv_once_its_store_was_opened(old):
+    store = open_store()
+    for name in ("table.csv", "notes.csv"):
+        run = next(r for r in store.runs("models") if name in store.read(r, "config.yaml").decode())
+        model = mlflow.pyfunc.load_model(f"runs:/{run.run_id}/model")
+        schema = model.metadata.get_input_schema()
+        answer = scoring_server.invocations(Path(name).read_text(), "text/csv", model, schema)
+        served = pd.DataFrame(json.loads(answer.response)["predictions"]).filter(like="score")
+        logged = np.load(io.BytesIO(store.read(run, "scores.npz")))["score"]
+        np.testing.assert_allclose(served.to_numpy().squeeze(), logged, atol=1e-6)
 
 
 def test_a_model_that_was_erased_before_is_said_to_be(old):
