@@ -18,7 +18,7 @@ from smolab.pipeline.model.model import Model
 REQUIRED = (
     "imbalanced-learn", "mlflow", "numba", "numpy", "pandas", "scikit-learn", "scipy", "skops"
 )  # fmt: skip
-_MLMODEL = """\
+MLMODEL = """\
 artifact_path: model
 flavors:
   python_function:
@@ -41,7 +41,7 @@ def mlflow_files(model: Model) -> dict[str, bytes]:
     schema = model.preprocessor.schema
     about, example = _example(schema)
     signature = {"inputs": input_schema(schema), "outputs": json.dumps(_outputs(model))}
-    mlmodel = _MLMODEL.format(
+    mlmodel = MLMODEL.format(
         python=platform.python_version(),
         mlflow=_version("mlflow"),
         example=json.dumps({"artifact_path": "input_example.json"} | about),

@@ -28,8 +28,8 @@ from smolab.pipeline.config.keys import KEYS, flatten, spelt
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.learners.svm.parameters import KERNELS, SolverSpec, kernel_keys
+from smolab.pipeline.model.mlmodel import MLMODEL
 from smolab.pipeline.model.registry import RUN_KEYS, TABLES
-from smolab.pipeline.model.saved import MLMODEL
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.report import exports as spreadsheets
 from smolab.pipeline.report.exports import finding_json, runs_csv, summary_csv
