@@ -8,8 +8,8 @@ from typing import Any
 from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
-from smolab.pipeline.api.risks import safeguarded
-from smolab.pipeline.api.runner import Summary, run_sweep, with_data
+from smolab.pipeline.api.risks import load_checked
+from smolab.pipeline.api.runner import Summary, run_sweep, with_datasets
 from smolab.pipeline.api.stored_studies import free_name, source_of
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
@@ -68,7 +68,7 @@ def run_comparison(
     # if they are many.
     given = {key: values for key, values in request.given.items() if (key, values) != _AUTO}
     read, (asked, *_) = cache(request.load), given.get("duplicates", ["auto"])
-    load = cache(partial(safeguarded, read, duplicates=asked))
+    load = cache(partial(load_checked, read, duplicates=asked))
     metric = request.metric or default_metric(given.get("cost.fn", [None]) != [None])
     check_metric(metric)
     _check_keys(given, metric)
@@ -98,7 +98,7 @@ def run_comparison(
             "recall_at_max_fpr, precision_at_budget and f1 weigh both kinds of error."
         )
     require_room([spec for _, spec in every], dataset, on_all_rows=True)
-    runs = with_data(every, lambda source, as_text, _: load(source, as_text))
+    runs = with_datasets(every, lambda source, as_text, _: load(source, as_text))
     methods = dict.fromkeys(point.spec.method for point, _ in plan_points(runs))
     description = f"It compares {listing(methods, len(methods))}. {plan.description}"
     for note in [*notes, description]:

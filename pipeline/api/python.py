@@ -11,8 +11,8 @@ import pandas as pd
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
-from smolab.pipeline.api.risks import safeguarded, warn_if_marked
-from smolab.pipeline.api.runner import Summary, notes_on, run_sweep, with_data
+from smolab.pipeline.api.risks import load_checked, warn_if_marked
+from smolab.pipeline.api.runner import Summary, dataset_notes, run_sweep, with_datasets
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
 from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
@@ -158,8 +158,8 @@ def sweep(
     with showing_progress(), limited_threads(options.workers):
         specs = expand(full_grid, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
-        runs = with_data(specs, partial(safeguarded, _loader(X, y, groups, time)))
-        notes += notes_on(runs)
+        runs = with_datasets(specs, partial(load_checked, _loader(X, y, groups, time)))
+        notes += dataset_notes(runs)
         for note in notes:
             warn_if_marked(note)
         command, question = "smolab.pipeline.sweep", Question(metric)

@@ -23,7 +23,7 @@ _ROLES = {"likely_group": "group", "likely_time": "time"}
 _DUPLICATE_RISKS = ("repeated_rows", "train_test_overlap")
 
 
-def safeguarded(load: Load, source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
+def load_checked(load: Load, source: DatasetSpec, as_text: bool, duplicates: str) -> Dataset:
     """Load a data set and fix its leaks, except where the user's config keys decide otherwise.
 
     One kind of leak is fixed at a time and the data is checked again, since one may hide or explain

@@ -19,7 +19,7 @@ from smolab.pipeline.core.progress import Step, StepStatus, opened, progress_bar
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import unread
-from smolab.pipeline.data.sources import DownloadFailed, named_apart
+from smolab.pipeline.data.sources import DownloadFailed, with_unique_names
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
 from smolab.pipeline.execute.local import LocalLauncher
@@ -70,7 +70,7 @@ class Summary:
 
 
 @progress_bar("Loading the data")
-def with_data(
+def with_datasets(
     runs: Iterable[tuple[DatasetSpec, RunSpec]], load: Callable[[DatasetSpec, bool, str], Dataset]
 ) -> list[tuple[RunSpec, Dataset]]:
     """Pair each run with its data set, loading each set once.
@@ -86,7 +86,7 @@ def with_data(
             return unread(source, error)
 
     runs = list(runs)
-    named = named_apart(source for source, _ in runs)
+    named = with_unique_names(source for source, _ in runs)
     loaded = (
         (spec, dataset(named[source], spec.recipe.learner.reads_strings, spec.duplicates))
         for source, spec in runs
@@ -94,7 +94,7 @@ def with_data(
     return [(settled(spec, data), data) for spec, data in loaded]
 
 
-def notes_on(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
+def dataset_notes(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
     """Return the readers' notes on these data sets, without repeats."""
     return [note for notes in dict.fromkeys(data.notes for _, data in runs) for note in notes]
 

@@ -17,7 +17,7 @@ from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
-from smolab.pipeline.api.risks import safeguarded, settled, warn_if_marked
+from smolab.pipeline.api.risks import load_checked, settled, warn_if_marked
 from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
@@ -185,7 +185,7 @@ def logged_setup(
         raise UserError(f"{who} cannot be set up again: {reason(error)}") from None
     as_text = spec.recipe.learner.reads_strings
     if other_rows:
-        dataset = safeguarded(load, source, as_text, spec.duplicates)
+        dataset = load_checked(load, source, as_text, spec.duplicates)
         return settled(spec, dataset), dataset
     try:
         return spec, dataset_of_run(run, source, as_text)

@@ -13,7 +13,7 @@ import numpy as np
 from rich.console import Console, RenderableType
 
 from smolab.conf import datasets
-from smolab.pipeline.api.risks import safeguarded, settled
+from smolab.pipeline.api.risks import load_checked, settled
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, naming
 from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Risk
@@ -46,7 +46,7 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
         raise UserError("check reads one data set in one way. Give each of its keys one value.")
     (((source, duplicates), spec),) = ways.items()
     with showing_progress(make_console(stderr=True)), limited_threads(config.options.workers):
-        dataset = safeguarded(load, source, False, duplicates)
+        dataset = load_checked(load, source, False, duplicates)
         spec = settled(spec, dataset)
         with progress_bar("Describing the columns and the split"):
             lines = (

@@ -10,8 +10,8 @@ from rich.console import Console
 
 from smolab.pipeline.analysis.metrics import number
 from smolab.pipeline.analysis.question import Question
-from smolab.pipeline.api.risks import safeguarded
-from smolab.pipeline.api.runner import Summary, Sweep, notes_on, run_sweep, with_data
+from smolab.pipeline.api.risks import load_checked
+from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, run_sweep, with_datasets
 from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console
@@ -104,8 +104,8 @@ def _execute(config: SweepConfig, overwrite: bool) -> Summary:
 
 def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
     with chdir(start):  # hydra.job.chdir moves neither the data nor the store.
-        runs, address = with_data(config.runs, partial(safeguarded, load)), current_address()
-    for note in notes_on(runs):
+        runs, address = with_datasets(config.runs, partial(load_checked, load)), current_address()
+    for note in dataset_notes(runs):
         console.print(note)
     command, warn = shell_command(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
     if not config.search:

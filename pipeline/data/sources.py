@@ -37,7 +37,7 @@ def dataset_name(spec: DatasetSpec) -> str:
     return stem(Path(spec.train)) if spec.name == "file" and spec.train else spec.name
 
 
-def named_apart(specs: Iterable[DatasetSpec]) -> dict[DatasetSpec, DatasetSpec]:
+def with_unique_names(specs: Iterable[DatasetSpec]) -> dict[DatasetSpec, DatasetSpec]:
     """Map each spec to one with a unique name, if different files would get the same name."""
     same_name, renamed = defaultdict(list), {spec: spec for spec in specs}
     for spec in renamed:

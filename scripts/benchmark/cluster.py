@@ -20,8 +20,8 @@ from distributed import Client
 from measure import header, require, row, timed
 from sklearn.datasets import make_classification
 
-from smolab.pipeline.api.risks import safeguarded
-from smolab.pipeline.api.runner import with_data, work_on
+from smolab.pipeline.api.risks import load_checked
+from smolab.pipeline.api.runner import with_datasets, work_on
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.data.load import load
@@ -65,7 +65,7 @@ class Meter:
 
 def time_sweep(client: Client) -> tuple[float, list[RunResult], Dataset]:
     """The launcher alone, with no store, after a sweep that has the workers import everything."""
-    planned = plan_points(with_data(configure(SWEEP).runs, partial(safeguarded, load)))
+    planned = plan_points(with_datasets(configure(SWEEP).runs, partial(load_checked, load)))
     job = partial(work_on, for_store=True)
     groups, launcher = plan_groups(planned), DaskLauncher(client.scheduler.address)
     list(launcher.launch(job, groups[:2], 1))

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.sources import dataset_name, named_apart
+from smolab.pipeline.data.sources import dataset_name, with_unique_names
 from smolab.pipeline.data.spec import DatasetSpec
 from support.datasets import own, payments, write
 from support.files import table
@@ -28,9 +28,9 @@ from support.files import table
 )
 def test_a_name_grows_only_as_far_as_it_must(keys, names):
     specs = [DatasetSpec(**each) for each in keys]
-    assert [dataset_name(spec) for spec in named_apart(specs).values()] == names
+    assert [dataset_name(spec) for spec in with_unique_names(specs).values()] == names
     if len(set(names)) == 1:  # so that its identity is the one that it has alone
-        assert list(named_apart(specs).values()) == specs
+        assert list(with_unique_names(specs).values()) == specs
 
 
 @pytest.mark.slow

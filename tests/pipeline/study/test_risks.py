@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from smolab.pipeline.api.risks import safeguarded
+from smolab.pipeline.api.risks import load_checked
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.dataset import Risk, from_tag, to_tag
 from smolab.pipeline.core.errors import NotApplicable, UserError
@@ -23,12 +23,12 @@ KEYS = ("dataset.drop", "dataset.ignore", "dataset.group", "dataset.time", "dupl
 
 def checked(table, y="label", as_text=False, dataset=(), **columns):
     source = DatasetSpec(name="made", **dict(dataset))
-    return safeguarded(partial(from_memory, table, y, **columns), source, as_text, "auto")
+    return load_checked(partial(from_memory, table, y, **columns), source, as_text, "auto")
 
 
 def of_command(*overrides):
     ((source, spec),) = configure(overrides).runs
-    return safeguarded(load, source, False, spec.duplicates)
+    return load_checked(load, source, False, spec.duplicates)
 
 
 def risks(dataset):
