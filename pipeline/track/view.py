@@ -1,4 +1,4 @@
-"""How an experiment presents itself in MLflow's UI."""
+"""How an experiment looks in MLflow's UI: its description, saved view, colours and image grid."""
 
 import colorsys
 import json
@@ -13,7 +13,7 @@ from smolab.pipeline.core.runs import Run
 from smolab.pipeline.data.labels import is_number
 
 LOADED_RUNS = 100
-"""The UI loads this many runs at a time, and its groups and charts know of no others."""
+"""The UI loads this many runs at a time, and its groups and charts cover only those."""
 GUIDE = (
     "One run for each point of a smolab sweep, coloured by `method`. Choose by the folds' `cv/` "
     "metrics, and quote the `test/` ones. Sort and plot by the metrics `param/C`, `param/gamma` "
@@ -24,17 +24,17 @@ GUIDE = (
 
 _VIEW = "smolab"
 _VIEW_TAG = f"mlflow.sharedViewState.{_VIEW}"
-_OURS = f'{{"name": "{_VIEW}", "createdAt": 0, "state": '
-"""How the tag begins until the UI writes it."""
+_UNEDITED = f'{{"name": "{_VIEW}", "createdAt": 0, "state": '
+"""How the view's tag begins until a user saves it in the UI."""
 _SETTINGS = ("param/C", "param/gamma", "param/npRatio")
-_SHOWN_OTHERWISE = {"C", "gamma", "npRatio", "learner", "imbalance", "decision", "calibration"}
-"""Params that a metric above, or `method`, stands for."""
-_LATER = (
+_REDUNDANT_PARAMS = {"C", "gamma", "npRatio", "learner", "imbalance", "decision", "calibration"}
+"""These are already shown by a metric above, or by `method`."""
+_LATER_COLUMNS = (
     *("param/C", "param/npRatio", "cv/f1", "test/f1"),
     *("test/recall", "test/precision", "test/roc_auc", "param/gamma"),
 )
-_NOTE, _GIVEN = "mlflow.note.content", "mlflow.note.given"
-"""The description, and its checksum as a command gave it, which tells whether it was edited."""
+_NOTE, _NOTE_CHECKSUM = "mlflow.note.content", "mlflow.note.given"
+"""The description, and the checksum of the original, which shows whether a user edited it."""
 _CURVES = ("roc", "pr")
 _COLOURS = {
     "plain": "#7f7f7f",
@@ -50,14 +50,14 @@ _COLOURS = {
 }
 _TABLE_WIDTH = 890
 """The pixels that are left for columns on a screen of 1280."""
-_MOST_AXES = 5
-_MOST_TEXTS = 30
-"""An axis with more texts than this loses runs."""
+_MAX_AXES = 5
+_MAX_AXIS_LABELS = 30
+"""With more labels than this on an axis, the UI drops runs."""
 
 
 @dataclass(frozen=True)
 class Page:
-    """The list of an experiment's runs."""
+    """The UI's page that lists an experiment's runs."""
 
     experiment: str
     experiment_id: str
@@ -85,20 +85,22 @@ def experiment_tags(description: str) -> dict[str, str]:
 def view_changes(
     tags: dict[str, str], runs: Sequence[Run], description: str = ""
 ) -> dict[str, str]:
-    """Return the tags that fit an experiment to its latest study, but for those a user edited."""
-    ours = {_VIEW_TAG: _view(runs)} if tags.get(_VIEW_TAG, _OURS).startswith(_OURS) else {}
-    if description and tags.get(_GIVEN) == _note(description_in(tags))[_GIVEN]:
-        ours |= _note(description)
-    return {key: value for key, value in ours.items() if tags.get(key) != value}
+    """Return the tags that adapt an experiment to its latest study, except any a user edited."""
+    wanted = (
+        {_VIEW_TAG: _view(runs)} if tags.get(_VIEW_TAG, _UNEDITED).startswith(_UNEDITED) else {}
+    )
+    if description and tags.get(_NOTE_CHECKSUM) == _note(description_in(tags))[_NOTE_CHECKSUM]:
+        wanted |= _note(description)
+    return {key: value for key, value in wanted.items() if tags.get(key) != value}
 
 
 def _note(description: str) -> dict[str, str]:
     checksum = zlib.crc32(description.strip().encode())
-    return {_NOTE: f"{description}\n\n{GUIDE}".strip(), _GIVEN: str(checksum)}
+    return {_NOTE: f"{description}\n\n{GUIDE}".strip(), _NOTE_CHECKSUM: str(checksum)}
 
 
 def run_tags(params: dict[str, str]) -> dict[str, str]:
-    """Return the tag that gives all runs of a method one colour, in whichever sweep."""
+    """Return the tag that gives all runs of a method one colour, in every sweep."""
     method = params.get("method", "")
     hue, shade = divmod(zlib.crc32(method.encode()) % 1080, 3)
     parts = colorsys.hsv_to_rgb(hue / 360, 0.7, 0.6 + 0.17 * shade)
@@ -107,7 +109,7 @@ def run_tags(params: dict[str, str]) -> dict[str, str]:
 
 
 def description_in(tags: dict[str, str]) -> str:
-    """Return an experiment's description, as it was given or edited in the UI, less the guide."""
+    """Return an experiment's description, as given or as edited in the UI, without the guide."""
     return tags.get(_NOTE, "").partition(GUIDE[:40])[0].strip()
 
 
@@ -131,7 +133,7 @@ def _view(runs: Sequence[Run]) -> str:
     state = _table(measured, metric) | _order(measured, metric) | _charts(measured, metric)
     if study.earlier and {run.tags.get(ASKED) for run in measured} == {str(study.question.asked)}:
         state["searchFilter"] = f"tags.`{ASKED}` = '{study.question.asked}'"
-    return _OURS + json.dumps(json.dumps(state, separators=(",", ":"))) + "}"
+    return _UNEDITED + json.dumps(json.dumps(state, separators=(",", ":"))) + "}"
 
 
 def _order(runs: Sequence[Run], metric: str) -> dict[str, Any]:
@@ -141,11 +143,13 @@ def _order(runs: Sequence[Run], metric: str) -> dict[str, Any]:
 
 
 def _table(runs: Sequence[Run], metric: str) -> dict[str, Any]:
-    """Return the columns. The names get the room that the first of them leave on a small screen."""
+    """Return the columns. Run names get the width that the main ones leave on a small screen."""
     methods = [run.params.get("method", "") for run in runs]
     first = {"params.`method`": min(_width("Parameters", *methods), 170)}
     first |= {f"metrics.`{key}`": _width(key) for key in (f"cv/{metric}", f"test/{metric}")}
-    later = {f"metrics.`{key}`": _width(key) for key in _LATER if not key.endswith(f"/{metric}")}
+    later = {
+        f"metrics.`{key}`": _width(key) for key in _LATER_COLUMNS if not key.endswith(f"/{metric}")
+    }
     params = dict.fromkeys(["dataset", *_varied_params(runs)][:10])
     later |= {f"params.`{key}`": max(_width(key), 120) for key in params if key != "method"}
     room = _TABLE_WIDTH - sum(first.values())
@@ -164,7 +168,7 @@ def _width(*texts: str) -> int:
 
 
 def _charts(runs: Sequence[Run], metric: str) -> dict[str, Any]:
-    params = [key for key in _varied_params(runs) if _is_axis(key, runs)][:_MOST_AXES]
+    params = [key for key in _varied_params(runs) if _is_axis(key, runs)][:_MAX_AXES]
     settings = [
         key for key in _SETTINGS if len({run.metrics.get(key) for run in runs} - {None}) > 1
     ]
@@ -214,7 +218,7 @@ def _varied_params(runs: Sequence[Run]) -> list[str]:
     return [
         key
         for key, found in values.items()
-        if len(found) > 1 and key not in _SHOWN_OTHERWISE and not key.startswith("dataset.")
+        if len(found) > 1 and key not in _REDUNDANT_PARAMS and not key.startswith("dataset.")
     ]
 
 
@@ -228,4 +232,4 @@ def _is_axis(param: str, runs: Sequence[Run]) -> bool:
         return False
     values = {run.params[param] for run in runs}
     texts = [value for value in values if not is_number(value)]
-    return not texts or len(texts) == len(values) <= _MOST_TEXTS
+    return not texts or len(texts) == len(values) <= _MAX_AXIS_LABELS
