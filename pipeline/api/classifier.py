@@ -25,7 +25,7 @@ from smolab.pipeline.data.labels import class_indices, conventional_positive
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.model.components import require_trusted
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.model.registry import ADAPTERS, is_built_in
+from smolab.pipeline.model.registry import ADAPTERS, DEFAULTS, is_built_in
 from smolab.pipeline.model.spec import RunSpec, refit_keys
 from smolab.pipeline.model.training import train_one
 from smolab.pipeline.study.final import all_rows, with_out_of_fold_scores
@@ -255,8 +255,8 @@ def _positive_label(wanted: Any, y: np.ndarray) -> str | None:
 
 def _run_keys(model: Model, trust: bool) -> Settings:
     """Return the keys of the model's run, or else those that its fitted parts show."""
-    keys = dict(model.keys)
-    if not keys:
+    keys = DEFAULTS | model.keys  # The first runs logged no learner.
+    if not model.keys:
         keys = model.scorer.known_keys() | {"scale": model.preprocessor.scale}
         return keys | ({"calibration": model.calibration.name} if model.calibration else {})
     for role in ADAPTERS:

@@ -1,4 +1,4 @@
-"""A model's answers on its test rows, with one of the original columns shuffled at a time."""
+"""Permutation importance: what a method loses on held-out rows when a column is shuffled."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -20,8 +20,12 @@ from smolab.pipeline.study.run import measured, train_point
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Point
 
+MOST_COLUMNS = 500
+MOST_REPEATS = 5
+ROWS_TO_SCORE = 200_000
+"""A column is shuffled more than once as far as the rows that are scored stay under this."""
 MOST_ROWS = 20_000
-"""Of more test rows, a sample is used."""
+"""Larger test sets are sampled down to this."""
 
 
 def original_columns(schema: Schema) -> dict[str, list[int]]:
@@ -46,7 +50,7 @@ class RefittedRun:
     groups: np.ndarray | None
     seed: int
     metrics: dict[str, float]
-    """On all its test rows, by the names that a run logs."""
+    """The metrics on all its test rows, by the names that a run logs."""
 
     @classmethod
     def of(cls, point: Point, dataset: Dataset, resources: Resources) -> "RefittedRun":
@@ -72,7 +76,7 @@ class RefittedRun:
         return Scored(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)
 
     def shuffled(self, places: list[int], repeats: int) -> Iterator[Scored]:
-        """Yield the answers with these raw columns shuffled together, anew each time."""
+        """Yield the predictions for each of several shuffles of these raw columns, together."""
         generator = RandomStream.SHUFFLE.generator(self.seed, places[0] if places else 0)
         others = np.setdiff1d(np.arange(self.X.shape[1]), places)
         back = np.argsort(np.append(others, places).astype(int))
@@ -84,19 +88,13 @@ class RefittedRun:
                 yield self.scored(np.ascontiguousarray(np.hstack(blocks)[:, back]))
 
 
-MOST_COLUMNS = 500
-MOST_REPEATS = 5
-ROWS_TO_SCORE = 200_000
-"""A column is shuffled more than once as far as the rows that are scored stay under this."""
-
-
 def importance_of(
     refit: Callable[[], Sequence[RefittedRun]],
     dataset: Dataset,
     metric: str,
     metric_options: MetricOptions,
 ) -> list[Importance]:
-    """Return each column's, the largest first, from a method's tested model on each seed."""
+    """Return each column's importance, largest first, from a method's model on each seed."""
     columns = original_columns(dataset.schema)
     if not 0 < len(columns) <= MOST_COLUMNS:
         return []

@@ -54,7 +54,7 @@ class RunResult:
     tags: dict[str, str]
     warnings: tuple[str, ...]
     seconds: float = 0.0
-    """The time that went by while it was trained."""
+    """The wall time of its training."""
 
 
 @dataclass(frozen=True)

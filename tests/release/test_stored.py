@@ -11,9 +11,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.base import clone
 from sklearn.metrics import balanced_accuracy_score
 
 from smolab.pipeline import load_model
+from smolab.pipeline.core.params import spelt
 from smolab.pipeline.track.store import open_store
 from support.commands import call
 
@@ -108,3 +110,30 @@ def test_logged_models_load_by_their_own_address(store):
         addresses = [f"models:/{output.model_id}" for output in outputs]
         for address in [*addresses, store.register(run, "kept")]:
             assert load_model(address).threshold == load_model(run.run_id).threshold
+
+
+def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
+    for run in store.runs("models"):
+        by_run, by_name = (load_model(each) for each in (run.run_id, store.register(run, "kept")))
+        params = clone(by_run).get_params()
+        assert params == clone(by_name).get_params()
+        for key in params.keys() & run.params.keys() - {"dataset.drop", "dataset.positive"}:
+            assert spelt(params[key]) == run.params[key], key
+        (file,) = Path().glob(f"{run.params['dataset']}.*")
+        if file.suffix == ".csv":
+            rows = pd.read_csv(file)
+            refit = clone(by_run).fit(rows, rows[run.params["dataset.label"]])
+            assert (refit.predict(rows) == by_run.predict(rows)).mean() > 0.9
+
+
+def test_a_model_without_its_run_gives_what_its_files_say(store):
+    for run in store.runs("models"):
+        folder = next(Path("mlruns").glob(f"**/*{run.run_id}/**/MLmodel")).parent
+        with pytest.warns(UserWarning, match="load it by its run's id"):
+            params = clone(load_model(folder)).get_params()
+        assert params["calibration"] == run.params.get("calibration", "none")
+        if "kernel" in run.params:
+            assert params["kernel"] == run.params["kernel"]
+            assert params["gamma"] == run.metrics.get("param/gamma", params["gamma"])
+        else:
+            assert hasattr(params["learner"], "fit")

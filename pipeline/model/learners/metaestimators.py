@@ -27,36 +27,45 @@ from smolab.pipeline.core.errors import NotApplicable
 
 _WEIGHT = "sample_weight"
 _REQUESTS = "_metadata_request"
-_HOLDERS = ("estimator", "estimators", "scoring", "steps", "transformers", "transformer_list")
+_NESTING_PARAMS = (
+    "estimator",
+    "estimators",
+    "scoring",
+    "steps",
+    "transformers",
+    "transformer_list",
+)
 """The parameters in which wrappers hold other estimators, or scorers."""
 
 
 def fit_weighted(estimator: Any, X: Any, y: np.ndarray, weights: np.ndarray) -> None:
     """Fit so that each classifier within gets the weights, or raise `NotApplicable`.
 
-    Wrappers that cannot hand them on by name do it by metadata routing. That does not serve for
-    all, since AdaBoost and most classes of users refuse it.
+    Wrappers that cannot forward them by name use metadata routing. That is not the default, since
+    AdaBoost and most users' classes refuse it.
     """
     last, names = estimator, []
     while isinstance(last, Pipeline):
         names.append(last.steps[-1][0])
         last = last.steps[-1][1]
-    is_routed = not _hands_on(last)
+    is_routed = not _forwards_weights(last)
     key = _WEIGHT if is_routed else "__".join([*names, _WEIGHT])
     with config_context(enable_metadata_routing=is_routed):
         if is_routed:
             _request_weights(estimator)
-        for part in _fitted_last(estimator):
+        for part in _innermost(estimator):
             if not hasattr(part, "fit") or not has_fit_parameter(part, _WEIGHT):
-                raise _refusal(f"{type(part).__name__}.fit takes no sample_weight")
+                raise _no_weights_error(f"{type(part).__name__}.fit takes no sample_weight")
             if is_routed and not _is_routable(part):
                 inner, outer = type(part).__name__, type(last).__name__
-                raise _refusal(f"{inner}, as it lies in this {outer}, gets no sample_weight")
+                raise _no_weights_error(
+                    f"{inner}, as it lies in this {outer}, gets no sample_weight"
+                )
         estimator.fit(X, y, **{key: weights})
 
 
 def own_threshold(estimator: Any) -> tuple[str, float] | None:
-    """Return the method whose answer for class 1 a threshold wrapper cuts, and where it does."""
+    """Return the method that a threshold wrapper uses, and its threshold for class 1."""
     while isinstance(estimator, Pipeline):
         estimator = estimator.steps[-1][1]
     if isinstance(estimator, TunedThresholdClassifierCV):
@@ -78,7 +87,7 @@ def without_searches(value: Any) -> Any:
 
     That predicts alike, and holds no distribution or scorer, which would be code to trust.
     """
-    if isinstance(value, BaseSearchCV) and _is_theirs(value):
+    if isinstance(value, BaseSearchCV) and _is_from_library(value):
         # A wrapper also keeps an unfitted one, as a parameter.
         return without_searches(getattr(value, "best_estimator_", value.estimator))
     if type(value) in (list, tuple):
@@ -88,7 +97,7 @@ def without_searches(value: Any) -> Any:
         value.update({key: without_searches(each) for key, each in value.items()})
         return value
     state = {} if isinstance(value, type) else getattr(value, "__dict__", {})
-    is_wrapper = _is_theirs(value) and not state.keys().isdisjoint(_HOLDERS)
+    is_wrapper = _is_from_library(value) and not state.keys().isdisjoint(_NESTING_PARAMS)
     if is_wrapper or _REQUESTS in state:
         value = copy(value)
         vars(value).pop(_REQUESTS, None)  # They refer back to their owner, which skops cannot save.
@@ -97,19 +106,19 @@ def without_searches(value: Any) -> Any:
     return value
 
 
-def _refusal(cause: str) -> NotApplicable:
+def _no_weights_error(cause: str) -> NotApplicable:
     return NotApplicable(
         f"{cause}, which costs and row weights need. Use npRatio=1, with imbalance=over or a "
         "decision that moves the threshold."
     )
 
 
-def _is_theirs(value: Any) -> bool:
+def _is_from_library(value: Any) -> bool:
     return type(value).__module__.startswith(("sklearn.", "imblearn."))
 
 
-def _inner(estimator: Any) -> list[Any]:
-    """Return the classifiers that this one leaves the weights to, and any steps that resample."""
+def _weight_receivers(estimator: Any) -> list[Any]:
+    """Return the classifiers that this one passes the weights to, and any steps that resample."""
     if isinstance(estimator, Pipeline):
         steps = [step for _, step in estimator.steps]
         return [*(step for step in steps[:-1] if hasattr(step, "fit_resample")), steps[-1]]
@@ -139,20 +148,20 @@ def _is_classifier(part: Any) -> bool:
     return is_classifier(part) if hasattr(part, "__sklearn_tags__") else hasattr(part, "predict")
 
 
-def _fitted_last(estimator: Any) -> Iterator[Any]:
-    if not (inner := _inner(estimator)):
+def _innermost(estimator: Any) -> Iterator[Any]:
+    if not (inner := _weight_receivers(estimator)):
         yield estimator
     for each in inner:
-        yield from _fitted_last(each)
+        yield from _innermost(each)
 
 
-def _hands_on(estimator: Any) -> bool:
+def _forwards_weights(estimator: Any) -> bool:
     """Return whether `fit(X, y, sample_weight=...)` reaches all the classifiers within."""
-    inner = _inner(estimator)
-    if isinstance(estimator, CalibratedClassifierCV):  # It would go on without them.
-        return all(has_fit_parameter(each, _WEIGHT) and _hands_on(each) for each in inner)
+    inner = _weight_receivers(estimator)
+    if isinstance(estimator, CalibratedClassifierCV):  # It would only warn.
+        return all(has_fit_parameter(each, _WEIGHT) and _forwards_weights(each) for each in inner)
     if isinstance(estimator, BaseSearchCV | StackingClassifier | VotingClassifier):
-        return all(map(_hands_on, inner))
+        return all(map(_forwards_weights, inner))
     return not inner
 
 
@@ -165,10 +174,10 @@ def _request_weights(estimator: Any) -> None:
             continue
         _request(part, "set_fit_request", _is_classifier(part))
         _request(part, "set_score_request", True)
-        if _is_theirs(part) and hasattr(part, "scoring"):
-            # The default is the accuracy, but not every `score` of theirs takes routed weights.
+        if _is_from_library(part) and hasattr(part, "scoring"):
+            # The default is the accuracy, but not every `score` method takes routed weights.
             is_default = part.scoring in (None, "warn") and _is_classifier(part)
-            if is_default and all(map(_is_theirs, _fitted_last(part))):
+            if is_default and all(map(_is_from_library, _innermost(part))):
                 part.scoring = "accuracy"
             part.scoring = _weighted_scorer(part.scoring)
         for each in _alternatives(part):
@@ -182,7 +191,7 @@ def _weighted_scorer(scoring: Any) -> Any:
         return {name: _weighted_scorer(each) for name, each in scoring.items()}
     scorer = get_scorer(scoring) if scoring in get_scorer_names() else scoring
     # Unlike an estimator, a scorer would ask for what its metric does not take.
-    if _is_theirs(scorer) and _WEIGHT in get_routing_for_object(scorer).score.requests:
+    if _is_from_library(scorer) and _WEIGHT in get_routing_for_object(scorer).score.requests:
         scorer.set_score_request(sample_weight=True)
     return scorer
 

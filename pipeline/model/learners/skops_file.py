@@ -1,4 +1,4 @@
-"""Others' estimators as a skops file, which another version of scikit-learn may have written."""
+"""Fitted estimators as a skops file, which another version of scikit-learn may have written."""
 
 import io
 import re
@@ -33,27 +33,29 @@ def loads(saved: bytes, trust: bool, try_out: Callable[[list[Any]], None]) -> li
         saved = _with_schema(saved, renamed)
     found = _VERSION.search(schema)
     version = found[1].decode() if found else sklearn.__version__
-    differs = f"This model was fitted by scikit-learn {version}, and you have {sklearn.__version__}"
+    mismatch = (
+        f"This model was fitted by scikit-learn {version}, and you have {sklearn.__version__}"
+    )
     try:
         named = skops.io.get_untrusted_types(data=saved)
         for path in named:
-            _require(path, trust)
+            _require_importable(path, trust)
         with warnings.catch_warnings(action="ignore", category=InconsistentVersionWarning):
             estimators = skops.io.loads(saved, trusted=named)
         if version != sklearn.__version__:
             try_out(estimators)
-            warnings.warn(f"{differs}, which may predict otherwise.", Notice, stacklevel=1)
+            warnings.warn(f"{mismatch}, which may predict otherwise.", Notice, stacklevel=1)
         return estimators
     except Exception as error:
         if version == sklearn.__version__:
             raise
         raise UserError(
-            f"{error}\n{differs}. If that is the cause, use the model where its requirements.txt "
+            f"{error}\n{mismatch}. If that is the cause, use the model where its requirements.txt "
             f"is installed, with scikit-learn=={version}, or train it again."
         ) from None
 
 
-def _require(path: str, trust: bool) -> None:
+def _require_importable(path: str, trust: bool) -> None:
     if not trust:
         require_trusted(path, "This model")
     try:

@@ -1,1 +1,1 @@
-"""The SVM learner, which alone knows the solver."""
+"""The SVM learners, and the methods that work inside their fits."""

@@ -19,7 +19,7 @@ from smolab.pipeline.model.training import DataSize, Learner, Recipe, Results
 from smolab.solver.kernels import Kernel, make_kernel
 
 if TYPE_CHECKING:
-    from smolab.pipeline.model.learners.svm.problem import Problem, Procedure, Solved
+    from smolab.pipeline.model.learners.svm.problem import CompositeProblem, Problem, SolvedProblem
 
 
 RANK_MATRICES, ROW_VECTORS = 12, 50
@@ -34,7 +34,9 @@ class Svm(SvmSpec):
     solves_standard_dual: ClassVar[bool] = True
     """The kernel methods build on that dual."""
 
-    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Problem | Procedure":
+    def formulate(
+        self, problem: "Problem", minority_is_positive: bool
+    ) -> "Problem | CompositeProblem":
         """Return what is solved on the resampled rows."""
         return problem
 
@@ -144,7 +146,7 @@ class AucSvm(Svm):
         pairs = min(max(self.pairs, rows), rows**2 / 4)
         return super().memory(rows + pairs, feature_bytes)
 
-    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
+    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "CompositeProblem":
         if self.shards > 1:
             raise NotApplicable("auc_svm needs whole rows of the kernel: use solver.shards=1.")
         weights, size = problem.weights, len(problem.weights)
@@ -160,7 +162,7 @@ class AucSvm(Svm):
         ranking = replace(problem, weights=np.zeros(size))
         ranking = ranking.with_points(points, np.arange(count + 1) < count, bounds)
 
-        def solve(C: float, np_ratio: float | str, progress: Progress) -> "Solved":
+        def solve(C: float, np_ratio: float | str, progress: Progress) -> "SolvedProblem":
             refuse_costs("auc_svm", np_ratio)
             solved = ranking.solve(C, 1.0, progress)
             # A ranking has no bias. With 0 midway between the classes, folds' scores can be pooled.
@@ -197,7 +199,7 @@ class OneClass(Svm):
     def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
         return {"gamma": _gammas(size), "learner_args.nu": [0.02, 0.1, 0.3]}
 
-    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "Procedure":
+    def formulate(self, problem: "Problem", minority_is_positive: bool) -> "CompositeProblem":
         from smolab.solver.interface import solve_one_class
 
         weights, path = problem.weights * (problem.positive != minority_is_positive), problem.path
@@ -209,7 +211,7 @@ class OneClass(Svm):
         expansion = replace(expansion, coef=expansion.coef * scale, bias=expansion.bias * scale)
         solved = replace(solved, expansions=(expansion,), scores=solved.scores * scale)
 
-        def at_any_cost(C: float, np_ratio: float | str, progress: Progress) -> "Solved":
+        def at_any_cost(C: float, np_ratio: float | str, progress: Progress) -> "SolvedProblem":
             refuse_costs("one_class", np_ratio)
             return solved
 

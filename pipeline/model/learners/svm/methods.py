@@ -18,7 +18,7 @@ from smolab.pipeline.model.components import Change, Seed
 from smolab.pipeline.model.samplers import BinaryRows, RatioSampler, Resampled, Sampler, Smote
 
 if TYPE_CHECKING:
-    from smolab.pipeline.model.learners.svm.problem import Problem, Procedure, Solved
+    from smolab.pipeline.model.learners.svm.problem import CompositeProblem, Problem, SolvedProblem
 
 
 class KernelMethod(Sampler):
@@ -28,7 +28,7 @@ class KernelMethod(Sampler):
     needs_float64: ClassVar[bool] = False
 
     @abstractmethod
-    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | Procedure": ...
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | CompositeProblem": ...
 
     def resample(self, rows: BinaryRows) -> Resampled:
         raise NotApplicable(
@@ -69,17 +69,17 @@ class UnderBagging(KernelMethod, RatioSampler):
 
     bags: PositiveInt = 10
 
-    def change(self, problem: "Problem", rows: BinaryRows) -> "Procedure":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "CompositeProblem":
         generator = rows.generator(self.seed)
         bags = [problem.of_rows(self.undersample(rows, generator)) for _ in range(self.bags)]
 
-        def solve(C: float, np_ratio: float | str, progress: Progress) -> "Solved":
+        def solve(C: float, np_ratio: float | str, progress: Progress) -> "SolvedProblem":
             return _mean([bag.solve(C, np_ratio, progress) for bag in bags])
 
         return problem.solved_by(solve)
 
 
-def _mean(fits: list["Solved"]) -> "Solved":
+def _mean(fits: list["SolvedProblem"]) -> "SolvedProblem":
     """Return the mean of fits on one kernel, which is a single expansion."""
     expansions = [fit.expansions[0] for fit in fits]
     mean = replace(
@@ -110,13 +110,13 @@ class GsvmRu(KernelMethod):
     max_granules: PositiveInt = 30
     seed: Seed = 0
 
-    def change(self, problem: "Problem", rows: BinaryRows) -> "Procedure":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "CompositeProblem":
         problem = problem.tightened()  # Otherwise rounding decides which rows are support vectors.
         folds, every = _folds(rows), np.arange(len(rows.positive))
         truth = rows.positive[np.concatenate([fold.test for fold in folds])]
 
-        def solve(C: float, np_ratio: float | str, progress: Progress) -> "Solved":
-            def fits(kept: np.ndarray) -> Iterator["Solved"]:
+        def solve(C: float, np_ratio: float | str, progress: Progress) -> "SolvedProblem":
+            def fits(kept: np.ndarray) -> Iterator["SolvedProblem"]:
                 """Yield the fit of each granule, until one leaves no majority."""
                 for _ in range(self.max_granules):
                     yield (fit := problem.of_rows(kept).solve(C, np_ratio, progress))
@@ -125,7 +125,7 @@ class GsvmRu(KernelMethod):
                     if not problem.row_weights[kept[~rows.is_minority[kept]]].any():
                         return
 
-            tried: list[Solved] = []
+            tried: list[SolvedProblem] = []
             best, granules = 0.0, 1
             rounds = zip(*(fits(fold.train) for fold in folds), strict=False)
             for count, own in enumerate(rounds, 1):
@@ -141,7 +141,7 @@ class GsvmRu(KernelMethod):
                     break
             *earlier, last = islice(fits(every), granules)
             return replace(
-                last.after(tried + earlier), figures={"param/granules": len(earlier) + 1}
+                last.after(tried + earlier), metrics={"param/granules": len(earlier) + 1}
             )
 
         return problem.solved_by(solve)
@@ -177,11 +177,11 @@ class Fuzzy(KernelMethod):
     def unused_keys(self) -> set[str]:
         return {"imbalance_args.beta"} if self.decay == "linear" else set()
 
-    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | Procedure":
+    def change(self, problem: "Problem", rows: BinaryRows) -> "Problem | CompositeProblem":
         if self.distance == "centre":
             return self._weighted(problem, rows, _from_centre(rows, problem.row_weights))
 
-        def solve(C: float, np_ratio: float | str, progress: Progress) -> "Solved":
+        def solve(C: float, np_ratio: float | str, progress: Progress) -> "SolvedProblem":
             first = problem.solve(C, 1.0, progress)
             distances = np.abs(first.solutions[-1].scores[problem.seen])
             weighted = self._weighted(problem, rows, distances)

@@ -28,66 +28,67 @@ from smolab.solver.interface import (
     stack,
 )
 
-Local = KernelGram | Factor
-Grams = tuple[Local, Gram | Factor]
+LocalGram = KernelGram | Factor
+Grams = tuple[LocalGram, Gram | Factor]
 """The Gram matrix of some examples in this process, and the one that the solver works on."""
 
 
 @dataclass(frozen=True)
-class Solved:
+class SolvedProblem:
     """A problem, solved at one pair of costs."""
 
     expansions: tuple[Expansion, ...]
     conformal: Conformal | None
     scores: np.ndarray
-    """Of every training row, seen or not."""
+    """The score of every training row, whether the fit saw it or not."""
     solutions: tuple[Solution, ...]
-    """Of all the fits that it took. The model's own is the last."""
+    """The solutions of all the fits that it took. The model's own is the last."""
     np_ratio: float
     warnings: tuple[str, ...]
-    figures: Mapping[str, float] = field(default_factory=dict)
-    """What else a run logs of it."""
+    metrics: Mapping[str, float] = field(default_factory=dict)
+    """Further values for the run to log."""
 
-    def after(self, earlier: Sequence["Solved"]) -> "Solved":
-        """Return it with the fits that led to it, whose effort and convergence count too."""
+    def after(self, earlier: Sequence["SolvedProblem"]) -> "SolvedProblem":
+        """Return a copy with the fits that led to it, whose effort and convergence count too."""
         solutions = (solution for each in (*earlier, self) for solution in each.solutions)
         return replace(self, solutions=tuple(solutions))
 
-    def pruned(self) -> "Solved":
-        """Return it with its support vectors alone, so that the other rows can be freed."""
+    def pruned(self) -> "SolvedProblem":
+        """Return a copy with only the support vectors, so that the other rows can be freed."""
         return replace(self, expansions=tuple(Expansion.joined([e]) for e in self.expansions))
 
 
-Solve = Callable[[float, float | str, Progress], Solved]
+Solve = Callable[[float, float | str, Progress], SolvedProblem]
 """Called with C and the ratio of the costs."""
 
 
 @dataclass(frozen=True)
-class Procedure:
-    """Stands for a problem that takes several fits on its kernel, or another dual."""
+class CompositeProblem:
+    """A problem that takes several fits on its kernel, or that has another dual."""
 
-    gram: Local
+    gram: LocalGram
     solve: Solve
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Rows that a fit must not see stay in, with a weight of 0.
+    """The dual problem of one fit.
 
-    They then move nothing, and the solver's gradient holds their scores.
+    Held-out rows stay in it with a weight of 0. They cannot move the solution, and the solver's
+    gradient holds their scores.
     """
 
-    gram: Local
+    gram: LocalGram
     path: Path
     positive: np.ndarray
-    """Of each variable of the solver, as is `weights`."""
+    """Whether each variable of the solver is positive. `weights` is by variable too."""
     weights: np.ndarray
     index: np.ndarray
     """The variable of each training row."""
     seen: np.ndarray
     """The variable of each row that the fit may see."""
     row_weights: np.ndarray
-    """Of those rows."""
+    """The sample weights of those rows."""
     mixing: sparse.csr_array | None = None
     """The variables as mixtures of the examples, where they are not those themselves."""
     first_path: Path | None = None
@@ -95,7 +96,7 @@ class Problem:
     warnings: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, gram: Local, path: Path, seen: np.ndarray, weights: np.ndarray) -> "Problem":
+    def of(cls, gram: LocalGram, path: Path, seen: np.ndarray, weights: np.ndarray) -> "Problem":
         """Return the problem of the rows whose examples are `seen`."""
         pooled = np.bincount(seen, weights, len(gram.examples))
         return cls(gram, path, path.positive, pooled, gram.examples.index, seen, weights)
@@ -106,17 +107,17 @@ class Problem:
     def neighbours_by_kernel(self, rows: np.ndarray, count: int) -> np.ndarray:
         return self._nearest(rows, self.gram.kernel.neighbour_kernel(), count)
 
-    def solved_by(self, solve: Solve) -> Procedure:
-        """Return a procedure. Candidates that differ only after the fit share its last result."""
-        return Procedure(self.gram, lru_cache(maxsize=1)(solve))
+    def solved_by(self, solve: Solve) -> CompositeProblem:
+        """Return a composite problem. Recipes that differ only after the fit share its result."""
+        return CompositeProblem(self.gram, lru_cache(maxsize=1)(solve))
 
     def of_rows(self, kept: np.ndarray) -> "Problem":
-        """Return it on some of the seen rows, with warm starts of its own."""
+        """Return the problem on some of the seen rows, with warm starts of its own."""
         path = Path(self.path.gram, self.positive, self.path.settings)
         return replace(self, weights=self._pooled(kept), path=path)
 
     def resampled(self, change: Resampled, grams_of: Callable[[Examples], Grams]) -> "Problem":
-        """Return it with a sampler's rows. Only new rows need a new Gram matrix."""
+        """Return the problem with a sampler's rows. Only new rows need a new Gram matrix."""
         weights = self._pooled(change.kept)
         if change.added is None:
             return replace(self, weights=weights, warnings=change.warnings)
@@ -133,7 +134,7 @@ class Problem:
         )
 
     def with_mixtures(self, mixtures: sparse.csr_array, positive: bool) -> "Problem":
-        """Return it with more variables, each a mixture of seen rows in the kernel's own space."""
+        """Add variables that are mixtures of seen rows in the kernel's feature space."""
         count, size = mixtures.shape[0], len(self.weights)
         weight = self.row_weights[self.positive[self.seen] == positive].mean()
         entries = mixtures.tocoo()
@@ -145,7 +146,7 @@ class Problem:
     def with_points(
         self, points: sparse.csr_array, positive: np.ndarray, weights: np.ndarray
     ) -> "Problem":
-        """Return it with more variables, each a weighted sum of up to two examples."""
+        """Add variables that are weighted sums of up to two examples."""
         grown = replace(
             self,
             positive=np.append(self.positive, positive),
@@ -157,11 +158,11 @@ class Problem:
         return replace(self, first_path=self.tightened().path)
 
     def tightened(self) -> "Problem":
-        """Return it with a smaller tolerance, for a fit whose error would change a later one."""
+        """Lower the tolerance, for a fit whose error would change a later one."""
         settings = replace(self.path.settings, tol=self.path.settings.tol / 100)
         return replace(self, path=Path(self.path.gram, self.positive, settings))
 
-    def solve(self, C: float, np_ratio: float | str, progress: Progress) -> Solved:
+    def solve(self, C: float, np_ratio: float | str, progress: Progress) -> SolvedProblem:
         balanced = balanced_ratio(self.positive, self.weights)
         ratio = balanced if isinstance(np_ratio, str) else np_ratio
         bounds = costs(self.positive, self.weights, C, ratio)
@@ -176,10 +177,10 @@ class Problem:
             second, expansions=solved.expansions + second.expansions, conformal=conformal
         )
 
-    def solved(self, solution: Solution, np_ratio: float) -> Solved:
+    def solved(self, solution: Solution, np_ratio: float) -> SolvedProblem:
         """Return the model that a solution in its variables stands for."""
         expansions, scores = (self._expansion(solution),), solution.scores[self.index]
-        return Solved(expansions, None, scores, (solution,), np_ratio, self.warnings)
+        return SolvedProblem(expansions, None, scores, (solution,), np_ratio, self.warnings)
 
     def _nearest(self, rows: np.ndarray, kernel: Kernel, count: int) -> np.ndarray:
         gram, members = self.gram, self.seen[rows]

@@ -63,7 +63,7 @@ class SvmScorer(_BatchScorer):
         """Return each scorer's scores, from one pass over the kernel."""
         joined = Expansion.joined([part for each in scorers for part in each.expansions])
         with thread_pool(threads) as pool:
-            sums = _as_wide_as(Z, joined).scores(Z, pool, progress)
+            sums = _padded(Z, joined).scores(Z, pool, progress)
         ends = np.cumsum([len(each._bias) for each in scorers])
         columns = np.split(sums, ends[:-1], axis=1)
         return [each._combined(own) for each, own in zip(scorers, columns, strict=True)]
@@ -144,7 +144,7 @@ class PairsScorer(_BatchScorer):
         return self.pairs[0].known_keys() | {"solver.multiclass": "ovo"}
 
 
-def _as_wide_as(Z: Rows, expansion: Expansion) -> Expansion:
+def _padded(Z: Rows, expansion: Expansion) -> Expansion:
     """Pad the vectors with zeros, for index:value rows with features that training never saw."""
     vectors = expansion.vectors
     if vectors.shape[1:] == Z.shape[1:]:
@@ -161,9 +161,9 @@ def _packed(vectors: Rows) -> Arrays:
     if vectors.ndim == 1:
         return {"strings": np.frombuffer(json.dumps(list(vectors)).encode(), np.uint8)}
     if not sparse.issparse(vectors):
-        return {"vectors": _narrowed(vectors)}
+        return {"vectors": _compact(vectors)}
     return {
-        "data": _narrowed(vectors.data),
+        "data": _compact(vectors.data),
         "indices": vectors.indices.astype(np.int32),
         "indptr": vectors.indptr,
         "shape": np.array(vectors.shape),
@@ -181,7 +181,7 @@ def _unpacked(arrays: Arrays) -> Rows:
     return vectors
 
 
-def _narrowed(values: np.ndarray) -> np.ndarray:
+def _compact(values: np.ndarray) -> np.ndarray:
     """Return the values in float32, where that loses nothing."""
     with np.errstate(over="ignore"):
         narrow = values.astype(np.float32)

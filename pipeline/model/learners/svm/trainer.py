@@ -15,7 +15,13 @@ from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.svm.methods import KernelMethod
 from smolab.pipeline.model.learners.svm.parameters import SolverSpec, SvmSpec
-from smolab.pipeline.model.learners.svm.problem import Grams, Local, Problem, Procedure, Solved
+from smolab.pipeline.model.learners.svm.problem import (
+    CompositeProblem,
+    Grams,
+    LocalGram,
+    Problem,
+    SolvedProblem,
+)
 from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.model.model import Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
@@ -36,14 +42,28 @@ from smolab.solver.interface import (
     thread_pool,
 )
 
+SCORING_BATCH_WORK = 2 * 10**9
+"""Final fits wait to be scored in one pass until their squared rows add up to this.
+
+That is some seconds of fitting, which an interruption would lose.
+"""
+MANY_ROWS = 10_000
+"""From so many rows, a sampler that adds rows gets its own batch, so that its runs end sooner."""
+
+Solvable = Problem | CompositeProblem
+Pair = tuple[int, int]
+"""The positive class and the negative one."""
+
 
 class ExampleCache:
+    """The training rows as the solver's examples, once for each preprocessor."""
+
     def __init__(self, data: SplitData) -> None:
         self._data = data
         self._alive: WeakValueDictionary[Preprocessor, Examples] = WeakValueDictionary()
         self._kept: set[Examples] = set()
         self.final = self.examples(data.preprocessor)
-        """Those of the final fit; and where nothing is fitted, of every fold too."""
+        """The examples of the final fit, and of every fold if the preprocessor fits nothing."""
         self.free_bytes = 0.0
 
     def examples(self, preprocessor: Preprocessor) -> Examples:
@@ -58,7 +78,7 @@ class ExampleCache:
         return kernel.unit_gamma(self.final.X, self.final.pool(np.ones(len(self.final.index))))
 
     def keep(self, examples: Examples, kernel: Kernel, threads: Threads) -> None:
-        """Keep examples and their dot products for the kernels to come, as far as there is room."""
+        """Keep examples and their dot products for later kernels, within the budget."""
         size = 0 if examples is self.final else examples.footprint
         if examples not in self._kept and size < self.free_bytes:
             self._kept.add(examples)
@@ -71,11 +91,11 @@ class ExampleCache:
 class SvmFit(Fit):
     examples: Examples
     """Held, so that the next fit with this preprocessor finds them in the cache."""
-    problems: Sequence[Solved]
+    problems: Sequence[SolvedProblem]
     """One for each target class, or for each pair of classes."""
 
     def scores(self, rows: np.ndarray) -> np.ndarray:
-        """Read them from the solver's gradient. That of a pair lacks the other classes' rows."""
+        """Read the scores from the solver's gradient. One-vs-one has none for all rows."""
         if isinstance(self.scorer, PairsScorer):
             return super().scores(rows)
         positions = self.data.positions(rows)
@@ -95,27 +115,17 @@ class SvmFit(Fit):
             **self.params,
             "param/npRatio": float(np.median([solved.np_ratio for solved in self.problems])),
         }
-        for name in self.problems[0].figures:
-            values[name] = float(np.median([solved.figures[name] for solved in self.problems]))
+        for name in self.problems[0].metrics:
+            values[name] = float(np.median([solved.metrics[name] for solved in self.problems]))
         kernel = self.problems[0].expansions[0].kernels[0]
         if "gamma" in kernel.parameters():
             values["param/gamma"] = kernel.gamma
         return values
 
 
-def _scorer(problems: Sequence[Solved]) -> SvmScorer:
+def _scorer(problems: Sequence[SolvedProblem]) -> SvmScorer:
     expansions = tuple(each for solved in problems for each in solved.expansions)
     return SvmScorer(expansions, tuple(solved.conformal for solved in problems if solved.conformal))
-
-
-UNSAVED_WORK = 2 * 10**9
-"""Final fits wait to be scored in one pass until their squared rows add up to this: seconds."""
-MANY_ROWS = 10_000
-"""From so many, a sampler that adds rows is a batch of its own, whose runs wait for no others."""
-
-Solvable = Problem | Procedure
-Pair = tuple[int, int]
-"""The positive class and the negative one."""
 
 
 def fit_many(data: SplitData, recipes: Sequence[Recipe]) -> Results:
@@ -144,18 +154,18 @@ def fit_many(data: SplitData, recipes: Sequence[Recipe]) -> Results:
             budget /= 1 + more * (1 if in_pairs else len(data.targets))
             kind = _PairsTrainer if in_pairs else _Trainer
             make = partial(kind, data, examples, kernel, solver, budget, threads, advance)
-            together = max(1, UNSAVED_WORK // len(data.split.train) ** 2)
+            together = max(1, SCORING_BATCH_WORK // len(data.split.train) ** 2)
             yield from train_batch(make(), data, batch, together)
 
 
 def _order(recipe: Recipe) -> tuple[object, ...]:
-    """Put fits on the same rows with the same sampler together, and let their bounds grow."""
+    """Return a sort key for warm starts: by rows and sampler, then by growing bounds."""
     sampler, decision = recipe.sampler, recipe.decision
     hold_out = type(decision).__name__ if decision.holds_out else ""
-    slows_those_after = isinstance(sampler, KernelMethod) and sampler.needs_float64
+    needs_float64 = isinstance(sampler, KernelMethod) and sampler.needs_float64
     ratio = decision.costs.ratio if decision.costs else 1.0
     ratio = np.inf if isinstance(ratio, str) else ratio
-    return hold_out, slows_those_after, _problem_key(recipe), recipe.learner.C, -ratio
+    return hold_out, needs_float64, _problem_key(recipe), recipe.learner.C, -ratio
 
 
 def _new_rows(recipe: Recipe) -> str:
@@ -166,7 +176,7 @@ def _new_rows(recipe: Recipe) -> str:
 
 @lru_cache(maxsize=1024)
 def _problem_key(recipe: Recipe) -> tuple[str, str]:
-    """Return what, beside the rows, sets a problem apart on one kernel."""
+    """Return what defines a problem, apart from its rows and its kernel."""
     learner = recipe.learner
     own = {
         k: getattr(learner, k) for k in type(learner).model_fields if k not in SvmSpec.model_fields
@@ -186,7 +196,7 @@ def _check_rank(kernel: Kernel, shards: int) -> None:
 
 @dataclass
 class _Trainer:
-    """Fits on one kernel. Each keeps its kernel rows and its solution for the next."""
+    """Makes the fits on one kernel. Each leaves its kernel rows and its solution to the next."""
 
     data: SplitData
     cache: ExampleCache
@@ -209,7 +219,7 @@ class _Trainer:
         for target, path in paths.items():
             problem = problems.get(target) or self._problem(recipe, rows, target, gram, path)
             solved.append(problem.solve(C, costs.ratio, self.progress))
-            # New rows come with a copy of the old for each class, so large copies are made anew.
+            # New rows come with a copy of the old for each class, so large copies are not kept.
             is_small = problem.gram is gram or self._bytes(problem.gram.examples) < gram.budget
             if is_small or len(paths) == 1:
                 problems[target] = problem
@@ -218,7 +228,7 @@ class _Trainer:
         return self._fit(preprocessor, _scorer(solved), solved, C)
 
     def _fit(
-        self, preprocessor: Preprocessor, scorer: Scorer, solved: list[Solved], C: float
+        self, preprocessor: Preprocessor, scorer: Scorer, solved: list[SolvedProblem], C: float
     ) -> SvmFit:
         solutions = [solution for each in solved for solution in each.solutions]
         effort = {
@@ -236,10 +246,10 @@ class _Trainer:
         return Settings(self.solver.selection, self.solver.tol, self.solver.max_iter)
 
     def _bytes(self, examples: Examples) -> int:
-        """Return about what a problem on these examples takes beside its cache."""
+        """Estimate the bytes of a problem on these examples, without its cache."""
         return examples.footprint + 4 * len(examples) * (self.solver.rank or 0)
 
-    def _start(self, examples: Examples) -> tuple[Local, dict[int, Path]]:
+    def _start(self, examples: Examples) -> tuple[LocalGram, dict[int, Path]]:
         self.cache.keep(examples, self.kernel, self.threads)
         gram, solved_on = self._grams(examples, self.budget)
         targets = self.data.targets
@@ -261,7 +271,7 @@ class _Trainer:
         return KernelGram(examples, kernel, 0, self.threads), sharded
 
     def _problem(
-        self, recipe: Recipe, rows: np.ndarray, target: int, gram: Local, path: Path
+        self, recipe: Recipe, rows: np.ndarray, target: int, gram: LocalGram, path: Path
     ) -> Solvable:
         index = gram.examples.index
         problem = Problem.of(gram, path, index[self.data.positions(rows)], self.data.weights(rows))
@@ -290,14 +300,14 @@ class _PairsTrainer(_Trainer):
         preprocessor = self.data.preprocessor_of(rows)
         examples = self.cache.examples(preprocessor)
         problems: dict[Pair, Solvable] = self._problems.get(key, dict)
-        starts: dict[Pair, tuple[Local, Path]] = self._paths.get(examples, dict)
+        starts: dict[Pair, tuple[LocalGram, Path]] = self._paths.get(examples, dict)
         sizes = np.bincount(examples.labels, minlength=len(self.data.targets))
         cells = {pair: float(sizes[list(pair)].sum()) ** 2 for pair in self._pairs}
-        # Each pair has a copy of its rows, and its own shards. Where that is much, one at a time.
+        # Each pair has a copy of its rows, and its own shards. If they are large, none is kept.
         keeps = self.solver.shards == 1 and len(sizes) * self._bytes(examples) < self.budget
-        for_each_cell, solved = self.budget / sum(cells.values()), []
+        bytes_per_cell, solved = self.budget / sum(cells.values()), []
         for pair in self._pairs:
-            budget = for_each_cell * cells[pair] if keeps else self.budget
+            budget = bytes_per_cell * cells[pair] if keeps else self.budget
             if pair not in starts:
                 starts[pair] = self._start_pair(examples, pair, budget)
             if pair not in problems:
@@ -316,7 +326,7 @@ class _PairsTrainer(_Trainer):
         pairs = combinations(self.data.targets, 2)
         return [(a, b) if counts[a] <= counts[b] else (b, a) for a, b in pairs]
 
-    def _start_pair(self, examples: Examples, pair: Pair, budget: float) -> tuple[Local, Path]:
+    def _start_pair(self, examples: Examples, pair: Pair, budget: float) -> tuple[LocalGram, Path]:
         own = examples.subset(np.flatnonzero(np.isin(examples.labels, pair)))
         gram, solved_on = self._grams(own, budget)
         return gram, Path(solved_on, own.labels == pair[0], self._settings)
@@ -326,7 +336,7 @@ class _PairsTrainer(_Trainer):
         recipe: Recipe,
         rows: np.ndarray,
         pair: Pair,
-        gram: Local,
+        gram: LocalGram,
         path: Path,
         budget: float,
     ) -> Solvable:
