@@ -1,1 +1,1 @@
-"""Turns the runs of an experiment into a `Finding`. It knows no store, and draws nothing."""
+"""Turns the runs of an experiment into a `Finding`: numbers and codes, which `report` words."""

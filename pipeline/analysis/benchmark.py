@@ -1,22 +1,32 @@
-"""The comparison of the methods over several data sets. Those of one source count once."""
+"""Compares the methods over several data sets. Data sets from one source count once."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, median
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy import stats
 
 from smolab.metrics import statistics
-from smolab.pipeline.analysis.comparison import Comparison, Difference, Verdict
-from smolab.pipeline.analysis.metrics import difference_of, gain, merit
+from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
+from smolab.pipeline.analysis.comparison import Comparison, Difference, Verdict, Verdicts
+from smolab.pipeline.analysis.metrics import AREAS, difference_of, gain, merit
 from smolab.pipeline.analysis.selection import OF_LEARNER, OF_SAMPLER, Scenario, spelled
-from smolab.pipeline.core.words import count
 
 _UNDEFINED_LOSS = 1e100
 """More than any difference, and finite, so that within a source a win can make up for it."""
+KINDS = ("balanced_accuracy", "roc_auc", "brier")
+"""One metric each for the threshold, the ranking and the probabilities."""
+TRAITS = ("skew", "positives")
+"""The properties of a data set on which a difference may depend."""
+_SECONDS = "solver/cpu_seconds"
+_OF_FIT = (*OF_LEARNER, *OF_SAMPLER, "npRatio")
+
+Sizes = Mapping[str, dict[str, float]]
+"""By a scenario's label: the logarithm of each trait."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +36,12 @@ class PairedTest:
     differences: dict[Scenario, float]
     """NaN where either is undefined."""
     record: tuple[int, int, int]
-    """The sources that it wins, ties and loses."""
+    """The number of sources on which it wins, ties and loses."""
     wilcoxon: statistics.SignedRanks
     mean: Difference
-    """Over the sources. It has an interval only where they are enough, and the choice was fair."""
+    """Over the sources. It has an interval only with enough sources, and unbiased selection."""
     p_holm: float = math.nan
-    """Wilcoxon's."""
+    """The Wilcoxon p-value after Holm's correction."""
 
     @property
     def verdict(self) -> Verdict:
@@ -40,7 +50,7 @@ class PairedTest:
 
 @dataclass(frozen=True)
 class MeanRanks:
-    """Friedman's test, on the methods and data sets that make a table without gaps."""
+    """Friedman's test, on the largest table of methods and data sets that has no missing value."""
 
     scenarios: list[Scenario]
     mean_ranks: dict[str, float]
@@ -48,48 +58,119 @@ class MeanRanks:
     p: float
     critical_difference: float
 
+    @property
+    def is_approximate(self) -> bool:
+        """Whether there are too few sources to rely on the chi-square distribution."""
+        return len({each.source for each in self.scenarios}) < 10
+
+
+class GainCause(NamedTuple):
+    """Whether a method ranks the rows better than the baseline, or only has a better threshold."""
+
+    code: Literal["threshold", "mostly_threshold", "ranking"]
+    roc_auc: float
+    average_precision: float
+    """Both are mean differences from the baseline."""
+
 
 @dataclass(frozen=True, eq=False)
 class Benchmark:
-    """Different data sets under one setting."""
+    """The tests over different data sets under one setting."""
 
     label: str
-    """What tells it from the other benchmarks, such as `skew=10`."""
+    """What distinguishes it from the other benchmarks, such as `skew=10`."""
+    metric: str
+    baseline: str
     scenarios: list[Scenario]
     duplicates: list[Scenario]
-    """Left out, because their rows are those of a scenario that counts."""
+    """Left out, because they share their rows with a scenario that counts."""
     tests: dict[str, PairedTest]
     ranking: MeanRanks | None
     family_size: int = 1
-    """How many tests the corrections span, with those of other benchmarks."""
+    """The number of tests that the corrections cover, including those of other benchmarks."""
 
     @property
     def sources_needed(self) -> int:
         return statistics.sets_needed(self.family_size)
 
     @property
+    def tested_scenarios(self) -> list[Scenario]:
+        """The scenarios of the test that has the most."""
+        return max((list(test.differences) for test in self.tests.values()), key=len, default=[])
+
+    @property
     def sets(self) -> int:
-        return max((len(test.differences) for test in self.tests.values()), default=0)
+        return len(self.tested_scenarios)
 
     @property
     def sources(self) -> int:
         return max((sum(test.record) for test in self.tests.values()), default=0)
 
     @property
-    def has_intervals(self) -> bool:
-        return any(not math.isnan(test.mean.low) for test in self.tests.values())
+    def is_ragged(self) -> bool:
+        """Whether some method was tested on fewer data sets than another."""
+        return any(len(test.differences) < self.sets for test in self.tests.values())
 
     @property
-    def extent(self) -> str:
-        """Text such as `7 data sets with skew=10`."""
-        sets = max(self.tests.values(), key=lambda test: len(test.differences)).differences
-        is_ragged = any(len(test.differences) < len(sets) for test in self.tests.values())
-        text = f"up to {sets_text(sets)}" if is_ragged else sets_text(sets)
-        return f"{text} with {self.label}" if self.label else text
+    def has_intervals(self) -> bool:
+        return len(self.untested) < len(self.tests)
 
     @property
     def is_optimistic(self) -> bool:
         return any(each.is_optimistic for each in self.scenarios)
+
+    @property
+    def untested(self) -> list[str]:
+        """The methods whose mean difference has no interval."""
+        return [method for method, test in self.tests.items() if not test.mean.has_interval]
+
+    @property
+    def verdicts(self) -> Verdicts:
+        means = {method: test.mean for method, test in self.tests.items()}
+        return Verdicts.of(means, self.scenarios, self.baseline)
+
+    @property
+    def winner(self) -> str | None:
+        """The method with the largest gain, among those that are significantly better."""
+        gains = {m: gain(self.metric, self.tests[m].mean.value) for m in self.verdicts.better}
+        return max(gains, key=gains.__getitem__, default=None)
+
+    @property
+    def disputed(self) -> list[str]:
+        """The methods on which the interval and the Wilcoxon test disagree."""
+        tests = {m: test for m, test in self.tests.items() if test.mean.has_interval}
+        return [m for m, t in tests.items() if bool(t.verdict) != (t.p_holm < statistics.LEVEL)]
+
+    @property
+    def ranks_disagree(self) -> bool:
+        """Whether Nemenyi's test separates two methods, although no interval excludes 0."""
+        if not self.ranking or any(test.verdict for test in self.tests.values()):
+            return False
+        ranks = self.ranking.mean_ranks.values()
+        return max(ranks) - min(ranks) >= self.ranking.critical_difference
+
+    @property
+    def unranked(self) -> list[str]:
+        """The methods and data sets that are left out of the ranking for missing results."""
+        assert self.ranking
+        ranks, ranked = self.ranking.mean_ranks, self.ranking.scenarios
+        methods = [m for each in self.scenarios for m in each.methods if m not in ranks]
+        return methods + [each.label for each in self.scenarios if each not in ranked]
+
+    def mean_difference(self, method: str, metric: str) -> float:
+        """Return the mean over sources of a method's test metric minus the baseline's."""
+        pairs = {each: each.methods for each in self.tests[method].differences}
+        return _mean({s: m[method].difference(m[self.baseline], metric) for s, m in pairs.items()})
+
+    def cause_of_gain(self, method: str) -> GainCause | None:
+        """Return None where the metric does not depend on a threshold."""
+        auc, precision = (self.mean_difference(method, area) for area in AREAS)
+        if self.metric in THRESHOLD_FREE_METRICS or math.isnan(auc):
+            return None
+        if auc == precision == 0:
+            return GainCause("threshold", auc, precision)
+        is_small = max(auc, precision) < abs(self.mean_difference(method, self.metric)) / 2
+        return GainCause("mostly_threshold" if is_small else "ranking", auc, precision)
 
 
 def benchmarks_of(scenarios: Sequence[Scenario], metric: str, baseline: str) -> list[Benchmark]:
@@ -99,19 +180,14 @@ def benchmarks_of(scenarios: Sequence[Scenario], metric: str, baseline: str) -> 
         counted = _without_duplicates(members)
         duplicates = [each for each in members if each not in counted]
         tests = _paired_tests(counted, metric, baseline)
-        benchmark = Benchmark(label, counted, duplicates, tests, _ranking(counted, metric))
+        ranking = _ranking(counted, metric)
+        benchmark = Benchmark(label, metric, baseline, counted, duplicates, tests, ranking)
         if benchmark.sets > 1 or benchmark.ranking:
             found.append(benchmark)
-    # One that can name no winner is no chance of a false one, so it costs the others nothing.
+    # An optimistic benchmark names no winner, so it adds nothing to the others' correction.
     fair = [each for each in found if not each.is_optimistic]
     optimistic = [each for each in found if each.is_optimistic]
     return _corrected(fair, metric) + _corrected(optimistic, metric)
-
-
-def sets_text(scenarios: Collection[Scenario]) -> str:
-    """Return text such as `7 data sets`, or `7 data sets from 3 sources`."""
-    sets, sources = count(len(scenarios), "data set"), len({each.source for each in scenarios})
-    return f"{sets} from {count(sources, 'source')}" if sources < len(scenarios) else sets
 
 
 def by_source(values: Mapping[Scenario, float]) -> list[float]:
@@ -126,15 +202,10 @@ def defined(values: Mapping[Scenario, float]) -> dict[Scenario, float]:
     return {scenario: value for scenario, value in values.items() if math.isfinite(value)}
 
 
-def mean_difference(scenarios: Iterable[Scenario], method: str, other: str, metric: str) -> float:
-    """Return the mean over sources of a method's test metric less the other's."""
-    return _mean({s: s.methods[method].difference(s.methods[other], metric) for s in scenarios})
-
-
 def student(metric: str, value: float, error: float, freedom: int, family: int) -> Difference:
-    """Return one of a family of estimates, with Student's interval after Bonferroni's rule."""
-    reach = float(stats.t.isf(statistics.LEVEL / 2 / family, freedom)) * error
-    low, high = (round(end, statistics.DIGITS) for end in (value - reach, value + reach))
+    """Return one of `family` estimates, with a Bonferroni-corrected t interval."""
+    margin = float(stats.t.isf(statistics.LEVEL / 2 / family, freedom)) * error
+    low, high = (round(end, statistics.DIGITS) for end in (value - margin, value + margin))
     if low <= 0 <= high:
         return Difference(value, low, high)
     return Difference(value, low, high, verdict="better" if gain(metric, value) > 0 else "worse")
@@ -163,7 +234,7 @@ def _corrected(benchmarks: list[Benchmark], metric: str) -> list[Benchmark]:
 def _by_setting(scenarios: Sequence[Scenario]) -> dict[str, list[Scenario]]:
     """Group scenarios by the keys that were varied on some data set, but for a data set's own.
 
-    Choices made on the test set are kept from spoiling those made by folds, and a skew that all
+    Runs selected on the test set are kept apart from cross-validated ones, and a skew that all
     share is named.
     """
     keys = {key for each in scenarios for key in each.setting if not key.startswith("data")}
@@ -242,28 +313,26 @@ def _ranking(scenarios: list[Scenario], metric: str) -> MeanRanks | None:
     merits = ({s: merit(metric, row[n]) for s, row in rows.items()} for n in range(len(methods)))
     ranks = statistics.ranks(np.transpose([by_source(column) for column in merits]))
     mean_ranks = dict(zip(methods, ranks.mean(axis=0).tolist(), strict=True))
-    reach = statistics.critical_difference(*ranks.shape)
-    return MeanRanks(list(rows), mean_ranks, *statistics.friedman(ranks), reach)
-
-
-KINDS = ("balanced_accuracy", "roc_auc", "brier")
-"""A metric of the threshold, one of the ranking, and one of the probabilities."""
-TRAITS = ("skew", "number of positives")
-_SECONDS = "solver/cpu_seconds"
-_OF_FIT = (*OF_LEARNER, *OF_SAMPLER, "npRatio")
-
-Sizes = Mapping[str, dict[str, float]]
-"""By a scenario's label: the logarithm of each trait."""
+    margin = statistics.critical_difference(*ranks.shape)
+    return MeanRanks(list(rows), mean_ranks, *statistics.friedman(ranks), margin)
 
 
 @dataclass(frozen=True)
 class Survey:
+    """What many data sets show beyond one metric: other metrics, trends and CPU time."""
+
     by_metric: dict[str, Benchmark]
-    """The study's own metric first. Each has the runs that this metric's folds choose."""
+    """The study's own metric first. Each metric selects its runs by its own cross-validation."""
     trends: dict[tuple[str, str], dict[str, Difference]]
     """By metric and trait: how each method's difference changes where the trait is tenfold."""
     seconds: dict[str, float]
     """The CPU time for all of a method's settings on one seed, as the median over sources."""
+
+    @property
+    def significant_trends(self) -> dict[tuple[str, str], list[str]]:
+        """By metric and trait, the methods whose difference depends on that trait."""
+        found = {key: [m for m in own if own[m].verdict] for key, own in self.trends.items()}
+        return {key: methods for key, methods in found.items() if methods}
 
 
 def surveys_of(
@@ -318,7 +387,7 @@ def _slope(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
 
 
 def _seconds(scenarios: list[Scenario]) -> dict[str, float]:
-    """Give methods that share their fits the time of the one that paid for those.
+    """Return each method's CPU time. Methods that share their fits all get the time of those.
 
     The runs of older versions logged no such time, and are left out.
     """

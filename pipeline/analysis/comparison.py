@@ -1,10 +1,12 @@
-"""The comparison of the methods on one data set: their values and differences, with intervals."""
+"""Compares the methods on one data set: their test metrics and differences, with intervals."""
 
 import io
 import math
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import combinations
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -15,43 +17,48 @@ from scipy.special import ndtr
 
 from smolab.metrics.bootstrap import Scored, baseline_values, group_sizes_by_class, guess
 from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.metrics.statistics import DIGITS, LEVEL, quantile
 from smolab.metrics.uncertainty import Tested, Uncertainty
-from smolab.pipeline.analysis.metrics import IDEALS, RANGES, difference_of, gain, merit, number
+from smolab.pipeline.analysis.metrics import IDEALS, RANGES, difference_of, gain, merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.model.registry import DEFAULTS
 
 WITHOUT_CHANCE = ("recall", "specificity", "fpr", "mse", "rmse", *IDEALS)
-"""Blind answers can be perfect in these, or have no one level. ROC AUC is tested instead."""
+"""A trivial model can be perfect in these, or has no fixed level, so ROC AUC is tested instead."""
 LOSSES = ("expected_cost", "brier", "log_loss", "error_rate", "accuracy")
-"""In these a blind answer is a real alternative, and must be beaten. In others, ROC AUC will do."""
+"""In these a trivial model is a real alternative, and must be beaten. Elsewhere ROC AUC will do."""
+MANY_COPIES = 20
+"""A group with fewer rows is not blamed for a wide interval, whatever its share of the class."""
 
 Verdict = Literal["better", "worse", ""]
+Cause = Literal["unconverged", "failed", "unfinished"]
+"""Why a run has no result."""
+Gap = Literal["no_result", "no_probabilities", "undefined", "scores_lost", "fewer_seeds"]
+"""What a method's result lacks."""
 ReadScores = Callable[[Run], bytes | None]
 """Returns the content of a run's scores.npz, or None if it is lost."""
-MANY_COPIES = 20
-"""Fewer rows in one unit are no reason for a wide interval, whatever their share."""
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """A mean over seeds, with its 95% interval. Whatever cannot be had is NaN."""
+    """A mean over seeds, with its 95% interval. An unknown number is NaN."""
 
     value: float
     low: float = math.nan
     high: float = math.nan
 
-    def interval_text(self, signed: bool = False) -> str:
-        if math.isnan(self.low):
-            return ""
-        return f"[{number(self.low, 3, signed)}, {number(self.high, 3, signed)}]"
+    @property
+    def has_interval(self) -> bool:
+        return not math.isnan(self.low)
 
 
 @dataclass(frozen=True)
 class Difference(Estimate):
-    """A method less the baseline, on the seeds that both have.
+    """A method minus the baseline, on the seeds that both have.
 
-    The intervals of all the methods' differences hold together.
+    The intervals of all the methods' differences are simultaneous.
     """
 
     p: float = math.nan
@@ -60,9 +67,42 @@ class Difference(Estimate):
     """`p` times the number of differences: under 0.05 exactly where the interval excludes 0."""
     verdict: Verdict = ""
 
+    @property
+    def is_zero(self) -> bool:
+        return not round(self.value, DIGITS)
+
+
+class Verdicts(NamedTuple):
+    """The methods that differ significantly from the baseline."""
+
+    better: list[str]
+    worse: list[str]
+    other_grid: list[str]
+    """Those of them that were tuned on another grid than the baseline, which may explain it."""
+
+    @classmethod
+    def of(
+        cls, differences: Mapping[str, Difference], scenarios: Sequence[Scenario], baseline: str
+    ) -> "Verdicts":
+        def has_other_grid(method: str) -> bool:
+            both = (s.methods for s in scenarios if {method, baseline} <= s.methods.keys())
+            return any(each[method].has_other_grid(each[baseline]) for each in both)
+
+        return cls(
+            [method for method, each in differences.items() if each.verdict == "better"],
+            [method for method, each in differences.items() if each.verdict == "worse"],
+            [m for m, each in differences.items() if each.verdict and has_other_grid(m)],
+        )
+
+
+class MissingRuns(NamedTuple):
+    total: int
+    """The number of all runs, with a result or without."""
+    causes: Counter[Cause]
+
 
 class Lead(NamedTuple):
-    """By how much one method is better than another, or than chance."""
+    """By how much one method is better than another, or than chance, with the standard error."""
 
     gap: float
     error: float
@@ -70,33 +110,53 @@ class Lead(NamedTuple):
 
 @dataclass(frozen=True)
 class Chance:
-    """What answers that know nothing of the rows reach, and how far ahead each method is."""
+    """The level of the best trivial model, and each method's lead over it."""
 
     metric: str
     value: float
     leads: dict[str, Lead]
     beaten_by: list[str]
     floor: float
-    """What they reach in the metric of the comparison, which may be another. NaN if it has none."""
+    """The level in the comparison's own metric, which may not be `metric`. NaN if it has none."""
+
+    @property
+    def resolution(self) -> float:
+        """The smallest difference of practical interest: 0.05, or a tenth of the trivial loss."""
+        if self.metric not in LOSSES:
+            return 0.05
+        return (1 - self.value if self.metric == "accuracy" else self.value) / 10
+
+    @property
+    def has_floor(self) -> bool:
+        return not math.isnan(self.floor)
+
+    @property
+    def has_large_lead(self) -> bool:
+        return max(self.leads.values()).gap > self.resolution
 
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
+    """The results of all methods in one scenario."""
+
     scenario: Scenario
     metric: str
+    baseline: str
     estimates: dict[str, Estimate]
     """For each method that has a chosen run."""
     class_sizes: list[int]
-    """The distinct test rows of each class, over all seeds."""
-    group_sizes_by_class: list[int] | None
-    """The groups that those rows are in, where rows have groups or equal rows stay together."""
+    """The number of distinct test rows of each class, over all seeds."""
+    group_counts: list[int] | None
+    """The number of groups in each class, if rows have groups or duplicates are kept together."""
     lost: list[Run]
     """The chosen runs whose scores cannot be read."""
+    unfinished: list[Run]
+    """The failed or interrupted runs that would have taken part, as far as their params tell."""
     differences: dict[str, Difference] = field(default_factory=dict)
     fprs: dict[str, Estimate] = field(default_factory=dict)
-    """Only under a bound."""
+    """Only under a bound on the false positive rate."""
     leads: dict[str, dict[str, Lead]] = field(default_factory=dict)
-    """Of each method that can be tested, over each other one with which it shares a seed."""
+    """The lead of each testable method over each other one with which it shares a seed."""
     chance: Chance | None = None
     """None where no method can be tested."""
     largest_unit: float = 0
@@ -104,8 +164,8 @@ class Comparison:
 
     @property
     def rarest(self) -> int:
-        """The fewest units that a class has."""
-        return min(filter(None, self.group_sizes_by_class or self.class_sizes), default=0)
+        """The number of resampling units in the smallest class."""
+        return min(filter(None, self.group_counts or self.class_sizes), default=0)
 
     @property
     def positives(self) -> int:
@@ -114,30 +174,91 @@ class Comparison:
         return sizes[1] if len(sizes) == 2 else min(filter(None, sizes))
 
     @property
-    def unit(self) -> str:
-        """What is resampled."""
-        if self.group_sizes_by_class is None:
+    def unit(self) -> Literal["row", "group", "distinct row"]:
+        """The unit that the bootstrap resamples."""
+        if self.group_counts is None:
             return "row"
         return "group" if "dataset.group" in self.scenario.setting else "distinct row"
+
+    @property
+    def trivial_costs(self) -> tuple[float, float]:
+        """The cost per row of flagging no row, and of flagging every row."""
+        options, (negatives, positives) = self.scenario.metric_options, [*self.class_sizes, 0][:2]
+        share = positives / (negatives + positives)
+        return (options.cost_fn or 0) * share, (options.cost_fp or 0) * (1 - share)
 
     @property
     def tested(self) -> list[str]:
         """The methods whose difference from the baseline has a p-value."""
         return [method for method, each in self.differences.items() if not math.isnan(each.p)]
 
+    @property
+    def verdicts(self) -> Verdicts:
+        return Verdicts.of(self.differences, [self.scenario], self.baseline)
+
+    @cached_property
+    def without_result(self) -> dict[str, Cause]:
+        """The methods that were tried and have no result, each with the cause."""
+        methods = self.scenario.methods
+        causes: dict[str, Cause] = {m: "unconverged" for m in methods if not methods[m].chosen}
+        finished = {run.params["method"] for run in self.scenario.runs}
+        for run in self.unfinished:
+            if (method := run.params.get("method")) and method not in finished:
+                causes[method] = cause_of(run)
+        return causes
+
+    @property
+    def gaps(self) -> dict[str, Gap]:
+        """The methods whose result is missing or incomplete."""
+        gaps: dict[str, Gap] = dict.fromkeys(self.without_result, "no_result")
+        for method, estimate in self.estimates.items():
+            runs = self.scenario.methods[method].chosen.values()
+            has_probabilities = all("test/brier" in run.metrics for run in runs)
+            if self.metric in PROBABILITY_METRICS and not has_probabilities:
+                gaps[method] = "no_probabilities"
+            elif not math.isfinite(estimate.value):
+                gaps[method] = "undefined"
+            elif any(run in self.lost for run in runs):
+                gaps[method] = "scores_lost"
+            elif method in self.on_fewer_seeds:
+                gaps[method] = "fewer_seeds"
+        return gaps
+
+    @property
+    def on_fewer_seeds(self) -> list[str]:
+        """The methods that have a result on some seeds, but not on all."""
+        seeds = len(self.scenario.seeds)
+        return [m for m, own in self.scenario.methods.items() if 0 < len(own.chosen) < seeds]
+
     def keeps_bound(self, method: str) -> bool:
         """Tell whether a method's mean test FPR is within the bound."""
         return round(self.fprs[method].value, DIGITS) <= float(self.scenario.setting["max_fpr"])
 
 
-def load_scores(scenario: Scenario, read: ReadScores) -> dict[Run, Scored]:
-    """Return the scores of the chosen runs, apart from those whose file is lost or damaged."""
-    return {run: model.answers for run, model in _load(scenario, read).items()}
+def cause_of(run: Run) -> Cause:
+    """Return why a run that has no result has none."""
+    if run.status == "FINISHED":
+        return "unconverged"
+    return "failed" if run.status == "FAILED" else "unfinished"
 
 
-def _load(scenario: Scenario, read: ReadScores) -> dict[Run, Tested]:
+def missing_runs(comparisons: Sequence[Comparison]) -> MissingRuns:
+    """Count the runs that gave no result, by cause."""
+    finished = {run for each in comparisons for run in each.scenario.runs}
+    unfinished = {run for each in comparisons for run in each.unfinished}
+    causes = Counter(cause_of(run) for run in finished if not run.converged)
+    causes.update(sorted(map(cause_of, unfinished)))
+    return MissingRuns(len(finished) + len(unfinished), causes)
+
+
+def load_scores(runs: Iterable[Run], read: ReadScores) -> dict[Run, Scored]:
+    """Return the test scores of the runs, apart from those whose file is lost or damaged."""
+    return {run: model.answers for run, model in _load(runs, read).items()}
+
+
+def _load(runs: Iterable[Run], read: ReadScores) -> dict[Run, Tested]:
     models = {}
-    for run in scenario.chosen:
+    for run in runs:
         content = io.BytesIO(read(run) or b"")
         with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
             y_true = file["y_true"]
@@ -147,33 +268,37 @@ def _load(scenario: Scenario, read: ReadScores) -> dict[Run, Tested]:
                 Scored(rows, y_true, file["score"], file["y_pred"], *optional),
                 int(file.get("training_rows", 0)) or None,
                 run.metrics.get("param/threshold", 0.0),
-                run.params["decision"] != "sign",
+                run.params["decision"] != DEFAULTS["decision"],
             )
     return models
 
 
-def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) -> Comparison:
+def compare(
+    scenario: Scenario, read: ReadScores, metric: str, baseline: str, unfinished: Sequence[Run]
+) -> Comparison:
     """Compare the methods. Neyman-Pearson runs go by recall and FPR, and have no baseline."""
-    models = _load(scenario, read)
+    models = _load(scenario.chosen, read)
     metric = metric if scenario.bound is None else "recall"
-    measured = _Measured(metric, scenario, models)
+    estimator = _MetricEstimator(metric, scenario, models)
     groups = group_sizes_by_class([model.answers for model in models.values()]) if models else []
     has_groups = any(model.answers.group is not None for model in models.values())
     comparison = Comparison(
         scenario,
         metric,
-        measured.estimates(),
+        baseline,
+        estimator.estimates(),
         [int(sizes.sum()) for sizes in groups],
         [len(sizes) for sizes in groups] if has_groups else None,
         [run for run in scenario.chosen if run not in models],
+        [run for run in unfinished if _belongs_to(run, scenario)],
         largest_unit=max(map(_largest_share, groups), default=0),
     )
     if scenario.bound is not None:
-        return replace(comparison, fprs=_Measured("fpr", scenario, models).estimates())
+        return replace(comparison, fprs=_MetricEstimator("fpr", scenario, models).estimates())
 
     leads, chance = {}, None
-    if measured.methods and not scenario.is_optimistic:
-        leads, chance = measured.leads(), _chance(measured)
+    if estimator.methods and not scenario.is_optimistic:
+        leads, chance = estimator.leads(), _chance(estimator)
     errors = {method: lead.error for method, lead in leads.get(baseline, {}).items()}
     base = scenario.methods.get(baseline)
     differences = {
@@ -184,50 +309,49 @@ def compare(scenario: Scenario, read: ReadScores, metric: str, baseline: str) ->
     return replace(comparison, differences=differences, leads=leads, chance=chance)
 
 
+def _belongs_to(run: Run, scenario: Scenario) -> bool:
+    agrees = all(run.params.get(key, value) == value for key, value in scenario.setting.items())
+    return agrees and ("max_fpr" in run.params) == (scenario.bound is not None)
+
+
 def _largest_share(sizes: np.ndarray) -> float:
     """Return the largest unit's share of a class's rows, if it has many."""
     return float(sizes.max() / sizes.sum()) if sizes.max(initial=0) >= MANY_COPIES else 0.0
 
 
 def paired_difference(
-    metric: str, metric_options: MetricOptions, pairs: Sequence[tuple[Scored, Scored]]
+    metric: str, options: MetricOptions, pairs: Sequence[tuple[Scored, Scored]]
 ) -> Difference:
-    """Return the mean of the first answers' metric less the second's, as a test of its own."""
+    """Test the mean metric of the first predictions of each pair minus that of the second."""
     firsts, seconds = zip(*pairs, strict=True)
-    means = (
-        fmean(each.value(metric, metric_options) for each in side) for side in (firsts, seconds)
-    )
+    means = (fmean(each.value(metric, options) for each in side) for side in (firsts, seconds))
     if math.isnan(value := difference_of(metric, *means)):
         return Difference(value)
     distinct = {id(each): Tested(each) for each in firsts + seconds}
     places = ([list(distinct).index(id(each)) for each in side] for side in (firsts, seconds))
-    uncertainty = Uncertainty(metric, list(distinct.values()), metric_options)
+    uncertainty = Uncertainty(metric, list(distinct.values()), options)
     return _difference(metric, value, _error(uncertainty, metric, *places), 1)
 
 
-def verdict(gained: float, adjusted_p: float) -> Verdict:
-    if adjusted_p < LEVEL:
-        return "better" if gained > 0 else "worse"
-    return ""
-
-
 def within_range(metric: str, value: float, low: float, high: float) -> Estimate:
-    """Return an estimate whose interval holds its value, and only what the metric can reach."""
+    """Return an estimate whose interval contains its value and is clipped to the metric's range."""
     least, most = RANGES.get(metric, (0, 1))
     return Estimate(value, max(min(low, value), least), min(max(high, value), most))
 
 
-def _chance(measured: "_Measured") -> Chance | None:
+def _chance(estimator: "_MetricEstimator") -> Chance | None:
     """Test against chance in the metric itself and, where that is allowed, then in ROC AUC."""
-    own = None if measured.metric in WITHOUT_CHANCE else measured.chance()
-    if own and (own.beaten_by or measured.metric in (*LOSSES, "roc_auc")):
+    own = None if estimator.metric in WITHOUT_CHANCE else estimator.chance()
+    if own and (own.beaten_by or estimator.metric in (*LOSSES, "roc_auc")):
         return own
-    ranking = _Measured("roc_auc", measured.scenario, measured.models)
+    ranking = _MetricEstimator("roc_auc", estimator.scenario, estimator.models)
     if not ranking.methods:
         return own
     other = ranking.chance()
     # A good ranking with a bad threshold is of no use.
-    ahead = [m for m, (gap, error) in own.leads.items() if gap > error] if own else measured.methods
+    ahead = (
+        [m for m, (gap, error) in own.leads.items() if gap > error] if own else estimator.methods
+    )
     beaten_by = [method for method in other.beaten_by if method in ahead]
     if own and not beaten_by:
         return own
@@ -235,17 +359,17 @@ def _chance(measured: "_Measured") -> Chance | None:
 
 
 def _difference(metric: str, value: float, error: float | None, count: int) -> Difference:
-    """Return one of `count` differences, by Bonferroni's rule."""
+    """Return one of `count` differences, with the Bonferroni correction."""
     if error is None:
         return Difference(value)
     size = round(abs(value), DIGITS)
     p = float(2 * ndtr(-size / error)) if error else float(not size)
-    adjusted, reach = min(p * count, 1), quantile(2 * count) * error
+    adjusted, margin = min(p * count, 1), quantile(2 * count) * error
     centre = math.copysign(size, value)
-    said = verdict(gain(metric, value), adjusted)
+    direction: Verdict = "better" if gain(metric, value) > 0 else "worse"
     least, most = RANGES.get(metric, (0, 1))
-    low, high = max(centre - reach, least - most), min(centre + reach, most - least)
-    return Difference(value, low, high, p, adjusted, said)
+    low, high = max(centre - margin, least - most), min(centre + margin, most - least)
+    return Difference(value, low, high, p, adjusted, direction if adjusted < LEVEL else "")
 
 
 def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list[int]) -> float:
@@ -254,8 +378,8 @@ def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list
     return max(uncertainty.error_of_difference(method, other, sign) for sign in signs)
 
 
-class _Measured:
-    """One metric of a scenario's methods."""
+class _MetricEstimator:
+    """The values and standard errors of one metric, for the methods of a scenario."""
 
     def __init__(self, metric: str, scenario: Scenario, models: dict[Run, Tested]) -> None:
         self.metric, self.scenario, self.models = metric, scenario, models
@@ -267,7 +391,7 @@ class _Measured:
             for method, value in self.values.items()
             if math.isfinite(value) and models.keys() >= {*scenario.methods[method].chosen.values()}
         }
-        """Those that have a value, and the scores behind it."""
+        """The methods that can be tested: they have a value, and their scores can be read."""
         runs = dict.fromkeys(run for own in self.methods.values() for run in own.chosen.values())
         self.place = {run: place for place, run in enumerate(runs)}
         if runs:
@@ -293,25 +417,20 @@ class _Measured:
         return found
 
     def chance(self) -> Chance:
-        """Hold each method to the best of the blind answers, on the seeds that it has."""
-        metric, metric_options, leads, levels = self.metric, self.scenario.metric_options, {}, {}
+        """Test each method against the best trivial model, on the seeds that it has."""
+        metric, options, leads, levels = self.metric, self.scenario.metric_options, {}, {}
         runs = {seed: run for own in self.methods.values() for seed, run in own.chosen.items()}
         answers = {seed: self.models[run].answers for seed, run in runs.items()}
-        blind = {
-            seed: baseline_values(metric, each, metric_options) for seed, each in answers.items()
-        }
-        guesses = Uncertainty(
-            metric, [Tested(guess(each)) for each in answers.values()], metric_options
-        )
+        trivial = {seed: baseline_values(metric, each, options) for seed, each in answers.items()}
+        guesses = Uncertainty(metric, [Tested(guess(each)) for each in answers.values()], options)
         for method, own in self.methods.items():
-            means = np.mean([blind[seed] for seed in own.chosen], axis=0)
+            means = np.mean([trivial[seed] for seed in own.chosen], axis=0)
             level = max(means[~np.isnan(means)].tolist(), key=lambda value: merit(metric, value))
             centre, error = self._level(method)
             if metric not in LOSSES:
                 # A lucky result near the end of the range has a smaller error than a guess has.
-                of_guess = guesses.offset_and_error(
-                    [list(runs).index(seed) for seed in own.chosen]
-                )[1]
+                places = [list(runs).index(seed) for seed in own.chosen]
+                _, of_guess = guesses.offset_and_error(places)
                 error = max(error, (error + of_guess) / 2)
             gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
             leads[method], levels[len(own.chosen)] = Lead(gap, error), level

@@ -1,4 +1,4 @@
-"""The metrics that methods can be compared by, and how their values are written."""
+"""The metrics that methods can be compared by, and which way each one is better."""
 
 import math
 from dataclasses import replace
@@ -7,52 +7,32 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import hint
 
-METRICS = {
-    "balanced_accuracy": "balanced accuracy",
-    "aucb": "one-vs-rest balanced accuracy",
-    "f1": "F1",
-    "f2": "F2",
-    "gmean": "G-mean",
-    "mcc": "Matthews correlation",
-    "roc_auc": "ROC AUC",
-    "average_precision": "average precision",
-    "recall": "recall",
-    "precision": "precision",
-    "specificity": "specificity",
-    "fpr": "false positive rate",
-    "accuracy": "accuracy",
-    "error_rate": "error rate",
-    "mse": "mean squared error",
-    "rmse": "root mean squared error",
-    "brier": "Brier score",
-    "log_loss": "log loss",
-    "calibration_slope": "calibration slope",
-    "calibration_intercept": "calibration intercept",
-    "expected_cost": "expected cost",
-    "precision_at_budget": "precision within the budget",
-    "recall_at_max_fpr": "recall within max_fpr",
-    "partial_auc": "partial ROC AUC",
-}
-"""Their names in a sentence. The four counts are left out: they grow with the data."""
+METRICS = (
+    *("balanced_accuracy", "aucb", "f1", "f2", "gmean", "mcc", "roc_auc", "average_precision"),
+    *("recall", "precision", "specificity", "fpr", "accuracy", "error_rate", "mse", "rmse"),
+    *("brier", "log_loss", "calibration_slope", "calibration_intercept"),
+    *("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc"),
+)
+"""The four counts (tp, fp, fn, tn) are left out, because they grow with the data."""
 LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse", "brier", "log_loss", "expected_cost")
 IDEALS = {"calibration_slope": 1.0, "calibration_intercept": 0.0}
-"""Of the metrics that are best at a value, and worse on either side of it."""
+"""The best value of each metric that is worse on either side of it."""
 NEEDS = dict.fromkeys(("brier", "log_loss", *IDEALS), "calibration=sigmoid") | {
     "expected_cost": "cost.fn and cost.fp",
     "precision_at_budget": "budget",
 }
-"""The keys without which a run may lack a metric."""
+"""The config keys that a run needs in order to log a metric."""
 RANGES = {
     "mcc": (-1, 1),
     **dict.fromkeys(("mse", "rmse", "log_loss", "expected_cost"), (0, math.inf)),
     **dict.fromkeys(IDEALS, (-math.inf, math.inf)),
 }
-"""Of the metrics that do not run from 0 to 1."""
+"""The range of each metric that does not run from 0 to 1."""
 AREAS = ("roc_auc", "average_precision")
 
 
 def default_metric(has_prices: bool) -> str:
-    """Return the metric of a study that names none."""
+    """Return the metric to use when the user names none."""
     return "expected_cost" if has_prices else "balanced_accuracy"
 
 
@@ -64,7 +44,7 @@ def check_metric(metric: str) -> None:
 
 
 def with_balanced_accuracy(run: Run) -> Run:
-    """Return the run with the metric that smolab 0.1 and 0.2 logged only under other names."""
+    """Add `balanced_accuracy` to a run of smolab 0.1 or 0.2, which logged it by other names."""
     same = "aucb" if "dataset.positive" in run.params else "recall"
     added = {
         f"{part}/balanced_accuracy": run.metrics[f"{part}/{same}"]
@@ -75,34 +55,17 @@ def with_balanced_accuracy(run: Run) -> Run:
 
 
 def merit(metric: str, value: float) -> float:
-    """Return the value, signed so that higher is better; or minus its distance from an ideal."""
+    """Return the value, transformed so that higher is better."""
     if metric in IDEALS:
         return -abs(value - IDEALS[metric])
     return -value if metric in LOWER_IS_BETTER else value
 
 
 def difference_of(metric: str, value: float, other: float) -> float:
-    """Return one value less another or, where the metric has an ideal, their distances from it."""
+    """Return `value - other`. For a metric with an ideal, subtract their distances from it."""
     return merit(metric, other) - merit(metric, value) if metric in IDEALS else value - other
 
 
 def gain(metric: str, difference: float) -> float:
-    """Return such a difference, signed so that higher is better."""
+    """Return a result of `difference_of`, signed so that higher is better."""
     return -difference if metric in (*LOWER_IS_BETTER, *IDEALS) else difference
-
-
-def number(value: float, places: int = 3, signed: bool = False) -> str:
-    """Format a value with a true minus sign, and with a plus sign if it is `signed`."""
-    if math.isnan(value):
-        return "undefined"
-    digits = format(abs(value), f".{places}f" if abs(value) < 1e5 else ".2e")
-    if value < -1e-12:
-        return f"\N{MINUS SIGN}{digits}"
-    return f"+{digits}" if signed and value > 1e-12 else digits
-
-
-def p_text(p: float) -> str:
-    """Format a p-value. One that is under 0.05 never rounds up to it."""
-    if math.isnan(p):
-        return ""
-    return "<0.001" if p < 0.001 else f"{min(p, 0.049) if p < 0.05 else p:.3f}"

@@ -1,4 +1,4 @@
-"""Our runs beside the figures of Leo Zhang's 2011 article on improvements to Platt's SMO."""
+"""Compares our runs with the results in Leo Zhang's 2011 article on Platt's SMO."""
 
 import csv
 from collections.abc import Mapping, Sequence
@@ -12,37 +12,21 @@ PRINTED = ("recall", "precision", "accuracy", "aucb")
 METRICS = (*PRINTED, "f1", "f2")
 PRINTED_DIGITS = 12
 
-F_SCORES = (
-    "The article's F1 and F2 come from wrong formulas. Those shown for it are the standard ones, "
-    "worked out from its recall and precision."
-)
-KNOWN = {
-    "exact": "An exact solver gives the article's figures here, so this is a fault of ours.",
-    "inexact_solver": (
-        "The article's program does not reach the optimum: its bias is a mean over all support "
-        "vectors, and its clipping is wrong for unequal costs. Which flaw moves which row is not "
-        "established."
-    ),
-    "misprint": "The article prints class 0's figures again for this class.",
-    "unknown_split": "The article does not say which rows it tested on, so ours are other rows.",
-    "unchecked": "This row has not been compared with an exact solver's answer before.",
-}
-"""What is known of a difference, by the row's standing."""
-
 _SETUP = {"kernel": "rbf", "scale": "none", "imbalance": "none", "decision": "sign"}
 _NOT_THE_ARTICLES = ("skew", "dataset.chi2", "solver.max_iter")
 
 
 @dataclass(frozen=True)
-class Row:
+class PublishedResult:
     """One result that the article prints."""
 
     label: str
     params: dict[str, str]
-    """Those of a run that repeats this row."""
+    """The params of a run that replicates this result."""
     metrics: dict[str, float]
     standing: str
-    """A key of KNOWN."""
+    """The known cause of a difference: exact (none), inexact_solver, misprint, unknown_split or
+    unchecked."""
 
     def is_repeated_by(self, params: Mapping[str, str]) -> bool:
         ours = {key: value.removeprefix("+") for key, value in params.items()}  # the label +1
@@ -58,41 +42,37 @@ class Row:
 class Replication:
     """A run with the settings of one of the article's rows."""
 
-    row: Row
+    row: PublishedResult
     run: Run
     note: int | None
-    """The number of the note on why they differ; None if they do not."""
-
-    @property
-    def verdict(self) -> str:
-        return f"differs ({self.note})" if self.note else "the same"
+    """None if the results match. Otherwise a footnote's number, one for each `standing`."""
 
 
 def find_repeats(runs: Sequence[Run]) -> list[Replication]:
-    """Return the runs that repeat a row of the article, in the article's order."""
-    repeats = []
+    """Return the runs that replicate a row of the article, in the article's order."""
+    replications = []
     notes: dict[str, int] = {}
     for row in published_rows():
         for run in runs:
             if row.is_repeated_by(run.params):
                 is_met = row.is_met_by(run.metrics)
                 note = None if is_met else notes.setdefault(row.standing, len(notes) + 1)
-                repeats.append(Replication(row, run, note))
-    return repeats
+                replications.append(Replication(row, run, note))
+    return replications
 
 
-def numbered_notes(repeats: Sequence[Replication]) -> list[str]:
-    """Return the notes that the repeats' verdicts point to."""
-    notes = {each.note: KNOWN[each.row.standing] for each in repeats if each.note}
-    return [f"({number}) {text}" for number, text in notes.items()]
+def missing_rows(replications: Sequence[Replication]) -> list[PublishedResult]:
+    """Return the article's results that no run replicates."""
+    replicated = [each.row for each in replications]
+    return [row for row in published_rows() if row not in replicated]
 
 
-def published_rows() -> list[Row]:
+def published_rows() -> list[PublishedResult]:
     text = files(__package__).joinpath("published.csv").read_text(encoding="utf-8")
     return [_row(cells) for cells in csv.DictReader(text.splitlines())]
 
 
-def _row(cells: dict[str, str]) -> Row:
+def _row(cells: dict[str, str]) -> PublishedResult:
     params = _SETUP | {"dataset": cells["dataset"], "dataset.positive": cells["positive"]}
     params |= {key: canonical(float(cells[key])) for key in ("gamma", "C", "npRatio")}
     params["solver.tol"] = cells["tol"]
@@ -105,4 +85,4 @@ def _row(cells: dict[str, str]) -> Row:
         label += f" class {cells['positive']}"
     if params["npRatio"] != "1":
         label += f" npRatio={params['npRatio']}"
-    return Row(label, params, metrics, cells["standing"])
+    return PublishedResult(label, params, metrics, cells["standing"])

@@ -1,4 +1,4 @@
-"""What a study asks, as its runs remember it, and which runs of an experiment answer the latest."""
+"""The metric and baseline that a command asked for, and the runs of an experiment's last study."""
 
 import json
 import time
@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from smolab.pipeline.analysis.metrics import default_metric
 from smolab.pipeline.analysis.selection import tuned
 from smolab.pipeline.core.runs import FINAL_OF, OWN_CODE, Run, newest_finished
+from smolab.pipeline.model.registry import reads_text
 
 ASKED = "smolab.asked"
 """The tag that holds when a command last asked for a run, in milliseconds since 1970."""
 _QUESTION = "smolab.question"
 _SIDE_BY_SIDE = ("dataset.positive", "dataset.chi2")
-"""Another value of these is one more problem on the same rows, and outdates no result."""
+"""A new value of these keys adds a task on the same rows, and supersedes no earlier run."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Question:
     """What one command asked. Its data, split and prices are among the params of its runs."""
 
     metric: str | None = None
-    """None leaves it to the prices."""
+    """None means the default: expected cost with prices, and otherwise balanced accuracy."""
     baselines: Sequence[str] = ()
     """The methods of a `compare`, of which the first with a result is the baseline."""
     source: str | None = None
@@ -48,7 +49,7 @@ class Question:
         return next((method for method in self.baselines if method in finished), None)
 
     def to_tag(self, reused: Iterable[Run]) -> list[Run]:
-        """Return those of the finished runs that must carry the tags, for `latest_study`."""
+        """Return the reused runs that must be tagged for `latest_study` to find this study."""
         if self.baselines:
             return list(reused)
         alike = {
@@ -82,7 +83,7 @@ def latest_study(runs: Sequence[Run]) -> LatestStudy:
 
 
 def _latest(runs: list[Run]) -> list[Run]:
-    # A run that could not read its data outdates none that could.
+    # A run that failed to read its data does not supersede the runs that read it.
     last = max(runs, key=lambda run: ("data_digest" in run.tags, _age(run)))
     tag = ASKED if ASKED in last.tags else "sweep"
     asked = [run for run in runs if run.tags.get(tag) == last.tags.get(tag)]
@@ -110,12 +111,12 @@ def _age(run: Run) -> tuple[int, int]:
 
 
 def _version(run: Run) -> dict[str, str]:
-    """Return what says which rows a run was given, how they were split, and at which prices."""
+    """Return the params and tags that identify a run's data, split and prices."""
     keys = ("dataset", "duplicates", "cost.")
     version = {k: v for k, v in run.params.items() if k.startswith(keys) and k not in _SIDE_BY_SIDE}
     if digest := run.tags.get("data_digest"):
-        # The string kernel reads the same file into other rows.
-        version["text" if run.params.get("kernel") == "string" else "data"] = digest
+        # A learner that reads raw text gets another digest from the same file.
+        version["text" if reads_text(run.params) else "data"] = digest
     return version | {"results_version": run.tags.get("results_version", "1")}
 
 

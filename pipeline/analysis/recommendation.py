@@ -4,34 +4,40 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from statistics import NormalDist, fmean, median
+from typing import NamedTuple
 
 from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
 from smolab.metrics.statistics import DIGITS, quantile
 from smolab.pipeline.analysis.comparison import (
     LOSSES,
-    Chance,
     Comparison,
     Difference,
     Estimate,
     Lead,
+    MissingRuns,
+    missing_runs,
     within_range,
 )
-from smolab.pipeline.analysis.metrics import IDEALS, RANGES, gain, merit
+from smolab.pipeline.analysis.metrics import AREAS, IDEALS, RANGES, gain, merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, full_params, tuned
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.model.registry import TABLES
+from smolab.pipeline.model.registry import DEFAULTS, change_of
 
-PRICED = ("recall", "precision", "roc_auc", "brier")
-"""The metrics in which a gain may have been paid for."""
-NOTABLE = 0.01
-"""A smaller change in one of those is not mentioned."""
+TRADE_OFF_METRICS = ("recall", "precision", "roc_auc", "brier")
+"""The metrics in which the recommended method may be worse than the baseline."""
+MIN_TRADE_OFF = 0.01
+"""A smaller loss in one of those is ignored."""
 POWER = NormalDist().inv_cdf(0.8)
-"""The further standard errors by which a lead is found four times in five."""
+"""The extra standard errors that give a test 80% power."""
+MIN_GROWTH = 1.5
+"""The sample size that is needed is a rough estimate, so a smaller shortfall is not pointed out."""
+HEAVY_ROW = 0.1
+"""The share of its class from which a repeated row is pointed out."""
 
 
 @dataclass(frozen=True)
-class Price:
+class TradeOff:
     """Another metric, in which the recommended method did worse than the baseline."""
 
     metric: str
@@ -39,45 +45,130 @@ class Price:
     value: float
 
 
+class LearnerLead(NamedTuple):
+    """The recommended method's lead over the best method of the default learner."""
+
+    learner: str
+    method: str
+    gap: float
+    is_significant: bool
+    """Whether it is significantly ahead of every method of that learner."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Recommendation:
-    """What to use on one data set, and how surely."""
+    """The method to use on one data set, and the evidence for it."""
 
-    scenario: Scenario
+    comparison: Comparison
     method: str | None = None
     """None where no method beats chance, or where none can be tested."""
     run: Run | None = None
-    """The setting to refit on all rows: the one whose folds did best, over the seeds."""
+    """A run with the setting to refit on all rows: the best by cross-validation, over the seeds."""
     params: dict[str, str] = field(default_factory=dict)
-    """Those of its params that the folds chose."""
+    """The tuned params of `run`."""
     run_ids: list[str] = field(default_factory=list)
     """The method's chosen run on each seed."""
     best_set: list[str] = field(default_factory=list)
     """The methods that may be the best, the simplest first."""
     max_loss: dict[str, float] = field(default_factory=dict)
-    """The most that each method may lose to the best."""
+    """An upper confidence bound on how far each method is behind the best."""
     expected: Estimate = field(default=Estimate(math.nan))
-    """The figure to quote for the final model. It allows for the method's having been picked."""
+    """The metric to expect of the final model, corrected for selection bias."""
     gain: Difference | None = None
-    """The method less the baseline. None if it is the baseline, or has no seed with it."""
-    prices: list[Price] = field(default_factory=list)
+    """The method minus the baseline. None if it is the baseline, or shares no seed with it."""
+    trade_offs: list[TradeOff] = field(default_factory=list)
     positives_needed: int | None = None
-    """About how many positives would tell the methods apart, where there are too few."""
-    sentences: list[str] = field(default_factory=list)
+    """About how many positives would separate the methods, if the study has too few."""
 
     @property
-    def text(self) -> str:
-        return " ".join(self.sentences)
+    def scenario(self) -> Scenario:
+        return self.comparison.scenario
 
-    def __repr__(self) -> str:
-        return f"<Recommendation for {self.scenario.label}: {self.text}>"
+    @property
+    def method_runs(self) -> MethodRuns:
+        return self.scenario.methods[str(self.method)]
+
+    @property
+    def missing(self) -> MissingRuns:
+        return missing_runs([self.comparison])
+
+    @property
+    def runs_by_seed(self) -> dict[int, Run]:
+        """The converged runs that have the recommended setting."""
+        candidates = self.method_runs.candidates.items() if self.method else ()
+        every = ((seed, run) for seed, runs in candidates for run in runs if run.converged)
+        return {seed: run for seed, run in every if tuned(run.params) == self.params}
+
+    @property
+    def rivals(self) -> list[str]:
+        """The other methods of the best set."""
+        return [method for method in self.best_set if method != self.method]
+
+    @property
+    def varied_params(self) -> dict[str, str]:
+        """Those of `params` for which more than one value was tried."""
+        runs = self.method_runs.runs
+        return {k: v for k, v in self.params.items() if any(r.params.get(k, v) != v for r in runs)}
+
+    @property
+    def recalls(self) -> dict[str, float] | None:
+        """The method's mean test recall of each class, where there are more than two."""
+        return self.method_runs.recalls if self.method and not self.scenario.is_binary else None
+
+    @property
+    def is_corrected(self) -> bool:
+        """Whether `expected` differs from the method's test metric."""
+        estimate = self.comparison.estimates.get(str(self.method))
+        return estimate is not None and estimate.value != self.expected.value
+
+    @property
+    def gains_by_threshold_only(self) -> bool:
+        """Whether it beats the baseline, although both rank the rows equally well."""
+        baseline = self.scenario.methods.get(self.comparison.baseline)
+        if not baseline or not self.gain or self.comparison.metric in THRESHOLD_FREE_METRICS:
+            return False
+        same_ranking = all(self.method_runs.difference(baseline, area) == 0 for area in AREAS)
+        return self.gain.verdict == "better" and same_ranking
+
+    @property
+    def lead_over_default_learner(self) -> LearnerLead | None:
+        """None unless the method has another learner, and is ahead of all the default's methods."""
+        every, learner = self.comparison.leads, DEFAULTS["learner"]
+        leads = every[str(self.method)]
+        others = sorted(m for m in every if self.scenario.methods[m].learner[0] == learner)
+        if not others or not leads.keys() >= set(others):
+            return None
+        nearest = min(others, key=leads.__getitem__)
+        z = quantile(2 * (len(every) - 1))  # as for a verdict
+        is_significant = all(leads[each].gap > z * leads[each].error for each in others)
+        gap = leads[nearest].gap
+        return LearnerLead(learner, nearest, gap, is_significant) if gap > 0 else None
+
+    @property
+    def best_against_chance(self) -> tuple[str, float, bool]:
+        """The best method in the metric of the test against chance, its value, and if it leads."""
+        chance = self.comparison.chance
+        assert chance
+        values = {m: self.scenario.methods[m].mean(f"test/{chance.metric}") for m in chance.leads}
+        best = max(values, key=lambda method: merit(chance.metric, values[method]))
+        return best, values[best], gain(chance.metric, values[best] - chance.value) > 0
+
+    @property
+    def needs_more_data(self) -> bool:
+        needed = self.positives_needed
+        return needed is not None and needed >= MIN_GROWTH * self.comparison.positives
+
+    @property
+    def has_heavy_row(self) -> bool:
+        """Whether the copies of one row make up so much of a class that the intervals are wide."""
+        return self.comparison.unit == "distinct row" and self.comparison.largest_unit >= HEAVY_ROW
 
 
-def recommend(comparison: Comparison, baseline: str) -> Recommendation:
-    """Return the recommendation, as yet without its sentences."""
+def recommend(comparison: Comparison) -> Recommendation:
+    """Return the simplest method that beats chance and is within a standard error of the leader."""
     scenario, metric, chance = comparison.scenario, comparison.metric, comparison.chance
     if chance is None:
-        return Recommendation(scenario)
+        return Recommendation(comparison)
     methods = sorted(comparison.leads, key=lambda m: complexity(scenario.methods[m].runs[0]))
     leads = {method: comparison.leads[method] for method in methods}
     standing = {m: min((lead.gap for lead in leads[m].values()), default=0) for m in methods}
@@ -85,12 +176,12 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
     z = quantile(len(methods) - 1)  # Hsu's comparison with the best
     best = [m for m in methods if m == leader or all(_is_within(e, z) for e in leads[m].values())]
     max_loss = {m: max([0.0, *(z * e - gap for gap, e in leads[m].values())]) for m in methods}
-    found = Recommendation(scenario, best_set=best, max_loss=max_loss)
+    found = Recommendation(comparison, best_set=best, max_loss=max_loss)
 
     if not chance.beaten_by:
         top = max(chance.leads.values())
         margin = (quantile(len(chance.leads)) + POWER) * top.error
-        needed = _needed(comparison, margin, max(top.gap, resolution(chance)))
+        needed = _needed(comparison, margin, max(top.gap, chance.resolution))
         return replace(found, positives_needed=needed)
 
     # Where the best set has none that beats chance, its leader has beaten one that does.
@@ -99,11 +190,11 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
     near = (m for m in eligible if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
     own, difference = scenario.methods[method], comparison.differences.get(method)
-    run = _best_setting(own, metric)
+    run, baseline = _best_setting(own, metric), scenario.methods.get(comparison.baseline)
     errors = [lead.error for rival, lead in leads[method].items() if rival in best]
-    # A metric without bounds has no scale by which to call a difference small.
+    # An unbounded metric has no scale on which a difference could be called small.
     has_scale = metric in (*LOSSES, "mcc") or metric not in RANGES
-    is_open = errors and has_scale and max_loss[method] > resolution(chance)
+    is_open = errors and has_scale and max_loss[method] > chance.resolution
     margin = z * median(errors) if is_open else 0
     return replace(
         found,
@@ -113,16 +204,9 @@ def recommend(comparison: Comparison, baseline: str) -> Recommendation:
         run_ids=list(dict.fromkeys(each.run_id for each in own.chosen.values())),
         expected=_expected(comparison, method, chance.floor),
         gain=difference,
-        prices=_prices(own, scenario.methods[baseline], metric) if difference else [],
-        positives_needed=_needed(comparison, margin, resolution(chance)),
+        trade_offs=_trade_offs(own, baseline, metric) if baseline and difference else [],
+        positives_needed=_needed(comparison, margin, chance.resolution),
     )
-
-
-def resolution(chance: Chance) -> float:
-    """Return the smallest difference that is worth knowing: 0.05, or a tenth of a blind loss."""
-    if chance.metric not in LOSSES:
-        return 0.05
-    return (1 - chance.value if chance.metric == "accuracy" else chance.value) / 10
 
 
 def _is_within(lead: Lead, errors: float) -> bool:
@@ -139,24 +223,24 @@ def _needed(comparison: Comparison, margin: float, wanted: float) -> int | None:
 
 
 def _expected(comparison: Comparison, method: str, floor: float) -> Estimate:
-    """Return the method's estimate, less the luck that may have put it ahead of its nearest rival.
+    """Return the method's estimate, corrected for having been selected as the best.
 
-    The better of two normal estimates errs upwards by e phi(gap / e) on average, where e is the
-    error of their gap. No more is taken off than half of the lead over `floor`, which is chance.
+    The better of two normal estimates is biased by e phi(gap / e), where e is the standard error of
+    their gap. The correction is at most half of the lead over `floor`, the level of chance.
     """
     metric, own = comparison.metric, comparison.estimates[method]
     leads = (lead for lead in comparison.leads[method].values() if lead.error)
-    luck = max((error * NormalDist().pdf(gap / error) for gap, error in leads), default=0.0)
+    bias = max((error * NormalDist().pdf(gap / error) for gap, error in leads), default=0.0)
     if not math.isnan(floor):
-        luck = min(luck, abs(own.value - floor) / 2)
+        bias = min(bias, abs(own.value - floor) / 2)
     worse = own.value - IDEALS[metric] if metric in IDEALS else -gain(metric, 1)
-    shift = math.copysign(luck, worse)
+    shift = math.copysign(bias, worse)
     low, high = own.low + min(shift, 0), own.high + max(shift, 0)
     return within_range(metric, min(max(own.value + shift, own.low), own.high), low, high)
 
 
 def _best_setting(own: MethodRuns, metric: str) -> Run:
-    """Return a run of the setting that converged on the most seeds, and did best in their folds."""
+    """Return a run of the setting that converged on the most seeds, with the best CV metric."""
     settings = defaultdict(list)
     for run in own.runs:
         if run.converged:
@@ -169,34 +253,22 @@ def _best_setting(own: MethodRuns, metric: str) -> Run:
     return max(settings.values(), key=quality)[0]
 
 
-def _prices(own: MethodRuns, base: MethodRuns, metric: str) -> list[Price]:
-    """Return what got worse. Where no threshold matters, one's recall and precision do not."""
-    seeds = own.shared_seeds(base)
-    others = (
-        m
-        for m in PRICED
-        if m != metric and (m in THRESHOLD_FREE_METRICS or metric not in THRESHOLD_FREE_METRICS)
-    )
-    every = (Price(m, base.mean(f"test/{m}", seeds), own.mean(f"test/{m}", seeds)) for m in others)
-    return [each for each in every if gain(each.metric, each.value - each.baseline) <= -NOTABLE]
+def _trade_offs(own: MethodRuns, base: MethodRuns, metric: str) -> list[TradeOff]:
+    """Return the metrics that got worse. Recall and precision count only if a threshold matters."""
+    seeds, found = own.shared_seeds(base), []
+    for other in TRADE_OFF_METRICS:
+        if other in THRESHOLD_FREE_METRICS or metric not in THRESHOLD_FREE_METRICS:
+            before, after = (each.mean(f"test/{other}", seeds) for each in (base, own))
+            if other != metric and gain(other, after - before) <= -MIN_TRADE_OFF:
+                found.append(TradeOff(other, before, after))
+    return found
 
 
 def complexity(run: Run) -> tuple:
-    """Return a sort key, simplest first: the SVM before other learners, then by what is changed."""
+    """Return a sort key, simplest first: the default learner, then by what the method changes."""
     params = full_params(run)
-    changes = [_change(key, params[key]) for key in ("learner", "imbalance")]
-    if params["decision"] != "sign":
-        changes.append(_change("decision", params["decision"]))
+    used = {key for key, default in DEFAULTS.items() if params[key] != default}
+    changes = [change_of(key, params[key]) for key in used - {"calibration"}]
     if params.get("npRatio", "1") != "1":
         changes.append(Change.COSTS)
-    is_calibrated = params.get("calibration", "none") != "none"
-    return params["learner"] != "svm", sorted(filter(None, changes), reverse=True), is_calibrated
-
-
-def _change(key: str, name: str) -> Change:
-    """Return what a part declares. Another's code is judged by its path, and is not imported."""
-    if name in TABLES[key]:
-        return TABLES[key][name].alters
-    if key == "imbalance":
-        return Change.DROPPED_ROWS if ".under_sampling." in name else Change.ADDED_ROWS
-    return Change.NOTHING if ".linear_model." in name else Change.ENSEMBLE
+    return "learner" in used, sorted(filter(None, changes), reverse=True), "calibration" in used

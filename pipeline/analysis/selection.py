@@ -1,4 +1,4 @@
-"""Which runs compete with each other, and which of them is chosen.
+"""Groups runs by data set and method, and selects each method's best run by cross-validation.
 
 The table that ends a sweep uses this too, so it imports nothing heavy.
 """
@@ -17,18 +17,18 @@ from typing import TYPE_CHECKING
 from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.core.dataset import SAFEGUARDS, Risk, from_tag
 from smolab.pipeline.core.runs import SOURCE, Run
+from smolab.pipeline.model.registry import TUNED, with_unlogged_defaults
 
 if TYPE_CHECKING:
     from smolab.metrics.evaluation import MetricOptions
 
-TUNED = ("kernel", "gamma", "degree", "coef0", "string.length", "string.decay", "C", "npRatio")
 ARGUMENTS = ("learner_args.", "imbalance_args.")
-"""The prefixes of the other params that the folds tune."""
+"""The prefixes of the params, besides `TUNED`, that cross-validation chooses."""
 OF_LEARNER = ("learner", "learner.source")
 OF_SAMPLER = ("imbalance", "imbalance.source", "sampling_ratio")
 OF_METHOD = (*OF_LEARNER, *OF_SAMPLER, "decision", "delta", "min_recall", "calibration")
 DATA_TAGS = ("data_digest", "results_version")
-"""The tags that set runs apart as params do."""
+"""Runs that differ in these tags are never compared with each other."""
 _OLD_KEEL_SOURCE = re.compile(r"keel/(kr-vs-k|led7digit|page-blocks|[a-z_]+)")
 """The runs of smolab 0.1 have no tag for a KEEL set's source, but its name starts with that."""
 
@@ -53,6 +53,17 @@ class MethodRuns:
         return tuple(full_params(self.runs[0]).get(key, "") for key in OF_LEARNER)
 
     @property
+    def tunes_sampler(self) -> bool:
+        """Whether its runs differ in the sampler's arguments."""
+        keys = {key for run in self.runs for key in run.params if key.startswith("imbalance_args.")}
+        return any(len({full_params(run).get(key) for run in self.runs}) > 1 for key in keys)
+
+    @property
+    def grid_size(self) -> int:
+        """The most settings that were tried on one seed."""
+        return max(map(len, self.candidates.values()))
+
+    @property
     def recalls(self) -> dict[str, float]:
         """The mean test recall of each of more than two classes, by label."""
         labels = json.loads(self.runs[0].tags["classes"])
@@ -69,12 +80,12 @@ class MethodRuns:
         return [seed for seed in self.chosen if all(seed in other.chosen for other in others)]
 
     def difference(self, other: "MethodRuns", metric: str) -> float:
-        """Return the mean test metric less the other's, on the seeds that both have."""
+        """Return the mean test metric minus the other's, on the seeds that both have."""
         seeds, key = self.shared_seeds(other), f"test/{metric}"
         return difference_of(metric, self.mean(key, seeds), other.mean(key, seeds))
 
     def edges(self, seed: int) -> Params:
-        """Return `lowest` or `highest` for each chosen value that is so in its kernel's grid."""
+        """Return the chosen params on the edge of their grid, each as `lowest` or `highest`."""
         chosen, ends = self.chosen[seed], {}
         kernel = chosen.params.get("kernel")
         peers = [run for run in self.candidates[seed] if run.params.get("kernel") == kernel]
@@ -96,11 +107,11 @@ class MethodRuns:
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
-    """One data set under one setting of all that is neither the method, nor tuned, nor the seed."""
+    """One data set, with every param fixed except the method, the tuned params and the seed."""
 
     setting: Params
     own_keys: list[str]
-    """The keys that tell it from the other scenarios of its data set."""
+    """The keys in which it differs from the other scenarios of its data set."""
     methods: dict[str, MethodRuns]
 
     @property
@@ -109,14 +120,14 @@ class Scenario:
 
     @cached_property
     def source(self) -> str:
-        """The data that its data set was cut from, as its newest run names it."""
+        """The table that its data set was derived from, as its newest run names it."""
         if tagged := [run for run in self.runs if SOURCE in run.tags]:
             return max(tagged, key=lambda run: run.start_time).tags[SOURCE]
         return match[1] if (match := _OLD_KEEL_SOURCE.match(self.dataset)) else self.dataset
 
     @property
     def label(self) -> str:
-        # A thinned data set never goes by the bare name, which would pass for the whole one.
+        # Always show the skew, or a subsampled data set would pass for the whole one.
         keys = (key for key in self.setting if key in (*self.own_keys, "skew"))
         return f"{self.dataset} {spelled(self.setting, keys)}".rstrip()
 
@@ -132,6 +143,21 @@ class Scenario:
     @property
     def seeds(self) -> set[int]:
         return {seed for own in self.methods.values() for seed in own.candidates}
+
+    @property
+    def seed_counts(self) -> list[int]:
+        """For each method that has a result, the number of seeds that it is averaged over."""
+        return [len(own.chosen) for own in self.methods.values() if own.chosen]
+
+    @property
+    def larger_grids(self) -> dict[str, int]:
+        """The grid size of each method that had more settings because its sampler was tuned."""
+        larger = {}
+        for method, own in self.methods.items():
+            peers = (each for each in self.methods.values() if each.learner == own.learner)
+            if own.tunes_sampler and own.grid_size > min(each.grid_size for each in peers):
+                larger[method] = own.grid_size
+        return larger
 
     @property
     def risks(self) -> list[Risk]:
@@ -151,12 +177,16 @@ class Scenario:
         return stakes_of(self.setting)
 
     @property
+    def is_binary(self) -> bool:
+        return "dataset.positive" in self.setting
+
+    @property
     def has_folds(self) -> bool:
         return self.setting["cv"] != "0"
 
     @property
     def is_optimistic(self) -> bool:
-        """Whether some run was picked from several by the very rows that it is then judged on."""
+        """Whether some run was selected on the test set, which biases its test metric."""
         grids = (runs for own in self.methods.values() for runs in own.candidates.values())
         return not self.has_folds and any(len(runs) > 1 for runs in grids)
 
@@ -193,7 +223,7 @@ def choose(candidates: Iterable[Run], metric: str) -> Run | None:
 
 
 def cv_score(run: Run, metric: str) -> float:
-    """Return the value that a run competes by: its folds' mean, or else that of the test rows."""
+    """Return the cross-validated metric or, without folds, the test metric."""
     part = "test" if run.params["cv"] == "0" else "cv"
     return run.metrics.get(f"{part}/{metric}", math.nan)
 
@@ -204,15 +234,12 @@ def keeps_bound(run: Run) -> bool:
 
 
 def full_params(run: Run) -> Params:
-    """Return a run's params, with those that smolab 0.1 used and did not log."""
-    unlogged = {"learner": "svm", "calibration": "none"}
-    if run.params["imbalance"] in ("smote", "kernel_smote"):
-        unlogged["imbalance_args.k_neighbors"] = "5"
-    return unlogged | run.params
+    """Return a run's params, including the defaults that smolab 0.1 did not log."""
+    return with_unlogged_defaults(run.params)
 
 
 def tuned(params: Params) -> Params:
-    """Return the params that the folds choose within a method."""
+    """Return the params that cross-validation chooses within a method."""
     arguments = sorted(key for key in params if key.startswith(ARGUMENTS))
     return {key: params[key] for key in (*TUNED, *arguments) if key in params}
 
@@ -229,7 +256,7 @@ def spelled(params: Params, keys: Iterable[str]) -> str:
     return " ".join(f"{key.removeprefix('dataset.')}={short[key]}" for key in keys if key in params)
 
 
-def naturally(text: str) -> list[str | float]:
+def natural_key(text: str) -> list[str | float]:
     """Return a sort key that puts `skew=5` before `skew=10`."""
     parts = re.split(r"([0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?)", text)
     return [float(part) if index % 2 else part.casefold() for index, part in enumerate(parts)]
@@ -247,7 +274,7 @@ def _loss(run: Run, metric: str) -> tuple:
     params = full_params(run)
     sizes = [run.metrics.get(key, 0) for key in ("param/gamma", "param/npRatio")]
     texts = [params.get(key, "") for key in TUNED]
-    arguments = [(k, naturally(v)) for k, v in tuned(params).items() if k not in TUNED]
+    arguments = [(k, natural_key(v)) for k, v in tuned(params).items() if k not in TUNED]
     return *losses, float(params.get("C", 0)), *sizes, texts, arguments
 
 
@@ -271,8 +298,8 @@ def _setting_parts(run: Run) -> tuple[Items, ...]:
 def _completions(own: tuple[Items, ...], every: set[tuple[Items, ...]]) -> list[Items]:
     """Return the settings in which a run competes.
 
-    The string kernel has no scale, and only the SVM has a solver. A run that lacks such a part
-    competes at each value that the others have for it.
+    Some learners have no scale or no solver. A run that lacks such a part competes at each value
+    that the other runs have for it.
     """
     merged = set()
     for other in every:
@@ -294,7 +321,7 @@ def _own_keys(setting: Params, settings: list[Params]) -> list[str]:
 
 
 def _method_labels(runs: Sequence[Run]) -> dict[Run, str]:
-    """Return each run's method, with whatever tells it from another method of that name."""
+    """Return each run's method, with the params that distinguish two methods of one name."""
     every, values = {run: full_params(run) for run in runs}, defaultdict(set)
     for params in every.values():
         for key in OF_METHOD:
@@ -310,7 +337,7 @@ def _by_method(runs: list[Run], labels: dict[Run, str], metric: str) -> dict[str
     seeds = sorted({int(run.params["seed"]) for run in runs if "seed" in run.params}) or [0]
     grouped: dict[str, dict[int, list[Run]]] = defaultdict(lambda: defaultdict(list))
     for run in runs:
-        # A run in which chance plays no part has no seed, and stands for every seed.
+        # A deterministic run has no seed, and stands for every seed.
         for seed in [int(run.params["seed"])] if "seed" in run.params else seeds:
             grouped[labels[run]][seed].append(run)
     return {m: _with_choices(dict(sorted(own.items())), metric) for m, own in grouped.items()}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from smolab.pipeline.analysis.finding import Final, Finding, Importance, analyse, on_earlier_studies
+from smolab.pipeline.analysis.finding import Final, Finding, Importance, analyse
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
 from smolab.pipeline.core.runs import FINAL_OF, Run
@@ -36,9 +36,7 @@ def stored_finding(
     metric = metric or question.metric_for(study.runs)
     baseline = baseline or question.baseline_for(study.runs)
     finding = analyse(name, study.runs, store.scores, metric, baseline, store.description(name))
-    if study.earlier:
-        finding = replace(finding, warnings=[on_earlier_studies(study.earlier), *finding.warnings])
-    return with_stored_finals(finding, store, runs)
+    return with_stored_finals(replace(finding, earlier=study.earlier), store, runs)
 
 
 def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Question:

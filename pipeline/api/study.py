@@ -1,4 +1,4 @@
-"""A finished study, as Python sees it."""
+"""The result of `compare` and `sweep` in Python."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from smolab.pipeline.analysis.finding import Finding, Importance, analyse
-from smolab.pipeline.analysis.recommendation import Recommendation
+from smolab.pipeline.analysis.finding import Importance, analyse
 from smolab.pipeline.api.final import conclude
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.errors import UserError
@@ -19,8 +18,8 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.report.exports import runs_frame, summary_frame
-from smolab.pipeline.report.notebook import notebook_html
+from smolab.pipeline.report.exports import as_frame, runs_table, summary_table
+from smolab.pipeline.report.wording import WordedFinding, WordedRecommendation, notebook_html
 from smolab.pipeline.track.store import Store
 
 if TYPE_CHECKING:
@@ -46,12 +45,12 @@ class Study:
         """The points that cannot apply, by name, each with the reason."""
 
     @cached_property
-    def finding(self) -> Finding:
-        """All that the report says, as a plain value."""
+    def finding(self) -> WordedFinding:
+        """All that the report says: its numbers, and its `sentences` and `warnings`."""
         return self._analysed(self.metric, self._baseline)
 
     @property
-    def recommendation(self) -> Recommendation:
+    def recommendation(self) -> WordedRecommendation:
         """What to use: `method`, `params`, `best_set` and `text`. The method may be None."""
         found = self.finding.recommendations
         if len(found) != 1:
@@ -88,12 +87,12 @@ class Study:
     @cached_property
     def runs(self) -> pd.DataFrame:
         """A row for each run, failed ones too, with the columns of runs.csv."""
-        return runs_frame(self.finding)
+        return as_frame(runs_table(self.finding))
 
     @cached_property
     def summary(self) -> pd.DataFrame:
         """A row for each method, with the columns of summary.csv."""
-        return summary_frame(self.finding)
+        return as_frame(summary_table(self.finding))
 
     def report(
         self,
@@ -129,8 +128,8 @@ class Study:
         with showing_progress(), limited_threads(self._summary.options.workers):
             yield
 
-    def _analysed(self, metric: str, baseline: str | None) -> Finding:
+    def _analysed(self, metric: str, baseline: str | None) -> WordedFinding:
         runs = self._summary.finished + self._summary.failed
         scores, description = self._summary.store.scores, self._summary.options.description
         with self._working():
-            return analyse(self.name, runs, scores, metric, baseline, description)
+            return WordedFinding.of(analyse(self.name, runs, scores, metric, baseline, description))

@@ -6,12 +6,8 @@ from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
-from rich.console import Console
-
-from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.api.compare import Request, run_comparison
-from smolab.pipeline.api.study import Study
-from smolab.pipeline.cli.outcome import print_reasons
+from smolab.pipeline.cli.outcome import print_finding, print_reasons
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.command import naming, parse_command
 from smolab.pipeline.config.keys import checked
@@ -20,13 +16,10 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
-from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.connection import current_address
-
-MOST_COLUMNS = 5
 
 
 def compare(
@@ -86,7 +79,8 @@ def compare(
     if as_json:
         print(finding_json(study.finding), end="")
     else:
-        _print(make_console(), study, page)
+        print()
+        print_finding(make_console(), study.finding, page)
     return 1 if summary.failures else 0
 
 
@@ -100,27 +94,3 @@ def _prices(cost: str | None) -> dict[str, float]:
             f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5."
         ) from None
     return {"cost.fn": miss, "cost.fp": alarm}
-
-
-def _print(console: Console, study: Study, page: Path) -> None:
-    finding = study.finding
-    console.print("", *finding.sentences, sep="\n")
-    for final in finding.finals:
-        console.print(*_about(final), sep="\n")
-    for line in finding.risk_lines:
-        console.print(line, style="yellow")
-    if not finding.risks:
-        console.print("No risk of a leak was found in the data.")
-    lines = ["", f"Report: {page.absolute()}"]
-    for final in finding.finals:
-        lines.append(f"Next: smolab predict {final.run_id} NEW_FILE")
-    if not finding.finals:
-        lines.append("Next: smolab ui")
-    console.print(*lines, sep="\n", soft_wrap=True)
-
-
-def _about(final: Final) -> list[str]:
-    lines = ["The saved model is fitted on all rows, and gives probabilities.", *final.notes]
-    if telling := [each.column for each in final.importance if each.low > 0][:MOST_COLUMNS]:
-        lines.append(f"It relies most on {listing(telling)}.")
-    return lines

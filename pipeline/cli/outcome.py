@@ -1,22 +1,30 @@
-"""What `run` and `sweep` say when they are done."""
+"""What `run`, `sweep`, `compare` and `report` print when they are done."""
 
 import re
-import shlex
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from textwrap import TextWrapper
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 
 from smolab.pipeline.analysis.published import find_repeats
 from smolab.pipeline.api.runner import Summary
-from smolab.pipeline.cli import tables
+from smolab.pipeline.cli import terminal
 from smolab.pipeline.config.command import SweepConfig
 from smolab.pipeline.core.runs import MODEL_LEFT_OUT, Run
 from smolab.pipeline.core.words import count
+from smolab.pipeline.report import run_tables
+from smolab.pipeline.report.table import ReportTable
+from smolab.pipeline.report.text import as_argument, paragraphs, plain
 from smolab.pipeline.study.work import Point
 
+if TYPE_CHECKING:
+    from smolab.pipeline.analysis.finding import Finding
+
+ROOMY_COLUMNS = 7
 MOST_REASONS = 15
 MOST_NAMES = 3
 
@@ -24,7 +32,7 @@ MOST_NAMES = 3
 def print_run(console: Console, config: SweepConfig, summary: Summary) -> None:
     run = summary.finished[0]
     console.print(f"{run.name}\n", style="bold")
-    console.print(tables.run_table(run))
+    print_table(console, run_tables.run_table(run))
     lines = [f"Warning: {warning}" for warning in run.warnings]
     if not summary.trained:
         lines.append("This run was finished earlier; force=true trains it again.")
@@ -38,9 +46,11 @@ def print_run(console: Console, config: SweepConfig, summary: Summary) -> None:
 def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None:
     repeats = find_repeats(summary.finished) if config.experiment == "published" else []
     if repeats:
-        console.print(*tables.beside_published(repeats), "", sep="\n")
+        print_table(console, run_tables.beside_article(repeats).without("Run id"))
+        console.print()
     if others := [run for run in summary.finished if all(run is not r.run for r in repeats)]:
-        console.print(*tables.results(others, summary.metric), "", sep="\n")
+        print_table(console, run_tables.sweep_table(others, summary.metric))
+        console.print()
     warnings = [(run, warning) for run in summary.finished for warning in run.warnings]
     print_reasons(console, "Warnings", warnings, alike=True)
     print_reasons(console, "Skipped", [(each.point, each.reason) for each in summary.skips])
@@ -59,9 +69,38 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
         console.print(_whereabouts(config, summary), *lines, sep="\n", soft_wrap=True)
 
 
-def as_argument(experiment: str) -> str:
-    """Return an experiment's name as it is typed after a command."""
-    return shlex.join(["--", experiment] if experiment.startswith("-") else [experiment])
+def print_finding(console: Console, finding: "Finding", page: Path) -> None:
+    """Print what the report's page opens with, and where the page is."""
+    from smolab.pipeline.report.wording import opening_of  # A sweep needs no statistics.
+
+    opening = opening_of(finding)
+    console.print(*paragraphs(opening.sentences), sep="\n")
+    if opening.models:
+        console.print("", *paragraphs(opening.models), sep="\n")
+    for line in paragraphs(opening.checks):
+        console.print(line, style="yellow" if finding.risks or finding.earlier else "")
+    commands = (f"Next: {command}" for command in opening.commands)
+    console.print("", f"Report: {page.absolute()}", *commands, sep="\n", soft_wrap=True)
+
+
+def print_table(console: Console, table: ReportTable) -> None:
+    """Print a table. Long heads break after _ and +, so that the numbers fit in 80 columns."""
+    is_crowded = len(table.heads) > ROOMY_COLUMNS
+    heads = [
+        re.sub("[_+ ]", r"\g<0>\n", head) if is_crowded or len(head) > 15 else head
+        for head in table.heads
+    ]
+    grid = terminal.table(table.labels, heads)
+    if is_crowded:
+        grid.padding = 0
+    for row in table.cells:
+        # A hyphen for the minus sign, so that other programs can read the numbers.
+        grid.add_row(*("\n".join([c.text, *c.notes]).replace("\N{MINUS SIGN}", "-") for c in row))
+    if table.title:
+        console.print(f"{table.title}:")
+    console.print(grid)
+    if table.caption:
+        console.print(f"\n{plain(table.caption)}")
 
 
 def print_reasons(

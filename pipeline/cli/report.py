@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from smolab.pipeline.analysis.finding import EARLIER
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.api.stored_studies import stored_finding
+from smolab.pipeline.cli.outcome import print_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
@@ -30,12 +30,7 @@ def report(
         out = checked_folder(out or default_folder(name), overwrite).folder
         finding = stored_finding(store, name, runs, metric, baseline, with_earlier)
         page = write_report(finding, store.scores, out, overwrite)
-    console = make_console()
-    console.print(" ".join(finding.sentences))
-    earlier = [each.advice for each in finding.warnings if each.title == EARLIER]
-    for line in [*finding.risk_lines, *earlier]:
-        console.print(line, style="yellow")
-    console.print(f"\nReport: {page.absolute()}", soft_wrap=True)
+    print_finding(make_console(), finding, page)
     return 0
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from rich.console import Console
 
-from smolab.pipeline.analysis.metrics import number
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.risks import load_checked
 from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, run_sweep, with_datasets
@@ -29,6 +28,7 @@ from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
+from smolab.pipeline.report.text import number
 from smolab.pipeline.track.connection import current_address
 
 

@@ -5,10 +5,10 @@ import socket
 import sys
 from contextlib import suppress
 
-from smolab.pipeline.cli.outcome import as_argument
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.report.text import as_argument
 from smolab.pipeline.track.connection import current_address
 from smolab.pipeline.track.server import HOST, keep_views, load_server
 from smolab.pipeline.track.store import existing_store

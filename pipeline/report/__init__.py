@@ -1,1 +1,1 @@
-"""Presents a `Finding`: as a page with figures, as tables, or in a notebook."""
+"""Presents a `Finding`. The sentences are in templates/, and are the same for every output."""

@@ -1,21 +1,17 @@
-"""Writes a report into a folder."""
+"""Writes the files of a report into a folder."""
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from smolab.pipeline.analysis.comparison import ReadScores
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.report.across_sets import by_metric, paired_tests
-from smolab.pipeline.report.blocks import Block, Picture, Section, Table, latex, markdown, slug
-from smolab.pipeline.report.exports import finding_json, importance_csv, runs_csv, summary_csv
-from smolab.pipeline.report.listings import beside_article
-from smolab.pipeline.report.page import page_of
-from smolab.pipeline.report.results import main_tables
+from smolab.pipeline.report import exports, results
+from smolab.pipeline.report.page import page_of, slug
+from smolab.pipeline.report.run_tables import beside_article
+from smolab.pipeline.report.table import ReportTable, csv_bytes, latex, markdown
 
 PAGE, FIGURES = "index.html", "figures"
 KNOWN_AHEAD = (
@@ -47,30 +43,31 @@ def checked_folder(folder: Path, overwrite: bool) -> OutputFolder:
 
 def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
-    files = {"runs.csv": runs_csv(finding), "summary.csv": summary_csv(finding)}
-    files["finding.json"] = finding_json(finding).encode()
-    if any(final.importance for final in finding.finals):
-        files["importance.csv"] = importance_csv(finding)
+    files = {
+        "runs.csv": csv_bytes(exports.runs_table(finding)),
+        "summary.csv": csv_bytes(exports.summary_table(finding)),
+        "finding.json": exports.finding_json(finding).encode(),
+    }
+    if (importance := exports.importance_table(finding)).rows:
+        files["importance.csv"] = csv_bytes(importance)
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
-    page, sections = page_of(finding, scores, files)
-    for picture in _pictures(sections):
+    page, pictures = page_of(finding, scores, files)
+    for picture in pictures:
         files[f"{FIGURES}/{picture.name}.pdf"] = picture.pdf
         files[f"{FIGURES}/{picture.name}.png"] = picture.png
     return files | {PAGE: page.encode()}
 
 
-def paper_tables(finding: Finding) -> list[Table]:
+def paper_tables(finding: Finding) -> list[ReportTable]:
     """Return the page's main tables, cut to what fits in print."""
-    tables = main_tables(finding, finding.comparisons, len(finding.unbounded) > MOST_WITH_INTERVALS)
-    tables += [paired_tests(finding, each) for each in finding.benchmarks if each.sets > 1]
-    tables += [by_metric(finding, each) for each in finding.surveys.values()]
+    brief = len(finding.unbounded) > MOST_WITH_INTERVALS
+    tables = results.main_tables(finding, finding.comparisons, brief)
+    tables += [results.paired_tests(finding, each) for each in finding.benchmarks if each.sets > 1]
+    tables += map(results.by_metric, finding.surveys.values())
     if finding.published:
-        table, notes = beside_article(finding.published)
-        caption = " ".join([table.caption, *notes])
-        rows = [[cell for cell in row if cell.kind != "id"] for row in table.rows]
-        tables.append(replace(table, caption=caption, labels=table.labels[:-1], rows=rows))
+        tables.append(beside_article(finding.published).without("Run id"))
     return tables
 
 
@@ -80,11 +77,3 @@ def default_folder(experiment: str) -> Path:
         return Path("reports", experiment)
     digest = hashlib.sha256(experiment.encode()).hexdigest()[:6]
     return Path("reports", f"{slug(experiment) or 'report'}-{digest}")
-
-
-def _pictures(blocks: Sequence[Block]) -> Iterator[Picture]:
-    for block in blocks:
-        if isinstance(block, Picture):
-            yield block
-        elif isinstance(block, Section):
-            yield from _pictures(block.blocks)

@@ -1,23 +1,20 @@
-"""The CSV files, and the same as DataFrames. Numbers keep all their digits."""
+"""The finding for programs: the tables of the CSV files and DataFrames, and finding.json."""
 
-import csv
-import io
 import json
 import math
 from contextlib import suppress
 from dataclasses import asdict
 
 import pandas as pd
+from markupsafe import Markup
 
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
 from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import METRICS
-from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.analysis.selection import DATA_TAGS, spelled
-from smolab.pipeline.core.files import escape_formula
-
-Value = str | float | bool
-Columns = dict[str, list[Value]]
+from smolab.pipeline.report.table import ReportTable
+from smolab.pipeline.report.text import paragraphs
+from smolab.pipeline.report.wording import finding_html, recommendation_html
 
 _RUNS = ("run_id", "name", "status", "chosen", "dataset", "method", "seed")
 _SUMMARY = (
@@ -34,43 +31,17 @@ _TEXTS = (
 """The columns that hold text even where it looks like a number, or where all of it is empty."""
 
 
-def runs_csv(finding: Finding) -> bytes:
-    return _csv(_runs(finding))
-
-
-def summary_csv(finding: Finding) -> bytes:
-    return _csv(_summary(finding))
-
-
-def importance_csv(finding: Finding) -> bytes:
-    records = [
-        vars(column) | {"dataset": each.scenario.label}
-        for each in finding.comparisons
-        if (final := finding.final_for(each))
-        for column in final.importance
-    ]
-    return _csv(_columns(("column", "importance", "low", "high", "dataset"), records))
-
-
-def runs_frame(finding: Finding) -> pd.DataFrame:
-    return pd.DataFrame({name: _series(name, cells) for name, cells in _runs(finding).items()})
-
-
-def summary_frame(finding: Finding) -> pd.DataFrame:
-    return pd.DataFrame({name: _series(name, cells) for name, cells in _summary(finding).items()})
-
-
-def _runs(finding: Finding) -> Columns:
+def runs_table(finding: Finding) -> ReportTable:
     """Return a row for each point: its newest finished run, or else its last attempt."""
     chosen, records = finding.chosen, []
     for run in finding.runs + finding.unfinished:
         head = {"run_id": run.run_id, "name": run.name, "status": run.status}
         tags = {key: run.tags.get(key, "") for key in (*DATA_TAGS, "warnings", "error")}
         records.append({**head, "chosen": run in chosen, **run.params, **tags, **run.metrics})
-    return _columns(_RUNS, records)
+    return _table(_RUNS, records)
 
 
-def _summary(finding: Finding) -> Columns:
+def summary_table(finding: Finding) -> ReportTable:
     """Return a row for each method on each data set, with the means over its chosen runs."""
     records, averaged = [], [*(f"test/{name}" for name in METRICS), "solver/fit_seconds"]
     for comparison in finding.comparisons:
@@ -95,31 +66,31 @@ def _summary(finding: Finding) -> Columns:
                 record |= {"difference_low": each.low, "difference_high": each.high}
                 record |= {"p": each.p, "p_holm": each.p_holm, "verdict": each.verdict}
             records.append(record)
-    return _columns(_SUMMARY, records, last=_ADVICE)
+    return _table(_SUMMARY, records, last=_ADVICE)
 
 
-def _columns(first: tuple[str, ...], records: list[dict], last: tuple[str, ...] = ()) -> Columns:
+def importance_table(finding: Finding) -> ReportTable:
+    records = [
+        vars(column) | {"dataset": each.scenario.label}
+        for each in finding.comparisons
+        if (final := finding.final_for(each))
+        for column in final.importance
+    ]
+    return _table(("column", "importance", "low", "high", "dataset"), records)
+
+
+def _table(first: tuple[str, ...], records: list[dict], last: tuple[str, ...] = ()) -> ReportTable:
     others = {key for record in records for key in record} - {*first, *last}
     names = [*first, *sorted(others, key=lambda key: ("/" in key, key)), *last]
-    return {name: [record.get(name, "") for record in records] for name in names}
+    return ReportTable(names, [], [[record.get(name, "") for name in names] for record in records])
 
 
-def _csv(columns: Columns) -> bytes:
-    text = io.StringIO()
-    rows = [list(columns), *zip(*columns.values(), strict=True)]
-    csv.writer(text).writerows(map(_cell, row) for row in rows)
-    return text.getvalue().encode()
+def as_frame(table: ReportTable) -> pd.DataFrame:
+    columns = {name: [row[at] for row in table.rows] for at, name in enumerate(table.labels)}
+    return pd.DataFrame({name: _series(name, cells) for name, cells in columns.items()})
 
 
-def _cell(value: Value) -> Value:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, str):
-        return escape_formula(value)
-    return "" if math.isnan(value) else value
-
-
-def _series(name: str, cells: list[Value]) -> pd.Series:
+def _series(name: str, cells: list) -> pd.Series:
     """Return a column as numbers if all of it is, with NaN for an empty cell, or else as it is."""
     if name not in (*_TEXTS, "chosen", "in_best_set", "recommended"):
         if all(isinstance(cell, str) and cell.isdecimal() for cell in cells):
@@ -134,7 +105,7 @@ def finding_json(finding: Finding) -> str:
     content = {
         "metric": finding.metric,
         "baseline": finding.baseline,
-        "text": " ".join(finding.sentences),
+        "text": _text(finding_html(finding)),
         "datasets": [_dataset(finding, each) for each in finding.comparisons],
     }
     return json.dumps(content, indent=2, allow_nan=False) + "\n"
@@ -152,8 +123,8 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
         "run_ids": advice.run_ids,
         "expected": _estimate(advice.expected),
         "gain": _estimate(advice.gain),
-        "recalls": _recalls(advice),
-        "text": advice.text,
+        "recalls": advice.recalls and _finite(advice.recalls),
+        "text": _text(recommendation_html(advice)) if scenario.bound is None else "",
         "risks": [asdict(risk) for risk in scenario.risks],
         "model_run_id": final.run_id if final and final.run_id else None,
         "flag_rate": final.flag_rate if final else None,
@@ -161,15 +132,15 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
     }
 
 
-def _recalls(advice: Recommendation) -> dict[str, float | None] | None:
-    if not advice.method or "dataset.positive" in advice.scenario.setting:
-        return None
-    recalls = advice.scenario.methods[advice.method].recalls
-    return {label: None if math.isnan(value) else value for label, value in recalls.items()}
+def _text(sentences: Markup) -> str:
+    return " ".join(paragraphs(sentences))
 
 
 def _estimate(estimate: Estimate | None) -> dict[str, float | None] | None:
     if estimate is None or not math.isfinite(estimate.value):
         return None
-    numbers = {"value": estimate.value, "low": estimate.low, "high": estimate.high}
+    return _finite({"value": estimate.value, "low": estimate.low, "high": estimate.high})
+
+
+def _finite(numbers: dict[str, float]) -> dict[str, float | None]:
     return {name: value if math.isfinite(value) else None for name, value in numbers.items()}

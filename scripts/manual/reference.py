@@ -15,12 +15,12 @@ from pathlib import Path
 
 from sphinx.pycode import ModuleAnalyzer
 
-from smolab.pipeline.analysis.glossary import explain
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER, METRICS, NEEDS
 from smolab.pipeline.cli import keys
 from smolab.pipeline.cli.parser import COMMANDS
 from smolab.pipeline.core.params import spelt
 from smolab.pipeline.model.registry import TABLES
+from smolab.pipeline.report.glossary import explain, metric_name
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PART = re.compile(r"^<!-- from the code: ([^\n]+) -->$.*?^<!-- end -->$", re.S | re.M)
@@ -83,7 +83,8 @@ def values(key: str) -> str:
 
 def metrics() -> str:
     rows = []
-    for key, name in METRICS.items():
+    for key in METRICS:
+        name = metric_name(key)
         meaning = f"{name[0].upper()}{name[1:]}: {explain(key)}."
         if key in NEEDS:
             meaning += f" It needs {' and '.join(map(_code, NEEDS[key].split(' and ')))}."

@@ -1,6 +1,7 @@
 """Whole commands, as a user types them. The stores are read with MLflow's own client."""
 
 import os
+import re
 import signal
 import threading
 from collections import Counter
@@ -93,9 +94,9 @@ def test_the_same_command_again_trains_nothing(quickstart):
 def test_published_gives_the_five_exact_rows_and_names_the_absent_sets(folder):
     data_file("splice/splice")
     done = call(folder, "sweep", "experiment=published", "workers=1")
-    assert "printed digits: pymining class 2, spect, dexter, splice, madelon." in done.stdout
+    assert "printed digits: pymining class 2, spect, dexter, splice and madelon." in done.stdout
     runs = runs_of(folder, "published")
-    assert done.stdout.count("  article: ") == len(runs) >= 16
+    assert len(re.findall(r" (the same|differs \(\d\)) +\d", done.stdout)) == len(runs) >= 16
     for name in {"rcv1", "gisette"} - {run.data.params["dataset"] for run in runs}:
         assert f"{name} is absent" in done.stdout
     printed = {

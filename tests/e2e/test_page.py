@@ -16,7 +16,6 @@ from pypdf import PdfReader
 from scipy.special import expit
 
 from smolab.pipeline.analysis.finding import Final, Importance
-from smolab.pipeline.report import dataset_section
 from smolab.pipeline.report.build import write_report
 from smolab.pipeline.report.figures.drawing import render
 from support.browser import browser_page
@@ -58,7 +57,7 @@ def report(tmp_path_factory):
         return render(drawing, *names)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(dataset_section, "render", measured)
+        patch.setattr("smolab.pipeline.report.page.render", measured)
         path = write_report(finding, dict(pairs).get, tmp_path_factory.mktemp("report"))
     return finding, path, min(sizes)
 

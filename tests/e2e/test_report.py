@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 from contextlib import chdir
 from statistics import fmean
@@ -14,6 +15,7 @@ from playwright.sync_api import expect
 
 from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.report.build import write_report
+from smolab.pipeline.report.wording import WordedFinding
 from smolab.pipeline.track.store import open_store
 from support.browser import browser_page
 from support.commands import call
@@ -52,6 +54,10 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
+def sentences(*arguments):
+    return WordedFinding.of(analyse(*arguments)).sentences
+
+
 def stored(folder, name):
     """Return an experiment's runs, and the function that reads their scores."""
     with chdir(folder):
@@ -77,8 +83,8 @@ def folder(effect):
 def test_a_real_effect_is_found_and_the_files_are_written(effect):
     folder, done = effect
     out = folder / "reports" / "my-study-29b5e0"
-    assert "plain is beaten by cost" in " ".join(done.stdout.split())
-    assert done.stdout.endswith(f"Report: {out / 'index.html'}\n")
+    assert re.search("`cost`.* significantly better than the baseline `plain`", done.stdout)
+    assert f"\nReport: {out / 'index.html'}\nNext: smolab finalize " in done.stdout
     assert done.stderr == ""
     assert {"runs.csv", "summary.csv", "table.tex", "table.md"} < {
         path.name for path in out.iterdir()
@@ -134,12 +140,14 @@ def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
         assert [each for each in events if not each.startswith("data:")] == [page.url]
         headings = ["Recommendation", "The study", "Methods compared", "In detail", "Warnings"]
         expect(page.locator("h2")).to_have_text([*headings, "Time", "Files", "Provenance"])
-        expect(page.locator("#finding")).to_contain_text("plain is beaten")
+        expect(page.locator("#finding")).to_contain_text(
+            "significantly better than the baseline plain"
+        )
         expect(page.locator("#sets summary").first).to_contain_text(LABELS[1])
         assert page.locator("script").count() == 0
         assert page.locator(".picture").count() == 5
         assert page.evaluate("[...document.images].every(each => each.naturalWidth > 0)")
-        expect(page.locator("#study p")).to_have_text(DESCRIPTION)
+        expect(page.locator("#study p").first).to_have_text(DESCRIPTION)
 
         page.locator("#sets summary").first.click()
         run_id = page.locator("tr:has(:target) .id")
@@ -158,11 +166,9 @@ def test_shuffled_labels_name_no_winner(folder):
     call(folder, "sweep", "name=noise", f"dataset.train={','.join(names)}", *METHODS)
     eight, scores = stored(folder, "noise")
     one = [run for run in eight if run.params["dataset"] == "noise0"]
-    assert (
-        analyse("noise", one, scores).sentences[0].startswith("On noise0, no method beats chance")
-    )
-    opening = "Over 8 data sets, no method is distinguishable from plain"
-    assert analyse("noise", eight, scores).sentences[0].startswith(opening)
+    assert sentences("noise", one, scores)[0].startswith("On noise0, no method beats chance")
+    opening = "Over 8 data sets, in test balanced accuracy, no method differs significantly"
+    assert sentences("noise", eight, scores)[0].startswith(opening)
 
 
 def test_scores_say_which_rows_a_seed_tested(folder):
@@ -213,7 +219,7 @@ def test_the_published_figures_stand_beside_ours(folder):
     data_file("svmguide1/svmguide1")
     call(folder, "sweep", "experiment=published", "dataset=splice,svmguide1", "workers=1")
     runs, _ = stored(folder, "published")
-    finding = analyse("published", runs, lambda run: None)
+    finding = WordedFinding.of(analyse("published", runs, lambda run: None))
     assert "1 came out the same in all 12 printed digits: splice." in finding.sentences[0]
     index = write_report(finding, lambda run: None, folder / "published")
     page = BeautifulSoup(index.read_bytes(), "html.parser")

@@ -31,8 +31,8 @@ from smolab.pipeline.model.learners.svm.parameters import KERNELS, SolverSpec, k
 from smolab.pipeline.model.mlmodel import MLMODEL
 from smolab.pipeline.model.registry import RUN_KEYS, TABLES
 from smolab.pipeline.model.spec import RunSpec
-from smolab.pipeline.report import exports as spreadsheets
-from smolab.pipeline.report.exports import finding_json, runs_csv, summary_csv
+from smolab.pipeline.report.exports import finding_json, importance_table, runs_table, summary_table
+from smolab.pipeline.report.table import csv_bytes
 from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.record import record_of, sweep_tags
 from smolab.solver import fit_grid
@@ -173,10 +173,10 @@ def logged():
 def reported():
     runs = [made(scores(1), cv=3), made(scores(2), cv=3, npRatio=3)]
     analysis = analysed(runs)
-    for name, write in (("runs.csv", runs_csv), ("summary.csv", summary_csv)):
-        columns = write(analysis).decode().splitlines()[0].split(",")
+    for name, table in (("runs.csv", runs_table), ("summary.csv", summary_table)):
+        columns = csv_bytes(table(analysis)).decode().splitlines()[0].split(",")
         yield from (f"{name}: {column}" for column in columns if "/" not in column)
-    columns = spreadsheets.importance_csv(analysis).decode().splitlines()[0].split(",")
+    columns = csv_bytes(importance_table(analysis)).decode().splitlines()[0].split(",")
     yield from (f"importance.csv: {column}" for column in columns)
     content = json.loads(finding_json(analysis))
     yield from (f"finding.json: {key}" for key in content)

@@ -10,6 +10,7 @@ from smolab.metrics.evaluation import evaluate_with_options
 from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.model.spec import stakes_of
+from smolab.pipeline.report.wording import WordedFinding
 
 Y = (np.arange(300) % 3 == 0).astype(int)
 NEVER_POSITIVE = -np.ones(len(Y))
@@ -98,7 +99,13 @@ def unfinished(status, name="a rbf C=1", identity="x", time=0, **tags):
 
 
 def analysed(pairs, metric="balanced_accuracy", baseline=None, name="made"):
-    return analyse(name, [run for run, _ in pairs], dict(pairs).get, metric, baseline)
+    runs = [run for run, _ in pairs]
+    return WordedFinding.of(analyse(name, runs, dict(pairs).get, metric, baseline))
+
+
+def beats(method, baseline="plain"):
+    """Return the words in which a finding says that one method alone beats the baseline."""
+    return f"`{method}` is significantly better than the baseline `{baseline}`"
 
 
 def warned(finding):

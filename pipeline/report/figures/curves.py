@@ -1,4 +1,4 @@
-"""The figures with a line for each method: ROC and precision-recall, and results by npRatio."""
+"""The figures with a line for each method: ROC curves, reliability, cost and the like."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -25,6 +25,14 @@ from smolab.pipeline.report.figures.drawing import (
 
 Line = tuple[np.ndarray, np.ndarray]
 Series = dict[str, list[tuple[str, Run]]]
+Outcomes = Mapping[str, Sequence[tuple[np.ndarray, np.ndarray]]]
+"""For each method and seed: whether each test row is positive, and its score or probability."""
+
+_HEIGHT, _POINTS = 180, 100
+_INDENT = 54
+"""Costs can be large, and the net benefit tiny, so their ticks need more room."""
+_POSITIVES_IN_A_BIN = 10
+_ALL, _NONE = Style(GREY, "", dashed=True), Style(SILVER, "")
 _GRID = np.linspace(0, 1, 1001)
 
 
@@ -55,8 +63,10 @@ def curves_of(run: Run, scored: Scored) -> Curves | None:
     return Curves(run, mean_roc, _steps(_GRID[1:], precision), 1 / len(labels))
 
 
-def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Drawing:
-    """Draw the curves, with a marker at each run's operating point as it was logged."""
+def roc_and_pr(
+    where: str, curves: dict[str, Curves], styles: Styles, bold: str | None = None
+) -> Drawing:
+    """Draw the curves, with a marker at each run's operating point. `bold` lies on top."""
     legend, first = {method: styles[method] for method in curves}, next(iter(curves.values()))
     drawing = Drawing(f"{where}: ROC and precision-recall curves", [200, 200], legend)
     roc, pr = (
@@ -69,7 +79,10 @@ def roc_and_pr(where: str, curves: dict[str, Curves], styles: Styles) -> Drawing
     if bound := first.run.params.get("max_fpr"):
         roc.axvline(float(bound), color=GREY, lw=0.7, ls=DASHES)
         roc.text(float(bound) + 0.015, 0, "bound", size=SMALL, color=GREY, va="center")
-    for method, width in line_widths(curves).items():
+    widths = line_widths(curves)
+    if bold in widths:
+        widths = {m: 0.7 * width for m, width in widths.items() if m != bold} | {bold: 2.2}
+    for method, width in widths.items():
         own, logged = styles[method], curves[method].run.metrics
         roc.plot(*curves[method].roc, **own.line(width))
         pr.plot(*curves[method].pr, **own.line(width))
@@ -131,16 +144,6 @@ def _steps(recall: np.ndarray, precision: np.ndarray) -> Line:
     return np.append(0, recall[gains]).repeat(2)[1:-1], precision[gains].repeat(2)
 
 
-Outcomes = Mapping[str, Sequence[tuple[np.ndarray, np.ndarray]]]
-"""For each method and seed: whether each test row is positive, and its score or probability."""
-
-_HEIGHT, _POINTS = 180, 100
-_INDENT = 54
-"""Costs can be large, and the net benefit tiny, so their ticks need more room."""
-_POSITIVES_IN_A_BIN = 10
-_ALL, _NONE = Style(GREY, "", dashed=True), Style(SILVER, "")
-
-
 def reliability(where: str, outcomes: Outcomes, positives: int, styles: Styles) -> Drawing:
     """Draw the share of positives against the probability, over the test rows of all seeds."""
     legend = {method: styles[method] for method in outcomes}
@@ -163,10 +166,8 @@ def cost_by_threshold(
     """Draw the cost against the threshold, and against the share of rows that it flags."""
     legend = {method: styles[method] for method in runs} | {"without a model": _ALL}
     drawing = Drawing(f"{where}: cost against threshold", [_HEIGHT] * 2, legend)
-    by_score = drawing.axes(0, "Threshold on the score", "Cost for each row", _INDENT)
-    by_share = drawing.axes(
-        1, "Share of the rows flagged (log scale)", "Cost for each row", _INDENT
-    )
+    by_score = drawing.axes(0, "Threshold on the score", "Cost per row", _INDENT)
+    by_share = drawing.axes(1, "Share of the rows flagged (log scale)", "Cost per row", _INDENT)
     by_share.set_xscale("log")
     by_share.minorticks_off()
     share = np.mean(next(iter(runs.values()))[1].y_true == 1)

@@ -1,4 +1,8 @@
-"""Each method's look, which is the same in every figure and table."""
+"""Each method's look, a figure made of panels, and how it is saved.
+
+A figure's files have its title, its panels side by side, and its legend. The page shows each panel
+as an image of its own, so that on a phone they stand one under another and do not shrink.
+"""
 
 import io
 import math
@@ -19,8 +23,7 @@ from matplotlib.patheffects import Normal
 from matplotlib.text import Text
 from PIL import Image, ImageColor
 
-from smolab.pipeline.report import fonts as lettering
-from smolab.pipeline.report.blocks import Panel, Picture
+from smolab.pipeline.report import fonts
 
 BLACK, GREY, SILVER, FAINT = "#1a1a1a", "#5f6368", "#b0b4b9", "#e8eaed"
 DASHES = (0, (3.5, 2))
@@ -100,19 +103,46 @@ _TITLE, _LINE = 9, 12
 _MEASURED_AT = 40  # pixels
 
 
+@dataclass(frozen=True)
+class Panel:
+    png: bytes
+    width: int
+    height: int
+    """In points."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A saved figure."""
+
+    name: str
+    """The name of its files, without the ending."""
+    title: str
+    caption: str
+    png: bytes
+    pdf: bytes
+    panels: list[Panel]
+    legend: Styles
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether a panel is wider than a phone's screen."""
+        return any(panel.width > PANEL for panel in self.panels)
+
+
 def default_settings() -> AbstractContextManager:
     """Return the context to draw and save in, where nothing depends on the user's rcParams."""
     return matplotlib.style.context(["default", Path(__file__).with_name("report.mplstyle")])
 
 
 def text_width(text: str, size: float = TEXT) -> float:
-    return lettering.width(text[:200], _MEASURED_AT) * size / _MEASURED_AT
+    return fonts.width(text[:200], _MEASURED_AT) * size / _MEASURED_AT
 
 
 def fitted(text: str, room: float, size: float = TEXT) -> str:
     """Return a user's text as it can be drawn, without its middle if it is wider than `room`."""
     pixels = math.ceil(room * _MEASURED_AT / size)
-    return lettering.shortened(lettering.typeface(text)[0], _MEASURED_AT, pixels)
+    return fonts.shortened(fonts.typeface(text)[0], _MEASURED_AT, pixels)
 
 
 class Drawing:
@@ -129,7 +159,7 @@ class Drawing:
         abreast = min(max(WIDTH // width, 1), len(heights))
         self.width = max(abreast * width, PANEL)
         room = self.width - 2 * MARGIN
-        lines = lettering.wrapped(title, _MEASURED_AT, room * _MEASURED_AT // _TITLE)[:3]
+        lines = fonts.wrapped(title, _MEASURED_AT, room * _MEASURED_AT // _TITLE)[:3]
         self.panels: list[tuple[int, int, int, int]] = []
         """The left, top, width and height of each."""
         top = MARGIN + _LINE * len(lines) + 2
@@ -184,7 +214,7 @@ def render(drawing: Drawing, name: str, caption: str) -> Picture:
     """Save a figure as PNG and PDF, with no date in either, and cut out its panels."""
     figure, pdf = drawing.figure, io.BytesIO()
     for text in figure.findobj(Text):
-        text.set_fontfamily(lettering.typeface(text.get_text())[1])
+        text.set_fontfamily(fonts.typeface(text.get_text())[1])
     canvas = FigureCanvasAgg(figure)
     canvas.draw()
     image = _with_palette(np.asarray(canvas.buffer_rgba()))

@@ -14,10 +14,9 @@ from matplotlib.patches import Rectangle
 
 from smolab.metrics import confusion_matrix
 from smolab.metrics.bootstrap import Scored
-from smolab.pipeline.analysis.metrics import merit, number
+from smolab.pipeline.analysis.metrics import merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, choose, cv_score, numeric
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.report.blocks import FEWER_SEEDS
 from smolab.pipeline.report.figures.drawing import (
     BLACK,
     FAINT,
@@ -31,6 +30,7 @@ from smolab.pipeline.report.figures.drawing import (
     fitted,
     text_width,
 )
+from smolab.pipeline.report.text import FEWER_SEEDS, value_text
 
 MOST_CLASSES = 40
 _SHADES = ListedColormap(colormaps["Blues"](np.linspace(0.04, 0.6, 24)))
@@ -105,7 +105,7 @@ def _heat_map(
         value = fmean(cv_score(run, metric) for run in best) if best else np.nan
         merits[cell] = merit(metric, value)
         mark = FEWER_SEEDS if len(best) < seeds else ""
-        texts[cell] = "n/a" if np.isnan(value) else number(value) + mark
+        texts[cell] = "n/a" if np.isnan(value) else value_text(value, metric) + mark
     framed = {place[run] for run in own.chosen.values() if run in place}
     return CellGrid(method, kernel or "", gammas, costs, texts, merits, framed)
 

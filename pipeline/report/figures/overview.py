@@ -6,19 +6,11 @@ from itertools import accumulate
 import numpy as np
 from matplotlib.axes import Axes
 
-from smolab.pipeline.analysis.benchmark import (
-    Benchmark,
-    MeanRanks,
-    Survey,
-    by_source,
-    defined,
-    sets_text,
-)
+from smolab.pipeline.analysis.benchmark import Benchmark, MeanRanks, Survey, by_source, defined
 from smolab.pipeline.analysis.comparison import Comparison, Estimate
 from smolab.pipeline.analysis.finding import Importance
-from smolab.pipeline.analysis.metrics import METRICS, gain
+from smolab.pipeline.analysis.metrics import gain
 from smolab.pipeline.core.words import capital
-from smolab.pipeline.report.blocks import FEWER_SEEDS
 from smolab.pipeline.report.figures.drawing import (
     ABOVE,
     BELOW,
@@ -35,23 +27,37 @@ from smolab.pipeline.report.figures.drawing import (
     fitted,
     text_width,
 )
+from smolab.pipeline.report.glossary import metric_name
+from smolab.pipeline.report.text import (
+    COST,
+    FEWER_SEEDS,
+    as_shown,
+    difference_heading,
+    difference_label,
+    difference_name,
+    plain,
+    worded,
+)
 
 _LONGEST_LABEL = 118
 _PITCH = 15
 _VERDICTS = {"better": Style("#117733", ">"), "worse": Style("#cc6677", "<"), "": Style(GREY, "o")}
 
 
-def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Drawing:
+def intervals(comparison: Comparison, styles: Styles) -> Drawing:
     """Draw the metric, and beside it the difference from the baseline or the FPR and its bound."""
-    scenario, methods = comparison.scenario, list(comparison.estimates)
-    panels: dict[str, Mapping] = {f"Test {METRICS[comparison.metric]}": comparison.estimates}
+    scenario, metric, methods = comparison.scenario, comparison.metric, list(comparison.estimates)
+    panels: dict[str, Mapping] = {f"Test {metric_name(metric)}": comparison.estimates}
     if comparison.fprs:
         panels["Test false positive rate"] = comparison.fprs
     elif comparison.differences:
-        panels[f"Difference from {baseline}"] = comparison.differences
+        shown = {m: as_shown(each, metric) for m, each in comparison.differences.items()}
+        panels[difference_label(metric, comparison.baseline)] = shown
     title = _title(f"{scenario.label}: means with 95% intervals", "", scenario.is_optimistic)
-    fewer = [m for m in methods if len(scenario.methods[m].chosen) < len(scenario.seeds)]
-    names = [method + FEWER_SEEDS if method in fewer else method for method in methods]
+    names = [
+        method + FEWER_SEEDS if method in comparison.on_fewer_seeds else method
+        for method in methods
+    ]
     drawing, every = _rows(title, names, list(panels))
     for axes, estimates in zip(every, panels.values(), strict=True):
         for method, each in estimates.items():
@@ -65,7 +71,7 @@ def intervals(comparison: Comparison, baseline: str, styles: Styles) -> Drawing:
 
 
 def importance(where: str, columns: list[Importance], metric: str) -> Drawing:
-    title, label = f"{where}: importance of the columns", f"Worsening of {METRICS[metric]}"
+    title, label = f"{where}: importance of the columns", f"Worsening of {metric_name(metric)}"
     drawing, (axes,) = _rows(title, [each.column for each in columns], [label])
     for row, each in enumerate(columns):
         look = Style(BLACK if each.low > 0 else SILVER, "o")
@@ -74,43 +80,47 @@ def importance(where: str, columns: list[Importance], metric: str) -> Drawing:
     return drawing
 
 
-def differences(benchmark: Benchmark, metric: str, baseline: str, styles: Styles) -> Drawing:
+def differences(benchmark: Benchmark, styles: Styles) -> Drawing:
+    metric, sign = benchmark.metric, -1 if benchmark.metric == COST else 1
     unit = "source" if benchmark.sources < benchmark.sets else "data set"
-    title = f"Each method against {baseline}, a mark for each {unit}"
+    title = f"Each method against {benchmark.baseline}, a mark for each {unit}"
     title = _title(title, benchmark.label, benchmark.is_optimistic)
-    label = f"Difference in test {METRICS[metric]}"
+    label = f"{capital(difference_name(metric))} in test {metric_name(metric)}"
     drawing, (axes,) = _rows(title, list(benchmark.tests), [label], pitch=22)
     _upright_line(axes, 0)
     for row, (method, test) in enumerate(benchmark.tests.items()):
-        values = np.sort(by_source(defined(test.differences)))
+        values = np.sort(sign * np.array(by_source(defined(test.differences))))
         # Neighbours take turns at five heights, so that equal values do not hide each other.
         heights = row + 0.13 * np.resize([0, 2, -1, 1, -2], len(values))
         axes.plot(values, heights, **styles[method].points(4.8))
-        axes.plot([test.mean.value] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4)
+        axes.plot(
+            [sign * test.mean.value] * 2, [row - 0.4, row + 0.4], color=BLACK, lw=1.3, zorder=4
+        )
     return drawing
 
 
-def by_metric(survey: Survey, baseline: str) -> Drawing:
+def by_metric(survey: Survey) -> Drawing:
     """Draw each metric's differences side by side, the better always to the right."""
     (metric, own), *_ = columns = survey.by_metric.items()
     methods = [method for method, test in own.tests.items() if not np.isnan(test.mean.value)]
     methods.sort(key=lambda method: -gain(metric, own.tests[method].mean.value))
     labels = [fitted(method, 1.3 * _LONGEST_LABEL, SMALL) for method in methods]
     indent = MARGIN + 4 + max(text_width(label, SMALL) for label in labels)
-    title = f"Differences from {baseline} over {own.extent}; right is better"
+    extent = plain(worded("finding", "extent", own))
+    title = f"Differences from {own.baseline} over {extent}; right is better"
     drawing = Drawing(title, [ABOVE + 12 * len(methods) + BELOW], width=WIDTH)
     step = (WIDTH - indent) / len(columns)
     for column, (metric, benchmark) in enumerate(columns):
-        name = fitted(capital(METRICS[metric]), step)
+        name = fitted(difference_heading(metric), step)
         axes = drawing.axes(0, name, indent=indent + column * step, inner=step - 12)
         axes.set_ylim(len(methods) - 0.5, -0.5)
         axes.set_yticks(range(len(methods)), [""] * len(methods) if column else labels, color=BLACK)
         axes.locator_params(axis="x", nbins=3)
-        axes.xaxis.set_inverted(gain(metric, 1) < 0)
+        axes.xaxis.set_inverted(gain(metric, 1) < 0 and metric != COST)
         _upright_line(axes, 0)
         for row, method in enumerate(methods):
             if test := benchmark.tests.get(method):
-                _interval(axes, row, test.mean, _VERDICTS[test.verdict], size=4)
+                _interval(axes, row, as_shown(test.mean, metric), _VERDICTS[test.verdict], size=4)
     return drawing
 
 
@@ -119,7 +129,7 @@ def critical_difference(benchmark: Benchmark, ranking: MeanRanks, styles: Styles
     order = sorted(ranking.mean_ranks, key=ranking.mean_ranks.__getitem__)
     ranks, reach = [ranking.mean_ranks[method] for method in order], ranking.critical_difference
     bars = _too_close(ranks, reach)
-    title = f"Mean ranks over {sets_text(ranking.scenarios)}"
+    title = "Mean ranks over " + plain(worded("finding", "sets", ranking.scenarios))
     title = _title(title, benchmark.label, benchmark.is_optimistic)
     label, below = f"Mean rank (critical difference {reach:.2f})", 0.4 * len(bars) + 0.3
     drawing, (axes,) = _rows(title, order, [label], spare_rows=below)

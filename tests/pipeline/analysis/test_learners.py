@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from smolab.pipeline.analysis.selection import choose, scenarios_of
-from support.reporting import analysed, made, scores, warned
+from support.reporting import analysed, beats, made, scores, warned
 
 TREES = "sklearn.ensemble.ExtraTreesClassifier"
 ADASYN = "imblearn.over_sampling.ADASYN"
@@ -43,7 +43,7 @@ def test_all_learners_meet_in_one_comparison_with_the_svm_first():
     expected += ["logistic", "logistic+cost", "ExtraTreesClassifier+MySampler+cost"]
     finding = analysed(pairs)
     assert methods_by_scenario(pairs) == {"a": finding.methods} == {"a": expected}
-    assert "The baseline plain is beaten by logistic." in finding.sentences
+    assert f"{beats('logistic')}." in finding.sentences
     assert list(warned(finding)) == ["Few seeds"]
 
 
@@ -110,10 +110,13 @@ def test_grids_are_compared_within_a_learner_and_without_a_samplers_arguments():
     assert warned(analysed(pairs))["Unequal grids"] == ["a: forest+cost against forest"]
     against_cost = analysed(pairs, baseline="forest+cost")
     assert warned(against_cost)["Unequal grids"] == ["a: forest against forest+cost"]
-    assert "was not tuned on the same grid as forest." in " ".join(against_cost.sentences)
+    assert "was not tuned on the same grid as `forest`." in " ".join(against_cost.sentences)
 
 
 def test_learners_are_tested_over_data_sets_like_any_method():
     pairs = [made(dataset=f"set{n}") for n in range(6)]
     pairs += [forest(2, 2, dataset=f"set{n}") for n in range(6)]
-    assert "Over 6 data sets, plain is beaten by forest" in analysed(pairs).sentences[0]
+    assert (
+        f"Over 6 data sets, in test balanced accuracy, {beats('forest')}"
+        in analysed(pairs).sentences[0]
+    )

@@ -1,7 +1,8 @@
 import pytest
 
-from smolab.pipeline.analysis.published import KNOWN, published_rows
+from smolab.pipeline.analysis.published import published_rows
 from smolab.pipeline.config.command import configure
+from smolab.pipeline.report.text import worded
 
 ROWS = {row.label: row for row in published_rows()}
 
@@ -18,7 +19,7 @@ def test_the_experiment_repeats_each_row_once():
     assert len(runs) == len(ROWS) == 18
     for row in ROWS.values():
         assert sum(map(row.is_repeated_by, runs)) == 1
-        assert row.standing in KNOWN
+        assert worded("article", "known_cause", row.standing)
 
 
 @pytest.mark.parametrize(

@@ -66,8 +66,8 @@ def test_of_methods_that_are_as_good_the_simplest_is_recommended_and_not_the_hig
     assert 0 < pick.max_loss["smote"] < pick.max_loss["cost"] < 0.05
     assert pick.expected.low < pick.expected.value < values["cost"].value
     assert finding.sentences == pick.sentences
-    assert pick.text.startswith("On a, use cost: train a kernel SVM with a different cost")
-    assert "may be as good: smote." in pick.text
+    assert pick.text.startswith("On a, use `cost`: train a kernel SVM with class weights")
+    assert "`smote` did about as well as `cost`. The data cannot tell the two apart." in pick.text
 
 
 def test_a_clear_winner_can_lose_nothing_and_is_quoted_at_its_value():
@@ -132,7 +132,7 @@ def test_a_difference_stays_within_what_the_metric_can_reach():
 
 def test_equal_rankings_are_not_said_to_be_ahead_by_nothing():
     text = advice([made(), made(scores(1) + 1, decision="best_f1")], "roc_auc").text
-    assert "may be as good: best_f1" in text
+    assert "`best_f1` did about as well" in text
     assert "ahead" not in text
 
 
@@ -146,11 +146,11 @@ def test_with_as_many_positives_as_it_asks_for_methods_are_told_apart_to_within_
     assert stats.norm.ppf(0.95) * error == pytest.approx(0.05, rel=0.25)
 
 
-def test_the_price_of_a_gain_is_named():
+def test_the_trade_off_of_a_gain_is_named():
     plain, cost = made(scores(2) - 1.5), made(scores(2), npRatio=2)
     pick = advice([plain, cost])
     before, after = (run.metrics["test/precision"] for run, _ in (plain, cost))
-    assert [(each.metric, each.baseline, each.value) for each in pick.prices] == [
+    assert [(each.metric, each.baseline, each.value) for each in pick.trade_offs] == [
         ("precision", before, after)
     ]
     assert f"precision goes from {before:.3f} to {after:.3f}" in pick.text
@@ -160,19 +160,23 @@ def test_the_price_of_a_gain_is_named():
 def test_another_learner_is_said_to_beat_the_svm_only_if_it_beats_every_one(skill, is_said):
     pairs = [made(scores(0)), made(npRatio=2), made(scores(skill), learner="boosting")]
     assert (
-        "Another learner beats the SVM here: its best method, cost," in advice(pairs).text
+        "significantly ahead of every method with the learner `svm`: the best of those, `cost`,"
+        in advice(pairs).text
     ) == is_said
 
 
 @pytest.mark.parametrize(("miss", "method"), [(3, "plain"), (300, None)])
-def test_costs_are_those_of_a_thousand_rows_against_flagging_none_or_all(miss, method):
+def test_costs_are_per_row_against_flagging_none_or_all(miss, method):
     run, file = made(scores(2), cost={"fn": miss, "fp": 2})
     cost = (miss * run.metrics["test/fn"] + 2 * run.metrics["test/fp"]) / 300
     run.metrics.update({"cv/expected_cost": cost, "test/expected_cost": cost})
     pick = advice([(run, file)], "expected_cost")
     assert pick.method == method
-    assert f"{1000 * cost:,.0f} per 1,000 rows" in pick.text
-    assert f"no row costs {1000 * miss // 3:,} and flagging all 1,333" in pick.text
+    assert f"{cost:#.3g} per row" in pick.text
+    assert (
+        f"no row costs {format(miss / 3, '#.3g').rstrip('.')} and flagging every row 1.33"
+        in pick.text
+    )
 
 
 def test_a_slope_is_judged_by_its_distance_from_one_and_needs_probabilities():
@@ -189,7 +193,7 @@ def test_a_slope_is_judged_by_its_distance_from_one_and_needs_probabilities():
     under = comparison.differences["under"]
     assert under.value == pytest.approx((1 - slopes["under"]) - (slopes["plain"] - 1))
     assert (pick.method, under.verdict) == ("cost", "better")
-    assert "smote has no probabilities" in pick.text
+    assert "`smote` has no probabilities" in pick.text
 
 
 def test_runs_without_a_result_are_counted_right_after_the_claim():
@@ -199,9 +203,9 @@ def test_runs_without_a_result_are_counted_right_after_the_claim():
     ]
     pairs.append((replace(made(imbalance="over")[0], status="FAILED"), None))
     claim, counts, gaps, *_ = analysed(pairs).sentences
-    assert "use smote" in claim
+    assert "use `smote`" in claim
     assert counts.startswith("Of 7 runs, 2 did not converge and 1 failed")
-    assert "over has no result; smote has a result on only 1 of 3 seeds" in gaps
+    assert "`over` has no result; `smote` has a result on only some of the 3 seeds" in gaps
 
 
 @pytest.mark.parametrize("datasets", ["a", "ab"])
@@ -210,7 +214,7 @@ def test_a_baseline_that_never_converged_is_not_said_to_be_missing(datasets):
     text = " ".join(
         analysed([made(None, name, **way) for name in datasets for way in ways]).sentences
     )
-    assert "the baseline, plain, whose runs did not converge" in text
+    assert "the baseline `plain`, whose runs did not converge" in text
     assert "sweep it too" not in text.lower()
 
 

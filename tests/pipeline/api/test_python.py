@@ -50,7 +50,7 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
         "logistic",
         "logistic+TomekLinks",
     }
-    assert " ".join(study.finding.sentences) in capsys.readouterr().out
+    assert "\n".join(study.finding.sentences) in capsys.readouterr().out
     assert {path.name for path in page.parent.rglob("*")} == {
         path.name for path in page.parent.with_name("command").rglob("*")
     }

@@ -40,7 +40,7 @@ def test_two_files_called_train_stay_apart_to_the_report(tmp_path, monkeypatch, 
     for seed, folder in enumerate("ab"):
         (tmp_path / folder).mkdir()
         payments(seed, 90).to_csv(tmp_path / folder / "train.csv", index=False)
-    monkeypatch.setattr("smolab.pipeline.cli.tables.FEW_POINTS", 0)
+    monkeypatch.setattr("smolab.pipeline.report.run_tables.FEW_POINTS", 0)
     assert main(["sweep", "dataset.train=a/train.csv,b/train.csv", "workers=1"]) == 0
     starts = [line.split()[:2] for line in capsys.readouterr().out.splitlines()]
     assert ["a/train", "plain"] in starts

@@ -1,7 +1,7 @@
 import pytest
 
-from smolab.pipeline.report import dataset_section, page
-from smolab.pipeline.report.blocks import Picture
+from smolab.pipeline.report import page
+from smolab.pipeline.report.figures.drawing import Picture
 
 
 @pytest.fixture
@@ -11,5 +11,4 @@ def unsaved_figures(monkeypatch):
     def unsaved(drawing, name, caption):
         return Picture(name, drawing.title, caption, b"", b"", [], drawing.legend)
 
-    for module in (page, dataset_section):
-        monkeypatch.setattr(module, "render", unsaved)
+    monkeypatch.setattr(page, "render", unsaved)

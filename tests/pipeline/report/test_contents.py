@@ -4,9 +4,9 @@ import numpy as np
 
 from smolab.pipeline.analysis.comparison import load_scores
 from smolab.pipeline.report import results
-from smolab.pipeline.report.blocks import MOST_LETTERS, Cell, Table
 from smolab.pipeline.report.figures import curves, grids, overview
 from smolab.pipeline.report.figures.drawing import styles_of
+from smolab.pipeline.report.table import MOST_LETTERS, Cell, ReportTable
 from support.reporting import UNCONVERGED, analysed, made, scores
 
 STYLES = styles_of(["plain", "cost"])
@@ -15,7 +15,7 @@ COST = PAIRS[1][0]
 
 
 def texts(table):
-    return [[cell.text for cell in row] for row in table.rows]
+    return [[cell.text for cell in row] for row in table.cells]
 
 
 def points(axes):
@@ -25,7 +25,7 @@ def points(axes):
 
 def scored_cost():
     (comparison,) = analysed(PAIRS).comparisons
-    return COST, load_scores(comparison.scenario, dict(PAIRS).get)[COST]
+    return COST, load_scores(comparison.scenario.chosen, dict(PAIRS).get)[COST]
 
 
 def test_a_methods_time_is_given_as_a_multiple_of_the_baselines():
@@ -42,7 +42,7 @@ def test_a_methods_time_is_given_as_a_multiple_of_the_baselines():
 def test_a_table_too_wide_to_print_is_cut_into_parts_that_keep_its_row_names():
     heads = [f"method_{n}" for n in range(30)]
     rows = [[Cell(name), *(Cell(name + head) for head in heads)] for name in "ab"]
-    parts = Table("caption", ["Data set"], heads, rows).parts
+    parts = ReportTable(["Data set"], heads, rows, "caption").parts
     assert max(part.letters for part in parts) <= MOST_LETTERS
     assert [head for part in parts for head in part.heads] == heads
     for part in parts:
@@ -105,10 +105,23 @@ def test_a_confusion_matrix_has_a_row_for_each_true_class():
 
 def test_an_interval_is_drawn_in_its_methods_row_and_within_the_axes():
     (comparison,) = analysed(PAIRS).comparisons
-    left, right = overview.intervals(comparison, "plain", STYLES).figure.axes
+    left, right = overview.intervals(comparison, STYLES).figure.axes
     assert [each.get_text() for each in left.get_yticklabels()] == ["plain", "cost"]
     for axes, shown in ((left, comparison.estimates), (right, comparison.differences)):
         ends = shown["cost"].low, shown["cost"].high
         assert [[end, 1] for end in ends] in points(axes)
         assert np.searchsorted(axes.get_xlim(), ends).tolist() == [1, 1]
     assert right.get_xlim()[0] < 0
+
+
+def test_a_ratio_of_times_is_that_of_the_medians_beside_it():
+    seconds = {1: (1, 2, 30), 2: (4, 6, 8)}
+    pairs = [
+        made(npRatio=ratio, seed=seed, logged={"solver/fit_seconds": time})
+        for ratio, own in seconds.items()
+        for seed, time in enumerate(own)
+    ]
+    assert [row[1:3] for row in texts(results.times(analysed(pairs)))] == [
+        ["2 s", "1\N{MULTIPLICATION SIGN}"],
+        ["6 s", "3\N{MULTIPLICATION SIGN}"],
+    ]

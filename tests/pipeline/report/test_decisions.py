@@ -7,7 +7,7 @@ from scipy.special import expit, softmax
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.report.build import report_files
-from smolab.pipeline.report.figures import curves as decisions
+from smolab.pipeline.report.figures import curves
 from smolab.pipeline.report.figures.drawing import styles_of
 from support.reporting import Y, analysed, made, scores
 
@@ -35,7 +35,7 @@ def line_of(axes):
     ("settings", "figures", "head"),
     [
         ({}, set(), None),
-        (COSTS, {"cost"}, "Expected cost"),
+        (COSTS, {"cost"}, "Cost per row"),
         ({"budget": 0.1}, {"budget"}, "Precision within the budget"),
         ({"probability": P}, {"reliability", "benefit"}, "Brier score"),
     ],
@@ -44,7 +44,7 @@ def test_each_figure_and_column_is_there_just_where_it_applies(settings, figures
     others = {key: value for key, value in settings.items() if key != "probability"}
     kinds, page = report([made(SCORE, **settings), made(npRatio=2, **others)])
     assert kinds == figures
-    heads = {"Expected cost", "Precision within the budget", "Brier score"}
+    heads = {"Cost per row", "Precision within the budget", "Brier score"}
     assert {each.text for each in page.select("th")} & heads == {head} - {None}
     assert ("a miss at 1,000 and a false alarm at 2.5" in page.text) == ("cost" in settings)
 
@@ -64,7 +64,7 @@ def test_many_classes_get_a_reliability_diagram_alone(tmp_path):
 def test_the_cost_curve_passes_through_the_cost_of_each_threshold():
     run, _ = made(SCORE, cost={"fn": 5, "fp": 2})
     scored = Scored(np.arange(300), Y, SCORE, (SCORE > 0) * 1)
-    drawing = decisions.cost_by_threshold("", {"plain": (run, scored)}, (5, 2), STYLES)
+    drawing = curves.cost_by_threshold("", {"plain": (run, scored)}, (5, 2), STYLES)
     by_score, by_share = drawing.figure.axes
     thresholds, costs = line_of(by_score).T
     flagged = thresholds[:, None] < SCORE
@@ -76,14 +76,14 @@ def test_the_cost_curve_passes_through_the_cost_of_each_threshold():
 def test_the_mark_at_the_budget_is_the_mean_over_the_seeds():
     seeds = [scores(1, seed) for seed in range(2)]
     found = np.mean([Y[np.argsort(-each)[:30]].sum() for each in seeds])
-    drawing = decisions.by_budget("", {"plain": [(Y == 1, each) for each in seeds]}, 0.1, STYLES)
+    drawing = curves.by_budget("", {"plain": [(Y == 1, each) for each in seeds]}, 0.1, STYLES)
     for axes, expected in zip(drawing.figure.axes, (found / 30, found / Y.sum()), strict=True):
         (marked,) = axes.lines[0].get_markevery()
         assert line_of(axes)[marked] == pytest.approx([0.1, expected])
 
 
 def test_the_decision_curve_is_the_net_benefit_beside_acting_on_all():
-    (axes,) = decisions.decision_curves("", {"plain": [(Y == 1, P)]}, None, STYLES).figure.axes
+    (axes,) = curves.decision_curves("", {"plain": [(Y == 1, P)]}, None, STYLES).figure.axes
     for points, p in ((line_of(axes), P), (axes.lines[1].get_xydata(), np.ones(300))):
         t, benefit = points.T
         gains = np.where(Y, 1, -(t / (1 - t))[:, None])
@@ -95,5 +95,5 @@ def test_probabilities_that_are_too_high_lie_below_the_diagonal(factor):
     rng = np.random.default_rng(0)
     p = rng.uniform(0, 0.5, 40_000)
     outcomes = {"plain": [(rng.random(len(p)) < p, factor * p)]}
-    predicted, observed = line_of(decisions.reliability("", outcomes, 100, STYLES).figure.axes[0]).T
+    predicted, observed = line_of(curves.reliability("", outcomes, 100, STYLES).figure.axes[0]).T
     assert observed == pytest.approx(predicted / factor, abs=0.03)

@@ -18,19 +18,19 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 
 from smolab.metrics.bootstrap import Scored
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.report.blocks import Cell, Table, latex, markdown
 from smolab.pipeline.report.build import (
     default_folder,
     paper_tables,
     report_files,
     write_report,
 )
-from smolab.pipeline.report.exports import runs_csv, summary_csv
+from smolab.pipeline.report.exports import runs_table, summary_table
 from smolab.pipeline.report.figures import drawing
 from smolab.pipeline.report.figures.curves import curves_of, ratio_series
 from smolab.pipeline.report.figures.drawing import styles_of
 from smolab.pipeline.report.figures.overview import _too_close
-from smolab.pipeline.report.results import rows_tested
+from smolab.pipeline.report.table import ReportTable, csv_bytes, latex, markdown
+from smolab.pipeline.report.text import caption
 from smolab.pipeline.track.record import storable
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, Y, analysed, made, scores
 
@@ -44,7 +44,7 @@ def records(content):
 
 
 def table_of(text):
-    return Table("caption", ["name"], ["n"], [[Cell(text), Cell("1")]])
+    return ReportTable(["name"], ["n"], [[text, "1"]], "caption")
 
 
 @given(st.text("ab_*[]()<>&;#|`$~\\!:'", min_size=1))
@@ -63,7 +63,7 @@ def test_latex_escapes_all_that_it_would_act_on():
 @pytest.mark.parametrize("name", ["=1+1", "+a", "-2+3", "@SUM(A1)", "\t=1", " =1"])
 def test_a_name_is_no_formula_in_a_spreadsheet(name):
     finding = analysed([made(dataset=name)])
-    for content in (runs_csv(finding), summary_csv(finding)):
+    for content in map(csv_bytes, (runs_table(finding), summary_table(finding))):
         assert records(content)[0]["dataset"] == f"'{name}"
 
 
@@ -71,11 +71,11 @@ def test_a_name_is_no_formula_in_a_spreadsheet(name):
 def test_the_table_for_a_paper_drops_the_intervals_before_it_outgrows_a_page(sets, notes):
     pairs = [made(scores(r), str(n), npRatio=r) for n in range(sets) for r in (1, 4)]
     values, tests, _ = paper_tables(analysed(pairs))
-    cell = values.rows[0][2]
+    cell = values.cells[0][2]
     assert cell.text.startswith(f"{pairs[1][0].metrics['test/aucb']:.3f}")
     assert len(cell.notes) == notes
     assert (cell.text, *cell.notes)[-1].endswith("*")
-    assert tests.rows[1][3].text == f"{sets} / 0 / 0"
+    assert tests.cells[1][3].text == f"{sets} / 0 / 0"
 
 
 def test_the_table_for_a_paper_says_what_the_data_was():
@@ -92,7 +92,7 @@ def test_a_table_of_many_classes_says_that_its_metrics_are_means():
 
 def test_test_rows_without_a_positive_are_counted_as_such():
     (comparison,) = analysed([made(y=0 * Y)]).unbounded
-    assert rows_tested(comparison).startswith("300 test rows, 0 of them positive")
+    assert caption("test_rows", comparison).startswith("300 test rows, 0 of them positive")
 
 
 def test_a_table_says_where_the_lack_of_a_star_means_nothing():
@@ -103,7 +103,7 @@ def test_a_table_says_where_the_lack_of_a_star_means_nothing():
 
 def test_numbers_keep_their_sign_and_digits_and_undefined_is_empty():
     pairs = [made(dataset="-1"), made(NEVER_POSITIVE, "-1", npRatio=2)]
-    plain, cost = records(summary_csv(analysed(pairs)))
+    plain, cost = records(csv_bytes(summary_table(analysed(pairs))))
     assert (cost["dataset"], cost["test/precision"]) == ("-1", "")
     assert float(cost["difference"]) == 0.5 - pairs[0][0].metrics["test/aucb"]
     assert plain["run_ids"] == pairs[0][0].run_id
@@ -197,7 +197,7 @@ def test_no_two_of_many_methods_look_alike():
 )
 def test_a_sweep_with_nothing_to_rank_still_gets_a_page(pairs, metric):
     page = BeautifulSoup(report(pairs, metric)["index.html"], "html.parser")
-    assert "beaten" not in page.find(id="finding").text
+    assert "significantly better" not in page.find(id="finding").text
     assert "nan" not in page.text.replace("\N{MINUS SIGN}", " ").split()
 
 

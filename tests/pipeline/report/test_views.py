@@ -1,18 +1,18 @@
 """A finding as DataFrames, in a notebook, and on a page with several learners."""
 
 import io
-from dataclasses import replace
 
 import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 
 from smolab.pipeline.report.build import report_files
-from smolab.pipeline.report.exports import runs_csv, runs_frame, summary_csv, summary_frame
+from smolab.pipeline.report.exports import as_frame, runs_table, summary_table
 from smolab.pipeline.report.figures.curves import ratio_series
 from smolab.pipeline.report.figures.drawing import styles_of
 from smolab.pipeline.report.figures.grids import heat_maps
-from smolab.pipeline.report.notebook import notebook_html
+from smolab.pipeline.report.table import csv_bytes
+from smolab.pipeline.report.wording import notebook_html
 from support.reporting import NEVER_POSITIVE, UNCONVERGED, analysed, made, scores, unfinished
 
 FORESTS = [
@@ -28,25 +28,23 @@ MIXED = [
 ]
 
 
-@pytest.mark.parametrize(
-    ("as_frame", "as_csv"), [(runs_frame, runs_csv), (summary_frame, summary_csv)]
-)
+@pytest.mark.parametrize("table_of", [runs_table, summary_table])
 @pytest.mark.parametrize("failures", [[], [unfinished("FAILED", error="why")]])
-def test_a_frame_has_the_columns_and_figures_of_its_file(as_frame, as_csv, failures):
-    finding = analysed(MIXED + failures)
+def test_a_frame_has_the_columns_and_figures_of_its_file(table_of, failures):
+    table = table_of(analysed(MIXED + failures))
     texts = dict.fromkeys(["run_id", "seeds"], str)
-    read = pd.read_csv(io.BytesIO(as_csv(finding)), dtype=texts)
-    frame = as_frame(finding).replace("", float("nan"))
+    read = pd.read_csv(io.BytesIO(csv_bytes(table)), dtype=texts)
+    frame = as_frame(table).replace("", float("nan"))
     pd.testing.assert_frame_equal(frame, read, check_exact=True, check_dtype=False)
 
 
 def test_a_frame_has_numbers_for_numbers_and_a_users_text_as_it_is():
     pairs = [made(dataset=name, C=C) for name in ("007", "=1+1") for C in (0.5, 2)]
-    runs = runs_frame(analysed(pairs))
+    runs = as_frame(runs_table(analysed(pairs)))
     kinds = {name: runs[name].dtype.kind for name in ("C", "seed", "chosen", "test/f1", "gamma")}
     assert kinds == {"C": "f", "seed": "i", "chosen": "b", "test/f1": "f", "gamma": "O"}
     assert runs[runs.chosen][["dataset", "C"]].to_numpy().tolist() == [["007", 0.5], ["=1+1", 0.5]]
-    assert summary_frame(analysed(pairs[:2])).dataset.tolist() == ["007"]
+    assert as_frame(summary_table(analysed(pairs[:2]))).dataset.tolist() == ["007"]
 
 
 def test_a_notebook_shows_the_finding_as_text_and_counts_the_runs_left_out():
@@ -56,12 +54,12 @@ def test_a_notebook_shows_the_finding_as_text_and_counts_the_runs_left_out():
     finding = analysed([*pairs, unfinished("FAILED")])
     html = BeautifulSoup(notebook_html(finding), "html.parser")
     assert not html.select("script, style, link, a, [id]")
-    assert html.p.text == " ".join(finding.sentences)
+    assert html.p.text == " ".join(finding.sentences).replace("`", "")
     method, value = html.select("tbody tr")[1].select("td")[:2]
     assert list(method.stripped_strings) == ["cost", "recommended"]
     assert value.text.startswith(f"{pairs[1][0].metrics['test/balanced_accuracy']:.3f}[")
     assert "2 of 3 runs unconverged" in html.select("tbody tr")[0].text
-    assert "cost: Train a kernel SVM with a different cost" in html.text
+    assert "cost: Train a kernel SVM with class weights" in html.text
 
 
 @pytest.mark.usefixtures("unsaved_figures")
@@ -70,7 +68,7 @@ def test_the_page_names_each_learner_and_its_model():
         report_files(analysed(MIXED), dict(MIXED).get)["index.html"], "html.parser"
     )
     assert "svm, forest, logistic and ExtraTreeClassifier" in page.header.text
-    assert "solver's time" not in page.text
+    assert "SVM" not in page.find(id="time").text
     assert [cell.parent.select("td")[2].text for cell in page.select("#sets td[id]")] == [
         "rbf gamma=1x C=0.1",
         "rbf gamma=1x C=0.1 npRatio=2",
@@ -78,20 +76,6 @@ def test_the_page_names_each_learner_and_its_model():
         "logistic C=1†",
         "logistic C=1† npRatio=3",
         "ExtraTreeClassifier",
-    ]
-
-
-@pytest.mark.usefixtures("unsaved_figures")
-def test_a_methods_name_is_set_off_in_a_sentence_and_the_same_word_is_not():
-    pairs = [made(npRatio=r) for r in (1, 2)]
-    text = "Its cost is low <i>, over the seeds, as plain is beaten by cost, in runs.csv."
-    finding = replace(analysed(pairs), sentences=[text])
-    page = BeautifulSoup(report_files(finding, dict(pairs).get)["index.html"], "html.parser")
-    sentence = page.select_one(".answer p")
-    assert sentence.text == text
-    assert [(each.name, each.text) for each in sentence.find_all()] == [
-        ("b", "cost"),
-        ("a", "runs.csv"),
     ]
 
 

@@ -8,9 +8,11 @@ from itertools import product
 
 import pytest
 
-from smolab.pipeline.cli import tables, terminal
+from smolab.pipeline.cli import terminal
+from smolab.pipeline.cli.outcome import print_table
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.report import run_tables
 from support.reporting import UNCONVERGED, params_of
 
 METRIC = "balanced_accuracy"
@@ -23,7 +25,7 @@ def finished(metrics_of=lambda point: {}, warnings_of=lambda point: (), **grid):
         params = params_of(**point)
         words = [params["dataset"], *(f"{k}={point[k]}" for k in grid if k != "dataset")]
         parts = ["test", "cv"] if point["cv"] else ["test"]
-        metrics = {f"{part}/{name}": 0.5 for part in parts for name in tables.SHOWN}
+        metrics = {f"{part}/{name}": 0.5 for part in parts for name in run_tables.SHOWN}
         tags = {"warnings": "\n".join(warnings_of(point)), "data_digest": str(point.get("skew"))}
         runs.append(
             Run("id", " ".join(words), "FINISHED", 0, params, metrics | metrics_of(point), tags)
@@ -31,10 +33,14 @@ def finished(metrics_of=lambda point: {}, warnings_of=lambda point: (), **grid):
     return runs
 
 
+def best_runs(runs, metric):
+    return run_tables.best_runs(run_tables.sweep_scenarios(runs, metric))
+
+
 def shown(runs, width=80):
     console = terminal.make_console()
     console.file, console.width = io.StringIO(), width
-    console.print(*tables.results(runs, METRIC), sep="\n")
+    print_table(console, run_tables.sweep_table(runs, METRIC))
     return console.file.getvalue()
 
 
@@ -51,9 +57,9 @@ def test_the_folds_choose_for_each_seed_and_the_test_rows_are_averaged():
         )
 
     runs = finished(metrics_of, cv=[3], seed=[0, 1], C=[1, 2])
-    assert tables.best_runs(runs, METRIC)["a"]["plain"].mean(
-        "test/balanced_accuracy"
-    ) == pytest.approx(0.3)
+    assert best_runs(runs, METRIC)["a"]["plain"].mean("test/balanced_accuracy") == pytest.approx(
+        0.3
+    )
 
 
 def test_undefined_and_unconverged_runs_lose_and_ties_go_to_the_smaller_c():
@@ -63,7 +69,7 @@ def test_undefined_and_unconverged_runs_lose_and_ties_go_to_the_smaller_c():
         lambda point: UNCONVERGED if point["C"] == 1 else (),
         C=[0.5, 3, 2, 1],
     )
-    assert tables.best_runs(runs, METRIC)["a"]["plain"].chosen[0].params["C"] == "2"
+    assert best_runs(runs, METRIC)["a"]["plain"].chosen[0].params["C"] == "2"
 
 
 def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
@@ -76,7 +82,7 @@ def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
         C=[1, 2, 3],
     )
     assert {
-        row: own.chosen[0].params["C"] for row, own in tables.best_runs(runs, METRIC)["a"].items()
+        row: own.chosen[0].params["C"] for row, own in best_runs(runs, METRIC)["a"].items()
     } == {
         "neyman_cost max_fpr=0.05": "2",
         "neyman_cost max_fpr=0.1": "3",
@@ -84,15 +90,13 @@ def test_neyman_pearson_runs_are_chosen_by_recall_within_the_bound():
 
 
 def test_runs_on_other_data_do_not_compete():
-    rows = tables.best_runs(
-        finished(skew=[None, 5], npRatio=[1, 2, 3], kernel=["rbf", "linear"]), METRIC
-    )
+    rows = best_runs(finished(skew=[None, 5], npRatio=[1, 2, 3], kernel=["rbf", "linear"]), METRIC)
     assert list(rows["a"]) == ["plain", "cost", "plain skew=5", "cost skew=5"]
 
 
 def test_each_learner_has_a_row_and_no_setting_of_the_solver_in_its_name():
     runs = finished(learner=["svm", "logistic", "forest"], npRatio=[1, 2], seed=range(4))
-    assert list(tables.best_runs(runs, METRIC)["a"])[1:4] == ["cost", "logistic", "logistic+cost"]
+    assert list(best_runs(runs, METRIC)["a"])[1:4] == ["cost", "logistic", "logistic+cost"]
     assert shown(runs).count("0.500") == 6 * 6
 
 
@@ -100,7 +104,7 @@ def test_a_choice_without_folds_is_called_optimistic():
     assert "optimistic" in shown(finished(C=range(1, 30)))
     text = shown(finished(C=range(1, 30), cv=[3], seed=[0, 1]))
     assert "optimistic" not in text
-    assert "Averaged over 2 seeds" in text
+    assert "the mean over 2 seeds" in text
 
 
 def test_a_method_with_no_converged_run_shows_no_figures():
@@ -140,6 +144,6 @@ def test_no_figure_of_runs_with_long_names_is_cut_in_80_columns():
 
 
 def test_the_tables_import_no_heavy_library():
-    code = "import sys, smolab.pipeline.cli.tables; print(*sys.modules)"
+    code = "import sys, smolab.pipeline.report.run_tables; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"scipy.stats", "matplotlib", "jinja2"} & set(modules)

@@ -3,7 +3,7 @@
 import json
 
 from smolab.pipeline.core.dataset import Risk, to_tag
-from smolab.pipeline.report.exports import finding_json, summary_frame
+from smolab.pipeline.report.exports import as_frame, finding_json, summary_table
 from support.reporting import NEVER_POSITIVE, analysed, made, scores
 
 
@@ -18,7 +18,10 @@ def test_the_files_name_the_method_that_is_clearly_best():
     pairs = [made(scores(0.3)), made(scores(3), npRatio=2), made(scores(3), imbalance="smote")]
     pairs[0][0].tags["risks"] = to_tag([Risk("label_copy", "结果", "Drop it.")])
     finding = analysed(pairs)
-    content, summary = strictly(finding_json(finding)), summary_frame(finding).set_index("method")
+    content, summary = (
+        strictly(finding_json(finding)),
+        as_frame(summary_table(finding)).set_index("method"),
+    )
     (dataset,), (advice,) = content["datasets"], finding.recommendations
     assert (content["metric"], content["baseline"], dataset["dataset"]) == (
         "balanced_accuracy",

@@ -9,7 +9,7 @@ from scipy import stats
 from smolab.pipeline.analysis.benchmark import student
 from smolab.pipeline.config.command import configure
 from smolab.pipeline.report.build import report_files
-from support.reporting import analysed, made, scores
+from support.reporting import analysed, beats, made, scores
 
 SIZES = [5, 1, 3, 1, 1, 2, 1, 1, 1]
 SOURCES = np.repeat(np.arange(len(SIZES)), SIZES)
@@ -56,7 +56,8 @@ def test_every_test_is_scipys_on_the_means_of_the_sources():
     assert benchmark.ranking.p == pytest.approx(stats.friedmanchisquare(*means.T).pvalue)
     # Demšar 2006, table 5: q is 2.343 for three methods.
     assert benchmark.ranking.critical_difference == pytest.approx(2.343 * (2 / 9) ** 0.5, abs=1e-3)
-    assert "Over 16 data sets from 9 sources, plain is beaten by cost" in finding.sentences[0]
+    assert finding.sentences[0].startswith("Over 16 data sets from 9 sources, ")
+    assert beats("cost") in finding.sentences[0]
 
 
 @pytest.mark.parametrize("sources", [1, 2])
@@ -124,7 +125,7 @@ def test_each_kind_of_metric_has_its_own_choice_of_settings():
     }
     assert "under" not in survey.by_metric["brier"].tests
     assert survey.seconds == {"plain": 12.5, "cost": 37.5, "under": 12.5}
-    assert "Tuned for Brier score, plain is beaten by no method" in " ".join(finding.sentences)
+    assert "Tuned for Brier score, no method is significantly better" in " ".join(finding.sentences)
     assert not survey.trends
 
 
@@ -142,7 +143,7 @@ def test_a_method_that_reuses_anothers_fits_does_not_pass_for_cheap():
 def test_a_trend_is_the_slope_over_sources_with_a_sandwich_error():
     rng = np.random.default_rng(0)
     positives = rng.permutation([6, 8, 10, 15, 20, 30, 40, 60, 100])[SOURCES] + np.arange(16) % 2
-    traits = {"skew": (200 - positives) / positives, "number of positives": positives}
+    traits = {"skew": (200 - positives) / positives, "positives": positives}
     gains = 0.1 * np.log10(traits["skew"]) + rng.normal(0, 0.01, 16)
     table = np.column_stack([np.full(16, 0.5), 0.5 + gains])
     finding = analysed(study(table, SOURCES, positives=positives, rows=[200] * 16))
@@ -155,11 +156,11 @@ def test_a_trend_is_the_slope_over_sources_with_a_sandwich_error():
         interval = stats.t.interval(1 - 0.05 / 2, 7, slope, np.linalg.norm(moves))
         found = survey.trends["balanced_accuracy", trait]["cost"]
         assert (found.low, found.high) == pytest.approx(interval)
-    assert "depends on the skew for cost in balanced accuracy" in finding.sentences[-1]
+    assert "depends on the skew for `cost` in balanced accuracy" in finding.sentences[-1]
 
 
 def test_the_report_has_the_table_and_the_figure_of_the_metrics(monkeypatch):
-    monkeypatch.setattr("smolab.pipeline.report.dataset_section.MOST_DRAWN", 7)
+    monkeypatch.setattr("smolab.pipeline.report.page.MOST_DRAWN", 7)
     pairs = tuned_study()
     files = report_files(analysed(pairs), dict(pairs).get)
     drawn = {name for name in files if name.endswith(".png")}
@@ -169,3 +170,12 @@ def test_the_report_has_the_table_and_the_figure_of_the_metrics(monkeypatch):
     assert "+0.2070\\*" in row
     page = files["index.html"].decode()
     assert page.index("Over the data sets") < page.index("Test balanced accuracy.")
+
+
+def test_where_the_rank_tests_and_the_interval_disagree_the_finding_says_which_to_believe():
+    gains = np.append(np.linspace(0.001, 0.002, 9), 0.3)
+    text = " ".join(analysed(study([(0.5, 0.5 + each) for each in gains], range(10))).sentences)
+    for part in ("no method differs", "test disagrees on `cost`", "rank diagram", "Rely on the"):
+        assert part in text
+    agreeing = analysed(study([(0.5, 0.6 + each / 100) for each in gains], range(10)))
+    assert "Rely on" not in " ".join(agreeing.sentences)

@@ -2,16 +2,16 @@
 
 import pytest
 
-from smolab.pipeline.analysis.glossary import describe, explain
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.model.registry import TABLES
+from smolab.pipeline.report.glossary import describe, explain
 from support.reporting import params_of
 
 
 def test_steps_are_told_in_the_order_in_which_they_happen():
     keys = {"learner": "logistic", "imbalance": "under", "decision": "best_f1"}
     text = describe(params_of(**keys, npRatio=2, calibration="sigmoid"))
-    words = ("drop", "logistic regression", "cost", "threshold", "probabilities")
+    words = ("drop", "logistic regression", "class weights", "threshold", "probabilities")
     assert sorted(words, key=text.index) == list(words)
     assert "SVM" not in text
 
