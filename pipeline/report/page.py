@@ -86,7 +86,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     if recommends and len(finding.recommendations) > 1:
         picks = results.recommendations(finding)
         opening.append(_folded(picks.title, picks) if page.is_large else picks)
-    study: list[Block] = [finding.description, caption("what_ran", finding)]
+    study: list[Block] = [caption("what_ran", finding), finding.description]
     article: list[Block] = [beside_article(finding.published)] if finding.published else []
     links: list[Row] = [[Cell(name, link=name), _FILES[name]] for name in _FILES if name in files]
     parts = [
@@ -123,6 +123,7 @@ class _Page:
         self.finding, self.pictures = finding, list[Picture]()
         self.styles = styles_of(list(finding.example_runs))
         self.is_large = len(finding.comparisons) > MOST_DRAWN
+        self.lists_all_runs = len(finding.runs) <= MOST_LISTED
 
     def picture(self, drawing: Drawing, name: str, text: Markup) -> Picture:
         self.pictures.append(render(drawing, name, text))
@@ -190,6 +191,7 @@ class _Page:
                 sentences = recommendation_html(finding.recommendation_for(comparison))
                 blocks.append(Markup(re.sub(r"</?p\b[^>]*>", "", sentences)))
             blocks += results.main_tables(finding, [comparison])
+        anchor, figures = results.anchor(finding, comparison), None
         if comparison.estimates and self.is_large:
             blocks.append(results.chosen_runs(finding, comparison))
         elif comparison.estimates:
@@ -200,10 +202,11 @@ class _Page:
             blocks += [*figures.probabilities(), *figures.tuning()]
             blocks.append(results.chosen_runs(finding, comparison))
             blocks.append(_folded("All metrics", results.every_metric(finding, comparison)))
-        if len(scenario.runs) > len(scenario.chosen) and len(finding.runs) <= MOST_LISTED:
+        if len(scenario.runs) > len(scenario.chosen) and self.lists_all_runs:
             title = f"The whole grid: {count(len(scenario.runs), 'run')}"
-            blocks.append(_folded(title, results.every_run(comparison)))
-        anchor, is_open = results.anchor(finding, comparison), len(finding.comparisons) <= MOST_OPEN
+            table = results.every_run(comparison, figures.recommended_run if figures else None)
+            blocks.append(Section(title, [table], f"{anchor}-grid", is_open=False))
+        is_open = len(finding.comparisons) <= MOST_OPEN
         return Section(scenario.label, blocks, anchor, is_open, caption("test_rows", comparison))
 
 
@@ -234,6 +237,8 @@ class _DatasetFigures:
         if (run := recommended.get(self.seed)) and self.pick.method:
             if run in scores:
                 self.link = f"#{results.anchor(page.finding, comparison, self.pick.method)}"
+            elif page.lists_all_runs:
+                self.link = f"#run-{run.run_id}"
             if scored := scores.get(run) or load_scores([run], read).get(run):
                 self.recommended_run, self.of_seed[self.pick.method] = run, (run, scored)
         self.has_seeds = len(seeds) > 1

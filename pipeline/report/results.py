@@ -338,13 +338,15 @@ def chosen_runs(finding: Finding, comparison: Comparison) -> ReportTable:
     return ReportTable(_RUN_LABELS, keys, rows, caption("chosen_runs"), "The chosen runs")
 
 
-def every_run(comparison: Comparison) -> ReportTable:
+def every_run(comparison: Comparison, linked: Run | None) -> ReportTable:
+    """Return all the runs. The row of `linked` gets the anchor `run-ID`."""
     keys, rows = _metric_keys(comparison), list[Row]()
     keys += [key for key in ("test/precision", "test/recall", "test/fpr") if key not in keys]
     for method, own in comparison.scenario.methods.items():
         for run in own.runs:
             model = model_text(run) if run.converged else f"{model_text(run)} (did not converge)"
-            rows.append([method_cell(method), *_run_cells(run, model, keys)])
+            target = f"run-{run.run_id}" if run is linked else ""
+            rows.append([Cell(method, kind="method", anchor=target), *_run_cells(run, model, keys)])
     return ReportTable(_RUN_LABELS, keys, rows)
 
 

@@ -178,6 +178,8 @@ def test_links_look_like_links_and_lead_somewhere(page, report):
     run_id = page.locator("tr:has(:target) .id")
     expect(run_id).to_have_text(report[0].recommendations[0].run_ids[0])
     expect(page.locator(":target")).to_be_in_viewport()
+    page.get_by_role("link", name="Close").click()
+    expect(page.get_by_text("The chosen runs", exact=True)).to_be_hidden()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -147,7 +147,7 @@ def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
         assert page.locator("script").count() == 0
         assert page.locator(".picture").count() == 5
         assert page.evaluate("[...document.images].every(each => each.naturalWidth > 0)")
-        expect(page.locator("#study p").first).to_have_text(DESCRIPTION)
+        expect(page.locator("#study p").last).to_have_text(DESCRIPTION)
 
         page.locator("#sets summary").first.click()
         run_id = page.locator("tr:has(:target) .id")

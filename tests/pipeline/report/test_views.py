@@ -69,7 +69,7 @@ def test_the_page_names_each_learner_and_its_model():
     )
     assert "svm, forest, logistic and ExtraTreeClassifier" in page.header.text
     assert "SVM" not in page.find(id="time").text
-    assert [cell.parent.select("td")[2].text for cell in page.select("#sets td[id]")] == [
+    assert [cell.parent.select("td")[2].text for cell in page.select("#sets td[id^=set]")] == [
         "rbf gamma=1x C=0.1",
         "rbf gamma=1x C=0.1 npRatio=2",
         "forest learner_args.max_depth=9†",

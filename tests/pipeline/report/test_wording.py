@@ -129,7 +129,7 @@ def test_the_page_has_the_terminals_checks_and_next_step(tags, skill, is_checked
     pairs = tagged([made(scores(skill))], **tags)
     finding = analysed(pairs)
     for text in (printed(finding), page_of(finding, pairs).find(id="finding").text):
-        assert ("no risk of leakage" in text) == is_checked
+        assert ("No risk of leakage" in text) == is_checked
         assert command in text if command else "Next" not in text
 
 
@@ -157,9 +157,9 @@ def test_the_curves_are_those_of_the_recommended_setting(is_chosen, monkeypatch)
     page, (run, _) = page_of(analysed(pairs), pairs), pairs[2 + is_chosen]
     assert drawn[0][1]["plain"].run is run
     captions = [each for each in page.select("figcaption") if run.run_id in each.text]
-    assert [("C=10" in c.text, bool(c.select("a[href^='#']"))) for c in captions] == [
-        (True, is_chosen)
-    ] * 2
+    assert ["C=10" in each.text for each in captions] == [True, True]
+    target = page.select_one(captions[0].a["href"])
+    assert run.run_id in target.find_parent("table").text
 
 
 def test_the_recommended_curve_is_the_boldest_and_lies_on_top():
@@ -174,7 +174,7 @@ def test_the_recommended_curve_is_the_boldest_and_lies_on_top():
 def test_the_study_says_what_ran_beside_its_description():
     pairs = [made(), made(npRatio=2)]
     page = page_of(replace(analysed(pairs), description="Nine ways on 25 sets."), pairs)
-    assert "2 methods (plain and cost) on 1 data set." in page.find(id="study").text
+    assert "What ran: 2 methods on 1 data set." in page.find(id="study").text
 
 
 def test_a_sampler_with_more_settings_is_named():
