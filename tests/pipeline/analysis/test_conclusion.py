@@ -85,7 +85,6 @@ def test_a_few_negatives_do_not_decide_what_one_more_positive_would_overturn():
     assert difference.high > -0.01 + 0.025
 
 
-@pytest.mark.slow
 def test_noise_wins_at_most_one_time_in_twenty_though_seeds_train_on_each_others_test_rows():
     trials, false_alarms, recommended = 150, 0, 0
     rng, third = np.random.default_rng(0), np.arange(300) // 100

@@ -3,11 +3,9 @@
 from importlib import import_module
 from pathlib import Path
 
-import pytest
 from scipy.stats import binomtest
 
 
-@pytest.mark.slow
 def test_at_six_positives_the_intervals_and_the_best_set_keep_their_promise(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[3] / "scripts" / "simulate")
     cell = import_module("judging").judged_cell("overlapping", 6, replications=40, keep=None)
