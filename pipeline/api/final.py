@@ -11,7 +11,7 @@ import numpy as np
 
 from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
-from smolab.pipeline.api.importance import MOST_COLUMNS, RefittedRun, importance_of
+from smolab.pipeline.api.importance import RefittedRun, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.runner import Summary
@@ -108,39 +108,27 @@ def conclude(
         return known, model
 
     importance = importance_of(refits, dataset, metric, point.spec.metric_options)
-    notes = [f"The final fit has a warning: {warning}." for warning in run.warnings]
-    notes += about_flag_rate(run)
-    if model.calibration and model.positive is not None:
-        at, above = model.calibration(model.threshold + np.array([0, 1e-6]))
-        if above > at:
-            notes.append(f"It flags a row whose probability is above {at:.3g}.")
-    if changes:
-        notes.append(
-            f"{metric} does not depend on a threshold, so the final model's is set by "
-            f"{changes['decision']}."
-        )
-    if not importance:
-        notes.append(
-            f"Importance is measured only for tables and arrays, of up to {MOST_COLUMNS} columns."
-        )
-    flag_rates = run.metrics.get("cv/flag_rate"), run.metrics.get("tested/flag_rate")
-    final = Final("", run.params["method"], advice.run_ids, importance, notes, *flag_rates)
+    final = Final(
+        "",
+        run.params["method"],
+        advice.run_ids,
+        importance,
+        flag_rate=run.metrics.get("cv/flag_rate"),
+        tested_flag_rate=run.metrics.get("tested/flag_rate"),
+        tested_recall=run.metrics.get("tested/recall"),
+        probability_threshold=_probability_threshold(model),
+        decision=changes.get("decision"),
+        warnings=run.warnings,
+    )
     if isinstance(to.store, Store):
         final = replace(final, run_id=run.run_id)
         to.store.attach(run, {final_file(metric): json.dumps(asdict(final), indent=1).encode()})
     return final, model
 
 
-def about_flag_rate(final: Run) -> list[str]:
-    """Return a sentence on how many rows a final model flags, if it has a positive class."""
-    if (rate := final.metrics.get("cv/flag_rate")) is None:
-        return []
-    own = f"It flags about {_percent(rate)} of rows like these"
-    if (tested := final.metrics.get("tested/flag_rate")) is None:
-        return [f"{own}."]
-    found = _percent(final.metrics["tested/recall"])
-    return [f"{own}. In the test, {_percent(tested)} were flagged, with {found} of the positives."]
-
-
-def _percent(share: float) -> str:
-    return f"{100 * share:.{2 if share < 0.1 else 3}g}%"
+def _probability_threshold(model: Model) -> float | None:
+    """Return the probability at the threshold, unless the calibration is flat there."""
+    if not model.calibration or model.positive is None:
+        return None
+    at, above = model.calibration(model.threshold + np.array([0, 1e-6]))
+    return float(at) if above > at else None

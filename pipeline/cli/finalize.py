@@ -18,6 +18,7 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.core.words import count, listing, shell_command
 from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.report.text import paragraphs, worded
 from smolab.pipeline.study.final import final_point, pooled_rates
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import existing_store
@@ -51,7 +52,9 @@ def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence
     rows = count(sum(len(part.y) for part in dataset.parts), "row")
     lines = [*dataset.notes, *risk_lines([dataset])] if keys else []
     lines.append(f"Fitted {run.params['method']} on all {rows} of {dataset.name}.")
-    lines += [*final.about_flag_rate(run), *(f"Warning: {warning}" for warning in run.warnings)]
+    shares = map(run.metrics.get, ("cv/flag_rate", "tested/flag_rate", "tested/recall"))
+    lines += paragraphs(worded("finding", "flag_rate", *shares))
+    lines += [f"Warning: {warning}" for warning in run.warnings]
     tested, where = source.tags.get(FINAL_OF, run_id), "" if is_same else ", on other rows"
     lines.append(f"No rows are left to test it on. Run {tested} tested its settings{where}.")
     if register is not None:

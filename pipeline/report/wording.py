@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -87,7 +87,7 @@ class WordedFinding(Finding):
     @classmethod
     def of(cls, finding: Finding) -> "WordedFinding":
         picks = [WordedRecommendation(**_fields(each)) for each in finding.recommendations]
-        return cls(**_fields(finding) | {"recommendations": picks})
+        return replace(cls(**_fields(finding)), recommendations=picks)
 
     @cached_property
     def sentences(self) -> list[str]:

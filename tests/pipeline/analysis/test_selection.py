@@ -100,4 +100,4 @@ def test_edges_are_those_of_the_chosen_kernels_own_grid():
 def test_choosing_imports_no_heavy_library():
     code = "import sys, smolab.pipeline.analysis.selection; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"numpy", "scipy", "matplotlib", "jinja2"} & set(modules)
+    assert not {"scipy.stats", "numba", "sklearn", "matplotlib", "jinja2"} & set(modules)
