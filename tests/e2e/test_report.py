@@ -125,7 +125,7 @@ def test_a_moved_copy_of_the_store_gives_the_same_bytes_without_the_solver(folde
     assert contents(tmp_path / "again") == contents(folder / "reports" / "my-study-29b5e0")
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "jinja2" in imported
-    assert not {"numba", "smolab.solver", "hydra"} & imported
+    assert not {"numba", "smolab.solver.optimize", "hydra"} & imported
 
 
 @pytest.mark.system

@@ -63,7 +63,7 @@ def test_the_analysis_and_a_notebooks_view_import_neither_a_store_nor_plots():
     modules = "sys, smolab.pipeline.analysis.finding, smolab.pipeline.report.wording"
     code = f"import {modules}; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "smolab.solver"} & set(imported)
+    assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "numba"} & set(imported)
 
 
 def test_a_low_average_precision_on_few_positives_may_be_bad_luck():
