@@ -31,7 +31,7 @@ from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import ADAPTERS, TABLES
 from smolab.pipeline.model.saved import FILES, read_folder, read_model
 from smolab.pipeline.model.spec import RunSpec, refit_keys
-from smolab.pipeline.study.plan import plan_groups, plan_points, results_version
+from smolab.pipeline.study.plan import encoded_as, plan_groups, plan_points
 from smolab.pipeline.study.work import RunResult
 from smolab.pipeline.track.store import MissingArtifact, Store, existing_store
 
@@ -186,6 +186,7 @@ def logged_setup(
     as_text = spec.recipe.learner.reads_strings
     if other_rows:
         dataset = load_checked(load, source, as_text, spec.duplicates)
+        dataset = encoded_as(int(run.tags.get("results_version", 1)), dataset)
         return settled(spec, dataset), dataset
     try:
         return spec, dataset_of_run(run, source, as_text)
@@ -212,18 +213,14 @@ def repeat(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Repeat:
 
 def dataset_of_run(run: Run, source: DatasetSpec, as_text: bool) -> Dataset:
     """Return the first reading of the files that has the run's digest, or else today's."""
-    may_be_0_1 = run.tags.get("results_version", "1") in ("1", "2")
+    version = int(run.tags.get("results_version", 1))
 
     def readings() -> Iterator[Dataset]:
         with suppress(UserError):
             yield load(source, as_text)
         from smolab.pipeline.data.old_readings import old_readings
 
-        yield from old_readings(source, as_text, may_be_0_1)
+        yield from old_readings(source, as_text, may_be_0_1=version < 3)
 
     found = (each for each in readings() if each.digest == run.tags["data_digest"])
-    dataset = next(found, None) or load(source, as_text)
-    if may_be_0_1 and results_version(dataset) == 3:
-        schema = dataset.schema.model_copy(update={"scales_indicators": True})
-        return replace(dataset, schema=schema)
-    return dataset
+    return encoded_as(version, next(found, None) or load(source, as_text))

@@ -27,6 +27,11 @@ ColumnType = Literal[
 MAX_VALUES = 250_000_000
 """The most numbers that are held in memory at once, dense or sparse: 2 to 3 GB."""
 
+MAX_DENSE_COLUMNS = 300
+"""With more columns than this, features that are mostly zero are kept sparse."""
+
+Scale = Literal["auto", "hybrid", "rank", "standard", "minmax", "maxabs", "none"]
+
 NO_STRINGS = (
     "kernel=string needs texts or sequences, and this data set holds features. "
     "Use kernel=rbf, or a data set such as pymining or splice."
@@ -110,6 +115,8 @@ class ColumnFormat(Frozen):
     blanks: tuple[str, ...] = ()
     """The words that stand for a missing date, such as `never`."""
 
+    ordered: bool = False
+    """The categories have an order, in which the schema lists them."""
     literal: bool = False
     """Categories are kept as written, and similar spellings are not merged."""
     gap: str | None = None
@@ -163,8 +170,6 @@ class Schema(Frozen):
     """Single quotes around a cell are part of it."""
     gaps: bool = False
     """The data has missing values."""
-    scales_indicators: bool = False
-    """Every category has an indicator, scaled like the numbers, as in smolab 0.1.0's models."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
@@ -176,6 +181,11 @@ class Schema(Frozen):
             return list(self.categories)
         kinds = (self.types.get(n, "number").replace("duration", "number") for n in self.columns)
         return [i for i, found in enumerate(kinds) if found == kind and i not in self.categories]
+
+    def ordered_places(self) -> list[int]:
+        """Return the indices of the category columns whose categories have an order."""
+        formats = (self.formats.get(self.columns[place]) for place in self.categories)
+        return [p for p, own in zip(self.categories, formats, strict=True) if own and own.ordered]
 
     def names(self, kind: ColumnType) -> list[str]:
         """Return the names of the training file's columns of this type."""
@@ -198,6 +208,38 @@ class Schema(Frozen):
     def values(self, X: Rows) -> np.ndarray:
         """Return a table's rows without the word counts, in shape (n, columns)."""
         return X[:, : len(self.columns)].toarray() if self.vocabularies else X
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """The rules by which columns become features. The defaults are those for a user's data."""
+
+    dense_scale: Scale = "hybrid"
+    """What `scale=auto` means, unless the data should stay sparse."""
+    marks_missing: bool = True
+    """A numeric column with missing values gets an indicator."""
+    ignores_constants: bool = True
+    """A column that is constant or empty in training has no effect on later rows."""
+    uses_order: bool = True
+    """An ordered category counts as its code, in place of indicators."""
+    min_rows: int = 2
+    rare_share: float = 0.0005
+    """A category with under `min_rows` rows is pooled, and so is a small one under this share.
+
+    The share limits a column to 2,000 indicators of small categories.
+    """
+    scales_indicators: bool = False
+
+
+PUBLISHED_ENCODING = Encoding(
+    dense_scale="standard",
+    marks_missing=False,
+    ignores_constants=False,
+    uses_order=False,
+    min_rows=1,
+    rare_share=0.02,
+)
+"""That of the shipped data sets, whose results are published, and of smolab 0.2's runs."""
 
 
 @dataclass(frozen=True)
@@ -254,6 +296,7 @@ class Dataset:
     params: dict[str, str] = field(default_factory=dict)
     """The `dataset` keys that affect a result, spelled as in the config. Never a path."""
     schema: Schema = field(default_factory=Schema)
+    encoding: Encoding = Encoding()
     chi2: float | None = None
     """The fraction of the words that chi-square selection keeps."""
     ignored: tuple[int, ...] = ()

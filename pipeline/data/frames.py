@@ -48,7 +48,8 @@ def from_frame(frame: Any, path: str) -> Table:
     else:
         table = typed_table(path, by_name(list(map(str, frame.columns)), columns, path), named=True)
     coded = [name for name, column in table.columns.items() if pa.types.is_dictionary(column.type)]
-    return replace(table, declared=dict.fromkeys(coded, "category"))
+    ordered = frozenset(name for name in coded if table.columns[name].type.ordered)
+    return replace(table, declared=dict.fromkeys(coded, "category"), ordered=ordered)
 
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
@@ -82,12 +83,12 @@ def typed_table(path: Path | str, columns: dict[str, pa.Array], named: bool) -> 
 def from_python(data: Any, name: str) -> Table | Matrix:
     """Read a DataFrame, records, an array, a sparse matrix, or a list of rows or texts."""
     data = _to_pandas(data)
+    if sparse.issparse(data):  # first, since a DOK matrix is also a dict
+        return from_array(data, name)
     if isinstance(data, dict) or (isinstance(data, list) and data and isinstance(data[0], dict)):
         data = pd.DataFrame(_as_columns(data) if isinstance(data, dict) else data)
     if isinstance(data, pd.DataFrame):
         return from_frame(data, name)
-    if sparse.issparse(data):
-        return from_array(data, name)
     if isinstance(data, np.ndarray):
         return from_array(data if np.ma.is_masked(data) else np.asarray(data), name)
     return from_array(np.atleast_1d(np.array(data, dtype=object)), name)

@@ -17,7 +17,14 @@ from typing import Any
 import numpy as np
 from joblib import Memory
 
-from smolab.pipeline.core.dataset import NO_STRINGS, Content, Dataset, Part
+from smolab.pipeline.core.dataset import (
+    NO_STRINGS,
+    PUBLISHED_ENCODING,
+    Content,
+    Dataset,
+    Encoding,
+    Part,
+)
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.core.params import canonical
@@ -80,6 +87,7 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
     except UserError as error:
         raise UserError(f"dataset.positive for {name}: {error}") from error
     chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
+    is_text = schema.kind == "text" or schema.as_text
     dropped = sorted(schema.names("dropped"))
     roles = {kind: name for name, kind in schema.types.items()}
     kept = {role: column for role, column in spec.split_by.items() if column in spec.keep}
@@ -104,6 +112,7 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
         notes=tuple(_notes(name, spec, content, positive)),
         params={key: canonical(value) for key, value in params.items() if value is not None},
         schema=schema,
+        encoding=Encoding() if spec.is_own and not is_text else PUBLISHED_ENCODING,
         chi2=chi2,
         config=spec.model_dump(mode="json"),
         ignored=tuple(schema.place_of(each) for each in spec.ignore),

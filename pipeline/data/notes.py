@@ -33,8 +33,11 @@ def about_columns(files: list[Columns], schema: Schema) -> Iterator[str]:
         yield f"Column {quoted(schema.columns[0])} is read as text."
     elif schema.base == 0:
         yield "The feature indices count from 0."
+    if ordered := [schema.columns[place] for place in schema.ordered_places()]:
+        yield f"Read as ordered categories: {quoted_list(ordered)}."
     for kind, encoding in _ENCODINGS.items():
-        if (names := schema.names(kind)) and schema.kind == "table":
+        names = [name for name in schema.names(kind) if name not in ordered]
+        if names and schema.kind == "table":
             yield f"{encoding}: {quoted_list(names)}."
     columns_by_style: dict[str, list[str]] = {}
     for name, fmt in schema.formats.items():
@@ -84,7 +87,7 @@ def about_labels(
 
 def about_missing(missing: Counter[str], schema: Schema) -> Iterator[str]:
     """Say how missing values are imputed. `missing` counts them by column."""
-    categories = {schema.columns[place] for place in schema.categories}
+    categories = {schema.columns[i] for i in schema.categories.keys() - schema.ordered_places()}
     for are_categories, imputation in (False, "the training median"), (True, "their own category"):
         if names := [name for name in +missing if (name in categories) == are_categories]:
             count = sum(missing[name] for name in names)

@@ -35,9 +35,8 @@ def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterat
             with suppress(UserError):
                 if isinstance(rows, Table):
                     table = _as_in_0_1(rows) if is_0_1 else _as_in_0_2(rows)
-                    content = assemble(
-                        replace(_with_errors(table), options=options), options, as_text
-                    )
+                    table = replace(_with_errors(table), options=options, ordered=frozenset())
+                    content = assemble(table, options, as_text)
                 else:
                     content = assemble(rows, options, as_text)
                 given = content.schema.given if options.types == files.types else {}

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
+from smolab.pipeline.core.dataset import Scale
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, reason
 from smolab.pipeline.core.words import nearest
@@ -187,7 +188,7 @@ class DatasetSpec(Files):
 
     name: TextOrNumber = "file"
     """`file` means the name of the training file without its extension."""
-    scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = "auto"
+    scale: Scale = "auto"
     positive: TextOrNumber | None = Field(
         default=None, description="the class to find; of more than two, it is set against the rest"
     )

@@ -55,6 +55,8 @@ class Table:
     """The column types that the file declares: those of `dataset.types`, `string` or `percent`."""
     literal: frozenset[str] = frozenset()
     """The columns whose values the file enumerates. There `NA` is a value, and case matters."""
+    ordered: frozenset[str] = frozenset()
+    """The category columns with an order: that of their dictionary, or else of their values."""
     label: str | None = None
     """The label column, if the format declares one. It may be absent from `columns`."""
     notes: tuple[str, ...] = ()

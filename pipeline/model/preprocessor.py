@@ -1,8 +1,8 @@
-"""Everything that is fitted between a raw row and the kernel."""
+"""The preprocessor: the encoder and the scaler that turn raw rows into a learner's features."""
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import Any
@@ -10,15 +10,14 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Dataset, Part, Rows, Schema
-from smolab.pipeline.model.features import (
-    TableEncoder,
-    apply_scale,
+from smolab.pipeline.core.dataset import MAX_DENSE_COLUMNS, Dataset, Part, Rows, Schema
+from smolab.pipeline.model.features import TableEncoder, fit_table, fit_vocabulary
+from smolab.pipeline.model.scalers import (
+    RankScaler,
+    Scaler,
     choose_scale,
-    fit_scale,
-    fit_table,
-    fit_vocabulary,
-    joined,
+    fit_scaler,
+    restore_scaler,
 )
 
 
@@ -26,84 +25,79 @@ from smolab.pipeline.model.features import (
 class Preprocessor:
     schema: Schema
     scale: str = "none"
-    """The scaler in force; never `auto`."""
+    """The scaler's name; never `auto`."""
+    scaler: Scaler | None = None
     table: TableEncoder | None = None
     kept: np.ndarray | None = None
-    """The words of a lone text, or the columns of a matrix, that become features."""
-    offset: np.ndarray | None = None
-    spread: np.ndarray | None = None
+    """The words of a text data set, or the columns of a matrix, that become features."""
+    scales_indicators: bool = False
+    """Whether all of a table's features are scaled, and not only the numeric ones."""
 
     @property
     def is_identity(self) -> bool:
-        """Whether the data set's rows pass unchanged, so that folds can share a kernel."""
-        changes_rows = self.kept is not None or self.schema.gaps or not self._has_only_numbers
-        return self.scale == "none" and not changes_rows
-
-    @property
-    def _has_only_numbers(self) -> bool:
-        return self.table is None or len(self.schema.places("number")) == len(self.schema.columns)
+        """Whether the training rows pass unchanged, so that folds can share a kernel matrix."""
+        schema = self.schema
+        is_numeric = self.table is None or len(schema.places("number")) == len(schema.columns)
+        return self.scale == "none" and self.kept is None and is_numeric and not schema.gaps
 
     def transform(self, X: Rows) -> Rows:
-        """Return raw rows as a 2-D float64 array or a CSR array. Strings pass through."""
+        """Return the features as a 2-D float64 array or a CSR array. Strings pass through."""
         width = self.schema.width
         if self.schema.kind == "matrix" and sparse.issparse(X) and X.shape[1] > width:
-            # What training never saw is 0 there, and no scaler changes such a column.
+            # Extra columns were all 0 in training: ranks ignore those, and others leave them be.
             known, unseen = self.transform(X[:, :width]), X[:, width:]
+            if isinstance(self.scaler, RankScaler):
+                return known
             if sparse.issparse(known):
                 return sparse.hstack([known, unseen], format="csr")
             return np.hstack([known, unseen.toarray()])
-        if self.table is None or self.schema.scales_indicators:
-            return apply_scale(self.to_scale(X), self.offset, self.spread)
-        numbers = apply_scale(self.to_scale(X), self.offset, self.spread)
-        return joined(numbers, list(self.table.others(X, self.schema)))
+        features = self.scaler_input(X)
+        if self.scaler:
+            features = self.scaler.transform(features)
+        if self.table is None or self.scales_indicators:
+            return features
+        return _stack(features, self.table.bounded_features(X, self.schema))
 
     def categories(self) -> list[np.ndarray]:
-        """Return for each column of categories where its indicators stand among the features."""
-        return self.table.indicators_of(self.schema) if self.table else []
+        """Return the feature indices of each column's indicators of categories or of gaps."""
+        return self.table.indicator_groups(self.schema) if self.table else []
 
-    def to_scale(self, X: Rows) -> Rows:
-        """Return the features that the scaler sees: of a table, only its numbers and dates."""
+    def scaler_input(self, X: Rows) -> Rows:
+        """Return the features that are to be scaled."""
         if self.table is None:
             return X if self.kept is None else X[:, self.kept]
         numbers = self.table.numbers(X, self.schema)
-        if self.schema.scales_indicators:
-            return joined(numbers, list(self.table.others(X, self.schema)))
+        if self.scales_indicators:
+            return _stack(numbers, self.table.bounded_features(X, self.schema))
         return numbers
 
     def export(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        """Return values for JSON, and numeric arrays, that `restore` takes."""
-        arrays = {
-            "schema": packed(self._needed_schema().model_dump(mode="json", exclude_defaults=True)),
+        """Return the JSON values and the numeric arrays that `restore` takes."""
+        meta, arrays = self.scaler.export() if self.scaler else ({}, {})
+        arrays |= {
+            "schema": packed(self._pruned_schema().model_dump(mode="json", exclude_defaults=True)),
             "kept": self.kept,
-            "offset": self.offset,
+            "scales_indicators": np.array(True) if self.scales_indicators else None,
         } | (vars(self.table) if self.table else {})
-        meta: dict[str, Any] = {"scale": self.scale}
-        if self.spread is not None:
-            # Most columns of wide sparse data are never used.
-            divided = np.flatnonzero(self.spread)
-            arrays |= {"divided": divided.astype(np.int32), "spread": self.spread[divided]}
-            meta["features"] = len(self.spread)
-        return meta, {name: array for name, array in arrays.items() if array is not None}
+        present = {name: array for name, array in arrays.items() if array is not None}
+        return {"scale": self.scale} | meta, present
 
     @classmethod
     def restore(cls, meta: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> "Preprocessor":
         schema = Schema.model_validate(unpacked(arrays["schema"]))
-        spread = None
-        if "spread" in arrays:
-            spread = np.zeros(meta["features"])
-            spread[arrays["divided"]] = arrays["spread"]
         table, kept = None, arrays.get("kept")
         if "medians" in arrays:
             names = [field.name for field in fields(TableEncoder) if field.name in arrays]
             table, kept = TableEncoder(**{name: arrays[name] for name in names}), None
-        return cls(schema, meta["scale"], table, kept, arrays.get("offset"), spread)
+        scaler, scales_indicators = restore_scaler(meta, arrays), arrays.get("scales_indicators")
+        return cls(schema, meta["scale"], scaler, table, kept, bool(scales_indicators))
 
-    def _needed_schema(self) -> Schema:
-        """Return the schema without the words that cannot change a feature."""
+    def _pruned_schema(self) -> Schema:
+        """Return the schema with the unused words blanked, which keeps a saved model small."""
         if self.table and self.table.words is not None:
-            weighed, places = set(self.table.words.tolist()), count(len(self.schema.columns))
+            kept, places = set(self.table.words.tolist()), count(len(self.schema.columns))
             vocabularies = {
-                column: tuple(word if next(places) in weighed else "" for word in words)
+                column: tuple(word if next(places) in kept else "" for word in words)
                 for column, words in self.schema.vocabularies.items()
             }
             return self.schema.model_copy(update={"vocabularies": vocabularies})
@@ -113,34 +107,44 @@ class Preprocessor:
         words = tuple(word if word in used else "" for word in self.schema.words)
         dictionary = self.schema.dictionary
         if dictionary is not None:
-            # A longer word stays although it is not counted: it hides the words that it overlaps.
+            # An unused longer word stays, since it changes how the text is segmented.
             dictionary = "\n".join(w for w in dictionary.split("\n") if len(w) > 1 or w in used)
         return self.schema.model_copy(update={"words": words, "dictionary": dictionary})
 
 
 def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
-    """Fit on `rows` alone, which are some of the data set's. `scale` is the config's value."""
-    X, schema = rows.X, dataset.schema
+    """Fit a preprocessor on `rows` alone, a subset of the data set. `scale` may be `auto`."""
+    X, schema, encoding = rows.X, dataset.schema, dataset.encoding
     if X.dtype == object:
         return Preprocessor(schema.model_copy(update={"as_text": True}))
     shape = {"width": X.shape[1], "sparse": sparse.issparse(X)}
     unscaled = Preprocessor(schema.model_copy(update=shape))
     if schema.kind == "table":
-        unscaled = replace(unscaled, table=fit_table(X, schema))
+        table = fit_table(X, schema, encoding)
+        unscaled = replace(unscaled, table=table, scales_indicators=encoding.scales_indicators)
     elif schema.kind == "text":
         y = rows.y if dataset.positive is None else rows.y == dataset.positive
         unscaled = replace(unscaled, kept=fit_vocabulary(X, y, dataset.chi2))
     if dataset.ignored:
         kept = np.arange(X.shape[1]) if unscaled.kept is None else unscaled.kept
         unscaled = replace(unscaled, kept=np.setdiff1d(kept, dataset.ignored))
-    X = unscaled.to_scale(X)
+    X = unscaled.scaler_input(X)
     all_rows = sum(len(part.y) for part in dataset.parts)
-    scale = choose_scale(scale, X, all_rows)
-    offset, spread = fit_scale(scale, X)
-    return replace(unscaled, scale=scale, offset=offset, spread=spread)
+    scale = choose_scale(scale, encoding.dense_scale, X, all_rows)
+    return replace(unscaled, scale=scale, scaler=fit_scaler(X, scale))
+
+
+def _stack(numbers: np.ndarray, others: Iterable[Rows]) -> Rows:
+    """Return the blocks side by side, as a sparse array if indicators and words are many."""
+    if len(blocks := [numbers, *others]) == 1:
+        return numbers
+    if sum(block.shape[1] for block in blocks if sparse.issparse(block)) > MAX_DENSE_COLUMNS:
+        return sparse.hstack(list(map(sparse.csr_array, blocks)), format="csr").sorted_indices()
+    return np.hstack([block.toarray() if sparse.issparse(block) else block for block in blocks])
 
 
 def packed(values: dict[str, Any]) -> np.ndarray:
+    """Return the values as compressed JSON, in an array of bytes."""
     return np.frombuffer(zlib.compress(json.dumps(values).encode()), dtype=np.uint8)
 
 

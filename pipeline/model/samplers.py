@@ -364,14 +364,15 @@ class SmoteNc(ImblearnOversampler):
         """Give it a column of codes for each set of indicators, so that a row gets one of each."""
         X, categories = sparse.csr_array(rows.X), rows.categories()
         numbers = np.setdiff1d(np.arange(X.shape[1]), np.concatenate(categories))
-        codes = np.column_stack([X[:, own] @ own for own in categories])
+        # A code is its indicator's index plus 1, or 0 where a missing-value indicator is off.
+        codes = np.column_stack([X[:, own] @ (own + 1) for own in categories])
         coded = sparse.hstack([X[:, numbers], sparse.csr_array(codes)], format="csr")
         is_sparse = sparse.issparse(rows.X)
         given = replace(rows, features=lambda: coded if is_sparse else coded.toarray())
         made, y = super().fit_resample(sampler, given)
         made = sparse.csr_array(made)
-        identity = sparse.eye_array(X.shape[1], format="csr")
-        result = made[:, : len(numbers)] @ identity[numbers]
+        identity = sparse.eye_array(X.shape[1] + 1, X.shape[1], k=-1, format="csr")
+        result = made[:, : len(numbers)] @ identity[numbers + 1]
         for column in made[:, len(numbers) :].toarray().astype(int).T:
             result += identity[column]
         return result.sorted_indices() if is_sparse else result.toarray(), y

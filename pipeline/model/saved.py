@@ -63,7 +63,9 @@ def _read(files: Mapping[str, bytes], trust: bool) -> Model:
         )
     arrays = dict(np.load(io.BytesIO(files["arrays.npz"]), allow_pickle=False))
     if version < 5:
-        arrays[f"{PREPROCESSOR}schema"] = _upgraded_schema(prefixed(arrays, PREPROCESSOR))
+        schema = arrays[f"{PREPROCESSOR}schema"] = _upgraded_schema(prefixed(arrays, PREPROCESSOR))
+        is_0_1 = unpacked(schema)["keeps_quotes"]
+        arrays[f"{PREPROCESSOR}scales_indicators"] = np.array(is_0_1)
     if description.get("keys"):
         learner = component_type("learner", description["keys"]["learner"])
     else:
@@ -102,9 +104,9 @@ def _upgraded_schema(arrays: Arrays) -> np.ndarray:
     schema = unpacked(arrays["layout"])
     schema |= unpacked(arrays["types"]) if "types" in arrays else {"legacy": True}
     schema.pop("revised", None)
-    schema["scales_indicators"] = schema["keeps_quotes"] = schema.pop("legacy", False)
+    schema["keeps_quotes"] = schema.pop("legacy", False)
     schema["formats"] = {name: _format(**old) for name, old in schema.pop("spellings", {}).items()}
-    if schema["scales_indicators"] and "medians" in arrays:
+    if schema["keeps_quotes"] and "medians" in arrays:
         # 0.1.0 kept no formats, but a large median shows that it took `7.250` for 7250.
         medians = zip(schema["columns"], np.abs(arrays["medians"]).tolist(), strict=True)
         schema["formats"] = {name: {"typical": size} for name, size in medians if size >= 1000}

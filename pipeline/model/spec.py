@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, create_model
 
 from smolab.metrics.evaluation import MetricOptions
+from smolab.pipeline.core.dataset import Scale
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, spelt
 from smolab.pipeline.model.registry import (
@@ -54,9 +55,10 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         description="together never puts equal rows on both sides of a split, and keep does; "
         "auto is together where the checks find copied rows",
     )
-    scale: Literal["none", "auto", "standard", "minmax", "maxabs"] = Field(
+    scale: Scale = Field(
         "auto",
-        description="none, standard, minmax, maxabs or auto; a data set may have its own default",
+        description="auto, hybrid, rank, standard, minmax, maxabs or none; "
+        "a data set may have its own default",
     )
     cv: Annotated[NonNegativeInt, AfterValidator(_check_folds)] = Field(
         0, description="how many folds of the training rows choose the settings"

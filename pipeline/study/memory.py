@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import MAX_VALUES, Dataset, Rows
+from smolab.pipeline.core.dataset import MAX_DENSE_COLUMNS, MAX_VALUES, Dataset, Rows
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.words import count, listing
@@ -20,8 +20,6 @@ NEGLIGIBLE = 2**26
 """Fewer bytes than these are not worth asking the system about."""
 SOLUTION = 70
 """The bytes for each row that the fit of one more class leaves behind."""
-WIDE = 300
-"""`scale=auto` leaves sparse rows of more columns sparse, and a table with more categories too."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class _Shape:
         rows = sum(len(part.y) for part in dataset.parts)
         training_rows = len(y) if dataset.test else rows * 2 // 3
         indicators = sum(map(len, dataset.schema.categories.values()))
-        own = _bytes(X) / len(y) + (8 * indicators if indicators <= WIDE else 0)
+        own = _bytes(X) / len(y) + (8 * indicators if indicators <= MAX_DENSE_COLUMNS else 0)
         columns = X.shape[1] if X.ndim == 2 else 1
         can_fill = dataset.schema.kind != "table" and rows * columns <= MAX_VALUES
         counts = np.bincount(dataset.against_rest().train.y)
@@ -60,8 +58,8 @@ class _Shape:
 
     def need(self, spec: RunSpec) -> float:
         """Return about the most bytes that a run takes, beside the data set itself."""
-        is_filled = spec.scale in ("standard", "minmax")
-        is_filled |= spec.scale == "auto" and self.columns <= WIDE
+        is_filled = spec.scale not in ("auto", "maxabs", "none")
+        is_filled |= spec.scale == "auto" and self.columns <= MAX_DENSE_COLUMNS
         row_bytes = self.dense_row_bytes if is_filled else self.row_bytes
         given = self.training_rows
         rows = given + int(given * spec.recipe.sampler.added_share(self.rarest))

@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
-from smolab.pipeline.core.dataset import SAFEGUARDS, Dataset
+from smolab.pipeline.core.dataset import PUBLISHED_ENCODING, SAFEGUARDS, Dataset, Encoding
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.model.registry import DEFAULTS, TABLES
 from smolab.pipeline.model.spec import RunSpec, unweighted_equivalent
@@ -19,17 +20,32 @@ _NAMED_BY_VALUE = ("dataset", "kernel", *TABLES)
 
 
 def results_version(dataset: Dataset) -> int:
-    """Return the version of the results. A fix raises it for the runs whose results it changes.
+    """Return a number that is raised for the runs whose results a fix or a new default changes.
 
-    A sweep then does not resume from the old ones. Version 1 chose the wrong words where `chi2`
-    met a positive class beyond the second. Before 3, all but plain numbers were scaled categories.
+    It is part of a run's identity, so a sweep does not resume runs of an earlier version.
+    Version 2 corrected the words that `chi2` keeps if the positive class is beyond the second.
+    Version 3 added the column types other than numbers, and stopped scaling indicators.
+    Version 4 is today's encoding of a user's tables and matrices.
     """
+    if dataset.encoding == Encoding():
+        return 4
     schema = dataset.schema
     is_plain = schema.kind != "table" or len(schema.places("number")) == len(schema.columns)
     is_plain &= all(each.unit is None for each in schema.formats.values())
-    if (not is_plain or schema.names("identifier")) and not schema.scales_indicators:
+    if (not is_plain or schema.names("identifier")) and not dataset.encoding.scales_indicators:
         return 3
     return 2 if dataset.chi2 and (dataset.positive or 0) > 1 else 1
+
+
+def encoded_as(version: int, dataset: Dataset) -> Dataset:
+    """Return the data set with the encoding that a run of this results version had."""
+    if version >= 4:
+        return dataset
+    dataset = replace(dataset, encoding=PUBLISHED_ENCODING)
+    if version < results_version(dataset) == 3:
+        encoding = replace(PUBLISHED_ENCODING, rare_share=0, scales_indicators=True)
+        return replace(dataset, encoding=encoding)
+    return dataset
 
 
 def plan_points(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[tuple[Point, Dataset]]:

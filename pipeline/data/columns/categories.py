@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from unicodedata import normalize
 
 import numpy as np
@@ -54,7 +55,7 @@ def category_keys(column: Column) -> list[str]:
     return [_category_key(cell) for cell in column.distinct.to_pylist()]
 
 
-def find_categories(column: Column) -> tuple[tuple[str, ...], ColumnFormat]:
+def find_categories(column: Column, ordered: bool) -> tuple[tuple[str, ...], ColumnFormat]:
     """Return a training column's categories and format.
 
     pandas reads `None` and `NA` as missing, so a missing value in new rows may stand for such a
@@ -65,7 +66,16 @@ def find_categories(column: Column) -> tuple[tuple[str, ...], ColumnFormat]:
     categories = set(written) - ({""} if literal else MISSING)
     gaps = (name for name in written if name.lower() in MISSING | {"none"})
     gap = next(gaps, None) if categories == set(written) else None
-    return tuple(sorted(categories)), ColumnFormat(literal=literal, gap=gap)
+    listed = _levels(column) if ordered else sorted(categories)
+    return tuple(listed), ColumnFormat(ordered=ordered, literal=literal, gap=gap)
+
+
+def _levels(column: Column) -> list[str]:
+    """Return an ordered column's categories in their order, with those that no row has."""
+    cells = column.cells
+    levels = cells.dictionary if pa.types.is_dictionary(cells.type) else cells.unique().sort()
+    keys = category_keys(Column(replace(column.table, columns={column.name: levels}), column.name))
+    return [key for key in dict.fromkeys(keys) if key not in MISSING]
 
 
 def to_codes(column: Column, categories: tuple[str, ...], fmt: ColumnFormat) -> np.ndarray:

@@ -309,7 +309,8 @@ def _formats(columns: Columns, types: Mapping[str, str], given: Mapping[str, str
         if types[name] == "number":
             formats[name] = number_format(column, numbers[column], marks)
         elif types[name] == "category":
-            categories[place], formats[name] = find_categories(column)
+            is_ordered = name in column.table.ordered and name not in given
+            categories[place], formats[name] = find_categories(column, is_ordered)
         elif types[name] == "text":
             counts, words = words_of(column)
             rows = column.counts @ counts.astype(bool)

@@ -57,6 +57,7 @@ def read_parquet(path: Path, options: Reading, whole: bool) -> Chunks:
     types = {each.name: _PLAIN_TYPES.get(each.type, each.type) for each in schema}
     notes = (f"{path.name}: {len(files):,} parts are read as one table.",) if files[1:] else ()
     source = Table(path, {}, np.empty(0), "row", options=options, declared=declared, notes=notes)
+    source = replace(source, ordered=_ordered_columns(schemas[0]))
 
     def read() -> Iterator[Table]:
         done = text = 0
@@ -121,6 +122,14 @@ def _as_in_pandas(schema: pa.Schema) -> tuple[list[str], dict[str, str]]:
         for name, kind in types.items()
         if name in coded or pa.types.is_dictionary(kind)
     }
+
+
+def _ordered_columns(schema: pa.Schema) -> frozenset[str]:
+    """Return the ordered categories. Only pandas' metadata marks those that hold numbers."""
+    described = (schema.pandas_metadata or {}).get("columns", ())
+    marked = {each["name"] for each in described if (each.get("metadata") or {}).get("ordered")}
+    found = (f.name for f in schema if f.name in marked or getattr(f.type, "ordered", False))
+    return frozenset(name.strip() for name in found)
 
 
 def _with_partitions(part: pa.Table, file: Path, path: Path) -> pa.Table:

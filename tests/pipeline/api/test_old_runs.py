@@ -109,7 +109,7 @@ def test_a_run_of_the_old_encoding_is_trained_again_and_stays(old, tmp_path):
     run, keys = old
     assert "finished earlier" not in call(tmp_path, "run", *keys).stdout
     own = [each for each in open_store().runs("models") if each.name == run.name]
-    assert [each.tags["results_version"] for each in own] == ["1", "3"]
+    assert [each.tags["results_version"] for each in own] == ["1", "4"]
     assert own[0].run_id == run.run_id
     assert own[1].run_id in call(tmp_path, "run", *keys).stdout
 

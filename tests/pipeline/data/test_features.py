@@ -90,10 +90,10 @@ def test_the_features_are_scikit_learns_on_the_given_rows():
     frame.loc[::50, "town"] = [f"village {n % 9}" for n in range(18)]
     frame.loc[[0, 700, 800], "note"] = ["once box", "once twice", "twice"]
     data, seen = of(frame, "p", "town", "note"), frame[:600]
-    features = fit_preprocessor(data, data.train.take(np.arange(600)), "auto").transform(
+    features = fit_preprocessor(data, data.train.take(np.arange(600)), "standard").transform(
         data.train.X
     )
-    towns = OneHotEncoder(min_frequency=10, handle_unknown="infrequent_if_exist")
+    towns = OneHotEncoder(min_frequency=2, handle_unknown="infrequent_if_exist")
     words = TfidfVectorizer(min_df=2)
     expected = [
         StandardScaler().fit(seen[["p"]]).transform(frame[["p"]]),

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 import pytest
 from scipy import sparse
 
-from smolab.pipeline.study.plan import results_version
+from smolab.pipeline.study.plan import encoded_as, results_version
 from support.damage import saved
 from support.datasets import dense, labels_of, own, refusal, write
 from support.files import beside, days, npz, ods, table, xlsx, zipped
@@ -32,7 +32,7 @@ OBSERVED = {
     "test_X": lambda data: dense(data.test.X).tolist(),
     "test_y": lambda data: data.test.y.tolist(),
     "type": lambda data: next(iter(data.schema.types.values())),
-    "version": results_version,
+    "version": lambda data: results_version(encoded_as(3, data)),  # in smolab 0.2
 }
 
 

@@ -26,7 +26,8 @@ DATA = dataset_of(X, Y, Z, TRUTH)
 
 
 def test_a_run_reports_what_a_scikit_learn_pipeline_would():
-    result = run(DATA, gamma="2x", C=3, npRatio=2, cv=4, seed=5, solver={"tol": 1e-8})
+    keys = {"gamma": "2x", "C": 3, "npRatio": 2, "scale": "standard"}
+    result = run(DATA, **keys, cv=4, seed=5, solver={"tol": 1e-8})
     libsvm = svm.SVC(gamma=2 / 8, C=3, class_weight={0: 0.5}, tol=1e-8)
     pipeline = make_pipeline(StandardScaler(), libsvm).fit(X, Y)
     splitter = StratifiedKFold(4, shuffle=True, random_state=5)

@@ -34,7 +34,7 @@ def _one_thread():
 
 
 def test_logistic_is_scikit_learns_with_the_costs_as_class_weights():
-    result = run(DATA, learner="logistic", C=0.05, npRatio=3, cv=4, seed=5)
+    result = run(DATA, learner="logistic", C=0.05, npRatio=3, cv=4, seed=5, scale="standard")
     model = LogisticRegression(C=0.05, class_weight={0: 1 / 3, 1: 1})
     pipeline = make_pipeline(StandardScaler(), model).fit(X, Y)
     splitter = StratifiedKFold(4, shuffle=True, random_state=5)

@@ -34,6 +34,7 @@ OVO = {"multiclass": "ovo", "tol": 1e-7}
 @pytest.mark.parametrize("cache_mb", [2000, 0.05])
 def test_the_test_rows_and_the_folds_get_libsvms_votes(cache_mb):
     keys = {"gamma": 0.1, "C": 3, "cv": 3, "solver": OVO | {"cache_mb": cache_mb}}
+    keys["scale"] = "standard"
     trained, data = train(DATASET, **keys), split_data(DATASET, RunSpec(**keys))
     theirs = make_pipeline(StandardScaler(), svm.SVC(gamma=0.1, C=3, tol=1e-7))
     expected = theirs.fit(X, y).decision_function(Z) - 2.5
