@@ -69,7 +69,7 @@ def _candidates(before: list[str], word: str) -> list[str]:
         for last, each in pairwise(part for each in before for part in each.split("=", 1))
         if last in flags and flags[last].dest == "config_dir"
     ]
-    from smolab.pipeline.config.suggestions import suggestions  # It imports Hydra.
+    from smolab.pipeline.cli.keys import suggestions  # It imports every learner and method.
 
     with suppress(UserError):
         return suggestions(word, before, folders[-1] if folders else None)

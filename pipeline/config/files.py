@@ -213,11 +213,12 @@ def to_values(config: DictConfig) -> dict[str, Any]:
     Each top-level key is resolved alone, so a reference to another is an error. It would get the
     value from before the overrides.
     """
-    values: dict[str, Any] = {}
-    for key in config:
-        if key != "hydra":
+    values = cast(dict, OmegaConf.to_container(config))
+    values.pop("hydra", None)
+    for key, value in values.items():
+        if "${" in repr(value):
             alone = OmegaConf.masked_copy(config, str(key))
-            values |= cast(dict, OmegaConf.to_container(alone, resolve=True))
+            values[key] = cast(dict, OmegaConf.to_container(alone, resolve=True))[key]
     return values
 
 

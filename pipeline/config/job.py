@@ -33,7 +33,7 @@ _JOB_KEYS = (
     *("callbacks", "verbose", *_LOG_KEYS, *_PROCESS_KEYS),
 )
 _BASIC_SWEEPER_KEYS = ("sweeper.params", "sweeper.max_batch_size", "sweeper._target_")
-SETTABLE_KEYS = (*_JOB_KEYS, "launcher", "sweeper", "searchpath", "mode", "sweep.subdir")
+_SETTABLE_KEYS = (*_JOB_KEYS, "launcher", "sweeper", "searchpath", "mode", "sweep.subdir")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class HydraSettings:
 
     def job_keys(self) -> list[str]:
         """Return the given keys that call for a Hydra job. One that is switched off does not."""
-        values = hydra_settings(self.config)
+        values = hydra_settings(self.config) if self.given else {}
         silent = [name for name in _LOG_KEYS if not values.get(f"{name}.root.handlers")]
         keys = [
             key
@@ -94,11 +94,16 @@ class HydraSettings:
             raise UserError(f"hydra.{key} cannot be set: smolab writes its own help.")
         if is_below(key, "runtime", "overrides", "job") and not is_below(key, *_JOB_KEYS):
             raise UserError(f"hydra.{key} cannot be set: it is filled in as the command runs.")
-        if not is_below(key, *SETTABLE_KEYS):
+        if not is_below(key, *_SETTABLE_KEYS):
             raise UserError(f"There is no setting hydra.{key}. `--cfg hydra` lists them.")
         is_for_basic_sweeper = key.startswith("sweeper.") and not is_search(self.config)
         if is_for_basic_sweeper and not is_below(key, *_BASIC_SWEEPER_KEYS):
             raise UserError(f"hydra.{key} is for a search. Add hydra/sweeper=optuna.")
+
+
+def settable_keys(config: DictConfig) -> list[str]:
+    """Return the keys below `hydra` that a user may set."""
+    return [key for key in hydra_settings(config) if is_below(key, *_SETTABLE_KEYS)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The settings and the search space of `hydra/sweeper=optuna`. `api/search.py` runs the search."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -88,6 +88,9 @@ class Search:
         settings = self.settings
         if settings._target_ != OptunaSweeperConfig._target_:
             raise UserError(f"hydra/sweeper takes basic or optuna, not {settings._target_}.")
+        known = {each.name for each in fields(OptunaSweeperConfig)}
+        if unknown := [key for key in settings if key not in known]:
+            raise UserError(f"hydra.sweeper.{unknown[0]} is not a setting of the search.")
         check_metric(self.metric)
         if settings.storage:
             raise UserError(

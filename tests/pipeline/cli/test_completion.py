@@ -17,7 +17,7 @@ from smolab.pipeline.cli.completion import choices
         ("sw", ["sweep"]),
         ("run npR", ["npRatio="]),
         ("run solver.ra", ["solver.rank="]),
-        ("run kernel=l", ["kernel=linear"]),
+        ("run kernel=li", ["kernel=linear"]),
         ("run save_plots=", ["save_plots=false", "save_plots=true"]),
         ("sweep imbalance=none,under_", ["imbalance=none,under_bagging"]),
         ("sweep experiment=qu", ["experiment=quickstart"]),

@@ -178,6 +178,7 @@ def test_too_many_failures_stop_the_search(proposals, capsys):
         ([*SPACE, "hydra.sweeper.direction=minimize"], "maximize"),
         ([*SPACE, "hydra.sweeper.storage=sqlite:///o.db"], "hydra.sweeper.storage"),
         (["C=1,2", "hydra/sweeper/sampler=grid"], "a plain sweep"),
+        ([*SPACE, "+hydra.sweeper.search_space.C.type=float"], "search_space"),
         ([*SPACE, "max_runs=2"], "max_runs"),
         (["C=interval(-1,1)"], "C"),
         (["coef0=tag(log,interval(0,1))"], "above 0"),
