@@ -34,6 +34,15 @@ def in_process():
         yield
 
 
+@pytest.fixture(scope="session")
+def tracking_uri(tmp_path_factory):
+    """The address of one MLflow server, for the tests that can share it. It is slow to start."""
+    from support.tracking import tracking_server
+
+    with tracking_server(tmp_path_factory.mktemp("server")) as uri:
+        yield uri
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _fail_skips_in_ci((yield))

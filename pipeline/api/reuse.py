@@ -1,7 +1,7 @@
-"""Whether a stored run still stands for its point.
+"""Decides whether a stored run can be reused for a point of a sweep.
 
-The identity holds the params and the data's values. What else shapes a run is in its tags. A run
-that does not match is trained again under the same identity, so a report counts the point once.
+A run's identity covers its params and the data's values. Its tags cover the rest. A run whose tags
+do not match is trained again under the same identity, so a report counts the point once.
 """
 
 import hashlib
@@ -48,15 +48,18 @@ def uses_own_code(spec: RunSpec) -> bool:
 
 
 def _schema_digest(dataset: Dataset) -> str:
-    """Hash all that a saved model reads new rows by, or answers in."""
+    """Hash what determines how a saved model reads new rows and writes its labels."""
     reading = {key: value for key in Reading.model_fields if (value := dataset.config.get(key))}
     # Words are predicted as text either way, so a DataFrame and its file share their runs.
-    idle = set() if all(map(_could_be_typed, dataset.classes)) else {"text_labels"}
-    text = dataset.schema.model_dump_json(exclude=idle, exclude_defaults=True) + json.dumps(reading)
+    excluded = set() if all(map(_looks_typed, dataset.classes)) else {"text_labels"}
+    text = dataset.schema.model_dump_json(exclude=excluded, exclude_defaults=True) + json.dumps(
+        reading
+    )
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-def _could_be_typed(label: str) -> bool:
+def _looks_typed(label: str) -> bool:
+    """Tell whether pandas would read the label as a number or a boolean."""
     try:
         float(label)
     except ValueError:

@@ -1,4 +1,4 @@
-"""A stored run, brought back: its model, or the same training once more."""
+"""Loads a stored run's model, or trains the run again from its logged config."""
 
 import io
 import re
@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 import joblib
 import numpy as np
-import yaml
 from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
@@ -44,12 +43,14 @@ SCORE_TOLERANCE = 0.03
 
 
 @dataclass(frozen=True)
-class Repeat:
+class Retraining:
+    """A stored run that was trained again, and how far its results moved."""
+
     result: RunResult
     objective_change: float | None
     """Relative. Only the SVM has an objective."""
     score_change: float
-    """The largest over the test rows; infinite if those are not the same in number."""
+    """The largest over the test rows; infinite if their number has changed."""
 
     @property
     def agrees(self) -> bool:
@@ -74,6 +75,16 @@ def load_model(
         Allow the model, or its run, to name code outside scikit-learn and imbalanced-learn.
     store
         The tracking address. By default it is MLFLOW_TRACKING_URI, or else ./mlflow.db.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from smolab.pipeline import load_model, sweep
+    >>> X, y = make_classification(200, 5, weights=[0.8], class_sep=2, random_state=0)
+    >>> study = sweep(X, y, store="sqlite:///mlflow.db", workers=1)
+    >>> model = load_model(study.runs["run_id"][0])
+    >>> model.predict(X).shape
+    (200,)
     """
     from smolab.pipeline.api.classifier import Classifier  # It imports scikit-learn.
 
@@ -99,8 +110,7 @@ def _with_keys(model: Model, store: Store, run: Run | None) -> Model:
     """Give a model that was saved without its config keys those of its run."""
     if run and not model.keys:
         with suppress(MissingArtifact):
-            config = yaml.safe_load(store.read(run, "config.yaml"))
-            return replace(model, keys=refit_keys(config, run.params))
+            return replace(model, keys=refit_keys(store.config(run), run.params))
     return model
 
 
@@ -109,14 +119,14 @@ def finished_run(store: Store, run_id: str) -> Run:
     if "identity" not in run.tags:
         raise UserError(f"Run {run_id} was not logged by smolab.")
     if run.status != "FINISHED":
-        raise UserError(f"Run {run_id} is {run.status}. Its sweep's command tries it again.")
+        raise UserError(f"Run {run_id} is {run.status}. Repeat its sweep to try it again.")
     return run
 
 
 def logged_reading(store: Store, run: Run) -> Reading:
     """Return the keys by which the run read its files."""
     try:
-        dataset = yaml.safe_load(store.read(run, "config.yaml"))["dataset"] or {}
+        dataset = store.config(run)["dataset"] or {}
     except MissingArtifact:  # A saved model predicts without it.
         dataset = {}
     return Reading.model_validate({key: dataset.get(key) for key in Reading.model_fields})
@@ -125,7 +135,7 @@ def logged_reading(store: Store, run: Run) -> Reading:
 def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) -> Model:
     """Return the run's model. If none was saved, fit it again and add it to the run."""
     try:
-        store.read(run, "model/MLmodel")  # written last, so the others are whole
+        store.read(run, "model/MLmodel")  # written last, so the others are complete
         return read_model({name: store.read(run, f"model/{name}") for name in FILES}, trust)
     except MissingArtifact:
         if FINAL_OF in run.tags:
@@ -137,7 +147,7 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
             "refitted. Restore the data, or train a new run."
         )
     say("This run saved no model, so it is fitted again.")
-    again = repeat(store, run, spec, dataset)
+    again = retrain(store, run, spec, dataset)
     files = {path: file for path, file in again.result.artifacts.items() if "model/" in path}
     if not files:
         raise UserError(f"Run {run.run_id} was fitted again, but {again.result.warnings[-1]}")
@@ -162,8 +172,8 @@ def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) ->
 def logged_setup(
     store: Store, run: Run, trust: bool, save_model: bool, other_rows: Settings | None = None
 ) -> tuple[RunSpec, Dataset]:
-    """Return the run's spec, and its data set as that is today, or that of these `dataset` keys."""
-    config, who = yaml.safe_load(store.read(run, "config.yaml")), f"Run {run.run_id}"
+    """Return the run's spec and its data set, read again. `other_rows` overrides `dataset` keys."""
+    config, who = store.config(run), f"Run {run.run_id}"
     if config["dataset"] is None:
         raise UserError(
             f"{who} got its rows from Python, so the store cannot train it again.\n"
@@ -174,7 +184,7 @@ def logged_setup(
             require_trusted(str(config[key]), who)
     node = config.pop("dataset")
     if other_rows:
-        # The label and the positive class may have been guessed, and must not be guessed anew.
+        # The label and the positive class may have been inferred, and must stay the same.
         kept = {key: run.params.get(key) for key in ("dataset.label", "dataset.positive")}
         blank = {"name": "file", "test": None, "download": None, "package": None}
         node = patched(node | blank, kept | other_rows)
@@ -194,7 +204,7 @@ def logged_setup(
         raise UserError(f"{who} needs its training data. {error}") from error
 
 
-def repeat(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Repeat:
+def retrain(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Retraining:
     """Train the run again, and measure how far the results differ."""
     (group,) = plan_groups(plan_points([(spec, dataset)]))
     (outcome,) = work_on(group, joblib.cpu_count(), for_store=True)
@@ -208,11 +218,11 @@ def repeat(store: Store, run: Run, spec: RunSpec, dataset: Dataset) -> Repeat:
     if (was := run.metrics.get("solver/objective")) is not None:
         objective_change = abs(outcome.metrics["solver/objective"] - was) / (abs(was) or 1)
     score_change = np.abs(after - before).max() if after.shape == before.shape else np.inf
-    return Repeat(outcome, objective_change, score_change)
+    return Retraining(outcome, objective_change, score_change)
 
 
 def dataset_of_run(run: Run, source: DatasetSpec, as_text: bool) -> Dataset:
-    """Return the first reading of the files that has the run's digest, or else today's."""
+    """Read the files as the run's release did, which its digest shows; failing that, as today."""
     version = int(run.tags.get("results_version", 1))
 
     def readings() -> Iterator[Dataset]:

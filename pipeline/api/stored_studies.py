@@ -1,4 +1,4 @@
-"""What a store remembers of its studies: their findings, and which file each one is of."""
+"""Reads stored studies back: their findings, their final models, and the file that each is of."""
 
 import hashlib
 import json
@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-
-import yaml
 
 from smolab.pipeline.analysis.finding import Final, Finding, Importance, analyse
 from smolab.pipeline.analysis.metrics import METRICS
@@ -30,17 +28,17 @@ def stored_finding(
     baseline: str | None = None,
     with_earlier: bool = False,
 ) -> Finding:
-    """Return what an experiment's latest study shows, by its own question unless overruled."""
+    """Return the finding of an experiment's latest study, by default with that study's metric."""
     study = LatestStudy(Question(), list(runs), []) if with_earlier else latest_study(runs)
-    question = study.question if study.question.asked else _of_old_study(store, study, runs)
+    question = study.question if study.question.asked else _question_of_0_2(store, study, runs)
     metric = metric or question.metric_for(study.runs)
     baseline = baseline or question.baseline_for(study.runs)
     finding = analyse(name, study.runs, store.scores, metric, baseline, store.description(name))
-    return with_stored_finals(replace(finding, earlier=study.earlier), store, runs)
+    return _with_final_models(replace(finding, earlier=study.earlier), store, runs)
 
 
-def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Question:
-    """Return what smolab 0.2 left of a question: its command, and a file named by the metric."""
+def _question_of_0_2(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Question:
+    """Infer the question of a study of smolab 0.2 from its command and its final model's file."""
     ids = {run.run_id for run in study.runs}
     finals = [run for run in runs if run.tags.get(FINAL_OF) in ids][-1:]
     metric = next((m for run in finals for m in METRICS if stored_final(store, run, m)), None)
@@ -53,7 +51,7 @@ def _of_old_study(store: Store, study: LatestStudy, runs: Sequence[Run]) -> Ques
 def source_of(spec: DatasetSpec, address: Address | None) -> str | None:
     """Return a data set's file or name; None for rows from Python.
 
-    The path is from the database's folder, so that the two can be moved together.
+    The path is relative to the database's folder, so that the two can be moved together.
     """
     if not spec.is_own:
         return f"dataset={spec.name}"
@@ -82,12 +80,12 @@ def _source_in(store: Store, experiment: str, address: Address) -> str | None:
     if source := next(filter(None, (Question.of(run).source for run in runs)), None):
         return source
     with suppress(MissingArtifact):  # smolab 0.2 named the file in its config alone.
-        if runs and (keys := yaml.safe_load(store.read(runs[-1], "config.yaml"))["dataset"]):
+        if runs and (keys := store.config(runs[-1])["dataset"]):
             return source_of(DatasetSpec.model_validate(keys), address)
     return None
 
 
-def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> Finding:
+def _with_final_models(finding: Finding, store: Store, runs: Sequence[Run]) -> Finding:
     """Return the finding with the final models that `compare` made of its recommendations."""
     finals = (run for run in runs if FINAL_OF in run.tags and run.status == "FINISHED")
     found = (stored_final(store, run, finding.metric) for run in finals)
@@ -96,10 +94,12 @@ def with_stored_finals(finding: Finding, store: Store, runs: Sequence[Run]) -> F
 
 
 def final_file(metric: str) -> str:
+    """Return the artifact in which `compare` describes its final model."""
     return f"compare/{metric}.json"
 
 
 def stored_final(store: Store, run: Run, metric: str) -> Final | None:
+    # With two classes, balanced accuracy and `aucb` are the same metric.
     same = ("balanced_accuracy", "aucb") if "dataset.positive" in run.params else ()
     for name in dict.fromkeys([metric, *same] if metric in same else [metric]):
         with suppress(MissingArtifact, ValueError):

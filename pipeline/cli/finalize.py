@@ -1,4 +1,4 @@
-"""`smolab finalize`."""
+"""`smolab finalize`: fits a stored run's settings on all rows, or on other rows."""
 
 import sys
 from collections.abc import Sequence

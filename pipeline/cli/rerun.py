@@ -1,4 +1,4 @@
-"""`smolab rerun`."""
+"""`smolab rerun`: trains a stored run again, and says whether the results agree."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from smolab.pipeline.api.stored_runs import (
     SCORE_TOLERANCE,
     finished_run,
     logged_setup,
-    repeat,
+    retrain,
 )
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import UserError
@@ -32,7 +32,7 @@ def rerun(run_id: str, trust: bool) -> int:
                 f"It has the settings of run {run.tags[FINAL_OF]}, which does."
             )
         spec, dataset = logged_setup(store, run, trust, save_model=False)
-        again = repeat(store, run, spec, dataset)
+        again = retrain(store, run, spec, dataset)
     same_data = dataset.digest == run.tags["data_digest"]
     console = make_console()
     console.print(f"{run.name}\n", style="bold")
@@ -67,7 +67,7 @@ def _likely_cause(run: Run, warnings_now: tuple[str, ...]) -> str:
     if not run.converged:
         return "The run did not converge, so its result depends on where it started."
     if "kernel" not in run.params or "." in run.params["imbalance"]:
-        return "The learner's or the sampler's code has changed, or it uses chance without a seed."
+        return "The learner's or the sampler's code has changed, or it is random and has no seed."
     if any(warning.startswith(UNCONVERGED) for warning in warnings_now):
         return (
             "The run converged from its sweep's warm start, and the repeat, from scratch, did not. "

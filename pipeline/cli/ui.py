@@ -57,5 +57,5 @@ def _listen(wanted: int | None) -> socket.socket:
         try:
             return socket.create_server((HOST, port))
         except OSError as error:
-            reason = "is taken" if error.errno == errno.EADDRINUSE else "is not open to you"
+            reason = "is taken" if error.errno == errno.EADDRINUSE else "needs more permissions"
     raise UserError(f"Port {port} {reason}. Choose another with --port.")

@@ -11,8 +11,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+import yaml
 from filelock import FileLock, Timeout
 
 from smolab.pipeline.core.dataset import Dataset
@@ -136,7 +137,7 @@ class Store:
 
     @property
     def uri(self) -> str:
-        """Safe to print."""
+        """The address without its password."""
         return self._address.shown
 
     def runs(self, experiment: str) -> list[Run]:
@@ -181,7 +182,7 @@ class Store:
     def page(self, experiment: str | None = None) -> Page | None:
         """Return an experiment's page in MLflow's UI, or the latest one's, if there is a run.
 
-        Its saved view is first fitted to the runs that it has now.
+        Its saved view is first adapted to its current runs.
         """
         with self._backend("read") as backend:
             if experiment is None:
@@ -197,7 +198,7 @@ class Store:
         return Page(found.name, found.id, len(runs))
 
     def fit_view(self, experiment: str, runs: Sequence[Run], description: str = "") -> None:
-        """Fit an experiment's saved view to these runs, unless the store may only be read."""
+        """Adapt an experiment's saved view to these runs, unless the store is read-only."""
         with suppress(UserError), self._backend("write to") as backend:
             if found := backend.experiment(experiment):
                 changes = view_changes(found.tags, runs, storable(description, DESCRIPTION_LIMIT))
@@ -205,7 +206,7 @@ class Store:
                     backend.set_tag(found, key, value)
 
     def tag(self, runs: Sequence[Run], tags: dict[str, str]) -> None:
-        """Set tags on these runs, here and in the store, unless that may only be read."""
+        """Set tags on these objects and in the store, unless the store is read-only."""
         with suppress(UserError), self._backend("write to") as backend:
             backend.tag_runs([run.run_id for run in runs], tags)
             for run in runs:
@@ -227,6 +228,10 @@ class Store:
                 "If the store was moved, its mlruns folder must lie beside the database."
             )
         return content
+
+    def config(self, run: Run) -> dict[str, Any]:
+        """Return the run's config.yaml. Raises `MissingArtifact` if it is lost."""
+        return yaml.safe_load(self.read(run, "config.yaml"))
 
     def scores(self, run: Run) -> bytes | None:
         """Return the run's scores.npz, or None if it is lost."""

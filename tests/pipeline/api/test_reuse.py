@@ -1,4 +1,4 @@
-"""A stored run or model is reused only if all that shapes it is the same."""
+"""A stored run or model is reused only if everything that affects it is the same."""
 
 import functools
 import sys
@@ -18,7 +18,8 @@ from smolab.pipeline.analysis.question import latest_study
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import package_versions
-from smolab.pipeline.track.store import open_store
+from smolab.pipeline.track.store import existing_store, open_store
+from support.commands import call
 from support.plugins import NearestMean
 
 KEYS = {"store": "sqlite:///mlflow.db", "workers": 1, "save_plots": False}
@@ -186,3 +187,16 @@ def test_a_run_without_a_model_is_not_refitted_by_other_code(monkeypatch):
     monkeypatch.setitem(SETTINGS, "sign", -1)
     with pytest.raises(UserError, match="code now gives other scores"):
         load_model(run_id, trust=True)
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda file: file.write_bytes(b"")])
+def test_a_run_whose_scores_are_lost_is_trained_again_alone(tmp_path, lose):
+    words = "sweep", "C=1,10", "workers=1", "save_plots=false"
+    call(tmp_path, *words)
+    lose(next(tmp_path.rglob("scores.npz")))
+    for _ in range(2):
+        call(tmp_path, *words)
+    store = existing_store(f"sqlite:///{tmp_path}/mlflow.db")
+    runs = store.runs("smolab")
+    assert len(runs) == 3
+    assert sorted(run.params["C"] for run in runs if store.scores(run)) == ["1", "10"]

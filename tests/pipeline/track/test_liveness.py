@@ -33,6 +33,7 @@ def status_after_a_sweep(store, tmp_path, monkeypatch):
     return status
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("end", ["kill -9", "an error"])
 def test_a_sweep_here_is_live_for_as_long_as_its_process(status_after_a_sweep, end):
     tags = {"sweep": uuid.uuid4().hex, "identity": "a"}

@@ -16,22 +16,15 @@ from smolab.pipeline.core.runs import MODEL_LEFT_OUT, newest_finished
 from smolab.pipeline.study.work import Failure
 from smolab.pipeline.track.store import MissingArtifact, open_store
 from support.outcomes import blobs, point, result
-from support.tracking import tracking_server
 
 DATA = blobs()
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with tracking_server(tmp_path_factory.mktemp("server")) as address:
-        yield address
-
-
-@pytest.fixture(params=["sqlite", pytest.param("server", marks=pytest.mark.slow)])
+@pytest.fixture(params=["sqlite", "server"])
 def store(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     if request.param == "server":
-        address = request.getfixturevalue("server").replace("//", "//ada:s3cret@")
+        address = request.getfixturevalue("tracking_uri").replace("//", "//ada:s3cret@")
         monkeypatch.setenv("MLFLOW_TRACKING_URI", address)
     return open_store()
 

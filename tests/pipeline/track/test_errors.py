@@ -1,15 +1,23 @@
-"""Servers that want a workspace or a login, a missing driver, and artifacts in S3."""
+"""A store that refuses, lacks a driver or has another schema gets a message that helps."""
 
+import shlex
 import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import mlflow
 import pytest
+import sqlalchemy
+from alembic import command
+from alembic.script import ScriptDirectory
+from mlflow.cli import cli
+from mlflow.store.db import utils
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.track.connection import current_address
+from smolab.pipeline.track.database import connect
 from smolab.pipeline.track.store import open_store
 from support.outcomes import blobs, result
 from support.tracking import free_port, tracking_server
@@ -94,7 +102,6 @@ def test_a_refusal_by_s3_is_a_message_and_the_run_is_not_finished(store, monkeyp
             store.read(run, "roc.png")
 
 
-@pytest.mark.slow
 def test_each_workspace_of_a_server_has_its_own_runs_and_models(tmp_path, monkeypatch):
     monkeypatch.setenv("MLFLOW_ENABLE_WORKSPACES", "true")
     with tracking_server(tmp_path) as address:
@@ -117,3 +124,30 @@ def test_each_workspace_of_a_server_has_its_own_runs_and_models(tmp_path, monkey
         monkeypatch.setenv("MLFLOW_WORKSPACE", "theirs")
         with pytest.raises(UserError, match="MLFLOW_WORKSPACE"):
             log_one(open_store())
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_an_older_one_is_migrated_only_by_the_command_that_the_message_gives(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    uri = f"sqlite:///{tmp_path}/mlflow.db"
+    engine, config = sqlalchemy.create_engine(uri), utils._get_alembic_config(uri)
+    utils.InitialBase.metadata.create_all(engine)
+    command.upgrade(config, list(ScriptDirectory.from_config(config).walk_revisions())[20].revision)
+    assert not utils._all_tables_exist(engine)  # So MLflow's client would migrate it.
+    before = Path("mlflow.db").read_bytes()
+    with pytest.raises(UserError, match="older MLflow") as raised:
+        open_store().download("models:/fraud/1", "copy")
+    assert Path("mlflow.db").read_bytes() == before
+    advice = str(raised.value).split("`")[1]
+    cli.main(shlex.split(advice)[1:], standalone_mode=False)
+    with open_store().sweep("study", "", "") as writer:
+        assert open_store().register(writer.log(result(), blobs()), "fraud") == "models:/fraud/1"
+
+
+def test_a_newer_one_serves_as_far_as_its_tables_are_known_and_then_says_so(store):
+    with connect(Path("mlflow.db")) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = 'yet_to_come'")
+    with open_store().sweep("study", "", "") as writer:
+        run = writer.log(result(), blobs())
+    with pytest.raises(UserError, match=r"newer MLflow .*\n.*--upgrade mlflow"):
+        store.register(run, "fraud")

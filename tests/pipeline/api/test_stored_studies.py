@@ -15,9 +15,8 @@ from smolab.pipeline.api.stored_studies import stored_finding
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.store import existing_store
-from support.tracking import tracking_server
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.usefixtures("in_process")
 
 STORE = "sqlite:///mlflow.db"
 QUICK = {"C": 1, "cv": 2, "seed": 0, "workers": 1, "save_model": False}
@@ -116,15 +115,15 @@ def test_a_sweep_that_varies_the_data_keeps_the_runs_that_it_reused(smolab):
     assert finding_json(remembered()) == finding_json(latest.finding)
 
 
-def test_a_tracking_server_remembers_too(tmp_path):
+def test_a_tracking_server_remembers_too(tracking_uri):
     keys = {"methods": ["logistic+min_cost", "logistic"], **QUICK}
-    with tracking_server(tmp_path) as uri:
-        first = compare(table(), "label", cost={"fn": 20, "fp": 5}, store=uri, **keys)
-        for name in ("data", "other"):
-            sweep(table(1), "label", learner="logistic", name=f"compare-{name}", store=uri, **QUICK)
-        assert remembered(uri).name == "compare-other"
-        compare(table(), "label", cost={"fn": 20, "fp": 5}, store=uri, **keys)
-        assert finding_json(remembered(uri)) == finding_json(first.finding)
+    uri = tracking_uri
+    first = compare(table(), "label", cost={"fn": 20, "fp": 5}, store=uri, **keys)
+    for name in ("data", "other"):
+        sweep(table(1), "label", learner="logistic", name=f"compare-{name}", store=uri, **QUICK)
+    assert remembered(uri).name == "compare-other"
+    compare(table(), "label", cost={"fn": 20, "fp": 5}, store=uri, **keys)
+    assert finding_json(remembered(uri)) == finding_json(first.finding)
     assert first.metric == "expected_cost"
 
 

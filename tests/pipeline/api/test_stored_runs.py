@@ -1,4 +1,4 @@
-"""Stored runs of any learner: their models, their repeats, and the code that they name."""
+"""Stored runs of any learner: their models, their reruns, and the code that they name."""
 
 import io
 import re
@@ -24,7 +24,7 @@ from support.datasets import payments
 from support.plugins import NearestMean
 from support.svm import blobs
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.usefixtures("in_process")
 
 STORE = "sqlite:///mlflow.db"
 FILES = ["dataset.train=fraud.csv", "dataset.test=new.csv", "workers=1"]
