@@ -27,7 +27,19 @@ if TYPE_CHECKING:
 
 
 class Study:
-    """The runs of one call to `compare` or `sweep`, and what they show."""
+    """The runs of one call to `compare` or `sweep`, and what they show.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from smolab.pipeline import sweep
+    >>> X, y = make_classification(200, 5, weights=[0.8], class_sep=2, random_state=0)
+    >>> study = sweep(X, y, grid={"npRatio": [1, "balanced"]}, workers=1)
+    >>> study.summary["method"].tolist()
+    ['plain', 'cost']
+    >>> study.recommendation.text
+    'On data, use `plain`: train a kernel SVM, ...'
+    """
 
     def __init__(
         self, summary: Summary, notes: Sequence[str], threshold: Settings | None = None
@@ -40,9 +52,9 @@ class Study:
         self.notes = list(notes)
         """How the data was read."""
         self.risks = summary.risks
-        """What could make the results wrong: each has a `code`, a `column` and a `message`."""
+        """The risks of leakage in the data: each has a `code`, a `column` and a `message`."""
         self.skipped = {skip.point.name: skip.reason for skip in summary.skips}
-        """The points that cannot apply, by name, each with the reason."""
+        """The settings that were skipped, by name, each with the reason."""
 
     @cached_property
     def finding(self) -> WordedFinding:
@@ -65,7 +77,7 @@ class Study:
         """The recommendation, refitted on all rows and calibrated; None if there is none."""
         from smolab.pipeline.api.classifier import Classifier  # It imports scikit-learn.
 
-        return self.final_model and Classifier.of(self.final_model, trust=True)
+        return Classifier.of(self.final_model, trust=True) if self.final_model else None
 
     @cached_property
     def final_model(self) -> Model | None:
@@ -80,7 +92,7 @@ class Study:
 
     @cached_property
     def importance(self) -> pd.DataFrame:
-        """By how much the metric gets worse on held-out rows when each column is shuffled."""
+        """Permutation importance: how much the metric suffers when each column is shuffled."""
         rows = self.finding.finals[0].importance if self.final_model else []
         return pd.DataFrame(map(asdict, rows), columns=[each.name for each in fields(Importance)])
 
@@ -104,7 +116,7 @@ class Study:
     ) -> Path:
         """Write the files of `smolab report` into `out`, or reports/NAME, and return the page.
 
-        A file of yours in its way, or one that you have edited, is refused unless `overwrite`.
+        It replaces no file that is yours, or that you have edited, unless `overwrite` is set.
         """
         from smolab.pipeline.report.build import write_report  # matplotlib is slow to import
 

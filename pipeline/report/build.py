@@ -35,7 +35,7 @@ def write_report(
 
 
 def checked_folder(folder: Path, overwrite: bool) -> OutputFolder:
-    """Refuse a folder that a report cannot go into, as far as that is known before it is made."""
+    """Raise a UserError if the files that are known in advance cannot be written there."""
     outputs = OutputFolder(folder, "report", overwrite, "--overwrite (in Python, overwrite=True)")
     outputs.check([*KNOWN_AHEAD, *outputs.written()])
     return outputs

@@ -177,7 +177,7 @@ def cost_by_threshold(
         (run, scored), style = runs[method], styles[method]
         thresholds, costs = cost_curve(scored.y_true == 1, scored.score, *prices)
         flagged = 1 - np.sort(scored.score).searchsorted(thresholds, "right") / len(scored.score)
-        # The axes span just the thresholds at which a curve is in sight.
+        # The axes span just the thresholds at which a curve is visible.
         visible = np.flatnonzero(costs <= top)
         shown = slice(max(visible[0] - 1, 0), visible[-1] + 2)
         by_score.plot(thresholds[shown], costs[shown], ds="steps-post", **style.line(width))

@@ -1,4 +1,4 @@
-"""Each method's look, a figure made of panels, and how it is saved.
+"""Each method's style, a figure made of panels, and how it is saved.
 
 A figure's files have its title, its panels side by side, and its legend. The page shows each panel
 as an image of its own, so that on a phone they stand one under another and do not shrink.
@@ -27,7 +27,7 @@ from smolab.pipeline.report import fonts
 
 BLACK, GREY, SILVER, FAINT = "#1a1a1a", "#5f6368", "#b0b4b9", "#e8eaed"
 DASHES = (0, (3.5, 2))
-# Black, and Paul Tol's muted scheme, which is safe for colour blindness. Markers back it up.
+# Black, and Paul Tol's muted scheme, which is safe for colour blindness. Markers differ too.
 _USUAL = {
     "plain": ("#000000", "o"),
     "cost": ("#cc6677", "s"),
@@ -67,7 +67,7 @@ class Style:
 
     @property
     def _enlargement(self) -> float:
-        """What makes all markers look equally large."""
+        """The factor that makes all markers look equally large."""
         return {"o": 1, "s": 0.9, "D": 0.85}.get(self.marker, 1.2)
 
 
@@ -75,12 +75,12 @@ Styles = dict[str, Style]
 
 
 def line_widths(methods: Collection[str]) -> dict[str, float]:
-    """Return ever thinner widths. Methods may share a curve, and so all stay in sight."""
+    """Return decreasing widths, so that methods with the same curve all stay visible."""
     return {m: 1.8 - n / max(len(methods) - 1, 1) for n, m in enumerate(methods)}
 
 
 def styles_of(methods: Sequence[str]) -> Styles:
-    """Return a look for each method. The usual methods look the same in every report.
+    """Return a style for each method. The usual methods look the same in every report.
 
     Others get the colours that are left, and then a colour again, with dashes and another marker.
     """
@@ -93,12 +93,12 @@ def styles_of(methods: Sequence[str]) -> Styles:
 
 
 PANEL = 240
-"""The width that a phone shows at a pixel and a half to the point, and a paper in one column."""
+"""In points. It fits a phone at 1.5 pixels per point, and one column of a paper."""
 WIDTH, MARGIN, DPI = 2 * PANEL, 6, 180
 TEXT, SMALL = 8, 7.5
-"""The sizes of letters. None are smaller."""
+"""The font sizes, in points."""
 ABOVE, BELOW = 6, 32
-"""The room that a panel leaves above and below its axes."""
+"""The margins of a panel, above and below its axes."""
 _TITLE, _LINE = 9, 12
 _MEASURED_AT = 40  # pixels
 
@@ -156,15 +156,15 @@ class Drawing:
         width: float = PANEL,
     ) -> None:
         self.title, self.legend, width = title, legend or {}, _even(width)
-        abreast = min(max(WIDTH // width, 1), len(heights))
-        self.width = max(abreast * width, PANEL)
+        per_line = min(max(WIDTH // width, 1), len(heights))
+        self.width = max(per_line * width, PANEL)
         room = self.width - 2 * MARGIN
         lines = fonts.wrapped(title, _MEASURED_AT, room * _MEASURED_AT // _TITLE)[:3]
         self.panels: list[tuple[int, int, int, int]] = []
         """The left, top, width and height of each."""
         top = MARGIN + _LINE * len(lines) + 2
-        for start in range(0, len(heights), abreast):
-            line = [_even(height) for height in heights[start : start + abreast]]
+        for start in range(0, len(heights), per_line):
+            line = [_even(height) for height in heights[start : start + per_line]]
             self.panels += [(n * width, top, width, height) for n, height in enumerate(line)]
             top += max(line)
 

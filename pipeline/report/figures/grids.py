@@ -124,8 +124,8 @@ def _draw(title: str, grids: list[CellGrid], down: str, across: str, styles: Sty
     widest = max(PANEL, indent + max(least, 11) * most + MARGIN)
     panel = next((WIDTH / n for n in (4, 3, 2) if needed <= WIDTH / n), widest)
     width = min((panel - indent - MARGIN) / most, 1.5 * wanted)
-    is_upright = column_label > width - 2
-    below = 14 + (column_label if is_upright else 7)
+    is_rotated = column_label > width - 2
+    below = 14 + (column_label if is_rotated else 7)
 
     headings = [_heading(grid, panel - 20) for grid in grids]
     above = 9 + _LINE * max(map(len, headings))
@@ -139,7 +139,7 @@ def _draw(title: str, grids: list[CellGrid], down: str, across: str, styles: Sty
             axes.text(left + 16, top + 13 + _LINE * index, line)
         xs = left + indent + width * np.arange(len(grid.columns) + 1)
         ys = top + above + _HEIGHT * np.arange(len(grid.rows) + 1)
-        _cells(axes, grid, xs, ys, is_upright)
+        _cells(axes, grid, xs, ys, is_rotated)
         if any(grid.rows):
             axes.text(left + 9, max(ys.mean(), ys[0] + 14), down, rotation=90, va="center", **grey)
         axes.text(xs.mean(), ys[-1] + below, across, **grey)
@@ -156,7 +156,7 @@ def _heading(grid: CellGrid, room: float) -> list[str]:
     return [fitted(line.strip(), room) for line in lines]
 
 
-def _cells(axes: Axes, grid: CellGrid, xs: np.ndarray, ys: np.ndarray, is_upright: bool) -> None:
+def _cells(axes: Axes, grid: CellGrid, xs: np.ndarray, ys: np.ndarray, is_rotated: bool) -> None:
     """Draw a grid's cells between these edges, with their labels."""
     width, centres = xs[1] - xs[0], (xs[:-1] + xs[1:]) / 2
     shades = _SHADES.with_extremes(bad=FAINT)
@@ -170,4 +170,4 @@ def _cells(axes: Axes, grid: CellGrid, xs: np.ndarray, ys: np.ndarray, is_uprigh
         axes.text(xs[0] - 3, y + 9.7, label, size=SMALL, color=GREY, ha="right")
     placed: dict = {"size": SMALL, "color": GREY, "ha": "center", "va": "top"}
     for x, label in zip(centres, grid.columns, strict=True):
-        axes.text(x, ys[-1] + 3, label, rotation=90 if is_upright else 0, **placed)
+        axes.text(x, ys[-1] + 3, label, rotation=90 if is_rotated else 0, **placed)

@@ -63,7 +63,7 @@ def intervals(comparison: Comparison, styles: Styles) -> Drawing:
         for method, each in estimates.items():
             _interval(axes, methods.index(method), each, styles[method])
     if len(panels) > 1:
-        _upright_line(every[1], scenario.bound or 0)
+        _vertical_line(every[1], scenario.bound or 0)
     for row, method in enumerate(comparison.fprs):
         seeds = [run.metrics["test/fpr"] for run in scenario.methods[method].chosen.values()]
         every[1].vlines(seeds, row + 0.16, row + 0.42, styles[method].colour, lw=0.8)
@@ -76,7 +76,7 @@ def importance(where: str, columns: list[Importance], metric: str) -> Drawing:
     for row, each in enumerate(columns):
         look = Style(BLACK if each.low > 0 else SILVER, "o")
         _interval(axes, row, Estimate(each.importance, each.low, each.high), look)
-    _upright_line(axes, 0)
+    _vertical_line(axes, 0)
     return drawing
 
 
@@ -87,7 +87,7 @@ def differences(benchmark: Benchmark, styles: Styles) -> Drawing:
     title = _title(title, benchmark.label, benchmark.is_optimistic)
     label = f"{capital(difference_name(metric))} in test {metric_name(metric)}"
     drawing, (axes,) = _rows(title, list(benchmark.tests), [label], pitch=22)
-    _upright_line(axes, 0)
+    _vertical_line(axes, 0)
     for row, (method, test) in enumerate(benchmark.tests.items()):
         values = np.sort(sign * np.array(by_source(defined(test.differences))))
         # Neighbours take turns at five heights, so that equal values do not hide each other.
@@ -117,7 +117,7 @@ def by_metric(survey: Survey) -> Drawing:
         axes.set_yticks(range(len(methods)), [""] * len(methods) if column else labels, color=BLACK)
         axes.locator_params(axis="x", nbins=3)
         axes.xaxis.set_inverted(gain(metric, 1) < 0 and metric != COST)
-        _upright_line(axes, 0)
+        _vertical_line(axes, 0)
         for row, method in enumerate(methods):
             if test := benchmark.tests.get(method):
                 _interval(axes, row, as_shown(test.mean, metric), _VERDICTS[test.verdict], size=4)
@@ -174,7 +174,7 @@ def _interval(axes: Axes, row: int, estimate: Estimate, style: Style, size: floa
     axes.plot(estimate.value, row, **style.points(size))
 
 
-def _upright_line(axes: Axes, x: float) -> None:
+def _vertical_line(axes: Axes, x: float) -> None:
     axes.axvline(x, color=GREY, lw=0.7, ls=DASHES)
     axes.update_datalim([(0, 0)])
 
