@@ -1,6 +1,5 @@
 """`smolab compare`."""
 
-import shlex
 import sys
 from contextlib import redirect_stdout
 from functools import partial
@@ -16,6 +15,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.exports import finding_json
@@ -58,7 +58,7 @@ def compare(
         asked.options,
         make_launcher(asked.files.loader, asked.config),
         current_address(),
-        shlex.join(["smolab", *sys.argv[1:]]),
+        shell_command(["smolab", *sys.argv[1:]]),
     )
 
     def report_folder(name: str, metric: str) -> Path:

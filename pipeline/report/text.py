@@ -7,7 +7,6 @@ shows that HTML as it is, and `plain` turns it into text for every other output.
 import html
 import math
 import re
-import shlex
 from base64 import b64encode
 from collections.abc import Container, Iterable
 from dataclasses import replace
@@ -19,7 +18,7 @@ from markupsafe import Markup, escape
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER
 from smolab.pipeline.analysis.selection import full_params, tuned
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.core.words import capital, count, listing
+from smolab.pipeline.core.words import capital, count, listing, shell_command
 from smolab.pipeline.report.glossary import describe, metric_name
 
 if TYPE_CHECKING:  # A sweep's table needs neither scipy nor, as a rule, Jinja.
@@ -124,7 +123,7 @@ def model_text(run: Run, without: str = "", marked: Container[str] = ()) -> str:
 
 def as_argument(experiment: str) -> str:
     """Return an experiment's name as it is typed after a command."""
-    return shlex.join(["--", experiment] if experiment.startswith("-") else [experiment])
+    return shell_command(["--", experiment] if experiment.startswith("-") else [experiment])
 
 
 def worded(template: str, macro: str, *args: object, **named: object) -> Markup:

@@ -59,11 +59,14 @@ def test_differences_from_the_article_share_a_numbered_note_for_each_cause():
     assert not analysed(pairs).published
 
 
-def test_the_analysis_and_a_notebooks_view_import_neither_a_store_nor_plots():
-    modules = "sys, smolab.pipeline.analysis.finding, smolab.pipeline.report.wording"
-    code = f"import {modules}; print(*sys.modules)"
-    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"mlflow", "matplotlib", "smolab.pipeline.track", "numba"} & set(imported)
+def test_a_sweeps_table_imports_no_statistics_and_the_wording_no_store_or_plots():
+    code = "import sys; import smolab.pipeline.report.run_tables; print(*sys.modules); "
+    code += "import smolab.pipeline.report.wording; print(*sys.modules)"
+    lines = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    for_tables, for_wording = (set(line.split()) for line in lines)
+    assert "smolab.pipeline.analysis.selection" in for_tables
+    assert not {"scipy.stats", "jinja2"} & for_tables
+    assert not {"mlflow", "matplotlib", "numba", "sklearn", "smolab.pipeline.track"} & for_wording
 
 
 def test_a_low_average_precision_on_few_positives_may_be_bad_luck():

@@ -2,8 +2,6 @@
 
 import itertools
 import math
-import subprocess
-import sys
 
 import pytest
 
@@ -95,9 +93,3 @@ def test_edges_are_those_of_the_chosen_kernels_own_grid():
     grid = [run(0.9 * ((C, g) == (10, 2)), C=C, gamma=g) for C in (1, 5, 10) for g in (1, 2, 3)]
     (scenario,) = scenarios_of([*grid, run(0, kernel="linear", C=100)], "balanced_accuracy")
     assert scenario.methods["plain"].edges(0) == {"C": "highest"}
-
-
-def test_choosing_imports_no_heavy_library():
-    code = "import sys, smolab.pipeline.analysis.selection; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"scipy.stats", "numba", "sklearn", "matplotlib", "jinja2"} & set(modules)

@@ -2,8 +2,6 @@
 
 import io
 import math
-import subprocess
-import sys
 from itertools import product
 
 import pytest
@@ -141,9 +139,3 @@ def test_no_figure_of_runs_with_long_names_is_cut_in_80_columns():
     text = shown(finished(dataset=["wine", "adult"], cv=[2], **grid))
     assert text.count("0.500") == 16 * 7
     assert "…" not in text
-
-
-def test_the_tables_import_no_heavy_library():
-    code = "import sys, smolab.pipeline.report.run_tables; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"scipy.stats", "matplotlib", "jinja2"} & set(modules)
