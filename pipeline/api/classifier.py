@@ -17,7 +17,7 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.config.keys import check_key, checked, dataset_spec, unused_keys
-from smolab.pipeline.core.dataset import Dataset, Schema
+from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Schema
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import Settings, nest
 from smolab.pipeline.data.frames import from_python
@@ -30,9 +30,12 @@ from smolab.pipeline.model.spec import RunSpec, refit_keys
 from smolab.pipeline.model.training import train_one
 from smolab.pipeline.study.final import all_rows, with_out_of_fold_scores
 from smolab.pipeline.study.memory import require_room
+from smolab.pipeline.study.plan import encoded_as
 
-_DATA_KEYS = ("positive", "types", "drop", "group", "time", "chi2", "ignore", "decimal", "timezone")
-_DEFAULTS = refit_keys(RunSpec().values(), {}) | {f"dataset.{key}": None for key in _DATA_KEYS}
+_DATA_KEYS = ("positive", "types", "drop", "group", "time", "chi2", "ignore")
+_DATA_KEYS += ("decimal", "timezone", "letters")
+_DEFAULTS = refit_keys(RunSpec().values(), {}, None)
+_DEFAULTS |= {f"dataset.{key}": None for key in _DATA_KEYS}
 _UNSAVED_OBJECT = re.compile(r"'<\w+ [0-9a-f]{8}>'")
 """How `core.fingerprint.plain` writes an argument that is an object."""
 _ARGUMENTS = tuple(f"{role}_args." for role in ADAPTERS)
@@ -70,13 +73,15 @@ class Classifier(ClassifierMixin, BaseEstimator):
     True
     """
 
+    results_version: int | None
+    """Columns are encoded as in the runs with this tag. None means today's encoding."""
     model_: Model
     classes_: np.ndarray
     """The labels, in the order of the columns of `predict_proba`. Of two, the positive class is
     last, unless the model comes from `fit`, which sorts them as scikit-learn's scorers expect."""
 
     def __init__(self, **keys: Any) -> None:
-        vars(self).update(_DEFAULTS | keys)
+        self.__dict__.update(_DEFAULTS | keys)
 
     @classmethod
     def of(cls, model: Model, trust: bool = False) -> "Classifier":
@@ -98,7 +103,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
             if keys[role] is not getattr(self, role) and keys[role] != getattr(self, role):
                 for key in [key for key in vars(self) if key.startswith(f"{role}_args.")]:
                     delattr(self, key)
-        vars(self).update(keys)
+        self.__dict__.update(keys)
         return self
 
     def fit(self, X: Any, y: Any, groups: Any = None, time: Any = None) -> Self:
@@ -183,7 +188,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def __repr__(self) -> str:
         params = self.get_params().items()
-        changed = (f"{k}={v!r}" for k, v in params if repr(v) != repr(_DEFAULTS.get(k, self)))
+        changed = (f"{k}={v!r}" for k, v in params if repr(v) != repr(_DEFAULTS.get(k)))
         return f"Classifier({', '.join(changed)})"
 
     def _fitted(self) -> Model:
@@ -196,7 +201,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         schema = model.preprocessor.schema
         names = [name for name in schema.header if name != schema.label]
         self.n_features_in_ = len(names) or schema.width
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if schema.named:
             self.feature_names_in_ = np.array(names, object)
         return self
@@ -215,6 +220,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def _spec(self) -> RunSpec:
         keys = {k: v for k, v in self.get_params().items() if not k.startswith("dataset.")}
+        del keys["results_version"]
         for value in keys.values():
             if isinstance(value, Unavailable):
                 raise UserError(value.reason)
@@ -238,7 +244,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         name = "y"
         while name in columns:
             name += "_"
-        return from_memory(X, pd.Series(y, name=name), source, as_text, groups, time)
+        dataset = from_memory(X, pd.Series(y, name=name), source, as_text, groups, time)
+        return encoded_as(self.results_version, dataset) if self.results_version else dataset
 
 
 def _positive_label(wanted: Any, y: np.ndarray) -> str | None:
@@ -249,7 +256,7 @@ def _positive_label(wanted: Any, y: np.ndarray) -> str | None:
     if wanted is None:
         return None
     labels, counts = np.unique(y, return_counts=True)
-    is_recoded = labels.tolist() == [0, 1] and class_indices([str(wanted)], labels.astype(str)) < 0
+    is_recoded = labels.tolist() == [0, 1] and class_indices([str(wanted)], ["0", "1"]) < 0
     return str(labels[counts.argmin()] if is_recoded else wanted)
 
 
@@ -258,6 +265,7 @@ def _run_keys(model: Model, trust: bool) -> Settings:
     keys = DEFAULTS | model.keys  # The first runs logged no learner.
     if not model.keys:
         keys = model.scorer.known_keys() | {"scale": model.preprocessor.scale}
+        keys["results_version"] = 1 if model.preprocessor.scales_indicators else 3
         return keys | ({"calibration": model.calibration.name} if model.calibration else {})
     for role in ADAPTERS:
         arguments = [key for key in keys if key.startswith(f"{role}_args.")]
@@ -277,24 +285,24 @@ def _run_keys(model: Model, trust: bool) -> Settings:
 
 def _data_keys(model: Model) -> Settings:
     """Return the keys that read other rows as the training rows were read."""
-    schema: Schema = model.preprocessor.schema
+    schema = model.preprocessor.schema
     formats = schema.formats.values()
-    types: dict[str, str] = {n: kind for n, kind in schema.types.items() if n in schema.columns}
-    for name, its in schema.formats.items():
-        if types.get(name) == "date" and (its.pattern or its.order):
-            types[name] = its.pattern or f"date_{its.order}"
-    left_out = [*schema.names("dropped"), *schema.names("identifier")]
-    if schema.named:
-        left_out += schema.names("label")  # in case X still holds it
-    else:  # The columns of X are numbered without the label.
+    types = {n: kind for i, n in enumerate(schema.columns) if (kind := _column_type(schema, i))}
+    used = {*schema.columns, *schema.names("group"), *schema.names("time")}
+    left_out = [name for name in schema.header if name not in used]  # X may still hold the label.
+    if not schema.named:  # The columns of X are numbered without the label.
         features = (name for name in schema.header if name != schema.label)
         numbers = {name: str(number) for number, name in enumerate(features, 1)}
-        types, left_out = {numbers[n]: types[n] for n in types}, [numbers[n] for n in left_out]
+        types, left_out = (
+            {numbers[n]: types[n] for n in types},
+            [numbers[n] for n in left_out if n in numbers],
+        )
     keys: Settings = {
         "types": types or None,
         "drop": tuple(left_out) or None,
         "decimal": "," if {its.mark for its in formats} - {None} == {","} else None,
         "timezone": next((its.timezone for its in formats if its.timezone), None),
+        "letters": schema.letters,
     }
     if model.positive is not None:
         positive = model.classes[model.positive]
@@ -303,3 +311,14 @@ def _data_keys(model: Model) -> Settings:
             None if usual is not None and schema.classes[usual] == positive else positive
         )
     return {f"dataset.{key}": value for key, value in keys.items()}
+
+
+def _column_type(schema: Schema, index: int) -> str | None:
+    """Return a column's type for `dataset.types`. None leaves an ordered category its order."""
+    name = schema.columns[index]
+    written = schema.formats.get(name, ColumnFormat())
+    if index in schema.categories:
+        return None if written.ordered else "category"
+    if written.pattern or written.order:
+        return written.pattern or f"date_{written.order}"
+    return schema.types.get(name, "text" if schema.kind == "text" else "number")

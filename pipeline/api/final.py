@@ -25,6 +25,7 @@ from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
+from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import MemoryStore, Store
 
@@ -56,7 +57,8 @@ def finalize(
     It has the settings of `source`, and decides as the tested runs did, whose `rates` may be slow.
     """
     store, tags = to.store, {FINAL_OF: source.run_id, TESTED_RUNS: " ".join(tested_ids)}
-    keys = refit_keys(point.spec.values(), point.params)  # A user's objects stay as they are.
+    # Unlike the saved keys, these hold a user's objects themselves.
+    keys = refit_keys(point.spec.values(), point.params, results_version(dataset))
     if isinstance(store, Store) and not to.force:
         finals = (run for run in store.runs(to.experiment) if tags.items() <= run.tags.items())
         run = newest_finished(finals).get(point.identity)

@@ -19,6 +19,7 @@ from smolab.pipeline.model.saved import model_files
 from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.model.splitdata import Resources
 from smolab.pipeline.model.training import ScoredRows
+from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.study.run import run_group
 from smolab.pipeline.study.work import Group, Outcome, RunResult
 
@@ -87,7 +88,7 @@ def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
     files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
     if spec.save_model:
         try:
-            keys = refit_keys(config, result.point.params)
+            keys = refit_keys(config, result.point.params, results_version(dataset))
             saved = model_files(replace(model, keys=keys), MODEL_LIMITS[spec.save_model])
         except Exception as error:  # A user's estimator may hold anything.
             saved, warnings = {}, (*warnings, f"the model cannot be saved: {error}")

@@ -110,7 +110,8 @@ def _with_keys(model: Model, store: Store, run: Run | None) -> Model:
     """Give a model that was saved without its config keys those of its run."""
     if run and not model.keys:
         with suppress(MissingArtifact):
-            return replace(model, keys=refit_keys(store.config(run), run.params))
+            version = int(run.tags.get("results_version", 1))
+            return replace(model, keys=refit_keys(store.config(run), run.params, version))
     return model
 
 

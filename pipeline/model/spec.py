@@ -82,7 +82,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
 
     @cached_property
     def recipe(self) -> Recipe:
-        keys = vars(self)
+        keys = dict(self)
         return Recipe(*(build(r, keys[r], keys, keys.get(f"{r}_args", {})) for r in TABLES))
 
     def name_of(self, role: str) -> str:
@@ -151,10 +151,13 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         return {role: getattr(self, role)} | self.recipe.components[role].params
 
 
-def refit_keys(config: Mapping[str, Any], params: Mapping[str, str]) -> Settings:
-    """Return the keys that fit a run's model again on any rows, from its config and its params."""
+def refit_keys(
+    config: Mapping[str, Any], params: Mapping[str, str], version: int | None
+) -> Settings:
+    """Return the keys that fit a run's model again, from its config, params and results version."""
     keys = flatten({key: value for key, value in config.items() if key not in _NOT_REFITTED})
-    return keys | {key: params[key] for key in _REFITTED_OF_DATASET if key in params}
+    keys |= {key: params[key] for key in _REFITTED_OF_DATASET if key in params}
+    return keys | {"results_version": version}
 
 
 def _metric_params(metric_options: MetricOptions, is_bound: bool) -> Settings:

@@ -123,7 +123,11 @@ def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
         if file.suffix == ".csv":
             rows = pd.read_csv(file)
             refit = clone(by_run).fit(rows, rows[run.params["dataset.label"]])
-            assert (refit.predict(rows) == by_run.predict(rows)).mean() > 0.9
+            scores = [model.decision_function(rows) for model in (refit, by_run)]
+            is_flipped = list(refit.classes_) == list(by_run.classes_[::-1])
+            np.testing.assert_allclose(
+                -scores[0] if is_flipped else scores[0], scores[1], atol=0.01
+            )
 
 
 def test_a_model_without_its_run_gives_what_its_files_say(store):

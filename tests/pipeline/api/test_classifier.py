@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -23,10 +24,12 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, StandardScaler
 from sklearn.svm import SVC, LinearSVC
+from sklearn.utils import estimator_html_repr
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from smolab.pipeline import load_model, sweep
 from smolab.pipeline.api.classifier import Classifier
+from smolab.pipeline.core.dataset import PUBLISHED_ENCODING
 from smolab.pipeline.core.errors import UserError
 from support.plugins import Jitter
 from support.svm import blobs
@@ -43,6 +46,7 @@ FRAME = pd.DataFrame(
         "noise": np.where(RANDOM.random(240) < 0.1, np.nan, RANDOM.normal(size=240)),
         "zip": RANDOM.choice([10, 20, 30], 240),
         "day": [f"{d:02}/{m:02}/2020" for d, m in RANDOM.integers(1, 13, (240, 2))],
+        "size": pd.Categorical.from_codes(RANDOM.integers(3, size=240), list("SML"), ordered=True),
         "shop": np.arange(240) // 4,
         "label": np.where(Y, "yes", "no"),
     }
@@ -139,6 +143,8 @@ def test_permutation_importance_finds_the_column_that_matters(model):
 
 def test_another_learner_does_not_get_the_old_ones_arguments():
     model = Classifier(learner="logistic", **{"learner_args.max_iter": 50})
+    assert repr(model) == "Classifier(learner='logistic', learner_args.max_iter=50)"
+    assert "learner_args.max_iter" in estimator_html_repr(model.fit(X, Y))
     assert model.set_params(learner="logistic").get_params()["learner_args.max_iter"] == 50
     assert not hasattr(model.set_params(learner="svm").fit(X, Y), "predict_proba")
 
@@ -177,9 +183,20 @@ def test_a_positive_class_that_sorts_first_is_scored_as_scikit_learn_expects():
     assert roc_auc_score(Y, p[:, 0]) > 0.7
 
 
+def test_a_clone_keeps_the_encoding_of_a_shipped_data_set(tmp_path):
+    result = run(replace(dataset_of(X, Y, X[:9], Y[:9]), encoding=PUBLISHED_ENCODING))
+    model = loaded(result, tmp_path)
+    refit = clone(model).fit(X, np.where(Y, "b", "a"))
+    assert refit.model_.preprocessor.scale == "standard"
+    np.testing.assert_allclose(refit.decision_function(X), model.decision_function(X), atol=1e-9)
+
+
 def saved(folder, trust=False, **keys):
     """Return the saved model of a run that trained on all of X."""
-    result = run(dataset_of(X, Y, X[:9], Y[:9]), **keys)
+    return loaded(run(dataset_of(X, Y, X[:9], Y[:9]), **keys), folder, trust)
+
+
+def loaded(result, folder, trust=False):
     for name in ("model.json", "arrays.npz"):
         (folder / name).write_bytes(result.artifacts[f"model/{name}"])
     return load_model(folder, trust=trust)
