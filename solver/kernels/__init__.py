@@ -126,8 +126,8 @@ class Kernel:
     @classmethod
     def from_values(cls, **values: Any) -> Self:
         """Return the kernel with those of `values` that are its parameters."""
-        own = {field.name: field.type for field in fields(cls) if field.name in values}
-        cast = {name: kind(values[name]) for name, kind in own.items() if kind in (int, float)}  # type: ignore[operator]
+        own: dict[str, Any] = {each.name: each.type for each in fields(cls) if each.name in values}
+        cast = {name: kind(values[name]) for name, kind in own.items() if kind in (int, float)}
         return cls(**{name: values[name] for name in own} | cast)
 
     def description(self) -> dict[str, Any]:

@@ -38,7 +38,6 @@ print(total(np.ones(2, "f4")), total(np.ones(2, "f8")), sum(total.stats.cache_hi
 """
 
 
-@pytest.mark.slow
 def test_workers_that_compile_at_once_leave_each_type_its_own_code(tmp_path):
     (tmp_path / "racing.py").write_text(MODULE)
     pipes = {"cwd": tmp_path, "stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import tracemalloc
+from select import select
 
 import numpy as np
 import pytest
@@ -213,23 +214,27 @@ generator = np.random.default_rng(0)
 X, y = generator.normal(size=(3000, 5)) * [1, 10, 100, 1e3, 1e4], generator.random(3000) < 0.5
 options = dict(kernel="poly", C=1e4, n_jobs=2)
 fit_grid(X, y, gamma=[1, 2], max_iter=30_000, **options)
-print("compiled", flush=True)
-{call}(X, y, gamma={gamma}, max_iter=10**12, **options)
+options["max_iter"] = 10**12
+for fit in SVC(gamma=1, **options).fit, lambda X, y: fit_grid(X, y, gamma=[1, 2], **options):
+    try:
+        print("fitting", flush=True)
+        fit(X, y)
+    except KeyboardInterrupt:
+        print("interrupted", flush=True)
 """
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("call", "gamma"), [("(lambda X, y, **k: SVC(**k).fit(X, y))", 1), ("fit_grid", [1, 2])]
-)
-def test_ctrl_c_ends_a_fit_that_would_not_end(call, gamma):
-    command = [sys.executable, "-c", ENDLESS.format(call=call, gamma=gamma)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+@pytest.mark.system
+def test_ctrl_c_ends_a_fit_and_a_grid_that_would_not_end():
+    command = [sys.executable, "-c", ENDLESS]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
         try:
-            assert process.stdout.readline() == b"compiled\n"
-            with pytest.raises(subprocess.TimeoutExpired):
-                process.wait(1)
-            process.send_signal(signal.SIGINT)
-            assert b"KeyboardInterrupt" in process.communicate(timeout=60)[1]
+            for _ in range(2):
+                assert process.stdout.readline() == b"fitting\n"
+                assert not select([process.stdout], [], [], 1)[0]
+                process.send_signal(signal.SIGINT)
+                assert select([process.stdout], [], [], 60)[0]
+                assert process.stdout.readline() == b"interrupted\n"
+            assert process.wait(60) == 0
         finally:
             process.kill()

@@ -16,7 +16,7 @@ from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.preprocessor import fit_preprocessor
 from smolab.solver import SVC
 from support.data import data_file
-from support.svm import kkt_gap
+from support.svm import kkt_gap, outputs_of
 
 ROWS = list(csv.DictReader(Path(__file__).with_name("libsvm.csv").read_text().splitlines()))
 EXTRA = {
@@ -25,7 +25,6 @@ EXTRA = {
     "gisette_sample": {"train": "gisette/gisette_valid.data", "test_every": 3},
     "rcv1_sample": {"train": "rcv1/rcv1_sample_train", "test": "rcv1/rcv1_sample_test"},
 }
-LARGE = ("w8a", "rcv1_sample", "gisette_sample", "mushrooms", "madelon")
 
 
 @cache
@@ -42,42 +41,35 @@ def rows_of(name):
     return [(transform(part.X), part.y == data.positive) for part in (data.train, data.test)]
 
 
-def cases():
-    for row in ROWS:
-        name = row["dataset"]
-        # As a dense array, rcv1's sample would take 5 GB.
-        for form in ["sparse"] if name == "rcv1_sample" else ["dense", "sparse"]:
-            for selection in ["second_order", "max_violating_pair"]:
-                marks = [pytest.mark.slow] if name in LARGE else []
-                label = f"{name}-{row['kernel']}-{row['npRatio']}-{form}-{selection}"
-                yield pytest.param(row, form, selection, id=label, marks=marks)
-
-
-@pytest.mark.parametrize(("row", "form", "selection"), list(cases()))
-def test_meets_libsvm(row, form, selection):
+@pytest.mark.parametrize("row", ROWS, ids="{0[dataset]}-{0[kernel]}-{0[npRatio]}".format)
+def test_meets_libsvm_dense_and_sparse_with_both_selections(row):
     (X, y), (Z, truth) = rows_of(row["dataset"])
     assert (len(y), len(truth)) == (int(row["n_train"]), int(row["n_test"]))
     X, Z = sparse.csr_array(X), sparse.csr_array(Z)
-    if form == "dense":
-        X, Z = X.toarray(), Z.toarray()
+    forms = {"sparse": (X, Z)}
+    if row["dataset"] != "rcv1_sample":  # As a dense array, it would take 5 GB.
+        forms["dense"] = X.toarray(), Z.toarray()
     C, ratio, gamma = float(row["C"]), float(row["npRatio"]), float(row["gamma"] or 1)
+    params = {"kernel": row["kernel"], "gamma": gamma, "C": C, "np_ratio": ratio}
+    fits = {
+        (form, selection): SVC(**params, selection=selection).fit(forms[form][0], y)
+        for form in forms
+        for selection in ("second_order", "max_violating_pair")
+    }
 
-    model = SVC(kernel=row["kernel"], gamma=gamma, C=C, np_ratio=ratio, selection=selection)
-    scores = model.fit(X, y).decision_function(Z)
+    is_dense = X.shape[1] < 20 or X.nnz > 0.1 * X.shape[0] * X.shape[1]
+    outputs = outputs_of(list(fits.values()), X.toarray() if is_dense else X)
+    for ((form, selection), model), own in zip(fits.items(), outputs, strict=True):
+        print(form, selection)  # shown if it fails
+        assert kkt_gap(model, X, y, np.where(y, C, C / ratio), own) < 2e-3
+        assert_meets(row, model, model.decision_function(forms[form][1]), truth)
 
+
+def assert_meets(row, model, scores, truth):
     local_optima = row["kernel"] == "sigmoid"
     assert model.converged_
     assert model.objective_ == pytest.approx(
         float(row["objective"]), 1e-3 if local_optima else 1e-5
-    )
-    assert (
-        kkt_gap(
-            model,
-            X.toarray() if sparse.issparse(X) and X.shape[1] < 20 else X,
-            y,
-            np.where(y, C, C / ratio),
-        )
-        < 2e-3
     )
     slack = 3 if local_optima else max(1, 0.0005 * len(truth))
     assert abs((scores[truth] > 0).sum() - int(row["tp"])) <= slack

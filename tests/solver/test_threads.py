@@ -49,7 +49,6 @@ def unlimited(monkeypatch):
         yield
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("limit", "expected"), [(None, max(1, CORES // 2)), (2, min(2, CORES))])
 def test_a_search_keeps_to_joblibs_limit_unless_n_jobs_is_given(unlimited, limit, expected):
     with joblib.parallel_config("loky", inner_max_num_threads=limit):
@@ -102,8 +101,11 @@ with thread_pool(None) as threads:
 """
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("limit", "expected"), [({}, CORES), ({"OMP_NUM_THREADS": "1"}, 1)])
-def test_importing_changes_nothing_and_omp_num_threads_holds(unlimited, limit, expected):
-    size = subprocess.check_output([sys.executable, "-c", FRESH], env=os.environ | limit)
-    assert 1 <= int(size) <= expected
+def test_importing_changes_nothing(unlimited):
+    assert 1 <= int(subprocess.check_output([sys.executable, "-c", FRESH])) <= CORES
+
+
+def test_omp_num_threads_holds(unlimited):
+    code = "from smolab.solver import threads\nwith threads.thread_pool(None) as t: print(t.size)"
+    environment = os.environ | {"OMP_NUM_THREADS": "1"}
+    assert int(subprocess.check_output([sys.executable, "-c", code], env=environment)) == 1

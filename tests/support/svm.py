@@ -33,7 +33,18 @@ def gram(X, Z, kernel="rbf", gamma=1.0, degree=3, coef0=0.0):
     return pairwise_kernels(X, Z, kernel, filter_params=True, **params)
 
 
-def kkt_gap(model, X, y, bounds):
+def outputs_of(models, X):
+    """K @ beta in float64 for fits on one kernel and the rows X, from one pass over the kernel."""
+    first, beta = models[0], np.zeros((len(models), X.shape[0]))
+    for own, model in zip(beta, models, strict=True):
+        own[model.support_] = model.dual_coef_[0]
+    used = np.flatnonzero(beta.any(axis=0))
+    params, support = (first.kernel, first.gamma, first.degree, first.coef0), X[used]
+    blocks = (X[start : start + 1000] for start in range(0, X.shape[0], 1000))
+    return np.vstack([gram(block, support, *params) @ beta[:, used].T for block in blocks]).T
+
+
+def kkt_gap(model, X, y, bounds, outputs=None):
     """Recomputed in float64 from the support vectors, with the constraints checked on the way."""
     sign = np.where(y == model.classes_[1], 1.0, -1.0)
     beta = np.zeros(len(y))
@@ -42,13 +53,7 @@ def kkt_gap(model, X, y, bounds):
     assert abs(beta.sum()) < 1e-9 * alpha.sum()
     assert (alpha >= 0).all()
     assert (alpha <= bounds * (1 + 1e-12)).all()
-    params = model.kernel, model.gamma, model.degree, model.coef0
-    support = X[model.support_]
-    outputs = [
-        gram(X[start : start + 4000], support, *params) @ model.dual_coef_[0]
-        for start in range(0, len(y), 4000)
-    ]
-    gradient = sign - np.concatenate(outputs)
+    gradient = sign - (outputs_of([model], X)[0] if outputs is None else outputs)
     below, above = alpha < bounds * (1 - 1e-12), alpha > 0
     up, low = np.where(sign > 0, below, above), np.where(sign > 0, above, below)
     return gradient[up].max() - gradient[low].min()

@@ -75,7 +75,6 @@ def test_a_warm_start_does_not_move_the_midpoint_bias(seed):
     assert_agree(model, clone(model).fit(X, y), X)
 
 
-@pytest.mark.slow
 def test_separable_data_agrees_although_every_support_vector_is_free():
     X, y = load_svmlight_file(data_file("mushrooms/mushrooms"))
     X, y = scale(X[::2].toarray()), y[::2]

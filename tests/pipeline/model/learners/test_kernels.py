@@ -24,7 +24,7 @@ def test_a_run_takes_the_kernels_own_width_and_saves_a_model_that_scores_alike(k
     assert gamma == pytest.approx(2 / distances[:500].mean(), rel=0.02)
     K = np.exp(-gamma * distances)
     expected = svm.SVC(kernel="precomputed", C=3).fit(K[:500], Y[:500]).decision_function(K[500:])
-    np.testing.assert_allclose(logged_scores(result)["scores"], expected, atol=0.01)
+    np.testing.assert_allclose(logged_scores(result)["score"], expected, atol=0.01)
     np.testing.assert_allclose(logged_model(result).predict(X[500:])["score"], expected, atol=0.01)
 
 
