@@ -44,6 +44,20 @@ def check_stopped() -> None:
 
 
 @contextmanager
+def _unwrapped_interrupts() -> Iterator[None]:
+    """Raise Ctrl-C as itself. If it lands as numba returns a tuple, it causes a SystemError."""
+    try:
+        yield
+    except SystemError as error:
+        cause = error.__cause__
+        while isinstance(cause, SystemError):
+            cause = cause.__cause__
+        if cause is None or isinstance(cause, Exception):
+            raise
+        raise cause from None
+
+
+@contextmanager
 def heartbeat(report: Callable[[], None]) -> Iterator[None]:
     """Call `report` a few times a second, on this thread, while the solver works in the block."""
     last = time.monotonic()
@@ -56,7 +70,8 @@ def heartbeat(report: Callable[[], None]) -> Iterator[None]:
 
     outer, _heartbeat.beat = _heartbeat.beat, beat
     try:
-        yield
+        with _unwrapped_interrupts():
+            yield
     finally:
         _heartbeat.beat = outer
 
@@ -145,7 +160,7 @@ def thread_pool(size: int | None) -> Iterator[Threads]:
     None and -1 mean all available cores, and -2 all but one. A lower limit on BLAS or OpenMP is
     respected, since that is how joblib, threadpoolctl and OMP_NUM_THREADS set theirs.
     """
-    with _serial_blas() as limits:
+    with _unwrapped_interrupts(), _serial_blas() as limits:
         if size is None or size < 0:
             allowed = min([joblib.cpu_count(), *filter(None, limits)])
             size = max(1, allowed + 1 + (size or -1))

@@ -10,7 +10,7 @@ from sklearn.model_selection import GridSearchCV
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from smolab.solver import SVC
-from smolab.solver.interface import thread_pool
+from smolab.solver.interface import heartbeat, thread_pool
 from support.svm import blobs
 
 CORES = joblib.cpu_count()
@@ -79,6 +79,15 @@ def test_a_pools_own_hold_on_blas_is_no_limit_and_ends_with_it(unlimited):
             each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"
         } == {1}
     assert threadpool_info() == before
+
+
+@pytest.mark.parametrize("block", [lambda: thread_pool(1), lambda: heartbeat(print)])
+@pytest.mark.parametrize(
+    ("cause", "raised"), [(KeyboardInterrupt(), KeyboardInterrupt), (ValueError(), SystemError)]
+)
+def test_ctrl_c_is_not_hidden_in_numbas_system_error(block, cause, raised):
+    with pytest.raises(raised), block():
+        raise SystemError("returned a result with an exception set") from cause
 
 
 FRESH = """
