@@ -11,6 +11,7 @@ import warnings
 from importlib.metadata import version
 
 import cluster
+import distances
 import fits
 import formulations
 import hard
@@ -31,6 +32,7 @@ PARTS = {
     "hard": hard.hard_fits,
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
+    "distances": distances.beside_scipy,
     "sweep": sweeps.tracked_sweep,
     "keel": stores.keel,
     "server": stores.server,
