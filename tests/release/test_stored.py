@@ -120,7 +120,7 @@ def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
         for key in params.keys() & run.params.keys() - {"dataset.drop", "dataset.positive"}:
             assert spelt(params[key]) == run.params[key], key
         (file,) = Path().glob(f"{run.params['dataset']}.*")
-        if file.suffix == ".csv":
+        if file.suffix == ".csv" and store.config(run)["dataset"]["train"] == file.name:
             rows = pd.read_csv(file)
             refit = clone(by_run).fit(rows, rows[run.params["dataset.label"]])
             scores = [model.decision_function(rows) for model in (refit, by_run)]

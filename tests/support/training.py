@@ -62,7 +62,7 @@ def train(dataset, **keys):
 
 
 def run_all(dataset, points, **shared):
-    group = group_of(dataset, points, **shared)
+    group = group_of(dataset, points, **{"save_plots": False} | shared)
     outcomes = {each.point.identity: each for each in work_on(group, 1, for_store=True)}
     return [outcomes[point.identity] for point in group.points]
 
