@@ -118,7 +118,7 @@ def test_a_run_of_the_old_encoding_is_trained_again_and_stays(old, tmp_path):
 def test_an_old_run_without_its_model_is_refitted_by_the_old_encoding(old, tmp_path):
     run, _ = old
     saved, table = load_model(run.run_id), pd.read_csv("table.csv")
-    Z = saved.preprocessor.transform(saved.rows_of(table))
+    Z = saved.model_.preprocessor.transform(saved.model_.rows_of(table))
     # Within its tolerance, today's solver stops at another point than 0.1.0's did.
     svc = SVC(gamma=run.metrics["param/gamma"], multiclass="ovr").fit(Z, table["label"])
     for folder in (f"{run.run_id}/artifacts/model", f"models/m-{run.run_id}"):

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from mlflow import MlflowClient
 from sklearn.metrics import balanced_accuracy_score, recall_score
 
 from smolab.pipeline import compare, sweep
@@ -115,9 +116,17 @@ def test_a_sweep_that_varies_the_data_keeps_the_runs_that_it_reused(smolab):
     assert finding_json(remembered()) == finding_json(latest.finding)
 
 
-def test_a_tracking_server_remembers_too(tracking_uri):
+@pytest.fixture
+def uri(tracking_uri):
+    """The shared server. These studies would stay its latest, so they are deleted afterwards."""
+    yield tracking_uri
+    client = MlflowClient(tracking_uri)
+    for experiment in client.search_experiments(filter_string="name LIKE 'compare-%'"):
+        client.delete_experiment(experiment.experiment_id)
+
+
+def test_a_tracking_server_remembers_too(uri):
     keys = {"methods": ["logistic+min_cost", "logistic"], **QUICK}
-    uri = tracking_uri
     first = compare(table(), "label", cost={"fn": 20, "fp": 5}, store=uri, **keys)
     for name in ("data", "other"):
         sweep(table(1), "label", learner="logistic", name=f"compare-{name}", store=uri, **QUICK)

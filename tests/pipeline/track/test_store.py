@@ -58,7 +58,7 @@ def test_a_run_has_all_its_parts(store, client, name, capfd, tmp_path):
     assert run.data.metrics == outcome.metrics
     expected = {
         "identity": outcome.point.identity,
-        "results_version": "1",
+        "results_version": "4",
         "command": "smolab sweep C=1,2",
         "warnings": "did not converge\npredicts one class",
         "positive": "yes",
