@@ -5,16 +5,17 @@ import math
 import numpy as np
 import pytest
 from scipy import special, stats
+from sklearn.metrics import average_precision_score
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, resample, weighted_metric
+from smolab.metrics.bootstrap import Scored, baseline_values, resample, weighted_metric
 from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
 from smolab.metrics.probabilities import PROBABILITY_METRICS, class_probability_metrics
 from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
-STAKES = MetricOptions(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
-OF_STAKES = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
+OPTIONS = MetricOptions(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
+NEED_OPTIONS = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
 
 
 def model(seed, rows=slice(None), threshold=0.5):
@@ -29,11 +30,12 @@ def measured(y, score):
         probable = class_probability_metrics(y, special.softmax(score, axis=1))
         return metrics.evaluate_classes(y, score) | probable
     probable = metrics.evaluate_probabilities(y, special.expit(score))
-    return evaluate_with_options(y, score, 0, STAKES) | probable
+    return evaluate_with_options(y, score, 0, OPTIONS) | probable
 
 
 @pytest.mark.parametrize(
-    ("name", "classes"), [(m, k) for m in METRICS for k in (2, 4) if k == 2 or m not in OF_STAKES]
+    ("name", "classes"),
+    [(m, k) for m in METRICS for k in (2, 4) if k == 2 or m not in NEED_OPTIONS],
 )
 def test_a_weight_is_a_repeated_row(name, classes):
     rng = np.random.default_rng(0)
@@ -49,7 +51,7 @@ def test_a_weight_is_a_repeated_row(name, classes):
     if name in PROBABILITY_METRICS:
         score = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
     with np.errstate(invalid="ignore"):
-        measure = weighted_metric(name, y, score, predicted, STAKES)
+        measure = weighted_metric(name, y, score, predicted, OPTIONS)
         values = measure(weights / (100 if name in IDEALS else 1))
     if name in IDEALS:
         np.testing.assert_allclose(
@@ -79,7 +81,7 @@ def test_the_standard_error_of_a_paired_difference_is_scipys(name):
     theirs = stats.bootstrap(
         strata, difference, n_resamples=2000, method="percentile", random_state=1
     )
-    ours = np.subtract(*resample(name, [first, second], STAKES))
+    ours = np.subtract(*resample(name, [first, second], OPTIONS))
     # Each has a sampling error of 2%.
     assert ours.std() == pytest.approx(theirs.standard_error, rel=0.08)
 
@@ -97,17 +99,63 @@ def test_the_standard_error_of_a_paired_difference_is_scipys(name):
 )
 def test_a_row_is_evidence_once_however_many_seeds_test_it(parts):
     recall = model(0).y_pred[Y == 1].mean()
-    means = resample("recall", [model(0, rows) for rows in parts], STAKES).mean(axis=0)
+    means = resample("recall", [model(0, rows) for rows in parts], OPTIONS).mean(axis=0)
     assert means.std() == pytest.approx(math.sqrt(recall * (1 - recall) / Y.sum()), rel=0.06)
 
 
 def test_seeds_that_keep_other_positives_share_just_the_negatives():
     halves = [(Y == 0) | (np.arange(600) % 8 == remainder) for remainder in (0, 4)]
     models = [model(0, rows) for rows in halves]
-    np.testing.assert_allclose(*resample("fpr", models, STAKES))
-    assert abs(np.corrcoef(resample("recall", models, STAKES))[0, 1]) < 0.08
+    np.testing.assert_allclose(*resample("fpr", models, OPTIONS))
+    assert abs(np.corrcoef(resample("recall", models, OPTIONS))[0, 1]) < 0.08
 
 
 def test_every_resample_keeps_a_models_balance_of_classes():
     all_positive = [model(0, rows, -math.inf) for rows in (slice(0, 200), slice(200, 600))]
-    np.testing.assert_allclose(resample("precision", all_positive, STAKES), 0.25)
+    np.testing.assert_allclose(resample("precision", all_positive, OPTIONS), 0.25)
+
+
+BASELINE_OPTIONS = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
+
+
+def answers(y, *columns):
+    y = np.random.default_rng(0).permutation(y)
+    return Scored(np.arange(len(y)), y, np.ones((len(y), *columns)), y)
+
+
+@pytest.mark.parametrize("positives", [5, 3000])
+@pytest.mark.parametrize(
+    ("metric", "best", "expected"),
+    [
+        ("balanced_accuracy", max, 0.5),
+        ("aucb", max, 0.5),
+        ("roc_auc", max, 0.5),
+        ("partial_auc", max, 0.5),
+        ("f1", max, 2 * 0.1 / 1.1),
+        ("accuracy", max, 0.9),
+        ("expected_cost", min, 0.7),
+        ("brier", min, 0.09),
+        ("log_loss", min, -0.1 * np.log(0.1) - 0.9 * np.log(0.9)),
+        ("precision_at_budget", max, 0.1),
+    ],
+)
+def test_the_best_blind_answer_has_its_closed_form(metric, best, expected, positives):
+    rows = answers(np.repeat([0, 1], [9 * positives, positives]))
+    assert best(baseline_values(metric, rows, BASELINE_OPTIONS)) == pytest.approx(expected)
+
+
+def test_guessing_few_positives_gives_more_average_precision_than_their_share():
+    y, random = np.repeat([0, 1], [45, 5]), np.random.default_rng(0)
+    expected = np.mean([average_precision_score(y, random.random(50)) for _ in range(300)])
+    guessed = baseline_values("average_precision", answers(y), BASELINE_OPTIONS)[2]
+    assert guessed == pytest.approx(expected, abs=0.025)
+    assert guessed > 0.13
+
+
+def test_with_many_classes_a_guess_finds_an_equal_share_of_each():
+    rows = answers(np.repeat([0, 1, 2], [60, 30, 9]), 3)
+    assert baseline_values("recall", rows, BASELINE_OPTIONS) == pytest.approx([1 / 3] * 3)
+    assert baseline_values("balanced_accuracy", rows, BASELINE_OPTIONS) == pytest.approx(
+        [1 / 3] * 2
+    )
+    assert baseline_values("roc_auc", rows, BASELINE_OPTIONS) == pytest.approx([0.5] * 2)

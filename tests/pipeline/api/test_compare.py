@@ -20,8 +20,6 @@ from smolab.pipeline.track.store import open_store
 from support.commands import call
 from support.plugins import Jitter
 
-pytestmark = pytest.mark.slow
-
 QUICK = {"C": 1, "gamma": "0.25x", "cv": 3, "workers": 1}
 WORDS = ["C=1", "gamma=0.25x", "cv=3", "workers=1", "learner_args.max_iter=20"]
 

@@ -74,7 +74,6 @@ def test_a_saved_model_ignores_the_word_or_the_column_that_was_left_out(kind, tm
     np.testing.assert_array_equal(model.decision_function(X), model.decision_function(cleaned))
 
 
-@pytest.mark.slow
 def test_what_was_picked_is_in_the_report_and_is_repeated_from_the_store(tmp_path):
     table = leaky.visits(np.random.default_rng(0)).assign(outcome=lambda rows: rows.label)
     table.to_csv(tmp_path / "own.csv", index=False)

@@ -28,11 +28,15 @@ def _folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def of_arrays():
+    return results(sweep(X, Y, scale="standard"))
+
+
 def results(study):
     return study.runs.filter(regex="^(test|cv)/")
 
 
-@pytest.mark.slow
 def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
     TABLE.to_csv("fraud.csv", index=False)
     axes = {"learner": ["svm", "logistic"], "C": [1, 10], "seed": [0, 1]}
@@ -87,9 +91,8 @@ def test_python_and_the_command_give_the_same_tables_and_share_a_store(capsys):
         (pd.DataFrame(X), pd.cut(pd.Series(Y), 2)),
     ],
 )
-def test_every_form_of_the_data_gives_the_same_results(rows, labels):
-    expected = results(sweep(X, Y, scale="standard"))
-    pd.testing.assert_frame_equal(results(sweep(rows, labels, scale="standard")), expected)
+def test_every_form_of_the_data_gives_the_same_results(rows, labels, of_arrays):
+    pd.testing.assert_frame_equal(results(sweep(rows, labels, scale="standard")), of_arrays)
 
 
 def test_a_model_takes_a_lazy_frame():
@@ -222,20 +225,20 @@ class Halve:
 
 X, y = make_classification(200, weights=[0.8], random_state=0)
 grid = {"imbalance": ["none", Halve()], "learner": ["svm", "logistic"], "seed": [0, 1]}
-ways = [{"workers": 1}, {"workers": 2}, {"workers": 2, "hydra/launcher": "dask"}]
-alone, *others = [sweep(X, y, grid=grid, **way) for way in ways[: int(sys.argv[1])]]
-for other in others:
-    np.testing.assert_allclose(other.summary["value"], alone.summary["value"])
+launcher = {"hydra/launcher": "dask"} if sys.argv[1] == "dask" else {}
+alone = sweep(X, y, grid=grid, workers=1)
+parallel = sweep(X, y, grid=grid, workers=2, **launcher)
+np.testing.assert_allclose(parallel.summary["value"], alone.summary["value"])
 print(*alone.summary["method"], "mlflow" in sys.modules)
 """
 
 
-@pytest.mark.slow
-def test_a_scripts_own_sampler_runs_on_workers_and_nothing_is_written(tmp_path):
+@pytest.mark.parametrize("launcher", ["local", pytest.param("dask", marks=pytest.mark.system)])
+def test_a_scripts_own_sampler_runs_on_workers_and_nothing_is_written(launcher, tmp_path):
     """The script has no guard for `__main__`, as a notebook has none."""
     (tmp_path / "script.py").write_text(SCRIPT)
     done = subprocess.run(
-        [sys.executable, "script.py", "3"],
+        [sys.executable, "script.py", launcher],
         env=os.environ | {"SMOLAB_CACHE": str(tmp_path / "cache")},
         capture_output=True,
         text=True,

@@ -17,8 +17,6 @@ from smolab.pipeline.data.formats import streams
 from support.commands import call
 from support.datasets import payments
 
-pytestmark = pytest.mark.slow
-
 IDS = ["007", "1.50", "1e5", "NA", "", "=1+1", "+47 555", 'a,"b"', "two\nlines", "-3", "2024-01-05"]
 
 

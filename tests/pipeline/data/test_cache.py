@@ -161,7 +161,6 @@ def test_loads_at_once_agree(tmp_path):
         assert len({data.digest for data in pool.map(load, [spec] * 12)}) == 1
 
 
-@pytest.mark.slow
 def test_a_cached_load_imports_no_parser(tmp_path):
     specs = [shipped("wine"), shipped("keel/pima")]
     specs.append(DatasetSpec(train=write(tmp_path / "f", "1 1:2\n-1 2:4\n")))

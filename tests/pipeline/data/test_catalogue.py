@@ -121,7 +121,6 @@ def test_rcv1_config_reads_lines_as_upstream_writes_them(tmp_path, monkeypatch):
     assert np.array_equal(data.train.y == data.positive, y == 1)
 
 
-@pytest.mark.slow
 def test_a_file_of_many_blocks_equals_scikit_learns_reading():
     path = data_file("rcv1/rcv1_sample_train")
     X, y = datasets.load_svmlight_file(path, n_features=47_236, zero_based=False)

@@ -10,7 +10,7 @@ import trustme
 
 from smolab.pipeline.cli.datasets import data as data_command
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.data import sources as download
+from smolab.pipeline.data import sources
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.sources import DownloadFailed
 from smolab.pipeline.data.spec import DatasetSpec
@@ -194,9 +194,7 @@ def test_offline_asks_nothing(mirror, monkeypatch):
 def test_a_read_only_data_folder_sends_downloads_to_the_cache(mirror, tmp_path, monkeypatch):
     mirror.serve({"/fourclass/fourclass": ROWS})
     # Permissions would not stop a test that runs as root.
-    monkeypatch.setattr(
-        download, "_is_writable", lambda path: tmp_path / "data" not in path.parents
-    )
+    monkeypatch.setattr(sources, "_is_writable", lambda path: tmp_path / "data" not in path.parents)
     assert load(shipped("fourclass")).digest == load(shipped("fourclass")).digest
     assert kept(tmp_path / "cache/data") == ["fourclass/fourclass"]
     assert (len(mirror.asked), (tmp_path / "data").exists()) == (1, False)

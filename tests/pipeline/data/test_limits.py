@@ -72,7 +72,6 @@ def small_files():
     yield wide, "has 1,000,001 columns"
 
 
-@pytest.mark.slow
 def test_each_limit_holds_under_a_cap_of_1_gb(tmp_path):
     contents, causes = zip(*small_files(), strict=True)
     paths = [write(tmp_path / f"{n}.in", content) for n, content in enumerate(contents)]
@@ -82,7 +81,6 @@ def test_each_limit_holds_under_a_cap_of_1_gb(tmp_path):
         assert cause in json.loads(line)
 
 
-@pytest.mark.slow
 def test_a_damaged_file_of_any_format_ends_in_a_result_or_a_message():
     done = python("-P", damage.__file__, "0", "15")
     assert done.returncode == 0, done.stderr

@@ -33,7 +33,6 @@ def test_a_name_grows_only_as_far_as_it_must(keys, names):
         assert list(with_unique_names(specs).values()) == specs
 
 
-@pytest.mark.slow
 def test_two_files_called_train_stay_apart_to_the_report(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)

@@ -55,6 +55,57 @@ def test_each_leak_raises_its_risk_and_no_other(name):
         assert bool(done(dataset)) == (code not in ("identifier", "few_positives"))
 
 
+LOGGED = {
+    "every row three times": (
+        "600 of 900 rows repeat an earlier row, so no model trains on a row that equals one it is"
+        " tested on, and the figures hold on new rows; duplicates='keep' overrules this."
+    ),
+    "visits": (
+        "Rows that share a value of 'who' mostly have the same label and lie close, so each value"
+        " stays on one side of every split, and the figures hold on new values of 'who'; "
+        "groups='none' overrules this."
+    ),
+    "dates": (
+        "What predicts the label changes with 'when' ('f0' has a ROC AUC of 0.91 before the "
+        "latest third, 0.46 in it), so models are tested on later rows than they train on, and "
+        "the figures hold on later values of 'when'; time='none' overrules this."
+    ),
+    "outcome": (
+        "Column 'extra' alone gives the label, so it is left out, and the figures hold for a "
+        "model without it; dataset={'types': {'extra': 'category'}} overrules this."
+    ),
+    "the label with noise": (
+        "Column 'extra' is a noisy copy of the label, so it is left out, and the figures hold for"
+        " a model without it; dataset={'types': {'extra': 'number'}} overrules this."
+    ),
+    "filled for some positives": (
+        "Column 'extra' has a value only in rows of one rare class, so it is left out, and the "
+        "figures hold for a model without it; dataset={'types': {'extra': 'number'}} overrules "
+        "this."
+    ),
+    "a word": (
+        "Column 'extra' gives the label by the word 'chargeback', so it is left out, and the "
+        "figures hold for a model without it; dataset={'types': {'extra': 'text'}} overrules "
+        "this."
+    ),
+    "paid in full": (
+        "Columns 'due' and 'paid' together give the label, so 'due' and 'paid' are left out, and "
+        "the figures hold for a model without them; dataset={'types': {'due': 'number', 'paid': "
+        "'number'}} overrules this."
+    ),
+    "numbered by class": (
+        "Column 'customer' runs through the rows in an order that gives the label, so it is left "
+        "out, and the figures hold for a model without it; dataset={'types': {'customer': "
+        "'number'}} overrules this."
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LOGGED)
+def test_the_sentence_of_a_fix_keeps_its_wording_since_it_is_part_of_a_runs_identity(name, random):
+    assert checked(LEAKS[name][0](random)).params["safeguards"] == LOGGED[name]
+
+
 @pytest.mark.parametrize("name", HONEST)
 def test_honest_data_raises_none(name):
     assert not any(checked(HONEST[name](np.random.default_rng(seed))).risks for seed in range(3))

@@ -7,7 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from smolab.pipeline.cli.datasets import data
 from smolab.pipeline.cli.main import main
+from smolab.pipeline.core.errors import UserError
 from support import leaky
 
 
@@ -37,7 +39,6 @@ def test_check_shows_the_columns_the_split_and_the_risks(capsys):
     assert "for 50 folds" in printed
 
 
-@pytest.mark.slow
 def test_json_is_all_that_is_printed_and_nothing_is_written_or_trained():
     code = "import sys; from smolab.pipeline.cli.main import main; main(sys.argv[1:]); "
     code += "assert not {'mlflow', 'numba', 'matplotlib'} & set(sys.modules)"
@@ -86,9 +87,33 @@ def test_a_mistake_names_its_cause(words, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.slow
 def test_a_run_starts_with_the_risk_and_the_report_repeats_it(capsys):
     assert main(["run", "dataset.train=a,[b].csv", "workers=1"]) == 0
     assert "Risk likely_group" in capsys.readouterr().err
     assert main(["report"]) == 0
     assert "Risk likely_group" in capsys.readouterr().out
+
+
+@pytest.fixture(autouse=True)
+def _no_downloads(tmp_path, monkeypatch):
+    monkeypatch.setenv("SMOLAB_DATA", str(tmp_path / "[bold]"))
+
+
+def test_the_list_says_which_sets_are_present(capsys):
+    assert data([]) == 0
+    output = capsys.readouterr().out
+    assert (len(re.findall(" present", output)), len(re.findall(" absent", output))) == (107, 13)
+    assert re.search(r"rcv1 +absent +20,242 +677,399", output)
+    assert "[bold]" in output
+
+
+def test_an_absent_set_cannot_be_fetched_offline(capsys):
+    assert data(["adult", "wine"]) == 2
+    output = capsys.readouterr()
+    assert "SMOLAB_OFFLINE" in output.err
+    assert "wine: 178 rows" in output.out
+
+
+def test_a_misspelt_name_gets_the_nearest():
+    with pytest.raises(UserError, match="Did you mean keel/yeast4"):
+        data(["yeast4"])

@@ -3,10 +3,6 @@
 import subprocess
 import sys
 
-import pytest
-
-pytestmark = pytest.mark.slow
-
 SNAPSHOT = """
 import csv, gc, logging, os, signal, sys, warnings
 
@@ -87,8 +83,7 @@ print(changes(lambda: open_store().runs("study")), os.environ["MLFLOW_DISABLE_TE
     assert printed(code, tmp_path) == ["['MLFLOW_DISABLE_TELEMETRY']", "[] true"]
 
 
-@pytest.mark.parametrize("door", ["python", "command"])
-def test_one_worker_is_one_thread_in_every_step_and_none_is_missing_afterwards(door, tmp_path):
+def test_one_worker_is_one_thread_in_every_step_and_none_is_missing_afterwards(tmp_path):
     """The learner is fitted for the sweep, the final model and the importance, and then scores."""
     (tmp_path / "mine.py").write_text("""
 import joblib, pyarrow, threadpoolctl
@@ -110,25 +105,37 @@ class First:
         seen.append(threads())
         return X[:, 0]
 """)
-    code = f"""
+    code = """
 import numpy as np, pandas as pd, mine
 from smolab.pipeline.cli.main import main
 
 usual = mine.joblib.cpu_count(), mine.pyarrow.cpu_count()
 y = np.arange(150) % 3 == 0
-table = pd.DataFrame({{"a": np.random.default_rng(0).normal(2 * y), "y": y}})
+table = pd.DataFrame({"a": np.random.default_rng(0).normal(2 * y), "y": y})
 table.to_csv("d.csv", index=False)
 sys.stderr = sys.stdout
-if {door == "python"}:
+
+def python():
     from smolab.pipeline import compare, sweep
     compare(table, "y", methods=[mine.First], seed=0, cv=2, workers=1)
     sweep(table, "y", learner=mine.First, cv=2, workers=1).importance
-else:
+
+def command():
     assert not main("compare d.csv --methods mine.First seed=0 cv=2 workers=1 --out out".split())
     (run_id,) = pd.read_csv("out/runs.csv")["run_id"]
     assert not main(["finalize", run_id, "workers=1", "--trust"])
-print(set().union(*mine.seen), len(mine.seen) > 20)
-print((mine.joblib.cpu_count(), mine.pyarrow.cpu_count()) == usual, "OMP_NUM_THREADS" in os.environ)
-print(min(mine.threads()) >= min(*usual, mine.joblib.cpu_count(only_physical_cores=True)))
+
+found, physical = [], mine.joblib.cpu_count(only_physical_cores=True)
+for use in (command, python):
+    mine.seen.clear()
+    use()
+    found.append((
+        set().union(*mine.seen),
+        len(mine.seen) > 20,
+        (mine.joblib.cpu_count(), mine.pyarrow.cpu_count()) == usual,
+        "OMP_NUM_THREADS" in os.environ,
+        min(mine.threads()) >= min(*usual, physical),
+    ))
+print(*found, sep="\\n")
 """
-    assert printed(code, tmp_path)[-3:] == ["{1} True", "True False", "True"]
+    assert printed(code, tmp_path)[-2:] == ["({1}, True, True, False, True)"] * 2
