@@ -15,7 +15,7 @@ from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
 OPTIONS = MetricOptions(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
-NEED_OPTIONS = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
+OPTIONAL = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
 
 
 def model(seed, rows=slice(None), threshold=0.5):
@@ -35,7 +35,7 @@ def measured(y, score):
 
 @pytest.mark.parametrize(
     ("name", "classes"),
-    [(m, k) for m in METRICS for k in (2, 4) if k == 2 or m not in NEED_OPTIONS],
+    [(m, k) for m in METRICS for k in (2, 4) if k == 2 or m not in OPTIONAL],
 )
 def test_a_weight_is_a_repeated_row(name, classes):
     rng = np.random.default_rng(0)
@@ -115,7 +115,7 @@ def test_every_resample_keeps_a_models_balance_of_classes():
     np.testing.assert_allclose(resample("precision", all_positive, OPTIONS), 0.25)
 
 
-BASELINE_OPTIONS = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
+BASELINE = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
 
 
 def answers(y, *columns):
@@ -141,21 +141,19 @@ def answers(y, *columns):
 )
 def test_the_best_blind_answer_has_its_closed_form(metric, best, expected, positives):
     rows = answers(np.repeat([0, 1], [9 * positives, positives]))
-    assert best(baseline_values(metric, rows, BASELINE_OPTIONS)) == pytest.approx(expected)
+    assert best(baseline_values(metric, rows, BASELINE)) == pytest.approx(expected)
 
 
 def test_guessing_few_positives_gives_more_average_precision_than_their_share():
     y, random = np.repeat([0, 1], [45, 5]), np.random.default_rng(0)
     expected = np.mean([average_precision_score(y, random.random(50)) for _ in range(300)])
-    guessed = baseline_values("average_precision", answers(y), BASELINE_OPTIONS)[2]
+    guessed = baseline_values("average_precision", answers(y), BASELINE)[2]
     assert guessed == pytest.approx(expected, abs=0.025)
     assert guessed > 0.13
 
 
 def test_with_many_classes_a_guess_finds_an_equal_share_of_each():
     rows = answers(np.repeat([0, 1, 2], [60, 30, 9]), 3)
-    assert baseline_values("recall", rows, BASELINE_OPTIONS) == pytest.approx([1 / 3] * 3)
-    assert baseline_values("balanced_accuracy", rows, BASELINE_OPTIONS) == pytest.approx(
-        [1 / 3] * 2
-    )
-    assert baseline_values("roc_auc", rows, BASELINE_OPTIONS) == pytest.approx([0.5] * 2)
+    assert baseline_values("recall", rows, BASELINE) == pytest.approx([1 / 3] * 3)
+    assert baseline_values("balanced_accuracy", rows, BASELINE) == pytest.approx([1 / 3] * 2)
+    assert baseline_values("roc_auc", rows, BASELINE) == pytest.approx([0.5] * 2)
