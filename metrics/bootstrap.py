@@ -65,9 +65,8 @@ def weighted_metric(
         return _weighted_mean((y_true == y_pred) == (name == "accuracy"))
     if name == "log_loss":
         table = np.column_stack([1 - score, score]) if score.ndim == 1 else score
-        return _weighted_mean(
-            -np.log(table[np.arange(len(y_true)), y_true].clip(EPSILON, 1 - EPSILON))
-        )
+        p_of_true_class = table[np.arange(len(y_true)), y_true]
+        return _weighted_mean(-np.log(p_of_true_class.clip(EPSILON, 1 - EPSILON)))
     if score.ndim == 1:
         return _binary_metric(name, y_true == 1, score, y_pred == 1, options)
     present = range(score.shape[1]) if name in PROBABILITY_METRICS else np.union1d(y_true, y_pred)
@@ -245,10 +244,8 @@ def resample(metric: str, models: Sequence[Scored], options: MetricOptions) -> n
     ]
     generator = np.random.default_rng(0)
     width = max(len(sizes), cell_of.max() + 1)
-    draws, step = (
-        np.clip(_TOTAL_WEIGHTS // width, MIN_DRAWS, MAX_DRAWS),
-        max(1, BLOCK_SIZE // width),
-    )
+    draws = np.clip(_TOTAL_WEIGHTS // width, MIN_DRAWS, MAX_DRAWS)
+    step = max(1, BLOCK_SIZE // width)
     values = np.empty((len(models), draws))
     for start in range(0, draws, step):
         count = min(step, draws - start)

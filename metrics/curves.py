@@ -182,9 +182,8 @@ def reliability_curve(
     values, inverse, counts = np.unique(p, return_inverse=True, return_counts=True)
     mass = values * counts
     middle = (mass.cumsum() - mass / 2) / (mass.sum() or 1)
-    bin_of = np.unique((middle * bins).astype(int).clip(0, bins - 1), return_inverse=True)[1][
-        inverse
-    ]
+    bin_of_value = (middle * bins).astype(int).clip(0, bins - 1)
+    bin_of = np.unique(bin_of_value, return_inverse=True)[1][inverse]
     rows = np.bincount(bin_of)
     return np.bincount(bin_of, p) / rows, np.bincount(bin_of, positive) / rows, rows
 

@@ -45,10 +45,8 @@ def optional_metrics(
         values["precision_at_budget"] = float(positives_in_top(ranking, flagged)) / flagged
     if options.max_fpr is not None:
         has_both = len(ranking.positives) and len(ranking.negatives)
-        for name, function in (
-            ("recall_at_max_fpr", _recall_at_max_fpr),
-            ("partial_auc", _partial_auc),
-        ):
+        bounded = {"recall_at_max_fpr": _recall_at_max_fpr, "partial_auc": _partial_auc}
+        for name, function in bounded.items():
             values[name] = function(ranking, options.max_fpr) if has_both else math.nan
     return values
 

@@ -32,9 +32,8 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
     thresholds, tp, fp = _candidates(y_true, scores)
     if len(thresholds) == 2:
         return 0.0
-    return _best_nearest_zero(
-        thresholds[1:-1], _OBJECTIVES[metric](tp[1:-1], fp[1:-1], tp[0], fp[0])
-    )
+    objective = _OBJECTIVES[metric](tp[1:-1], fp[1:-1], tp[0], fp[0])
+    return _best_nearest_zero(thresholds[1:-1], objective)
 
 
 def cheapest_threshold(

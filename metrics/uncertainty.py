@@ -63,7 +63,7 @@ class MetricVariance(NamedTuple):
     """The change from one more correctly predicted row of each class, of shape (classes,)."""
     wrong: np.ndarray
     """The same for a wrongly predicted row."""
-    threshold_effect: float
+    shift: float
     """The change from moving the threshold by one standard deviation."""
 
 
@@ -71,29 +71,25 @@ class Uncertainty:
     """The standard errors of one metric. A `method` is a list of indices into `models`."""
 
     def __init__(self, metric: str, models: Sequence[Tested], options: MetricOptions) -> None:
-        self._metric, self._stakes, self._models = metric, options, models
+        self._metric, self._options, self._models = metric, options, models
         answers = [model.answers for model in models]
         # Kish's effective sample size of each class, as groups may differ in size.
-        self._effective_sizes = np.array(
+        self._sizes = np.array(
             [s.sum() ** 2 / max(s @ s, 1) for s in group_sizes_by_class(answers)]
         )
         # `skew` subsamples only positives, so the rows of class 0 identify the split.
         self._splits = [hash(each.row[each.y_true == 0].astype(int).tobytes()) for each in answers]
-        self._ranks = (
-            [_ranks(each) for each in answers] if metric in THRESHOLD_FREE_METRICS else None
-        )
+        uses_ranks = metric in THRESHOLD_FREE_METRICS
+        self._ranks = list(map(_ranks, answers)) if uses_ranks else None
         with np.errstate(divide="ignore", invalid="ignore"):
-            self._parts = list(
-                map(self._variance_parts, models, resample(metric, answers, options))
-            )
+            resampled = resample(metric, answers, options)
+            self._parts = list(map(self._variance_parts, models, resampled))
 
     def offset_and_error(self, method: Sequence[int]) -> tuple[float, float]:
         """Return the offset of the interval's centre from the value, and the standard error."""
         parts = self._mean(method)
         variance = self._sampling_variance(method, self._by_seed(method), independence=1)
-        variance += (
-            parts.right @ parts.right + parts.wrong @ parts.wrong + parts.threshold_effect**2
-        )
+        variance += parts.right @ parts.right + parts.wrong @ parts.wrong + parts.shift**2
         return float(parts.right.sum() + parts.wrong.sum()), math.sqrt(variance)
 
     def interval(self, centre: float, error: float, z: float) -> tuple[float, float]:
@@ -106,9 +102,7 @@ class Uncertainty:
         low, high = centre - z * error, centre + z * error
         if self._metric != "average_precision" or not 0 < centre < 1:
             return low, high
-        half_width = z / math.sqrt(
-            self._effective_sizes[self._effective_sizes > 0].min() * centre * (1 - centre)
-        )
+        half_width = z / math.sqrt(self._sizes[self._sizes > 0].min() * centre * (1 - centre))
         ends = expit(logit(centre) + np.array([-half_width, half_width]))
         return min(low, float(ends[0])), max(high, float(ends[1]))
 
@@ -121,21 +115,17 @@ class Uncertainty:
         if_different = np.sum((a.right - sign * b.wrong) ** 2 + (a.wrong - sign * b.right) ** 2) / 2
         if_same = np.sum((a.right - sign * b.right) ** 2 + (a.wrong - sign * b.wrong) ** 2) / 2
         share = np.mean(list(map(self._disagreement, method, other)))
-        pseudo_row_variance = share * if_different + (1 - share) * if_same
+        pseudo = share * if_different + (1 - share) * if_same
         # This is 1 where one side is constant or the two are unrelated, and 0 where they agree.
-        independence = (a.deviations - sign * b.deviations).var() / (
-            a.deviations.var() + b.deviations.var() or 1
-        )
+        total = a.deviations.var() + b.deviations.var() or 1
+        independence = (a.deviations - sign * b.deviations).var() / total
         variance = self._sampling_variance(method, ours - sign * theirs, min(independence, 1))
-        return math.sqrt(
-            variance + pseudo_row_variance + a.threshold_effect**2 + b.threshold_effect**2
-        )
+        return math.sqrt(variance + pseudo + a.shift**2 + b.shift**2)
 
     def _by_seed(self, method: Sequence[int]) -> np.ndarray:
         """Return each seed's value and bootstrap deviations, in shape (seeds, 1 + draws)."""
-        return np.array(
-            [np.append(self._parts[each].value, self._parts[each].deviations) for each in method]
-        )
+        parts = (self._parts[index] for index in method)
+        return np.array([np.append(each.value, each.deviations) for each in parts])
 
     def _sampling_variance(
         self, method: Sequence[int], seeds: np.ndarray, independence: float
@@ -160,15 +150,12 @@ class Uncertainty:
             return DISAGREEMENT
         return float(np.clip(1 - self._ranks[index] @ self._ranks[other], 0, 1))
 
-    def _variance_parts(self, model: Tested, deviations: np.ndarray) -> MetricVariance:
-        value = model.answers.value(self._metric, self._stakes)
-        moves = (
-            deviations - np.nanmean(deviations) if not np.isnan(deviations).all() else deviations
-        )
+    def _variance_parts(self, model: Tested, resampled: np.ndarray) -> MetricVariance:
+        value = model.answers.value(self._metric, self._options)
+        deviations = resampled if np.isnan(resampled).all() else resampled - np.nanmean(resampled)
         right, wrong = self._pseudo_row_effects(model.answers)
-        return MetricVariance(
-            value, *map(np.nan_to_num, (moves, right, wrong, self._threshold_effect(model)))
-        )
+        effects = deviations, right, wrong, self._threshold_effect(model)
+        return MetricVariance(value, *map(np.nan_to_num, effects))
 
     def _pseudo_row_effects(self, answers: Scored) -> np.ndarray:
         """Return the change from one more correct or wrong row per class, in shape (2, classes).
@@ -178,11 +165,8 @@ class Uncertainty:
         """
         classes, sizes = np.unique(answers.y_true, return_counts=True)
         extended, size = _with_pseudo_rows(answers, classes), len(answers.row)
-        measure = extended.measure(self._metric, self._stakes)
-        labels, shares = (
-            extended.y_true[size:],
-            np.tile(1 / (self._effective_sizes[classes] + 1), 2),
-        )
+        measure = extended.measure(self._metric, self._options)
+        labels, shares = extended.y_true[size:], np.tile(1 / (self._sizes[classes] + 1), 2)
         added = np.diag(np.tile(sizes, 2) * shares)
         values = [measure(np.append(np.ones(size), np.zeros(len(added)))[:, None])]
         step = max(BLOCK_SIZE // size, 1)
@@ -190,7 +174,7 @@ class Uncertainty:
             some = slice(start, start + step)
             kept = 1 - shares[some] * (answers.y_true[:, None] == labels[some])
             values.append(measure(np.vstack([kept, added[:, some]])) - values[0])
-        changes = np.zeros((2, len(self._effective_sizes)))
+        changes = np.zeros((2, len(self._sizes)))
         changes[:, classes] = np.concatenate(values[1:]).reshape(2, -1)
         return changes
 
@@ -203,10 +187,7 @@ class Uncertainty:
         answers = model.answers
         if model.threshold is None or self._metric in THRESHOLD_FREE_METRICS:
             return 0.0
-        sizes, table = (
-            np.where(self._effective_sizes, self._effective_sizes, np.inf),
-            _by_class(answers.score),
-        )
+        sizes, table = np.where(self._sizes, self._sizes, np.inf), _by_class(answers.score)
         label = int(sizes.argmin())
         if answers.score.ndim == 1:
             table[:, 0], label = model.threshold, 1
@@ -216,7 +197,7 @@ class Uncertainty:
         for moved in (scores - spread / 2, scores + spread / 2):
             table[:, label] = moved
             predicted = table.argmax(axis=1)
-            ends.append(answers._replace(y_pred=predicted).value(self._metric, self._stakes))
+            ends.append(answers._replace(y_pred=predicted).value(self._metric, self._options))
         return (ends[1] - ends[0]) * (TUNED_DRIFT if model.is_tuned else DRIFT) / sizes.min() ** 0.5
 
 

@@ -51,11 +51,8 @@ def load_checked(load: Load, source: DatasetSpec, as_text: bool, duplicates: str
         except UserError as error:
             raise UserError(f"{done[-1].message}\nBut then: {error}") from error
     params = {}
-    if (
-        source.is_own
-        and duplicates == "auto"
-        and any(each.code in _DUPLICATE_RISKS for each in found)
-    ):
+    has_duplicates = any(each.code in _DUPLICATE_RISKS for each in found)
+    if source.is_own and duplicates == "auto" and has_duplicates:
         params["duplicates"] = "together"
         done += [_describe_fixed(each, dataset) for each in found if each.code in _DUPLICATE_RISKS]
         found = [each for each in found if each.code not in _DUPLICATE_RISKS]

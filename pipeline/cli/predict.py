@@ -106,10 +106,8 @@ def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> 
             show((done + share * height) / rows.height)
 
         for X, labels, source in rows:
-            kept, height = (
-                cells_of(source, _kept_names(keep, source)) if keep else {},
-                source.height,
-            )
+            kept = cells_of(source, _kept_names(keep, source)) if keep else {}
+            height = source.height
             columns = model.columns(X, classes, progress)
             if labels is not None:
                 columns["label"] = model.as_trained(labels)

@@ -72,11 +72,8 @@ class OutputFolder:
                     raise UserError(f"Cannot write {path}: {parent} is not a writable folder.")
                 if path.is_dir():
                     raise UserError(f"Cannot write {path}: it is a folder.")
-                if (
-                    not self.overwrite
-                    and os.path.lexists(path)
-                    and not self._is_replaceable(name, recorded)
-                ):
+                is_at_risk = not self.overwrite and os.path.lexists(path)
+                if is_at_risk and not self._is_replaceable(name, recorded):
                     conflicts.append(str(path))
         if conflicts:
             raise UserError(
@@ -113,10 +110,8 @@ class OutputFolder:
 
     def written(self) -> set[str]:
         """Return the manifest's files. It is untrusted, so paths outside the folder are ignored."""
-        names, root = (
-            {line.partition("  ")[2] for line in self._manifest_lines()},
-            self.folder.resolve(),
-        )
+        root = self.folder.resolve()
+        names = {line.partition("  ")[2] for line in self._manifest_lines()}
         files = (name for name in names if os.path.isfile(root / name))  # noqa: PTH113
         return {name for name in files if (root / name).resolve().is_relative_to(root)}
 

@@ -125,9 +125,9 @@ def assemble(
         X = converter.rows(source, found)
         parts.append(Part(X, encode_labels(column, classes), weights=weights))
     parts = _with_other_columns(parts, matched, schema, files)
-    gaps = sum((converter.missing_counts for converter in converters), Counter[str]())
+    missing = sum((converter.missing_counts for converter in converters), Counter[str]())
     notes += [note for source in sources for note in about_file(source)]
-    notes += [*about_columns(matched, schema), *about_missing(gaps, schema)]
+    notes += [*about_columns(matched, schema), *about_missing(missing, schema)]
     notes += [note for converter in converters[1:] for note in converter.notes("Test rows")]
     spellings = list(dict.fromkeys(cell for each in labels for cell in each.distinct.to_pylist()))
     may_merge = len(labels[0].distinct) > len(classes)
@@ -140,7 +140,7 @@ def assemble(
     if files.dictionary and schema.kind == "text":
         lines = read_lines(Path(files.dictionary), files.encoding)
         schema = _updated(schema, dictionary=usable_dictionary(lines))
-    schema = _updated(schema, gaps=bool(gaps), as_text=as_text, letters=files.letters)
+    schema = _updated(schema, gaps=bool(missing), as_text=as_text, letters=files.letters)
     return Content(*_encode_texts(parts, schema), tuple(notes), _digest(parts, schema))
 
 
@@ -191,7 +191,7 @@ def _with_other_columns(
             values = (sparse.csr_array(part.X[:, place]).toarray() for part in parts)
             tables = (typed_table(name, {name: pa.array(each.ravel())}, True) for each in values)
             matched = [
-                found | columns_of(table) for found, table in zip(matched, tables, strict=True)
+                each | columns_of(table) for each, table in zip(matched, tables, strict=True)
             ]
         if name not in matched[-1]:
             path = matched[-1][schema.label or ""].table.path
@@ -200,9 +200,8 @@ def _with_other_columns(
         if role == "group":
             parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
         else:
-            times = time_values(
-                files, schema.given.get(name, ""), allow_missing=name in options.keep
-            )
+            given = schema.given.get(name, "")
+            times = time_values(files, given, allow_missing=name in options.keep)
             parts = [replace(p, times=t) for p, t in zip(parts, times, strict=True)]
     if names := schema.compared():
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
@@ -221,11 +220,8 @@ def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:
         width = max(int(indices.max(initial=0)) for indices in used) + 1 - base
         if not train.X.nnz:
             raise UserError(f"{train.path}, line 1: no row has a feature.")
-        row_numbers = train.X[:, :1].toarray().ravel() if base == 0 else np.empty(0)
-        if (
-            width > len(row_numbers) > 2
-            and np.isin(np.arange(1, len(row_numbers) + 1), row_numbers).all()
-        ):
+        serials = train.X[:, :1].toarray().ravel() if base == 0 else np.empty(0)
+        if width > len(serials) > 2 and np.isin(np.arange(1, len(serials) + 1), serials).all():
             raise UserError(
                 f"{train.path} is a precomputed kernel: 0:N numbers its rows. Give the features "
                 "instead, or pass the matrix to smolab.solver.SVC(kernel='precomputed')."

@@ -121,9 +121,8 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
 
 def _content(spec: DatasetSpec, as_text: bool) -> Content:
     download = spec.download
-    if as_text and (
-        spec.package or (download and download.format != "text" and not download.letters)
-    ):
+    is_numeric = spec.package or (download and download.format != "text" and not download.letters)
+    if as_text and is_numeric:
         raise NotApplicable(NO_STRINGS)  # before any download
     if spec.package == "smolab":
         return generate(spec.name, spec.draw)

@@ -44,10 +44,8 @@ def with_unique_names(specs: Iterable[DatasetSpec]) -> dict[DatasetSpec, Dataset
         if spec.name == "file" and spec.train:
             same_name[dataset_name(spec)].append(spec)
     for name, group in same_name.items():
-        trains, tests = (
-            _distinct_suffixes([s.train for s in group]),
-            _distinct_suffixes([s.test for s in group]),
-        )
+        trains = _distinct_suffixes([spec.train for spec in group])
+        tests = _distinct_suffixes([spec.test for spec in group])
         keys = [k for k in Reading.model_fields if len({getattr(s, k) for s in group}) > 1]
         needs_test = len(set(zip(trains, tests, strict=True))) > len(set(trains))
         for spec, train, test in zip(group, trains, tests, strict=True):

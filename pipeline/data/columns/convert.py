@@ -152,7 +152,7 @@ def _match_names(table: Table, schema: Schema) -> dict[str, str]:
             return found | {schema.label or "": label} if label else found
     raise UserError(
         f"{table.path}, {table.unit} {table.lines[0]}: found {len(names):,} columns, but training "
-        f"had {len(features):,} beside the label. Give the same columns."
+        f"had {len(features):,} besides the label. Give the same columns."
     )
 
 
@@ -233,9 +233,8 @@ def identifier_values(column: Column) -> np.ndarray:
         values = numbers.plain_numbers(column)
         if values is not None and not (np.abs(values) >= 2**53).any():
             return values
-        return np.where(column.missing, np.nan, -1 - np.arange(len(column.distinct)))[
-            column.inverse
-        ]
+        codes = np.where(column.missing, np.nan, -1 - np.arange(len(column.distinct)))
+        return codes[column.inverse]
     return np.full(column.table.height, np.nan)
 
 

@@ -197,9 +197,8 @@ def date_order(column: Column, fmt: ColumnFormat) -> str | None:
     one, *other = [key] if (key := column.table.options.date_order) else _orders(column, covered)
     if not other:
         return one
-    differ = is_unknown & (
-        abs(_parse_distinct(column, one).local - _parse_distinct(column, *other).local) > 0
-    )
+    days, other_days = (_parse_distinct(column, order).local for order in (one, *other))
+    differ = is_unknown & (abs(days - other_days) > 0)
     if not differ.any():
         return None
     problem = (
@@ -310,10 +309,10 @@ def _from_numbers(column: Column) -> _Instants | None:
     size, are_whole_days = np.nanmax(np.abs(values)), not np.nansum(values % (1000 * DAY))
     if 0 < size < 1e5:
         return _Instants(values - _SPREADSHEET_1970, values * np.nan)
-    if (size < 1e8 and not are_whole_days) or np.isfinite(
-        _parse_distinct(column, "dmy").local
-    ).any():
-        return None  # such as 20241340, and 20240131120000
+    if size < 1e8 and not are_whole_days:
+        return None  # such as 20241340
+    if np.isfinite(_parse_distinct(column, "dmy").local).any():
+        return None  # such as 20240131120000
     sizes = np.fmax(np.abs(values), np.nanquantile(np.abs(values), 0.5, method="lower"))
     units = [sizes > 1e17, sizes > 1e14, (sizes >= 1e10) | are_whole_days]
     days = values / np.select(units, [1e9, 1e6, 1e3], 1) / DAY

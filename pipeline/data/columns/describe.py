@@ -249,7 +249,7 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
         )
     if options.format == "text" and len(used) > 1:
         raise UserError(
-            f"{table.path}: text needs one column beside the label, not {quoted_list(used)}. "
+            f"{table.path}: text needs one column besides the label, not {quoted_list(used)}. "
             "Leave out the others with dataset.drop."
         )
     is_text = [types[name] for name in used] == ["text"]

@@ -144,10 +144,10 @@ def find_unit(column: Column, any_unit: bool) -> str | None:
     if column.declared == "percent":
         return "%"
     invalid = find_non_numbers(column, None)
-    if (
-        invalid is None
-        or not matching(sample := column.sample(invalid & ~column.blank), r"\d").any()
-    ):
+    if invalid is None:
+        return None
+    sample = column.sample(invalid & ~column.blank)
+    if not matching(sample, r"\d").any():
         return None
     parts = pc.extract_regex(_without_dash(sample), _WITH_UNIT).drop_null().to_pylist()
     if 2 * len(parts) <= len(sample):
@@ -197,9 +197,8 @@ class DecimalMarks:
         cell = numerals.ambiguous[0].as_py()
         used, others = "," if "," in cell else ".", self._from_other_columns(column)
         trained = {fmt.decimal: used, fmt.thousands: OTHER_MARK[used]}.get(used)
-        is_isolated = 4 * (numerals.is_valid["."] != numerals.is_valid[","]).sum() <= len(
-            numerals.ambiguous
-        )
+        unambiguous = (numerals.is_valid["."] != numerals.is_valid[","]).sum()
+        is_isolated = 4 * unambiguous <= len(numerals.ambiguous)
         if trained and (trained == shown or (is_isolated and others in (None, trained))):
             return trained
         if shown or others == OTHER_MARK[used]:
@@ -281,9 +280,8 @@ def to_numbers(column: Column, fmt: ColumnFormat, mark: str | None, advice: str)
     may_be_invalid = not is_plain and (np.isnan(values) & ~column.missing[column.inverse]).any()
     if may_be_invalid and (invalid := np.isnan(values) & ~column.blank[column.inverse]).any():
         how = f" in {fmt.unit}" if fmt.unit else ""
-        if mark and np.isfinite(
-            parse_numbers(column, fmt.unit, OTHER_MARK[mark])[first_true(invalid)]
-        ):
+        row = first_true(invalid)
+        if mark and np.isfinite(parse_numbers(column, fmt.unit, OTHER_MARK[mark])[row]):
             how = f" with the decimal mark {mark!r}, which {option_name('decimal')} sets"
         raise column.error(invalid, f"is not a number{how}. {advice}")
     if fmt.guessed and fmt.typical and (size := typical_size(values)):

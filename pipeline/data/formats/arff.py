@@ -34,7 +34,7 @@ _CELL = re.compile(rf"""\s*+((?:\d++\s++)?(?:{_QUOTED})|(?!['"])[^,]*+)\s*+(,|$)
 _TOKEN = re.compile(rf"{_QUOTED}|[^\s,]+")
 _COMMENT = re.compile(rf"({_QUOTED})|(?<=[\s'\"}}])%.*")
 _WEIGHT = re.compile(r"(?<=[\s,}])\{\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*\}$")
-_JAVA_DATE_FIELDS = {
+_JAVA_FIELDS = {
     **{"yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "M": "%m", "DDD": "%j"},
     **{"dd": "%d", "d": "%d", "HH": "%H", "H": "%H", "hh": "%I", "h": "%I", "a": "%p", "mm": "%M"},
     **{"ss": "%S", "SSS": "%f", "Z": "%z", "XXX": "%z", "EEE": "%a"},
@@ -98,10 +98,8 @@ def read_arff(path: Path, options: Reading, whole: bool) -> Chunks:
     def read() -> Iterator[Table]:
         given: dict[int, float] = {}
         for batch in batches(records(given)):
-            cells, weights = (
-                records_to_rows(batch, path),
-                np.array([given.pop(n, 1.0) for n, _ in batch]),
-            )
+            cells = records_to_rows(batch, path)
+            weights = np.array([given.pop(line, 1.0) for line, _ in batch])
             every = by_name(names, cells.columns, str(path))
             columns = {name: column for name, column in every.items() if name in used}
             table = Table(path, columns, cells.lines, options=options, declared=kinds, label=label)
@@ -166,9 +164,7 @@ def _split(text: str, place: str) -> list[str]:
 def _strptime(pattern: str) -> str:
     """Translate a Java date format for `strptime`. Return "" if a field has no equivalent."""
     try:
-        return re.sub(
-            r"'([^']*)'|([A-Za-z])\2*", lambda m: m[1] or _JAVA_DATE_FIELDS[m[0]], pattern
-        )
+        return re.sub(r"'([^']*)'|([A-Za-z])\2*", lambda m: m[1] or _JAVA_FIELDS[m[0]], pattern)
     except KeyError:
         return ""
 

@@ -103,10 +103,8 @@ def _sniff(text: TextFile, expected: Expected, options: Reading) -> _Dialect:
         if (size := size + len(line)) > SAMPLE_CHARACTERS:
             check_width(max(map(line.count, SEPARATORS)), text.path)
             break
-    separator = options.separator or (
-        hint[1] if hint else "\t" if options.format == "tsv" else None
-    )
-    separator = separator or _separator(sample, expected)
+    implied = hint[1] if hint else "\t" if options.format == "tsv" else None
+    separator = options.separator or implied or _separator(sample, expected)
     quotes = '"' if any('"' in line for line in sample) else "\"'"
     quote = max(quotes, key=lambda quote: _agreement(sample, separator, quote))
     widths = Counter(map(len, _reader(sample, separator, quotechar=quote)))

@@ -149,8 +149,8 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
         counting = [str(number) for number in range(len(top))]  # as pandas names columns
         is_counting = len(top) > 2 and list(top) in (counting, ["", *counting[:-1]])
         return is_counting and not contains(body[-1], top[-1])
-    gaps = [cell for cell in top if cell and cell.lower() in MISSING]
-    if len(set(gaps)) < len(gaps) >= len(top) / 2:
+    missing = [cell for cell in top if cell and cell.lower() in MISSING]
+    if len(set(missing)) < len(missing) >= len(top) / 2:
         return False  # `Paris,?,?,maybe` is data, however rare its words are.
     if len(words) > 4 * FIRST_ROWS:  # Half the columns of a wide table are enough to decide.
         return is_header(top[1::2], body[1::2], expected)
@@ -251,13 +251,10 @@ def find_table(chunks: Iterator[TextRows], source: Table, expected: Expected) ->
     """Yield the table in chunks, as copies of `source`, whose `declared` is by column number."""
     unit, place, file = source.unit, f"{source.path}, {source.unit}", Path(source.path).name
     taken = _first_chunks(chunks)
-    if (
-        not taken
-        or not (
-            head := concat_rows([p.without_blanks()[:HEAD_ROWS] for p in taken])[:HEAD_ROWS]
-        ).height
-    ):
+    starts = [chunk.without_blanks()[:HEAD_ROWS] for chunk in taken]
+    if not starts or not (head := concat_rows(starts)[:HEAD_ROWS]).height:
         raise UserError(f"{place} 1: the file is empty.")
+    del starts  # so that each chunk can be freed once it has been yielded
     top, notes = _read_header(head, source, expected)
     head = top.body(head).widened(max(top.width, len(top.names)))
     head = head[: head.height - _count_footer(head, head, top.width, expected)]
@@ -449,9 +446,8 @@ def _shift_detector(head: TextRows, width: int, may_end_early: bool) -> Callable
     # A last column with few values, such as the label, tells a side note from shifted cells.
     beyond = head.filled[width:].any(axis=0)
     values = head.columns[width - 1].filter(head.filled[width - 1] & ~beyond).unique()
-    is_informative = beyond.sum() <= head.height / 10 and 0 < len(values) <= min(
-        20, head.height / 4
-    )
+    has_few_values = 0 < len(values) <= min(20, head.height / 4)
+    is_informative = has_few_values and beyond.sum() <= head.height / 10
 
     def is_shifted(rows: TextRows) -> np.ndarray:
         long = rows.filled[width:].any(axis=0) & (rows.lengths > longest)

@@ -166,9 +166,7 @@ def explains_features(column: NamedColumn, columns: Sequence[NamedColumn], y: np
     Among columns that determine the label, this tells the ids of a few subjects from the subtypes
     of an outcome.
     """
-    others = [each for each in columns if each is not column and each.is_ordered][
-        :MAX_OTHER_COLUMNS
-    ]
+    others = [c for c in columns if c is not column and c.is_ordered][:MAX_OTHER_COLUMNS]
 
     def variance(ranks: np.ndarray, codes: np.ndarray) -> float:
         means = np.bincount(codes, ranks) / np.maximum(np.bincount(codes), 1)
@@ -311,11 +309,8 @@ def determines_label(
     rules = [commonest, table[-1]] if has_missing else [commonest]
     if any(_kappa(np.array([rule, total - rule])) >= 0.92 for rule in rules):
         return True
-    if (
-        not (by_threshold and column.is_ordered)
-        or width > 2
-        or sample.sizes.min() < 2 * FEW_POSITIVES
-    ):
+    has_two_large_classes = width <= 2 and sample.sizes.min() >= 2 * FEW_POSITIVES
+    if not (by_threshold and column.is_ordered and has_two_large_classes):
         return False
     return _kappa(_best_split(table)) >= 0.99
 
@@ -382,9 +377,7 @@ def leaking_pairs(
     each_class = (np.flatnonzero(sample.y == label)[:60] for label in range(len(sample.sizes)))
     rows = np.random.default_rng(0).permutation(np.concatenate(list(each_class)))
     few = [each for each in columns if 0 < each.codes.max() < 10][:MAX_PAIRED_COLUMNS]
-    numbers = [each for each in columns if each.is_ordered and each.codes.max() > 1][
-        :MAX_PAIRED_COLUMNS
-    ]
+    numbers = [c for c in columns if c.is_ordered and c.codes.max() > 1][:MAX_PAIRED_COLUMNS]
     ways: list[tuple[list[NamedColumn], str, Combine]] = [
         (few, "category", lambda a, b: 10 * a + b),
         (numbers, "number", np.subtract),

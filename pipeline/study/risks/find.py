@@ -78,9 +78,8 @@ def find_risks(dataset: Dataset, duplicates: str = "keep") -> list[Evidence]:
 def _columns(dataset: Dataset) -> list[NamedColumn]:
     schema, X = dataset.schema, dataset.train.X
     if schema.kind == "matrix" and X.ndim == 2:
-        is_small = (
-            X.shape[1] <= MAX_MATRIX_WIDTH and X.shape[0] * X.shape[1] <= 20 * MAX_CHECKED_VALUES
-        )
+        height, width = X.shape
+        is_small = width <= MAX_MATRIX_WIDTH and height * width <= 20 * MAX_CHECKED_VALUES
         return _matrix_columns(dataset, X, np.arange(X.shape[1] if is_small else 0))
     return [
         NamedColumn(name, _kind(schema.types[name], values), values)
