@@ -16,6 +16,8 @@ from smolab.pipeline.data.new_rows import NewRows
 from smolab.pipeline.data.spec import INFERRED, Reading
 from support.datasets import dense, own, write
 
+pytestmark = pytest.mark.usefixtures("no_cache")
+
 TRAINING = (
     "size,count,rate,day,town,label\n"
     "1.5,3,2.5%,2024-01-05,Oslo,yes\n2.25,1,3%,2024-02-06,Zürich,no\n0.5,3,1%,2024-03-07,Oslo,no\n"

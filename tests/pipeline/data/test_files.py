@@ -18,6 +18,8 @@ from support.damage import saved
 from support.datasets import dense, labels_of, own, refusal, write
 from support.files import beside, days, npz, ods, table, xlsx, zipped
 
+pytestmark = pytest.mark.usefixtures("no_cache")
+
 NAN = np.nan
 FILES = {}
 OBSERVED = {

@@ -17,6 +17,8 @@ from smolab.pipeline.data.spec import DatasetSpec, Reading
 from support.datasets import dense, own, read_rows, refusal, write
 from support.files import beside, days, xlsx
 
+pytestmark = pytest.mark.usefixtures("no_cache")
+
 NAN = np.nan
 
 

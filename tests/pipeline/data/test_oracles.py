@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
@@ -25,6 +26,8 @@ from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec, Reading
 from support.datasets import dense, labels_of, own, write
 from support.files import npz
+
+pytestmark = pytest.mark.usefixtures("no_cache")
 
 
 @settings(max_examples=60)

@@ -20,6 +20,8 @@ from smolab.pipeline.model.preprocessor import fit_preprocessor
 from support.datasets import own, read_rows, write
 from support.files import xlsx
 
+pytestmark = pytest.mark.usefixtures("no_cache")
+
 ROWS, SEEDS = 40, range(150)
 KINDS = ["count", "measure", "money", "share", "day", "moment", "zoned", "span", "town", "truth"]
 DAYS = ["%Y-%m-%d", "slashes", "slashes", "%d.%m.%Y", "%d.%m.%y", "%d-%b-%Y", "%B %d, %Y"]
