@@ -342,16 +342,16 @@ def within_range(metric: str, value: float, low: float, high: float) -> Estimate
 def _chance(estimator: "_MetricEstimator") -> Chance | None:
     """Test against chance in the metric itself and, where that is allowed, then in ROC AUC."""
     own = None if estimator.metric in WITHOUT_CHANCE else estimator.chance()
-    if own and (own.beaten_by or estimator.metric in (*LOSSES, "roc_auc")):
+    # A good ranking with a bad threshold is of no use, so a method must also lead in the metric.
+    ahead = (
+        [m for m, (gap, error) in own.leads.items() if gap > error] if own else estimator.methods
+    )
+    if own and (own.beaten_by or not ahead or estimator.metric in (*LOSSES, "roc_auc")):
         return own
     ranking = _MetricEstimator("roc_auc", estimator.scenario, estimator.models)
     if not ranking.methods:
         return own
     other = ranking.chance()
-    # A good ranking with a bad threshold is of no use.
-    ahead = (
-        [m for m, (gap, error) in own.leads.items() if gap > error] if own else estimator.methods
-    )
     beaten_by = [method for method in other.beaten_by if method in ahead]
     if own and not beaten_by:
         return own

@@ -11,6 +11,7 @@ from kinds import KINDS, Table
 from sklearn.metrics import balanced_accuracy_score
 
 from smolab.pipeline import sweep
+from smolab.pipeline.api.classifier import Classifier
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.runs import Run
@@ -50,7 +51,7 @@ def final_aucb(kind: str, positives: int, number: int, run: Run, tested: list[Ru
         final_point(point.spec, dataset, {}),
         pooled_rates(each.metrics for each in tested),
     )
-    model = fit_final(last, dataset, rates, own_resources())[1]
+    model = Classifier.of(fit_final(last, dataset, rates, own_resources())[1])
     fresh = table(kind, FRESH_POSITIVES, number)
     rows = np.random.default_rng(number).permutation(len(fresh["y"]))[:FRESH_ROWS]
     y, predicted = fresh["y"][rows], model.predict(fresh["X"][rows])
