@@ -12,7 +12,7 @@ from smolab.pipeline.api.risks import load_checked
 from smolab.pipeline.api.runner import Summary, run_sweep, with_datasets
 from smolab.pipeline.api.stored_studies import free_name, source_of
 from smolab.pipeline.api.study import Study
-from smolab.pipeline.config.grid import DatasetNodes, Grid, expand
+from smolab.pipeline.config.grid import DatasetNodes, SweepGrid, expand
 from smolab.pipeline.config.keys import Options, checked, is_dataset_key, unused_keys
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
@@ -75,7 +75,7 @@ def run_comparison(
     wanted = None if request.methods is None else _method_axes(request.methods)
 
     def specs(axes: Mapping[str, Any]) -> list[tuple[DatasetSpec, RunSpec]]:
-        return expand(Grid({}, dict(axes), ({},)), request.nodes)
+        return expand(SweepGrid({}, dict(axes), ({},)), request.nodes)
 
     ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
     dataset, positive_notes = read(source, False), []

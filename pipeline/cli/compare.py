@@ -8,7 +8,7 @@ from pathlib import Path
 from smolab.pipeline.api.compare import Request, run_comparison
 from smolab.pipeline.cli.outcome import print_finding, print_reasons
 from smolab.pipeline.cli.terminal import make_console
-from smolab.pipeline.config.command import naming, parse_command
+from smolab.pipeline.config.command import dataset_overrides, parse_command
 from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.plugins import make_launcher
 from smolab.pipeline.core.errors import UserError
@@ -34,7 +34,9 @@ def compare(
     config_dir: Path | None,
     **columns: str | None,
 ) -> int:
-    asked = parse_command([*naming(file, config_dir), *overrides], config_dir, sweeping=True)
+    asked = parse_command(
+        [*dataset_overrides(file, config_dir), *overrides], config_dir, sweeping=True
+    )
     if asked.experiment:
         raise UserError("compare designs its own study. `smolab sweep` runs an experiment.")
     given = {key: list(values) for key, values in asked.grid.axes.items()}

@@ -15,7 +15,7 @@ from rich.console import Console, RenderableType
 from smolab.conf import datasets
 from smolab.pipeline.api.risks import load_checked, settled
 from smolab.pipeline.cli.terminal import make_console, table
-from smolab.pipeline.config.command import configure, naming
+from smolab.pipeline.config.command import configure, dataset_overrides
 from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.process import limited_threads
@@ -40,7 +40,7 @@ _USES = {
 
 
 def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | None) -> int:
-    config = configure([*naming(file, config_dir), *overrides], config_dir)
+    config = configure([*dataset_overrides(file, config_dir), *overrides], config_dir)
     ways = {(source, spec.duplicates): spec for source, spec in reversed(config.runs)}
     if len(ways) > 1:
         raise UserError("check reads one data set in one way. Give each of its keys one value.")

@@ -12,7 +12,7 @@ from smolab.pipeline.analysis.metrics import default_metric
 from smolab.pipeline.config.files import ConfigFiles, to_values
 from smolab.pipeline.config.grid import (
     Axes,
-    Grid,
+    SweepGrid,
     expand,
     for_other_data,
     overridden,
@@ -73,7 +73,7 @@ class ParsedCommand:
 
     experiment: str | None
     options: Options
-    grid: Grid
+    grid: SweepGrid
     files: ConfigFiles
     hydra: HydraSettings
     sweeping: bool
@@ -178,7 +178,7 @@ def parse_command(
     return ParsedCommand(experiment, options, grid, files, hydra, sweeping, search, searched)
 
 
-def naming(file: str, config_dir: Path | None) -> list[str]:
+def dataset_overrides(file: str, config_dir: Path | None) -> list[str]:
     """Return the overrides that select a file, or else the data set of that name."""
     if not Path(file).expanduser().is_file():
         names = [name for name in ConfigFiles(config_dir).names("dataset") if name != "file"]
@@ -259,7 +259,7 @@ def _sweeper_params(config: DictConfig) -> list[str]:
     return overrides
 
 
-def _read_experiment(config: DictConfig, files: ConfigFiles, title: str) -> Grid:
+def _read_experiment(config: DictConfig, files: ConfigFiles, title: str) -> SweepGrid:
     with config_errors(title):
         values = to_values(config)
     chosen = config.hydra.runtime.choices["dataset"]
@@ -285,8 +285,8 @@ def _options(fixed: Settings, axes: Axes, default_name: str | None) -> Options:
 
 
 def _apply_overrides(
-    grid: Grid, axes: Axes, files: ConfigFiles, experiment: str | None, max_runs: int
-) -> Grid:
+    grid: SweepGrid, axes: Axes, files: ConfigFiles, experiment: str | None, max_runs: int
+) -> SweepGrid:
     """Return the grid of the runs' keys, with the overrides applied and every value validated."""
     fixed = {key: value for key, value in grid.fixed.items() if key not in OPTION_KEYS}
     has_file = "dataset.train" in axes or grid.sets("dataset.train")

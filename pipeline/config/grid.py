@@ -30,14 +30,14 @@ DatasetNodes = Callable[[str], dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Grid:
+class SweepGrid:
     """Every point with every combination of the axes.
 
     For the same key, a point overrides an axis, and an axis overrides `fixed`.
 
     Examples
     --------
-    >>> list(Grid({"cv": 3}, {"C": [1, 10]}, ({}, {"C": 5})))
+    >>> list(SweepGrid({"cv": 3}, {"C": [1, 10]}, ({}, {"C": 5})))
     [{'cv': 3, 'C': 1}, {'cv': 3, 'C': 10}, {'cv': 3, 'C': 5}]
     """
 
@@ -69,7 +69,7 @@ class Grid:
         return {key: values for key, values in self.axes.items() if key not in point}
 
 
-def read_grid(config: Mapping[str, Any]) -> Grid:
+def read_grid(config: Mapping[str, Any]) -> SweepGrid:
     """Return the grid of a composed config, with every key and value checked."""
     fixed = dict(config)
     axes, points = fixed.pop("grid", None) or {}, fixed.pop("points", None) or [{}]
@@ -80,7 +80,7 @@ def read_grid(config: Mapping[str, Any]) -> Grid:
         raise UserError("grid: should give each key a list of values, as in C: [1, 10].")
     if not isinstance(points, list) or not all(isinstance(point, dict) for point in points):
         raise UserError("points: should be a list of settings, as in - {imbalance: smote, C: 10}.")
-    grid = Grid(
+    grid = SweepGrid(
         _settings(fixed),
         {key: _axis(key, values) for key, values in flatten(axes).items()},
         tuple(_settings(point) for point in points),
@@ -91,7 +91,7 @@ def read_grid(config: Mapping[str, Any]) -> Grid:
     return grid
 
 
-def overridden(grid: Grid, overrides: Axes, nodes: DatasetNodes) -> Grid:
+def overridden(grid: SweepGrid, overrides: Axes, nodes: DatasetNodes) -> SweepGrid:
     """Apply overrides. Each replaces an axis, or filters the points if any of them sets its key."""
     filters = {key for key in overrides if any(key in point for point in grid.points)}
     axes = grid.axes | {
@@ -120,7 +120,7 @@ def overridden(grid: Grid, overrides: Axes, nodes: DatasetNodes) -> Grid:
             for point, is_open, value in zip(points, open_, values, strict=True)
             if is_open or value in wanted
         )
-    return Grid(grid.fixed, axes, points)
+    return SweepGrid(grid.fixed, axes, points)
 
 
 def _effective_value(settings: Settings, key: str, nodes: DatasetNodes) -> Any:
@@ -135,7 +135,7 @@ def _spec_of(name: str, nodes: DatasetNodes) -> DatasetSpec:
 
 
 @progress_bar("Checking the settings")
-def expand(grid: Grid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]:
+def expand(grid: SweepGrid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunSpec]]:
     """Return the data set and the spec of each run."""
     datasets: dict[tuple[Any, ...], DatasetSpec] = {}
     runs: list[tuple[DatasetSpec, RunSpec]] = []
@@ -194,8 +194,12 @@ def _axis(key: str, values: Any) -> list[Any]:
 
 
 def for_other_data(
-    preset: Grid, grid: Grid, overrides: Axes, nodes: DatasetNodes, note: Callable[[str], None]
-) -> Grid:
+    preset: SweepGrid,
+    grid: SweepGrid,
+    overrides: Axes,
+    nodes: DatasetNodes,
+    note: Callable[[str], None],
+) -> SweepGrid:
     """Drop from `grid` the keys that the shipped experiment `preset` sets for its own data.
 
     Its `dataset.*` keys hold for the data sets that it names. Its `skew` makes a benchmark
@@ -222,4 +226,4 @@ def for_other_data(
         for point in grid.points
     )
     axes = {key: values for key, values in grid.axes.items() if key != "dataset"}
-    return Grid(fixed, axes, points)
+    return SweepGrid(fixed, axes, points)

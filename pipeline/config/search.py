@@ -11,7 +11,7 @@ from hydra.utils import instantiate
 from omegaconf import DictConfig
 
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER, check_metric
-from smolab.pipeline.config.grid import Axes, DatasetNodes, Grid, expand
+from smolab.pipeline.config.grid import Axes, DatasetNodes, SweepGrid, expand
 from smolab.pipeline.config.keys import OPTION_KEYS, checked
 from smolab.pipeline.config.overrides import Interval, Steps, is_below
 from smolab.pipeline.config.sources import OptunaSweeperConfig
@@ -38,7 +38,7 @@ class Search:
 
     metric: str
     space: Axes
-    grid: Grid
+    grid: SweepGrid
     nodes: DatasetNodes
     config: DictConfig
 
@@ -62,7 +62,7 @@ class Search:
         return [
             (fixed, {key: values for key, values in self.space.items() if key not in point})
             for point in self.grid.points
-            for fixed in Grid(self.grid.fixed, axes, (point,))
+            for fixed in SweepGrid(self.grid.fixed, axes, (point,))
         ]
 
     def sampler(self) -> "BaseSampler":
@@ -81,7 +81,7 @@ class Search:
         return {key: checked(key, value) for key, value in (trial.params | values).items()}
 
     def run_of(self, fixed: Settings, values: Settings) -> tuple[DatasetSpec, RunSpec]:
-        return expand(Grid(fixed, {}, (values,)), self.nodes)[0]
+        return expand(SweepGrid(fixed, {}, (values,)), self.nodes)[0]
 
     def check(self, max_runs: int) -> None:
         """Refuse a search that cannot work, before anything is trained."""

@@ -61,7 +61,7 @@ def wait_for_runs(process, folder, count):
 
 
 def a_worker_of(process):
-    """Unlike loky's helpers, a worker leads a process group."""
+    """A worker leads a process group."""
     return next((pid for pid in descendants(process.pid) if os.getpgid(pid) == pid), None)
 
 
