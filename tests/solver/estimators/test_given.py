@@ -1,6 +1,7 @@
 """Precomputed kernels, and kernels that are functions."""
 
 import pickle
+import threading
 from functools import partial
 
 import numpy as np
@@ -58,6 +59,19 @@ def test_a_function_is_not_asked_for_more_than_the_cache_holds():
 
     SVC(kernel=kernel, cache_size=0.1).fit(X, y == 0)
     assert max(sizes) <= 0.1 * 2**20 < 8 * len(X) ** 2
+
+
+@pytest.mark.parametrize("options", [{"multiclass": "ovo"}, {"rank": 300}], ids=str)
+def test_a_function_is_called_on_the_callers_thread_only(options):
+    threads = set()
+
+    def kernel(A, B):
+        threads.add(threading.current_thread())
+        return rbf(A, B)
+
+    rows, labels = classes(1200)
+    SVC(kernel=kernel, cache_size=15, n_jobs=2, **options).fit(rows, labels).predict(rows)
+    assert threads == {threading.current_thread()}
 
 
 def test_a_function_may_take_any_objects():

@@ -195,6 +195,24 @@ def test_rows_that_float32_cannot_hold_still_reach_the_optimum(name, scale, shif
     assert kkt_gap(model, X, y, np.full(500, 10)) < 1.3e-3
 
 
+@pytest.mark.parametrize("kind", METRICS)
+def test_a_far_cluster_that_the_rounding_probes_miss_still_reaches_the_optimum(kind):
+    X, y = blobs(500, 30)
+    X[1:40] += 1e7  # between two of the evenly spaced probes
+    X[50:62] *= 1e9  # the longest rows, which are probed instead
+    model = SVC(kernel=kind.name, gamma=0.03, C=10).fit(X, y)
+    distances = cdist(X, X, METRICS[kind])
+    outputs = np.exp(-0.03 * distances[:, model.support_]) @ model.dual_coef_[0]
+    assert kkt_gap(model, X, y, np.full(500, 10), outputs) < 1.3e-3
+
+
+@pytest.mark.parametrize("coef0", [-1, 0, 1])
+@pytest.mark.parametrize("name", ON_VECTORS)
+def test_convex_means_positive_semi_definite(name, coef0):
+    kernel, X = make_kernel(name, gamma=0.2, coef0=coef0), rows(80, "dense") - 1
+    assert kernel.convex == (np.linalg.eigvalsh(kernel_matrix(kernel, X, X))[0] > -1e-9)
+
+
 def test_a_kernel_object_brings_its_own_parameters():
     X, y = blobs()
     kernel = RationalQuadratic(gamma=0.2, power=0.5)

@@ -168,6 +168,7 @@ def test_a_fit_that_is_cut_short_says_so_and_is_of_use():
         {"rank": 2.5},
         {"C": np.inf},
         {"kernel": "sigmoid"},
+        {"kernel": "poly", "coef0": -1e-6},
         {"kernel": lambda A, B: -A @ B.T},
     ],
 )
