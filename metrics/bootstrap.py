@@ -194,7 +194,7 @@ def _safe_ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     return np.divide(part, whole, out=np.zeros(whole.shape), where=whole > 0)
 
 
-class Scored(NamedTuple):
+class ModelOutput(NamedTuple):
     """One model's output on its test rows. Classes are indices; of two, 1 is positive."""
 
     row: np.ndarray
@@ -208,8 +208,8 @@ class Scored(NamedTuple):
     probability: np.ndarray | None = None
     """In the shape of `score`. None if the model gives no probabilities."""
 
-    def take(self, indices: np.ndarray) -> "Scored":
-        return Scored._make(None if each is None else each[indices] for each in self)
+    def take(self, indices: np.ndarray) -> "ModelOutput":
+        return ModelOutput._make(None if each is None else each[indices] for each in self)
 
     def measure(self, metric: str, options: MetricOptions) -> WeightedMetric:
         """Return a metric of these rows, as a function of their weights."""
@@ -221,7 +221,7 @@ class Scored(NamedTuple):
             return self.measure(metric, options)(np.ones((len(self.row), 1))).item()
 
 
-def resample(metric: str, models: Sequence[Scored], options: MetricOptions) -> np.ndarray:
+def resample(metric: str, models: Sequence[ModelOutput], options: MetricOptions) -> np.ndarray:
     """Return each model's metric on the same seeded resamples, in shape (models, draws).
 
     Rows are drawn, stratified by class, from the union of the models' test rows, and each model is
@@ -259,7 +259,7 @@ def resample(metric: str, models: Sequence[Scored], options: MetricOptions) -> n
     return values
 
 
-def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]:
+def pooled_rows(models: Sequence[ModelOutput]) -> tuple[list[np.ndarray], np.ndarray]:
     """Return each model's indices into the union of all rows, and the class of each such row."""
     rows = np.unique(np.concatenate([model.row for model in models]))
     indices = [rows.searchsorted(model.row) for model in models]
@@ -269,7 +269,7 @@ def pooled_rows(models: Sequence[Scored]) -> tuple[list[np.ndarray], np.ndarray]
     return indices, classes
 
 
-def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
+def pooled_groups(models: Sequence[ModelOutput]) -> np.ndarray | None:
     """Return a group code from 0 for each row of `pooled_rows`, or None without groups."""
     if any(model.group is None for model in models):
         return None
@@ -278,7 +278,7 @@ def pooled_groups(models: Sequence[Scored]) -> np.ndarray | None:
     return np.unique(groups, return_inverse=True)[1]
 
 
-def group_sizes_by_class(models: Sequence[Scored]) -> list[np.ndarray]:
+def group_sizes_by_class(models: Sequence[ModelOutput]) -> list[np.ndarray]:
     """Return, for each class, its number of rows in each group. Without groups, all are 1."""
     classes, groups = pooled_rows(models)[1], pooled_groups(models)
     sizes = np.bincount(classes)
@@ -315,7 +315,7 @@ def _draw_counts(sizes: np.ndarray, count: int, generator: np.random.Generator) 
 
 
 def _cells(
-    metric: str, models: Sequence[Scored], indices: list[np.ndarray], classes: np.ndarray
+    metric: str, models: Sequence[ModelOutput], indices: list[np.ndarray], classes: np.ndarray
 ) -> np.ndarray:
     """Return a cell for each row. Rows that are interchangeable for the metric share a cell.
 
@@ -333,7 +333,7 @@ def _cells(
 
 
 def _cell_metric(
-    metric: str, model: Scored, cells: np.ndarray, options: MetricOptions
+    metric: str, model: ModelOutput, cells: np.ndarray, options: MetricOptions
 ) -> WeightedMetric:
     """Return a model's metric as a function of the weights of all cells."""
     own, first = np.unique(cells, return_index=True)
@@ -354,7 +354,7 @@ def _cell_metric(
     return on_cells
 
 
-def baseline_values(metric: str, scored: Scored, options: MetricOptions) -> list[float]:
+def baseline_values(metric: str, scored: ModelOutput, options: MetricOptions) -> list[float]:
     """Return the metric of predicting the largest class, the smallest class, and at random.
 
     All three predict each class's prevalence as its probability. The third is left out where it
@@ -368,11 +368,11 @@ def baseline_values(metric: str, scored: Scored, options: MetricOptions) -> list
     if metric in _SAME_AS_CONSTANT:
         return constant
     count = min(_MAX_GUESSES, math.ceil(_MAX_GUESSED_ROWS / len(uninformed.row)))
-    guessed = [guess(scored, (i + 0.5) / count).value(metric, options) for i in range(count)]
+    guessed = [random_guess(scored, (i + 0.5) / count).value(metric, options) for i in range(count)]
     return [*constant, float(np.mean(guessed))]
 
 
-def guess(scored: Scored, offset: float = 0.5) -> Scored:
+def random_guess(scored: ModelOutput, offset: float = 0.5) -> ModelOutput:
     """Return the predictions of random guessing, without its noise.
 
     The scores of each class are spaced evenly from 0 to 1, and `offset`, also from 0 to 1, shifts
@@ -387,7 +387,7 @@ def guess(scored: Scored, offset: float = 0.5) -> Scored:
     )
 
 
-def _constant_scores(scored: Scored) -> tuple[Scored, np.ndarray]:
+def _constant_scores(scored: ModelOutput) -> tuple[ModelOutput, np.ndarray]:
     """Return the rows with constant scores and probabilities, and the size of each class."""
     shape = scored.score.shape
     sizes = np.bincount(scored.y_true, minlength=shape[1] if len(shape) == 2 else 2)

@@ -15,7 +15,7 @@ _TOLERANCE = 1e-13
 
 
 @dataclass(frozen=True)
-class Ranking:
+class SortedScores:
     """The scores of the positives and of the negatives, each sorted in ascending order.
 
     Sorting each class is several times as fast as an argsort of all scores, and the counts at any
@@ -26,7 +26,7 @@ class Ranking:
     negatives: np.ndarray
 
     @classmethod
-    def of(cls, positive: np.ndarray, scores: np.ndarray) -> "Ranking":
+    def of(cls, positive: np.ndarray, scores: np.ndarray) -> "SortedScores":
         """Sort scores of shape (n,) by class. `positive` is a bool array of the same shape."""
         return cls(np.sort(scores.compress(positive)), np.sort(scores.compress(~positive)))
 
@@ -116,7 +116,7 @@ def pr_curve(y_true: ArrayLike, scores: ArrayLike) -> PrCurve:
 def _counts_by_threshold(
     y_true: ArrayLike, scores: ArrayLike
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    ranking = Ranking.of(*check_labels_and_scores(y_true, scores))
+    ranking = SortedScores.of(*check_labels_and_scores(y_true, scores))
     thresholds = np.append(ranking.distinct_scores()[::-1], -np.inf)
     return *ranking.above(thresholds), thresholds
 
@@ -195,13 +195,13 @@ def cost_curve(
 
     `positive` and `scores` have the shape (n,). A cost holds up to the next threshold.
     """
-    ranking = Ranking.of(positive, scores)
+    ranking = SortedScores.of(positive, scores)
     thresholds = np.append(-np.inf, ranking.distinct_scores())
     tp, fp = ranking.above(thresholds)
     return thresholds, (cost_fn * (len(ranking.positives) - tp) + cost_fp * fp) / len(scores)
 
 
-def positives_in_top(ranking: Ranking, flagged: np.ndarray | float) -> np.ndarray:
+def positives_in_top(ranking: SortedScores, flagged: np.ndarray | float) -> np.ndarray:
     """Return the number of positives among the `flagged` highest scores.
 
     Rows that tie at the cut-off, or a row that it divides, count in proportion.
@@ -218,7 +218,7 @@ def budget_curve(
     `positive` and `scores` have the shape (n,), and the results that of `budgets`.
     """
     flagged = budgets * len(scores)
-    found = positives_in_top(Ranking.of(positive, scores), flagged)
+    found = positives_in_top(SortedScores.of(positive, scores), flagged)
     return found / flagged, found / (np.count_nonzero(positive) or np.nan)
 
 
@@ -228,5 +228,5 @@ def net_benefit(positive: np.ndarray, p: np.ndarray, thresholds: np.ndarray) -> 
     It is tp/n - fp/n * t/(1 - t) (Vickers and Elkin 2006), for `positive` and `p` of shape (n,).
     Flagging no row gives 0, and a `p` of ones gives the benefit of flagging all.
     """
-    tp, fp = Ranking.of(positive, p).above(thresholds, inclusive=True)
+    tp, fp = SortedScores.of(positive, p).above(thresholds, inclusive=True)
     return (tp - fp * thresholds / (1 - thresholds)) / len(p)

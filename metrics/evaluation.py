@@ -12,7 +12,7 @@ from smolab.metrics.checks import (
     check_labels_and_scores,
     check_same_length,
 )
-from smolab.metrics.curves import Ranking, positives_in_top
+from smolab.metrics.curves import SortedScores, positives_in_top
 
 COUNTS = ("tp", "fp", "fn", "tn")
 
@@ -33,7 +33,7 @@ NO_OPTIONS = MetricOptions()
 
 
 def optional_metrics(
-    positive: np.ndarray, predicted: np.ndarray, ranking: Ranking, options: MetricOptions
+    positive: np.ndarray, predicted: np.ndarray, ranking: SortedScores, options: MetricOptions
 ) -> dict[str, float]:
     """Return the metrics that the options enable, for validated arrays of shape (n,)."""
     values: dict[str, float] = {}
@@ -51,12 +51,12 @@ def optional_metrics(
     return values
 
 
-def _recall_at_max_fpr(ranking: Ranking, max_fpr: float) -> float:
+def _recall_at_max_fpr(ranking: SortedScores, max_fpr: float) -> float:
     fpr = ranking.outranked_by[1] / len(ranking.negatives)
     return np.count_nonzero(fpr <= max_fpr) / len(fpr)
 
 
-def _partial_auc(ranking: Ranking, max_fpr: float) -> float:
+def _partial_auc(ranking: SortedScores, max_fpr: float) -> float:
     """Return the ROC AUC up to `max_fpr`, standardised so that chance is 0.5 (McClish 1989).
 
     Each positive raises the curve at the FPR where it is reached, along a slope if it ties with
@@ -145,7 +145,7 @@ def binary_metrics(
     """
     values = count_metrics(positive, predicted)
     if scores is not None:
-        ranking = Ranking.of(positive, scores)
+        ranking = SortedScores.of(positive, scores)
         values |= ranking.areas()
         values |= error_metrics(scores - (2.0 * positive - 1.0))
         values |= optional_metrics(positive, predicted, ranking, options)

@@ -41,7 +41,7 @@ def wilcoxon(differences: ArrayLike) -> SignedRanks:
     return SignedRanks(above, below, min(1.0, 2 * float(pmf.sum())))
 
 
-def quantile(claims: int) -> float:
+def bonferroni_z(claims: int) -> float:
     """Return the normal quantile for `claims` simultaneous one-sided tests (Bonferroni)."""
     return -NormalDist().inv_cdf(LEVEL / max(claims, 1))
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from smolab.metrics.checks import check_finite, check_labels_and_scores
-from smolab.metrics.curves import Ranking
+from smolab.metrics.curves import SortedScores
 
 _OBJECTIVES = {
     "f1": lambda tp, fp, positives, negatives: tp / (tp + fp + positives),
@@ -68,7 +68,7 @@ def _candidates(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.nd
     The first flags all rows and the last none. The others lie midway between adjacent distinct
     scores.
     """
-    ranking = Ranking.of(*check_labels_and_scores(y_true, scores))
+    ranking = SortedScores.of(*check_labels_and_scores(y_true, scores))
     distinct = ranking.distinct_scores()
     low, high = distinct[:-1], distinct[1:]
     middle = low / 2 + high / 2

@@ -17,7 +17,7 @@ from scipy.stats import rankdata
 from smolab.metrics.bootstrap import (
     BLOCK_SIZE,
     THRESHOLD_FREE_METRICS,
-    Scored,
+    ModelOutput,
     group_sizes_by_class,
     resample,
 )
@@ -41,10 +41,10 @@ _RANKED_ROWS = 2000
 """About this many rows are used to estimate the rank correlation of two models."""
 
 
-class Tested(NamedTuple):
+class EvaluatedModel(NamedTuple):
     """A model's output on its test rows, with what is known of its training."""
 
-    answers: Scored
+    output: ModelOutput
     training_rows: int | None = None
     """None stands for twice the test rows."""
     threshold: float | None = None
@@ -70,19 +70,21 @@ class MetricVariance(NamedTuple):
 class Uncertainty:
     """The standard errors of one metric. A `method` is a list of indices into `models`."""
 
-    def __init__(self, metric: str, models: Sequence[Tested], options: MetricOptions) -> None:
+    def __init__(
+        self, metric: str, models: Sequence[EvaluatedModel], options: MetricOptions
+    ) -> None:
         self._metric, self._options, self._models = metric, options, models
-        answers = [model.answers for model in models]
+        outputs = [model.output for model in models]
         # Kish's effective sample size of each class, as groups may differ in size.
         self._sizes = np.array(
-            [s.sum() ** 2 / max(s @ s, 1) for s in group_sizes_by_class(answers)]
+            [s.sum() ** 2 / max(s @ s, 1) for s in group_sizes_by_class(outputs)]
         )
         # `skew` subsamples only positives, so the rows of class 0 identify the split.
-        self._splits = [hash(each.row[each.y_true == 0].astype(int).tobytes()) for each in answers]
+        self._splits = [hash(each.row[each.y_true == 0].astype(int).tobytes()) for each in outputs]
         uses_ranks = metric in THRESHOLD_FREE_METRICS
-        self._ranks = list(map(_ranks, answers)) if uses_ranks else None
+        self._ranks = list(map(_ranks, outputs)) if uses_ranks else None
         with np.errstate(divide="ignore", invalid="ignore"):
-            resampled = resample(metric, answers, options)
+            resampled = resample(metric, outputs, options)
             self._parts = list(map(self._variance_parts, models, resampled))
 
     def offset_and_error(self, method: Sequence[int]) -> tuple[float, float]:
@@ -132,7 +134,7 @@ class Uncertainty:
     ) -> float:
         """Return the variance of a mean that is due to test rows, training rows and seeds."""
         model, values, deviations = self._models[method[0]], seeds[:, 0], seeds[:, 1:]
-        test_ratio = 2 * len(model.answers.row) / model.training_rows if model.training_rows else 1
+        test_ratio = 2 * len(model.output.row) / model.training_rows if model.training_rows else 1
         factor = 1 + TRAINING * max(test_ratio, 1)
         if len({self._splits[index] for index in method}) > 1:
             factor += CROSSING * independence**4
@@ -145,26 +147,26 @@ class Uncertainty:
 
     def _disagreement(self, index: int, other: int) -> float:
         """Estimate from their rank correlation how often two models disagree on a new row."""
-        rows, other_rows = (self._models[each].answers.row for each in (index, other))
+        rows, other_rows = (self._models[each].output.row for each in (index, other))
         if self._ranks is None or not np.array_equal(rows, other_rows):
             return DISAGREEMENT
         return float(np.clip(1 - self._ranks[index] @ self._ranks[other], 0, 1))
 
-    def _variance_parts(self, model: Tested, resampled: np.ndarray) -> MetricVariance:
-        value = model.answers.value(self._metric, self._options)
+    def _variance_parts(self, model: EvaluatedModel, resampled: np.ndarray) -> MetricVariance:
+        value = model.output.value(self._metric, self._options)
         deviations = resampled if np.isnan(resampled).all() else resampled - np.nanmean(resampled)
-        right, wrong = self._pseudo_row_effects(model.answers)
+        right, wrong = self._pseudo_row_effects(model.output)
         effects = deviations, right, wrong, self._threshold_effect(model)
         return MetricVariance(value, *map(np.nan_to_num, effects))
 
-    def _pseudo_row_effects(self, answers: Scored) -> np.ndarray:
+    def _pseudo_row_effects(self, output: ModelOutput) -> np.ndarray:
         """Return the change from one more correct or wrong row per class, in shape (2, classes).
 
         The pseudo-observation has the weight of one effective sample, shared among seeds that test
         different rows. The total weight of each class stays the same.
         """
-        classes, sizes = np.unique(answers.y_true, return_counts=True)
-        extended, size = _with_pseudo_rows(answers, classes), len(answers.row)
+        classes, sizes = np.unique(output.y_true, return_counts=True)
+        extended, size = _with_pseudo_rows(output, classes), len(output.row)
         measure = extended.measure(self._metric, self._options)
         labels, shares = extended.y_true[size:], np.tile(1 / (self._sizes[classes] + 1), 2)
         added = np.diag(np.tile(sizes, 2) * shares)
@@ -172,45 +174,45 @@ class Uncertainty:
         step = max(BLOCK_SIZE // size, 1)
         for start in range(0, len(added), step):
             some = slice(start, start + step)
-            kept = 1 - shares[some] * (answers.y_true[:, None] == labels[some])
+            kept = 1 - shares[some] * (output.y_true[:, None] == labels[some])
             values.append(measure(np.vstack([kept, added[:, some]])) - values[0])
         changes = np.zeros((2, len(self._sizes)))
         changes[:, classes] = np.concatenate(values[1:]).reshape(2, -1)
         return changes
 
-    def _threshold_effect(self, model: Tested) -> float:
+    def _threshold_effect(self, model: EvaluatedModel) -> float:
         """Return the change in the metric that the noise in the threshold causes.
 
         The slope is measured over a whole standard deviation of the scores, so that many rows cross
         the threshold.
         """
-        answers = model.answers
+        output = model.output
         if model.threshold is None or self._metric in THRESHOLD_FREE_METRICS:
             return 0.0
-        sizes, table = np.where(self._sizes, self._sizes, np.inf), _by_class(answers.score)
+        sizes, table = np.where(self._sizes, self._sizes, np.inf), _by_class(output.score)
         label = int(sizes.argmin())
-        if answers.score.ndim == 1:
+        if output.score.ndim == 1:
             table[:, 0], label = model.threshold, 1
-        scores, is_own = table[:, label].copy(), answers.y_true == label
+        scores, is_own = table[:, label].copy(), output.y_true == label
         means = np.bincount(is_own, scores) / np.bincount(is_own)
         spread, ends = np.std(scores - means[is_own.astype(int)]), []
         for moved in (scores - spread / 2, scores + spread / 2):
             table[:, label] = moved
             predicted = table.argmax(axis=1)
-            ends.append(answers._replace(y_pred=predicted).value(self._metric, self._options))
+            ends.append(output._replace(y_pred=predicted).value(self._metric, self._options))
         return (ends[1] - ends[0]) * (TUNED_DRIFT if model.is_tuned else DRIFT) / sizes.min() ** 0.5
 
 
-def _with_pseudo_rows(answers: Scored, classes: np.ndarray) -> Scored:
+def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
     """Append two pseudo-observations per class, a correct and a wrong one.
 
     The correct one has the class's highest score, and the wrong one the median score of the other
     classes' rows.
     """
-    table, size = _by_class(answers.score), len(answers.row)
-    outsiders = [_median_index(table[:, label], answers.y_true != label) for label in classes]
-    extended = answers.take(np.r_[:size, table[:, classes].argmax(axis=0), outsiders])
-    extended.y_pred[size:] = np.append(classes, answers.y_true[outsiders])
+    table, size = _by_class(output.score), len(output.row)
+    outsiders = [_median_index(table[:, label], output.y_true != label) for label in classes]
+    extended = output.take(np.r_[:size, table[:, classes].argmax(axis=0), outsiders])
+    extended.y_pred[size:] = np.append(classes, output.y_true[outsiders])
     extended.y_true[size:] = np.tile(classes, 2)
     if extended.probability is not None:  # Even constant probabilities might have been better.
         sure = classes if extended.score.ndim == 1 else np.eye(table.shape[1])[classes]
@@ -230,8 +232,8 @@ def _median_index(scores: np.ndarray, mask: np.ndarray) -> int:
     return indices[np.argpartition(scores[indices], len(indices) // 2)[len(indices) // 2]]
 
 
-def _ranks(answers: Scored) -> np.ndarray:
+def _ranks(output: ModelOutput) -> np.ndarray:
     """Return ranks, scaled so that the dot product of two models' is Spearman's correlation."""
-    ranks = rankdata(answers.score[:: 1 + len(answers.row) // _RANKED_ROWS], axis=0).ravel()
+    ranks = rankdata(output.score[:: 1 + len(output.row) // _RANKED_ROWS], axis=0).ravel()
     ranks -= ranks.mean()
     return ranks / (np.linalg.norm(ranks) or 1)

@@ -15,11 +15,16 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy.special import ndtr
 
-from smolab.metrics.bootstrap import Scored, baseline_values, group_sizes_by_class, guess
+from smolab.metrics.bootstrap import (
+    ModelOutput,
+    baseline_values,
+    group_sizes_by_class,
+    random_guess,
+)
 from smolab.metrics.evaluation import MetricOptions
 from smolab.metrics.probabilities import PROBABILITY_METRICS
-from smolab.metrics.statistics import DIGITS, LEVEL, quantile
-from smolab.metrics.uncertainty import Tested, Uncertainty
+from smolab.metrics.statistics import DIGITS, LEVEL, bonferroni_z
+from smolab.metrics.uncertainty import EvaluatedModel, Uncertainty
 from smolab.pipeline.analysis.metrics import IDEALS, RANGES, difference_of, gain, merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario
 from smolab.pipeline.core.runs import Run
@@ -251,12 +256,12 @@ def missing_runs(comparisons: Sequence[Comparison]) -> MissingRuns:
     return MissingRuns(len(finished) + len(unfinished), causes)
 
 
-def load_scores(runs: Iterable[Run], read: ReadScores) -> dict[Run, Scored]:
+def load_scores(runs: Iterable[Run], read: ReadScores) -> dict[Run, ModelOutput]:
     """Return the test scores of the runs, apart from those whose file is lost or damaged."""
-    return {run: model.answers for run, model in _load(runs, read).items()}
+    return {run: model.output for run, model in _load(runs, read).items()}
 
 
-def _load(runs: Iterable[Run], read: ReadScores) -> dict[Run, Tested]:
+def _load(runs: Iterable[Run], read: ReadScores) -> dict[Run, EvaluatedModel]:
     models = {}
     for run in runs:
         content = io.BytesIO(read(run) or b"")
@@ -264,8 +269,8 @@ def _load(runs: Iterable[Run], read: ReadScores) -> dict[Run, Tested]:
             y_true = file["y_true"]
             rows = file["row"] if "row" in file else np.arange(len(y_true))
             optional = file.get("group"), file.get("probability")
-            models[run] = Tested(
-                Scored(rows, y_true, file["score"], file["y_pred"], *optional),
+            models[run] = EvaluatedModel(
+                ModelOutput(rows, y_true, file["score"], file["y_pred"], *optional),
                 int(file.get("training_rows", 0)) or None,
                 run.metrics.get("param/threshold", 0.0),
                 run.params["decision"] != DEFAULTS["decision"],
@@ -280,8 +285,8 @@ def compare(
     models = _load(scenario.chosen, read)
     metric = metric if scenario.bound is None else "recall"
     estimator = _MetricEstimator(metric, scenario, models)
-    groups = group_sizes_by_class([model.answers for model in models.values()]) if models else []
-    has_groups = any(model.answers.group is not None for model in models.values())
+    groups = group_sizes_by_class([model.output for model in models.values()]) if models else []
+    has_groups = any(model.output.group is not None for model in models.values())
     comparison = Comparison(
         scenario,
         metric,
@@ -320,14 +325,14 @@ def _largest_share(sizes: np.ndarray) -> float:
 
 
 def paired_difference(
-    metric: str, options: MetricOptions, pairs: Sequence[tuple[Scored, Scored]]
+    metric: str, options: MetricOptions, pairs: Sequence[tuple[ModelOutput, ModelOutput]]
 ) -> Difference:
     """Test the mean metric of the first predictions of each pair minus that of the second."""
     firsts, seconds = zip(*pairs, strict=True)
     means = (fmean(each.value(metric, options) for each in side) for side in (firsts, seconds))
     if math.isnan(value := difference_of(metric, *means)):
         return Difference(value)
-    distinct = {id(each): Tested(each) for each in firsts + seconds}
+    distinct = {id(each): EvaluatedModel(each) for each in firsts + seconds}
     places = ([list(distinct).index(id(each)) for each in side] for side in (firsts, seconds))
     uncertainty = Uncertainty(metric, list(distinct.values()), options)
     return _difference(metric, value, _error(uncertainty, metric, *places), 1)
@@ -364,7 +369,7 @@ def _difference(metric: str, value: float, error: float | None, count: int) -> D
         return Difference(value)
     size = round(abs(value), DIGITS)
     p = float(2 * ndtr(-size / error)) if error else float(not size)
-    adjusted, margin = min(p * count, 1), quantile(2 * count) * error
+    adjusted, margin = min(p * count, 1), bonferroni_z(2 * count) * error
     centre = math.copysign(size, value)
     direction: Verdict = "better" if gain(metric, value) > 0 else "worse"
     least, most = RANGES.get(metric, (0, 1))
@@ -381,7 +386,7 @@ def _error(uncertainty: Uncertainty, metric: str, method: list[int], other: list
 class _MetricEstimator:
     """The values and standard errors of one metric, for the methods of a scenario."""
 
-    def __init__(self, metric: str, scenario: Scenario, models: dict[Run, Tested]) -> None:
+    def __init__(self, metric: str, scenario: Scenario, models: dict[Run, EvaluatedModel]) -> None:
         self.metric, self.scenario, self.models = metric, scenario, models
         self.values = {
             m: own.mean(f"test/{metric}") for m, own in scenario.methods.items() if own.chosen
@@ -402,7 +407,7 @@ class _MetricEstimator:
     def estimates(self) -> dict[str, Estimate]:
         found = {method: Estimate(value) for method, value in self.values.items()}
         for method in self.methods:
-            ends = self.uncertainty.interval(*self._level(method), quantile(2))
+            ends = self.uncertainty.interval(*self._level(method), bonferroni_z(2))
             found[method] = within_range(self.metric, self.values[method], *ends)
         return found
 
@@ -420,9 +425,11 @@ class _MetricEstimator:
         """Test each method against the best trivial model, on the seeds that it has."""
         metric, options, leads, levels = self.metric, self.scenario.metric_options, {}, {}
         runs = {seed: run for own in self.methods.values() for seed, run in own.chosen.items()}
-        answers = {seed: self.models[run].answers for seed, run in runs.items()}
+        answers = {seed: self.models[run].output for seed, run in runs.items()}
         trivial = {seed: baseline_values(metric, each, options) for seed, each in answers.items()}
-        guesses = Uncertainty(metric, [Tested(guess(each)) for each in answers.values()], options)
+        guesses = Uncertainty(
+            metric, [EvaluatedModel(random_guess(each)) for each in answers.values()], options
+        )
         for method, own in self.methods.items():
             means = np.mean([trivial[seed] for seed in own.chosen], axis=0)
             level = max(means[~np.isnan(means)].tolist(), key=lambda value: merit(metric, value))
@@ -434,7 +441,7 @@ class _MetricEstimator:
                 error = max(error, (error + of_guess) / 2)
             gap = min(gain(metric, each - level) for each in (centre, self.values[method]))
             leads[method], levels[len(own.chosen)] = Lead(gap, error), level
-        z, level = quantile(len(leads)), levels[max(levels)]
+        z, level = bonferroni_z(len(leads)), levels[max(levels)]
         beaten_by = [method for method, (gap, error) in leads.items() if gap > z * error]
         return Chance(metric, level, leads, beaten_by, floor=level)
 

@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean, median
 from typing import NamedTuple
 
 from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
-from smolab.metrics.statistics import DIGITS, quantile
+from smolab.metrics.statistics import DIGITS, bonferroni_z
 from smolab.pipeline.analysis.comparison import (
     LOSSES,
     Comparison,
@@ -139,7 +139,7 @@ class Recommendation:
         if not others or not leads.keys() >= set(others):
             return None
         nearest = min(others, key=leads.__getitem__)
-        z = quantile(2 * (len(every) - 1))  # as for a verdict
+        z = bonferroni_z(2 * (len(every) - 1))  # as for a verdict
         is_significant = all(leads[each].gap > z * leads[each].error for each in others)
         gap = leads[nearest].gap
         return LearnerLead(learner, nearest, gap, is_significant) if gap > 0 else None
@@ -173,14 +173,14 @@ def recommend(comparison: Comparison) -> Recommendation:
     leads = {method: comparison.leads[method] for method in methods}
     standing = {m: min((lead.gap for lead in leads[m].values()), default=0) for m in methods}
     leader = max(methods, key=standing.__getitem__)
-    z = quantile(len(methods) - 1)  # Hsu's comparison with the best
+    z = bonferroni_z(len(methods) - 1)  # Hsu's comparison with the best
     best = [m for m in methods if m == leader or all(_is_within(e, z) for e in leads[m].values())]
     max_loss = {m: max([0.0, *(z * e - gap for gap, e in leads[m].values())]) for m in methods}
     found = Recommendation(comparison, best_set=best, max_loss=max_loss)
 
     if not chance.beaten_by:
         top = max(chance.leads.values())
-        margin = (quantile(len(chance.leads)) + POWER) * top.error
+        margin = (bonferroni_z(len(chance.leads)) + POWER) * top.error
         needed = _needed(comparison, margin, max(top.gap, chance.resolution))
         return replace(found, positives_needed=needed)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from smolab.metrics.bootstrap import Scored
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.finding import Importance
@@ -69,13 +69,13 @@ class RefittedRun:
         test = dataset.take(rows)
         return cls(trained.model, test.X, rows, test.y, groups, spec.seed, metrics)
 
-    def scored(self, X: Rows) -> Scored:
+    def scored(self, X: Rows) -> ModelOutput:
         scores, probabilities = self.model.scores_and_probabilities(X)
         logged = np.argsort(self.model.logged_order())
         y_pred = logged[self.model.decide(scores)]
-        return Scored(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)
+        return ModelOutput(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)
 
-    def shuffled(self, places: list[int], repeats: int) -> Iterator[Scored]:
+    def shuffled(self, places: list[int], repeats: int) -> Iterator[ModelOutput]:
         """Yield the predictions for each of several shuffles of these raw columns, together."""
         generator = RandomStream.SHUFFLE.generator(self.seed, places[0] if places else 0)
         others = np.setdiff1d(np.arange(self.X.shape[1]), places)

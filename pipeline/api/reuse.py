@@ -10,7 +10,7 @@ import json
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.fingerprint import package_versions
 from smolab.pipeline.core.runs import OWN_CODE, Run
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.model.spec import RunSpec
 
 SCHEMA_DIGEST = "schema_digest"
@@ -49,7 +49,9 @@ def uses_own_code(spec: RunSpec) -> bool:
 
 def _schema_digest(dataset: Dataset) -> str:
     """Hash what determines how a saved model reads new rows and writes its labels."""
-    reading = {key: value for key in Reading.model_fields if (value := dataset.config.get(key))}
+    reading = {
+        key: value for key in ReadingOptions.model_fields if (value := dataset.config.get(key))
+    }
     # Words are predicted as text either way, so a DataFrame and its file share their runs.
     excluded = set() if all(map(_looks_typed, dataset.classes)) else {"text_labels"}
     text = dataset.schema.model_dump_json(exclude=excluded, exclude_defaults=True) + json.dumps(

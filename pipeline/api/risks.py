@@ -62,7 +62,7 @@ def load_checked(load: Load, source: DatasetSpec, as_text: bool, duplicates: str
     return replace(dataset, risks=(*done, *left), params=dataset.params | params)
 
 
-def settled(spec: RunSpec, dataset: Dataset) -> RunSpec:
+def resolve_duplicates(spec: RunSpec, dataset: Dataset) -> RunSpec:
     """Return the spec with `duplicates=auto` resolved as the checks decided."""
     decided = dataset.params.get("duplicates")
     return spec.model_copy(update={"duplicates": decided}) if decided else spec

@@ -11,14 +11,14 @@ from typing import Any, cast
 
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.reuse import is_reusable
-from smolab.pipeline.api.risks import risk_lines, settled
+from smolab.pipeline.api.risks import resolve_duplicates, risk_lines
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Step, StepStatus, opened, progress_bar, work_done
 from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.core.words import count
-from smolab.pipeline.data.load import unread
+from smolab.pipeline.data.load import placeholder_dataset
 from smolab.pipeline.data.sources import DownloadFailed, with_unique_names
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
@@ -83,7 +83,7 @@ def with_datasets(
         try:
             return load(source, as_text, duplicates)
         except (NotApplicable, DownloadFailed) as error:
-            return unread(source, error)
+            return placeholder_dataset(source, error)
 
     runs = list(runs)
     named = with_unique_names(source for source, _ in runs)
@@ -91,7 +91,7 @@ def with_datasets(
         (spec, dataset(named[source], spec.recipe.learner.reads_strings, spec.duplicates))
         for source, spec in runs
     )
-    return [(settled(spec, data), data) for spec, data in loaded]
+    return [(resolve_duplicates(spec, data), data) for spec, data in loaded]
 
 
 def dataset_notes(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from smolab.pipeline.analysis.metrics import IDEALS, NEEDS, with_balanced_accuracy
-from smolab.pipeline.api.risks import settled
+from smolab.pipeline.api.risks import resolve_duplicates
 from smolab.pipeline.api.runner import Sweep
 from smolab.pipeline.config.grid import Axes
 from smolab.pipeline.config.search import RESULTS_FILE, Search
@@ -113,14 +113,14 @@ def _plan(source: DatasetSpec, spec: RunSpec, corners: Sequence[Corner]) -> tupl
     """Plan a trial together with the corners, so that its name shows the searched keys."""
     as_text = spec.recipe.learner.reads_strings
     peers = [
-        (settled(corner, dataset), dataset)
+        (resolve_duplicates(corner, dataset), dataset)
         for own, corner, dataset in corners
         if (own, corner.duplicates) == (source, spec.duplicates)
         and corner.recipe.learner.reads_strings == as_text
     ]
     if not peers:
         raise UserError("hydra.sweeper.custom_search_space cannot change how data is read.")
-    trial = settled(spec, peers[0][1]), peers[0][1]
+    trial = resolve_duplicates(spec, peers[0][1]), peers[0][1]
     first = plan_points([trial, *peers])[0]
     return first if first[0].spec is trial[0] else plan_points([trial])[0]
 

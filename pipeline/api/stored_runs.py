@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from smolab.pipeline.api.job import work_on
 from smolab.pipeline.api.reuse import has_same_data, uses_own_code
-from smolab.pipeline.api.risks import load_checked, settled, warn_if_marked
+from smolab.pipeline.api.risks import load_checked, resolve_duplicates, warn_if_marked
 from smolab.pipeline.config.keys import patched
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
@@ -24,7 +24,7 @@ from smolab.pipeline.core.params import Settings, reason
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.load import load
-from smolab.pipeline.data.spec import DatasetSpec, Reading
+from smolab.pipeline.data.spec import DatasetSpec, ReadingOptions
 from smolab.pipeline.model.components import require_trusted
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import ADAPTERS, TABLES
@@ -124,13 +124,15 @@ def finished_run(store: Store, run_id: str) -> Run:
     return run
 
 
-def logged_reading(store: Store, run: Run) -> Reading:
+def logged_reading(store: Store, run: Run) -> ReadingOptions:
     """Return the keys by which the run read its files."""
     try:
         dataset = store.config(run)["dataset"] or {}
     except MissingArtifact:  # A saved model predicts without it.
         dataset = {}
-    return Reading.model_validate({key: dataset.get(key) for key in Reading.model_fields})
+    return ReadingOptions.model_validate(
+        {key: dataset.get(key) for key in ReadingOptions.model_fields}
+    )
 
 
 def model_of(store: Store, run: Run, trust: bool, say: Callable[[str], None]) -> Model:
@@ -198,7 +200,7 @@ def logged_setup(
     if other_rows:
         dataset = load_checked(load, source, as_text, spec.duplicates)
         dataset = encoded_as(int(run.tags.get("results_version", 1)), dataset)
-        return settled(spec, dataset), dataset
+        return resolve_duplicates(spec, dataset), dataset
     try:
         return spec, dataset_of_run(run, source, as_text)
     except UserError as error:

@@ -13,7 +13,7 @@ import numpy as np
 from rich.console import Console, RenderableType
 
 from smolab.conf import datasets
-from smolab.pipeline.api.risks import load_checked, settled
+from smolab.pipeline.api.risks import load_checked, resolve_duplicates
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.config.command import configure, dataset_overrides
 from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Risk
@@ -47,7 +47,7 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
     (((source, duplicates), spec),) = ways.items()
     with showing_progress(make_console(stderr=True)), limited_threads(config.options.workers):
         dataset = load_checked(load, source, False, duplicates)
-        spec = settled(spec, dataset)
+        spec = resolve_duplicates(spec, dataset)
         with progress_bar("Describing the columns and the split"):
             lines = (
                 [] if as_json else [*_column_table(dataset), "", *_about_split(dataset, spec), ""]

@@ -17,13 +17,16 @@ from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.core.words import count, listing, shell_command
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.report.text import paragraphs, worded
 from smolab.pipeline.study.final import final_point, pooled_rates
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import existing_store
 
-KEYS = (*(f"dataset.{key}" for key in ("train", "test", "drop", *Reading.model_fields)), "workers")
+KEYS = (
+    *(f"dataset.{key}" for key in ("train", "test", "drop", *ReadingOptions.model_fields)),
+    "workers",
+)
 
 
 def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:

@@ -19,7 +19,7 @@ from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.formats.delimited import csv_header, csv_rows
-from smolab.pipeline.data.new_rows import NewRows, cells_of, inherited
+from smolab.pipeline.data.new_rows import NewRows, cells_of, with_training_options
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import reading_from_flags
 from smolab.pipeline.data.table import Matrix, Table
@@ -63,7 +63,7 @@ def predict(
                 "Train with dataset.positive."
             )
         schema = model.preprocessor.schema
-        keys = inherited(file, keys, logged_reading(store, run), len(schema.columns))
+        keys = with_training_options(file, keys, logged_reading(store, run), len(schema.columns))
         rows = NewRows(file, schema, console.print, keys)
         batches = _predict_batches(model, rows, keep or [], console.print)
         written = _write(stream, _top_rows(batches, top, not keep) if top else batches)

@@ -33,7 +33,7 @@ from smolab.pipeline.data.columns.convert import (
 )
 from smolab.pipeline.data.columns.describe import describe
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.layout import Expected
+from smolab.pipeline.data.formats.layout import ExpectedLayout
 from smolab.pipeline.data.formats.streams import read_lines
 from smolab.pipeline.data.frames import column_argument, from_frame, from_python, typed_table
 from smolab.pipeline.data.labels import class_key, quoted, quoted_list
@@ -45,7 +45,9 @@ from smolab.pipeline.data.table import Column, Columns, Matrix, Table, columns_o
 
 def read_content(files: Files, as_text: bool) -> Content:
     """Parse the training file, and the test file if there is one."""
-    expected = Expected(() if files.label is None or files.label.isdecimal() else (files.label,))
+    expected = ExpectedLayout(
+        () if files.label is None or files.label.isdecimal() else (files.label,)
+    )
     content = assemble(read_file(Path(str(files.train)), expected, files), files, as_text)
     # Otherwise Arrow keeps as much memory again as the rows need.
     pa.default_memory_pool().release_unused()
@@ -106,7 +108,7 @@ def assemble(
     schema, columns, notes = _training_schema(train, files)
     sources = [train]
     if files.test:
-        sources.append(read_file(Path(files.test), Expected.by(schema), files))
+        sources.append(read_file(Path(files.test), ExpectedLayout.by(schema), files))
     if isinstance(train, Matrix):
         matrices = [source for source in sources if isinstance(source, Matrix)]
         schema = _updated(_matrix_schema(matrices, files.features), given=schema.given)

@@ -70,7 +70,7 @@ def from_memory(
     return replace(dataset_of(spec, read_memory(X, y, spec, as_text, groups, time)), config={})
 
 
-def unread(spec: DatasetSpec, error: Exception) -> Dataset:
+def placeholder_dataset(spec: DatasetSpec, error: Exception) -> Dataset:
     """Return a placeholder for a data set that failed to load, so that its runs can be named."""
     name = dataset_name(spec)
     params = {"dataset": name} | ({"dataset.positive": spec.positive} if spec.positive else {})

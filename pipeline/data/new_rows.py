@@ -20,12 +20,12 @@ from smolab.pipeline.data.columns.convert import Converter, finish, match
 from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_chunks
-from smolab.pipeline.data.formats.layout import FIRST_ROWS, Expected
+from smolab.pipeline.data.formats.layout import FIRST_ROWS, ExpectedLayout
 from smolab.pipeline.data.formats.streams import scan
 from smolab.pipeline.data.frames import reading_schema
 from smolab.pipeline.data.labels import class_indices, class_key, quoted, quoted_list
 from smolab.pipeline.data.notes import about_file, about_labels, about_missing
-from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.data.spec import INFERRED, ReadingOptions
 from smolab.pipeline.data.table import Chunks, Column, Matrix, Table, numbered
 
 Say = Callable[[str], None]
@@ -44,11 +44,15 @@ class NewRows:
     After the last batch, `say` gets the notes on what was assumed.
     """
 
-    def __init__(self, path: Path, schema: Schema, say: Say, options: Reading = INFERRED) -> None:
+    def __init__(
+        self, path: Path, schema: Schema, say: Say, options: ReadingOptions = INFERRED
+    ) -> None:
         takes_text = schema.kind == "text" or schema.as_text
         may_be_lines = takes_text and detect_format(path, options.encoding) == "csv"
         texts = _one_text_per_line(path, schema, options.encoding) if may_be_lines else None
-        self._chunks = texts or read_chunks(path, Expected.by(schema, every_row=True), options)
+        self._chunks = texts or read_chunks(
+            path, ExpectedLayout.by(schema, every_row=True), options
+        )
         self.height = self._chunks.height
         if options.date_order:  # An explicit order overrides that of training.
             unordered = {"order": None, "pattern": None}
@@ -118,7 +122,9 @@ def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarr
     return found
 
 
-def inherited(path: Path, options: Reading, trained: Reading, columns: int) -> Reading:
+def with_training_options(
+    path: Path, options: ReadingOptions, trained: ReadingOptions, columns: int
+) -> ReadingOptions:
     """Return `options`, with training's encoding and separator if this file seems to use them."""
     if not (trained.encoding or trained.separator):
         return options

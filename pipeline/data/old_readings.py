@@ -16,7 +16,7 @@ from smolab.pipeline.data.columns.dates import looks_like_dates
 from smolab.pipeline.data.columns.describe import are_words, infer_type
 from smolab.pipeline.data.content import assemble
 from smolab.pipeline.data.formats.detect import read_file
-from smolab.pipeline.data.formats.layout import Expected
+from smolab.pipeline.data.formats.layout import ExpectedLayout
 from smolab.pipeline.data.load import dataset_of
 from smolab.pipeline.data.sources import locate
 from smolab.pipeline.data.spec import DatasetSpec, Files
@@ -29,7 +29,7 @@ def old_readings(source: DatasetSpec, as_text: bool, may_be_0_1: bool) -> Iterat
         return
     for is_0_1 in (False, True) if may_be_0_1 else (False,):
         unnamed = (f"Unnamed: {index}" for index in range(1000 if is_0_1 else 0))
-        expected = Expected((*unnamed, files.label or "label"), keeps_quotes=is_0_1)
+        expected = ExpectedLayout((*unnamed, files.label or "label"), keeps_quotes=is_0_1)
         rows = read_file(Path(str(files.train)), expected, files)
         for options in _guesses(files, rows, is_0_1):
             with suppress(UserError):

@@ -18,7 +18,7 @@ from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.columns.numbers import DecimalMarks, to_numbers
 from smolab.pipeline.data.formats.detect import detect_format, read_file
-from smolab.pipeline.data.formats.layout import Expected
+from smolab.pipeline.data.formats.layout import ExpectedLayout
 from smolab.pipeline.data.labels import (
     choose_positive,
     class_indices,
@@ -29,12 +29,12 @@ from smolab.pipeline.data.labels import (
     quoted_list,
 )
 from smolab.pipeline.data.sources import existing_file
-from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.data.spec import INFERRED, ReadingOptions
 from smolab.pipeline.data.table import Table, columns_of, first_true, is_missing
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
 _ALIASES = {"label": "y_true", "prediction": "y_pred", "score": "y_score"}
-_EXPECTED = Expected((*_ALIASES, *_ALIASES.values(), "probability", "candidate", "reference"))
+_EXPECTED = ExpectedLayout((*_ALIASES, *_ALIASES.values(), "probability", "candidate", "reference"))
 _NEEDS = {
     "classification": "label, and one or more of prediction, score, probability and score_<class>",
     "regression": "label and prediction",
@@ -53,7 +53,7 @@ class ScoredFile:
     table: Table
 
     @classmethod
-    def read(cls, path: Path, options: Reading = INFERRED) -> "ScoredFile":
+    def read(cls, path: Path, options: ReadingOptions = INFERRED) -> "ScoredFile":
         path = existing_file(path)
         found = detect_format(path, options.encoding)
         format = found if found in ("parquet", "workbook", "arff") else "csv"

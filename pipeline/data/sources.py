@@ -19,7 +19,7 @@ from smolab.pipeline.core.dataset import Content, Part, Schema
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.core.progress import progress_bar
-from smolab.pipeline.data.spec import DatasetSpec, Download, Files, Reading
+from smolab.pipeline.data.spec import DatasetSpec, Download, Files, ReadingOptions
 
 COMPRESSED = (".gz", ".bz2", ".xz", ".zst", ".zip")
 PARQUET = (".parquet", ".parq", ".pq", "")
@@ -46,7 +46,7 @@ def with_unique_names(specs: Iterable[DatasetSpec]) -> dict[DatasetSpec, Dataset
     for name, group in same_name.items():
         trains = _distinct_suffixes([spec.train for spec in group])
         tests = _distinct_suffixes([spec.test for spec in group])
-        keys = [k for k in Reading.model_fields if len({getattr(s, k) for s in group}) > 1]
+        keys = [k for k in ReadingOptions.model_fields if len({getattr(s, k) for s in group}) > 1]
         needs_test = len(set(zip(trains, tests, strict=True))) > len(set(trains))
         for spec, train, test in zip(group, trains, tests, strict=True):
             words = [f"{train}+{test}" if needs_test and test else train]

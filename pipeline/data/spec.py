@@ -83,7 +83,7 @@ Format = Literal[
 GivenType = Annotated[str, AfterValidator(_check_type)]
 
 
-class Reading(Frozen):
+class ReadingOptions(Frozen):
     """Options for reading a file. Each one that is None is inferred from the content."""
 
     format: Format | None = Field(
@@ -107,13 +107,13 @@ class Reading(Frozen):
     )
 
 
-INFERRED = Reading()
+INFERRED = ReadingOptions()
 
 
-def reading_from_flags(flags: dict[str, str | None]) -> Reading:
+def reading_from_flags(flags: dict[str, str | None]) -> ReadingOptions:
     """Validate the command-line flags that set the options for reading a file."""
     try:
-        return Reading.model_validate(flags)
+        return ReadingOptions.model_validate(flags)
     except ValidationError as error:
         flag = str(error.errors()[0]["loc"][0]).replace("_", "-")
         raise UserError(f"--{flag} is not valid: {reason(error)}") from None
@@ -124,7 +124,7 @@ def option_name(key: str) -> str:
     return f"dataset.{key} (--{key.replace('_', '-')} in predict and score)"
 
 
-class Files(Reading):
+class Files(ReadingOptions):
     """The files of a data set. Fields without a description are in docs/reference/files.md."""
 
     train: AsText | None = Field(

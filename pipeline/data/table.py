@@ -17,7 +17,7 @@ from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.labels import MISSING, quoted
-from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.data.spec import INFERRED, ReadingOptions
 
 MAX_INDEX = 20_000_000
 MAX_COLUMNS = 1_000_000
@@ -49,7 +49,7 @@ class Table:
     unit: Literal["line", "row"] = "line"
     named: bool = True
     """False if there is no header, and the columns are numbered from 1."""
-    options: Reading = INFERRED
+    options: ReadingOptions = INFERRED
     """The user's reading options, with the separator and decimal mark that the format implies."""
     declared: dict[str, str] = field(default_factory=dict)
     """The column types that the file declares: those of `dataset.types`, `string` or `percent`."""

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw
 
 from smolab.metrics import confusion_matrix
-from smolab.metrics.curves import Ranking
+from smolab.metrics.curves import SortedScores
 from smolab.metrics.evaluation import count_metrics
 from smolab.pipeline.report.fonts import shortened, text_mask, width, wrapped
 
@@ -96,7 +96,7 @@ def curves(
     positive: np.ndarray, predicted: np.ndarray, scores: np.ndarray
 ) -> dict[CurveLabels, ClassCurve]:
     """Return a class's two curves, from two bool arrays and the scores, all of shape (n,)."""
-    ranking = Ranking.of(positive, scores)
+    ranking = SortedScores.of(positive, scores)
     values = count_metrics(positive, predicted) | ranking.areas()
     positives, negatives = len(ranking.positives), len(ranking.negatives)
     share = positives / len(scores)

@@ -8,7 +8,7 @@ from scipy import special, stats
 from sklearn.metrics import average_precision_score
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, baseline_values, resample, weighted_metric
+from smolab.metrics.bootstrap import ModelOutput, baseline_values, resample, weighted_metric
 from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
 from smolab.metrics.probabilities import PROBABILITY_METRICS, class_probability_metrics
 from smolab.pipeline.analysis.metrics import IDEALS, METRICS
@@ -21,7 +21,7 @@ OPTIONAL = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partia
 def model(seed, rows=slice(None), threshold=0.5):
     """Its scores are rounded, so that many are tied."""
     score = (Y + np.random.default_rng(seed).normal(size=len(Y))).round(1)
-    return Scored(np.arange(len(Y))[rows], Y[rows], score[rows], (score > threshold)[rows] * 1)
+    return ModelOutput(np.arange(len(Y))[rows], Y[rows], score[rows], (score > threshold)[rows] * 1)
 
 
 def measured(y, score):
@@ -120,7 +120,7 @@ BASELINE = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
 
 def answers(y, *columns):
     y = np.random.default_rng(0).permutation(y)
-    return Scored(np.arange(len(y)), y, np.ones((len(y), *columns)), y)
+    return ModelOutput(np.arange(len(y)), y, np.ones((len(y), *columns)), y)
 
 
 @pytest.mark.parametrize("positives", [5, 3000])

@@ -9,7 +9,7 @@ from sklearn import metrics as oracle
 
 from smolab.metrics import curves as decision_curves
 from smolab.metrics import thresholds
-from smolab.metrics.curves import Ranking
+from smolab.metrics.curves import SortedScores
 from smolab.metrics.evaluation import MetricOptions, optional_metrics
 
 
@@ -40,7 +40,7 @@ def test_the_metrics_equal_scikit_learns(rows, max_fpr):
         "partial_auc": oracle.roc_auc_score(y, scores, max_fpr=max_fpr),
     }
     found = optional_metrics(
-        y, scores > 0.5, Ranking.of(y, scores), MetricOptions(7, 2, None, max_fpr)
+        y, scores > 0.5, SortedScores.of(y, scores), MetricOptions(7, 2, None, max_fpr)
     )
     assert found == pytest.approx(expected)
 
@@ -50,20 +50,20 @@ def test_precision_at_a_budget_is_the_mean_over_all_orders_of_ties(top):
     y, scores = np.array([1, 0, 1, 0, 0, 1], bool), np.array([3.0, 2, 2, 2, 1, 1])
     orders = [list(o) for o in permutations(range(6)) if (np.diff(scores[list(o)]) <= 0).all()]
     expected = np.mean([y[order][:top].mean() for order in orders])
-    found = optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=top / 6))
+    found = optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=top / 6))
     assert found == pytest.approx({"precision_at_budget": expected})
 
 
 def test_a_budget_that_ends_inside_a_row_takes_that_part_of_it():
     y, scores = np.array([True, False, True, False]), np.array([4.0, 3, 2, 1])
     assert (
-        optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=0.625))[
+        optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=0.625))[
             "precision_at_budget"
         ]
         == 1.5 / 2.5
     )
     assert (
-        optional_metrics(y, y, Ranking.of(y, scores), MetricOptions(budget=0.01))[
+        optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=0.01))[
             "precision_at_budget"
         ]
         == 1
@@ -73,7 +73,9 @@ def test_a_budget_that_ends_inside_a_row_takes_that_part_of_it():
 @pytest.mark.parametrize("label", [False, True])
 def test_one_class_has_costs_and_precision_but_no_curve(label):
     y, scores = np.full(4, label), np.arange(4.0)
-    found = optional_metrics(y, scores > 2, Ranking.of(y, scores), MetricOptions(8, 2, 0.5, 0.1))
+    found = optional_metrics(
+        y, scores > 2, SortedScores.of(y, scores), MetricOptions(8, 2, 0.5, 0.1)
+    )
     assert (found["expected_cost"], found["precision_at_budget"]) == ((6, 1) if label else (0.5, 0))
     assert math.isnan(found["partial_auc"])
     assert math.isnan(found["recall_at_max_fpr"])

@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, TextFile, scan
 from smolab.pipeline.data.labels import MISSING, class_key, quoted
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.data.table import (
     TEXT,
     Chunks,
@@ -41,7 +41,7 @@ _JAVA_FIELDS = {
 }
 
 
-def read_arff(path: Path, options: Reading, whole: bool) -> Chunks:
+def read_arff(path: Path, options: ReadingOptions, whole: bool) -> Chunks:
     """Parse the header at once, and the rows in chunks. With `whole`, the size is limited."""
     text = scan(path, options.encoding, MAX_TABLE_BYTES if whole else math.inf)
     lines, number = _lines(text), 0

@@ -23,7 +23,7 @@ from pyarrow import csv as arrow_csv
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import escape_formula
-from smolab.pipeline.data.formats.layout import FIRST_ROWS, Expected, find_table, usual_width
+from smolab.pipeline.data.formats.layout import FIRST_ROWS, ExpectedLayout, find_table, usual_width
 from smolab.pipeline.data.formats.streams import (
     MAX_LINE,
     MAX_TABLE_BYTES,
@@ -32,7 +32,7 @@ from smolab.pipeline.data.formats.streams import (
     scan,
 )
 from smolab.pipeline.data.labels import is_number
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.data.table import (
     TEXT,
     Chunks,
@@ -77,7 +77,9 @@ def _allowing_long_cells() -> Iterator[None]:
             csv.field_size_limit(before)
 
 
-def read_delimited(path: Path, expected: Expected, options: Reading, whole: bool) -> Chunks:
+def read_delimited(
+    path: Path, expected: ExpectedLayout, options: ReadingOptions, whole: bool
+) -> Chunks:
     text = scan(path, options.encoding, MAX_TABLE_BYTES if whole else math.inf)
     dialect = _sniff(text, expected, options)
     check_width(dialect.width, path)
@@ -94,7 +96,7 @@ def read_delimited(path: Path, expected: Expected, options: Reading, whole: bool
 
 
 @_allowing_long_cells()
-def _sniff(text: TextFile, expected: Expected, options: Reading) -> _Dialect:
+def _sniff(text: TextFile, expected: ExpectedLayout, options: ReadingOptions) -> _Dialect:
     """Infer the separator, the quote character and the number of columns from the first rows."""
     hint = _SEP_LINE.match(next(text.blocks(), ""))
     sample, size = [], 0
@@ -112,7 +114,7 @@ def _sniff(text: TextFile, expected: Expected, options: Reading) -> _Dialect:
     return _Dialect(separator, quote, width, options.format != "text" and not expected.keeps_quotes)
 
 
-def _separator(sample: list[str], expected: Expected) -> str:
+def _separator(sample: list[str], expected: ExpectedLayout) -> str:
     """Return the separator with which the most rows have the same number of cells."""
     if not sample or sample[0].strip('" ').lower() in {name.lower() for name in expected.names}:
         return "\t" if any("\t" in line for line in sample) else ","

@@ -9,13 +9,13 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.data.formats.arff import read_arff
 from smolab.pipeline.data.formats.delimited import read_delimited
-from smolab.pipeline.data.formats.layout import Expected
+from smolab.pipeline.data.formats.layout import ExpectedLayout
 from smolab.pipeline.data.formats.numeric import read_npz, read_numbers
 from smolab.pipeline.data.formats.parquet import read_parquet
 from smolab.pipeline.data.formats.streams import open_decompressed
 from smolab.pipeline.data.formats.workbook import read_workbook
 from smolab.pipeline.data.sources import labels_file
-from smolab.pipeline.data.spec import Format, Reading, option_name
+from smolab.pipeline.data.spec import Format, ReadingOptions, option_name
 from smolab.pipeline.data.table import Chunks, Matrix, Table, check_size, concat_chunks
 
 _PAIR = re.compile(rb"(\d+|qid):([^:,;|]*|[-+]?\d+,\d+)")
@@ -23,7 +23,7 @@ _LABEL = re.compile(rb"(?!\d+[-/.]\w+[-/.])[^,;| ]+|\d+(,\d+)+")
 _WIDE_BOMS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 
 
-def read_file(path: Path, expected: Expected, options: Reading) -> Table | Matrix:
+def read_file(path: Path, expected: ExpectedLayout, options: ReadingOptions) -> Table | Matrix:
     """Read a whole file into memory."""
     chunks, values = [], 0
     for chunk in read_chunks(path, expected, options, whole=True).with_progress(
@@ -35,7 +35,9 @@ def read_file(path: Path, expected: Expected, options: Reading) -> Table | Matri
     return concat_chunks(chunks)
 
 
-def read_chunks(path: Path, expected: Expected, options: Reading, whole: bool = False) -> Chunks:
+def read_chunks(
+    path: Path, expected: ExpectedLayout, options: ReadingOptions, whole: bool = False
+) -> Chunks:
     """Return the file in chunks. With `whole`, all will be kept, so the size is limited."""
     match options.format or detect_format(path, options.encoding):
         case "libsvm" | "data" as format:

@@ -48,7 +48,7 @@ _COUNT_NOTES = {
 
 
 @dataclass(frozen=True)
-class Expected:
+class ExpectedLayout:
     """What is known of a file in advance, from the config or from the training file."""
 
     names: tuple[str, ...] = ()
@@ -61,7 +61,7 @@ class Expected:
     """Keep rows of empty cells too, since every row needs a prediction."""
 
     @classmethod
-    def by(cls, schema: Schema, every_row: bool = False) -> "Expected":
+    def by(cls, schema: Schema, every_row: bool = False) -> "ExpectedLayout":
         names = schema.columns if schema.named else ()
         non_numeric = {name for name, kind in schema.types.items() if kind != "number"}
         headerless = not schema.named and schema.kind != "matrix"
@@ -140,7 +140,7 @@ def count_titles(rows: Sequence[list[str]], width: int) -> int:
     return 0
 
 
-def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) -> bool:
+def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: ExpectedLayout) -> bool:
     """Tell whether the cells `top` are the names of the columns `body`, and not a data row."""
     words = [(cell, column) for cell, column in zip(top, body, strict=True) if is_word(cell)]
     if len(expected.names) > 1 and set(expected.names) <= set(top):
@@ -172,7 +172,9 @@ def is_header(top: Sequence[str], body: Sequence[pa.Array], expected: Expected) 
     return odd > usual and (ordered or odd > len(numbers))
 
 
-def column_names(top: list[str], below: TextRows, expected: Expected) -> tuple[list[str], int]:
+def column_names(
+    top: list[str], below: TextRows, expected: ExpectedLayout
+) -> tuple[list[str], int]:
     """Return the column names, and the number of further header rows, such as units."""
     rows = [top]
     for row in below[:3].as_lists():
@@ -247,7 +249,9 @@ class _Header:
         return rows[kept & ~_header_repeats(self.repeated, rows) if self.repeated else kept]
 
 
-def find_table(chunks: Iterator[TextRows], source: Table, expected: Expected) -> Iterator[Table]:
+def find_table(
+    chunks: Iterator[TextRows], source: Table, expected: ExpectedLayout
+) -> Iterator[Table]:
     """Yield the table in chunks, as copies of `source`, whose `declared` is by column number."""
     unit, place, file = source.unit, f"{source.path}, {source.unit}", Path(source.path).name
     taken = _first_chunks(chunks)
@@ -321,7 +325,9 @@ def _first_chunks(chunks: Iterator[TextRows]) -> list[TextRows]:
     return taken
 
 
-def _read_header(head: TextRows, source: Table, expected: Expected) -> tuple[_Header, list[str]]:
+def _read_header(
+    head: TextRows, source: Table, expected: ExpectedLayout
+) -> tuple[_Header, list[str]]:
     """Infer the width and the header from the first rows. Also return notes on what is skipped."""
     unit, first_line = source.unit, head.lines[0]
     sample = FIRST_ROWS if head.lengths.max() < 1000 else FIRST_ROWS // 4
@@ -366,7 +372,7 @@ def _header_repeats(top: Sequence[str], rows: TextRows) -> np.ndarray:
     return same
 
 
-def _columns(top: _Header, head: TextRows, expected: Expected, place: str) -> dict[str, int]:
+def _columns(top: _Header, head: TextRows, expected: ExpectedLayout, place: str) -> dict[str, int]:
     """Return the index of each column of the table, by the name that pandas would give it."""
     names = top.names
     if not any(names):
@@ -394,7 +400,7 @@ def _columns(top: _Header, head: TextRows, expected: Expected, place: str) -> di
     return kept
 
 
-def _count_footer(head: TextRows, rows: TextRows, width: int, expected: Expected) -> int:
+def _count_footer(head: TextRows, rows: TextRows, width: int, expected: ExpectedLayout) -> int:
     """Return how many of the last rows are totals, or notes that do not look like data."""
     if width == 1 or not head.height or rows.height < 2:
         return 0

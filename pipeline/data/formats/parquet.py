@@ -21,7 +21,7 @@ from smolab.pipeline.data.formats.streams import (
 )
 from smolab.pipeline.data.labels import quoted_list
 from smolab.pipeline.data.sources import part_files
-from smolab.pipeline.data.spec import Reading
+from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.data.table import TEXT, Chunks, Table, by_name, check_size
 
 ROWS = 2**15
@@ -33,7 +33,7 @@ _PLAIN_TYPES = {pa.string_view(): TEXT, pa.binary_view(): pa.large_binary()}
 """Arrow cannot cast dictionaries to the view types that Polars and DuckDB may write."""
 
 
-def read_parquet(path: Path, options: Reading, whole: bool) -> Chunks:
+def read_parquet(path: Path, options: ReadingOptions, whole: bool) -> Chunks:
     """Check the parts' schemas, and read the rows in chunks. With `whole`, the size is limited."""
     files, schemas = part_files(path), []
     height = values = size = 0

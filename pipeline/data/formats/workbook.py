@@ -25,10 +25,10 @@ import pyarrow.compute as pc
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from smolab.pipeline.core.errors import UserError
-from smolab.pipeline.data.formats.layout import FIRST_ROWS, HEAD_ROWS, Expected, find_table
+from smolab.pipeline.data.formats.layout import FIRST_ROWS, HEAD_ROWS, ExpectedLayout, find_table
 from smolab.pipeline.data.formats.streams import MAX_TABLE_BYTES, as_user_error, check_bytes
 from smolab.pipeline.data.labels import quoted, quoted_list
-from smolab.pipeline.data.spec import Reading, option_name
+from smolab.pipeline.data.spec import ReadingOptions, option_name
 from smolab.pipeline.data.table import (
     TEXT,
     Table,
@@ -163,7 +163,7 @@ def _letters(column: int) -> str:
     return _letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
-def read_workbook(path: Path, expected: Expected, options: Reading) -> Table:
+def read_workbook(path: Path, expected: ExpectedLayout, options: ReadingOptions) -> Table:
     """Read one sheet. Numeric cells stay numbers, so their decimal mark is never ambiguous."""
     size, outlined = path.stat().st_size, {}
     with as_user_error(path, "is damaged or has a password ({error}). Save it as CSV."):
@@ -202,7 +202,7 @@ def _sheet(
     outlined: dict[str, SheetOutline],
     path: Path,
     wanted: str | None,
-    expected: Expected,
+    expected: ExpectedLayout,
 ) -> CalamineSheet:
     """Return the sheet that is named, or has the expected columns, or is by far the largest."""
     names = book.sheet_names

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.ticker import LogLocator
 
 from smolab.metrics import pr_curve, roc_curve
-from smolab.metrics.bootstrap import Scored
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.metrics.curves import budget_curve, cost_curve, net_benefit, reliability_curve
 from smolab.pipeline.analysis.selection import Scenario, full_params, numeric
 from smolab.pipeline.core.runs import Run
@@ -47,7 +47,7 @@ class Curves:
     """The precision of a random ranking."""
 
 
-def curves_of(run: Run, scored: Scored) -> Curves | None:
+def curves_of(run: Run, scored: ModelOutput) -> Curves | None:
     """Return a run's curves, or None where the test rows are all of one class."""
     y, labels = scored.y_true, np.unique(scored.y_true)
     if len(labels) < 2:
@@ -161,7 +161,10 @@ def reliability(where: str, outcomes: Outcomes, positives: int, styles: Styles) 
 
 
 def cost_by_threshold(
-    where: str, runs: Mapping[str, tuple[Run, Scored]], prices: tuple[float, float], styles: Styles
+    where: str,
+    runs: Mapping[str, tuple[Run, ModelOutput]],
+    prices: tuple[float, float],
+    styles: Styles,
 ) -> Drawing:
     """Draw the cost against the threshold, and against the share of rows that it flags."""
     legend = {method: styles[method] for method in runs} | {"without a model": _ALL}

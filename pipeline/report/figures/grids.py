@@ -13,7 +13,7 @@ from matplotlib.colors import ListedColormap
 from matplotlib.patches import Rectangle
 
 from smolab.metrics import confusion_matrix
-from smolab.metrics.bootstrap import Scored
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.pipeline.analysis.metrics import merit
 from smolab.pipeline.analysis.selection import MethodRuns, Scenario, choose, cv_score, numeric
 from smolab.pipeline.core.runs import Run
@@ -64,7 +64,9 @@ def heat_maps(title: str, scenario: Scenario, metric: str, styles: Styles) -> Dr
     return _draw(title, grids, "gamma", "C", styles)
 
 
-def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) -> Drawing | None:
+def confusions(
+    where: str, runs: dict[str, tuple[Run, ModelOutput]], styles: Styles
+) -> Drawing | None:
     """Draw each method's matrix, unless there are too many classes to read."""
     grids = []
     for method, (run, scored) in runs.items():
@@ -78,7 +80,7 @@ def confusions(where: str, runs: dict[str, tuple[Run, Scored]], styles: Styles) 
     return _draw(f"{where}: confusion matrices", grids, "True", "Predicted", styles)
 
 
-def _class_labels(run: Run, scored: Scored) -> list[str]:
+def _class_labels(run: Run, scored: ModelOutput) -> list[str]:
     """Return the labels, or indices where the store had to cut the tag that holds the labels."""
     try:
         return list(json.loads(run.tags["classes"]).values())

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored, resample
+from smolab.metrics.bootstrap import ModelOutput, resample
 from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.core.dataset import Risk, to_tag
 from support.reporting import Y, analysed, made, scores, warned
@@ -50,7 +50,7 @@ def test_resampling_groups_agrees_with_a_plain_loop(metric):
         )
         expected.append(metrics.evaluate(Y[rows], score[rows])[metric])
     (drawn,) = resample(
-        metric, [Scored(np.arange(300), Y, score, (score > 0) * 1, groups)], MetricOptions()
+        metric, [ModelOutput(np.arange(300), Y, score, (score > 0) * 1, groups)], MetricOptions()
     )
     assert drawn.mean() == pytest.approx(np.mean(expected), abs=0.006)
     assert drawn.std() == pytest.approx(np.std(expected), rel=0.1)

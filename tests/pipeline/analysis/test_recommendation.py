@@ -9,7 +9,7 @@ import pytest
 from scipy import special, stats
 
 from smolab import metrics
-from smolab.metrics.bootstrap import Scored
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.recommendation import complexity
@@ -229,7 +229,9 @@ def test_a_test_file_far_larger_than_the_training_file_does_not_make_a_sure_resu
 
 
 def test_repeating_a_pair_of_answers_is_no_further_evidence():
-    first, second = (Scored(np.arange(300), Y, s, (s > 0) * 1) for s in (scores(2), scores(0.5, 1)))
+    first, second = (
+        ModelOutput(np.arange(300), Y, s, (s > 0) * 1) for s in (scores(2), scores(0.5, 1))
+    )
     once, often = (
         paired_difference("roc_auc", MetricOptions(), [(first, second)] * n) for n in (1, 5)
     )

@@ -13,7 +13,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data import table as tables
 from smolab.pipeline.data.formats import layout, parquet, streams
 from smolab.pipeline.data.new_rows import NewRows
-from smolab.pipeline.data.spec import INFERRED, Reading
+from smolab.pipeline.data.spec import INFERRED, ReadingOptions
 from support.datasets import dense, own, write
 
 pytestmark = pytest.mark.usefixtures("no_cache")
@@ -124,7 +124,7 @@ def test_a_table_reads_alike_in_chunks(tmp_path, schema, name):
         if name in SHOWN_LATE:
             key, value = SHOWN_LATE[name]
             assert f"dataset.{key}" in found
-            found, batches = outcome(path, schema, size, Reading(**{key: value}))
+            found, batches = outcome(path, schema, size, ReadingOptions(**{key: value}))
         if name in MIXED:
             assert found.partition(", column")[2] == whole.partition(", column")[2]
         else:

@@ -13,7 +13,7 @@ from scipy import sparse
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.frames import rows_from
 from smolab.pipeline.data.load import from_memory
-from smolab.pipeline.data.spec import DatasetSpec, Reading
+from smolab.pipeline.data.spec import DatasetSpec, ReadingOptions
 from support.datasets import dense, own, read_rows, refusal, write
 from support.files import beside, days, xlsx
 
@@ -143,7 +143,7 @@ def test_a_column_is_read_as_in_training_or_refused(tmp_path, name):
         assert expected in str(caught.value)
         assert expected in refusal(tmp_path, train, new)
         return
-    X, _ = read_rows(path, schema, print, Reading(**flags))
+    X, _ = read_rows(path, schema, print, ReadingOptions(**flags))
     np.testing.assert_equal(X[:, 0], expected)
     if not flags:
         np.testing.assert_equal(own(tmp_path, train, new).test.X, X)

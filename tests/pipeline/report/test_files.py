@@ -16,7 +16,7 @@ from matplotlib import rc_context, rcParams
 from PIL import Image, ImageColor
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from smolab.metrics.bootstrap import Scored
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.report.build import (
     default_folder,
@@ -214,7 +214,7 @@ def test_the_areas_under_the_drawn_curves_are_scikit_learns(classes):
     truth = np.eye(classes)[y]
     score = (truth + np.random.default_rng(0).normal(size=truth.shape)).round(1)
     truth, score = (truth[:, 1], score[:, 1]) if classes == 2 else (truth, score)
-    curves = curves_of(made()[0], Scored(np.arange(300), y, score, y))
+    curves = curves_of(made()[0], ModelOutput(np.arange(300), y, score, y))
     areas = [np.trapezoid(line[1], line[0]) for line in (curves.roc, curves.pr)]
     expected = [roc_auc_score(truth, score), average_precision_score(truth, score)]
     assert areas == pytest.approx(expected, abs=1e-12 if classes == 2 else 1e-3)  # on a grid
