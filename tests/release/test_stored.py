@@ -130,6 +130,7 @@ def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
             )
 
 
+@pytest.mark.parametrize("store", RELEASES[:4], ids=lambda folder: folder.name, indirect=True)
 def test_a_model_without_its_run_gives_what_its_files_say(store):
     for run in store.runs("models"):
         folder = next(Path("mlruns").glob(f"**/*{run.run_id}/**/MLmodel")).parent

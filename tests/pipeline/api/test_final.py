@@ -15,7 +15,7 @@ from smolab.pipeline.cli.main import main
 from smolab.pipeline.model.registry import DECISIONS
 from smolab.pipeline.model.splitdata import Resources
 from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
-from support.training import dataset_of, run
+from support.training import dataset_of, run_all
 
 SEEDS = range(10)
 NEEDS = {"cost": {"fn": 7, "fp": 1}, "budget": 0.1, "min_recall": 0.8, "max_fpr": 0.1}
@@ -41,22 +41,25 @@ def table(seed, **keys):
     return pd.DataFrame(X, columns=list("abcd")).assign(y=y).sample(frac=1, random_state=0)
 
 
-@pytest.mark.slow
+@pytest.fixture(scope="module")
+def tested_runs():
+    """For each seed, its data set and the run of each case. The cases share their fits."""
+    points = [keys | {"decision": decision} for decision, keys in CASES]
+    datasets = {seed: dataset_of(*rows(seed)) for seed in SEEDS}
+    return [
+        (dataset, run_all(dataset, points, seed=seed, save_model=False, **NEEDS))
+        for seed, dataset in datasets.items()
+    ]
+
+
 @pytest.mark.parametrize(("decision", "keys"), CASES, ids=str)
-def test_with_few_positives_it_flags_as_many_new_rows_as_the_tested_run(decision, keys):
+def test_with_few_positives_it_flags_as_many_new_rows_as_the_tested_run(
+    decision, keys, tested_runs
+):
     X, y = rows(99, 4000)
     gaps, errors, rates = [], [], []
-    for seed in SEEDS:
-        dataset = dataset_of(*rows(seed))
-        tested = run(
-            dataset,
-            decision=decision,
-            seed=seed,
-            save_plots=False,
-            save_model=False,
-            **NEEDS,
-            **keys,
-        )
+    for dataset, runs in tested_runs:
+        tested = runs[CASES.index((decision, keys))]
         point, logged = final_point(tested.point.spec, dataset, {}), tested.metrics
         result, model = fit_final(point, dataset, pooled_rates([logged]), Resources())
         flagged = model.scores(X) > model.threshold

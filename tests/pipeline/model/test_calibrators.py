@@ -93,8 +93,9 @@ def test_the_log_loss_on_few_positives_is_near_the_best_possible(name):
 def test_a_fold_is_calibrated_on_the_other_folds():
     first, *others = train(DATA, calibration="isotonic", cv=3).folds
     y, scores = (np.concatenate([getattr(f, name) for f in others]) for name in ("y", "scores"))
-    assert first.calibration == CALIBRATORS["isotonic"]().fit(y == 1, scores)
-    assert first.calibration != others[0].calibration
+    curve = CALIBRATORS["isotonic"]().fit(y == 1, scores)
+    np.testing.assert_array_equal(first.probabilities, curve(first.scores))
+    assert not np.array_equal(others[0].probabilities, curve(others[0].scores))
 
 
 @pytest.mark.parametrize("imbalance", ["none", "under", "over", "smote"])

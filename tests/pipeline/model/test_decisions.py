@@ -137,7 +137,9 @@ def test_neyman_rank_exceeds_the_bound_no_more_often_than_delta():
         y = np.arange(460) >= 400
         rows = np.random.default_rng(seed).normal(size=(460, 2)) + 1.5 * y[:, None]
         data = dataset_of(rows, y, probes, [0, 1, 1])
-        test = train(data, kernel="linear", decision="neyman_rank", seed=seed).test
+        test = train(
+            data, kernel="linear", scale="standard", decision="neyman_rank", seed=seed
+        ).test
         bias, w = test.scores[0], test.scores[1:] - test.scores[0]
         exceeded += norm.sf((test.threshold - bias) / np.hypot(*w)) > 0.05
         recalls.append(norm.sf((test.threshold - bias - 1.5 * w.sum()) / np.hypot(*w)))

@@ -4,16 +4,15 @@ import numpy as np
 import pytest
 
 from smolab.pipeline.config.command import configure
-from smolab.pipeline.core.dataset import Dataset, Part
+from smolab.pipeline.core.dataset import PUBLISHED_ENCODING, Dataset, Part
 from smolab.pipeline.study import plan as planning
 from smolab.pipeline.study.plan import plan_groups, plan_points
 
 
 def dataset_of(name, rows=10, scale="none"):
     part = Part(np.zeros((rows, 1)), np.arange(rows) % 2)
-    return Dataset(
-        name, name, "", ("0", "1"), 1, part, part, params={"dataset": name}, config={"scale": scale}
-    )
+    keys = {"params": {"dataset": name}, "config": {"scale": scale}, "encoding": PUBLISHED_ENCODING}
+    return Dataset(name, name, "", ("0", "1"), 1, part, part, **keys)
 
 
 DATASETS = {
