@@ -1,6 +1,5 @@
 """Columns as real tables have them, with the default features and the default SVM."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -10,13 +9,12 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
-from smolab.pipeline.core.dataset import PUBLISHED_ENCODING
 from smolab.pipeline.data.frames import rows_from
 from smolab.pipeline.data.load import from_memory, load
 from smolab.pipeline.data.old_readings import old_readings
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.model.preprocessor import fit_preprocessor
-from smolab.pipeline.study.plan import results_version
+from smolab.pipeline.study.plan import encoded_as, results_version
 from support.training import logged_model, run, train
 
 TRAIN, ROWS = 900, 2900
@@ -159,7 +157,12 @@ def test_smote_nc_makes_whole_indicators_of_gaps_and_of_categories():
     assert set(gaps.ravel()) == set(gaps[200:].ravel()) == {0, 1}
 
 
-def test_runs_with_other_features_have_another_results_version():
-    data = dataset(tables(0)["clean"])
-    assert results_version(data) == 4
-    assert results_version(replace(data, encoding=PUBLISHED_ENCODING)) == 1
+@pytest.mark.parametrize(("version", "width"), [(4, 3), (3, 4), (1, 4)])
+def test_a_stored_run_keeps_the_features_of_its_release(version, width):
+    """Today's are two numbers and an indicator of gaps; earlier ones, a number and three sizes."""
+    sizes = pd.Categorical(["a"] * 50 + ["b"] * 49 + ["c"], ordered=True)
+    frame = pd.DataFrame({"x": [np.nan, 1, 2, 9] * 25, "size": sizes, "label": [0, 1] * 50})
+    data = encoded_as(version, dataset(frame))
+    found = features(data, frame, "auto")
+    assert (found.shape[1], results_version(data)) == (width, version)
+    assert np.allclose(found.std(axis=0), 1) == (version == 1)
