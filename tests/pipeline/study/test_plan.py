@@ -125,3 +125,8 @@ def test_new_keys_at_their_defaults_are_logged_and_leave_the_identity_as_release
 def test_another_learner_is_never_grouped_with_sharded_fits():
     groups = plan_groups(plan("dataset=adult learner=svm,logistic solver.shards=2"))
     assert [group.shards for group in groups] == [2, 1]
+
+
+@pytest.mark.parametrize(("sampler", "points"), [("smote", 1), ("adasyn", 2), ("smote_enn", 2)])
+def test_balanced_weights_are_left_out_only_after_a_sampler_that_balances_exactly(sampler, points):
+    assert len(plan(f"dataset=adult imbalance={sampler} npRatio=1,balanced")) == points
