@@ -8,6 +8,7 @@ from scipy import stats
 
 from smolab.pipeline.analysis.benchmark import student
 from smolab.pipeline.config.command import configure
+from smolab.pipeline.report import results
 from smolab.pipeline.report.build import report_files
 from support.reporting import analysed, beats, made, scores
 
@@ -156,6 +157,8 @@ def test_a_trend_is_the_slope_over_sources_with_a_sandwich_error():
         interval = stats.t.interval(1 - 0.05 / 2, 7, slope, np.linalg.norm(moves))
         found = survey.trends["balanced_accuracy", trait]["cost"]
         assert (found.low, found.high) == pytest.approx(interval)
+    slope = survey.trends["balanced_accuracy", "skew"]["cost"].value
+    assert results.trends(survey).cells[0][1].text == f"+{slope:.3f}*"
     assert "depends on the skew for `cost` in balanced accuracy" in finding.sentences[-1]
 
 
@@ -179,3 +182,20 @@ def test_where_the_rank_tests_and_the_interval_disagree_the_finding_says_which_t
         assert part in text
     agreeing = analysed(study([(0.5, 0.6 + each / 100) for each in gains], range(10)))
     assert "Rely on" not in " ".join(agreeing.sentences)
+
+
+@pytest.mark.parametrize(
+    ("auc_gain", "words"),
+    [
+        (0, "the threshold alone"),
+        (0.02, "mostly from the threshold"),
+        (0.15, "precision by 0.000."),
+    ],
+)
+def test_the_largest_gain_is_named_with_its_cause(auc_gain, words):
+    pairs = study([(0.5, 0.6 + n / 1000, 0.7 + n / 1000) for n in range(8)], range(8))
+    for run, _ in pairs[2::3]:
+        run.metrics["test/roc_auc"] += auc_gain
+    _, gain, _, cause, *_ = analysed(pairs).sentences
+    assert gain.startswith("On average, `under` raises balanced accuracy by 0.20")
+    assert words in cause

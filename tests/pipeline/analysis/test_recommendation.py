@@ -193,6 +193,7 @@ def test_a_slope_is_judged_by_its_distance_from_one_and_needs_probabilities():
     under = comparison.differences["under"]
     assert under.value == pytest.approx((1 - slopes["under"]) - (slopes["plain"] - 1))
     assert (pick.method, under.verdict) == ("cost", "better")
+    assert "`cost` brings the calibration slope closer to 1 by " in pick.text
     assert "`smote` has no probabilities" in pick.text
 
 

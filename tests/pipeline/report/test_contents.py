@@ -125,3 +125,8 @@ def test_a_ratio_of_times_is_that_of_the_medians_beside_it():
         ["2 s", "1\N{MULTIPLICATION SIGN}"],
         ["6 s", "3\N{MULTIPLICATION SIGN}"],
     ]
+
+
+def test_times_on_different_data_sets_have_no_ratio():
+    finding = analysed([made(), made(dataset="b"), made(npRatio=2)])
+    assert [row[2] for row in texts(results.times(finding))] == ["1\N{MULTIPLICATION SIGN}", ""]

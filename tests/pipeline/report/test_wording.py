@@ -139,6 +139,9 @@ def test_a_final_model_of_an_earlier_release_keeps_its_stored_sentences():
     text = printed(replace(finding, finals=[new]))
     assert "about 25% of rows like these. In the test, 20% were flagged, with 80% of" in text
     assert "probability is above 0.1." in text
+    text = printed(replace(finding, finals=[replace(new, decision="top_share", warnings=["slow"])]))
+    assert "The final fit has a warning: slow." in text
+    assert "is set by `top_share`." in text
     text = printed(replace(finding, finals=[replace(new, notes=["It flags few."])]))
     assert re.findall("It flags.*", text) == ["It flags few."]
 
@@ -198,3 +201,32 @@ def test_every_caveat_has_words():
     assert tuple(each.code for each in caveats_of(finding)) == CODES
     assert len({(each.title, each.advice) for each in finding.warnings}) == len(CODES)
     assert all(text for each in finding.warnings for text, _ in each.items)
+
+
+def test_over_many_data_sets_every_table_shows_a_saving_as_positive():
+    pairs = [
+        made(scores(ratio, n), f"set{n}", npRatio=ratio, **PRICES)
+        for n in range(6)
+        for ratio in (1, 4)
+    ]
+    finding = analysed(pairs, "expected_cost")
+    (benchmark,), (survey,) = finding.benchmarks, finding.surveys.values()
+    saving = f"{-benchmark.tests['cost'].mean.value:.1f}"
+    assert finding.sentences[1].startswith(f"On average, `cost` saves {saving} per row")
+    assert results.paired_tests(finding, benchmark).cells[1][2].text == f"+{saving}*"
+    assert results.by_metric(survey).cells[1][1].text == f"+{saving}*"
+    assert results.recommendations(finding).cells[0][-1].text.startswith("+")
+    assert results.main_tables(finding, finding.comparisons)[0].cells[0][2].notes[1][0] == "+"
+    marks = overview.differences(benchmark, styles_of(finding.methods)).figure.axes[0].lines[1]
+    assert min(marks.get_xdata()) > 0
+
+
+def test_one_method_on_several_data_sets_has_a_range_and_many_risks_are_summed_up():
+    pairs = [made(dataset=f"set{n}", logged={"test/balanced_accuracy": n / 20}) for n in range(13)]
+    for n, pair in enumerate(pairs):
+        tagged([pair], risks=to_tag([Risk("label_copy", "x", f"Drop {n}.")]))
+    finding = analysed(pairs)
+    assert finding.sentences[0].endswith("of `plain` ranges from 0.000 to 0.600.")
+    assert finding.risk_lines == [
+        "Risk label_copy in set0, set1, set2 and 10 more: finding.json has each one's message."
+    ]
