@@ -1,4 +1,4 @@
-"""What the pipeline's SVM learner may use of the solver. It is no part of the public interface.
+"""The parts of the solver that the pipeline's learners may use. This is not a public interface.
 
 `Examples` and a `Kernel` make a Gram matrix: local, mixed, sharded, or a `Factor` of low rank.
 A `Path` on that gives a `Solution` for each set of `costs`, and an `Expansion` scores new rows.

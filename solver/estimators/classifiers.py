@@ -67,6 +67,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         return scores
 
     def predict(self, X: Any) -> np.ndarray:
+        """Return the class of each row."""
         if self.break_ties and self.decision_function_shape == "ovo":
             raise ValueError("break_ties must be False with decision_function_shape='ovo'.")
         scores = self._scores(X)
@@ -86,6 +87,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
 
     @available_if(_has_probabilities)
     def predict_log_proba(self, X: Any) -> np.ndarray:
+        """Return the logarithm of `predict_proba`."""
         return np.log(self.predict_proba(X))
 
     @property
@@ -352,6 +354,7 @@ class Grid:
     params: list[dict[str, Any]]
     """`gamma`, `C` and `np_ratio` of each point; `np_ratio` varies fastest."""
     models: list[SVC] = field(repr=False)
+    """The fitted `SVC` of each point, in the order of `params`."""
 
     def decision_function(self, X: Any) -> np.ndarray:
         """Return the scores: (len(X), points), and a last axis for more than two classes."""

@@ -47,6 +47,7 @@ class OneClassSVM(OutlierMixin, BaseSVM):
         return self._scores(X)[:, 0]
 
     def score_samples(self, X: Any) -> np.ndarray:
+        """Return `decision_function` plus `offset_`: higher for more typical rows."""
         return self.decision_function(X) + self.offset_
 
     def predict(self, X: Any) -> np.ndarray:

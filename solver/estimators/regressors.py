@@ -20,6 +20,7 @@ class BaseSVR(RegressorMixin, BaseSVM):
     C: float = 1.0
 
     def predict(self, X: Any) -> np.ndarray:
+        """Return the predicted value of each row."""
         return self._scores(X)[:, 0]
 
     def _dual(self, y: np.ndarray, bounds: np.ndarray) -> Dual:
