@@ -13,8 +13,10 @@ from mlflow.pyfunc import scoring_server
 from packaging.requirements import Requirement
 from scipy import sparse
 
+from smolab.pipeline.core.dataset import Schema
 from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.model.mlmodel import without_inputs
 from support.training import dataset_of, run
 
 RNG = np.random.default_rng(0)
@@ -164,6 +166,14 @@ def test_codes_that_an_arff_file_keeps_apart_stay_apart(tmp_path):
     model = loaded(run(load(DatasetSpec(train=str(tmp_path / "rows.arff")), False)), tmp_path)
     first, second = (served(model, f"code\n{code}\n")[0] for code in ("007", "7"))
     assert first * second < 0
+
+
+@pytest.mark.parametrize(("thousands", "is_kept"), [(",", False), (".", True)])
+def test_a_signature_of_0_2_0_stays_if_pandas_would_misread_a_column(thousands, is_kept):
+    old = b'signature: {"inputs": "[...]", "outputs": "[...]"}\n'
+    schema = Schema(kind="table", columns=("price",), formats={"price": {"thousands": thousands}})
+    signature = yaml.safe_load(without_inputs(old, schema))["signature"]
+    assert signature == {"inputs": "[...]" if is_kept else None, "outputs": "[...]"}
 
 
 def test_a_text_that_csv_made_a_number_is_refused(tmp_path):

@@ -21,6 +21,7 @@ from smolab.pipeline.report.run_plots import (
     ROC,
     ROSE,
     SILVER,
+    WHITE_ON_INDIGO,
     curves,
     draw_plots,
 )
@@ -133,6 +134,13 @@ def test_the_legend_names_the_classes_that_do_worst(k, named):
     areas = oracle.roc_auc_score(np.eye(k)[y], scores, average=None)
     assert all(shows(roc, f"{classes[i]}: {areas[i]:.3f}") for i in np.argsort(areas)[:named])
     assert shows(roc, f"{k - named} others: ") == (k > named)
+
+
+def test_a_cell_with_one_row_in_a_thousand_is_shaded():
+    y, predicted = np.arange(2000) // 1000, np.arange(1, 2001).clip(max=1999) // 1000
+    image = pixels(draw_plots("", ("a", "b"), 1, y, None, predicted, 0)["confusion.png"])
+    empty, shaded = (np.count_nonzero(image == WHITE_ON_INDIGO + step) for step in (0, 1))
+    assert shaded == pytest.approx(empty, rel=0.05)
 
 
 def test_more_classes_than_pixels():

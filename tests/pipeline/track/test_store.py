@@ -119,6 +119,16 @@ def test_a_model_among_its_runs_own_files_is_registered_apart_from_them(
     assert (store.download(version, str(tmp_path / "copy")) / "MLmodel").read_bytes() == b"of 0.1.0"
 
 
+@pytest.mark.filterwarnings("ignore::FutureWarning")
+def test_latest_is_the_newest_version_of_any_stage(store, client, name):
+    ids = log(store, name, result(), result())
+    for run_id in ids:
+        store.register(store.run(run_id), name)
+    client.transition_model_version_stage(name, "1", "Production")
+    found = [store.source_run(f"models:/{name}/{each}") for each in ("Production", "latest")]
+    assert [run.run_id for run in found] == ids
+
+
 def test_a_wrong_name_or_version_is_not_blamed_on_the_store(store, name, tmp_path):
     run = store.run(*log(store, name, result()))
     store.register(run, name)

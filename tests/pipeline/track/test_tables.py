@@ -126,6 +126,16 @@ def test_runs_that_wait_for_their_commit_survive_the_end_of_the_sweep(store, mon
     assert {run.run_id for run in store.runs("study")} == ids
 
 
+def test_run_ids_sort_by_time_so_that_a_commit_changes_few_pages(store, monkeypatch):
+    ids = []
+    with store.sweep("study", "", "") as writer:
+        for second in range(10):
+            monkeypatch.setattr(tables.time, "time", Mock(return_value=2e9 + second))
+            ids.append(writer.log(result(), blobs()).run_id)
+    assert ids == sorted(ids)
+    assert all(re.fullmatch("[0-9a-f]{32}", each) for each in ids)
+
+
 def test_ctrl_c_within_a_commit_loses_no_run(store, monkeypatch):
     interrupted = Mock(wraps=tables._insert_run, side_effect=[KeyboardInterrupt, DEFAULT])
     monkeypatch.setattr(tables, "_insert_run", interrupted)
