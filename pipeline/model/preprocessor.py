@@ -136,7 +136,8 @@ def fit_preprocessor(dataset: Dataset, rows: Part, scale: str) -> Preprocessor:
 
 def _stack(numbers: np.ndarray, others: Iterable[Rows]) -> Rows:
     """Return the blocks side by side, as a sparse array if indicators and words are many."""
-    if len(blocks := [numbers, *others]) == 1:
+    blocks: list[Rows] = [numbers, *others]
+    if len(blocks) == 1:
         return numbers
     if sum(block.shape[1] for block in blocks if sparse.issparse(block)) > MAX_DENSE_COLUMNS:
         return sparse.hstack(list(map(sparse.csr_array, blocks)), format="csr").sorted_indices()
