@@ -89,7 +89,7 @@ class Search:
         if settings._target_ != OptunaSweeperConfig._target_:
             raise UserError(f"hydra/sweeper takes basic or optuna, not {settings._target_}.")
         known = {each.name for each in fields(OptunaSweeperConfig)}
-        if unknown := [key for key in settings if key not in known]:
+        if unknown := [str(key) for key in settings if key not in known]:
             raise UserError(f"hydra.sweeper.{unknown[0]} is not a setting of the search.")
         check_metric(self.metric)
         if settings.storage:
