@@ -50,6 +50,12 @@ def test_every_way_to_a_model_gives_the_runs_probabilities(folder):
         np.testing.assert_allclose(found, logged, atol=1e-6)
 
 
+def test_of_equal_scores_the_top_rows_are_the_earliest(folder):
+    pd.read_csv(folder / "new.csv").iloc[[0] * 20].to_csv(folder / "same.csv", index=False)
+    rows = predict(folder, "--top", "3", file="same.csv")
+    assert [row["row"] for row in rows] == ["1", "2", "3"]
+
+
 def test_kept_cells_are_as_written_and_no_formulas(folder):
     rows = predict(folder, "--keep", "ID,score", "--keep", "=x, y")
     assert list(rows[0]) == [

@@ -56,6 +56,11 @@ def labelled(*labels):
     return table(x=np.arange(len(labels)) / 2, label=labels)
 
 
+@pytest.mark.parametrize(("labels", "positive"), [("abb", "a"), ("aab", "b"), ("baab", "b")])
+def test_the_rarer_class_is_positive_and_in_a_tie_the_last_in_order(tmp_path, labels, positive):
+    assert own(tmp_path, labelled(*labels)).params["dataset.positive"] == positive
+
+
 def test_the_digest_follows_content(tmp_path):
     texts = [labelled(0, 1, 1), labelled(1, 0, 1), labelled(0, 1, 1).replace("0.5", "0.6")]
     digests = [own(tmp_path, text).digest for text in texts] + [own(tmp_path, *texts[:2]).digest]
