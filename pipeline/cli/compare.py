@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from smolab.pipeline.api.compare import Request, run_comparison
-from smolab.pipeline.cli.outcome import print_finding, print_reasons
+from smolab.pipeline.cli.outcome import print_reasons
+from smolab.pipeline.cli.report import print_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.command import dataset_overrides, parse_command
 from smolab.pipeline.config.keys import checked

@@ -1,12 +1,10 @@
-"""What `run`, `sweep`, `compare` and `report` print when they are done."""
+"""What `run` and `sweep` print when they are done."""
 
 import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from textwrap import TextWrapper
-from typing import TYPE_CHECKING
 
 from rich.console import Console
 
@@ -18,11 +16,8 @@ from smolab.pipeline.core.runs import MODEL_LEFT_OUT, Run
 from smolab.pipeline.core.words import count
 from smolab.pipeline.report import run_tables
 from smolab.pipeline.report.table import ReportTable
-from smolab.pipeline.report.text import as_argument, paragraphs, plain
+from smolab.pipeline.report.text import as_argument, plain
 from smolab.pipeline.study.work import Point
-
-if TYPE_CHECKING:
-    from smolab.pipeline.analysis.finding import Finding
 
 ROOMY_COLUMNS = 7
 MOST_REASONS = 15
@@ -67,20 +62,6 @@ def print_sweep(console: Console, config: SweepConfig, summary: Summary) -> None
         name = as_argument(config.options.name)
         lines = [f"Next: smolab report {name}", f"  or: smolab ui {name}"]
         console.print(_whereabouts(config, summary), *lines, sep="\n", soft_wrap=True)
-
-
-def print_finding(console: Console, finding: "Finding", page: Path) -> None:
-    """Print what the report's page opens with, and where the page is."""
-    from smolab.pipeline.report.wording import opening_of  # A sweep needs no statistics.
-
-    opening = opening_of(finding)
-    console.print(*paragraphs(opening.sentences), sep="\n")
-    if opening.models:
-        console.print("", *paragraphs(opening.models), sep="\n")
-    for line in paragraphs(opening.checks):
-        console.print(line, style="yellow" if finding.risks or finding.earlier else "")
-    commands = (f"Next: {command}" for command in opening.commands)
-    console.print("", f"Report: {page.absolute()}", *commands, sep="\n", soft_wrap=True)
 
 
 def print_table(console: Console, table: ReportTable) -> None:

@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
+from rich.console import Console
+
+from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.api.stored_studies import stored_finding
-from smolab.pipeline.cli.outcome import print_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.report.build import checked_folder, default_folder, write_report
+from smolab.pipeline.report.text import paragraphs
+from smolab.pipeline.report.wording import opening_of
 from smolab.pipeline.track.store import Store, existing_store
 
 
@@ -32,6 +36,18 @@ def report(
         page = write_report(finding, store.scores, out, overwrite)
     print_finding(make_console(), finding, page)
     return 0
+
+
+def print_finding(console: Console, finding: Finding, page: Path) -> None:
+    """Print what the report's page opens with, and where the page is."""
+    opening = opening_of(finding)
+    console.print(*paragraphs(opening.sentences), sep="\n")
+    if opening.models:
+        console.print("", *paragraphs(opening.models), sep="\n")
+    for line in paragraphs(opening.checks):
+        console.print(line, style="yellow" if finding.risks or finding.earlier else "")
+    commands = (f"Next: {command}" for command in opening.commands)
+    console.print("", f"Report: {page.absolute()}", *commands, sep="\n", soft_wrap=True)
 
 
 def _experiment(store: Store, name: str | None) -> tuple[str, list[Run]]:

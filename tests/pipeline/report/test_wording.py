@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 
 from smolab.pipeline.analysis.caveats import CODES, caveats_of
 from smolab.pipeline.analysis.finding import Final, Importance
-from smolab.pipeline.cli.outcome import print_finding
+from smolab.pipeline.cli.report import print_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.dataset import Risk, to_tag
 from smolab.pipeline.report import results
