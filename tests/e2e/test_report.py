@@ -129,7 +129,6 @@ def test_a_moved_copy_of_the_store_gives_the_same_bytes_without_the_solver(folde
 
 
 @pytest.mark.system
-@pytest.mark.system
 def test_the_page_opens_offline_and_a_number_leads_to_its_runs(folder):
     out = folder / "reports" / "my-study-29b5e0"
     cost = records(out / "summary.csv")[1]

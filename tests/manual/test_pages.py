@@ -81,6 +81,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     if "RUN_ID" in text:
         run_command("smolab run dataset.train=fraud.csv name=earlier")
         text = text.replace("RUN_ID", open_store().runs("earlier")[0].run_id)
+    session = {"frame": pd.read_csv("new.csv")}
     for language, block in BLOCK.findall(text):
         if language == "yaml":
             path = Path(block.splitlines()[0].removeprefix("# "))
@@ -89,7 +90,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
         elif language == "python":
             code = compile(block, page.name, "exec")
             if not LONG.search(block):
-                exec(code, {"frame": pd.read_csv("new.csv")})
+                exec(code, session)
         elif language == "sh":
             for line in re.findall(r"^smolab .*", block.replace("\\\n", ""), re.MULTILINE):
                 run_command(line)

@@ -5,7 +5,7 @@ import json
 import shlex
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -134,7 +134,8 @@ def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
 def test_a_model_without_its_run_gives_what_its_files_say(store):
     for run in store.runs("models"):
         folder = next(Path("mlruns").glob(f"**/*{run.run_id}/**/MLmodel")).parent
-        with pytest.warns(UserWarning, match="load it by its run's id"):
+        has_settings = "keys" in json.loads((folder / "model.json").read_text())
+        with nullcontext() if has_settings else pytest.warns(UserWarning, match="by its run's id"):
             params = clone(load_model(folder)).get_params()
         assert params["calibration"] == run.params.get("calibration", "none")
         if "kernel" in run.params:

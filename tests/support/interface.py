@@ -147,9 +147,9 @@ def logged():
     three = dataset_of(X, np.arange(300) % 3, positive=None)
     many = {"imbalance": "over", "decision": "neyman_rank", "max_fpr": 0.2, "skew": 3, "cv": 2}
     results = [
-        run(binary, kernel="poly", npRatio=2, solver={"max_iter": 10**6}, **many),
+        run(binary, kernel="poly", npRatio=2, solver={"max_iter": 10**6}, save_plots=True, **many),
         run(load(texts, as_text=True), kernel="string"),
-        run(three),
+        run(three, save_plots=True),
         run(load(texts)),
         run(binary, calibration="sigmoid", cost={"fn": 5, "fp": 1}, budget=0.1, max_fpr=0.1, cv=2),
         run(binary, decision="min_recall", min_recall=0.8),

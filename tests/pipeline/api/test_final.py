@@ -85,7 +85,6 @@ def test_a_matching_threshold_flags_the_nearest_count(recall, fpr, flagged):
     assert np.count_nonzero(scores > matching_threshold(y, scores, recall, fpr)) == flagged
 
 
-@pytest.mark.slow
 def test_a_decision_that_the_study_lacks_is_tested_before_the_model_gets_it():
     keys = {"C": 1, "cv": 3, "workers": 1}
     blind = compare(table(0, signal=1), "y", methods=["logistic"], metric="roc_auc", **keys)
@@ -112,7 +111,6 @@ def smolab(tmp_path, monkeypatch, capsys):
     return call
 
 
-@pytest.mark.slow
 def test_the_flag_rate_is_stated_everywhere_and_finalize_keeps_it(smolab):
     printed = smolab("compare d.csv --cost 7:1 --methods logistic+min_cost C=1 seed=0 --out out")
     (found,) = json.loads(Path("out/finding.json").read_text())["datasets"]
@@ -126,7 +124,6 @@ def test_the_flag_rate_is_stated_everywhere_and_finalize_keeps_it(smolab):
         assert again.endswith(found["model_run_id"])
 
 
-@pytest.mark.slow
 def test_finalize_takes_changed_rows_only_by_name(smolab):
     table(1).to_csv("test.csv", index=False)
     printed = smolab("run dataset.train=d.csv dataset.test=test.csv learner=logistic scale=none")
@@ -142,7 +139,6 @@ def test_finalize_takes_changed_rows_only_by_name(smolab):
     np.testing.assert_allclose(load_model(printed[-32:]).decision_function(X), expected, atol=1e-6)
 
 
-@pytest.mark.slow
 def test_finalize_closes_the_leaks_of_other_rows(smolab):
     table(0).eval("closed = y").to_csv("d.csv", index=False)
     printed = smolab("run dataset.train=d.csv dataset.label=y learner=logistic")

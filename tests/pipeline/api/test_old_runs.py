@@ -104,7 +104,6 @@ def old(tmp_path, monkeypatch):
     return run, shlex.split(run.tags["command"])[2:]
 
 
-@pytest.mark.slow
 def test_a_run_of_the_old_encoding_is_trained_again_and_stays(old, tmp_path):
     run, keys = old
     assert "finished earlier" not in call(tmp_path, "run", *keys).stdout
@@ -114,7 +113,6 @@ def test_a_run_of_the_old_encoding_is_trained_again_and_stays(old, tmp_path):
     assert own[1].run_id in call(tmp_path, "run", *keys).stdout
 
 
-@pytest.mark.slow
 def test_an_old_run_without_its_model_is_refitted_by_the_old_encoding(old, tmp_path):
     run, _ = old
     saved, table = load_model(run.run_id), pd.read_csv("table.csv")

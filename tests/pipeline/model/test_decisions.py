@@ -128,7 +128,6 @@ def test_a_search_that_finds_nothing_feasible_says_so():
     assert "no cost met max_fpr" in trained.warnings[0]
 
 
-@pytest.mark.slow
 def test_neyman_rank_exceeds_the_bound_no_more_often_than_delta():
     """A linear rule on normal negatives has a true FPR in closed form."""
     draws, exceeded, recalls = 400, 0, []

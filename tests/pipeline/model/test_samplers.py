@@ -101,7 +101,7 @@ def kernel_smote_by_hand(K, K_test, y):
     return model.decision_function(K_test @ A.T)
 
 
-@pytest.mark.parametrize("kernel", [pytest.param("rbf", marks=pytest.mark.slow), "poly"])
+@pytest.mark.parametrize("kernel", ["rbf", "poly"])
 def test_kernel_smote_is_libsvm_on_the_mixed_gram_matrix(kernel):
     expected = kernel_smote_by_hand(gram(X, X, kernel, 0.1), gram(Z, X, kernel, 0.1), Y)
     for cache_mb in (2000, 0.02):

@@ -27,7 +27,6 @@ def test_memory_does_not_grow_with_the_folds_beyond_the_cache():
     assert many < few + 1
 
 
-@pytest.mark.slow
 def test_smote_keeps_no_copy_of_the_rows_for_each_class_beyond_the_cache():
     y = np.arange(500) % 10
     rows = X / 100 + np.eye(10, 1000)[y]  # far apart, so that few rows are support vectors
