@@ -71,6 +71,7 @@ def run_command(line):
 
 
 @pytest.mark.usefixtures("in_process")
+@pytest.mark.filterwarnings("error:Scoring failed")  # scikit-learn would only return NaN
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=name_of)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
