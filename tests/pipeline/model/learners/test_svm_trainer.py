@@ -23,7 +23,7 @@ def peak_over_data(data, **keys):
 
 def test_memory_does_not_grow_with_the_folds_beyond_the_cache():
     data, solver = dataset_of(X, Y, X[:9], Y[:9]), {"cache_mb": 4}
-    few, many = (peak_over_data(data, cv=cv, solver=solver) for cv in (2, 10))
+    few, many = (peak_over_data(data, cv=cv, solver=solver, scale="standard") for cv in (2, 10))
     assert many < few + 1
 
 
