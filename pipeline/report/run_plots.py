@@ -120,7 +120,7 @@ def _binary_plot(labels: CurveLabels, curve: ClassCurve, threshold: float) -> Im
     image = _axes(labels, legend_rows=2).copy()
     _chance_line(image, curve.chance, "Chance", slot=1)
     _lines(image, [curve], 3, INDIGO)
-    _dot(image, *_pixels(curve.operating_point), 6, ROSE)
+    _dot(image, _pixels(curve.operating_point), 6, ROSE)
     _legend(image, 0, f"{labels.area} {_number(curve.area)}", INDIGO)
     name = "Operating point" if math.isnan(threshold) else f"Threshold {threshold + 0.0:.4g}"
     point = labels.point.format(*map(_number, curve.operating_point))
@@ -149,7 +149,7 @@ def _classes_plot(
         _lines(image, [each[i]], 2, colour)
         _legend(image, slot, f"{shortened(classes[i], 14, 125)}: {_number(areas[i])}", colour)
     for i, colour in named.items():
-        _dot(image, *_pixels(each[i].operating_point), 5, colour)
+        _dot(image, _pixels(each[i].operating_point), 5, colour)
     return image
 
 
@@ -182,7 +182,7 @@ def _legend(image: Image.Image, slot: int, text: str, colour: int, mark: str = "
     row, column = divmod(slot, 2)
     x, y = _LEGEND_LEFT + column * _LEGEND_COLUMN, _LEGEND_TOP + row * _LEGEND_ROW
     if mark == "dot":
-        _dot(image, x + 11, y, 5, colour)
+        _dot(image, (x + 11, y), 5, colour)
     elif mark == "dashes":
         for start in (x, x + 8, x + 16):
             image.paste(colour, (start, y, start + 5, y + 1))
@@ -273,8 +273,9 @@ def _lines(image: Image.Image, each: list[ClassCurve], thickness: int, colour: i
             _line(image, curve.line, thickness, colour)
 
 
-def _dot(image: Image.Image, x: float, y: float, radius: int, colour: int) -> None:
+def _dot(image: Image.Image, centre: ArrayLike, radius: int, colour: int) -> None:
     """Draw a disc with a white rim, which sets it off from its line. NaN draws nothing."""
+    x, y = np.asarray(centre)
     if not math.isnan(x + y):
         box = x - radius, y - radius, x + radius, y + radius
         ImageDraw.Draw(image).ellipse(box, colour, outline=WHITE)
