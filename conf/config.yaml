@@ -17,6 +17,7 @@ coef0: 0
 string:
   length: 3
   decay: 0.5
+column_weights: equal
 
 C: 1
 npRatio: 1

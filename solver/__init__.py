@@ -7,10 +7,11 @@ from smolab.solver import old_pickles
 
 if TYPE_CHECKING:
     from smolab.solver.estimators.classifiers import SVC, NuSVC, fit_grid
+    from smolab.solver.estimators.least_squares import LSSVM
     from smolab.solver.estimators.one_class import OneClassSVM
     from smolab.solver.estimators.regressors import SVR, NuSVR
 
-__all__ = ["SVC", "SVR", "NuSVC", "NuSVR", "OneClassSVM", "fit_grid"]
+__all__ = ["LSSVM", "SVC", "SVR", "NuSVC", "NuSVR", "OneClassSVM", "fit_grid"]
 
 _MODULES = {
     "SVC": "classifiers",
@@ -18,6 +19,7 @@ _MODULES = {
     "SVR": "regressors",
     "NuSVR": "regressors",
     "OneClassSVM": "one_class",
+    "LSSVM": "least_squares",
     "fit_grid": "classifiers",
 }
 

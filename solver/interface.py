@@ -2,6 +2,7 @@
 
 `Examples` and a `Kernel` make a Gram matrix: local, mixed, sharded, or a `Factor` of low rank.
 A `Path` on that gives a `Solution` for each set of `costs`, and an `Expansion` scores new rows.
+A `Regression` is solved by least squares instead.
 """
 
 # ruff: noqa: F401
@@ -21,6 +22,8 @@ from smolab.solver.optimize.dual import Solution
 from smolab.solver.optimize.feature_space import MixedGram, nearest_neighbours
 from smolab.solver.optimize.formulations import Path, balanced_ratio, costs, solve_one_class
 from smolab.solver.optimize.gram import Gram, KernelGram, kernel_gram
+from smolab.solver.optimize.least_squares import Regression, scale_columns, solve_ridge
 from smolab.solver.optimize.low_rank import Factor, FactorSolution
 from smolab.solver.optimize.shards import ShardedGram, Start
+from smolab.solver.optimize.tuning import choose_landmarks, choose_ridge, learn_column_weights
 from smolab.solver.threads import Threads, heartbeat, thread_pool

@@ -39,8 +39,8 @@ class Scorer(ABC):
     def has_probabilities(self) -> bool:
         return False
 
-    def probabilities(self, Z: Rows) -> np.ndarray | None:
-        """Return the learner's own probabilities, in the shape of its scores, if it has any."""
+    def probabilities(self, Z: Rows, scores: np.ndarray) -> np.ndarray | None:
+        """Return the learner's own probabilities of rows with these scores, if it has any."""
         return None
 
     @abstractmethod
@@ -85,9 +85,9 @@ class Model:
     ) -> tuple[np.ndarray, np.ndarray | None]:
         Z = self.preprocessor.transform(rows)
         scores = self.scorer.scores(Z, None, progress)
-        return scores, self.calibration(scores) if self.calibration else self.scorer.probabilities(
-            Z
-        )
+        if self.calibration:
+            return scores, self.calibration(scores)
+        return scores, self.scorer.probabilities(Z, scores)
 
     def decide(self, scores: np.ndarray) -> np.ndarray:
         """Return class indices: by the threshold or, with no positive class, by the top score."""
@@ -162,6 +162,17 @@ class Model:
             description.get("keys", {}),
             arrays.get("out_of_fold_scores"),
         )
+
+
+def export_parts(parts: Sequence[tuple[dict[str, Any], Arrays]]) -> tuple[dict[str, Any], Arrays]:
+    """Join the exports of the scorers that another one holds."""
+    arrays = {f"{k}.{name}": own[name] for k, (_, own) in enumerate(parts) for name in own}
+    return {"parts": [description for description, _ in parts]}, arrays
+
+
+def restore_parts(description: Mapping[str, Any], arrays: Arrays) -> list[tuple[Any, Arrays]]:
+    """Undo `export_parts`."""
+    return [(part, prefixed(arrays, f"{k}.")) for k, part in enumerate(description["parts"])]
 
 
 def prefixed(arrays: Mapping[str, np.ndarray], prefix: str) -> Arrays:

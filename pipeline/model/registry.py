@@ -16,8 +16,10 @@ from smolab.pipeline.core.words import listing, nearest
 from smolab.pipeline.model import calibrators, decisions, samplers
 from smolab.pipeline.model.components import Change, Component, class_of
 from smolab.pipeline.model.learners import estimators
+from smolab.pipeline.model.learners.blend import Blend
 from smolab.pipeline.model.learners.svm import methods
 from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
+from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.learners.svm.parameters import logged_kernel
 from smolab.pipeline.model.training import Learner
 
@@ -25,6 +27,8 @@ LEARNERS: dict[str, type[Learner]] = {
     "svm": Svm,
     "auc_svm": AucSvm,
     "one_class": OneClass,
+    "lssvm": LsSvm,
+    "blend": Blend,
     "logistic": estimators.Logistic,
     "boosting": estimators.Boosting,
     "forest": estimators.Forest,

@@ -1,9 +1,10 @@
 """What all the fits of a group share: the rows, their folds, preprocessors and resamplings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy import sparse
@@ -13,6 +14,7 @@ from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
 from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sampler
 
+T = TypeVar("T")
 RESAMPLING_CACHE_BYTES = 200 * 2**20
 
 
@@ -50,17 +52,37 @@ class SplitData:
         self.dataset, self.splitter, self.cv, self.resources = dataset, splitter, cv, resources
         self.split = splitter.split() if rows is None else Split(rows, rows[:1])
         self.train, self.test = dataset.take(self.split.train), dataset.take(self.split.test)
+        positive = dataset.positive
+        self.targets = list(range(len(dataset.classes))) if positive is None else [positive]
+        """The classes that are each fitted against the rest."""
         self._scale = scale
+        self._values: dict[Hashable, Any] = {}
         self._preprocessors: dict[bytes, Preprocessor] = {}
         self._resamplings: dict[tuple, Resampled] = {}
         self._free_bytes = RESAMPLING_CACHE_BYTES
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
 
-    @property
-    def targets(self) -> list[int]:
-        """The classes that are each fitted against the rest."""
-        positive = self.dataset.positive
-        return list(range(len(self.dataset.classes))) if positive is None else [positive]
+    def for_class(self, target: int) -> "SplitData":
+        """Return it with this one of its `targets`. The two share what they have computed."""
+        view = copy(self)
+        view.targets, view.preprocessor = [target], self.preprocessor
+        return view
+
+    def cached(self, rows: np.ndarray, key: Hashable, make: Callable[[], T]) -> T:
+        """Return a small value that is computed from these rows, and keep it for later fits."""
+        if (key := (_key(rows), key)) not in self._values:
+            self._values[key] = make()
+        return self._values[key]
+
+    def dependent_rows(self, rows: np.ndarray) -> np.ndarray:
+        """Return a code for each row. Rows with one code must be left out together.
+
+        They are the splitter's units or, in time without groups, each tenth of the period.
+        """
+        times = self.dataset.train.times
+        if times is None or self.dataset.train.groups is not None:
+            return self.splitter.units(rows)
+        return np.searchsorted(np.quantile(times[rows], np.arange(1, 10) / 10), times[rows])
 
     @cached_property
     def preprocessor(self) -> Preprocessor:

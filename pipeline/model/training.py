@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -51,6 +51,8 @@ class Learner(Component):
     """A subclass writes `fit` and `restore`. All else has a default."""
 
     role = "learner"
+    cross_validates: ClassVar[bool] = False
+    """Whether a fit tunes itself by folds of its own, and returns their scores in `Fit.folds`."""
 
     def fit(self, data: SplitData, rows: np.ndarray, sampler: Sampler, costs: Costs) -> "Fit":
         """Fit the preprocessor, the sampler and the learner on these rows, and on no others."""
@@ -132,7 +134,7 @@ class Recipe(Generic[L]):
     @property
     def folds(self) -> int:
         """The number of folds that it needs for out-of-fold scores, where `cv` is 0."""
-        return self.decision.folds or self.calibrator.folds
+        return 0 if self.learner.cross_validates else self.decision.folds or self.calibrator.folds
 
     def work(self, dataset: Dataset, cv: int) -> float:
         """Estimate the time of its run, to size tasks and to tell the time left."""
@@ -168,6 +170,8 @@ class Fit:
     effort: dict[str, float]
     """What a run logs as a sum over all its fits, such as `solver/fit_seconds`."""
     warnings: list[str]
+    folds: tuple["ScoredRows", ...] = field(default=(), kw_only=True)
+    """The out-of-fold scores of its rows, if the learner cross-validates."""
     _last: LastValue = field(default_factory=LastValue, init=False)
 
     def scores(self, rows: np.ndarray) -> np.ndarray:
@@ -185,7 +189,8 @@ class Fit:
     def _predictions(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
         def compute() -> tuple[np.ndarray, np.ndarray | None]:
             Z = self.data.features(self.preprocessor, rows)
-            return self.scorer.scores(Z, self.data.resources.threads), self.scorer.probabilities(Z)
+            scores = self.scorer.scores(Z, self.data.resources.threads)
+            return scores, self.scorer.probabilities(Z, scores)
 
         # The recipes that share this fit ask for the same rows in turn.
         return self._last.get(rows.tobytes(), compute)
@@ -218,7 +223,7 @@ class FitResult:
     """The final fit, on all training rows."""
     test: ScoredRows
     folds: tuple[ScoredRows, ...]
-    """Those of `cv`, or else those that the decision or the calibrator needed."""
+    """Those of `cv`, or else those that the learner, the decision or the calibrator needed."""
     effort: dict[str, float]
     warnings: tuple[str, ...]
 
@@ -282,7 +287,7 @@ class _RecipeTraining:
         self.error: Exception | None = None
         self._folds: dict[Split, ScoredRows] = {}
         self._own_scores: dict[Split, ScoredRows] = {}
-        """For a split, scores of its training rows that stand in for out-of-fold scores."""
+        """For a split, the scores of its training rows to use in place of the other folds'."""
         self._warnings: list[str] = []
         self._decision_warnings: list[str] = []
         self._effort: Counter[str] = Counter()
@@ -310,7 +315,9 @@ class _RecipeTraining:
             fit, threshold = self.recipe.decision.decide(self, fold.train)
             predictions = fit.scores(rows), threshold, fit.probabilities(rows)
             self._folds[fold] = ScoredRows(rows, labels(rows), *predictions)
-            if lacks_scores and self.recipe.folds:
+            if fit.folds:
+                self._own_scores[fold] = ScoredRows.pooled(fit.folds)
+            elif lacks_scores and self.recipe.folds:
                 seen = fold.train
                 self._own_scores[fold] = ScoredRows(seen, labels(seen), fit.scores(seen))
             self._warnings += [each for each in fit.warnings if each.startswith(UNCONVERGED)]
@@ -319,6 +326,8 @@ class _RecipeTraining:
         self._effort, self._decision_warnings = Counter(), []  # A run logs the final fit's.
         with _recording_errors([self]), self._timed():
             self.final, self._threshold = self.recipe.decision.decide(self, self.data.split.train)
+            if self.final.folds:
+                self._own_scores[self.data.split] = ScoredRows.pooled(self.final.folds)
             self._warnings += [*self._decision_warnings, *self.final.warnings]
 
     def result(self, scores: np.ndarray, probabilities: np.ndarray | None) -> FitResult:
@@ -333,7 +342,7 @@ class _RecipeTraining:
             Model(*parts, test.threshold, calibration),
             fit,
             test,
-            tuple(folds),
+            tuple(folds) or fit.folds,
             dict(self._effort) | {"solver/cpu_seconds": self._cpu_seconds},
             tuple(dict.fromkeys(self._warnings)),
         )
@@ -341,7 +350,7 @@ class _RecipeTraining:
     def _calibrated(self, split: Split, test: ScoredRows) -> tuple[ScoredRows, Calibration | None]:
         """Set the threshold and the probabilities from the split's training rows alone."""
         recipe = self.recipe
-        if not recipe.folds:
+        if not (recipe.decision.folds or recipe.calibrator.folds):
             return test, None
         known = self._own_scores.get(split) or ScoredRows.pooled(list(self._folds.values()))
         is_training = np.isin(known.rows, split.train)
@@ -407,7 +416,7 @@ def _test_all(data: SplitData, trainings: Sequence[_RecipeTraining]) -> Results:
             scores = scorers[0].score_all(scorers, Z, data.resources.threads, progress)
             for each, scorer, own in zip(some, scorers, scores, strict=True):
                 with _recording_errors([each]):
-                    results[each] = each.result(own, scorer.probabilities(Z))
+                    results[each] = each.result(own, scorer.probabilities(Z, own))
     for each in trainings:
         yield each.recipe, each.error or results[each]
 

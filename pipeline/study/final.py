@@ -25,7 +25,8 @@ Rates = dict[str, float]
 
 def final_point(spec: RunSpec, dataset: Dataset, changes: Settings) -> Point:
     """Return the point that refits a run's settings, with these changes, and calibrates them."""
-    keys: Settings = {"cv": all_rows(spec, dataset, Resources(), spec.cv or 5).cv}
+    folds = 0 if spec.recipe.learner.cross_validates else spec.cv or 5
+    keys: Settings = {"cv": all_rows(spec, dataset, Resources(), folds).cv}
     keys |= {"skew": None, "on_all_rows": True, "label": None, "save_model": True}
     if spec.is_default("calibration"):
         keys["calibration"] = STUDY_CALIBRATION

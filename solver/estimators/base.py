@@ -26,11 +26,12 @@ from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, finest
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.gram import is_short, kernel_gram
-from smolab.solver.threads import spans, thread_pool
+from smolab.solver.optimize.least_squares import scale_columns
+from smolab.solver.threads import Threads, spans, thread_pool
 
 NO_LIMIT = 2**60
 """The pairs that `max_iter=-1` allows."""
-_INPUT_ATTRIBUTES = ("n_features_in_", "feature_names_in_", "class_weight_")
+_INPUT_ATTRIBUTES = ("n_features_in_", "feature_names_in_", "class_weight_", "column_weights_")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -52,6 +53,7 @@ class BaseSVM(BaseEstimator):
     verbose: int = False
 
     _advice: ClassVar[str] = "Scale the features, lower C, or raise max_iter."
+    column_weights_ = None
     if TYPE_CHECKING:  # fitted attributes, which must not become dataclass fields
         _expansion: Expansion
         _compressed: bool
@@ -79,6 +81,7 @@ class BaseSVM(BaseEstimator):
             raise AttributeError("coef_ exists only for the linear kernel.")
         check_is_fitted(self)
         coef = self._combine(lambda part: np.asarray(part.vectors.T @ part.coef)).T
+        coef = scale_columns(coef, self.column_weights_)
         return sparse.csr_array(coef) if sparse.issparse(self.dual_coef_) else coef
 
     @property
@@ -140,6 +143,10 @@ class BaseSVM(BaseEstimator):
     def _row_weights(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
         """Return the rows' weights, from their sample weights."""
         return counts
+
+    def _weighted_columns(self, X: Any, y: np.ndarray, counts: np.ndarray, threads: Threads) -> Any:
+        """Return the rows to solve on, and set `column_weights_` if the estimator learns them."""
+        return X
 
     def _kernel(self, training: TrainingSet) -> Kernel:
         if training.given:
@@ -255,6 +262,7 @@ class BaseSVM(BaseEstimator):
 
     def _score_checked(self, Z: Matrix) -> np.ndarray:
         with thread_pool(self.n_jobs) as threads:
+            Z = scale_columns(Z, self.column_weights_)
             return self._combine(lambda part: part.scores(Z, threads))
 
 
@@ -286,6 +294,7 @@ def fit_together(
     is_local = make_gram is kernel_gram
     concurrent = is_local and first._kernel_type.thread_safe
     with thread_pool(first.n_jobs) as threads:
+        rows = first._weighted_columns(rows, y, counts, threads)
         training = TrainingSet(rows, y, counts, weights, given)
         if is_local:
             first._check_memory(training.examples)

@@ -28,9 +28,11 @@ from smolab.solver.estimators.training import (
 )
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, class_scores, sum_over_pairs, votes
+from smolab.solver.optimize.least_squares import Regression, scale_columns
 from smolab.solver.optimize.low_rank import Factor, factor_bytes
 from smolab.solver.optimize.shards import ShardedGram, Start
-from smolab.solver.threads import thread_pool
+from smolab.solver.optimize.tuning import learn_column_weights
+from smolab.solver.threads import Threads, thread_pool
 
 
 def _has_probabilities(model: "BaseSVC") -> bool:
@@ -231,6 +233,9 @@ class SVC(BaseSVC):
         Solve on the kernel's projection onto this many rows, the landmarks, which are drawn at
         random and become the support vectors. Time and memory are then linear in the rows.
         `max_iter` and `n_iter_` count Newton steps, and `cache_size` does not apply.
+    column_weights : "equal" or "learned"
+        "learned" first scales each column by its weight in an `LSSVM`. `column_weights_` has the
+        weights, and `support_vectors_` the scaled rows.
 
     Attributes
     ----------
@@ -253,6 +258,16 @@ class SVC(BaseSVC):
     np_ratio: float | str = 1.0
     multiclass: str = "ovr"
     rank: int | None = None
+    column_weights: str = "equal"
+
+    def _weighted_columns(self, X: Any, y: np.ndarray, counts: np.ndarray, threads: Threads) -> Any:
+        self.column_weights_ = None
+        if self.column_weights == "learned":
+            if self._is_given or self._kernel_type.reads_strings:
+                raise ValueError("column_weights='learned' needs a kernel of vectors.")
+            problem = Regression.of(X, y[:, None] == np.unique(y), counts)
+            self.column_weights_ = learn_column_weights(problem, self._kernel_type, threads)
+        return scale_columns(X, self.column_weights_)
 
     def _check_memory(self, examples: Examples) -> None:
         if self.rank is None:

@@ -66,6 +66,11 @@ _RULES = {
         lambda v: v is None or (_count(v) and v is not True),
         "a whole number above 0, or None",
     ),
+    "ridge": (
+        lambda v: _among(v, "auto") or (np.size(v) and all(map(_positive, np.ravel(v)))),
+        "a number above 0, several of those, or 'auto'",
+    ),
+    "column_weights": (lambda v: _among(v, "equal", "learned"), "'equal' or 'learned'"),
     "class_weight": (
         lambda v: v is None or _among(v, "balanced") or isinstance(v, dict),
         "a dict, 'balanced' or None",
@@ -93,7 +98,7 @@ def check_params(params: Mapping[str, Any]) -> None:
     for name, (holds, expected) in _RULES.items():
         if name in params and not holds(params[name]):
             raise ValueError(f"{name} must be {expected}; got {params[name]!r}.")
-    if params.get("rank") and params["C"] == math.inf:
+    if params.get("rank") and params.get("C") == math.inf:
         raise ValueError("rank needs a finite C: a kernel of low rank may have no hard margin.")
 
 

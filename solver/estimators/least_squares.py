@@ -14,7 +14,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from smolab.solver.estimators.inputs import canonical, check_memory, check_params, check_weights
 from smolab.solver.kernels import KERNELS, Kernel
 from smolab.solver.optimize import tuning
-from smolab.solver.optimize.least_squares import Problem, fit_bytes, scale_columns, solve
+from smolab.solver.optimize.least_squares import Regression, fit_bytes, scale_columns, solve_ridge
 from smolab.solver.threads import thread_pool
 
 
@@ -83,10 +83,9 @@ class LSSVM(ClassifierMixin, BaseEstimator):
         check_consistent_length(y, groups)
         X, counts = canonical(X), check_weights(sample_weight, len(y), "sample_weight")
         weights = self._row_weights(y, counts)
-        targets = np.where(y[:, None] == self.classes_[len(self.classes_) == 2 :], 1.0, -1.0)
+        is_target = y[:, None] == self.classes_[len(self.classes_) == 2 :]
         codes = None if groups is None else np.unique(groups, return_inverse=True)[1]
-        problem, rows = Problem(X, targets, weights, codes), np.flatnonzero(weights)
-        problem = problem if len(rows) == len(y) else problem.take(rows)
+        problem, rows = Regression.of(X, is_target, weights, codes), np.flatnonzero(weights)
         kernel = self._kernel(X, counts)
         size = self.rank or (len(rows) if len(rows) <= tuning.EXACT_ROWS else tuning.RANK)
         check_memory("rank", size, lambda rank: fit_bytes(len(rows), rank))
@@ -101,11 +100,11 @@ class LSSVM(ClassifierMixin, BaseEstimator):
             )
             seed = check_random_state(self.random_state or 0).randint(2**31)
             landmarks = tuning.choose_landmarks(problem, kernel, self.rank, threads, seed)
-            fits = solve(problem, kernel, ridges.tolist(), threads, landmarks, leave_out=True)
+            fits = solve_ridge(problem, kernel, ridges.tolist(), threads, landmarks, leave_out=True)
         self.ridge_errors_ = {fit.ridge: float(problem.error(fit.left_out)) for fit in fits}
         best = min(fits, key=lambda fit: self.ridge_errors_[fit.ridge])
         self.ridge_, self._expansion = best.ridge, best.expansion
-        left_out = np.empty(targets.shape)
+        left_out = np.empty(is_target.shape)
         left_out[rows] = best.left_out
         if len(unused := np.flatnonzero(weights == 0)):
             left_out[unused] = self._scores(X[unused])

@@ -28,7 +28,7 @@ JITTER = {np.float32: 1e-6, np.float64: 1e-12}
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class Regression:
     """Training rows. `targets` has a column of ±1 for each output, and every weight is above 0."""
 
     X: Matrix
@@ -37,12 +37,20 @@ class Problem:
     groups: np.ndarray | None = None
     """Rows with the same value are left out together."""
 
+    @classmethod
+    def of(
+        cls, X: Matrix, is_target: np.ndarray, weights: np.ndarray, groups: np.ndarray | None = None
+    ) -> "Regression":
+        """Return the problem of the rows that have weight. `is_target` may have several columns."""
+        whole = cls(X, np.where(is_target, 1.0, -1.0).reshape(len(weights), -1), weights, groups)
+        return whole if weights.all() else whole.take(np.flatnonzero(weights))
+
     def __len__(self) -> int:
         return len(self.weights)
 
-    def take(self, rows: np.ndarray) -> "Problem":
+    def take(self, rows: np.ndarray) -> "Regression":
         groups = None if self.groups is None else self.groups[rows]
-        return Problem(self.X[rows], self.targets[rows], self.weights[rows], groups)
+        return Regression(self.X[rows], self.targets[rows], self.weights[rows], groups)
 
     def error(self, scores: np.ndarray) -> float:
         """Return the weighted mean squared error of these scores of its rows."""
@@ -91,8 +99,8 @@ class RidgeFit:
     """Each row's scores from the fit without it or its group; empty unless asked for."""
 
 
-def solve(
-    problem: Problem,
+def solve_ridge(
+    problem: Regression,
     kernel: Kernel,
     ridges: Sequence[float],
     threads: Threads,
@@ -137,7 +145,7 @@ Solved = tuple[np.ndarray, np.ndarray]
 NOT_ASKED = np.empty((0, 0))
 
 
-def _precision(problem: Problem, kernel: Kernel, vectors: Matrix, ridge: float) -> type:
+def _precision(problem: Regression, kernel: Kernel, vectors: Matrix, ridge: float) -> type:
     """Return float32 where it is safe: the trace over the ridge bounds the condition number."""
     if len(problem) <= FLOAT32_ROWS or not kernel.has_float32:
         return np.float64
@@ -150,7 +158,7 @@ def _precision(problem: Problem, kernel: Kernel, vectors: Matrix, ridge: float) 
 
 
 def _exact(
-    problem: Problem,
+    problem: Regression,
     kernel: Kernel,
     ridges: Sequence[float],
     dtype: type,
@@ -180,7 +188,7 @@ def _exact(
 
 
 def _low_rank(
-    problem: Problem,
+    problem: Regression,
     kernel: Kernel,
     ridges: Sequence[float],
     dtype: type,

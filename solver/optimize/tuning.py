@@ -10,7 +10,7 @@ import numpy as np
 
 from smolab.solver.kernels import DistanceKernel, Exponential, Kernel
 from smolab.solver.kernels.matrices import kernel_gradient
-from smolab.solver.optimize.least_squares import Problem, scale_columns, solve
+from smolab.solver.optimize.least_squares import Regression, scale_columns, solve_ridge
 from smolab.solver.threads import Threads
 
 SAMPLE = 2000
@@ -22,7 +22,7 @@ ROUNDS, GRADIENTS = 2, 500
 """Column weights take this many fits, each with gradients at this many rows."""
 
 
-def sample(problem: Problem, seed: int = 0) -> Problem:
+def sample(problem: Regression, seed: int = 0) -> Regression:
     """Return up to SAMPLE rows, with the classes in equal parts as far as they go."""
     if len(problem) <= SAMPLE:
         return problem
@@ -35,7 +35,7 @@ def sample(problem: Problem, seed: int = 0) -> Problem:
     return problem.take(np.sort(np.argsort(places, kind="stable")[:SAMPLE]))
 
 
-def learn_column_weights(problem: Problem, kind: type[Kernel], threads: Threads) -> np.ndarray:
+def learn_column_weights(problem: Regression, kind: type[Kernel], threads: Threads) -> np.ndarray:
     """Return a weight for each column: the root mean square of a fitted function's gradient.
 
     This is the diagonal recursive feature machine of Radhakrishnan et al. (2024). The function has
@@ -51,7 +51,7 @@ def learn_column_weights(problem: Problem, kind: type[Kernel], threads: Threads)
     weights = np.ones(X.shape[1])
     for _ in range(ROUNDS):
         Z = scale_columns(X, weights)
-        (fit,) = solve(replace(problem, X=Z), kernel, [ridge], threads)
+        (fit,) = solve_ridge(replace(problem, X=Z), kernel, [ridge], threads)
         squares = sum(
             np.square(kernel_gradient(kernel, Z[points], Z, coef, threads)).mean(axis=0)
             for coef in fit.expansion.coef.T
@@ -62,7 +62,7 @@ def learn_column_weights(problem: Problem, kind: type[Kernel], threads: Threads)
     return weights
 
 
-def choose_ridge(problem: Problem, kernel: Kernel, threads: Threads) -> float:
+def choose_ridge(problem: Regression, kernel: Kernel, threads: Threads) -> float:
     """Return the ridge with the least left-out squared error on a sample.
 
     That error chooses far more steadily than a metric of ranks or of decisions does. The search
@@ -72,7 +72,9 @@ def choose_ridge(problem: Problem, kernel: Kernel, threads: Threads) -> float:
     errors: dict[int, float] = {}
     best = 0
     while abs(best) < MAX_STEPS and (new := sorted({best - 1, best, best + 1} - errors.keys())):
-        fits = solve(some, kernel, [first * RIDGE_STEP**k for k in new], threads, leave_out=True)
+        fits = solve_ridge(
+            some, kernel, [first * RIDGE_STEP**k for k in new], threads, leave_out=True
+        )
         errors |= {k: some.error(fit.left_out) for k, fit in zip(new, fits, strict=True)}
         best = min(errors, key=lambda k: (errors[k], abs(k)))
     if abs(best) == MAX_STEPS:
@@ -83,7 +85,7 @@ def choose_ridge(problem: Problem, kernel: Kernel, threads: Threads) -> float:
 
 
 def choose_landmarks(
-    problem: Problem, kernel: Kernel, rank: int | None, threads: Threads, seed: int = 0
+    problem: Regression, kernel: Kernel, rank: int | None, threads: Threads, seed: int = 0
 ) -> np.ndarray | None:
     """Return the rows that a fit of low rank is a sum over, or None if it should be exact.
 
@@ -93,7 +95,7 @@ def choose_landmarks(
     if len(problem) <= (rank or EXACT_ROWS):
         return None
     some = sample(problem, seed)
-    (pilot,) = solve(some, kernel, [FIRST_RIDGE * problem.weights.mean()], threads)
+    (pilot,) = solve_ridge(some, kernel, [FIRST_RIDGE * problem.weights.mean()], threads)
     residuals = np.abs(problem.targets - pilot.expansion.scores(problem.X, threads)).sum(axis=1)
     chances = problem.weights * (residuals + residuals.mean() / 10)
     draws = np.random.default_rng(seed).exponential(size=len(problem)) / chances

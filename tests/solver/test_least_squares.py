@@ -73,8 +73,8 @@ def test_at_low_rank_left_out_scores_are_those_of_refits_on_the_same_landmarks(g
     monkeypatch.setattr(least_squares, "BLOCK", 16)  # so that the rows take several blocks
     (X, y), landmarks, kernel = table(90), np.arange(0, 90, 4), Laplacian(0.3)
     weights, targets = np.random.default_rng(0).uniform(0.2, 3, 90), 2.0 * y - 1
-    problem = least_squares.Problem(X, targets[:, None], weights, groups)
-    fits = least_squares.solve(problem, kernel, [0.1, 2], SERIAL, landmarks, leave_out=True)
+    problem = least_squares.Regression(X, targets[:, None], weights, groups)
+    fits = least_squares.solve_ridge(problem, kernel, [0.1, 2], SERIAL, landmarks, leave_out=True)
     K, codes = np.exp(-0.3 * cdist(X, X[landmarks], "cityblock")), np.arange(90)
     codes = codes if groups is None else groups
 
@@ -84,7 +84,7 @@ def test_at_low_rank_left_out_scores_are_those_of_refits_on_the_same_landmarks(g
         return mean + K @ np.linalg.solve(normal, weighted @ (targets[kept] - mean))
 
     for fit in fits:
-        (alone,) = least_squares.solve(problem, kernel, [fit.ridge], SERIAL, landmarks)
+        (alone,) = least_squares.solve_ridge(problem, kernel, [fit.ridge], SERIAL, landmarks)
         for each in (fit, alone):
             scores = each.expansion.scores(X, SERIAL)[:, 0]
             np.testing.assert_allclose(scores, refit(codes >= 0, fit.ridge), atol=1e-7)
@@ -139,14 +139,14 @@ def test_an_svc_with_learned_weights_is_an_svc_on_scaled_columns():
 @pytest.mark.parametrize(("kind", "metric"), [(Laplacian, "cityblock"), (Exponential, "euclidean")])
 def test_column_weights_keep_the_mean_distance(kind, metric):
     X, y = table(300, 10)
-    problem = least_squares.Problem(X, 2.0 * y[:, None] - 1, np.ones(300))
+    problem = least_squares.Regression(X, 2.0 * y[:, None] - 1, np.ones(300))
     Z = X * tuning.learn_column_weights(problem, kind, SERIAL)
     assert cdist(Z, Z, metric).mean() == pytest.approx(cdist(X, X, metric).mean(), rel=0.05)
 
 
 def test_the_sample_holds_a_rare_class_whole():
     targets = np.where(np.arange(9000) % 30 == 0, 1.0, -1.0)[:, None]
-    some = tuning.sample(least_squares.Problem(np.zeros((9000, 1)), targets, np.ones(9000)))
+    some = tuning.sample(least_squares.Regression(np.zeros((9000, 1)), targets, np.ones(9000)))
     assert (len(some), (some.targets > 0).sum()) == (2000, 300)
 
 

@@ -23,7 +23,7 @@ from smolab.pipeline.model.calibrators import Sigmoid, SigmoidCurve, normalized
 from smolab.pipeline.model.components import Change, Seed
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.estimators import Boosting, Logistic
-from smolab.pipeline.model.learners.lssvm import LsSvm
+from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import SplitData
@@ -71,7 +71,7 @@ class Blend(Learner):
             params,
             {"solver/fit_seconds": time.perf_counter() - start},
             [warning for fit in fits for warning in fit.warnings],
-            tuple(
+            folds=tuple(
                 ScoredRows(fold.test, data.dataset.labels(fold.test), own)
                 for fold, own in zip(folds, by_fold, strict=True)
             ),

@@ -98,8 +98,7 @@ class Estimator(SklearnAdapter, Learner):
 
         def try_out(estimators: list[Any]) -> None:
             scorer, row = scorer_of(estimators), np.zeros((1, width))
-            scorer.scores(row)
-            scorer.probabilities(row)
+            scorer.probabilities(row, scorer.scores(row))
 
         return scorer_of(loads(arrays["skops"].tobytes(), trust, try_out))
 
@@ -202,7 +201,7 @@ class EstimatorScorer(Scorer):
     def has_probabilities(self) -> bool:
         return hasattr(self.estimators[0], "predict_proba")
 
-    def probabilities(self, Z: Rows) -> np.ndarray | None:
+    def probabilities(self, Z: Rows, scores: np.ndarray) -> np.ndarray | None:
         if not self.has_probabilities:
             return None
         columns = [_probabilities(each, Z[:, : self.width]) for each in self.estimators]

@@ -64,7 +64,9 @@ class SolverSpec(Frozen):
     )
 
 
-class SvmSpec(Learner):
+class KernelLearner(Learner):
+    """The parameters that the SVMs share with the least-squares SVM."""
+
     kernel: Annotated[Literal[*KERNELS], run_key(", ".join(KERNELS), tuned=True)] = "rbf"  # type: ignore[valid-type]
     gamma: Annotated[
         PositiveFloat | Annotated[str, AfterValidator(_multiple)],
@@ -75,7 +77,10 @@ class SvmSpec(Learner):
         0.0
     )
     string: Annotated[StringSpec, run_key(tuned=True)] = StringSpec()
-    C: Penalty = 1.0
+    column_weights: Annotated[
+        Literal["equal", "learned"],
+        run_key("equal, or learned: scale each column by how much it matters", tuned=True),
+    ] = "equal"
     solver: Annotated[SolverSpec, run_key()] = SolverSpec()
 
     @property
@@ -97,4 +102,10 @@ class SvmSpec(Learner):
             unused.add("solver.multiclass")
         if self.solver.rank:
             unused.add("solver.selection")
+        if self.column_weights == "equal" or self.kernel_type.reads_strings:
+            unused.add("column_weights")
         return unused
+
+
+class SvmSpec(KernelLearner):
+    C: Penalty = 1.0

@@ -44,9 +44,9 @@ class LsSvm(KernelLearner):
                 # With the total weight of the given rows, one ridge suits all costs and samplers.
                 weights = sample.weights * (data.weights(rows).sum() / sample.weights.sum())
                 X = solver.scale_columns(sample.X, column_weights)
-                problem = solver.LeastSquaresProblem.of(X, sample.positive, weights)
+                problem = solver.Regression.of(X, sample.positive, weights)
                 landmarks = solver.choose_landmarks(problem, kernel, self.solver.rank, threads)
-                (fit,) = solver.solve_least_squares(problem, kernel, [ridge], threads, landmarks)
+                (fit,) = solver.solve_ridge(problem, kernel, [ridge], threads, landmarks)
                 models.append((column_weights, SvmScorer((fit.expansion,))))
                 logged.append({"ridge": ridge, "npRatio": sample.cost_ratio} | vars(kernel))
                 notes += sample.warnings
@@ -66,10 +66,10 @@ class LsSvm(KernelLearner):
         """
         from smolab.solver import interface as solver
 
-        if self.reads_strings:
+        if self.kernel_type.reads_strings:
             raise NotApplicable("lssvm needs feature vectors: use learner=svm for strings.")
         X, positive = data.features(data.preprocessor_of(rows), rows), data.dataset.labels(rows)
-        problem = solver.LeastSquaresProblem.of(
+        problem = solver.Regression.of(
             X, positive == target, data.weights(rows), data.dependent_rows(rows)
         )
         kernel = self.make_kernel(lambda kind: kind.unit_gamma(X, np.ones(len(rows))))
@@ -99,9 +99,9 @@ class LsSvm(KernelLearner):
         return super().unused_keys() | of_smo | (set() if self.ridge else {"learner_args.ridge"})
 
     def memory(self, rows: float, feature_bytes: float) -> float:
-        from smolab.solver.optimize.limits import least_squares_bytes
-
-        return 3 * feature_bytes + least_squares_bytes(rows, self.solver.rank)
+        """Without a rank, the largest exact fit takes the most, at 8,000 rows."""
+        squares = 64 * min(rows, self.solver.rank) ** 2 if self.solver.rank else 0
+        return 3 * feature_bytes + (squares or 8 * min(rows, 8000) ** 2) + 200 * rows
 
     def work(self, rows: int) -> float:
         return 20 * min(rows, 2000) ** 2 + rows * min(rows, 8000) ** 2 / 800
