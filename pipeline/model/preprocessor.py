@@ -11,6 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import MAX_DENSE_COLUMNS, Dataset, Part, Rows, Schema
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.model.features import TableEncoder, fit_table, fit_vocabulary
 from smolab.pipeline.model.scalers import (
     RankScaler,
@@ -32,20 +33,31 @@ class Preprocessor:
     """The words of a text data set, or the columns of a matrix, that become features."""
     scales_indicators: bool = False
     """Whether all of a table's features are scaled, and not only the numeric ones."""
+    column_weights: np.ndarray | None = None
+    """A last factor for each feature, if such were learned."""
 
     @property
     def is_identity(self) -> bool:
         """Whether the training rows pass unchanged, so that folds can share a kernel matrix."""
         schema = self.schema
         is_numeric = self.table is None or len(schema.places("number")) == len(schema.columns)
-        return self.scale == "none" and self.kept is None and is_numeric and not schema.gaps
+        is_whole = self.kept is None and self.column_weights is None
+        return self.scale == "none" and is_whole and is_numeric and not schema.gaps
 
     def transform(self, X: Rows) -> Rows:
         """Return the features as a 2-D float64 array or a CSR array. Strings pass through."""
+        if (weights := self.column_weights) is None:
+            return self._unweighted(X)
+        features = self._unweighted(X)[:, : len(weights)]
+        if sparse.issparse(features):
+            return (features @ sparse.diags_array(weights)).tocsr().sorted_indices()
+        return features * weights
+
+    def _unweighted(self, X: Rows) -> Rows:
         width = self.schema.width
         if self.schema.kind == "matrix" and sparse.issparse(X) and X.shape[1] > width:
             # Extra columns were all 0 in training: ranks ignore those, and others leave them be.
-            known, unseen = self.transform(X[:, :width]), X[:, width:]
+            known, unseen = self._unweighted(X[:, :width]), X[:, width:]
             if isinstance(self.scaler, RankScaler):
                 return known
             if sparse.issparse(known):
@@ -60,6 +72,8 @@ class Preprocessor:
 
     def categories(self) -> list[np.ndarray]:
         """Return the feature indices of each column's indicators of categories or of gaps."""
+        if self.column_weights is not None:
+            raise NotApplicable("This sampler needs plain indicators: use column_weights=equal.")
         return self.table.indicator_groups(self.schema) if self.table else []
 
     def scaler_input(self, X: Rows) -> Rows:
@@ -77,6 +91,7 @@ class Preprocessor:
         arrays |= {
             "schema": packed(self._pruned_schema().model_dump(mode="json", exclude_defaults=True)),
             "kept": self.kept,
+            "column_weights": self.column_weights,
             "scales_indicators": np.array(True) if self.scales_indicators else None,
         } | (vars(self.table) if self.table else {})
         present = {name: array for name, array in arrays.items() if array is not None}
@@ -90,7 +105,8 @@ class Preprocessor:
             names = [field.name for field in fields(TableEncoder) if field.name in arrays]
             table, kept = TableEncoder(**{name: arrays[name] for name in names}), None
         scaler, scales_indicators = restore_scaler(meta, arrays), arrays.get("scales_indicators")
-        return cls(schema, meta["scale"], scaler, table, kept, bool(scales_indicators))
+        weights = arrays.get("column_weights")
+        return cls(schema, meta["scale"], scaler, table, kept, bool(scales_indicators), weights)
 
     def _pruned_schema(self) -> Schema:
         """Return the schema with the unused words blanked, which keeps a saved model small."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -108,9 +108,11 @@ class SplitData:
             return self.preprocessor
         key = _key(rows)
         if key not in self._preprocessors:
-            seen, scale = self.dataset.take(rows), self.preprocessor.scale
-            self._preprocessors[key] = fit_preprocessor(self.dataset, seen, scale)
+            self._preprocessors[key] = self._fit_preprocessor(rows)
         return self._preprocessors[key]
+
+    def _fit_preprocessor(self, rows: np.ndarray) -> Preprocessor:
+        return fit_preprocessor(self.dataset, self.dataset.take(rows), self.preprocessor.scale)
 
     def positions(self, rows: np.ndarray) -> np.ndarray:
         """Return the indices of these rows in `train`."""
@@ -180,6 +182,18 @@ class SplitData:
             ratio = float(weights[~y].sum() / weights[y].sum())
         weights = weights * costs.scale * np.where(y, 1, 1 / ratio)
         return WeightedSample(X, y, weights, ratio, resampled.warnings)
+
+
+class ColumnWeightedData(SplitData):
+    """The same rows. Each preprocessor ends with the column weights learned from its rows."""
+
+    def __init__(self, data: SplitData, learn: Callable[[np.ndarray], np.ndarray]) -> None:
+        vars(self).update(vars(data), _preprocessors={}, _resamplings={}, _values={})
+        self._unweighted, self._learn = data, learn
+        self.preprocessor = self._fit_preprocessor(data.split.train)
+
+    def _fit_preprocessor(self, rows: np.ndarray) -> Preprocessor:
+        return replace(self._unweighted.preprocessor_of(rows), column_weights=self._learn(rows))
 
 
 def _key(rows: np.ndarray) -> bytes:

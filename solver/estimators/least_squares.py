@@ -59,9 +59,10 @@ class LSSVM(ClassifierMixin, BaseEstimator):
     --------
     >>> from sklearn.datasets import load_breast_cancer
     >>> from sklearn.preprocessing import scale
+    >>> from smolab.solver import LSSVM
     >>> X, y = load_breast_cancer(return_X_y=True)
     >>> model = LSSVM(ridge=[0.1, 1, 10]).fit(scale(X), y)
-    >>> model.ridge_, round(float(np.mean((model.left_out_scores_ > 0) == y)), 2)
+    >>> model.ridge_, round(float(((model.left_out_scores_ > 0) == y).mean()), 2)
     (0.1, 0.98)
     """
 

@@ -190,5 +190,6 @@ def test_a_bad_argument_is_named(keys, message):
 
 
 @parametrize_with_checks([LSSVM(ridge=1)])
-def test_scikit_learns_checks(estimator, check):
+def test_scikit_learns_checks(estimator, check, monkeypatch):
+    monkeypatch.setenv("SCIPY_ARRAY_API", "1")  # or one check is skipped
     check(estimator)

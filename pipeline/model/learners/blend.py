@@ -9,10 +9,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
-from typing import Any
+from itertools import count, islice
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import Field, NonNegativeInt
 from scipy import sparse
 
 from smolab.metrics.probabilities import expit
@@ -30,7 +31,7 @@ from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import Fit, Learner, ScoredRows
 
 MANY_ROWS = 5000
-"""The members get 5 folds, or 3 from this many rows."""
+"""From this many rows, 3 folds are enough."""
 TREES = {
     "learning_rate": 0.06,
     "max_features": 0.3,
@@ -38,8 +39,8 @@ TREES = {
     "l2_regularization": 5.0,
     "early_stopping": False,
 }
-ROUNDS = (80, 240, 720)
-"""The numbers of trees to grow in each fold, until the best number lies well before the last."""
+FIRST_TREES = 80
+"""Each fold grows so many, and then three times as many while the best number is near the last."""
 MAX_TREE_FEATURES = 500
 """On more features the trees take minutes, and are left out."""
 PENALTIES = (0.01, 0.05, 0.25, 1.25, 6.25, 31.25)
@@ -53,12 +54,16 @@ class Blend(Learner):
     alters = Change.ENSEMBLE
     cross_validates = True
 
+    folds: Annotated[int, Field(ge=2)] = 5
+    """The most folds that tune and combine the members."""
+    trees: NonNegativeInt = 720
+    """The most boosted trees that a fold may grow. 0 leaves that member out."""
     seed: Seed = 0
 
     def fit(self, data: SplitData, rows: np.ndarray, sampler: Sampler, costs: Costs) -> Fit:
-        start, folds = time.perf_counter(), _folds(data, rows)
+        start, folds = time.perf_counter(), _folds(data, rows, self.folds)
         tunings = [
-            _Tuning(data.for_class(target), rows, folds, sampler, costs, self.seed)
+            _Tuning(data.for_class(target), rows, folds, sampler, costs, self)
             for target in data.targets
         ]
         mixtures, scores, fits = zip(*(each.mixture() for each in tunings), strict=True)
@@ -174,7 +179,7 @@ class _Tuning:
     folds: list[Split]
     sampler: Sampler
     costs: Costs
-    seed: int
+    blend: Blend
 
     def mixture(self) -> tuple[Mixture, np.ndarray, Fit]:
         """Return the mixture, its out-of-fold scores, and a fit with the values to log."""
@@ -202,25 +207,27 @@ class _Tuning:
     def trees(self) -> Tuned | None:
         """Take the number of trees with the least loss over all folds."""
         preprocessor = self.data.preprocessor_of(self.rows)
-        if self.data.features(preprocessor, self.rows[:1]).shape[1] > MAX_TREE_FEATURES:
+        width, most = self.data.features(preprocessor, self.rows[:1]).shape[1], self.blend.trees
+        if width > MAX_TREE_FEATURES or not most:
             return None
         rarer = min(self.positive.sum(), (~self.positive).sum())
         arguments = TREES | {"max_leaf_nodes": max(8, round(rarer**0.5 / 2))}
 
         def learner(rounds: int) -> Learner:
             keys = {f"learner_args.{k}": v for k, v in (arguments | {"max_iter": rounds}).items()}
-            return Boosting(seed=self.seed).configured(keys)
+            return Boosting(seed=self.blend.seed).configured(keys)
 
         def stages(fit: Any, fold: Split) -> Any:
             Z = self.data.features(fit.preprocessor, fold.test)
             Z = Z.toarray() if sparse.issparse(Z) else Z
             return map(np.ravel, fit.scorer.estimators[0].staged_decision_function(Z))
 
-        for rounds in ROUNDS:
+        for growth in count():
+            rounds = min(FIRST_TREES * 3**growth, most)
             fits = [(self._fit(learner(rounds), fold.train), fold) for fold in self.folds]
             all_stages = zip(*(stages(*each) for each in fits), strict=True)
             best = int(np.argmin([self._loss(np.concatenate(stage)) for stage in all_stages]))
-            if best < 0.8 * rounds:
+            if best < 0.8 * rounds or rounds == most:
                 break
         scores = np.concatenate([next(islice(stages(*each), best, None)) for each in fits])
         return self._fit(
@@ -231,7 +238,7 @@ class _Tuning:
         """Raise C while the loss falls."""
         tried: list[tuple[float, Learner, np.ndarray]] = []
         for C in PENALTIES:
-            learner = Logistic(C=C, seed=self.seed)
+            learner = Logistic(C=C, seed=self.blend.seed)
             scores = self._scores(learner)
             if tried and self._loss(scores) >= tried[-1][0]:
                 break
@@ -271,10 +278,10 @@ MEMBERS: dict[str, tuple[type[Learner], Any]] = {
 """The learner that restores each member, and the function that tunes it."""
 
 
-def _folds(data: SplitData, rows: np.ndarray) -> list[Split]:
-    for count in range(5 if len(rows) < MANY_ROWS else 3, 1, -1):
+def _folds(data: SplitData, rows: np.ndarray, most: int) -> list[Split]:
+    for folds in range(most if len(rows) < MANY_ROWS else min(most, 3), 1, -1):
         with suppress(NotApplicable):
-            return data.splitter.folds(rows, count)
+            return data.splitter.folds(rows, folds)
     raise NotApplicable("blend needs two folds with every class in each: use learner=lssvm.")
 
 

@@ -43,6 +43,7 @@ ARGUMENTS = {
     "under_bagging": {"bags": 3},
     "gsvm_ru": {"max_granules": 4},
     "auc_svm": {"pairs": 500},
+    "blend": {"folds": 2, "trees": 5},
     "boosting": {"max_iter": 5},
     "forest": {"n_estimators": 5},
     "balanced_forest": {"n_estimators": 5},
@@ -67,6 +68,8 @@ RECIPES = [
         if name != "sign"
     ),
     {"imbalance": "smote", "calibration": "sigmoid"},
+    {"imbalance": "smote", "column_weights": "learned"},
+    {"learner": "lssvm", "kernel": "laplacian", "column_weights": "learned", "imbalance": "over"},
     {"learner": "logistic", "npRatio": "balanced", "calibration": "isotonic"},
     {"imbalance": "smote", "sampling_ratio": 0.5, "npRatio": "balanced", "decision": "best_f1"},
     {"imbalance": "kernel_smote", "npRatio": 2, "decision": "neyman_rank", "max_fpr": 0.1},
@@ -233,7 +236,10 @@ def test_one_vs_rest_is_each_class_against_the_rest(recipe):
     result = run(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
     scores = logged_scores(result)["score"]
     binary = train(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
-    np.testing.assert_allclose(scores[:, 1], binary.test.scores, atol=1e-5)
+    if recipe.get("learner") == "blend":  # Its own folds are stratified by all the classes.
+        assert np.corrcoef(scores[:, 1], binary.test.scores)[0, 1] > 0.9
+    else:
+        np.testing.assert_allclose(scores[:, 1], binary.test.scores, atol=1e-5)
     np.testing.assert_allclose(logged_model(result).predict(X[600:])["score_c"], scores[:, 2])
     assert result.metrics["test/accuracy"] == (scores.argmax(axis=1) == y[600:]).mean()
 
@@ -298,9 +304,7 @@ def test_few_positives_give_a_result_or_a_skip_with_its_reason(recipe, positives
         assert np.isfinite(logged_scores(outcome)["score"]).all()
 
 
-@over(
-    [recipe for recipe in METHODS if not is_of_trees(recipe) and "logistic" not in recipe.values()]
-)
+@over([recipe for recipe in METHODS if issubclass(LEARNERS[recipe.get("learner", "svm")], Svm)])
 def test_one_vs_one_fits_each_pair_of_classes_on_its_own_rows(recipe):
     y, keys = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))[:600], recipe | {"gamma": 0.03}
     keys |= {"scale": "none", "solver": {"tol": 1e-8, "multiclass": "ovo"}}

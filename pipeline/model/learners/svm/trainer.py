@@ -26,7 +26,7 @@ from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.model.model import Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import BinaryRows
-from smolab.pipeline.model.splitdata import SplitData
+from smolab.pipeline.model.splitdata import ColumnWeightedData, SplitData
 from smolab.pipeline.model.training import Fit, LastValue, Recipe, Results, train_batch
 from smolab.solver.interface import (
     Examples,
@@ -34,11 +34,13 @@ from smolab.solver.interface import (
     Kernel,
     KernelGram,
     Path,
+    Regression,
     Settings,
     ShardedGram,
     Threads,
     check_lengths,
     kernel_gram,
+    learn_column_weights,
     thread_pool,
 )
 
@@ -129,6 +131,23 @@ def _scorer(problems: Sequence[SolvedProblem]) -> SvmScorer:
 
 
 def fit_many(data: SplitData, recipes: Sequence[Recipe]) -> Results:
+    by_weights: dict[type[Kernel] | None, list[Recipe]] = defaultdict(list)
+    for each in recipes:
+        is_learned = "column_weights" in each.learner.params
+        by_weights[each.learner.kernel_type if is_learned else None].append(each)
+    for kind, some in by_weights.items():
+        own = ColumnWeightedData(data, partial(_column_weights, data, kind)) if kind else data
+        yield from _fit_on_same_features(own, some)
+
+
+def _column_weights(data: SplitData, kind: type[Kernel], rows: np.ndarray) -> np.ndarray:
+    X, labels = data.features(data.preprocessor_of(rows), rows), data.dataset.labels(rows)
+    problem = Regression.of(X, labels[:, None] == data.targets, data.weights(rows))
+    with thread_pool(data.resources.threads) as threads:
+        return learn_column_weights(problem, kind, threads)
+
+
+def _fit_on_same_features(data: SplitData, recipes: Sequence[Recipe]) -> Results:
     first = recipes[0].learner
     if first.reads_strings:
         check_lengths(data.train.X, "training row")
