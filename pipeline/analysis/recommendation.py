@@ -1,4 +1,4 @@
-"""Which method to use on one data set: the simplest of those that are as good as the best."""
+"""Which method to use on one data set, among those that the data cannot tell from the best."""
 
 import math
 from collections import defaultdict
@@ -15,11 +15,19 @@ from smolab.pipeline.analysis.comparison import (
     Estimate,
     Lead,
     MissingRuns,
+    Verdicts,
     missing_runs,
     within_range,
 )
 from smolab.pipeline.analysis.metrics import AREAS, IDEALS, RANGES, gain, merit
-from smolab.pipeline.analysis.selection import MethodRuns, Scenario, cv_score, full_params, tuned
+from smolab.pipeline.analysis.selection import (
+    MethodRuns,
+    Scenario,
+    cv_score,
+    full_params,
+    learner_of,
+    tuned,
+)
 from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.model.registry import DEFAULTS, change_of
@@ -145,6 +153,32 @@ class Recommendation:
         return LearnerLead(learner, nearest, gap, is_significant) if gap > 0 else None
 
     @property
+    def is_by_preference(self) -> bool:
+        """Whether its learner is preferred, and the best set holds methods with another."""
+        own = self.method_runs
+        others = any(self.scenario.methods[m].learner != own.learner for m in self.best_set)
+        return others and learner_of(own.runs[0]).is_preferred
+
+    @property
+    def within_learner(self) -> tuple[str, Verdicts] | None:
+        """Whether handling the imbalance helps this learner, if the baseline has another.
+
+        It is that learner's method with the baseline's handling, and which of the rest differ.
+        """
+        methods, every = self.scenario.methods, self.comparison.leads
+        learner, baseline = self.method_runs.learner, methods.get(self.comparison.baseline)
+        own = [m for m in every if methods[m].learner == learner]
+        if not baseline or baseline.learner == learner or len(own) < 2:
+            return None
+        like = (m for m in own if _handling(methods[m]) == _handling(baseline))
+        if (reference := next(like, None)) is None:
+            return None
+        z, leads = quantile(2 * (len(own) - 1)), every[reference]
+        differing = [m for m in own if m in leads and abs(leads[m].gap) > z * leads[m].error]
+        worse = [m for m in differing if leads[m].gap > 0]
+        return reference, Verdicts([m for m in differing if m not in worse], worse, [])
+
+    @property
     def best_against_chance(self) -> tuple[str, float, bool]:
         """The best method in the metric of the test against chance, its value, and if it leads."""
         chance = self.comparison.chance
@@ -165,7 +199,10 @@ class Recommendation:
 
 
 def recommend(comparison: Comparison) -> Recommendation:
-    """Return the simplest method that beats chance and is within a standard error of the leader."""
+    """Return the simplest method that beats chance and is within a standard error of the leader.
+
+    If the best set has methods with a preferred learner, the others do not compete.
+    """
     scenario, metric, chance = comparison.scenario, comparison.metric, comparison.chance
     if chance is None:
         return Recommendation(comparison)
@@ -186,6 +223,8 @@ def recommend(comparison: Comparison) -> Recommendation:
 
     # Where the best set has none that beats chance, its leader has beaten one that does.
     eligible = [m for m in best if m in chance.beaten_by] or [leader]
+    preferred = [m for m in eligible if learner_of(scenario.methods[m].runs[0]).is_preferred]
+    eligible = preferred or eligible
     leader = max(eligible, key=standing.__getitem__)
     near = (m for m in eligible if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
@@ -207,6 +246,11 @@ def recommend(comparison: Comparison) -> Recommendation:
         trade_offs=_trade_offs(own, baseline, metric) if baseline and difference else [],
         positives_needed=_needed(comparison, margin, chance.resolution),
     )
+
+
+def _handling(own: MethodRuns) -> list[str | None]:
+    params = full_params(own.runs[0])
+    return [params.get(key) for key in ("imbalance", "sampling_ratio", "npRatio", "decision")]
 
 
 def _is_within(lead: Lead, errors: float) -> bool:

@@ -12,12 +12,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.core.dataset import SAFEGUARDS, Risk, from_tag
 from smolab.pipeline.core.runs import SOURCE, Run
-from smolab.pipeline.model.registry import TUNED, with_unlogged_defaults
+from smolab.pipeline.model.registry import TUNED, component_type, with_unlogged_defaults
 
 if TYPE_CHECKING:
     from smolab.metrics.evaluation import MetricOptions
@@ -29,6 +29,7 @@ OF_SAMPLER = ("imbalance", "imbalance.source", "sampling_ratio")
 OF_METHOD = (*OF_LEARNER, *OF_SAMPLER, "decision", "delta", "min_recall", "calibration")
 DATA_TAGS = ("data_digest", "results_version")
 """Runs that differ in these tags are never compared with each other."""
+EXACT = "solver.rank", "null"
 _OLD_KEEL_SOURCE = re.compile(r"keel/(kr-vs-k|led7digit|page-blocks|[a-z_]+)")
 """The runs of smolab 0.1 have no tag for a KEEL set's source, but its name starts with that."""
 
@@ -182,13 +183,13 @@ class Scenario:
 
     @property
     def has_folds(self) -> bool:
-        return self.setting["cv"] != "0"
+        return self.setting.get("cv") != "0"
 
     @property
     def is_optimistic(self) -> bool:
         """Whether some run was selected on the test set, which biases its test metric."""
         grids = (runs for own in self.methods.values() for runs in own.candidates.values())
-        return not self.has_folds and any(len(runs) > 1 for runs in grids)
+        return any(len(runs) > 1 and any(r.params["cv"] == "0" for r in runs) for runs in grids)
 
     def chosen_by(self, metric: str) -> "Scenario":
         """Return it with the methods that log another metric, and the runs that this chooses."""
@@ -226,6 +227,11 @@ def cv_score(run: Run, metric: str) -> float:
     """Return the cross-validated metric or, without folds, the test metric."""
     part = "test" if run.params["cv"] == "0" else "cv"
     return run.metrics.get(f"{part}/{metric}", math.nan)
+
+
+def learner_of(run: Run) -> Any:
+    """Return the class that declares the traits of a run's learner."""
+    return component_type("learner", full_params(run)["learner"])
 
 
 def keeps_bound(run: Run) -> bool:
@@ -286,20 +292,26 @@ def _grid(runs: list[Run]) -> set[Items]:
 
 
 def _setting_parts(run: Run) -> tuple[Items, ...]:
-    """Split a run's setting into what all runs have, the scale, and the solver's keys."""
+    """Split a run's setting into what all runs have, and the parts that some learners lack."""
     own = {*tuned(run.params), *OF_METHOD, "method", "seed", SAFEGUARDS}
     items = [item for item in run.params.items() if item[0] not in own]
     items = sorted(items + [(key, run.tags[key]) for key in DATA_TAGS if key in run.tags])
-    scale = tuple(item for item in items if item[0] == "scale")
-    solver = tuple(item for item in items if item[0].startswith("solver."))
-    return tuple(item for item in items if item not in scale + solver), scale, solver
+    if run.params["cv"] == "0" and learner_of(run).cross_validates:
+        items.remove(("cv", "0"))
+    parts: dict[str, list] = {"": [], "scale": [], "cv": [], "solver.rank": [], "solver": []}
+    for key, value in items:
+        part = key if key in parts else "solver" if key.startswith("solver.") else ""
+        parts[part].append((key, value))
+    if parts["solver"]:  # For the SVM, no rank is a setting too.
+        parts["solver.rank"] = parts["solver.rank"] or [EXACT]
+    return tuple(map(tuple, parts.values()))
 
 
 def _completions(own: tuple[Items, ...], every: set[tuple[Items, ...]]) -> list[Items]:
     """Return the settings in which a run competes.
 
-    Some learners have no scale or no solver. A run that lacks such a part competes at each value
-    that the other runs have for it.
+    Some learners have no scale, no solver or no need of folds. A run that lacks such a part
+    competes at each value that the other runs have for it.
     """
     merged = set()
     for other in every:
@@ -307,7 +319,8 @@ def _completions(own: tuple[Items, ...], every: set[tuple[Items, ...]]) -> list[
         if all(ours == theirs or not ours or not theirs for ours, theirs in pairs):
             merged.add(tuple(ours or theirs for ours, theirs in pairs))
     fewest = min(parts.count(()) for parts in merged)
-    return sorted(tuple(sorted(sum(parts, ()))) for parts in merged if parts.count(()) == fewest)
+    complete = (set(sum(parts, ())) for parts in merged if parts.count(()) == fewest)
+    return sorted(tuple(sorted(items - {EXACT})) for items in complete)
 
 
 def _own_keys(setting: Params, settings: list[Params]) -> list[str]:

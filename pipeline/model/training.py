@@ -51,6 +51,8 @@ class Learner(Component):
     """A subclass writes `fit` and `restore`. All else has a default."""
 
     role = "learner"
+    is_preferred: ClassVar[bool] = False
+    """Whether it does best on real tables, and is recommended unless it is clearly behind."""
     cross_validates: ClassVar[bool] = False
     """Whether a fit tunes itself by folds of its own, and returns their scores in `Fit.folds`."""
 

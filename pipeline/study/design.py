@@ -59,7 +59,7 @@ def design(
     methods = dict(wanted or _default_methods(metric, tuned))
     methods |= _added_methods(others, tuned if needs_threshold else None)
     _check_methods(methods, given, ratios)
-    ratios = ratios or _cost_ratios(metric, given)
+    has_ratios, ratios = bool(ratios), ratios or _cost_ratios(metric, given)
 
     baseline = {"decision": [tuned]} if tuned and decision_for(metric) else {}
     order = sorted(methods, key=lambda name: [_steps(methods[name]) != e for e in (baseline, {})])
@@ -71,6 +71,8 @@ def design(
         own = own | {"npRatio": ratios} if own.get("npRatio") == ["balanced"] else own
         shared, remark = learner.study_keys(size, peers)
         full[name] = learner.default_grid(size, given | own) | shared | splits | given | own
+        if learner.cross_validates:
+            full[name] = _without_folds(full[name], has_ratios)
         remarks.append(remark)
     description = " ".join([_description(dataset, full), *filter(None, dict.fromkeys(remarks))])
     return Design(full, {"decision": tuned} if tuned and not needs_threshold else {}, description)
@@ -110,12 +112,16 @@ def _default_methods(metric: str, tuned: str | None) -> dict[str, Axes]:
     """Return the usual methods. All but a balanced metric need a tuned threshold after each."""
     moved = f"+{tuned}" if tuned else ""
     names = ["plain", f"plain{moved}", *STUDY_METHODS]
-    if decision_for(metric) and metric not in BALANCED:
+    if retuned := decision_for(metric) and metric not in BALANCED:
         names += [name + moved for name in STUDY_METHODS]
     ending = moved if decision_for(metric) or metric in ONE_SIDED else ""
     ending = ending or ("+cost" if metric in BALANCED else "")
-    names += [learner + ending for learner in STUDY_LEARNERS]
-    return {name.removeprefix("plain+"): keys_of(name) for name in names}
+    for learner, others in STUDY_LEARNERS.items():
+        names += [learner + ending]
+        names += [
+            f"{learner}+{each}{moved if each != 'plain' and retuned else ''}" for each in others
+        ]
+    return {name.removeprefix("plain+").replace("+plain", ""): keys_of(name) for name in names}
 
 
 def _added_methods(others: Axes, tuned: str | None) -> dict[str, Axes]:
@@ -143,6 +149,14 @@ def _check_methods(methods: dict[str, Axes], given: Axes, ratios: list[Any] | No
             "compare does not hold methods to a bound on the FPR. Use the metric "
             "recall_at_max_fpr, or `smolab sweep` with a neyman decision."
         )
+
+
+def _without_folds(axes: Axes, given_ratios: bool) -> Axes:
+    """Return the axes of a learner that tunes itself. Only a user's grid leaves folds a choice."""
+    if "npRatio" in axes and not given_ratios:
+        axes = axes | {"npRatio": axes["npRatio"][-1:]}
+    has_grid = any(len(v) > 1 for k, v in axes.items() if k == "npRatio" or "_args." in k)
+    return axes if has_grid else axes | {"cv": [0]}
 
 
 def _steps(keys: Axes) -> Axes:
@@ -213,9 +227,13 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
     together = " Equal rows stay on one side." if first["duplicates"] == ["together"] else ""
     splitter = _splitter(dataset, first, first["seed"][0])
     left_out = "".join(f" {capital(warning)}." for warning in splitter.left_out())
+    folds = max(axes["cv"][0] for axes in methods.values())
+    tuned = f"is tuned by the same {folds} folds{tuning}" if folds else "tunes itself"
+    selves = dict.fromkeys(_learner_name(a) for a in methods.values() if folds and a["cv"] == [0])
+    tuned += f"; {listing(selves)} tunes itself" if selves else ""
     return (
         f"There are {size.rows:,} rows, {_rarest(dataset):,} of them in the rarest class{thinned}. "
-        f"Each method is tuned by the same {first['cv'][0]} folds{tuning}. It is then tested "
+        f"Each method {tuned}. It is then tested "
         f"on {tested}, with {count(len(first['seed']), 'seed')}.{together}{left_out}"
     )
 

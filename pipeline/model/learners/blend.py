@@ -52,6 +52,7 @@ class Blend(Learner):
     """A blend of kernel machines, boosted trees and a logistic regression, which tunes itself."""
 
     alters = Change.ENSEMBLE
+    is_preferred = True
     cross_validates = True
 
     folds: Annotated[int, Field(ge=2)] = 5
