@@ -117,11 +117,9 @@ def _default_methods(metric: str, tuned: str | None) -> dict[str, Axes]:
     ending = moved if decision_for(metric) or metric in ONE_SIDED else ""
     ending = ending or ("+cost" if metric in BALANCED else "")
     for learner, others in STUDY_LEARNERS.items():
-        names += [learner + ending]
-        names += [
-            f"{learner}+{each}{moved if each != 'plain' and retuned else ''}" for each in others
-        ]
-    return {name.removeprefix("plain+").replace("+plain", ""): keys_of(name) for name in names}
+        names += [learner] * bool(others) + [learner + ending]
+        names += [f"{learner}+{each}{moved if retuned else ''}" for each in others]
+    return {name.removeprefix("plain+"): keys_of(name) for name in names}
 
 
 def _added_methods(others: Axes, tuned: str | None) -> dict[str, Axes]:

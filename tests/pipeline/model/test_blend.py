@@ -1,0 +1,121 @@
+"""The learners `lssvm` and `blend`, beyond what holds for every method."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.special import expit, logit
+from sklearn.metrics import balanced_accuracy_score, roc_auc_score
+
+from smolab.metrics.thresholds import best_threshold
+from smolab.pipeline.model.learners.blend import _shares
+from smolab.solver import LSSVM
+from support.training import dataset_of, logged_model, run, train, train_all
+
+RANDOM = np.random.default_rng(0)
+X = RANDOM.normal(size=(3500, 8))
+CHANCES = expit(2.5 * X[:, 0] * X[:, 1] + 2.5 * (X[:, 2] > 1) - 3.5)
+Y = 1 * (RANDOM.random(3500) < CHANCES)
+DATA = dataset_of(X[:500], Y[:500], X[500:], Y[500:])
+BLEND = {"learner": "blend", "learner_args": {"folds": 3, "trees": 40}}
+LSSVM_KEYS = {"learner": "lssvm", "kernel": "laplacian", "scale": "none"}
+
+
+@pytest.mark.parametrize("column_weights", ["equal", "learned"])
+def test_lssvm_is_the_solvers_estimator(column_weights):
+    trained = train(DATA, **LSSVM_KEYS, column_weights=column_weights)
+    model = LSSVM(column_weights=column_weights).fit(X[:500], Y[:500])
+    np.testing.assert_allclose(trained.test.scores, model.decision_function(X[500:]), atol=1e-8)
+    assert trained.fit.metrics()["param/ridge"] == model.ridge_
+
+
+def test_lssvm_takes_costs_as_class_weights_and_a_rank():
+    keys = LSSVM_KEYS | {"learner_args": {"ridge": 2.0}, "npRatio": "balanced"}
+    exact, low = train_all(DATA, [{}, {"solver": {"rank": 50}}], **keys)
+    model = LSSVM(ridge=2, class_weight="balanced").fit(X[:500], Y[:500])
+    np.testing.assert_allclose(exact.test.scores, model.decision_function(X[500:]), atol=1e-8)
+    assert len(low.model.scorer.export()[1]["0.vectors"]) == 50
+
+
+@pytest.mark.parametrize("imbalance", ["over", "smote"])
+def test_repeated_and_synthetic_rows_do_not_shrink_the_ridge(imbalance):
+    plain, resampled = train_all(DATA, [{}, {"imbalance": imbalance}], **LSSVM_KEYS)
+    assert resampled.fit.metrics()["param/ridge"] == plain.fit.metrics()["param/ridge"]
+
+
+@pytest.mark.parametrize("field", ["groups", "times"])
+def test_near_copies_in_a_group_or_in_time_do_not_shrink_the_ridge(field):
+    units = np.arange(400) // 4
+    rows = X[units] + np.random.default_rng(1).normal(0, 0.01, (400, 8))
+    by_row = dataset_of(rows, Y[1000:][units])
+    known = replace(by_row, train=replace(by_row.train, **{field: units}))
+    ridges = [train(each, **LSSVM_KEYS).fit.metrics()["param/ridge"] for each in (by_row, known)]
+    assert ridges[1] > 50 * ridges[0]
+
+
+@pytest.fixture(scope="module")
+def blends():
+    points = [{}, {"decision": "best_aucb"}, {"npRatio": "balanced"}, {"imbalance": "under"}]
+    return dict(
+        zip(("plain", "tuned", "cost", "under"), train_all(DATA, points, **BLEND), strict=True)
+    )
+
+
+def test_the_blend_beats_the_svm_and_a_linear_model_where_columns_interact(blends):
+    others = train_all(DATA, [{"npRatio": "balanced"}, {"learner": "logistic"}])
+    areas = [roc_auc_score(Y[500:], each.test.scores) for each in (blends["plain"], *others)]
+    assert areas[0] > max(areas[1:]) + 0.02
+    shares = {k: v for k, v in blends["plain"].fit.metrics().items() if k.startswith("blend/")}
+    assert sum(shares.values()) == pytest.approx(1)
+    assert min(shares, key=shares.get) == "blend/logistic"
+
+
+@pytest.mark.parametrize("method", ["plain", "cost", "under"])
+def test_costs_and_sampling_move_its_decisions_and_leave_its_probabilities_true(blends, method):
+    test = blends[method].test
+    assert test.probabilities.mean() == pytest.approx(CHANCES[500:].mean(), abs=0.035)
+    break_even = 0.5 if method == "plain" else Y[:500].mean()
+    np.testing.assert_array_equal(test.scores > 0, test.probabilities > break_even)
+
+
+def test_its_own_folds_set_the_threshold_with_no_further_fit(blends):
+    tuned, known = blends["tuned"], blends["tuned"].out_of_fold
+    assert tuned.fit is blends["plain"].fit
+    assert sorted(known.rows) == list(range(500))
+    assert tuned.test.threshold == best_threshold(known.y == 1, known.scores, "aucb")
+    flags = tuned.test.scores > tuned.test.threshold, tuned.test.scores > 0
+    accuracies = [balanced_accuracy_score(Y[500:], each) for each in flags]
+    assert accuracies[0] > accuracies[1] + 0.05
+
+
+def test_its_out_of_fold_scores_find_nothing_in_wide_noise():
+    """Column weights that had seen a fold's labels would give a ROC AUC far above a half."""
+    rows, areas = np.random.default_rng(1).normal(size=(200, 60)), []
+    for seed in range(3):
+        y = np.random.default_rng(seed).permutation(np.arange(200) < 50)
+        known = train(dataset_of(rows, 1 * y, rows[:4], [0, 1, 0, 1]), **BLEND).out_of_fold
+        areas.append(roc_auc_score(known.y, known.scores))
+    assert np.mean(areas) < 0.6
+
+
+def test_in_time_its_folds_test_only_on_rows_after_the_first():
+    dataset = dataset_of(X[:450], Y[:450])
+    dataset = replace(dataset, train=replace(dataset.train, times=np.arange(450.0)))
+    folds = train(dataset, **BLEND).folds
+    np.testing.assert_array_equal(np.concatenate([f.rows for f in folds]), np.arange(75, 300))
+
+
+def test_shares_follow_many_rows_and_stay_near_equal_on_few():
+    log_odds = np.array([logit(CHANCES), np.full(3500, logit(Y.mean()))])
+    assert _shares(log_odds, Y == 1)[0] > 0.95
+    assert 0.4 < _shares(log_odds[:, :10], Y[:10] == 1)[0] < 0.7
+
+
+def test_a_saved_blend_needs_no_trust_and_gives_the_same_probabilities(blends):
+    columns = logged_model(run(DATA, **BLEND, npRatio="balanced")).predict(X[500:])
+    np.testing.assert_allclose(columns["probability"], blends["cost"].test.probabilities, atol=1e-9)
+
+
+def test_on_very_many_features_it_leaves_out_the_trees():
+    wide = dataset_of(np.c_[X[:150], np.random.default_rng(1).normal(size=(150, 500))], Y[:150])
+    assert "blend/boosting" not in train(wide, **BLEND).fit.metrics()
