@@ -5,12 +5,12 @@ all of them. Its out-of-fold scores calibrate it, and set its share of the mean 
 """
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib import import_module
-from itertools import count, islice
+from itertools import count
 from typing import Annotated, Any
 
 import numpy as np
@@ -29,7 +29,7 @@ from smolab.pipeline.model.learners.estimators import Boosting, Logistic
 from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
 from smolab.pipeline.model.samplers import Sampler
-from smolab.pipeline.model.splitdata import SplitData
+from smolab.pipeline.model.splitdata import SplitData, WeightedSample
 from smolab.pipeline.model.training import Fit, Learner, ScoredRows
 
 MANY_ROWS = 5000
@@ -37,14 +37,14 @@ MANY_ROWS = 5000
 THREADED_ROWS = 50_000
 """On fewer rows the trees' threads mostly wait for each other: on a busy machine, for minutes."""
 TREES = {
-    "learning_rate": 0.06,
+    "learning_rate": 0.08,
     "max_features": 0.3,
     "min_samples_leaf": 10,
     "l2_regularization": 5.0,
     "early_stopping": False,
 }
-FIRST_TREES = 80
-"""Each fold grows so many, and then three times as many while the best number is near the last."""
+FIRST_TREES = 60
+"""Each fold grows so many, and then twice as many while the best number is near the last."""
 MAX_TREE_FEATURES = 500
 """On more features the trees take minutes, and are left out."""
 PENALTIES = (0.01, 0.05, 0.25, 1.25, 6.25, 31.25)
@@ -61,7 +61,7 @@ class Blend(Learner):
 
     folds: Annotated[int, Field(ge=2)] = 5
     """The most folds that tune and combine the members."""
-    trees: NonNegativeInt = 720
+    trees: NonNegativeInt = 960
     """The most boosted trees that a fold may grow. 0 leaves that member out."""
     seed: Seed = 0
 
@@ -220,26 +220,28 @@ class _Tuning:
         rarer = min(self.positive.sum(), (~self.positive).sum())
         arguments = TREES | {"max_leaf_nodes": max(8, round(rarer**0.5 / 2))}
 
-        def learner(rounds: int) -> Learner:
+        def learner(rounds: int) -> Boosting:
             keys = {f"learner_args.{k}": v for k, v in (arguments | {"max_iter": rounds}).items()}
             return Boosting(seed=self.blend.seed).configured(keys)
 
-        def stages(fit: Any, fold: Split) -> Any:
-            Z = self.data.features(fit.preprocessor, fold.test)
-            Z = Z.toarray() if sparse.issparse(Z) else Z
-            return map(np.ravel, fit.scorer.estimators[0].staged_decision_function(Z))
+        def stages(estimator: Any, fold: Split, rounds: int) -> Iterator[np.ndarray]:
+            """Grow a fold's trees on to `rounds`, and yield its scores after each."""
+            sample = self._sample(fold.train)
+            weights = None if (sample.weights == 1).all() else sample.weights
+            estimator.set_params(max_iter=rounds, warm_start=True)
+            estimator.fit(_dense(sample.X), sample.positive, weights)
+            Z = _dense(self.data.features(self.data.preprocessor_of(fold.train), fold.test))
+            return map(np.ravel, estimator.staged_decision_function(Z))
 
-        for growth in count():
-            rounds = min(FIRST_TREES * 3**growth, most)
-            fits = [(self._fit(learner(rounds), fold.train), fold) for fold in self.folds]
-            all_stages = zip(*(stages(*each) for each in fits), strict=True)
-            best = int(np.argmin([self._loss(np.concatenate(stage)) for stage in all_stages]))
-            if best < 0.8 * rounds or rounds == most:
+        estimators = [learner(1).make(self.blend.seed) for _ in self.folds]
+        for doublings in count():
+            rounds = min(FIRST_TREES * 2**doublings, most)
+            grown = [stages(*each, rounds) for each in zip(estimators, self.folds, strict=True)]
+            pooled = map(np.concatenate, zip(*grown, strict=True))
+            best, scores = min(enumerate(pooled, 1), key=lambda stage: self._loss(stage[1]))
+            if best <= 0.85 * rounds or rounds == most:
                 break
-        scores = np.concatenate([next(islice(stages(*each), best, None)) for each in fits])
-        return self._fit(
-            learner(round(1.15 * (best + 1))), self.rows
-        ), scores  # More rows bear more.
+        return self._fit(learner(round(1.15 * best)), self.rows), scores  # More rows bear more.
 
     def logistic(self) -> Tuned:
         """Raise C while the loss falls."""
@@ -260,11 +262,13 @@ class _Tuning:
 
     @cached_property
     def offset(self) -> float:
-        (target,) = self.data.targets
-        sample = self.data.weighted_sample(self.rows, target, self.sampler, self.costs)
-        given = np.bincount(self.data.dataset.labels(self.rows) == target)
+        sample = self._sample(self.rows)
+        given = np.bincount(self.data.dataset.labels(self.rows) == self.data.targets[0])
         ratios = np.bincount(sample.positive, sample.weights) / given
         return float(np.log(ratios[1] / ratios[0]))
+
+    def _sample(self, rows: np.ndarray) -> WeightedSample:
+        return self.data.weighted_sample(rows, self.data.targets[0], self.sampler, self.costs)
 
     def _fit(self, learner: Learner, rows: np.ndarray) -> Fit:
         return learner.fit(self.data, rows, self.sampler, self.costs)
@@ -312,6 +316,10 @@ def _mean_log_odds(log_odds: np.ndarray, shares: np.ndarray) -> np.ndarray:
 
 def _log_loss(log_odds: np.ndarray, positive: np.ndarray) -> float:
     return float((np.logaddexp(0, log_odds) - positive * log_odds).sum())
+
+
+def _dense(X: Rows) -> np.ndarray:
+    return X.toarray() if sparse.issparse(X) else X
 
 
 def _columns(columns: Any) -> np.ndarray:
