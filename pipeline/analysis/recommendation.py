@@ -28,8 +28,8 @@ from smolab.pipeline.analysis.selection import (
     learner_of,
     tuned,
 )
-from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.runs import Run
+from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.registry import DEFAULTS, change_of
 
 TRADE_OFF_METRICS = ("recall", "precision", "roc_auc", "brier")
@@ -173,7 +173,7 @@ class Recommendation:
         like = (m for m in own if _handling(methods[m]) == _handling(baseline))
         if (reference := next(like, None)) is None:
             return None
-        z, leads = quantile(2 * (len(own) - 1)), every[reference]
+        z, leads = bonferroni_z(2 * (len(own) - 1)), every[reference]
         differing = [m for m in own if m in leads and abs(leads[m].gap) > z * leads[m].error]
         worse = [m for m in differing if leads[m].gap > 0]
         return reference, Verdicts([m for m in differing if m not in worse], worse, [])

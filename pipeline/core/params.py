@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from enum import IntEnum
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -17,18 +16,6 @@ class Frozen(BaseModel):
     """Validated once, then immutable and hashable. An unknown key is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Change(IntEnum):
-    """What a method changes, the simplest first. Of methods that are as good, that is preferred."""
-
-    NOTHING = 0
-    THRESHOLD = 1
-    COSTS = 2
-    DROPPED_ROWS = 3
-    ADDED_ROWS = 4
-    KERNEL = 5
-    ENSEMBLE = 6
 
 
 def flatten(node: Mapping[Any, Any], prefix: str = "") -> Settings:

@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Mapping
 from copy import deepcopy
+from enum import IntEnum
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.machinery import PathFinder
@@ -21,7 +22,6 @@ from pydantic import ConfigDict, Field, PositiveFloat, ValidationError
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.fingerprint import modules_in, plain, source_digest
-from smolab.pipeline.core.params import Change as Change
 from smolab.pipeline.core.params import Frozen, Settings, flatten, reason, spelt
 
 Axes = dict[str, list[Any]]
@@ -45,6 +45,18 @@ Share = Annotated[float, Field(gt=0, lt=1)]
 Fraction = Annotated[float, Field(gt=0, le=1)]
 Seed = Annotated[int, Field(ge=0), run_key("the seed of splits, folds and resampling")]
 Penalty = Annotated[PositiveFloat, run_key("the cost of an error on a positive row", tuned=True)]
+
+
+class Change(IntEnum):
+    """What a method changes, the simplest first. Of methods that are as good, that is preferred."""
+
+    NOTHING = 0
+    THRESHOLD = 1
+    COSTS = 2
+    DROPPED_ROWS = 3
+    ADDED_ROWS = 4
+    KERNEL = 5
+    ENSEMBLE = 6
 
 
 class Component(Frozen):

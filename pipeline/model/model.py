@@ -67,7 +67,7 @@ class Model:
     threshold: float
     calibration: Calibration | None = field(default=None, repr=False)
     keys: Settings = field(default_factory=dict, repr=False)
-    """The config keys that fit it again. Models that were saved before 0.4 have none."""
+    """The config keys that fit it again. Models that were saved before 0.3 have none."""
     out_of_fold_scores: np.ndarray | None = field(default=None, repr=False)
     """Of a model that was fitted on all rows, one for each. NaN where no fold tested the row."""
 

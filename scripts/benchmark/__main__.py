@@ -10,6 +10,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
+import accuracy
 import cluster
 import distances
 import fits
@@ -33,6 +34,7 @@ PARTS = {
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
     "distances": distances.beside_scipy,
+    "accuracy": accuracy.real_tables,
     "sweep": sweeps.tracked_sweep,
     "keel": stores.keel,
     "server": stores.server,

@@ -61,7 +61,9 @@ def _compare(folder: Path) -> dict[str, object]:
     (pick,) = json.loads((folder / "report/finding.json").read_text())["datasets"]
     train, rows = pd.read_csv(folder / "train.csv"), len(pd.read_csv(folder / "test.csv"))
     if pick["recommended"]:
-        command([SMOLAB, "predict", "report/model", "test.csv", "--out", "smolab.csv"], folder)
+        command(
+            [SMOLAB, "predict", pick["model_run_id"], "test.csv", "--out", "smolab.csv"], folder
+        )
     else:
         blind = {"probability": [train["label"].mean()] * rows, "prediction": 0}
         pd.DataFrame(blind).to_csv(folder / "smolab.csv", index=False)

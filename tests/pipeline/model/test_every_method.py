@@ -12,9 +12,9 @@ from sklearn.ensemble import AdaBoostClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from smolab.metrics import evaluate
-from smolab.pipeline.core.params import Change
 from smolab.pipeline.core.progress import no_progress
 from smolab.pipeline.model import training
+from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.registry import DECISIONS, LEARNERS, SAMPLERS
 from smolab.pipeline.model.spec import RunSpec

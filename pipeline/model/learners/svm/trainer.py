@@ -121,7 +121,7 @@ class SvmFit(Fit):
             values[name] = float(np.median([solved.metrics[name] for solved in self.problems]))
         kernel = self.problems[0].expansions[0].kernels[0]
         if "gamma" in kernel.parameters():
-            values["param/gamma"] = kernel.gamma
+            values["param/gamma"] = kernel.description()["gamma"]
         return values
 
 
