@@ -70,6 +70,40 @@ def test_of_methods_that_are_as_good_the_simplest_is_recommended_and_not_the_hig
     assert "`smote` did about as well as `cost`. The data cannot tell the two apart." in pick.text
 
 
+def blend(score, **keys):
+    return made(score, learner="blend", cv=0, **keys)
+
+
+@pytest.mark.parametrize(("strength", "recommended"), [(1.8, "blend"), (0.6, "plain")])
+def test_the_blend_is_recommended_unless_it_is_clearly_behind(strength, recommended):
+    finding = analysed([made(scores(2, 1)), blend(scores(strength, 1))])
+    (pick,), values = finding.recommendations, finding.unbounded[0].estimates
+    assert values["blend"].value < values["plain"].value
+    assert pick.method == recommended
+    assert ("does best on real tables" in pick.text) == (recommended == "blend")
+
+
+def test_a_blend_that_does_not_beat_chance_is_not_recommended():
+    assert advice([made(scores(0)), blend(scores(0, 1))]).method is None
+
+
+def test_the_finding_says_whether_handling_the_imbalance_helps_the_recommended_learner():
+    pairs = [made(scores(1)), blend(scores(1, 1)), blend(scores(3, 1), npRatio=2)]
+    pick = advice([*pairs, blend(scores(-1, 1), imbalance="under")])
+    assert pick.method == "blend+cost"
+    assert (
+        "With the learner `blend`, `blend+cost` is significantly better than `blend`, and "
+        "`blend+under` is significantly worse."
+    ) in pick.text
+
+
+def test_a_blend_with_a_grid_and_no_folds_is_optimistic_beside_runs_with_folds():
+    finding = analysed([made(), *(blend(scores(2, 1), npRatio=ratio) for ratio in (2, 3))])
+    (pick,) = finding.recommendations
+    assert pick.scenario.is_optimistic
+    assert pick.method is None
+
+
 def test_a_clear_winner_can_lose_nothing_and_is_quoted_at_its_value():
     finding = analysed([made(scores(0)), made(scores(3), imbalance="smote")])
     (pick,), own = finding.recommendations, finding.unbounded[0].estimates["smote"]
