@@ -61,7 +61,7 @@ def final_aucb(kind: str, positives: int, number: int, run: Run, tested: list[Ru
 
 def _swept(kind: str, rows: Table, **keys: Any) -> Summary:
     with warnings.catch_warnings(action="ignore"):
-        return sweep(**rows, cv=3, workers=1, **KINDS[kind].keys, **keys)._summary
+        return sweep(**rows, cv=3, scale="standard", workers=1, **KINDS[kind].keys, **keys)._summary
 
 
 def kept(folder: Path | None, kind: str, positives: int, number: int) -> Trained:
