@@ -377,8 +377,9 @@ class Grid:
         if first._is_given or first._vector_labels is not None:
             return np.stack([model.decision_function(X) for model in self.models], axis=1)
         joined = Expansion.joined([model._expansion for model in self.models])
+        Z = scale_columns(first._check_rows(X, reset=False), first.column_weights_)
         with thread_pool(first.n_jobs) as threads:
-            scores = joined.scores(first._check_rows(X, reset=False), threads)
+            scores = joined.scores(Z, threads)
         binary = len(first.classes_) == 2
         return scores if binary else scores.reshape(len(scores), len(self.models), -1)
 

@@ -11,7 +11,7 @@ from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics import roc_auc_score
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from smolab.solver import LSSVM, SVC
+from smolab.solver import LSSVM, SVC, fit_grid
 from smolab.solver.kernels import Exponential, Laplacian
 from smolab.solver.optimize import least_squares, tuning
 from smolab.solver.threads import SERIAL
@@ -134,6 +134,8 @@ def test_an_svc_with_learned_weights_is_an_svc_on_scaled_columns():
     scaled = X * learned.column_weights_
     plain = SVC(gamma=0.3, tol=1e-8).fit(scaled, y)
     np.testing.assert_allclose(learned.decision_function(X), plain.decision_function(scaled))
+    grid = fit_grid(X, y, C=[1, 10], column_weights="learned", gamma=0.3, tol=1e-8)
+    np.testing.assert_allclose(grid.decision_function(X)[:, 0], plain.decision_function(scaled))
 
 
 @pytest.mark.parametrize(("kind", "metric"), [(Laplacian, "cityblock"), (Exponential, "euclidean")])
