@@ -9,12 +9,6 @@ A `Regression` is solved by least squares instead.
 from smolab.solver.kernels import Kernel, Linear, make_kernel
 from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, class_scores
-from smolab.solver.kernels.matrices import (
-    distance_matrix,
-    kernel_from_distances,
-    kernel_gradient,
-    kernel_matrix,
-)
 from smolab.solver.kernels.strings import check_lengths
 from smolab.solver.kernels.vectors import stack
 from smolab.solver.optimize.descent import Settings

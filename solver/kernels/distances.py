@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
@@ -18,6 +19,8 @@ STRIP_BYTES = 4096
 """The panel is read in strips this long, four columns at a time, which stay in the L1 cache."""
 CANCELLATION = 1e-3
 """A sparse distance under this share of the two rows' norms is recomputed entry by entry."""
+FEW_ENTRIES = 0.02
+"""Under this share of non-zero cells, a gradient is cheaper entry by entry than on dense rows."""
 
 
 class SplitRows(NamedTuple):
@@ -72,19 +75,13 @@ class DistanceBasis:
 
     def pairwise(self, queries: SplitRows, indices: np.ndarray) -> np.ndarray:
         """Return the distances from `queries[indices]` to each row of the basis."""
-        out: np.ndarray = np.empty((len(indices), self.rows.panel.shape[1]), self._dtype)
-        self.write(queries, indices, out, out.shape[1])
-        return out
-
-    def write(self, queries: SplitRows, indices: np.ndarray, out: np.ndarray, width: int) -> None:
-        """Write the distances to the first `width` rows of the basis into `out[:, :width]`."""
         rows, squared = self.rows, self._norm == 2
-        _dense_distances(queries.panel, indices, rows.panel, squared, out, width)
+        out: np.ndarray = np.empty((len(indices), rows.panel.shape[1]), self._dtype)
+        _dense_distances(queries.panel, indices, rows.panel, squared, out)
         if len(self._sparse):
-            sides = queries.entries, queries.norms, indices, rows.entries, rows.norms[:width]
+            sides = queries.entries, queries.norms, indices, rows.entries, rows.norms
             _add_sparse_distances(*sides, self._columns, squared, out)
-        if squared:
-            np.sqrt(out[:, :width], out=out[:, :width])
+        return np.sqrt(out, out=out) if squared else out
 
 
 def distances(X: Matrix, Z: Matrix, norm: int) -> np.ndarray:
@@ -95,6 +92,8 @@ def distances(X: Matrix, Z: Matrix, norm: int) -> np.ndarray:
 
 def sum_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bool) -> np.ndarray:
     """Return sum_j weights[i, j] (X[i] - Z[j]) for each i, or the same sum of their signs."""
+    if sparse.issparse(X) and sparse.issparse(Z) and X.nnz < FEW_ENTRIES * np.prod(X.shape):
+        return _sum_sparse_differences(X.tocoo(), Z.tocsc(), weights, signs)
     sums = np.empty(X.shape)
     for span in spans(X.shape[1], 1 + 2**22 // Z.shape[0]):  # A sparse Z is never dense as a whole.
         left, right = (np.array(dense(rows[:, span]).T, order="C") for rows in (X, Z))
@@ -102,20 +101,26 @@ def sum_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bool) -> n
     return sums
 
 
+def _sum_sparse_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bool) -> np.ndarray:
+    """Where X is 0 the sums are one sparse product, so only its entries meet every row of Z."""
+    sums = -weights @ (Z.sign() if signs else Z)
+    for span in spans(X.nnz, 1 + 2**18 // Z.shape[0]):
+        rows, columns = X.row[span], X.col[span]
+        differences = X.data[span, None] - Z[:, columns].T.toarray()
+        terms = np.sign(differences) if signs else differences
+        sums[rows, columns] = np.einsum("ij,ij->i", weights[rows], terms)
+    return sums
+
+
 @compiled(fastmath={"contract"})
 def _dense_distances(
-    left: np.ndarray,
-    indices: np.ndarray,
-    right: np.ndarray,
-    squared: bool,
-    out: np.ndarray,
-    width: int,
+    left: np.ndarray, indices: np.ndarray, right: np.ndarray, squared: bool, out: np.ndarray
 ) -> None:
-    """Write the L1 or squared L2 distances between `left[:, indices]` and `right[:, :width]`.
+    """Write the L1 or squared L2 distances between `left[:, indices]` and `right`.
 
     Two rows meet four columns at a time, which fills the vector registers.
     """
-    strip = STRIP_BYTES // out.itemsize
+    strip, width = STRIP_BYTES // out.itemsize, out.shape[1]
     spare = np.zeros(strip, out.dtype)  # The second row, when the number of rows is odd.
     for start in range(0, width, strip):
         stop = min(start + strip, width)

@@ -20,15 +20,11 @@ from smolab.solver.kernels import (
     Kernel,
     Laplacian,
     Tile,
+    distances,
     make_kernel,
 )
 from smolab.solver.kernels.expansion import Expansion
-from smolab.solver.kernels.matrices import (
-    distance_matrix,
-    kernel_from_distances,
-    kernel_gradient,
-    kernel_matrix,
-)
+from smolab.solver.kernels.matrices import kernel_gradient, kernel_matrix
 from smolab.solver.threads import thread_pool
 from support.shards import Workers
 from support.svm import assert_agree, blobs, gram, kkt_gap
@@ -77,13 +73,24 @@ def test_the_kernel_matrix_is_scikit_learns(name, form, dtype, tol, threads):
 def test_distances_are_scipys_and_serve_any_width(kind, layout, dtype, tol, threads):
     X, Z = rows(1101, layout), rows(45, layout, seed=1)
     for left, right in [(X, X), (sparse.csr_array(Z), X), (X, sparse.csr_array(Z))]:
-        found = distance_matrix(kind(), left, right, dtype, threads)
+        basis = kind().basis(right, dtype)
+        found = basis.pairwise(basis.embed(left), np.arange(left.shape[0]))
         expected = cdist(*(X if side is X else Z for side in (left, right)), METRICS[kind])
         np.testing.assert_allclose(found, expected, rtol=tol, atol=tol)
-    for gamma, out in [(1e-3, None), (0.3, found)]:
-        values = kernel_from_distances(kind(gamma), found, threads, out)
+    for gamma in 1e-3, 0.3:
+        values = kernel_matrix(kind(gamma), left, right, dtype, threads)
         np.testing.assert_allclose(values, np.exp(-gamma * expected), rtol=0, atol=tol)
-    assert values is found
+
+
+@pytest.mark.parametrize("kind", [Laplacian, Exponential, RBF])
+def test_the_gradient_of_very_sparse_rows_is_the_dense_one_without_dense_rows(kind, monkeypatch):
+    random = np.random.default_rng(0)
+    Z = random.integers(-2, 3, (300, 400)) * (random.random((300, 400)) < 0.015) * 1.0
+    Z[:, 0], coef = random.normal(size=300), random.normal(size=300)
+    expected = kernel_gradient(kind(0.1), Z[:40], Z, coef)
+    monkeypatch.delattr(distances, "_sum_differences")
+    found = kernel_gradient(kind(0.1), sparse.csr_array(Z[:40]), sparse.csr_array(Z), coef)
+    np.testing.assert_allclose(found, expected, atol=1e-12)
 
 
 @pytest.mark.parametrize("layout", DENSITIES)
@@ -91,7 +98,7 @@ def test_distances_are_scipys_and_serve_any_width(kind, layout, dtype, tol, thre
 def test_equal_rows_give_exactly_1_and_close_ones_keep_their_digits(kind, layout):
     X = 1e3 * rows(50, layout)
     close = X * (1 + 1e-12 * np.random.default_rng(0).normal(size=X.shape))
-    found = distance_matrix(kind(), close, X).diagonal()
+    found = distances.distances(close, X, kind.norm).diagonal()
     np.testing.assert_allclose(found, cdist(close, X, METRICS[kind]).diagonal(), rtol=1e-12)
     for dtype in np.float32, np.float64:
         for gamma in 1e-7, 1.0:  # with an offset and without
