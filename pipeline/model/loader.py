@@ -24,7 +24,6 @@ class _PyFunc:
         schema, index = self.model.preprocessor.schema, None
         if isinstance(data, pd.DataFrame):
             self._refuse_lost_cells(data, schema)
-            data = _with_whole_dates(data, schema)
             if list(data.columns) == [0] and schema.kind == "table" and schema.width > 1:
                 data = list(data[0])  # By the signature of 0.2.0, MLflow makes a bare row a column.
             else:
@@ -52,12 +51,6 @@ class _PyFunc:
                     f'{category!r}: MLflow reads both alike in CSV. Send JSON, with "" for a '
                     "missing value."
                 )
-
-
-def _with_whole_dates(data: pd.DataFrame, schema: Schema) -> pd.DataFrame:
-    """Restore the digits of dates such as 20240131120000, which are floats beside a missing one."""
-    floats = [name for name in schema.names("date") if name in data and data[name].dtype == float]
-    return data.assign(**{name: data[name].convert_dtypes() for name in floats})
 
 
 def _load_pyfunc(path: str) -> _PyFunc:

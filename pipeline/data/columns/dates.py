@@ -287,7 +287,7 @@ def _by_pattern(column: Column, fmt: ColumnFormat) -> _Instants | None:
 
 @cached_on_column
 def _strptime(column: Column, pattern: str) -> _Instants | None:
-    texts = column.distinct.to_pandas()
+    texts = _in_full(column.distinct).to_pandas()
     days = _days(pa.array(pd.to_datetime(texts, format=pattern, errors="coerce", utc=True)))
     found = _Instants(days, days if "%z" in pattern.lower() else days * np.nan)
     return found if np.isfinite(days).any() else None
@@ -335,7 +335,16 @@ _Parts = tuple[list[_Date], np.ndarray, np.ndarray, np.ndarray]
 
 @cached_on_column
 def _parts(column: Column) -> _Parts:
-    return _split(column.distinct)
+    return _split(_in_full(column.distinct))
+
+
+def _in_full(texts: pa.Array) -> pa.Array:
+    """Write out dates such as 20210201120000 that became floats, as a gap in pandas makes them."""
+    is_float = matching(texts, r"^(\d{8,14}\.0+|\d(\.\d+)?e\+1[0-3])$")
+    if not is_float.any():
+        return texts
+    numbers = pc.if_else(is_float, texts, None).cast(pa.float64()).cast(pa.int64(), safe=False)
+    return pc.coalesce(numbers.cast(texts.type), texts)
 
 
 def _split(texts: pa.Array) -> _Parts:

@@ -166,3 +166,22 @@ def test_a_stored_run_keeps_the_features_of_its_release(version, width):
     found = features(data, frame, "auto")
     assert (found.shape[1], results_version(data)) == (width, version)
     assert np.allclose(found.std(axis=0), 1) == (version == 1)
+
+
+@pytest.mark.parametrize("in_csv", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "written"), [("date", "%Y%m%d%H%M%S"), ("date", "%Y%m%d"), ("%Y%m%d%H%M",) * 2]
+)
+def test_dates_of_digits_are_the_same_dates_as_floats(kind, written, in_csv, tmp_path):
+    times = pd.Series(pd.date_range("2021-02-01 12:00", periods=30, freq="37h")).mask(
+        np.eye(30)[3] > 0
+    )
+    texts = times.dt.strftime(written)
+    frame = pd.DataFrame({"when": texts.astype(float), "label": np.arange(30) % 2})
+    if in_csv:
+        frame.to_csv(tmp_path / "rows.csv", index=False)
+        found = load(DatasetSpec(train=str(tmp_path / "rows.csv"), types={"when": kind}))
+    else:
+        found = dataset(frame, types={"when": kind})
+    days = (pd.to_datetime(texts, format=written) - pd.Timestamp(0)) / pd.Timedelta(days=1)
+    np.testing.assert_allclose(found.columns()["when"], days, rtol=0, atol=1e-8)
