@@ -16,7 +16,7 @@ from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Step, StepStatus, opened, progress_bar, work_done
-from smolab.pipeline.core.runs import Run, newest_finished
+from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.load import placeholder_dataset
 from smolab.pipeline.data.sources import DownloadFailed, with_unique_names
@@ -181,9 +181,7 @@ class Sweep:
         if not self._address or not self._address.exists or self._options.force:
             return {}
         with progress_bar("Looking for finished runs"):
-            store = cast(Store, self._store)
-            newest = newest_finished(store.runs(self._options.name))
-            return {identity: run for identity, run in newest.items() if store.has_scores(run)}
+            return cast(Store, self._store).resumable_runs(self._options.name)
 
     @cached_property
     def _writer(self) -> Writer:

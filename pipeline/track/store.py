@@ -19,10 +19,16 @@ from filelock import FileLock, Timeout
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import replace_file
-from smolab.pipeline.core.runs import Run
+from smolab.pipeline.core.runs import Run, newest_finished
 from smolab.pipeline.study.work import Failure, RunResult
 from smolab.pipeline.track.connection import Address, current_address, quiet_mlflow
-from smolab.pipeline.track.database import artifact_root, create_database, model_folder, run_folder
+from smolab.pipeline.track.database import (
+    ROOT,
+    artifact_root,
+    create_database,
+    model_folder,
+    run_folder,
+)
 from smolab.pipeline.track.errors import require_same_schema, store_errors
 from smolab.pipeline.track.record import (
     MODEL,
@@ -146,6 +152,20 @@ class Store:
             found = backend.experiment(_experiment_name(experiment))
             return backend.list_runs(found.id) if found else []
 
+    def resumable_runs(self, experiment: str) -> dict[str, Run]:
+        """Return each identity's newest finished run, unless its scores.npz is lost or empty.
+
+        Only files beside the database are checked: asking a server or a bucket would be slow.
+        """
+        with self._backend("read") as backend:
+            found = backend.experiment(_experiment_name(experiment))
+            runs = newest_finished(backend.list_runs(found.id) if found else [])
+        database = self._address.database
+        if not database or not found or not found.location.endswith(f"/{ROOT}"):
+            return runs
+        files = {key: run_folder(database, run.run_id) / "scores.npz" for key, run in runs.items()}
+        return {key: runs[key] for key, f in files.items() if f.is_file() and f.stat().st_size}
+
     def description(self, experiment: str) -> str:
         with self._backend("read") as backend:
             found = backend.experiment(_experiment_name(experiment))
@@ -239,11 +259,6 @@ class Store:
             return self.read(run, "scores.npz")
         except MissingArtifact:
             return None
-
-    def has_scores(self, run: Run) -> bool:
-        """Tell whether scores.npz is still there, and not empty. A server is not asked."""
-        files = self._local_paths(run, "scores.npz")
-        return not files or any(file.is_file() and file.stat().st_size for file in files)
 
     def download(self, uri: str, folder: str) -> Path:
         """Download the model at an MLflow address, such as `models:/NAME/1`."""

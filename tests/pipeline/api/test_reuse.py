@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from mlflow import MlflowClient
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
@@ -200,3 +201,13 @@ def test_a_run_whose_scores_are_lost_is_trained_again_alone(tmp_path, lose):
     runs = store.runs("smolab")
     assert len(runs) == 3
     assert sorted(run.params["C"] for run in runs if store.scores(run)) == ["1", "10"]
+
+
+def test_an_experiment_that_keeps_its_artifacts_elsewhere_resumes(tmp_path):
+    open_store()
+    MlflowClient(f"sqlite:///{tmp_path}/mlflow.db").create_experiment(
+        "mine", (tmp_path / "elsewhere").as_uri()
+    )
+    first = swept(name="mine")
+    assert list((tmp_path / "elsewhere").rglob("scores.npz"))
+    assert swept(name="mine").run_id == first.run_id
