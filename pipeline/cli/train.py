@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
+from smolab.pipeline.analysis.metrics import with_balanced_accuracy
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.risks import load_checked
 from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, run_sweep, with_datasets
@@ -122,6 +123,6 @@ def _print_best(console: Console, metric: str, best: list[Run]) -> None:
         console.print(f"No trial has a value of cv/{metric}.\n")
         return
     console.print(f"Best trials by cv/{metric}:", style="bold")
-    for each in best:
+    for each in map(with_balanced_accuracy, best):
         console.print(f"  {number(each.metrics[f'cv/{metric}'])}  {each.name}", soft_wrap=True)
     console.print()

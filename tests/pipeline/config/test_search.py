@@ -3,6 +3,8 @@
 import math
 import re
 import shlex
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from types import SimpleNamespace
@@ -60,6 +62,16 @@ def test_optuna_sees_the_folds_alone_and_its_trials_resume_and_report(tmp_path, 
     assert {run.run_id for run in runs} < {run.run_id for run in again}
     assert "its F1 to be" in call(tmp_path, "report", "--out", "report").stdout
     assert len((tmp_path / "report/runs.csv").read_text().splitlines()) == 1 + 14
+
+
+def test_the_best_trial_may_be_a_run_of_0_2_which_logged_no_balanced_accuracy(tmp_path):
+    first = search(tmp_path, 1, *SPACE)
+    with closing(sqlite3.connect(tmp_path / "mlflow.db")) as connection, connection:
+        connection.execute("DELETE FROM latest_metrics WHERE key LIKE '%/balanced_accuracy'")
+    again = search(tmp_path, 1, *SPACE)
+    assert "1 finished earlier" in again.stdout
+    best = r"Best trials by cv/balanced_accuracy:\n.*"
+    assert re.search(best, again.stdout)[0] == re.search(best, first.stdout)[0]
 
 
 def test_each_seed_has_a_search_of_its_own_and_a_loss_is_minimised(tmp_path, studies):
