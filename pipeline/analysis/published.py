@@ -13,7 +13,7 @@ METRICS = (*PRINTED, "f1", "f2")
 PRINTED_DIGITS = 12
 
 _SETUP = {"kernel": "rbf", "scale": "none", "imbalance": "none", "decision": "sign"}
-_NOT_THE_ARTICLES = ("skew", "dataset.chi2", "solver.max_iter")
+_NOT_THE_ARTICLES = ("skew", "dataset.chi2", "solver.max_iter", "solver.rank", "column_weights")
 
 
 @dataclass(frozen=True)

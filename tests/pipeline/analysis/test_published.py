@@ -23,7 +23,11 @@ def test_the_experiment_repeats_each_row_once():
 
 
 @pytest.mark.parametrize(
-    "override", ["C=10", "scale=standard", "skew=5", "imbalance=over", "solver.max_iter=5"]
+    "override",
+    [
+        *("C=10", "scale=standard", "skew=5", "imbalance=over", "solver.max_iter=5"),
+        *("solver.rank=50", "column_weights=learned"),
+    ],
 )
 def test_another_set_up_is_not_compared_with_the_article(override):
     assert not any(row.is_repeated_by(run) for run in params_of(override) for row in ROWS.values())
