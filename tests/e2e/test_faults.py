@@ -234,6 +234,7 @@ def test_compare_gives_the_same_answer_after_signals_kills_and_a_full_disk(tmp_p
     def answer(folder):
         (found,) = json.loads(call(folder, *words, "workers=1").stdout)["datasets"]
         summary = pd.read_csv(next(folder.glob("reports/*/summary.csv")))
+        summary = summary.drop(columns=summary.filter(like="_seconds").columns)  # Times vary.
         return [found[key] for key in ("recommended", "params", "best_set")], summary
 
     def stopped(by, runs, workers=1):
