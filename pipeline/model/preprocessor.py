@@ -44,6 +44,12 @@ class Preprocessor:
         is_whole = self.kept is None and self.column_weights is None
         return self.scale == "none" and is_whole and is_numeric and not schema.gaps
 
+    @property
+    def nbytes(self) -> int:
+        """The size of its arrays. Ranks take up to 4 KB for each column."""
+        parts = filter(None, (self, self.scaler, self.table))
+        return sum(getattr(each, "nbytes", 0) for part in parts for each in vars(part).values())
+
     def transform(self, X: Rows) -> Rows:
         """Return the features as a 2-D float64 array or a CSR array. Strings pass through."""
         if (weights := self.column_weights) is None:

@@ -15,7 +15,8 @@ from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
 from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sampler
 
 T = TypeVar("T")
-RESAMPLING_CACHE_BYTES = 200 * 2**20
+CACHE_BYTES = 200 * 2**20
+"""The most that is kept of the folds' preprocessors, and as much of their resamplings."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,39 @@ class WeightedSample:
     weights: np.ndarray
     cost_ratio: float
     warnings: tuple[str, ...]
+
+
+class LastValue:
+    """A cache of one value. It may be large, so the old one is freed before the new one is made."""
+
+    _key: object = None
+    _value: Any = None
+
+    def get(self, key: object, make: Callable[[], T]) -> T:
+        if key != self._key:
+            self._key = self._value = None
+            self._value, self._key = make(), key
+        return self._value
+
+
+class _BoundedCache:
+    """Keeps the first values that fit in `CACHE_BYTES`, and the latest one.
+
+    Fits go through the folds in cycles, so a cache that dropped its oldest value would never hit.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, Any] = {}
+        self._last, self._free_bytes = LastValue(), CACHE_BYTES
+
+    def get(self, key: Hashable, make: Callable[[], Any]) -> Any:
+        if key in self._kept:
+            return self._kept[key]
+        value = self._last.get(key, make)
+        if value.nbytes < self._free_bytes:
+            self._kept[key] = value
+            self._free_bytes -= value.nbytes
+        return value
 
 
 class SplitData:
@@ -57,9 +91,7 @@ class SplitData:
         """The classes that are each fitted against the rest."""
         self._scale = scale
         self._values: dict[Hashable, Any] = {}
-        self._preprocessors: dict[bytes, Preprocessor] = {}
-        self._resamplings: dict[tuple, Resampled] = {}
-        self._free_bytes = RESAMPLING_CACHE_BYTES
+        self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
 
     def for_class(self, target: int) -> "SplitData":
@@ -106,10 +138,7 @@ class SplitData:
         """Return a preprocessor that has seen these rows and no others."""
         if self.preprocessor.is_identity or len(rows) == len(self.split.train):
             return self.preprocessor
-        key = _key(rows)
-        if key not in self._preprocessors:
-            self._preprocessors[key] = self._fit_preprocessor(rows)
-        return self._preprocessors[key]
+        return self._preprocessors.get(_key(rows), partial(self._fit_preprocessor, rows))
 
     def _fit_preprocessor(self, rows: np.ndarray) -> Preprocessor:
         return fit_preprocessor(self.dataset, self.dataset.take(rows), self.preprocessor.scale)
@@ -141,14 +170,7 @@ class SplitData:
             ]
 
         def cached(name: str, make: Callable[[], Resampled]) -> Resampled:
-            key = name, _key(rows), target, other
-            if key in self._resamplings:
-                return self._resamplings[key]
-            made = make()
-            if made.nbytes < self._free_bytes:
-                self._resamplings[key] = made
-                self._free_bytes -= made.nbytes
-            return made
+            return self._resamplings.get((name, _key(rows), target, other), make)
 
         positive = self.dataset.labels(own) == target
         features = partial(self.features, preprocessor, own)
@@ -188,12 +210,14 @@ class ColumnWeightedData(SplitData):
     """The same rows. Each preprocessor ends with the column weights learned from its rows."""
 
     def __init__(self, data: SplitData, learn: Callable[[np.ndarray], np.ndarray]) -> None:
-        vars(self).update(vars(data), _preprocessors={}, _resamplings={}, _values={})
+        vars(self).update(vars(data), _values={})
+        self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._unweighted, self._learn = data, learn
         self.preprocessor = self._fit_preprocessor(data.split.train)
 
     def _fit_preprocessor(self, rows: np.ndarray) -> Preprocessor:
-        return replace(self._unweighted.preprocessor_of(rows), column_weights=self._learn(rows))
+        weights = self.cached(rows, "column_weights", partial(self._learn, rows))
+        return replace(self._unweighted.preprocessor_of(rows), column_weights=weights)
 
 
 def _key(rows: np.ndarray) -> bytes:

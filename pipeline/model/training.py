@@ -25,9 +25,8 @@ from smolab.pipeline.model.decisions import Costs, Decision
 from smolab.pipeline.model.model import Arrays, Model, Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import Sampler
-from smolab.pipeline.model.splitdata import SplitData
+from smolab.pipeline.model.splitdata import LastValue, SplitData
 
-T = TypeVar("T")
 L = TypeVar("L", bound="Learner")
 
 
@@ -145,19 +144,6 @@ class Recipe(Generic[L]):
         problems = len(dataset.classes) if dataset.positive is None else 1
         plotting = 1000**2  # A run's metrics and plots take about as long as a fit on 1,000 rows.
         return problems * ((1 + (cv or self.folds)) * self.learner.work(rows) + scoring + plotting)
-
-
-class LastValue:
-    """A cache of one value. It may be large, so the old one is freed before the new one is made."""
-
-    _key: object = None
-    _value: Any = None
-
-    def get(self, key: object, make: Callable[[], T]) -> T:
-        if key != self._key:
-            self._key = self._value = None
-            self._value, self._key = make(), key
-        return self._value
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,8 @@ from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
 from smolab.pipeline.model.model import Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import BinaryRows
-from smolab.pipeline.model.splitdata import ColumnWeightedData, SplitData
-from smolab.pipeline.model.training import Fit, LastValue, Recipe, Results, train_batch
+from smolab.pipeline.model.splitdata import ColumnWeightedData, LastValue, SplitData
+from smolab.pipeline.model.training import Fit, Recipe, Results, train_batch
 from smolab.solver.interface import (
     Examples,
     Factor,

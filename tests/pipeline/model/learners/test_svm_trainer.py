@@ -5,6 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
+from smolab.pipeline.model import splitdata
 from smolab.solver.kernels.vectors import VectorBasis
 from support.svm import blobs
 from support.training import dataset_of, run, train_all
@@ -21,10 +22,21 @@ def peak_over_data(data, **keys):
     return peak / X.nbytes
 
 
-def test_memory_does_not_grow_with_the_folds_beyond_the_cache():
+@pytest.mark.parametrize("scale", ["standard", "hybrid"])
+def test_memory_does_not_grow_with_the_folds_beyond_the_cache(scale, monkeypatch):
+    monkeypatch.setattr(splitdata, "CACHE_BYTES", X.nbytes)
     data, solver = dataset_of(X, Y, X[:9], Y[:9]), {"cache_mb": 4}
-    few, many = (peak_over_data(data, cv=cv, solver=solver, scale="standard") for cv in (2, 10))
+    few, many = (peak_over_data(data, cv=cv, solver=solver, scale=scale) for cv in (2, 10))
     assert many < few + 1
+
+
+def test_folds_whose_preprocessors_are_not_kept_give_the_same_scores(monkeypatch):
+    data, keys = dataset_of(X[:90, :4], Y[:90]), {"cv": 3, "column_weights": "learned"}
+    points = [{"gamma": "1x"}, {"gamma": "2x"}, {"imbalance": "smote_tomek"}, {"learner": "lssvm"}]
+    kept = train_all(data, points, **keys)
+    monkeypatch.setattr(splitdata, "CACHE_BYTES", 0)
+    for one, other in zip(kept, train_all(data, points, **keys), strict=True):
+        np.testing.assert_allclose(one.out_of_fold.scores, other.out_of_fold.scores, atol=1e-9)
 
 
 def test_smote_keeps_no_copy_of_the_rows_for_each_class_beyond_the_cache():
