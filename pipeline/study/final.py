@@ -81,7 +81,7 @@ def fit_final(
         positive = known.y == rows.positive
         threshold = matching_threshold(positive, known.scores, tested["recall"], tested["fpr"])
         model = replace(model, threshold=threshold)
-    if decision.folds:
+    if decision.folds or not spec.cv:  # A learner's own folds have no threshold yet.
         folds = tuple(replace(fold, threshold=model.threshold) for fold in folds)
     result = training_result(point, replace(trained, model=model, folds=folds), rows)
     rates = {f"tested/{name}": rate for name, rate in tested.items()}

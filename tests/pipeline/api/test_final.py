@@ -13,6 +13,7 @@ from smolab.metrics.thresholds import matching_threshold
 from smolab.pipeline import compare, load_model
 from smolab.pipeline.cli.main import main
 from smolab.pipeline.model.registry import DECISIONS
+from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources
 from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
 from support.training import dataset_of, run_all
@@ -34,6 +35,15 @@ def rows(seed, count=1000, signal=0.5):
     X = np.random.default_rng(seed).normal(size=(count, 4))
     X[:, 0] += signal * y
     return X, y
+
+
+def test_a_final_blend_reports_the_share_that_its_own_threshold_flags():
+    X, y = rows(0, count=400, signal=2)
+    keys = {"learner_args": {"folds": 2, "trees": 0}, "decision": "neyman_rank", "max_fpr": 0.3}
+    point = final_point(RunSpec(learner="blend", **keys), dataset_of(X, y), {})
+    result, model = fit_final(point, dataset_of(X, y), {}, Resources())
+    scores = model.out_of_fold_scores[~np.isnan(model.out_of_fold_scores)]
+    assert result.metrics["cv/flag_rate"] == (scores > model.threshold).mean() > 0.15
 
 
 def table(seed, **keys):
