@@ -176,6 +176,12 @@ def test_a_positive_class_that_sorts_first_is_scored_as_scikit_learn_expects():
         refit.decision_function(X) > refit.threshold, refit.predict(X) == "ok"
     )
     assert cross_val_score(model, X, y, cv=2, scoring="roc_auc").min() > 0.7
+    keys = {"scoring": "roc_auc", "n_repeats": 1, "random_state": 0}
+    np.testing.assert_allclose(
+        permutation_importance(model, X, y == "fraud", **keys).importances,
+        permutation_importance(refit, X, y, **keys).importances,
+        atol=1e-12,
+    )
     # This recodes the labels as 0 and 1, and the budget must stay that of the frauds.
     recoded = clone(model).fit(X, (y == "ok").astype(int))
     np.testing.assert_array_equal(recoded.predict(X) == 0, model.predict(X) == "fraud")
