@@ -164,6 +164,11 @@ class Model:
         )
 
 
+def by_class(columns: Sequence[np.ndarray]) -> np.ndarray:
+    """Return the scores of the positive class as they are, or those of each class side by side."""
+    return columns[0] if len(columns) == 1 else np.column_stack(columns)
+
+
 def export_parts(parts: Sequence[tuple[dict[str, Any], Arrays]]) -> tuple[dict[str, Any], Arrays]:
     """Join the exports of the scorers that another one holds."""
     arrays = {f"{k}.{name}": own[name] for k, (_, own) in enumerate(parts) for name in own}

@@ -10,12 +10,10 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import ClassifierMixin
 from sklearn.exceptions import NotFittedError
-from sklearn.utils.class_weight import compute_class_weight
 from sklearn.utils.metaestimators import available_if
-from sklearn.utils.multiclass import check_classification_targets
 
 from smolab.solver.estimators.base import BaseSVM, fit_together
-from smolab.solver.estimators.inputs import check_memory, check_weights
+from smolab.solver.estimators.inputs import check_memory, weigh_classes
 from smolab.solver.estimators.probability import Folds, couple, orientation
 from smolab.solver.estimators.training import (
     Classification,
@@ -107,20 +105,7 @@ class BaseSVC(ClassifierMixin, BaseSVM):
         raise NotImplementedError
 
     def _row_weights(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
-        check_classification_targets(y)
-        present = counts > 0
-        classes, labels = np.unique(y[present], return_inverse=True)
-        by_class = compute_class_weight(
-            self.class_weight, classes=classes, y=y[present], sample_weight=counts[present]
-        )
-        by_class = check_weights(by_class, len(classes), "class_weight")
-        if np.count_nonzero(by_class) < 2:
-            raise ValueError(
-                f"Only one class has any weight in y ({classes[by_class.argmax()]}); at least two "
-                "are needed."
-            )
-        self.class_weight_, weights = by_class[by_class > 0], counts.copy()
-        weights[present] *= by_class[labels]
+        _, self.class_weight_, weights = weigh_classes(self.class_weight, y, counts)
         return weights
 
     def _fit(

@@ -11,6 +11,8 @@ import proclimits
 import psutil
 from scipy import sparse
 from sklearn.utils import _safe_indexing
+from sklearn.utils.class_weight import compute_class_weight
+from sklearn.utils.multiclass import check_classification_targets
 
 from smolab.solver.kernels import KERNELS, Kernel, Matrix
 
@@ -111,6 +113,27 @@ def check_weights(weights: Any, n: int, name: str) -> np.ndarray:
     if not weights.any():
         raise ValueError(f"{name} must not be all zero.")
     return np.broadcast_to(weights, n)
+
+
+def weigh_classes(
+    class_weight: Any, y: np.ndarray, counts: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the classes that have weight, their weights, and the rows' counts times those."""
+    check_classification_targets(y)
+    present = counts > 0
+    classes, labels = np.unique(y[present], return_inverse=True)
+    by_class = compute_class_weight(
+        class_weight, classes=classes, y=y[present], sample_weight=counts[present]
+    )
+    by_class = check_weights(by_class, len(classes), "class_weight")
+    if np.count_nonzero(by_class) < 2:
+        raise ValueError(
+            f"Only one class has any weight in y ({classes[by_class.argmax()]}); at least two "
+            "are needed."
+        )
+    weights = counts.copy()
+    weights[present] *= by_class[labels]
+    return classes[by_class > 0], by_class[by_class > 0], weights
 
 
 def check_strings(X: Any) -> np.ndarray:

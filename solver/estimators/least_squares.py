@@ -7,11 +7,15 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags, check_consistent_length, check_random_state
-from sklearn.utils.class_weight import compute_class_weight
-from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from smolab.solver.estimators.inputs import canonical, check_memory, check_params, check_weights
+from smolab.solver.estimators.inputs import (
+    canonical,
+    check_memory,
+    check_params,
+    check_weights,
+    weigh_classes,
+)
 from smolab.solver.kernels import KERNELS, Kernel
 from smolab.solver.optimize import tuning
 from smolab.solver.optimize.least_squares import Regression, fit_bytes, scale_columns, solve_ridge
@@ -83,7 +87,7 @@ class LSSVM(ClassifierMixin, BaseEstimator):
         X, y = validate_data(self, X, y, accept_sparse="csr", dtype=float)
         check_consistent_length(y, groups)
         X, counts = canonical(X), check_weights(sample_weight, len(y), "sample_weight")
-        weights = self._row_weights(y, counts)
+        self.classes_, _, weights = weigh_classes(self.class_weight, y, counts)
         is_target = y[:, None] == self.classes_[len(self.classes_) == 2 :]
         codes = None if groups is None else np.unique(groups, return_inverse=True)[1]
         problem, rows = Regression.of(X, is_target, weights, codes), np.flatnonzero(weights)
@@ -128,21 +132,6 @@ class LSSVM(ClassifierMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = True
         return tags
-
-    def _row_weights(self, y: np.ndarray, counts: np.ndarray) -> np.ndarray:
-        """Set `classes_`, and return the sample weights times the class weights."""
-        check_classification_targets(y)
-        classes, labels = np.unique(y, return_inverse=True)
-        present = counts > 0
-        seen = np.unique(labels[present])
-        by_class = np.zeros(len(classes))
-        by_class[seen] = compute_class_weight(
-            self.class_weight, classes=classes[seen], y=y[present], sample_weight=counts[present]
-        )
-        self.classes_ = classes[check_weights(by_class, len(classes), "class_weight") > 0]
-        if len(self.classes_) < 2:
-            raise ValueError("Only one class has any weight in y; at least two are needed.")
-        return counts * by_class[labels]
 
     def _kernel(self, X: Any, counts: np.ndarray) -> Kernel:
         if isinstance(self.kernel, Kernel):

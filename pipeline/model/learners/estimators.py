@@ -20,7 +20,7 @@ from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.calibrators import normalized
 from smolab.pipeline.model.components import Axes, Change, Penalty, Seed, SklearnAdapter
 from smolab.pipeline.model.decisions import Costs
-from smolab.pipeline.model.model import Arrays, Scorer
+from smolab.pipeline.model.model import Arrays, Scorer, by_class
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import DataSize, Fit, Learner, Recipe, Results
@@ -194,8 +194,7 @@ class EstimatorScorer(Scorer):
         self, Z: Rows, threads: int | None = None, progress: Progress = no_progress
     ) -> np.ndarray:
         score, known = _scores_by_predict if self.follows_predict else _scores, Z[:, : self.width]
-        columns = [score(estimator, known) for estimator in self.estimators]
-        return columns[0] if len(columns) == 1 else np.column_stack(columns)
+        return by_class([score(estimator, known) for estimator in self.estimators])
 
     @property
     def has_probabilities(self) -> bool:

@@ -11,8 +11,8 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import RandomStream
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress
-from smolab.pipeline.model.components import Axes, Seed, Share
-from smolab.pipeline.model.learners.svm.parameters import SvmSpec
+from smolab.pipeline.model.components import Axes, Penalty, Seed, Share
+from smolab.pipeline.model.learners.svm.parameters import KernelLearner
 from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import DataSize, Learner, Recipe, Results
@@ -28,11 +28,13 @@ SHORT_ROW_BYTES = 1024
 """The linear kernel of rows of up to so many bytes is not cached."""
 
 
-class Svm(SvmSpec):
+class Svm(KernelLearner):
     """A kernel SVM."""
 
     solves_standard_dual: ClassVar[bool] = True
     """The kernel methods build on that dual."""
+
+    C: Penalty = 1.0
 
     def formulate(
         self, problem: "Problem", minority_is_positive: bool

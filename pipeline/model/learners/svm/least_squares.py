@@ -15,7 +15,7 @@ from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.components import Axes
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.svm.parameters import KernelLearner
-from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
+from smolab.pipeline.model.model import Arrays, Scorer, by_class, export_parts, restore_parts
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import DataSize, Fit
@@ -121,7 +121,7 @@ class LsSvmScorer(Scorer):
             scorer.scores(Z if w is None else scale_columns(Z[:, : len(w)], w), threads, progress)
             for w, scorer in self.models
         ]
-        return columns[0] if len(columns) == 1 else np.column_stack(columns)
+        return by_class(columns)
 
     def export(self) -> tuple[dict[str, Any], Arrays]:
         parts = [(*scorer.export(), weights) for weights, scorer in self.models]

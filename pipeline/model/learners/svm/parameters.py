@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt
 
 from smolab.pipeline.core.params import Frozen, canonical
-from smolab.pipeline.model.components import Penalty, run_key
+from smolab.pipeline.model.components import run_key
 from smolab.pipeline.model.training import Learner
 from smolab.solver.kernels import KERNELS, Kernel
 
@@ -105,7 +105,3 @@ class KernelLearner(Learner):
         if self.column_weights == "equal" or self.kernel_type.reads_strings:
             unused.add("column_weights")
         return unused
-
-
-class SvmSpec(KernelLearner):
-    C: Penalty = 1.0

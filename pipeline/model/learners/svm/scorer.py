@@ -12,7 +12,7 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
-from smolab.pipeline.model.model import Arrays, Scorer, prefixed
+from smolab.pipeline.model.model import Arrays, Scorer, export_parts, prefixed
 from smolab.solver.interface import Expansion, class_scores, make_kernel, thread_pool
 
 
@@ -127,9 +127,8 @@ class PairsScorer(_BatchScorer):
         return [each - (each.shape[1] - 1.5) for each in votes]
 
     def export(self) -> tuple[dict[str, Any], Arrays]:
-        pairs, parts = zip(*(pair.export() for pair in self.pairs), strict=True)
-        arrays = {f"{k}.{name}": part[name] for k, part in enumerate(parts) for name in part}
-        return {"scorer": "pairs", "pairs": pairs, "signs": self.signs}, arrays
+        description, arrays = export_parts([pair.export() for pair in self.pairs])
+        return {"scorer": "pairs", "pairs": description["parts"], "signs": self.signs}, arrays
 
     @classmethod
     def restore(cls, description: Mapping[str, Any], arrays: Arrays) -> "PairsScorer":

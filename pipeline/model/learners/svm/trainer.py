@@ -13,8 +13,9 @@ from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.decisions import Costs
+from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.learners.svm.methods import KernelMethod
-from smolab.pipeline.model.learners.svm.parameters import SolverSpec, SvmSpec
+from smolab.pipeline.model.learners.svm.parameters import SolverSpec
 from smolab.pipeline.model.learners.svm.problem import (
     CompositeProblem,
     Grams,
@@ -23,7 +24,7 @@ from smolab.pipeline.model.learners.svm.problem import (
     SolvedProblem,
 )
 from smolab.pipeline.model.learners.svm.scorer import PairsScorer, SvmScorer
-from smolab.pipeline.model.model import Scorer
+from smolab.pipeline.model.model import Scorer, by_class
 from smolab.pipeline.model.preprocessor import Preprocessor
 from smolab.pipeline.model.samplers import BinaryRows
 from smolab.pipeline.model.splitdata import ColumnWeightedData, LastValue, SplitData
@@ -101,8 +102,7 @@ class SvmFit(Fit):
         if isinstance(self.scorer, PairsScorer):
             return super().scores(rows)
         positions = self.data.positions(rows)
-        columns = [solved.scores[positions] for solved in self.problems]
-        return columns[0] if len(columns) == 1 else np.column_stack(columns)
+        return by_class([solved.scores[positions] for solved in self.problems])
 
     def metrics(self) -> dict[str, float]:
         """Return sums over the classes, and the largest gap."""
@@ -197,9 +197,7 @@ def _new_rows(recipe: Recipe) -> str:
 def _problem_key(recipe: Recipe) -> tuple[str, str]:
     """Return what defines a problem, apart from its rows and its kernel."""
     learner = recipe.learner
-    own = {
-        k: getattr(learner, k) for k in type(learner).model_fields if k not in SvmSpec.model_fields
-    }
+    own = {k: getattr(learner, k) for k in type(learner).model_fields if k not in Svm.model_fields}
     return repr(recipe.sampler), repr(own)
 
 
