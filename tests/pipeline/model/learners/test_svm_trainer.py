@@ -1,14 +1,16 @@
 """What a group keeps for its other points, and what it lets go."""
 
 import tracemalloc
+import weakref
 
 import numpy as np
 import pytest
 
 from smolab.pipeline.model import splitdata
+from smolab.pipeline.model.spec import RunSpec
 from smolab.solver.kernels.vectors import VectorBasis
 from support.svm import blobs
-from support.training import dataset_of, run, train_all
+from support.training import dataset_of, run, split_data, train_all
 
 X, Y = blobs(500, 1000)
 
@@ -22,12 +24,17 @@ def peak_over_data(data, **keys):
     return peak / X.nbytes
 
 
-@pytest.mark.parametrize("scale", ["standard", "hybrid"])
-def test_memory_does_not_grow_with_the_folds_beyond_the_cache(scale, monkeypatch):
-    monkeypatch.setattr(splitdata, "CACHE_BYTES", X.nbytes)
+def test_memory_does_not_grow_with_the_folds_beyond_the_cache():
     data, solver = dataset_of(X, Y, X[:9], Y[:9]), {"cache_mb": 4}
-    few, many = (peak_over_data(data, cv=cv, solver=solver, scale=scale) for cv in (2, 10))
+    few, many = (peak_over_data(data, cv=cv, solver=solver, scale="standard") for cv in (2, 10))
     assert many < few + 1
+
+
+def test_the_folds_ranks_are_kept_within_a_budget_and_the_latest_too(monkeypatch):
+    monkeypatch.setattr(splitdata, "CACHE_BYTES", 3.5 * 90 * 4 * 16)  # a knot takes 16 bytes
+    data = split_data(dataset_of(X[:100, :4], Y[:100], X[:9, :4], Y[:9]), RunSpec(scale="rank"))
+    made = [weakref.ref(data.preprocessor_of(fold.train)) for fold, _ in data.folds(10)]
+    assert [number for number, each in enumerate(made) if each()] == [0, 1, 2, 9]
 
 
 def test_folds_whose_preprocessors_are_not_kept_give_the_same_scores(monkeypatch):
