@@ -32,7 +32,7 @@ from smolab.pipeline.study.final import all_rows, with_out_of_fold_scores
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import encoded_as
 
-_DATA_KEYS = ("positive", "types", "drop", "group", "time", "chi2", "ignore")
+_DATA_KEYS: tuple[str, ...] = ("positive", "types", "drop", "group", "time", "chi2", "ignore")
 _DATA_KEYS += ("decimal", "timezone", "letters")
 _DEFAULTS = refit_keys(RunSpec().values(), {}, None)
 _DEFAULTS |= {f"dataset.{key}": None for key in _DATA_KEYS}

@@ -106,7 +106,7 @@ def _platt_targets(positive: np.ndarray) -> tuple[float, float]:
 class Sigmoid(CurveCalibrator):
     """Turn scores into probabilities with a fitted S-curve (Platt 1999)."""
 
-    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
+    def curve(self, positive: np.ndarray, scores: np.ndarray) -> SigmoidCurve:
         low, high = _platt_targets(positive)
         targets = np.where(positive, high, low)
         slope, intercept = logistic_line(scores, targets)

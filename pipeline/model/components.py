@@ -142,7 +142,7 @@ class SklearnAdapter(Component):
     preset: ClassVar[dict[str, Any]] = {}
     """Arguments whose default differs from the class's."""
 
-    custom: Any = Field(None, exclude=True)
+    custom: Any = Field(default=None, exclude=True)
     """The user's import path, class or object, in place of `path`."""
 
     def __repr__(self) -> str:

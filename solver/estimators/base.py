@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 import numpy as np
 from scipy import sparse
@@ -53,7 +53,7 @@ class BaseSVM(BaseEstimator):
     verbose: int = False
 
     _advice: ClassVar[str] = "Scale the features, lower C, or raise max_iter."
-    column_weights_ = None
+    column_weights_ = cast(Any, None)  # An annotation would make it an argument.
     if TYPE_CHECKING:  # fitted attributes, which must not become dataclass fields
         _expansion: Expansion
         _compressed: bool

@@ -23,7 +23,7 @@ MANY_RIDGES = 12
 """From this many ridges, one eigendecomposition is cheaper than a Cholesky factor for each."""
 FLOAT32_ROWS, FLOAT32_CONDITION = 1000, 1e6
 """float32 is used above this many rows, if the condition number is sure to be below this."""
-JITTER = {np.float32: 1e-6, np.float64: 1e-12}
+JITTER: dict[type, float] = {np.float32: 1e-6, np.float64: 1e-12}
 """The share of the kernel's size that is added to the diagonal of the landmarks' matrix."""
 
 

@@ -35,7 +35,8 @@ class LsSvm(KernelLearner):
         from smolab.pipeline.model.learners.svm.scorer import SvmScorer
         from smolab.solver import interface as solver
 
-        start, models, logged, notes = time.perf_counter(), [], [], []
+        start, models, logged = time.perf_counter(), [], []
+        notes: list[str] = []
         with solver.thread_pool(data.resources.threads) as threads:
             for target in data.targets:
                 tune = partial(self._tune, data, rows, target, threads)

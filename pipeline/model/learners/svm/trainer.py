@@ -13,9 +13,8 @@ from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress, advance
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.decisions import Costs
-from smolab.pipeline.model.learners.svm.learner import Svm
 from smolab.pipeline.model.learners.svm.methods import KernelMethod
-from smolab.pipeline.model.learners.svm.parameters import SolverSpec
+from smolab.pipeline.model.learners.svm.parameters import KernelLearner, SolverSpec
 from smolab.pipeline.model.learners.svm.problem import (
     CompositeProblem,
     Grams,
@@ -196,8 +195,8 @@ def _new_rows(recipe: Recipe) -> str:
 @lru_cache(maxsize=1024)
 def _problem_key(recipe: Recipe) -> tuple[str, str]:
     """Return what defines a problem, apart from its rows and its kernel."""
-    learner = recipe.learner
-    own = {k: getattr(learner, k) for k in type(learner).model_fields if k not in Svm.model_fields}
+    learner, shared = recipe.learner, {*KernelLearner.model_fields, "C"}
+    own = {k: getattr(learner, k) for k in type(learner).model_fields if k not in shared}
     return repr(recipe.sampler), repr(own)
 
 
