@@ -9,7 +9,7 @@ from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
 from smolab.pipeline.api.risks import load_checked
-from smolab.pipeline.api.runner import Summary, run_sweep, with_datasets
+from smolab.pipeline.api.runner import Summary, Sweep, with_datasets
 from smolab.pipeline.api.stored_studies import free_name, source_of
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import DatasetNodes, SweepGrid, expand
@@ -110,7 +110,7 @@ def run_comparison(
     names: Settings = {"name": name, "description": " ".join([*positive_notes, description])}
     options = Options(**names | chosen)
     before_training(name, metric)
-    summary = run_sweep(runs, options, request.launcher, address, request.command, warn, question)
+    summary = Sweep(options, request.launcher, address, request.command, warn, question).run(runs)
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")
     study = Study(summary, notes, plan.threshold)

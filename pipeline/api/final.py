@@ -89,7 +89,7 @@ def conclude(
         summary.store, options.name, summary.command, options.force, options.reuse_own_code
     )
     point, dataset = summary.planned[advice.run.tags["identity"]]
-    changes = threshold if point.spec.decision == "sign" else {}
+    changes = threshold if point.spec.is_default("decision") else {}
     chosen = [run for run in summary.finished if run.run_id in advice.run_ids]
 
     @cache

@@ -12,7 +12,7 @@ from smolab.pipeline.analysis.metrics import check_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.compare import Methods, Request, axes_of, run_comparison
 from smolab.pipeline.api.risks import load_checked, warn_if_marked
-from smolab.pipeline.api.runner import Summary, dataset_notes, run_sweep, with_datasets
+from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, with_datasets
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
 from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
@@ -66,7 +66,7 @@ def compare(
     >>> study.model.predict(X).shape
     (200,)
     """
-    launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
+    launcher = _pop_launcher(keys)
     keys |= _dataset_keys(positive, groups, time)
     given = {"dataset": ["data"]} | axes_of({key: _as_list(value) for key, value in keys.items()})
     _reject_file_keys(given.__contains__)
@@ -142,7 +142,7 @@ def sweep(
     """
     if metric is not None:
         check_metric(metric)
-    launcher = _launcher({key: keys.pop(key) for key in list(keys) if key.startswith("hydra")})
+    launcher = _pop_launcher(keys)
     keys |= _dataset_keys(positive, groups, time)
     if not isinstance(grid or {}, Mapping):
         raise UserError('grid should be a dict, as in {"C": [1, 10]}. A list of dicts is points.')
@@ -163,7 +163,7 @@ def sweep(
         for note in notes:
             warn_if_marked(note)
         command, question = "smolab.pipeline.sweep", Question(metric)
-        summary = run_sweep(runs, options, launcher, address, command, warn, question)
+        summary = Sweep(options, launcher, address, command, warn, question).run(runs)
     if not summary.finished and not summary.failures:
         raise UserError(f"Nothing could run. {summary.skips[0].reason}")
     _warn_of_unfinished(summary)
@@ -227,10 +227,11 @@ def _as_list(values: Any) -> Any:
     return list(values) if isinstance(values, tuple | range | np.ndarray | pd.Series) else values
 
 
-def _launcher(keys: dict[str, Any]) -> Launcher:
-    """Return the launcher that the `hydra/launcher` keys select. Hydra is imported only then."""
-    if not keys:
+def _pop_launcher(keys: dict[str, Any]) -> Launcher:
+    """Remove the `hydra` keys, and return their launcher. Hydra is imported only for such keys."""
+    own = {key: keys.pop(key) for key in list(keys) if key.startswith("hydra")}
+    if not own:
         return LocalLauncher()
     from smolab.pipeline.config.command import configure
 
-    return configure([f"{key}={spelt(value)}" for key, value in flatten(keys).items()]).launcher
+    return configure([f"{key}={spelt(value)}" for key, value in flatten(own).items()]).launcher

@@ -47,7 +47,7 @@ class Summary:
     command: str
     planned: dict[str, tuple[Point, Dataset]]
     """All points, by identity."""
-    question: Question = field(default_factory=Question)
+    question: Question
     store: Store | MemoryStore = field(default_factory=MemoryStore)
     finished: list[Run] = field(default_factory=list)
     trained: int = 0
@@ -99,28 +99,12 @@ def dataset_notes(runs: Iterable[tuple[RunSpec, Dataset]]) -> list[str]:
     return [note for notes in dict.fromkeys(data.notes for _, data in runs) for note in notes]
 
 
-def run_sweep(
-    runs: Iterable[tuple[RunSpec, Dataset]],
-    options: Options,
-    launcher: Launcher,
-    address: Address | None,
-    command: str,
-    warn: Callable[[str], None],
-    question: Question | None = None,
-) -> Summary:
-    """Train the points that have no finished run in the store at `address`, if there is one.
-
-    Before training, `warn` gets a line for each risk in the data.
-    """
-    with progress_bar("Planning the runs"):
-        planned = plan_points(runs)
-    with Sweep(options, launcher, address, command, warn, question) as sweep:
-        sweep.finish(planned)
-    return sweep.summary
-
-
 class Sweep:
-    """Runs points in batches. It opens the store once, and only when that is needed."""
+    """Trains the points that have no finished run in the store at `address`, if there is one.
+
+    It opens the store once, and only when that is needed. Before training, `warn` gets a line for
+    each risk in the data.
+    """
 
     def __init__(
         self,
@@ -129,14 +113,22 @@ class Sweep:
         address: Address | None,
         command: str,
         warn: Callable[[str], None],
-        question: Question | None = None,
+        question: Question,
     ) -> None:
-        self.summary = Summary(options, command, {}, question or Question())
+        self.summary = Summary(options, command, {}, question)
         self.runs: dict[str, Run] = {}
         """The finished runs, by the identities of their points."""
         self._options, self._launcher, self._address = options, launcher, address
         self._warn = cache(warn)  # Later batches would repeat the warnings.
         self._stack = ExitStack()
+
+    def run(self, runs: Iterable[tuple[RunSpec, Dataset]]) -> Summary:
+        """Finish these runs as one batch. A search calls `finish` for each batch, in a `with`."""
+        with progress_bar("Planning the runs"):
+            planned = plan_points(runs)
+        with self:
+            self.finish(planned)
+        return self.summary
 
     def finish(self, planned: Planned) -> None:
         """Resume, train or skip each point that no earlier batch had."""

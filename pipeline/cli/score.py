@@ -13,7 +13,7 @@ from rich.console import RenderableType
 from smolab import metrics
 from smolab.metrics.evaluation import COUNTS
 from smolab.metrics.translation import bleu_from_counts, ngram_counts
-from smolab.pipeline.cli.terminal import figure, make_console, table
+from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
@@ -89,7 +89,7 @@ def _classification(source: ScoredFile, wanted: str | None, threshold: float | N
         names = [name for name in BY_CLASS if name in values]
         each = table(["class"], ["rows", *names])
         for index, size in enumerate(np.bincount(found.y_true, minlength=len(classes))):
-            figures = (figure(values[f"class_{index}/{name}"], 4) for name in names)
+            figures = (_rounded(values[f"class_{index}/{name}"]) for name in names)
             each.add_row(quoted(classes[index]), f"{size:,}", *figures)
         heading = (
             f"{rows}, {len(classes)} classes. Counts are sums over the classes, accuracy and "
@@ -149,7 +149,7 @@ def _bleu(source: ScoredFile) -> _TaskResult:
         each = values[f"sentence_bleu_{weights}"] = [
             bleu_from_counts(row, weights) for row in counts
         ]
-        rows.add_row(weights, figure(corpus, 4), figure(sum(each) / len(each), 4))
+        rows.add_row(weights, _rounded(corpus), _rounded(sum(each) / len(each)))
     sentences = zip(
         source.table.lines,
         values["sentence_bleu_uniform"],
@@ -169,8 +169,12 @@ def _bleu(source: ScoredFile) -> _TaskResult:
 def _metric_table(values: dict[str, float]) -> RenderableType:
     rows = table(["metric"], ["value"])
     for name, value in values.items():
-        rows.add_row(name, f"{value:,.0f}" if name in COUNTS else figure(value, 4))
+        rows.add_row(name, f"{value:,.0f}" if name in COUNTS else _rounded(value))
     return rows
+
+
+def _rounded(value: float) -> str:
+    return "undefined" if math.isnan(value) else f"{value:.4f}"
 
 
 def _json_value(name: str, value: object) -> object:

@@ -1,6 +1,5 @@
 """Consoles and tables that print users' text without markup, to a terminal or a pipe."""
 
-import math
 from collections.abc import Sequence
 
 from rich import box
@@ -36,7 +35,3 @@ def table(labels: Sequence[str], numbers: Sequence[str]) -> Table:
         pad_edge=False,
         collapse_padding=True,
     )
-
-
-def figure(value: float, places: int = 3) -> str:
-    return "undefined" if math.isnan(value) else f"{value:.{places}f}"

@@ -11,7 +11,7 @@ from rich.console import Console
 from smolab.pipeline.analysis.metrics import with_balanced_accuracy
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.risks import load_checked
-from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, run_sweep, with_datasets
+from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, with_datasets
 from smolab.pipeline.api.search import run_search
 from smolab.pipeline.cli.outcome import print_run, print_sweep
 from smolab.pipeline.cli.terminal import make_console
@@ -78,8 +78,9 @@ def run(
     return 1 if summary.failures else 0
 
 
-def sweep(overrides: list[str], multirun: bool, *flags: Any, **named: Any) -> int:
-    return run(overrides, True, *flags, **named)
+def sweep(**arguments: Any) -> int:
+    arguments["multirun"] = True
+    return run(**arguments)
 
 
 def _execute(config: SweepConfig, overwrite: bool) -> Summary:
@@ -109,11 +110,12 @@ def _train(config: SweepConfig, console: Console, start: Path) -> Summary:
     for note in dataset_notes(runs):
         console.print(note)
     command, warn = shell_command(["smolab", *sys.argv[1:]]), partial(console.print, style="yellow")
+    question = Question(config.search.metric if config.search else None)
+    trials = Sweep(config.options, config.launcher, address, command, warn, question)
     if not config.search:
-        return run_sweep(runs, config.options, config.launcher, address, command, warn)
+        return trials.run(runs)
     corners = [(*run, dataset) for run, (_, dataset) in zip(config.runs, runs, strict=True)]
-    question = Question(config.search.metric)
-    with Sweep(config.options, config.launcher, address, command, warn, question) as trials:
+    with trials:
         trials.summary.best = run_search(config.search, corners, trials, warn)
     return trials.summary
 

@@ -73,11 +73,11 @@ def reason(error: ValidationError) -> str:
     if list(faults) == ["string_type"]:
         return "it should be text, so put it in quotes."
     faults.pop("string_type", None)
-    wishes = [
+    expected = [
         re.sub(r"^\w+ should (be )?|, unable to.*|, got a.*|valid ", "", fault["msg"])
         for fault in faults.values()
     ]
-    sentence = f"it should be {' or '.join(wishes)}.".replace("'", "")
+    sentence = f"it should be {' or '.join(expected)}.".replace("'", "")
     sentence = sentence.replace("a integer", "a whole number").replace("a boolean", "true or false")
     choices = re.findall(
         r"'(\w+)'", faults["literal_error"]["msg"] if "literal_error" in faults else ""

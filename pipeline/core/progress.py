@@ -170,28 +170,21 @@ def showing_progress(console: "Console | None" = None) -> Iterator[None]:
     if _consoles:
         yield
         return
-    console = console or stderr_console()
+    from rich.console import Console
+
+    # A notebook gets log lines, not bars.
+    console = console or Console(stderr=True, markup=False, force_jupyter=False)
     _consoles.append(console)
     try:
-        with displaying(console, statuses):
+        with _displaying(console):
             yield
     finally:
         _consoles.pop()
 
 
-Statuses = Callable[[], Sequence[StepStatus]]
-
-
-def stderr_console() -> "Console":
-    """Return the console for calls from Python. A notebook gets log lines, not bars."""
-    from rich.console import Console
-
-    return Console(stderr=True, markup=False, force_jupyter=False)
-
-
 @contextmanager
-def displaying(console: "Console", statuses: Statuses) -> Iterator[None]:
-    """Display the statuses from a background thread, until the block ends."""
+def _displaying(console: "Console") -> Iterator[None]:
+    """Display the steps from a background thread, until the block ends."""
     from rich.live import Live
 
     if console.is_interactive:
@@ -208,6 +201,9 @@ def displaying(console: "Console", statuses: Statuses) -> Iterator[None]:
     finally:
         ended.set()
         thread.join()
+
+
+Statuses = Callable[[], Sequence[StepStatus]]
 
 
 class Bars:
