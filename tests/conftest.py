@@ -55,7 +55,7 @@ def pytest_make_collect_report():
 
 def _fail_skips_in_ci(report):
     """CI has everything that a test can need, so a skipped test or module there is a failure."""
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI"):
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
     return report

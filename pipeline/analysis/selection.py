@@ -67,7 +67,11 @@ class MethodRuns:
     @property
     def recalls(self) -> dict[str, float]:
         """The mean test recall of each of more than two classes, by label."""
-        labels = json.loads(self.runs[0].tags["classes"])
+        try:
+            labels = json.loads(self.runs[0].tags["classes"])
+        except json.JSONDecodeError:  # The store cuts a long tag short.
+            found = (re.fullmatch(r"test/class_(\d+)/recall", key) for key in self.runs[0].metrics)
+            labels = {match[1]: f"class {match[1]}" for match in found if match}
         return {label: self.mean(f"test/class_{index}/recall") for index, label in labels.items()}
 
     def mean(self, key: str, seeds: Iterable[int] | None = None) -> float:

@@ -69,23 +69,29 @@ class RefittedRun:
         test = dataset.take(rows)
         return cls(trained.model, test.X, rows, test.y, groups, spec.seed, metrics)
 
-    def scored(self, X: Rows) -> ModelOutput:
+    def scored(self, versions: Sequence[Rows]) -> Iterator[ModelOutput]:
+        """Yield the predictions for several versions of its rows, which are scored in one call."""
+        X = sparse.vstack(versions, "csr") if sparse.issparse(self.X) else np.vstack(versions)
         scores, probabilities = self.model.scores_and_probabilities(X)
         logged = np.argsort(self.model.logged_order())
         y_pred = logged[self.model.decide(scores)]
-        return ModelOutput(self.rows, logged[self.y], scores, y_pred, self.groups, probabilities)
+        for own in np.arange(len(scores)).reshape(len(versions), -1):
+            p = None if probabilities is None else probabilities[own]
+            yield ModelOutput(self.rows, logged[self.y], scores[own], y_pred[own], self.groups, p)
 
     def shuffled(self, places: list[int], repeats: int) -> Iterator[ModelOutput]:
         """Yield the predictions for each of several shuffles of these raw columns, together."""
         generator = RandomStream.SHUFFLE.generator(self.seed, places[0] if places else 0)
         others = np.setdiff1d(np.arange(self.X.shape[1]), places)
         back = np.argsort(np.append(others, places).astype(int))
-        for _ in range(repeats):
+
+        def shuffle() -> Rows:
             blocks = [self.X[:, others], self.X[:, places][generator.permutation(len(self.y))]]
             if sparse.issparse(self.X):
-                yield self.scored(sparse.hstack(blocks, "csr")[:, back].sorted_indices())
-            else:
-                yield self.scored(np.ascontiguousarray(np.hstack(blocks)[:, back]))
+                return sparse.hstack(blocks, "csr")[:, back].sorted_indices()
+            return np.ascontiguousarray(np.hstack(blocks)[:, back])
+
+        return self.scored([shuffle() for _ in range(repeats)])
 
 
 def importance_of(
@@ -101,7 +107,7 @@ def importance_of(
     found = []
     with progress_bar("Shuffling columns") as progress:
         fits = refit()
-        whole = [each.scored(each.X) for each in fits]
+        whole = [next(each.scored([each.X])) for each in fits]
         rows = len(columns) * sum(len(each.y) for each in fits)
         repeats = min(max(ROWS_TO_SCORE // rows, 1), MOST_REPEATS)
         for column, places in columns.items():

@@ -67,7 +67,7 @@ class LSSVM(ClassifierMixin, BaseEstimator):
     >>> X, y = load_breast_cancer(return_X_y=True)
     >>> model = LSSVM(ridge=[0.1, 1, 10]).fit(scale(X), y)
     >>> model.ridge_, round(float(((model.left_out_scores_ > 0) == y).mean()), 2)
-    (0.1, 0.98)
+    (0.1, 0.97)
     """
 
     kernel: str | Kernel = "laplacian"

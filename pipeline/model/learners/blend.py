@@ -9,14 +9,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from importlib import import_module
 from itertools import count
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field, NonNegativeInt
 from scipy import sparse
-from threadpoolctl import threadpool_limits
 
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows, Split
@@ -25,7 +23,7 @@ from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import Sigmoid, SigmoidCurve, normalized
 from smolab.pipeline.model.components import Change, Seed
 from smolab.pipeline.model.decisions import Costs
-from smolab.pipeline.model.learners.estimators import Boosting, Logistic
+from smolab.pipeline.model.learners.estimators import Boosting, Logistic, tree_threads
 from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
 from smolab.pipeline.model.samplers import Sampler
@@ -34,8 +32,6 @@ from smolab.pipeline.model.training import Fit, Learner, ScoredRows
 
 MANY_ROWS = 5000
 """From this many rows, 3 folds are enough."""
-THREADED_ROWS = 50_000
-"""On fewer rows the trees' threads mostly wait for each other: on a busy machine, for minutes."""
 TREES = {
     "learning_rate": 0.08,
     "max_features": 0.3,
@@ -71,8 +67,7 @@ class Blend(Learner):
             _Tuning(data.for_class(target), rows, folds, sampler, costs, self)
             for target in data.targets
         ]
-        import_module("sklearn.ensemble")  # A limit holds only for the libraries that are loaded.
-        with threadpool_limits(1 if len(rows) < THREADED_ROWS else data.resources.threads):
+        with tree_threads(len(rows)):
             mixtures, scores, fits = zip(*(each.mixture() for each in tunings), strict=True)
         by_fold = np.split(_columns(scores), np.cumsum([len(fold.test) for fold in folds])[:-1])
         params = {k: float(np.median([fit.params[k] for fit in fits])) for k in fits[0].params}

@@ -3,13 +3,15 @@
 import time
 import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
+from threadpoolctl import ThreadpoolController
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
@@ -26,7 +28,22 @@ from smolab.pipeline.model.splitdata import SplitData
 from smolab.pipeline.model.training import DataSize, Fit, Learner, Recipe, Results
 
 SCORING = ("decision_function", "predict_proba", "predict")
+THREADED_ROWS = 50_000
 _NEAR_ZERO = 1e-9
+
+
+@cache
+def _openmp() -> Any:
+    import_module("sklearn")  # It finds only the libraries that are loaded.
+    return ThreadpoolController().select(user_api="openmp")
+
+
+def tree_threads(rows: int) -> AbstractContextManager:
+    """Keep scikit-learn's OpenMP code to one thread, unless the rows are many.
+
+    Its trees make the threads wait for each other at every node: on a busy machine, for minutes.
+    """
+    return _openmp().limit(limits=1) if rows < THREADED_ROWS else nullcontext()
 
 
 class Estimator(SklearnAdapter, Learner):
@@ -139,6 +156,10 @@ class Boosting(Ensemble):
 
     path = "sklearn.ensemble.HistGradientBoostingClassifier"
 
+    def fit_estimator(self, X: Rows, y: np.ndarray, weights: np.ndarray) -> Any:
+        with tree_threads(len(y)):
+            return super().fit_estimator(X, y, weights)
+
     @classmethod
     def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
         if size.columns > 500:  # Each fit takes seconds.
@@ -194,7 +215,8 @@ class EstimatorScorer(Scorer):
         self, Z: Rows, threads: int | None = None, progress: Progress = no_progress
     ) -> np.ndarray:
         score, known = _scores_by_predict if self.follows_predict else _scores, Z[:, : self.width]
-        return by_class([score(estimator, known) for estimator in self.estimators])
+        with tree_threads(Z.shape[0]):
+            return by_class([score(estimator, known) for estimator in self.estimators])
 
     @property
     def has_probabilities(self) -> bool:
@@ -203,7 +225,8 @@ class EstimatorScorer(Scorer):
     def probabilities(self, Z: Rows, scores: np.ndarray) -> np.ndarray | None:
         if not self.has_probabilities:
             return None
-        columns = [_probabilities(each, Z[:, : self.width]) for each in self.estimators]
+        with tree_threads(Z.shape[0]):
+            columns = [_probabilities(each, Z[:, : self.width]) for each in self.estimators]
         return columns[0] if len(columns) == 1 else normalized(np.column_stack(columns))
 
     def export(self) -> tuple[dict[str, Any], Arrays]:

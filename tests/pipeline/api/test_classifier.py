@@ -70,6 +70,7 @@ EXPECTED_FAILURES = {
 @parametrize_with_checks(
     [Classifier(), Classifier(learner="logistic", npRatio="balanced")],
     expected_failed_checks=lambda estimator: EXPECTED_FAILURES,
+    xfail_strict=True,
 )
 def test_it_passes_the_checks_of_scikit_learn(estimator, check, monkeypatch):
     monkeypatch.setenv("SCIPY_ARRAY_API", "1")  # Or else that check is skipped.
