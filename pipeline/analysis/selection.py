@@ -177,9 +177,9 @@ class Scenario:
 
     @property
     def metric_options(self) -> "MetricOptions":
-        from smolab.pipeline.model.spec import stakes_of
+        from smolab.pipeline.model.spec import metric_options_of
 
-        return stakes_of(self.setting)
+        return metric_options_of(self.setting)
 
     @property
     def is_binary(self) -> bool:

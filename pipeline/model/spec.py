@@ -172,7 +172,7 @@ def _metric_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def stakes_of(params: Mapping[str, str]) -> MetricOptions:
+def metric_options_of(params: Mapping[str, str]) -> MetricOptions:
     """Return the options of the metrics of a run with these logged params."""
     given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
     max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)

@@ -17,6 +17,7 @@ def manual(*arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.system
 def test_the_notebook_is_the_tutorial_and_prints_what_the_pages_show():
     manual("check")
 

@@ -9,7 +9,7 @@ from smolab import metrics
 from smolab.metrics.evaluation import evaluate_with_options
 from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.model.spec import stakes_of
+from smolab.pipeline.model.spec import metric_options_of
 from smolab.pipeline.report.wording import WordedFinding
 
 Y = (np.arange(300) % 3 == 0).astype(int)
@@ -70,7 +70,7 @@ def made(
     """
     score = scores(1) if score is None else score
     params = params_of(dataset, **settings)
-    measured = evaluate_with_options(y, score, 0, stakes_of(params))
+    measured = evaluate_with_options(y, score, 0, metric_options_of(params))
     extra = {} if rows is None else {"row": rows}
     if probability is not None:
         measured |= metrics.evaluate_probabilities(y, probability)

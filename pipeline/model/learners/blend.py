@@ -49,7 +49,7 @@ SHRINKAGE = 2.0
 
 
 class Blend(Learner):
-    """A blend of kernel machines, boosted trees and a logistic regression, which tunes itself."""
+    """A blend of kernel machines, boosted trees and a logistic regression."""
 
     alters = Change.ENSEMBLE
     is_preferred = True

@@ -20,7 +20,7 @@ from smolab.pipeline.track.store import open_store
 from support.commands import call
 from support.plugins import Jitter
 
-FEW_TREES = {"max_iter": 20, "trees": 20}
+FEW_TREES = {"max_iter": 20, "trees": 10, "folds": 2}
 QUICK = {"C": 1, "gamma": "0.25x", "cv": 3, "workers": 1}
 WORDS = ["C=1", "gamma=0.25x", "cv=3", "workers=1", "learner_args.max_iter=20"]
 

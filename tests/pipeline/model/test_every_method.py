@@ -232,7 +232,7 @@ def test_points_trained_together_agree_with_points_trained_alone(scale):
 @over([*METHODS, {"learner": "logistic", "imbalance": "smote"}])
 def test_one_vs_rest_is_each_class_against_the_rest(recipe):
     y = np.where(Y, 1, np.where(X[:, 0] > 0, 2, 0))
-    keys = recipe | {"solver": {"tol": 1e-8}, "scale": "none"}
+    keys = recipe | {"solver": {"tol": 1e-8}, "scale": "none", "save_model": True}
     result = run(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
     scores = logged_scores(result)["score"]
     binary = train(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=1), **keys)

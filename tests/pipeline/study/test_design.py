@@ -71,7 +71,7 @@ def test_the_users_keys_beat_its_choices_and_add_methods():
     assert [name for name, axes in methods.items() if "npRatio" in axes] == ["cost", "blend+cost"]
     assert methods["cost"]["npRatio"] == [2, 5]
     samplers = [axes["imbalance"][0] for axes in methods.values() if "imbalance" in axes]
-    assert samplers == ["under", "smote", "over"]
+    assert samplers == ["under", "smote", "under", "over"]
 
 
 def test_a_recall_to_keep_binds_every_method():

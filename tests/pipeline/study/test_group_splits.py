@@ -215,7 +215,7 @@ class FirstColumn:
     def scores(self, rows):
         return self.part.X[rows, 0]
 
-    def rounding(self, fit, rows):
+    def rounding_error(self, fit, rows):
         return 0
 
 
