@@ -22,7 +22,13 @@ from support.plugins import Jitter
 
 FEW_TREES = {"max_iter": 20, "trees": 10, "folds": 2}
 QUICK = {"C": 1, "gamma": "0.25x", "cv": 3, "workers": 1}
-WORDS = ["C=1", "gamma=0.25x", "cv=3", "workers=1", "learner_args.max_iter=20"]
+WORDS = [
+    "C=1",
+    "gamma=0.25x",
+    "cv=3",
+    "workers=1",
+    *(f"learner_args.{k}={v}" for k, v in FEW_TREES.items()),
+]
 
 
 def table(seed=0, rows=600, strength=1.0):
@@ -184,7 +190,7 @@ def test_the_terminal_the_json_the_files_and_python_agree_and_nothing_is_trained
     assert found["text"] in " ".join((folder / "printed").read_text().splitlines())
     assert own["model_run_id"] in (folder / "out/index.html").read_text()
 
-    keys = {"cost": {"fn": 50, "fp": 5}, "learner_args": {"max_iter": 20}, **QUICK}
+    keys = {"cost": {"fn": 50, "fp": 5}, "learner_args": FEW_TREES, **QUICK}
     study = compare(table(), "is_fraud", groups="customer", **keys)
     advice = study.recommendation
     assert (advice.method, advice.params) == (own["recommended"], own["params"])
