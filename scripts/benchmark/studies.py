@@ -17,6 +17,8 @@ from smolab.pipeline.data.load import load
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.splits import make_splitter
 
+METHODS = "best_aucb,plain,cost,under,smote,logistic+best_aucb,boosting+best_aucb"
+"""The default ones but the blend, which scikit-learn lacks."""
 SETTINGS = {"gamma": "gamma", "C": "C", "max_depth": "learner_args.max_depth"}
 BY_CHANCE = ("smote",)
 """It makes other rows in the two programs, so its results are further apart."""
@@ -28,7 +30,8 @@ def compare_mammography() -> None:
         theirs, warm_up, *ours = folders = [Path(scratch, str(index)) for index in range(5)]
         for folder in folders:
             folder.mkdir()
-        words = [SMOLAB, "compare", str(path), "--out", "report"]
+        words = [SMOLAB, "compare", str(path), "--out", "report", "--methods", METHODS]
+        words.append("scale=standard")  # as the script scales
         command(words, warm_up)
         runs = pd.read_csv(warm_up / "report/runs.csv")
         (theirs / "study.pickle").write_bytes(pickle.dumps(_study(path, runs)))
