@@ -60,7 +60,8 @@ def _measured(name: str, source: list[str], folder: Path) -> pd.Series:
 
 def _compare(folder: Path) -> dict[str, object]:
     """Run the study. Where it recommends nothing, every row gets the prevalence and no flag."""
-    done = command([SMOLAB, "compare", "train.csv", "--label", "label", "--out", "report"], folder)
+    words = [SMOLAB, "compare", "train.csv", "--label", "label", "--out", "report"]
+    done = command(words + tables.KEYS.get(folder.name, []), folder)
     (pick,) = json.loads((folder / "report/finding.json").read_text())["datasets"]
     train, rows = pd.read_csv(folder / "train.csv"), len(pd.read_csv(folder / "test.csv"))
     if pick["recommended"]:
