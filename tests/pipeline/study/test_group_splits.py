@@ -227,7 +227,7 @@ def test_neyman_rank_keeps_its_guarantee_where_a_groups_rows_are_alike():
         scores = 0.96 * random.normal(size=150)[groups] + 0.28 * random.normal(size=1200)
         for unit, own in (("groups", groups), ("rows", None)):
             training = FirstColumn(data(own, X=scores[:, None], y=y), seed)
-            threshold = decision.decide(training, np.arange(1200)).threshold
+            _, threshold = decision.decide(training, np.arange(1200))
             broken[unit].append(stats.norm.sf(threshold) > 0.1)
     assert np.mean(broken["groups"]) <= 0.1 < 0.2 < np.mean(broken["rows"])
 
