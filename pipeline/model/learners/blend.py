@@ -25,7 +25,7 @@ from smolab.pipeline.model.components import Change, Seed
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.learners.estimators import Boosting, Logistic, tree_threads
 from smolab.pipeline.model.learners.svm.least_squares import LsSvm
-from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
+from smolab.pipeline.model.model import Arrays, Scorer, by_class, export_parts, restore_parts
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import SplitData, WeightedSample
 from smolab.pipeline.model.training import Fit, Learner, ScoredRows
@@ -69,7 +69,7 @@ class Blend(Learner):
         ]
         with tree_threads(len(rows)):
             mixtures, scores, fits = zip(*(each.mixture() for each in tunings), strict=True)
-        by_fold = np.split(_columns(scores), np.cumsum([len(fold.test) for fold in folds])[:-1])
+        by_fold = np.split(by_class(scores), np.cumsum([len(fold.test) for fold in folds])[:-1])
         params = {k: float(np.median([fit.params[k] for fit in fits])) for k in fits[0].params}
         return Fit(
             data,
@@ -154,7 +154,7 @@ class BlendScorer(Scorer):
         for mixture in self.mixtures:
             columns.append(mixture.scores([m.scorer.scores(Z, threads) for m in mixture.members]))
             progress(len(columns) / len(self.mixtures))
-        return _columns(columns)
+        return by_class(columns)
 
     @property
     def has_probabilities(self) -> bool:
@@ -315,7 +315,3 @@ def _log_loss(log_odds: np.ndarray, positive: np.ndarray) -> float:
 
 def _dense(X: Rows) -> np.ndarray:
     return X.toarray() if sparse.issparse(X) else X
-
-
-def _columns(columns: Any) -> np.ndarray:
-    return columns[0] if len(columns) == 1 else np.column_stack(columns)
