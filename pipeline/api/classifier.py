@@ -28,9 +28,10 @@ from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import ADAPTERS, DEFAULTS, is_built_in
 from smolab.pipeline.model.spec import RunSpec, refit_keys
 from smolab.pipeline.model.training import train_one
-from smolab.pipeline.study.final import all_rows, with_out_of_fold_scores
+from smolab.pipeline.study.final import all_rows, out_of_fold_promise, with_out_of_fold_scores
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import encoded_as
+from smolab.pipeline.study.run import with_summary
 
 _DATA_KEYS: tuple[str, ...] = ("positive", "types", "drop", "group", "time", "chi2", "ignore")
 _DATA_KEYS += ("decimal", "timezone", "letters")
@@ -123,6 +124,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         for warning in result.warnings:
             warn(warning)
         model = replace(with_out_of_fold_scores(result), keys=self.get_params())
+        promise = out_of_fold_promise(spec, result.folds, model)
+        model = with_summary(model, data, result.folds, promise)
         labels = y[np.unique(dataset.train.y, return_index=True)[1]]
         if len(labels) != len(model.classes):  # One class stands against the rest.
             return self._set_model(model, model.typed_classes(), model.logged_order())

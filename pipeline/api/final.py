@@ -24,7 +24,7 @@ from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.spec import refit_keys
-from smolab.pipeline.study.final import Rates, final_point, fit_final, pooled_rates
+from smolab.pipeline.study.final import Tests, final_point, fit_final
 from smolab.pipeline.study.plan import results_version
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import MemoryStore, Store
@@ -49,12 +49,12 @@ def finalize(
     dataset: Dataset,
     source: Run,
     tested_ids: Sequence[str],
-    rates: Callable[[], Rates],
+    tests: Callable[[], Tests],
     to: Destination,
 ) -> tuple[Run, Model]:
     """Return the run and the model of a final point. One that the store has is not fitted again.
 
-    It has the settings of `source`, and decides as the tested runs did, whose `rates` may be slow.
+    It has the settings of `source`, and decides as the tested runs did, whose `tests` may be slow.
     """
     store, tags = to.store, {FINAL_OF: source.run_id, TESTED_RUNS: " ".join(tested_ids)}
     # Unlike the saved keys, these hold a user's objects themselves.
@@ -67,7 +67,7 @@ def finalize(
                 return run, replace(model_of(store, run, False, say=lambda line: None), keys=keys)
     start = time.perf_counter()
     with progress_bar("Fitting on all rows"):
-        result, model = fit_final(point, dataset, rates(), own_resources())
+        result, model = fit_final(point, dataset, tests(), own_resources())
     tags |= {k: v for k, v in source.tags.items() if k == "risks" and not dataset.risks}
     result = with_duration(replace(result, tags=result.tags | tags), start)
     if isinstance(store, Store):
@@ -98,13 +98,13 @@ def conclude(
         changed = (replace(each, spec=each.spec.changed(changes)) for each in points)
         return [RefittedRun.of(each, dataset, own_resources()) for each in changed]
 
-    def rates() -> Rates:
+    def tests() -> Tests:
         """A decision that the study did not have is tested first, on the same rows."""
-        tests: Sequence[RefittedRun | Run] = refits() if changes else chosen
-        return pooled_rates(each.metrics for each in tests)
+        tested: Sequence[RefittedRun | Run] = refits() if changes else chosen
+        return [each.metrics for each in tested]
 
     last = final_point(point.spec, dataset, changes)
-    run, model = finalize(last, dataset, advice.run, advice.run_ids, rates, to)
+    run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to)
     known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None
     if known and known.run_ids == advice.run_ids:
         return known, model

@@ -19,7 +19,7 @@ from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.core.words import count, listing, shell_command
 from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.report.text import paragraphs, worded
-from smolab.pipeline.study.final import final_point, pooled_rates
+from smolab.pipeline.study.final import final_point
 from smolab.pipeline.study.work import Point
 from smolab.pipeline.track.store import existing_store
 
@@ -46,9 +46,9 @@ def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence
         if not is_same or FINAL_OF not in source.tags:
             point = final_point(spec, dataset, {})
             _require_same_code(source, point)
-            rates = pooled_rates([source.metrics] if is_same else [])
+            tests = [source.metrics] if is_same else []
             to = final.Destination(store, store.experiment_of(source), command)
-            run, _ = final.finalize(point, dataset, source, [run_id] * is_same, lambda: rates, to)
+            run, _ = final.finalize(point, dataset, source, [run_id] * is_same, lambda: tests, to)
     if unsaved := [each for each in run.warnings if each.startswith("the model cannot be saved")]:
         raise UserError(f"Run {run_id} was fitted on all rows, but {unsaved[0]}")
 

@@ -13,9 +13,10 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import Calibration
 from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.summary import TrainingSummary
 
 Arrays = dict[str, np.ndarray]
-PREPROCESSOR = "preprocessor."
+PREPROCESSOR, SUMMARY = "preprocessor.", "summary."
 
 
 class Scorer(ABC):
@@ -70,6 +71,8 @@ class Model:
     """The config keys that fit it again. Models that were saved before 0.3 have none."""
     out_of_fold_scores: np.ndarray | None = field(default=None, repr=False)
     """Of a model that was fitted on all rows, one for each. NaN where no fold tested the row."""
+    summary: TrainingSummary | None = field(default=None, repr=False, kw_only=True)
+    """Models that were saved before 0.3 have none."""
 
     def rows_of(self, X: Any) -> Rows:
         """Return a DataFrame, an array, a sparse matrix or a list of texts as raw rows."""
@@ -140,6 +143,8 @@ class Model:
         arrays |= {PREPROCESSOR + name: array for name, array in fitted.items()}
         if self.out_of_fold_scores is not None:
             arrays["out_of_fold_scores"] = self.out_of_fold_scores
+        if self.summary:
+            arrays |= {SUMMARY + name: array for name, array in self.summary.export().items()}
         if self.calibration:
             description["calibration"] = self.calibration.export()
         description |= {"classes": self.classes, "positive": self.positive}
@@ -151,7 +156,7 @@ class Model:
         cls, description: Mapping[str, Any], arrays: Arrays, scorer: Callable[..., Scorer]
     ) -> "Model":
         """Return an exported model. `scorer` makes its scorer from the same two values."""
-        curves = description.get("calibration")
+        curves, summary = description.get("calibration"), prefixed(arrays, SUMMARY)
         return cls(
             Preprocessor.restore(description["preprocessor"], prefixed(arrays, PREPROCESSOR)),
             scorer(description, arrays),
@@ -161,6 +166,7 @@ class Model:
             Calibration.restore(curves) if curves else None,
             description.get("keys", {}),
             arrays.get("out_of_fold_scores"),
+            summary=TrainingSummary.restore(summary) if summary else None,
         )
 
 

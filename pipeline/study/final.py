@@ -1,6 +1,6 @@
 """The final fit: one setting, trained on all rows and calibrated. It has no test metrics."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,15 +12,18 @@ from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import STUDY_CALIBRATION
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources, SplitData
+from smolab.pipeline.model.summary import Promise
 from smolab.pipeline.model.training import FitResult, ScoredRows
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
-from smolab.pipeline.study.run import train_point, training_result
+from smolab.pipeline.study.run import measured, train_point, training_result, with_summary
 from smolab.pipeline.study.splits import make_splitter, most_folds
 from smolab.pipeline.study.work import Point, RunResult
 
 Rates = dict[str, float]
 """`recall`, `fpr` and `flag_rate` on test rows; empty where they are not known."""
+Tests = Sequence[Mapping[str, float]]
+"""The logged metrics of the runs that tested a setting."""
 
 
 def final_point(spec: RunSpec, dataset: Dataset, changes: Settings) -> Point:
@@ -54,7 +57,7 @@ def with_out_of_fold_scores(trained: FitResult) -> Model:
     return replace(trained.model, out_of_fold_scores=scores)
 
 
-def pooled_rates(tests: Iterable[Mapping[str, float]]) -> Rates:
+def pooled_rates(tests: Tests) -> Rates:
     """Return the rates of some tests together, from the counts that each logs."""
     counts = [[each.get(f"test/{name}", 0) for name in ("tp", "fn", "fp", "tn")] for each in tests]
     tp, fn, fp, tn = np.reshape(counts, (-1, 4)).sum(axis=0).tolist()
@@ -65,9 +68,9 @@ def pooled_rates(tests: Iterable[Mapping[str, float]]) -> Rates:
 
 
 def fit_final(
-    point: Point, dataset: Dataset, tested: Rates, resources: Resources
+    point: Point, dataset: Dataset, tests: Tests, resources: Resources
 ) -> tuple[RunResult, Model]:
-    """Fit on all rows. A threshold that is a metric's optimum is set to flag as many as `tested`.
+    """Fit on all rows. A threshold that is a metric's optimum is set to flag as many as `tests`.
 
     With few positives the metric is nearly flat, so a second search would end at another
     threshold, no better and never tested. A decision that keeps a bound is applied anew.
@@ -76,7 +79,7 @@ def fit_final(
     spec, decision = point.spec, point.spec.recipe.decision
     data = all_rows(spec, dataset, resources, spec.cv)
     trained, rows = train_point(data, point), data.dataset
-    model, folds = with_out_of_fold_scores(trained), trained.folds
+    model, folds, tested = with_out_of_fold_scores(trained), trained.folds, pooled_rates(tests)
     if tested and decision.optimizes and (known := trained.out_of_fold):
         positive = known.y == rows.positive
         threshold = matching_threshold(positive, known.scores, tested["recall"], tested["fpr"])
@@ -87,7 +90,19 @@ def fit_final(
     rates = {f"tested/{name}": rate for name, rate in tested.items()}
     if rows.positive is not None:
         rates["cv/flag_rate"] = _flag_rate(folds)
+    promise = Promise.of(tests) if tests else out_of_fold_promise(spec, folds, model)
+    model = with_summary(model, data, folds, promise)
     return replace(result, metrics=result.metrics | rates), model
+
+
+def out_of_fold_promise(spec: RunSpec, folds: Sequence[ScoredRows], model: Model) -> Promise:
+    """Return the metrics of the folds' rows, for a setting that no test rows have measured."""
+    if not folds:
+        return Promise()
+    known = replace(ScoredRows.pooled(folds), threshold=model.threshold)
+    if model.calibration:
+        known = replace(known, probabilities=model.calibration(known.scores))
+    return Promise.of([measured(known, model.positive, spec.metric_options)], "")
 
 
 def _flag_rate(folds: Iterable[ScoredRows]) -> float:

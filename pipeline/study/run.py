@@ -2,8 +2,9 @@
 
 import json
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.saved import npz
 from smolab.pipeline.model.splitdata import Resources, SplitData
+from smolab.pipeline.model.summary import ColumnSummary, Distribution, Promise, TrainingSummary
 from smolab.pipeline.model.training import FitResult, ScoredRows, train, train_one
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.splits import make_splitter
@@ -46,10 +48,29 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
             with progress_bar("Measuring and drawing"):
                 result = _tested_result(point, trained, data)
                 result = replace(result, warnings=result.warnings + left_out)
-                result = add_files(result, trained.model, trained.test) if add_files else result
+                if add_files:
+                    promise = Promise.of([result.metrics])
+                    model = with_summary(trained.model, data, [trained.test], promise)
+                    result = add_files(result, model, trained.test)
             yield result
         except Exception as error:
             yield _outcome_of(point, error)
+
+
+def with_summary(
+    model: Model, data: SplitData, held_out: Sequence[ScoredRows], promise: Promise
+) -> Model:
+    """Return the model with the summary of its training rows, and of its scores for other rows."""
+    summarise = partial(ColumnSummary.of, data.train, data.dataset.schema)
+    summary = TrainingSummary(data.cached(data.split.train, "summary", summarise), promise=promise)
+    if held_out:
+        known = ScoredRows.pooled(held_out)
+        decisions = np.bincount(model.decide(known.scores), minlength=len(model.classes))
+        top = known.scores.reshape(len(known.y), -1).max(axis=1).astype(float).round(6)
+        groups = data.dataset.train.groups is not None
+        scores = Distribution.of(top, groups=data.splitter.units(known.rows) if groups else None)
+        summary = replace(summary, scores=scores, decisions=decisions.tolist())
+    return replace(model, summary=summary)
 
 
 def train_point(data: SplitData, point: Point) -> FitResult:

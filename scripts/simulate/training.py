@@ -15,7 +15,7 @@ from smolab.pipeline.api.classifier import Classifier
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.api.runner import Summary
 from smolab.pipeline.core.runs import Run
-from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
+from smolab.pipeline.study.final import final_point, fit_final
 
 METHODS = [
     {},
@@ -47,11 +47,8 @@ def final_aucb(kind: str, positives: int, number: int, run: Run, tested: list[Ru
     setting = {key: run.params[key] for key in ("decision", "imbalance", "learner", "npRatio", "C")}
     summary = _swept(kind, table(kind, positives, number), **setting)
     ((point, dataset),) = summary.planned.values()
-    last, rates = (
-        final_point(point.spec, dataset, {}),
-        pooled_rates(each.metrics for each in tested),
-    )
-    model = Classifier.of(fit_final(last, dataset, rates, own_resources())[1])
+    last, tests = final_point(point.spec, dataset, {}), [each.metrics for each in tested]
+    model = Classifier.of(fit_final(last, dataset, tests, own_resources())[1])
     fresh = table(kind, FRESH_POSITIVES, number)
     rows = np.random.default_rng(number).permutation(len(fresh["y"]))[:FRESH_ROWS]
     y, predicted = fresh["y"][rows], model.predict(fresh["X"][rows])

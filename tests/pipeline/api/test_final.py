@@ -15,7 +15,7 @@ from smolab.pipeline.cli.main import main
 from smolab.pipeline.model.registry import DECISIONS
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.model.splitdata import Resources
-from smolab.pipeline.study.final import final_point, fit_final, pooled_rates
+from smolab.pipeline.study.final import final_point, fit_final
 from support.training import dataset_of, run_all
 
 SEEDS = range(10)
@@ -41,7 +41,7 @@ def test_a_final_blend_reports_the_share_that_its_own_threshold_flags():
     X, y = rows(0, count=400, signal=2)
     keys = {"learner_args": {"folds": 2, "trees": 0}, "decision": "neyman_rank", "max_fpr": 0.3}
     point = final_point(RunSpec(learner="blend", **keys), dataset_of(X, y), {})
-    result, model = fit_final(point, dataset_of(X, y), {}, Resources())
+    result, model = fit_final(point, dataset_of(X, y), [], Resources())
     scores = model.out_of_fold_scores[~np.isnan(model.out_of_fold_scores)]
     assert result.metrics["cv/flag_rate"] == (scores > model.threshold).mean() > 0.15
 
@@ -71,7 +71,7 @@ def test_with_few_positives_it_flags_as_many_new_rows_as_the_tested_run(
     for dataset, runs in tested_runs:
         tested = runs[CASES.index((decision, keys))]
         point, logged = final_point(tested.point.spec, dataset, {}), tested.metrics
-        result, model = fit_final(point, dataset, pooled_rates([logged]), Resources())
+        result, model = fit_final(point, dataset, [logged], Resources())
         flagged = model.scores(X) > model.threshold
         counts = [logged[f"test/{name}"] for name in ("tp", "fp", "fn", "tn")]
         gaps.append(abs(flagged.mean() - sum(counts[:2]) / sum(counts)))
