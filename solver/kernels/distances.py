@@ -1,7 +1,8 @@
 """Manhattan and Euclidean distances to a fixed set of rows, dense or sparse.
 
 As in `vectors`, columns that are often non-zero form a dense panel, and the others stay sparse.
-Equal rows are at a distance of exactly 0, and nearly equal rows lose no digits to cancellation.
+Equal rows are at a distance of exactly 0. In float64, nearly equal rows lose no digits to
+cancellation.
 """
 
 from functools import cached_property
@@ -12,11 +13,12 @@ from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
+from smolab.solver.kernels.blocks import ABSOLUTE, MAXIMUM, SQUARE, Packed, write_distances
 from smolab.solver.kernels.vectors import Compressed, frequent_columns, median_row, to_csr
 from smolab.solver.threads import spans
 
-STRIP_BYTES = 4096
-"""The panel is read in strips this long, four columns at a time, which stay in the L1 cache."""
+STRIP = 512
+"""A gradient reads this many rows at a time, which stay in the CPU cache."""
 CANCELLATION = 1e-3
 """A sparse distance under this share of the two rows' norms is recomputed entry by entry."""
 FEW_ENTRIES = 0.02
@@ -26,8 +28,8 @@ FEW_ENTRIES = 0.02
 class SplitRows(NamedTuple):
     """Rows in the layout of a `DistanceBasis`."""
 
-    panel: np.ndarray
-    """The dense columns, transposed, and padded with zeros to a multiple of four."""
+    panel: Packed
+    """The dense columns."""
     entries: Compressed | None
     """The sparse columns, by row."""
     norms: np.ndarray
@@ -41,8 +43,9 @@ class DistanceBasis:
         frequent = frequent_columns(X)
         self._dense, self._sparse = np.flatnonzero(frequent), np.flatnonzero(~frequent)
         self._dtype, self._norm, self._centre = dtype, norm, median_row(X, self._dense)
+        self._term = SQUARE if norm == 2 else MAXIMUM if dtype is np.float32 else ABSOLUTE
         self.rows = self.embed(X)
-        self.cost = len(self._dense) / 20
+        self.cost = len(self._dense) / 30
         self.tile_height = max(2**17 // X.shape[0], 32)
         if len(self._sparse):
             columns = to_csr(X)[:, self._sparse].tocsc()
@@ -61,13 +64,11 @@ class DistanceBasis:
         return float(self.lengths.mean(dtype=np.float64))
 
     def embed(self, X: Matrix) -> SplitRows:
-        width = len(self._dense)
-        panel: np.ndarray = np.zeros((width + -width % 4, X.shape[0]), self._dtype)
         # Centring keeps digits when rounding to float32. In float64 it could only lose some.
-        centre = self._centre[:, None] if self._dtype is np.float32 else 0
-        columns = dense(X[:, self._dense] if len(self._sparse) else X).T
+        centre = self._centre if self._dtype is np.float32 else 0
+        columns = dense(X[:, self._dense] if len(self._sparse) else X)
         with np.errstate(over="ignore"):
-            np.subtract(columns, centre, out=panel[:width], casting="same_kind")
+            panel = Packed.of(np.subtract(columns, centre, order="C", dtype=float), self._dtype)
             if not len(self._sparse):
                 return SplitRows(panel, None, np.zeros(0))
             rest = to_csr(X)[:, self._sparse].sorted_indices()
@@ -76,11 +77,13 @@ class DistanceBasis:
     def pairwise(self, queries: SplitRows, indices: np.ndarray) -> np.ndarray:
         """Return the distances from `queries[indices]` to each row of the basis."""
         rows, squared = self.rows, self._norm == 2
-        out: np.ndarray = np.empty((len(indices), rows.panel.shape[1]), self._dtype)
-        _dense_distances(queries.panel, indices, rows.panel, squared, out)
-        if len(self._sparse):
-            sides = queries.entries, queries.norms, indices, rows.entries, rows.norms
-            _add_sparse_distances(*sides, self._columns, squared, out)
+        out: np.ndarray = np.empty((len(indices), len(rows.panel.totals)), self._dtype)
+        is_whole = not len(self._sparse)
+        write_distances(queries.panel, indices, rows.panel, self._term, squared and is_whole, out)
+        if is_whole:
+            return out
+        sides = queries.entries, queries.norms, indices, rows.entries, rows.norms
+        _add_sparse_distances(*sides, self._columns, squared, out)
         return np.sqrt(out, out=out) if squared else out
 
 
@@ -110,45 +113,6 @@ def _sum_sparse_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bo
         terms = np.sign(differences) if signs else differences
         sums[rows, columns] = np.einsum("ij,ij->i", weights[rows], terms)
     return sums
-
-
-@compiled(fastmath={"contract"})
-def _dense_distances(
-    left: np.ndarray, indices: np.ndarray, right: np.ndarray, squared: bool, out: np.ndarray
-) -> None:
-    """Write the L1 or squared L2 distances between `left[:, indices]` and `right`.
-
-    Two rows meet four columns at a time, which fills the vector registers.
-    """
-    strip, width = STRIP_BYTES // out.itemsize, out.shape[1]
-    spare = np.zeros(strip, out.dtype)  # The second row, when the number of rows is odd.
-    for start in range(0, width, strip):
-        stop = min(start + strip, width)
-        out[:, start:stop] = 0
-        for k in range(0, len(right), 4):
-            a, b = right[k, start:], right[k + 1, start:]
-            c, d = right[k + 2, start:], right[k + 3, start:]
-            for i in range(0, len(indices), 2):
-                m, n = indices[i], indices[min(i + 1, len(indices) - 1)]
-                first = out[i, start:stop]
-                second = out[i + 1, start:stop] if i + 1 < len(indices) else spare
-                p, q, r, s = left[k, m], left[k + 1, m], left[k + 2, m], left[k + 3, m]
-                P, Q, R, S = left[k, n], left[k + 1, n], left[k + 2, n], left[k + 3, n]
-                if squared:
-                    for j in range(len(first)):
-                        w, x, y, z = a[j], b[j], c[j], d[j]
-                        first[j] = _add_squares(first[j], w - p, x - q, y - r, z - s)
-                        second[j] = _add_squares(second[j], w - P, x - Q, y - R, z - S)
-                else:
-                    for j in range(len(first)):
-                        w, x, y, z = a[j], b[j], c[j], d[j]
-                        first[j] += (abs(w - p) + abs(x - q)) + (abs(y - r) + abs(z - s))
-                        second[j] += (abs(w - P) + abs(x - Q)) + (abs(y - R) + abs(z - S))
-
-
-@compiled(fastmath={"contract"})
-def _add_squares(total: float, w: float, x: float, y: float, z: float) -> float:
-    return total + w * w + x * x + y * y + z * z
 
 
 @compiled()
@@ -199,10 +163,10 @@ def _merged_distance(left: Compressed, i: int, right: Compressed, j: int, square
 def _sum_differences(
     left: np.ndarray, right: np.ndarray, weights: np.ndarray, signs: bool
 ) -> np.ndarray:
-    sums, strip = np.zeros(left.shape[::-1]), STRIP_BYTES // 8
-    for start in range(0, right.shape[1], strip):
+    sums = np.zeros(left.shape[::-1])
+    for start in range(0, right.shape[1], STRIP):
         for i in range(len(sums)):
-            row = weights[i, start : start + strip]
+            row = weights[i, start : start + STRIP]
             for k in range(len(right)):
                 x, z, total = left[k, i], right[k, start:], 0.0
                 if signs:

@@ -4,6 +4,7 @@ In float32, one loop writes a row's exponents to base 2 and `_raise_two` turns t
 Two short loops pipeline better than one long one, and np.exp would not vectorise inside numba.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -14,12 +15,15 @@ from smolab.solver.kernels import Tile
 LOG2_E = 1.4426950408889634
 LOWEST = np.float32(-86)
 """The lowest exponent to base 2. Lower ones would lead to slow subnormal numbers."""
-LOWEST_NATURAL = -60
+LOWEST_NATURAL = -60.0
 """The same to base e, for float64."""
 ROUNDER = 1.5 * 2**23 + 127
 """Adding this rounds a float32, and leaves the whole number in its last bits as an exponent."""
 SERIES = (0.693147188, 0.240226496, 0.0555035752, 0.00961826322, 0.00133907002, 0.000153952528)
 """(2^r - 1) / r for |r| <= 1/2, fitted by least squares at Chebyshev nodes: accurate to 2e-8."""
+WIDE_ROUNDER = 1.5 * 2**52 + 1023
+TAYLOR = np.array([1 / math.factorial(k + 1) for k in range(12)])
+"""The same for float64, with (e^r - 1) / r for |r| <= ln(2) / 2: accurate to 6e-16."""
 STRIP = 512
 """The coordinates of this many points stay in the CPU cache."""
 
@@ -32,7 +36,8 @@ def write_rbf(
     norms = tile.queries.norms[tile.indices], basis.rows.norms
     with np.errstate(all="ignore"):
         if store.dtype == np.float64:
-            _write_exp(_rbf_exponents(tile.pairwise, *norms, gamma), offset, store, slots)
+            squares = _squared_distances(tile.pairwise, *norms)
+            _decay_in_float64(squares, np.arange(len(slots)), gamma, offset, store, slots)
         elif basis.has_coordinates:
             left = basis.coordinates(tile.queries.panel[tile.indices])
             _rbf_from_coordinates(left, basis.own_coordinates, gamma, offset, store, slots)
@@ -51,32 +56,44 @@ def write_decay(
     slots: np.ndarray,
 ) -> None:
     """Write exp(-gamma * distances[rows]) - offset to `store[slots]`."""
-    if store.dtype == np.float32:
-        _decay(distances, rows, gamma, offset, store, slots)
-        return
-    exponents = distances[rows].astype(np.float64, copy=False)
-    with np.errstate(over="ignore"):
-        exponents *= -gamma
-    _write_exp(np.maximum(exponents, LOWEST_NATURAL, out=exponents), offset, store, slots)
-
-
-def _write_exp(exponents: np.ndarray, offset: float, store: np.ndarray, slots: np.ndarray) -> None:
-    store[slots] = (np.expm1 if offset else np.exp)(exponents, out=exponents)
+    decay = _decay if store.dtype == np.float32 else _decay_in_float64
+    decay(distances, rows, gamma, offset, store, slots)
 
 
 @compiled()
-def _rbf_exponents(
-    dots: np.ndarray, left: np.ndarray, right: np.ndarray, gamma: float
-) -> np.ndarray:
-    """Return -gamma |x - z|^2 in float64, from dot products and squared norms."""
-    exponents = np.empty(dots.shape)
+def _squared_distances(dots: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """Return |x - z|^2 in float64, from dot products and squared norms."""
+    squares = np.empty(dots.shape)
     for i in range(dots.shape[0]):
         for j in range(dots.shape[1]):
-            distance = left[i] - 2 * dots[i, j] + right[j]
+            square = left[i] - 2 * dots[i, j] + right[j]
             # A distance within the rounding of the norms is 0, so that K(x, x) is 1 for any x.
-            exponent = 0 if distance < 4e-15 * (left[i] + right[j]) else -gamma * distance
-            exponents[i, j] = exponent if exponent > LOWEST_NATURAL else LOWEST_NATURAL
-    return exponents
+            squares[i, j] = 0 if square < 4e-15 * (left[i] + right[j]) else square
+    return squares
+
+
+@compiled(fastmath={"contract"})
+def _decay_in_float64(
+    distances: np.ndarray,
+    rows: np.ndarray,
+    gamma: float,
+    offset: float,
+    store: np.ndarray,
+    slots: np.ndarray,
+) -> None:
+    """As `_decay` with `_raise_two`, to base e: the exponent is k ln 2 + r."""
+    for i in range(len(slots)):
+        lengths, row = distances[rows[i]], store[slots[i]]
+        for j in range(len(row)):
+            x = -gamma * lengths[j]
+            x = x if x > LOWEST_NATURAL else LOWEST_NATURAL  # for a NaN too
+            rounded = np.float64(x * LOG2_E + WIDE_ROUNDER)
+            r = x - (rounded - WIDE_ROUNDER) * math.log(2)
+            power, square = np.int64(rounded.view(np.int64) << 52).view(np.float64), r * r
+            even = odd = 0.0
+            for k in range(len(TAYLOR) - 2, -1, -2):
+                even, odd = even * square + TAYLOR[k], odd * square + TAYLOR[k + 1]
+            row[j] = (power * r) * (even + r * odd) + (power - offset)
 
 
 @compiled(fastmath={"contract"})

@@ -82,6 +82,17 @@ def test_distances_are_scipys_and_serve_any_width(kind, layout, dtype, tol, thre
         np.testing.assert_allclose(values, np.exp(-gamma * expected), rtol=0, atol=tol)
 
 
+@pytest.mark.parametrize(("dtype", "tol"), [(np.float32, 3e-6), (np.float64, 1e-13)])
+@pytest.mark.parametrize("kind", METRICS)
+def test_distances_are_right_where_rows_do_not_fill_a_block(kind, dtype, tol):
+    random = np.random.default_rng(0)
+    for count, columns in (1, 1), (3, 2), (15, 7), (16, 3), (17, 60), (513, 5), (37, 2100):
+        X, Z = np.asfortranarray(random.normal(size=(9, columns))), random.random((count, columns))
+        basis, chosen = kind().basis(Z, dtype), random.integers(9, size=1 + count % 7)
+        found = basis.pairwise(basis.embed(X), chosen)
+        np.testing.assert_allclose(found, cdist(X[chosen], Z, METRICS[kind]), rtol=tol)
+
+
 @pytest.mark.parametrize("kind", [Laplacian, Exponential, RBF])
 def test_the_gradient_of_very_sparse_rows_is_the_dense_one_without_dense_rows(kind, monkeypatch):
     random = np.random.default_rng(0)
@@ -117,6 +128,15 @@ def test_the_fast_exponential_keeps_float32s_digits(kind, power, x, count, gamma
     exponents = -gamma * (x - Z[:, 0]) ** power
     assert kernel.offset(basis) == (exact is np.expm1)
     assert (np.abs(fast[0] / exact(exponents) - 1) < 2e-7 * np.maximum(1, -exponents)).all()
+
+
+@pytest.mark.parametrize(("gamma", "exact"), [(1e-9, np.expm1), (0.1, np.expm1), (28.0, np.exp)])
+def test_the_fast_exponential_keeps_float64s_digits(gamma, exact):
+    kernel, Z = Laplacian(gamma), np.linspace(-1, 1, 20_001)[:, None]
+    basis = kernel.basis(Z, np.float64)
+    fast = kernel.values(Tile(basis, basis.embed(np.array([[1.1]])), np.arange(1)), np.float64)
+    exponents = -gamma * (1.1 - Z[:, 0])
+    assert (np.abs(fast[0] / exact(exponents) - 1) < 1e-15 * np.maximum(1, -exponents)).all()
 
 
 @pytest.mark.parametrize("form", FORMS)
