@@ -89,7 +89,8 @@ def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
     if spec.save_model:
         try:
             keys = refit_keys(config, result.point.params, results_version(dataset))
-            saved = model_files(replace(model, keys=keys), MODEL_LIMITS[spec.save_model])
+            model = replace(model, keys=keys, identity=result.point.identity)
+            saved = model_files(model, MODEL_LIMITS[spec.save_model])
         except Exception as error:  # A user's estimator may hold anything.
             saved, warnings = {}, (*warnings, f"the model cannot be saved: {error}")
         else:

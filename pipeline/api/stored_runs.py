@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import joblib
 import numpy as np
@@ -40,6 +40,9 @@ if TYPE_CHECKING:
 # Two fits of one problem agree within these, at the default tolerance of the solver.
 OBJECTIVE_TOLERANCE = 1e-5
 SCORE_TOLERANCE = 0.03
+
+_RUN = re.compile(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?")
+_IN_STORE = re.compile(rf"{_RUN.pattern}|(models|runs):/.*")
 
 
 @dataclass(frozen=True)
@@ -88,27 +91,58 @@ def load_model(
     """
     from smolab.pipeline.api.classifier import Classifier  # It imports scikit-learn.
 
-    return Classifier.of(model_at(source, trust, store), trust)
+    return Classifier.of(open_model(source, trust, warn_if_marked, store).model, trust)
 
 
-def model_at(source: str | PathLike[str], trust: bool, store: str | None) -> Model:
-    """Return the model at any address that `load_model` takes."""
-    if isinstance(source, str):
-        if match := re.fullmatch(r"(?:runs:/)?([0-9a-f]{32})(?:/model/?)?", source):
-            opened = existing_store(store)
-            run = finished_run(opened, match[1])
-            return _with_keys(model_of(opened, run, trust, warn_if_marked), opened, run)
-        if source.startswith(("models:/", "runs:/")):
-            opened = existing_store(store)
-            with tempfile.TemporaryDirectory() as scratch:
-                model = read_folder(opened.download(source, scratch), trust)
-            return model if model.keys else _with_keys(model, opened, opened.source_run(source))
-    return read_folder(Path(source).expanduser(), trust)
+class OpenedModel(NamedTuple):
+    model: Model
+    reading: ReadingOptions
+    """The keys by which its run read its files, if the address leads to one."""
 
 
-def _with_keys(model: Model, store: Store, run: Run | None) -> Model:
+def open_model(
+    source: str | PathLike[str], trust: bool, say: Callable[[str], None], uri: str | None = None
+) -> OpenedModel:
+    """Return the model at any address that `load_model` takes. A folder needs no store."""
+    if not isinstance(source, str) or not _IN_STORE.fullmatch(source):
+        return OpenedModel(read_folder(Path(source).expanduser(), trust), ReadingOptions())
+    store, run = existing_store(uri), None
+    if match := _RUN.fullmatch(source):
+        run = finished_run(store, match[1])
+        model = model_of(store, run, trust, say)
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            model = read_folder(store.download(source, scratch), trust)
+        run = store.source_run(source) if source.startswith("models:/") else None
+    if not run:
+        return OpenedModel(model, ReadingOptions())
+    return OpenedModel(_with_keys(model, store, run), logged_reading(store, run))
+
+
+def run_at(address: str, trust: bool) -> tuple[Store, Run]:
+    """Return the store and the finished run behind any address that `load_model` takes."""
+    store, run = existing_store(), None
+    if address.startswith("models:/"):
+        run = store.source_run(address)
+    elif _IN_STORE.fullmatch(address):
+        return store, finished_run(store, address.removeprefix("runs:/").partition("/")[0])
+    else:
+        folder = Path(address).expanduser()
+        if identity := read_folder(folder, trust).identity:
+            run = store.run_with_identity(identity)
+        elif ids := re.findall("[0-9a-f]{32}", str(folder.resolve())):  # of an earlier release
+            run = store.run(ids[-1])
+    if not run:
+        raise UserError(
+            f"The run that trained {address} is not in {store.uri}. Go to the folder of its "
+            "store, set MLFLOW_TRACKING_URI, or give the run's id."
+        )
+    return store, finished_run(store, run.run_id)
+
+
+def _with_keys(model: Model, store: Store, run: Run) -> Model:
     """Give a model that was saved without its config keys those of its run."""
-    if run and not model.keys:
+    if not model.keys:
         with suppress(MissingArtifact):
             version = int(run.tags.get("results_version", 1))
             return replace(model, keys=refit_keys(store.config(run), run.params, version))

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from smolab.pipeline.api import final
 from smolab.pipeline.api.reuse import has_same_data
 from smolab.pipeline.api.risks import risk_lines
-from smolab.pipeline.api.stored_runs import finished_run, logged_setup
+from smolab.pipeline.api.stored_runs import logged_setup, run_at
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.overrides import parse
@@ -21,7 +21,6 @@ from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.report.text import paragraphs, worded
 from smolab.pipeline.study.final import final_point
 from smolab.pipeline.study.work import Point
-from smolab.pipeline.track.store import existing_store
 
 KEYS = (
     *(f"dataset.{key}" for key in ("train", "test", "drop", *ReadingOptions.model_fields)),
@@ -29,12 +28,12 @@ KEYS = (
 )
 
 
-def finalize(run_id: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:
+def finalize(address: str, trust: bool, register: str | None, overrides: Sequence[str]) -> int:
     command, keys = shell_command(["smolab", *sys.argv[1:]]), _keys(overrides)
     threads = limited_threads(keys.pop("workers", None))
     with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)), threads:
-        store = existing_store()
-        run = source = finished_run(store, run_id)
+        store, source = run_at(address, trust)
+        run, run_id = source, source.run_id
         spec, dataset = logged_setup(store, source, trust, save_model=True, other_rows=keys)
         is_same = has_same_data(source, dataset)
         if not is_same and not keys:

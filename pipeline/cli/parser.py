@@ -156,7 +156,8 @@ def _report(parser: argparse.ArgumentParser) -> None:
 
 
 def _rerun(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("run_id", metavar="RUN_ID", help="as the report and `smolab ui` show it")
+    meaning = "a run's id, runs:/ID/model, models:/NAME/VERSION, or a model's folder"
+    parser.add_argument("address", metavar="MODEL", help=meaning)
     parser.add_argument("--trust", action="store_true", help="run the code that the run names")
 
 

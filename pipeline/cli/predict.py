@@ -12,7 +12,7 @@ from typing import IO
 
 import numpy as np
 
-from smolab.pipeline.api.stored_runs import finished_run, logged_reading, model_of
+from smolab.pipeline.api.stored_runs import open_model
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
@@ -24,7 +24,6 @@ from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import reading_from_flags
 from smolab.pipeline.data.table import Matrix, Table
 from smolab.pipeline.model.model import Model
-from smolab.pipeline.track.store import existing_store
 
 Columns = dict[str, np.ndarray]
 Say = Callable[[str], None]
@@ -36,7 +35,7 @@ DESCRIPTORS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 def predict(
-    run_id: str,
+    address: str,
     file: Path,
     out: Path | None,
     trust: bool,
@@ -50,20 +49,18 @@ def predict(
     file, keys = existing_file(file), reading_from_flags(reading)
     if out and Path(os.path.realpath(out)).is_relative_to(file.resolve()):
         raise UserError(f"--out would overwrite or add to the input, {file}. Give another name.")
-    store = existing_store()
-    run = finished_run(store, run_id)
     console = make_console(stderr=True)
     # A user's learner may print.
     with _output(out, overwrite) as stream, redirect_stdout(sys.stderr), showing_progress(console):
         with progress_bar("Loading the model"):
-            model = model_of(store, run, trust, console.print)
+            model, trained = open_model(address, trust, console.print)
         if top and model.positive is None:
             raise UserError(
                 "--top ranks rows by one score, and this model has one for each class. "
                 "Train with dataset.positive."
             )
         schema = model.preprocessor.schema
-        keys = with_training_options(file, keys, logged_reading(store, run), len(schema.columns))
+        keys = with_training_options(file, keys, trained, len(schema.columns))
         rows = NewRows(file, schema, console.print, keys)
         batches = _predict_batches(model, rows, keep or [], console.print)
         written = _write(stream, _top_rows(batches, top, not keep) if top else batches)
@@ -100,6 +97,7 @@ def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
 def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[Columns]:
     """Yield the output columns, one batch at a time."""
     classes, done, height = np.array(model.classes, object), 0, 0
+    far = model.far_rows()
     with progress_bar("Scoring") as show:
 
         def progress(share: float) -> None:
@@ -108,12 +106,15 @@ def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> 
         for X, labels, source in rows:
             kept = cells_of(source, _kept_names(keep, source)) if keep else {}
             height = source.height
+            far.add(X)
             columns = model.columns(X, classes, progress)
             if labels is not None:
                 columns["label"] = model.as_trained(labels)
             yield _with_kept(kept, columns, say if not done else lambda note: None)
             progress(1)
             done += height
+    for note in far.notes():
+        say(f"Warning: {note}")
 
 
 def _top_rows(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[Columns]:

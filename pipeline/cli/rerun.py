@@ -9,9 +9,9 @@ from smolab.pipeline.analysis.metrics import with_balanced_accuracy
 from smolab.pipeline.api.stored_runs import (
     OBJECTIVE_TOLERANCE,
     SCORE_TOLERANCE,
-    finished_run,
     logged_setup,
     retrain,
+    run_at,
 )
 from smolab.pipeline.cli.terminal import make_console, table
 from smolab.pipeline.core.errors import UserError
@@ -19,16 +19,14 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, UNCONVERGED, Run
 from smolab.pipeline.model.learners.svm.parameters import logged_kernel
 from smolab.pipeline.track.record import versions
-from smolab.pipeline.track.store import existing_store
 
 
-def rerun(run_id: str, trust: bool) -> int:
+def rerun(address: str, trust: bool) -> int:
     with showing_progress(make_console(stderr=True)):
-        store = existing_store()
-        run = finished_run(store, run_id)
+        store, run = run_at(address, trust)
         if FINAL_OF in run.tags:
             raise UserError(
-                f"Run {run_id} was fitted on all rows, so it has no test results to repeat. "
+                f"Run {run.run_id} was fitted on all rows, so it has no test results to repeat. "
                 f"It has the settings of run {run.tags[FINAL_OF]}, which does."
             )
         spec, dataset = logged_setup(store, run, trust, save_model=False)

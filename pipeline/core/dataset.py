@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from datetime import timedelta
 from enum import IntEnum
 from functools import cached_property
 from typing import Any, Literal, Protocol, TypeAlias
@@ -204,6 +205,24 @@ class Schema(Frozen):
         if self.kind == "matrix" and 0 <= place < self.width:
             return place
         raise UserError(f"The data has no feature {feature!r} any more.")
+
+    def name_of(self, place: int) -> str:
+        """Return the name of a raw column of a table, or the feature number in a `matrix`."""
+        return self.columns[place] if self.columns else str(self.base + place)
+
+    def text_of(self, place: int, value: float, digits: int = 8) -> str:
+        """Return a value of a raw column as a reader would write it."""
+        kind = self.types.get(self.name_of(place))
+        if np.isnan(value):
+            return "missing"
+        if place in self.categories:
+            return (*self.categories[place], "other")[int(value)]
+        if kind == "date" and abs(value) < 1e9:
+            moment = str(np.datetime64(round(value * 86400), "s"))
+            return moment.replace("T", " ").removesuffix(" 00:00:00")
+        if kind == "duration" and 0 <= value < 1e12:
+            return str(timedelta(seconds=float(value)))
+        return f"{value:.{digits}g}"
 
     def values(self, X: Rows) -> np.ndarray:
         """Return a table's rows without the word counts, in shape (n, columns)."""

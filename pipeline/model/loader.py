@@ -28,7 +28,10 @@ class _PyFunc:
                 data = list(data[0])  # By the signature of 0.2.0, MLflow makes a bare row a column.
             else:
                 index = data.index
-        columns = self.model.columns(self.model.rows_of(data), self.model.typed_classes())
+        rows = self.model.rows_of(data)
+        columns = self.model.columns(rows, self.model.typed_classes())
+        if any(warnings := self.model.far_rows().by_row(rows)):  # A client sees no server's log.
+            return pd.DataFrame(columns | {"warning": warnings}, index=index)
         return pd.DataFrame(columns, index=index)
 
     def _refuse_lost_cells(self, data: pd.DataFrame, schema: Schema) -> None:

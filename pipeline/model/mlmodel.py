@@ -118,7 +118,7 @@ def _outputs(model: Model) -> list[dict[str, Any]]:
         outputs += [
             {"type": "double", "name": f"probability{end}", "required": True} for end in suffixes
         ]
-    return outputs
+    return [*outputs, {"type": "string", "name": "warning", "required": False}]
 
 
 def _label_type(model: Model) -> str:

@@ -12,8 +12,9 @@ from smolab.pipeline.core.errors import warn
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import Calibration
+from smolab.pipeline.model.far_rows import FarRows
 from smolab.pipeline.model.preprocessor import Preprocessor
-from smolab.pipeline.model.summary import TrainingSummary
+from smolab.pipeline.model.summary import ColumnSummary, TrainingSummary
 
 Arrays = dict[str, np.ndarray]
 PREPROCESSOR, SUMMARY = "preprocessor.", "summary."
@@ -73,12 +74,22 @@ class Model:
     """Of a model that was fitted on all rows, one for each. NaN where no fold tested the row."""
     summary: TrainingSummary | None = field(default=None, repr=False, kw_only=True)
     """Models that were saved before 0.3 have none."""
+    identity: str | None = field(default=None, repr=False, kw_only=True)
+    """That of the run that saved it, by which a model's folder leads back to the run."""
 
     def rows_of(self, X: Any) -> Rows:
         """Return a DataFrame, an array, a sparse matrix or a list of texts as raw rows."""
         from smolab.pipeline.data.frames import rows_from  # Workers do not import pandas.
 
-        return rows_from(X, self.preprocessor.schema, warn)
+        rows, far = rows_from(X, self.preprocessor.schema, warn), self.far_rows()
+        if far.add(rows).any():
+            warn(" ".join(far.notes()))
+        return rows
+
+    def far_rows(self) -> FarRows:
+        """Return a counter of the values that are far outside training, for one input."""
+        columns = self.summary.columns if self.summary else ColumnSummary()
+        return FarRows(columns, self.preprocessor.schema)
 
     def scores(self, rows: Rows) -> np.ndarray:
         return self.scorer.scores(self.preprocessor.transform(rows))
@@ -149,7 +160,7 @@ class Model:
             description["calibration"] = self.calibration.export()
         description |= {"classes": self.classes, "positive": self.positive}
         description |= {"threshold": self.threshold, "preprocessor": preprocessor}
-        return description | {"keys": self.keys}, arrays
+        return description | {"keys": self.keys, "identity": self.identity}, arrays
 
     @classmethod
     def restore(
@@ -167,6 +178,7 @@ class Model:
             description.get("keys", {}),
             arrays.get("out_of_fold_scores"),
             summary=TrainingSummary.restore(summary) if summary else None,
+            identity=description.get("identity"),
         )
 
 

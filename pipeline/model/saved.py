@@ -50,7 +50,10 @@ def read_folder(folder: Path, trust: bool = False) -> Model:
     try:
         files = {name: (folder / name).read_bytes() for name in FILES}
     except OSError as error:
-        raise UserError(f"{folder} holds no smolab model: {error}.") from error
+        raise UserError(
+            f"{folder} holds no smolab model: {error}.\n"
+            "Give a run's id of 32 digits and letters, a models:/ address, or a model's folder."
+        ) from error
     return read_model(files, trust)
 
 

@@ -18,6 +18,8 @@ from smolab.pipeline.model.preprocessor import packed, unpacked
 QUANTILES = np.r_[0, 1, 5:100:5, 99, 100] / 100
 MOST_COLUMNS = 1000
 """The columns of wider data are not summarised, which keeps a model small."""
+FAR_RANGES = 3
+"""A value is far if it lies this many times the training range outside that range."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +70,17 @@ class Distribution:
         of_known = shares * (self.known + self.missing) / max(self.known, 1)
         return np.where(of_known > 1, np.nan, self.quantile(of_known))
 
+    def limits(self, is_date: bool) -> list[float]:
+        """Return the limits of far values, that of tiny ones, and the outer percentiles.
+
+        A tiny value is a tenth of the least, in a positive column that does not run down to 0.
+        """
+        least, first, fifth, last, most = self.quantile([0, 0.01, 0.05, 0.99, 1])
+        margin = FAR_RANGES * (most - least)
+        if is_date:  # New rows are expected to be later.
+            return [least - margin, most + max(margin, 366), *[np.nan] * 3]
+        return [least - margin, most + margin, least / 10 * (least > fifth / 5), first, last]
+
     def export(self) -> list[Any]:
         steps = np.diff(self.below, prepend=0)  # They repeat, and so compress well.
         return [self.values.tolist(), steps.tolist(), self.equal.tolist(), *self._scalars]
@@ -91,6 +104,8 @@ def _design_effect(ranks: np.ndarray, groups: np.ndarray) -> float:
 class ColumnSummary(dict[int, Distribution]):
     """The training columns, by their index in a raw row. Texts and sparse matrices have none."""
 
+    _limits: np.ndarray | None = None
+
     @classmethod
     def of(cls, rows: Part, schema: Schema) -> "ColumnSummary":
         X = schema.values(rows.X)
@@ -100,6 +115,16 @@ class ColumnSummary(dict[int, Distribution]):
         return cls(
             {p: Distribution.of(X[:, p], p in schema.categories, rows.groups) for p in places}
         )
+
+    def limits(self, schema: Schema) -> np.ndarray:
+        """Return the columns' limits, in shape (5, columns). Categories and constants have NaN."""
+        if self._limits is None:
+            dates, limits = set(schema.places("date")), np.full((5, len(self)), np.nan)
+            for index, (place, column) in enumerate(self.items()):
+                if place not in schema.categories and len(column.values) > 1:
+                    limits[:, index] = column.limits(place in dates)
+            self._limits = limits
+        return self._limits
 
     @cached_property
     def packed(self) -> np.ndarray:

@@ -50,13 +50,17 @@ class Client:
         experiment_id = self._mlflow.get_run(run_id).info.experiment_id
         return _experiment(self._mlflow.get_experiment(experiment_id))
 
-    def latest_experiment(self) -> Experiment | None:
-        """Return the experiment of the run that a sweep last asked for, or else logged."""
+    def _experiments(self) -> dict[str, entities.Experiment]:
         page = self._mlflow.search_experiments()
         experiments = {experiment.experiment_id: experiment for experiment in page}
         while page.token:
             page = self._mlflow.search_experiments(page_token=page.token)
             experiments |= {experiment.experiment_id: experiment for experiment in page}
+        return experiments
+
+    def latest_experiment(self) -> Experiment | None:
+        """Return the experiment of the run that a sweep last asked for, or else logged."""
+        experiments = self._experiments()
         newest = self._mlflow.search_runs(
             list(experiments),
             "tags.identity != ''",
@@ -96,6 +100,10 @@ class Client:
             if error.error_code == "RESOURCE_DOES_NOT_EXIST":
                 return None
             raise
+
+    def runs_with_identity(self, identity: str) -> list[Run]:
+        where = f"tags.identity = '{identity}'"
+        return list(map(_run, self._mlflow.search_runs(list(self._experiments()), where)))
 
     def list_runs(self, experiment_id: str, status: str | None = None) -> list[Run]:
         """Return the runs, oldest first, so that new ones do not shift the pages."""

@@ -181,6 +181,12 @@ class Store:
             )
         return found
 
+    def run_with_identity(self, identity: str) -> Run | None:
+        """Return the newest finished run with this identity, in any experiment."""
+        with self._backend("read") as backend:
+            found = backend.runs_with_identity(identity) if identity.isalnum() else []
+        return newest_finished(found).get(identity)
+
     def experiment_of(self, run: Run) -> str:
         with self._backend("read") as backend:
             if found := backend.experiment_of(run.run_id):

@@ -134,6 +134,10 @@ class Tables:
     def run(self, run_id: str) -> Run | None:
         return next(iter(self._runs("run_uuid = ?", run_id)), None)
 
+    def runs_with_identity(self, identity: str) -> list[Run]:
+        tagged = "run_uuid IN (SELECT run_uuid FROM tags WHERE key = 'identity' AND value = ?)"
+        return self._runs(f"{tagged} AND lifecycle_stage = 'active'", identity)
+
     def list_runs(self, experiment_id: str, status: str | None = None) -> list[Run]:
         where = "experiment_id = ? AND lifecycle_stage = 'active' AND status = ifnull(?, status)"
         return self._runs(where, experiment_id, status)
