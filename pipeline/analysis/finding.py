@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.pipeline.analysis.benchmark import Benchmark, Survey, benchmarks_of, surveys_of
 from smolab.pipeline.analysis.comparison import Comparison, ReadScores, compare
@@ -36,6 +38,53 @@ class Importance:
 
 
 @dataclass(frozen=True)
+class Dependence:
+    """The mean probability of some rows, when one column is set to each of several values."""
+
+    column: str
+    kind: str
+    """`number`, `date`, `duration` or `category`."""
+    values: list[float]
+    labels: list[str]
+    """The values as text, and then one for a missing value if the column has any."""
+    risks: dict[str, list[float]]
+    """By class, a probability for each label."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """A typical row, whose score for a class is above that of the share `rank` of the rows."""
+
+    label: str
+    rank: float
+    risk: float
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    """What a final model does with its columns."""
+
+    dependences: list[Dependence] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
+    outcomes: list[tuple[float, int, int]] = field(default_factory=list)
+    """Out-of-fold probabilities in narrow bins: the mean, the negatives and the positives."""
+
+    def probabilities(self) -> tuple[np.ndarray, np.ndarray]:
+        """Return whether each row of `outcomes` is positive, and its probability."""
+        table = np.array(self.outcomes)
+        counts = table[:, 1:].astype(int).ravel()
+        return np.tile([False, True], len(table)).repeat(counts), table[:, 0].repeat(2).repeat(
+            counts
+        )
+
+    @classmethod
+    def restore(cls, dependences: list, examples: list, outcomes: list) -> "Behaviour":
+        curves = [Dependence(**each) for each in dependences]
+        return cls(curves, [Example(**each) for each in examples], list(map(tuple, outcomes)))
+
+
+@dataclass(frozen=True)
 class Final:
     """The recommended method, refitted on all rows. A store keeps these fields as JSON."""
 
@@ -58,6 +107,7 @@ class Final:
     decision: str | None = None
     """The decision that sets its threshold, if the recommended method had none."""
     warnings: list[str] = field(default_factory=list)
+    behaviour: Behaviour = field(default_factory=Behaviour)
 
     @property
     def important_columns(self) -> list[str]:
@@ -112,6 +162,14 @@ class Finding:
         """Return the model that `compare` made of a comparison's recommendation, if it made one."""
         run_ids = self.recommendation_for(comparison).run_ids
         return next((each for each in reversed(self.finals) if each.run_ids == run_ids), None)
+
+    def calibrated_final(self, comparison: Comparison) -> Final | None:
+        """Return the final model, if only it and not its tested method gives probabilities."""
+        final = self.final_for(comparison)
+        if not final or not final.behaviour.outcomes:
+            return None
+        tested = comparison.scenario.methods[self.recommendation_for(comparison).method or ""]
+        return None if any("test/brier" in run.metrics for run in tested.chosen.values()) else final
 
     @property
     def risks(self) -> list[tuple[str, Risk]]:

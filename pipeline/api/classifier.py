@@ -15,12 +15,13 @@ from sklearn.utils import Tags
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
+from smolab.pipeline.api import reasons as why
 from smolab.pipeline.api.job import own_resources
 from smolab.pipeline.config.keys import check_key, checked, dataset_spec, unused_keys
 from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Schema
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import Settings, nest
-from smolab.pipeline.data.frames import from_python
+from smolab.pipeline.data.frames import from_python, source_from
 from smolab.pipeline.data.labels import class_indices, conventional_positive
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.model.components import require_trusted
@@ -162,6 +163,54 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
         return predict_proba
 
+    def explain(
+        self, X: Any, *, target: Any = None, words: bool = False, background: Any = None
+    ) -> pd.DataFrame:
+        """Return what each column adds to each row's score, as Shapley values.
+
+        A row adds up to its `decision_function` less `attrs["base"]`. Of more than two classes it
+        is the score of `target`, by default the row's predicted class, and each class has a base.
+        With `words`, a text gets a column for each word. `background` holds rows to compare with,
+        in place of the model's summary of its training rows.
+
+        Examples
+        --------
+        >>> X = pd.DataFrame({"debt": range(40), "age": [30, 50] * 20})
+        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 29)
+        >>> found = model.explain(X.tail(2))
+        >>> found.idxmax(axis=1).tolist()
+        ['debt', 'debt']
+        >>> np.allclose(found.sum(axis=1) + found.attrs["base"], model.decision_function(X.tail(2)))
+        True
+        """
+        model, labels = self._fitted(), self.classes_.tolist()
+        is_binary = model.positive is not None
+        if target is not None and (is_binary or target not in labels):
+            wanted = "left out: two classes have one score" if is_binary else f"one of {labels}"
+            raise UserError(f"target={target!r} should be {wanted}.")
+        cases = self._cases(X, target, background)
+        records = [case.effects(words) for case in why.with_progress(cases)]
+        found = pd.DataFrame(records, _index_of(X, len(cases)), dtype=float)
+        names = getattr(self, "feature_names_in_", why.column_names(model.preprocessor.schema))
+        found = found.reindex(columns=list(dict.fromkeys([*names, *found]))).fillna(0.0)
+        base = self._in_order(cases[0].explainer.base_scores).mean(axis=0).tolist()
+        found = self._in_order(found) if is_binary else found
+        found.attrs["base"] = base[0] if is_binary else dict(zip(labels, base, strict=True))
+        return found
+
+    def reasons(self, X: Any, count: int = 3) -> pd.DataFrame:
+        """Return each row's strongest reasons in words, as `smolab predict --why` does.
+
+        Examples
+        --------
+        >>> X = pd.DataFrame({"debt": range(40), "age": [30, 50] * 20})
+        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 29)
+        >>> model.reasons(X.tail(1))["reason_1"].item()
+        'debt = 39 (high) raises the score by ...'
+        """
+        cases = self._cases(X)
+        return pd.DataFrame(why.reason_columns(cases, count), _index_of(X, len(cases)))
+
     @property
     def threshold(self) -> float:
         """The score above which a row is of `classes_[1]`."""
@@ -197,6 +246,18 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def _fitted(self) -> Model:
         check_is_fitted(self, "model_")
         return self.model_
+
+    def _cases(self, X: Any, target: Any = None, background: Any = None) -> list[why.Case]:
+        model = self._fitted()
+        rows, source = model.rows_of(X), source_from(X, model.preprocessor.schema)
+        if background is None:
+            explainer = why.explainer_of(model, rows, warn)
+        else:
+            explainer = why.explainer_against(model, model.rows_of(background))
+        classes = model.decide(model.scores(rows))
+        if target is not None:
+            classes[:] = self._order[self.classes_.tolist().index(target)]
+        return why.cases_of(explainer, rows, source, classes, np.arange(len(classes)))
 
     def _set_model(self, model: Model, labels: np.ndarray, order: list[int]) -> Self:
         """`labels` has the model's classes, and `order` their indices as in `classes_`."""
@@ -249,6 +310,12 @@ class Classifier(ClassifierMixin, BaseEstimator):
             name += "_"
         dataset = from_memory(X, pd.Series(y, name=name), source, as_text, groups, time)
         return encoded_as(self.results_version, dataset) if self.results_version else dataset
+
+
+def _index_of(X: Any, rows: int) -> pd.Index:
+    """Return the index of X, unless it has none, or X is a Series that holds one row's cells."""
+    has_index = isinstance(X, pd.DataFrame | pd.Series) and len(X) == rows
+    return X.index if has_index else pd.RangeIndex(rows)
 
 
 def _positive_label(wanted: Any, y: np.ndarray) -> str | None:

@@ -11,6 +11,7 @@ import numpy as np
 
 from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.recommendation import Recommendation
+from smolab.pipeline.api.behaviour import behaviour_of
 from smolab.pipeline.api.importance import RefittedRun, importance_of
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.reuse import is_reusable
@@ -121,6 +122,7 @@ def conclude(
         probability_threshold=_probability_threshold(model),
         decision=changes.get("decision"),
         warnings=run.warnings,
+        behaviour=behaviour_of(model, dataset, importance),
     )
     if isinstance(to.store, Store):
         final = replace(final, run_id=run.run_id)

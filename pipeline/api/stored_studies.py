@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from smolab.pipeline.analysis.finding import Final, Finding, Importance, analyse
+from smolab.pipeline.analysis.finding import Behaviour, Final, Finding, Importance, analyse
 from smolab.pipeline.analysis.metrics import METRICS
 from smolab.pipeline.analysis.question import LatestStudy, Question, latest_study
 from smolab.pipeline.core.runs import FINAL_OF, Run
@@ -105,5 +105,7 @@ def stored_final(store: Store, run: Run, metric: str) -> Final | None:
         with suppress(MissingArtifact, ValueError):
             fields = json.loads(store.read(run, final_file(name)))
             importance = [Importance(**each) for each in fields["importance"]]
+            if "behaviour" in fields:
+                fields["behaviour"] = Behaviour.restore(**fields["behaviour"])
             return Final(**fields | {"importance": importance})
     return None

@@ -65,7 +65,7 @@ RERUN = """\
   smolab rerun 5f0c1e9a7b3d4c28a6e1f04b9d27c853"""
 PREDICT = """\
   smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv
-  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --keep id --top 200 --out cases.csv"""
+  smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --keep id --top 50 --why 3"""
 SCORE = """\
   smolab score predictions.csv
   smolab score predictions.csv --positive fraud --out plots
@@ -169,6 +169,7 @@ def _predict(parser: argparse.ArgumentParser) -> None:
     _overwrite_flag(parser)
     add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
     add("--top", type=int, metavar="N", help="only the N highest scores, highest first")
+    add("--why", type=int, metavar="N", help="add each row's N strongest reasons, in words")
     _reading_flags(parser)
 
 

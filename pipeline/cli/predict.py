@@ -12,6 +12,7 @@ from typing import IO
 
 import numpy as np
 
+from smolab.pipeline.api.reasons import cases_of, explainer_of, reason_columns, reason_names
 from smolab.pipeline.api.stored_runs import open_model
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.core.errors import UserError
@@ -41,11 +42,13 @@ def predict(
     trust: bool,
     keep: list[str] | None,
     top: int | None,
+    why: int | None,
     overwrite: bool,
     **reading: str | None,
 ) -> int:
     if top is not None and top < 1:
         raise UserError(f"--top should be 1 or more, not {top}.")
+    reasons = [] if why is None else reason_names(why)
     file, keys = existing_file(file), reading_from_flags(reading)
     if out and Path(os.path.realpath(out)).is_relative_to(file.resolve()):
         raise UserError(f"--out would overwrite or add to the input, {file}. Give another name.")
@@ -62,8 +65,11 @@ def predict(
         schema = model.preprocessor.schema
         keys = with_training_options(file, keys, trained, len(schema.columns))
         rows = NewRows(file, schema, console.print, keys)
-        batches = _predict_batches(model, rows, keep or [], console.print)
-        written = _write(stream, _top_rows(batches, top, not keep) if top else batches)
+        batches = _predict_batches(model, rows, keep or [], top, reasons, console.print)
+        batches = _top_rows(batches, top, not keep) if top else batches
+        if why:
+            batches = (each | reason_columns(each[reasons[0]].tolist(), why) for each in batches)
+        written = _write(stream, batches)
     if out:
         console.print(f"Wrote {count(written, 'prediction')} to {out}.")
     return 0
@@ -94,10 +100,15 @@ def _output(out: Path | None, overwrite: bool) -> Iterator[IO[bytes]]:
         raise UserError(f"Cannot write {out}: {error.strerror}.") from error
 
 
-def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> Iterator[Columns]:
-    """Yield the output columns, one batch at a time."""
+def _predict_batches(
+    model: Model, rows: NewRows, keep: list[str], top: int | None, reasons: list[str], say: Say
+) -> Iterator[Columns]:
+    """Yield the output columns, one batch at a time.
+
+    The columns of `reasons` hold a `Case` for each row that may be written, to be explained then.
+    """
     classes, done, height = np.array(model.classes, object), 0, 0
-    far = model.far_rows()
+    far, explainer = model.far_rows(), None
     with progress_bar("Scoring") as show:
 
         def progress(share: float) -> None:
@@ -110,6 +121,12 @@ def _predict_batches(model: Model, rows: NewRows, keep: list[str], say: Say) -> 
             columns = model.columns(X, classes, progress)
             if labels is not None:
                 columns["label"] = model.as_trained(labels)
+            if reasons:
+                explainer = explainer or explainer_of(model, X, say)
+                cases, shown = np.empty(height, object), _ranking(columns, top)
+                predicted = (columns["prediction"][:, None] == classes).argmax(axis=1)
+                cases[shown] = cases_of(explainer, X, source, predicted, shown)
+                columns |= dict.fromkeys(reasons, cases)
             yield _with_kept(kept, columns, say if not done else lambda note: None)
             progress(1)
             done += height
@@ -131,8 +148,15 @@ def _top_rows(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[
 
 def _merge_top(batches: list[Columns], top: int) -> Columns:
     columns = {name: np.concatenate([each[name] for each in batches]) for name in batches[0]}
-    order = np.argsort(-columns["score"], kind="stable")[:top]
+    order = _ranking(columns, top)
     return {name: cells[order] for name, cells in columns.items()}
+
+
+def _ranking(columns: Columns, top: int | None) -> np.ndarray:
+    """Return the rows to write, in their order."""
+    if top is None:
+        return np.arange(len(columns["prediction"]))
+    return np.argsort(-columns["score"], kind="stable")[:top]
 
 
 def _kept_names(keep: list[str], source: Table | Matrix) -> list[str]:

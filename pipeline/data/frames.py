@@ -150,12 +150,7 @@ def rows_from(data: Any, schema: Schema, say: Callable[[str], None] = lambda not
     `say` gets the notes on what was assumed. Missing values are reported only if training had none,
     or if a whole column is missing.
     """
-    if schema.kind != "text" and not schema.as_text and schema.width > 1:
-        data = _as_rows(data)
-    if isinstance(data, pd.DataFrame) and schema.named:
-        named = data.rename(columns=str)
-        data = named if set(schema.columns) <= set(named.columns) else data
-    source = from_python(data, "The input")
+    source = source_from(data, schema)
     converter = Converter(read_as := reading_schema(source, schema))
     X = finish(converter.rows(source, match(source, read_as)), schema)
     is_unexpected = not schema.gaps or 1 < source.height in converter.missing_counts.values()
@@ -165,6 +160,16 @@ def rows_from(data: Any, schema: Schema, say: Callable[[str], None] = lambda not
     ]:
         say(note)
     return X
+
+
+def source_from(data: Any, schema: Schema) -> Table | Matrix:
+    """Read the input of a trained model, which may be a single row."""
+    if schema.kind != "text" and not schema.as_text and schema.width > 1:
+        data = _as_rows(data)
+    if isinstance(data, pd.DataFrame) and schema.named:
+        named = data.rename(columns=str)
+        data = named if set(schema.columns) <= set(named.columns) else data
+    return from_python(data, "The input")
 
 
 def _as_rows(data: Any) -> Any:

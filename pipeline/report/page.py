@@ -14,12 +14,12 @@ from markupsafe import Markup
 from smolab.metrics import roc_dominance
 from smolab.pipeline.analysis.benchmark import Benchmark
 from smolab.pipeline.analysis.comparison import Comparison, ReadScores, load_scores
-from smolab.pipeline.analysis.finding import Finding
+from smolab.pipeline.analysis.finding import Finding, Importance
 from smolab.pipeline.analysis.selection import spelled
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import glossary, results
-from smolab.pipeline.report.figures import curves, grids, overview
+from smolab.pipeline.report.figures import curves, dependence, grids, overview
 from smolab.pipeline.report.figures.drawing import (
     Drawing,
     Picture,
@@ -77,7 +77,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     page = _Page(finding)
     with default_settings(), progress_bar("Drawing") as set_share:
         evidence, datasets = list(page.evidence()), list[Block]()
-        columns = [block for each in finding.comparisons for block in page.importance(each)]
+        columns = [block for each in finding.comparisons for block in page.columns(each)]
         for each in finding.comparisons:
             datasets.append(page.dataset(each, read))
             set_share(len(datasets) / len(finding.comparisons))
@@ -170,11 +170,30 @@ class _Page:
             drawing = overview.critical_difference(each, each.ranking, self.styles)
             yield self.picture(drawing, f"ranks{ending}", caption("ranks", each))
 
-    def importance(self, comparison: Comparison) -> Iterator[Block]:
-        final, metric = self.finding.final_for(comparison), comparison.metric
-        if not final or not final.importance:
+    def columns(self, comparison: Comparison) -> Iterator[Block]:
+        if not (final := self.finding.final_for(comparison)):
             return
-        columns = final.importance
+        if final.importance:
+            yield from self._importance(comparison, final.importance)
+        if found := final.behaviour.dependences:
+            drawing = dependence.partial_dependence(comparison.scenario.label, found)
+            name = f"{self.prefix(comparison)}-dependence"
+            yield self.picture(drawing, name, caption("dependence", found))
+        if examples := final.behaviour.examples:
+            rows: list[Row] = [
+                [
+                    Cell(
+                        f"{each.risk:.1%} for “{each.label}”", (f"above {each.rank:.0%} of rows",)
+                    ),
+                    *each.reasons,
+                ]
+                for each in examples
+            ]
+            labels = ["Probability", "First reason", "Second", "Third"]
+            yield ReportTable(labels, [], rows, caption("examples"), "Reasons for typical rows")
+
+    def _importance(self, comparison: Comparison, columns: list[Importance]) -> Iterator[Block]:
+        metric = comparison.metric
         drawing = overview.importance(comparison.scenario.label, columns[:MOST_COLUMNS], metric)
         text = caption("importance", metric, len(columns), MOST_COLUMNS)
         yield self.picture(drawing, f"{self.prefix(comparison)}-importance", text)
@@ -220,6 +239,7 @@ class _DatasetFigures:
     def __init__(self, page: _Page, comparison: Comparison, read: ReadScores) -> None:
         self.page, self.comparison, self.scenario = page, comparison, comparison.scenario
         self.styles, self.pick = page.styles, page.finding.recommendation_for(comparison)
+        self.final = page.finding.calibrated_final(comparison)
         # They are read again, so that only one data set's scores are ever in memory.
         scores = load_scores(self.scenario.chosen, read)
         order = sorted(self.scenario.methods.items(), key=lambda item: item[0] != self.pick.method)
@@ -281,6 +301,8 @@ class _DatasetFigures:
     def probabilities(self) -> Iterator[Block]:
         scenario, sizes = self.scenario, self.comparison.class_sizes
         outcomes, options = self._outcomes("probability"), scenario.metric_options
+        if self.final and self.pick.method:
+            outcomes = {self.pick.method: [self.final.behaviour.probabilities()], **outcomes}
         positives = sum(sizes[1:] if scenario.is_binary else sizes)
         if not outcomes or not positives:
             return

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from smolab.metrics.probabilities import PROBABILITY_METRICS
+from smolab.metrics.probabilities import PROBABILITY_METRICS, evaluate_probabilities
 from smolab.pipeline.analysis.benchmark import Benchmark, Survey
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
@@ -244,8 +244,12 @@ def probabilities(finding: Finding, comparison: Comparison) -> ReportTable:
         for own in _methods(finding, comparison)
         if own.has("brier")
     ]
+    if calibrated := finding.calibrated_final(comparison):
+        values = evaluate_probabilities(*calibrated.behaviour.probabilities())
+        name = Cell(calibrated.method, ("its final model",), "method")
+        rows.insert(0, [name, *(Cell(value_text(values[m], m)) for m in PROBABILITY_METRICS)])
     heads = list(map(heading, PROBABILITY_METRICS))
-    text = caption("probabilities", comparison, finding.final_for(comparison))
+    text = caption("probabilities", comparison, finding.final_for(comparison), calibrated)
     return ReportTable(["Method"], heads, rows, text, "How good the probabilities are")
 
 

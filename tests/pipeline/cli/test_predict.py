@@ -14,6 +14,7 @@ import pytest
 from smolab.pipeline import load_model
 from smolab.pipeline.core.files import unescape_formula
 from smolab.pipeline.data.formats import streams
+from smolab.pipeline.model.shapley import Explainer
 from support.commands import call
 from support.datasets import payments
 
@@ -69,6 +70,19 @@ def test_kept_cells_are_as_written_and_no_formulas(folder):
     ]
     assert [unescape_formula(row["id"]) for row in rows] == IDS * 5
     assert {row["id"] for row in rows} - set(IDS) == {"'=1+1", "'+47 555"}
+
+
+def test_why_explains_just_the_rows_that_are_shown_as_python_does(folder, monkeypatch):
+    model = load_model(next(folder.glob("mlruns/**/MLmodel")).parent)
+    new = pd.read_csv(folder / "new.csv", dtype=str)
+    explained, terms = [], Explainer.terms
+    monkeypatch.setattr(Explainer, "terms", lambda *own: explained.append(1) or terms(*own))
+    monkeypatch.setattr(streams, "BLOCK", 500)
+    rows = pd.DataFrame(predict(folder, "--top", "4", "--why", "2"))
+    assert len(explained) == 4
+    expected = model.reasons(new.iloc[rows["row"].astype(int) - 1], 2)
+    assert rows[["reason_1", "reason_2"]].to_numpy().tolist() == expected.to_numpy().tolist()
+    assert rows["reason_1"].str.match(r"(amount|country|age) = .* raises the score by").all()
 
 
 def test_a_long_id_in_a_workbook_stays_whole(folder):

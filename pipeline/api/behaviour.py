@@ -1,0 +1,101 @@
+"""What the report shows of a final model: partial dependence, reasons and calibration."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+from scipy import sparse
+
+from smolab.metrics.probabilities import logit
+from smolab.pipeline.analysis.finding import Behaviour, Dependence, Example, Importance
+from smolab.pipeline.api.reasons import Case, column_names, explainer_of
+from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.errors import warn
+from smolab.pipeline.model.model import Model
+
+MOST_COLUMNS, MOST_CLASSES, MOST_CATEGORIES, REASONS = 4, 3, 6, 3
+QUANTILES = (0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
+TYPICAL_RANKS = (0.99, 0.9, 0.1)
+AVERAGED_ROWS, STEPS = 40, 400
+"""With these, about 2,000 rows are scored in all."""
+
+
+def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -> Behaviour:
+    """Describe a model that was fitted on all rows. Of many classes, the rarest are shown."""
+    rows, scores = dataset.against_rest().pooled().train, model.out_of_fold_scores
+    assert scores is not None
+    scores = scores.reshape(len(scores), -1)
+    tested, outcomes = np.flatnonzero(~np.isnan(scores[:, 0])), []
+    if model.calibration and model.positive is not None:
+        outcomes = _binned(model.calibration(scores[tested, 0]), rows.y[tested] == model.positive)
+    if not importance and (dataset.schema.kind != "text" or dataset.schema.as_text):
+        return Behaviour(outcomes=outcomes)  # Its rows are wide, and slow to explain.
+
+    def ranked(target: int, ranks: np.ndarray | list[float]) -> Rows:
+        order = tested[scores[tested, target].argsort(kind="stable")]
+        return rows.X[order[np.multiply(ranks, len(order)).astype(int)]]
+
+    if model.positive is None:
+        rarest = np.bincount(rows.y).argsort(kind="stable")[:MOST_CLASSES].tolist()
+        classes, typical = {c: model.classes[c] for c in rarest}, [(c, 0.95) for c in rarest]
+    else:
+        classes, typical = {0: model.classes[model.positive]}, [(0, r) for r in TYPICAL_RANKS]
+    explainer, examples = explainer_of(model, rows.X, warn, STEPS), []
+    for target, rank in typical:
+        case = Case(explainer, ranked(target, [rank]), target)
+        risk = float(_risks(model, case.row)[0, target])
+        examples.append(Example(classes[target], rank, risk, case.reasons(REASONS)))
+    sample = ranked(next(iter(classes)), (np.arange(AVERAGED_ROWS) + 0.5) / AVERAGED_ROWS)
+    curves = _dependences(model, rows.X, sample, importance, classes)
+    return Behaviour(list(islice(curves, MOST_COLUMNS)), examples, outcomes)
+
+
+def _dependences(
+    model: Model, X: Rows, sample: Rows, importance: list[Importance], classes: dict[int, str]
+) -> Iterator[Dependence]:
+    """Yield the mean probability of the sample at each of a column's values (Friedman 2001)."""
+    schema = model.preprocessor.schema
+    places = {name: place for place, name in enumerate(column_names(schema))}
+    for name in (each.column for each in importance if each.importance > 0):
+        if (place := places[name]) in schema.vocabularies:
+            continue
+        cells = X[:, [place]].toarray()[:, 0] if sparse.issparse(X) else X[:, place]
+        values = _grid(cells, place in schema.categories)
+        changed = sample[np.tile(np.arange(AVERAGED_ROWS), len(values))]
+        changed = changed.tolil() if sparse.issparse(X) else changed
+        changed[:, [place]] = values.repeat(AVERAGED_ROWS)[:, None]
+        risks = _risks(model, changed.tocsr() if sparse.issparse(X) else changed)
+        means = risks.reshape(len(values), AVERAGED_ROWS, -1).mean(axis=1)
+        is_category = place in schema.categories or len(values) < 3
+        yield Dependence(
+            name,
+            "category" if is_category else schema.types.get(name, "number"),
+            values[~np.isnan(values)].tolist(),
+            [schema.text_of(place, value) for value in values],
+            {label: means[:, target].tolist() for target, label in classes.items()},
+        )
+
+
+def _grid(cells: np.ndarray, is_category: bool) -> np.ndarray:
+    """Return quantiles or the commonest categories, ascending, and last NaN if there are gaps."""
+    known = cells[~np.isnan(cells)]
+    values, counts = np.unique(known, return_counts=True)
+    if is_category or len(values) <= MOST_CATEGORIES:
+        values = values[np.argsort(-counts, kind="stable")[:MOST_CATEGORIES]]
+    else:  # Most cells of a sparse column are 0, which would hide the rest.
+        usual = values[counts.argmax()]
+        others = np.quantile(known[known != usual], QUANTILES, method="nearest")
+        values = np.append(others, usual) if counts.max() > 0.02 * len(known) else others
+    return np.unique(np.append(values, cells[np.isnan(cells)][:1]))
+
+
+def _binned(p: np.ndarray, positive: np.ndarray) -> list[tuple[float, int, int]]:
+    """Return the mean probability, the negatives and the positives in narrow bins of the odds."""
+    bins = np.unique((20 * logit(p.clip(1e-6, 1 - 1e-6))).round(), return_inverse=True)[1]
+    counts = (np.bincount(bins, side).astype(int).tolist() for side in (~positive, positive))
+    return list(zip((np.bincount(bins, p) / np.bincount(bins)).tolist(), *counts, strict=True))
+
+
+def _risks(model: Model, rows: Rows) -> np.ndarray:
+    """Return the probabilities in shape (rows, scores). A final model has them."""
+    return np.reshape(model.scores_and_probabilities(rows)[1], (rows.shape[0], -1))

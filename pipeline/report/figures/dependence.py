@@ -1,0 +1,43 @@
+"""Partial dependence: how the final model's probability moves with a column."""
+
+from smolab.pipeline.analysis.finding import Dependence
+from smolab.pipeline.report.figures.drawing import (
+    COLOURS,
+    SMALL,
+    Drawing,
+    Style,
+    fitted,
+    text_width,
+)
+
+
+def partial_dependence(where: str, columns: list[Dependence]) -> Drawing:
+    """Draw a panel for each column, all on one scale. Categories get a row each."""
+    looks = (Style(*each) for each in zip(COLOURS, "os^", strict=False))
+    styles = dict(zip(columns[0].risks, looks, strict=False))
+    what = "each class" if len(styles) > 1 else f"“{next(iter(styles))}”"
+    title = f"{where}: the probability of {what}, by column"
+    drawing = Drawing(title, [124] * len(columns), styles if len(styles) > 1 else None)
+    limits = 0, 1.1 * max(max(own) for each in columns for own in each.risks.values())
+    for panel, each in enumerate(columns):
+        if each.kind == "category":
+            labels = [fitted(label, 90, SMALL) for label in each.labels]
+            indent = max(44, 10 + max(text_width(label, SMALL) for label in labels))
+            axes = drawing.axes(panel, f"Probability, by {each.column}", indent=indent)
+            axes.set(xlim=limits, ylim=(len(labels) - 0.5, -0.5))
+            axes.set_yticks(range(len(labels)), labels)
+            for name, risks in each.risks.items():
+                axes.plot(risks, range(len(risks)), **styles[name].points(5))
+        else:
+            axes, known = drawing.axes(panel, each.column, "Probability"), len(each.values)
+            axes.set_ylim(limits)
+            for name, risks in each.risks.items():
+                axes.plot(each.values, risks[:known], **styles[name].points(4) | {"lw": 1.2})
+                if risks[known:]:
+                    axes.axhline(risks[known], color=styles[name].colour, lw=0.8, ls="dotted")
+            if each.kind != "number":
+                ends = [each.values[0], each.values[-1]], [each.labels[0], each.labels[known - 1]]
+                for tick, side in zip(axes.set_xticks(*ends), ("left", "right"), strict=True):
+                    tick.label1.set_horizontalalignment(side)
+        axes.locator_params(axis="x" if each.kind == "category" else "y", nbins=4)
+    return drawing
