@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import stats
+from scipy.special import chdtrc
 
 LEVEL = 0.05
 """The significance level."""
@@ -22,6 +22,14 @@ class SignedRanks(NamedTuple):
     p: float
 
 
+def average_ranks(values: np.ndarray) -> np.ndarray:
+    """Rank along the first axis, from 1 for the lowest. Ties get their average rank."""
+    if values.ndim > 1:
+        return np.array([average_ranks(each) for each in values.T]).T.reshape(values.shape)
+    _, which, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return (np.cumsum(counts) - (counts - 1) / 2)[which]
+
+
 def wilcoxon(differences: ArrayLike) -> SignedRanks:
     """Run the two-sided signed-rank test on differences of shape (n,).
 
@@ -30,7 +38,7 @@ def wilcoxon(differences: ArrayLike) -> SignedRanks:
     """
     values = np.round(np.asarray(differences, float), DIGITS)
     values = values[values != 0]
-    ranks = stats.rankdata(np.abs(values))
+    ranks = average_ranks(np.abs(values))
     above, below = float(ranks[values > 0].sum()), float(ranks[values < 0].sum())
     # The null distribution of the rank sum, in half ranks, up to the observed value.
     pmf = np.zeros(round(2 * min(above, below)) + 1)
@@ -64,7 +72,7 @@ def ranks(scores: ArrayLike) -> np.ndarray:
     Ties get their average rank.
     """
     values = np.round(np.asarray(scores, float), DIGITS)
-    return stats.rankdata(np.where(np.isnan(values), np.inf, -values), axis=1)
+    return average_ranks(np.where(np.isnan(values), np.inf, -values).T).T
 
 
 def friedman(table: np.ndarray) -> tuple[float, float]:
@@ -76,10 +84,12 @@ def friedman(table: np.ndarray) -> tuple[float, float]:
     centred = table - (methods + 1) / 2
     spread = float((centred**2).sum())
     statistic = (methods - 1) * float((centred.sum(axis=0) ** 2).sum()) / spread if spread else 0.0
-    return statistic, float(stats.chi2.sf(statistic, methods - 1))
+    return statistic, float(chdtrc(methods - 1, statistic))
 
 
 def critical_difference(sets: int, methods: int) -> float:
     """Return the difference in mean rank that is significant in Nemenyi's test."""
-    q = float(stats.studentized_range.ppf(1 - LEVEL, methods, np.inf))
+    from scipy.stats import studentized_range  # It takes half a second to import.
+
+    q = float(studentized_range.ppf(1 - LEVEL, methods, np.inf))
     return q * math.sqrt(methods * (methods + 1) / (12 * sets))

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit, logit
-from scipy.stats import rankdata
 
 from smolab.metrics.bootstrap import (
     BLOCK_SIZE,
@@ -22,6 +21,7 @@ from smolab.metrics.bootstrap import (
     resample,
 )
 from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.statistics import average_ranks
 
 TRAINING = 0.4
 """The variance due to the training rows, relative to that due to half as many test rows."""
@@ -234,6 +234,6 @@ def _median_index(scores: np.ndarray, mask: np.ndarray) -> int:
 
 def _ranks(output: ModelOutput) -> np.ndarray:
     """Return ranks, scaled so that the dot product of two models' is Spearman's correlation."""
-    ranks = rankdata(output.score[:: 1 + len(output.row) // _RANKED_ROWS], axis=0).ravel()
+    ranks = average_ranks(output.score[:: 1 + len(output.row) // _RANKED_ROWS]).ravel()
     ranks -= ranks.mean()
     return ranks / (np.linalg.norm(ranks) or 1)

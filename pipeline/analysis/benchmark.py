@@ -8,7 +8,7 @@ from statistics import fmean, median
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy.special import stdtrit
 
 from smolab.metrics import statistics
 from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS
@@ -204,7 +204,7 @@ def defined(values: Mapping[Scenario, float]) -> dict[Scenario, float]:
 
 def student(metric: str, value: float, error: float, freedom: int, family: int) -> Difference:
     """Return one of `family` estimates, with a Bonferroni-corrected t interval."""
-    margin = float(stats.t.isf(statistics.LEVEL / 2 / family, freedom)) * error
+    margin = -float(stdtrit(freedom, statistics.LEVEL / 2 / family)) * error
     low, high = (round(end, statistics.DIGITS) for end in (value - margin, value + margin))
     if low <= 0 <= high:
         return Difference(value, low, high)

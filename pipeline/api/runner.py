@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
+from importlib import import_module
 from itertools import chain
 from time import monotonic
 from typing import Any, cast
@@ -15,6 +16,7 @@ from smolab.pipeline.api.risks import resolve_duplicates, risk_lines
 from smolab.pipeline.config.keys import Options
 from smolab.pipeline.core.dataset import Dataset, Risk
 from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.core.forks import can_fork
 from smolab.pipeline.core.progress import Step, StepStatus, opened, progress_bar, work_done
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import count
@@ -35,6 +37,8 @@ Planned = list[tuple[Point, Dataset]]
 
 _LOG = logging.getLogger("smolab")
 
+SMALL_WORK = 2e8
+"""In the units of `Learner.work`: about the two seconds that workers may take to start."""
 SECONDS_BEFORE_ESTIMATE = 2
 """The speed is measured for this long before the first estimate of the time left."""
 
@@ -195,9 +199,11 @@ class Sweep:
 
     def _workers(self, groups: list[Group]) -> int | None:
         """Return the number of workers that fit in memory. Remote ones check for themselves."""
-        asked = self._options.workers
-        if self._launcher != DaskLauncher() and not isinstance(self._launcher, LocalLauncher):
+        asked, is_local = self._options.workers, isinstance(self._launcher, LocalLauncher)
+        if self._launcher != DaskLauncher() and not is_local:
             return asked
+        if is_local and asked is None and _is_small(groups):
+            return 1
         return workers_that_fit(groups, usable_cores(asked), asked is not None, self._warn)
 
     def _train(self, todo: Planned, failed: list[Failure]) -> None:
@@ -210,6 +216,8 @@ class Sweep:
                 # Launch first, so that the workers start during the seconds that opening a store
                 # takes.
                 job = partial(work_on, for_store=self._address is not None)
+                if can_fork() and isinstance(self._launcher, LocalLauncher):
+                    _load_libraries(groups)
                 launched = self._launcher.launch(job, groups, workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             total = len(failed) + len(todo)
@@ -234,6 +242,23 @@ class Sweep:
             else:
                 self.runs[outcome.point.identity] = run
                 summary.trained += 1
+
+
+def _is_small(groups: list[Group]) -> bool:
+    """Return whether several runs are done before workers would be. Others' code may be slow."""
+    recipes = [point.spec.recipe for group in groups for point in group.points]
+    is_known = not any(part.modules for each in recipes for part in each.components.values())
+    return len(recipes) > 1 and is_known and sum(group.work for group in groups) < SMALL_WORK
+
+
+@progress_bar("Loading the libraries")
+def _load_libraries(groups: list[Group]) -> None:
+    """Import what the runs need, so that each forked worker does not."""
+    specs = [point.spec for group in groups for point in group.points]
+    names = ["smolab.pipeline.api.job"]
+    names += ["smolab.pipeline.report.run_plots"] * any(spec.save_plots for spec in specs)
+    for name in {*names, *(name for spec in specs for name in spec.recipe.learner.imports)}:
+        import_module(name)
 
 
 def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:

@@ -70,6 +70,9 @@ def _drop_unwritten_output() -> None:
 
 def _set_up_process() -> None:
     """Make libraries quiet and fast, with global settings that a calling program would not want."""
+    from smolab.pipeline.core.forks import allow_forks  # It would slow down --help.
+
+    allow_forks()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Schedulers stop jobs this way.
     if isinstance(sys.stdout, TextIOWrapper):
         # Redirected output is data, which the locale's encoding may be unable to represent.

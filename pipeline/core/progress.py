@@ -8,6 +8,7 @@ rich is imported inside functions, since workers record steps but never display 
 """
 
 import itertools
+import os
 import sys
 import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -76,6 +77,17 @@ _work = _WorkCounter()
 _open: list[Step] = []
 _relayed: dict[Hashable, Step] = {}
 _consoles: list["Console"] = []
+
+
+def _forget_steps() -> None:
+    """Start afresh in a forked process, whose parent goes on showing its own steps."""
+    global _work
+    _work = _WorkCounter()
+    _open.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_steps)
 
 
 def no_progress(share: float) -> None:

@@ -8,8 +8,10 @@ import traceback
 from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 
+from smolab.pipeline.core.forks import can_fork
 from smolab.pipeline.core.progress import StepStatus, own_status, relay
 from smolab.pipeline.execute.process import ParentProcess, WorkerProcess, WorkerThreads
 from smolab.pipeline.execute.tasks import (
@@ -30,6 +32,9 @@ STATUS_SECONDS = 0.5
 
 
 class LocalLauncher:
+    _has_trained_here = False
+    """Training may have started OpenMP's threads, after which a fork cannot use OpenMP."""
+
     def launch(
         self, job: Job, groups: Sequence[Group], workers: int | None
     ) -> Generator[Outcome, None, None]:
@@ -40,9 +45,11 @@ class LocalLauncher:
         cores = usable_cores(workers)
         tasks = split(groups, cores)
         if cores == 1 or sum(len(group.points) for group in groups) <= 1:
+            self._has_trained_here = True
             return (outcome for task in tasks for outcome in task.run(job))
         check_picklable(job, groups)
-        return started(_Pool(job, tasks).outcomes(min(cores, len(tasks))))
+        fork = can_fork() and not self._has_trained_here
+        return started(_Pool(job, tasks).outcomes(min(cores, len(tasks)), fork))
 
 
 class _Pool:
@@ -57,11 +64,14 @@ class _Pool:
         self._lock = threading.Lock()
         self._threads = WorkerThreads()
 
-    def outcomes(self, workers: int) -> Generator[Outcome | None, None, None]:
+    def outcomes(self, workers: int, fork: bool) -> Generator[Outcome | None, None, None]:
         """Yield None once the workers are starting, and then each point's outcome."""
         with closing(self._threads):
-            for _ in range(workers):
-                self._threads.start_thread(self._feed_worker)
+            # Only now is it safe to fork: later another thread may be in the middle of an import.
+            tasks = [self._waiting.popleft() for _ in range(workers)]
+            first = [self._threads.start_worker(_serve, task.threads, fork) for task in tasks]
+            for worker, task in zip(first, tasks, strict=True):
+                self._threads.start_thread(partial(self._feed, worker, task))
             yield None
             for _ in range(self._points):
                 yield self._take()
@@ -92,13 +102,15 @@ class _Pool:
             is_left = self._waiting and not self._threads.closed.is_set()
             return self._waiting.popleft() if is_left else None
 
-    def _feed_worker(self) -> None:
+    def _feed(self, worker: WorkerProcess, task: Task | None) -> None:
         """Give tasks to a worker until none is left, and replace the worker if it fails."""
         try:
-            while task := self._next_task():
-                with closing(self._threads.start_worker(_serve, task.threads)) as worker:
+            while task:
+                with closing(worker):
                     while task and self._run(worker, task):
                         task = self._next_task()
+                if task := self._next_task():
+                    worker = self._threads.start_worker(_serve, task.threads)
         except Exception as error:
             self._put(error)
 
@@ -140,7 +152,7 @@ def _cause_of_death(status: int) -> str:
 def _serve(parent: ParentProcess) -> None:
     """Run tasks in a worker. Send packed outcomes, statuses, or an error with its traceback."""
     if os.name == "posix":
-        os.nice(5)  # The parent imports MLflow and logs alone, which bounds a short sweep's time.
+        os.nice(5)  # The parent logs alone, which bounds a short sweep's time.
     threading.Thread(target=_send_statuses, args=(parent,), daemon=True).start()
     while True:
         try:

@@ -3,6 +3,7 @@
 `multiprocessing` would run the user's script again in each worker. An executor, the standard
 library's or loky's, fails the tasks of all workers when one dies, and returns nothing before a task
 ends. So a worker is a plain subprocess, and the messages go through its standard input and output.
+It is a fork where that is safe, and else a new interpreter.
 """
 
 import atexit
@@ -15,12 +16,14 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any, cast
+from typing import Any
 
 import cloudpickle
 
+from smolab.pipeline.core.forks import Fork
 from smolab.pipeline.core.process import THREAD_LIMITS
 
 # The import path is set before any import, or a random.py in the working folder would be found.
@@ -38,18 +41,18 @@ class WorkerProcess:
     It leads a process group of its own, so Ctrl-C in a terminal reaches only the parent.
     """
 
-    def __init__(self, main: Callable[["ParentProcess"], object], threads: int) -> None:
-        limits = dict.fromkeys((*THREAD_LIMITS, "NUMBA_NUM_THREADS"), str(threads))
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _BOOTSTRAP, *_import_path()],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | limits,
-            process_group=0 if os.name == "posix" else None,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._input = cast(IO[bytes], self._process.stdin)
-        self._output = cast(IO[bytes], self._process.stdout)
+    def __init__(self, main: Callable[["ParentProcess"], object], threads: int, fork: bool) -> None:
+        (stdin, to_child), (from_child, stdout) = os.pipe(), os.pipe()
+        self._input, self._output = os.fdopen(to_child, "wb"), os.fdopen(from_child, "rb")
+        try:
+            self._process = (
+                Fork(partial(_run_fork, stdin, stdout, to_child), threads)
+                if fork
+                else _new_interpreter(stdin, stdout, threads)
+            )
+        finally:
+            os.close(stdin)
+            os.close(stdout)
         self._has_greeted = False
         self.send(main)
 
@@ -117,6 +120,25 @@ class ParentProcess:
             _kill_group(os.getpid())
 
 
+def _new_interpreter(stdin: int, stdout: int, threads: int) -> subprocess.Popen:
+    return subprocess.Popen(
+        [sys.executable, "-c", _BOOTSTRAP, *_import_path()],
+        stdin=stdin,
+        stdout=stdout,
+        env=os.environ | dict.fromkeys((*THREAD_LIMITS, "NUMBA_NUM_THREADS"), str(threads)),
+        process_group=0 if os.name == "posix" else None,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+
+
+def _run_fork(stdin: int, stdout: int, parents_end: int) -> None:
+    os.close(parents_end)  # Or else the input would not end when the parent does.
+    os.dup2(stdin, 0)
+    os.dup2(stdout, 1)
+    os.close(stdout)  # Or else a process that a learner forks would hide this one's death.
+    run_child()
+
+
 def run_child() -> None:
     """Run the `main` of a `WorkerProcess`. This is the entry point of the child."""
     gc.set_threshold(20_000)  # Imports create many long-lived objects.
@@ -157,9 +179,11 @@ class WorkerThreads:
         self._threads.append(thread)
         thread.start()
 
-    def start_worker(self, main: Callable[[ParentProcess], object], threads: int) -> WorkerProcess:
+    def start_worker(
+        self, main: Callable[[ParentProcess], object], threads: int, fork: bool = False
+    ) -> WorkerProcess:
         """Start a worker, which the calling thread must close. After `close` it dies at once."""
-        worker = WorkerProcess(main, threads)
+        worker = WorkerProcess(main, threads, fork)
         with self._lock:
             self._workers.append(worker)
             if self.closed.is_set():

@@ -54,6 +54,8 @@ class Learner(Component):
     """Whether it does best on real tables, and is recommended unless it is clearly behind."""
     cross_validates: ClassVar[bool] = False
     """Whether a fit tunes itself by folds of its own, and returns their scores in `Fit.folds`."""
+    imports: ClassVar[tuple[str, ...]] = ()
+    """The slow modules that it imports to fit and save. Forked workers get them from the parent."""
 
     def fit(self, data: SplitData, rows: np.ndarray, sampler: Sampler, costs: Costs) -> "Fit":
         """Fit the preprocessor, the sampler and the learner on these rows, and on no others."""

@@ -53,10 +53,10 @@ def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     if tables := paper_tables(finding):
         files["table.tex"] = "\n".join(map(latex, tables)).encode()
         files["table.md"] = "\n".join(map(markdown, tables)).encode()
-    page, pictures = page_of(finding, scores, files)
-    for picture in pictures:
-        files[f"{FIGURES}/{picture.name}.pdf"] = picture.pdf
-        files[f"{FIGURES}/{picture.name}.png"] = picture.png
+    page, figures = page_of(finding, scores, files)
+    for name, images in figures.items():
+        files[f"{FIGURES}/{name}.pdf"] = images.pdf
+        files[f"{FIGURES}/{name}.png"] = images.png
     return files | {PAGE: page.encode()}
 
 

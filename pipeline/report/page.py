@@ -16,12 +16,14 @@ from smolab.pipeline.analysis.benchmark import Benchmark
 from smolab.pipeline.analysis.comparison import Comparison, ReadScores, load_scores
 from smolab.pipeline.analysis.finding import Finding, Importance
 from smolab.pipeline.analysis.selection import spelled
+from smolab.pipeline.core.forks import forked_map
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import count, listing
 from smolab.pipeline.report import glossary, results
 from smolab.pipeline.report.figures import curves, dependence, grids, overview
 from smolab.pipeline.report.figures.drawing import (
     Drawing,
+    Images,
     Picture,
     default_settings,
     render,
@@ -72,15 +74,19 @@ Block = str | dict[str, str] | Opening | ReportTable | Picture | WordedCaveat | 
 """A str is a paragraph, and a dict holds definitions."""
 
 
-def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[str, list[Picture]]:
-    """Return the page's HTML, and its figures. `files` lie beside it."""
+def page_of(
+    finding: Finding, read: ReadScores, files: Container[str]
+) -> tuple[str, dict[str, Images]]:
+    """Return the page's HTML, and its figures by name. `files` lie beside it."""
     page = _Page(finding)
     with default_settings(), progress_bar("Drawing") as set_share:
         evidence, datasets = list(page.evidence()), list[Block]()
         columns = [block for each in finding.comparisons for block in page.columns(each)]
         for each in finding.comparisons:
             datasets.append(page.dataset(each, read))
+            page.render_drawings()
             set_share(len(datasets) / len(finding.comparisons))
+        page.render_drawings()
     opening: list[Block] = [opening_of(finding)]
     recommends = any(each.method for each in finding.recommendations) and not finding.published
     if recommends and len(finding.recommendations) > 1:
@@ -103,7 +109,7 @@ def page_of(finding: Finding, read: ReadScores, files: Container[str]) -> tuple[
     ]
     sections = list(_with_definitions([each for each in parts if each.blocks], finding, set()))
     values = {"finding": finding, "styles": page.styles, "subtitle": caption("subtitle", finding)}
-    return document("page.html", sections=sections, **values), page.pictures
+    return document("page.html", sections=sections, images=page.images, **values), page.images
 
 
 def slug(text: str) -> str:
@@ -120,14 +126,24 @@ class _Page:
     """Makes the sections that have figures, and collects the figures for their files."""
 
     def __init__(self, finding: Finding) -> None:
-        self.finding, self.pictures = finding, list[Picture]()
+        self.finding, self.images, self._drawings = (
+            finding,
+            dict[str, Images](),
+            dict[str, Drawing](),
+        )
         self.styles = styles_of(list(finding.example_runs))
         self.is_large = len(finding.comparisons) > MOST_DRAWN
         self.lists_all_runs = len(finding.runs) <= MOST_LISTED
 
     def picture(self, drawing: Drawing, name: str, text: Markup) -> Picture:
-        self.pictures.append(render(drawing, name, text))
-        return self.pictures[-1]
+        self._drawings[name] = drawing
+        return Picture(name, drawing.title, text, drawing.legend)
+
+    def render_drawings(self) -> None:
+        """Turn the drawings so far into images, the largest first, and free their memory."""
+        names = sorted(self._drawings, key=lambda name: -self._drawings[name].height)
+        rendered = forked_map(render, [self._drawings.pop(name) for name in names])
+        self.images |= zip(names, rendered, strict=True)
 
     def prefix(self, comparison: Comparison) -> str:
         """Return the start of the names of a data set's figures, such as `set1-digits`."""

@@ -50,6 +50,7 @@ class Estimator(SklearnAdapter, Learner):
     """A classifier with `fit`, and one of the methods in `SCORING`."""
 
     required_method = "fit"
+    imports = (f"{__package__}.metaestimators", f"{__package__}.skops_file")
     follows_predict: ClassVar[bool] = True
     """Whether to call `predict` too. That is needless where it is known to be the score's sign."""
 

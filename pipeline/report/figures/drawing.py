@@ -16,6 +16,7 @@ import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_pdf import FigureCanvasPdf
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
@@ -113,16 +114,22 @@ class Panel:
 
 @dataclass(frozen=True)
 class Picture:
-    """A saved figure."""
+    """A figure on the page."""
 
     name: str
     """The name of its files, without the ending."""
     title: str
     caption: str
+    legend: Styles
+
+
+@dataclass(frozen=True)
+class Images:
+    """A saved figure."""
+
     png: bytes
     pdf: bytes
     panels: list[Panel]
-    legend: Styles
 
     @property
     def is_wide(self) -> bool:
@@ -210,7 +217,7 @@ class Drawing:
         return axes
 
 
-def render(drawing: Drawing, name: str, caption: str) -> Picture:
+def render(drawing: Drawing) -> Images:
     """Save a figure as PNG and PDF, with no date in either, and cut out its panels."""
     figure, pdf = drawing.figure, io.BytesIO()
     for text in figure.findobj(Text):
@@ -220,13 +227,12 @@ def render(drawing: Drawing, name: str, caption: str) -> Picture:
     image = _with_palette(np.asarray(canvas.buffer_rgba()))
     for text in figure.findobj(Text):  # As outlines, since publishers refuse Type 3 fonts.
         text.set_path_effects([Normal()])
-    figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+    FigureCanvasPdf(figure).print_pdf(pdf, metadata={"CreationDate": None})
     panels = []
     for left, top, width, height in drawing.panels:
         x0, y0, x1, y1 = (edge * DPI // 72 for edge in (left, top, left + width, top + height))
         panels.append(Panel(_png(image.crop((x0, y0, x1, y1))), width, height))
-    files = _png(image), pdf.getvalue()
-    return Picture(name, drawing.title, caption, *files, panels, drawing.legend)
+    return Images(_png(image), pdf.getvalue(), panels)
 
 
 def _even(points: float) -> int:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from threadpoolctl import threadpool_info
 
+from smolab.pipeline.core import forks
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.execute import local, tasks
 from smolab.pipeline.execute.dask.launcher import DaskLauncher
@@ -23,6 +24,11 @@ from support.processes import descendants, living, wait_for
 @pytest.fixture(autouse=True)
 def _two_cores(monkeypatch):
     monkeypatch.setattr(tasks, "cpu_count", lambda: 2)
+
+
+@pytest.fixture(params=[False, True] if sys.platform == "linux" else [False])
+def _both_kinds_of_worker(request, monkeypatch):
+    monkeypatch.setattr(forks, "_is_allowed", request.param)
 
 
 def launch(job, group, workers=2):
@@ -48,6 +54,15 @@ def test_a_single_core_or_point_runs_in_this_process(size, workers, threads):
     assert tags(done, "threads") == tags(done, "answer") == {threads}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_the_commands_workers_have_its_imports_unless_it_has_trained_itself(monkeypatch):
+    monkeypatch.setattr(forks, "_is_allowed", True)
+    monkeypatch.setitem(sys.modules, "imported_before", os)
+    launcher, ask = LocalLauncher(), job(lambda _: "imported_before" in sys.modules)
+    answers = [tags(launcher.launch(ask, [grid(3)], workers), "answer") for workers in (2, 1, 2)]
+    assert answers == [{True}, {True}, {False}]
+
+
 def test_there_are_no_more_workers_than_cores_and_each_keeps_to_its_own():
     def limits(_):
         from joblib import cpu_count
@@ -60,6 +75,7 @@ def test_there_are_no_more_workers_than_cores_and_each_keeps_to_its_own():
     assert not living(tags(done, "pid"))
 
 
+@pytest.mark.usefixtures("_both_kinds_of_worker")
 def test_workers_start_unasked_and_give_each_outcome_at_once_and_end_on_closing(tmp_path):
     def act(point):
         if point.name == "0.1":
@@ -77,9 +93,11 @@ def test_workers_start_unasked_and_give_each_outcome_at_once_and_end_on_closing(
 
 @pytest.mark.system
 @pytest.mark.parametrize("ending", ["os.kill(os.getpid(), 9)", "sys.exit()", "ctrl_c()"])
-def test_busy_workers_end_with_their_caller_and_say_nothing(ending):
+@pytest.mark.parametrize("start", ["", "allow_forks()"])
+def test_busy_workers_end_with_their_caller_and_say_nothing(start, ending):
     code = f"""
 import os, signal, sys, time
+from smolab.pipeline.core.forks import allow_forks
 from smolab.pipeline.execute.local import LocalLauncher
 from support.jobs import grid, job
 
@@ -91,6 +109,7 @@ def ctrl_c():
     except KeyboardInterrupt:
         pass
 
+{start}
 outcomes = LocalLauncher().launch(job(lambda p: p.name == "0.0" or time.sleep(600)), [grid(1)], 2)
 next(outcomes)
 {ending}
@@ -138,6 +157,7 @@ def test_a_slow_reader_holds_up_the_workers(relief, tmp_path, monkeypatch):
 
 
 @pytest.mark.system
+@pytest.mark.usefixtures("_both_kinds_of_worker")
 def test_a_run_that_ends_its_worker_fails_alone_and_with_the_cause(tmp_path):
     def act(point):
         if point.name == "0.1":

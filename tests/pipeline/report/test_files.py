@@ -170,7 +170,7 @@ def test_small_markers_keep_their_colours_in_a_crowded_figure():
         axes.pcolormesh(8 * np.arange(61), 9 * np.arange(21), np.arange(1200).reshape(20, 60))
         for n, each in enumerate(styles):
             axes.plot(20 + 20 * n, 190, **each.points(4))
-        png = drawing.render(figure, "", "").png
+        png = drawing.render(figure).png
     colours = Image.open(io.BytesIO(png)).convert("RGB").getcolors()
     assert {ImageColor.getrgb(each.colour) for each in styles} <= {c for _, c in colours}
 

@@ -31,7 +31,7 @@ def test_a_figure_has_the_characters(chinese_font, caplog):
         with drawing.default_settings():
             figure = drawing.Drawing("", [40])
             figure.blank_axes().text(10, 30, drawing.fitted(label, 100))
-            png = drawing.render(figure, "", "").panels[0].png
+            png = drawing.render(figure).panels[0].png
         return np.asarray(Image.open(io.BytesIO(png))) != 0
 
     cat, dog = inked("猫"), inked("狗")

@@ -33,6 +33,7 @@ class Svm(KernelLearner):
 
     solves_standard_dual: ClassVar[bool] = True
     """The kernel methods build on that dual."""
+    imports = (f"{__package__}.trainer",)
 
     C: Penalty = 1.0
 
