@@ -163,13 +163,14 @@ class Finding:
         run_ids = self.recommendation_for(comparison).run_ids
         return next((each for each in reversed(self.finals) if each.run_ids == run_ids), None)
 
-    def calibrated_final(self, comparison: Comparison) -> Final | None:
-        """Return the final model, if only it and not its tested method gives probabilities."""
-        final = self.final_for(comparison)
-        if not final or not final.behaviour.outcomes:
-            return None
-        tested = comparison.scenario.methods[self.recommendation_for(comparison).method or ""]
-        return None if any("test/brier" in run.metrics for run in tested.chosen.values()) else final
+    def final_outcomes(self, comparison: Comparison) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+        """Return the final model's probabilities by its method, if its tested runs have none."""
+        final, method = self.final_for(comparison), self.recommendation_for(comparison).method
+        if not (method and final and final.behaviour.outcomes):
+            return {}
+        tested = comparison.scenario.methods[method].chosen.values()
+        has_own = any("test/brier" in run.metrics for run in tested)
+        return {} if has_own else {method: final.behaviour.probabilities()}
 
     @property
     def risks(self) -> list[tuple[str, Risk]]:

@@ -255,7 +255,7 @@ class _DatasetFigures:
     def __init__(self, page: _Page, comparison: Comparison, read: ReadScores) -> None:
         self.page, self.comparison, self.scenario = page, comparison, comparison.scenario
         self.styles, self.pick = page.styles, page.finding.recommendation_for(comparison)
-        self.final = page.finding.calibrated_final(comparison)
+        self.finals = page.finding.final_outcomes(comparison)
         # They are read again, so that only one data set's scores are ever in memory.
         scores = load_scores(self.scenario.chosen, read)
         order = sorted(self.scenario.methods.items(), key=lambda item: item[0] != self.pick.method)
@@ -317,8 +317,7 @@ class _DatasetFigures:
     def probabilities(self) -> Iterator[Block]:
         scenario, sizes = self.scenario, self.comparison.class_sizes
         outcomes, options = self._outcomes("probability"), scenario.metric_options
-        if self.final and self.pick.method:
-            outcomes = {self.pick.method: [self.final.behaviour.probabilities()], **outcomes}
+        outcomes = {method: [pair] for method, pair in self.finals.items()} | dict(outcomes)
         positives = sum(sizes[1:] if scenario.is_binary else sizes)
         if not outcomes or not positives:
             return

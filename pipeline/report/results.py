@@ -10,7 +10,7 @@ from smolab.metrics.probabilities import PROBABILITY_METRICS, evaluate_probabili
 from smolab.pipeline.analysis.benchmark import Benchmark, Survey
 from smolab.pipeline.analysis.comparison import Comparison, Difference, Estimate
 from smolab.pipeline.analysis.finding import Finding
-from smolab.pipeline.analysis.metrics import AREAS, METRICS
+from smolab.pipeline.analysis.metrics import AREAS, IDEALS, METRICS
 from smolab.pipeline.analysis.selection import MethodRuns, keeps_bound
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import capital, count, listing
@@ -244,12 +244,13 @@ def probabilities(finding: Finding, comparison: Comparison) -> ReportTable:
         for own in _methods(finding, comparison)
         if own.has("brier")
     ]
-    if calibrated := finding.calibrated_final(comparison):
-        values = evaluate_probabilities(*calibrated.behaviour.probabilities())
-        name = Cell(calibrated.method, ("its final model",), "method")
-        rows.insert(0, [name, *(Cell(value_text(values[m], m)) for m in PROBABILITY_METRICS)])
+    for method, pair in (finals := finding.final_outcomes(comparison)).items():
+        # Its slope and intercept were fitted to these rows, and would tell nothing.
+        values = evaluate_probabilities(*pair)
+        cells = ["" if m in IDEALS else value_text(values[m], m) for m in PROBABILITY_METRICS]
+        rows.insert(0, [Cell(method, ("final model",), "method"), *cells])
     heads = list(map(heading, PROBABILITY_METRICS))
-    text = caption("probabilities", comparison, finding.final_for(comparison), calibrated)
+    text = caption("probabilities", comparison, finding.final_for(comparison), finals)
     return ReportTable(["Method"], heads, rows, text, "How good the probabilities are")
 
 
