@@ -12,6 +12,7 @@ from typing import Any
 from filelock import FileLock
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 
 class _SafeCache(FunctionCache):
@@ -22,9 +23,11 @@ class _SafeCache(FunctionCache):
     machine code.
     """
 
-    def load_overload(self, *arguments: Any) -> Any:
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """Start only numba's runtime. Its own method also imports all that it can compile."""
         with suppress(Exception), self._guarded():
-            return super().load_overload(*arguments)
+            rtsys.initialize(context)
+            return self._load_overload(signature, context)
 
     def save_overload(self, *arguments: Any) -> None:
         with suppress(Exception), self._guarded():

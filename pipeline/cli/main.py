@@ -16,6 +16,7 @@ from smolab.pipeline.cli.parser import parse
 from smolab.pipeline.core.errors import Notice, UserError
 from smolab.pipeline.core.process import redirect_to_devnull
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -70,7 +71,10 @@ def _drop_unwritten_output() -> None:
 
 def _set_up_process() -> None:
     """Make libraries quiet and fast, with global settings that a calling program would not want."""
-    from smolab.pipeline.core.forks import allow_forks  # It would slow down --help.
+    # Not at the top, where they would slow down --help.
+    import ctypes
+
+    from smolab.pipeline.core.forks import allow_forks
 
     allow_forks()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Schedulers stop jobs this way.
@@ -87,3 +91,8 @@ def _set_up_process() -> None:
         logging.disable(logging.ERROR)
     # Imports create many long-lived objects, so collect garbage less often.
     gc.set_threshold(20_000)
+    if sys.platform == "linux":
+        # glibc gives a large array's pages back at once, and the next array faults them in again.
+        set_option = getattr(ctypes.CDLL(None), "mallopt", lambda *_: None)
+        set_option(_M_MMAP_THRESHOLD, 2**25)
+        set_option(_M_TRIM_THRESHOLD, 2**27)

@@ -54,6 +54,8 @@ def from_frame(frame: Any, path: str) -> Table:
 
 def typed_column(values: Any, path: Path | str) -> pa.Array:
     """Convert a Series or a 1-D array to Arrow. Mixed types become text."""
+    if isinstance(values, pd.Series) and isinstance(values.dtype, np.dtype):
+        values = values.to_numpy()  # Arrow is slow to inspect a Series.
     if isinstance(values, pd.Series) and values.dtype == "category":
         values = values.cat.rename_categories(lambda v: str(v) if isinstance(v, pd.Interval) else v)
     if isinstance(values, pd.Series) and isinstance(values.dtype, pd.PeriodDtype):
@@ -166,7 +168,7 @@ def source_from(data: Any, schema: Schema) -> Table | Matrix:
     """Read the input of a trained model, which may be a single row."""
     if schema.kind != "text" and not schema.as_text and schema.width > 1:
         data = _as_rows(data)
-    if isinstance(data, pd.DataFrame) and schema.named:
+    if isinstance(data, pd.DataFrame) and schema.named and data.columns.inferred_type != "string":
         named = data.rename(columns=str)
         data = named if set(schema.columns) <= set(named.columns) else data
     return from_python(data, "The input")

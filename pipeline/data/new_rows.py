@@ -21,7 +21,7 @@ from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.formats.delimited import SEPARATORS
 from smolab.pipeline.data.formats.detect import detect_format, read_chunks
 from smolab.pipeline.data.formats.layout import FIRST_ROWS, ExpectedLayout
-from smolab.pipeline.data.formats.streams import scan
+from smolab.pipeline.data.formats.streams import prefetched, scan
 from smolab.pipeline.data.frames import reading_schema
 from smolab.pipeline.data.labels import class_indices, class_key, quoted, quoted_list
 from smolab.pipeline.data.notes import about_file, about_labels, about_missing
@@ -61,6 +61,12 @@ class NewRows:
         self._schema, self._say = schema, say
 
     def __iter__(self) -> Iterator[Batch]:
+        notes: list[str] = []
+        yield from prefetched(self._batches(notes))
+        for note in notes:
+            self._say(note)
+
+    def _batches(self, notes: list[str]) -> Iterator[Batch]:
         schema, converter, has_unseen = self._schema, None, False
         spellings: dict[str, None] = {}
         for chunk in self._chunks:
@@ -78,7 +84,7 @@ class NewRows:
                 spellings |= dict.fromkeys(column.distinct.filter(is_class).to_pylist())
             yield Batch(finish(X, schema), labels, source)
         assert converter
-        notes = [
+        notes += [
             *about_file(source),
             *about_missing(converter.missing_counts, schema),
             *converter.notes("Rows"),
@@ -89,8 +95,6 @@ class NewRows:
                 f"{source.path} has features above {last:,}, which count as 0 in training."
             )
         notes += about_labels(list(spellings), "", schema.classes, may_merge=False)
-        for note in notes:
-            self._say(note)
 
     def _has_labels(self, column: Column) -> bool:
         return (_labels(column, self._schema.classes) != "").any() or self._has_any_label

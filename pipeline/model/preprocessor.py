@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 import numpy as np
@@ -163,7 +163,15 @@ def _stack(numbers: np.ndarray, others: Iterable[Rows]) -> Rows:
         return numbers
     if sum(block.shape[1] for block in blocks if sparse.issparse(block)) > MAX_DENSE_COLUMNS:
         return sparse.hstack(list(map(sparse.csr_array, blocks)), format="csr").sorted_indices()
-    return np.hstack([block.toarray() if sparse.issparse(block) else block for block in blocks])
+    dense = np.zeros((len(numbers), sum(block.shape[1] for block in blocks)))
+    starts = accumulate((block.shape[1] for block in blocks), initial=0)
+    for block, start in zip(blocks, starts, strict=False):
+        if sparse.issparse(block):  # A dense copy of it would cost as much again.
+            rows = np.repeat(np.arange(len(dense)), np.diff(block.indptr))
+            dense[rows, start + block.indices] = block.data
+        else:
+            dense[:, start : start + block.shape[1]] = block
+    return dense
 
 
 def packed(values: dict[str, Any]) -> np.ndarray:

@@ -9,14 +9,18 @@ import math
 import re
 from base64 import b64encode
 from collections.abc import Container, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from markupsafe import Markup, escape
 
 from smolab.pipeline.analysis.metrics import IDEALS, LOWER_IS_BETTER
 from smolab.pipeline.analysis.selection import full_params, tuned
+from smolab.pipeline.core.files import cache_folder
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.core.words import capital, count, listing, shell_command
 from smolab.pipeline.report.glossary import describe, metric_name
@@ -156,9 +160,23 @@ def document(template: str, **values: object) -> str:
 
 @cache
 def _environment() -> "Environment":
-    from jinja2 import Environment, PackageLoader, StrictUndefined
+    from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 
+    class Cache(FileSystemBytecodeCache):
+        """Compiling the templates takes a third of a second. A disk's errors cost only that."""
+
+        def load_bytecode(self, bucket: Any) -> None:
+            with suppress(Exception):
+                super().load_bytecode(bucket)
+
+        def dump_bytecode(self, bucket: Any) -> None:
+            with suppress(OSError):
+                Path(self.directory).mkdir(parents=True, exist_ok=True)
+                super().dump_bytecode(bucket)
+
+    folder = cache_folder() / f"templates-{version('smolab')}-{version('jinja2')}"
     environment = Environment(
+        bytecode_cache=Cache(str(folder)),
         loader=PackageLoader(str(__package__)),
         autoescape=True,
         undefined=StrictUndefined,

@@ -18,6 +18,7 @@ from smolab.pipeline.track.record import now
 
 BUSY_SECONDS = 60
 ROOT = "mlruns/smolab"
+UNEDITED = ("input_example.json", "python_env.yaml")
 LOCAL_FILE_SYSTEMS = {"btrfs", "ext2", "ext3", "ext4", "f2fs", "overlay", "tmpfs", "xfs", "zfs"}
 
 
@@ -135,17 +136,21 @@ def model_folder(database: Path, run_id: str) -> Path:
     return artifact_root(database) / "models" / model_id(run_id) / "artifacts"
 
 
-def write_files(folder: Path, files: dict[str, bytes]) -> None:
+def write_files(
+    folder: Path, files: dict[str, bytes], shared: dict[bytes, Path] | None = None
+) -> None:
     """Fill a folder that nobody reads yet. Files with the same content become hard links.
 
-    No link crosses to another folder, since MLflow edits a model's files in place.
+    MLflow edits a model's files in place, so only the `UNEDITED` link to other folders. `shared`
+    keeps where those were written.
     """
     for subfolder in sorted({path.rpartition("/")[0] for path in files}):
         (folder / subfolder).mkdir(parents=True, exist_ok=True)
-    written: dict[bytes, Path] = {}
+    own: dict[bytes, Path] = {}
     for path, content in files.items():
+        written = shared if shared is not None and path in UNEDITED else own
         if content in written:
-            with suppress(OSError):  # Not every file system has hard links.
+            with suppress(OSError):  # Not every file system has hard links, or so many.
                 os.link(written[content], folder / path)
                 continue
         written[content] = folder / path

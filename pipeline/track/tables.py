@@ -232,6 +232,7 @@ class _BatchWriter:
     def __init__(self, connection: sqlite3.Connection, database: Path, experiment_id: int) -> None:
         self._connection, self._database, self._experiment_id = connection, database, experiment_id
         self._pending: list[tuple[Record, Run]] = []
+        self._shared: dict[bytes, Path] = {}
         self._lock = threading.RLock()
         self._next_commit = -math.inf
         self._timer: threading.Timer | None = None
@@ -278,7 +279,7 @@ class _BatchWriter:
                 places = (place(self._database, run.run_id) for place in (run_folder, model_folder))
                 for folder, files in zip(places, split_model(record.artifacts), strict=True):
                     folders.append(folder)
-                    write_files(folder, files)
+                    write_files(folder, files, self._shared)
             self._connection.execute("BEGIN IMMEDIATE")
             for record, run in batch:
                 _insert_run(self._connection, self._database, self._experiment_id, record, run)

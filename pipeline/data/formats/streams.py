@@ -16,7 +16,6 @@ from zipfile import BadZipFile, ZipFile
 
 import joblib
 import pyarrow as pa
-from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import Progress, no_progress, progress_bar
@@ -26,6 +25,7 @@ MAX_TABLE_BYTES = 10**9
 MAX_STREAM_BYTES = 8 * 10**9
 MAX_LINE = 10**8
 BLOCK = 2**21
+_WITH_BOM = ("utf-8", "utf-32le", "utf-32be", "utf-16le", "utf-16be")
 
 T = TypeVar("T")
 
@@ -136,7 +136,8 @@ def scan(path: Path, encoding: str | None, limit: float) -> TextFile:
     """Detect a file's encoding and count its lines. It may have at most `limit` characters."""
     with open_decompressed(path) as (stream, _):
         check_bytes(limit, path.stat().st_size, path)
-        from_bom = EncodingDetector.strip_byte_order_mark(stream.read(4).ljust(4))[1]
+        start = stream.read(4)
+    from_bom = next((name for name in _WITH_BOM if start.startswith("\ufeff".encode(name))), None)
     if encoding and (name := codecs.lookup(encoding).name) in ("utf-16", "utf-32"):
         encoding = f"{name}-le"  # Without this, Python requires a byte-order mark.
     try:
@@ -146,6 +147,8 @@ def scan(path: Path, encoding: str | None, limit: float) -> TextFile:
             raise UserError(
                 f"{path} is not in {encoding}. Correct {option_name('encoding')}."
             ) from None
+        from bs4.dammit import UnicodeDammit
+
         guess = UnicodeDammit(error.object, ["cp1252"]).original_encoding or "utf-8"
     note = f"{path.name} is read as {guess}; {option_name('encoding')} sets another."
     return _with_counts(TextFile(path, guess, "replace", (note,)), limit)
