@@ -31,7 +31,7 @@ def compare_mammography() -> None:
         for folder in folders:
             folder.mkdir()
         words = [SMOLAB, "compare", str(path), "--out", "report", "--methods", METHODS]
-        words.append("scale=standard")  # as the script scales
+        words += ["scale=standard", "gamma=0.25x,1x,4x"]  # The script scales so.
         command(words, warm_up)
         runs = pd.read_csv(warm_up / "report/runs.csv")
         (theirs / "study.pickle").write_bytes(pickle.dumps(_study(path, runs)))

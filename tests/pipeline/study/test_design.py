@@ -102,6 +102,13 @@ def test_a_name_stands_for_keys():
             keys_of(name)
 
 
+@pytest.mark.parametrize(("columns", "narrowest"), [(5, "4x"), (6, "1x")])
+def test_only_few_columns_get_a_narrow_kernel(columns, narrowest):
+    X = np.random.default_rng(0).normal(size=(100, columns))
+    plan = design(dataset_of(X, (np.arange(100) < 20) * 1), "aucb", {})
+    assert plan.methods["plain"]["gamma"][-1] == narrowest
+
+
 def test_a_kernel_without_gamma_is_not_tuned_over_it():
     plan = design(data(), "aucb", {"kernel": ["linear"]})
     assert "gamma" not in plan.methods["plain"]
@@ -114,13 +121,13 @@ def ranks(dataset, given, wanted=None):
 
 
 def test_many_rows_turn_a_rank_on_for_every_svm_and_the_description_says_so():
-    large = data(20_000, 2000)
+    large = data(12_000, 2000)
     found = ranks(large, {})
     for name in ("logistic", "boosting", "blend", "blend+cost", "blend+under"):
         assert found.pop(name) is None
     assert set(found.values()) == {256}
     assert "solver.rank=256" in design(large, "aucb", {}).description
-    assert "rank" not in design(data(19_999, 2000), "aucb", {}).description
+    assert "rank" not in design(data(11_999, 2000), "aucb", {}).description
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ RANK_MATRICES, ROW_VECTORS = 12, 50
 """The solver holds about so many matrices of rank x rank, and so many numbers for each row."""
 SHORT_ROW_BYTES = 1024
 """The linear kernel of rows of up to so many bytes is not cached."""
+FEW_COLUMNS = 5
 
 
 class Svm(KernelLearner):
@@ -58,7 +59,7 @@ class Svm(KernelLearner):
 
     @classmethod
     def default_grid(cls, size: DataSize, keys: Axes) -> Axes:
-        costs: Axes = {"C": [1.0, 10.0, 100.0] if size.is_small else [1.0, 10.0]}
+        costs: Axes = {"C": [1.0, 10.0]}
         has_gamma = any("gamma" in kernel.parameters() for kernel in _kernels(keys))
         return {"gamma": _gammas(size)} | costs if has_gamma else costs
 
@@ -72,12 +73,12 @@ class Svm(KernelLearner):
         is_convex = all(kernel.convex for kernel in kernels)
         is_set = any("solver.rank" in k or k.get("solver.shards", [1]) != [1] for k in svms)
         # A low rank loses accuracy on many columns, so there it waits for more rows, and is higher.
-        rank, is_needed = (256, size.is_large) if size.columns <= 100 else (1024, size.rows >= 1e5)
+        rank, rows = (256, 12_000) if size.columns <= 100 else (1024, 100_000)
         # The linear kernel has an exact solver for many rows.
-        if is_set or not is_needed or not is_convex or all(kernel.is_linear for kernel in kernels):
+        if is_set or size.rows < rows or not is_convex or all(each.is_linear for each in kernels):
             return {}, ""
         return {"solver.rank": [rank]}, (
-            "For so many rows the exact SVM can take hours, so it is solved with "
+            "For so many rows the exact SVM is slow, so it is solved with "
             f"solver.rank={rank}; solver.rank=null turns that off."
         )
 
@@ -120,7 +121,8 @@ def _kernels(keys: Axes) -> list[Kernel]:
 
 
 def _gammas(size: DataSize) -> list[str]:
-    return ["0.0625x"] * size.is_small + ["0.25x", "1x"] + ["4x"] * (not size.is_large)
+    """Return a nearly linear width and a curved one. Narrower ones need rows that lie close."""
+    return ["0.0625x", "1x"] + ["4x"] * (size.columns <= FEW_COLUMNS)
 
 
 def refuse_costs(learner: str, np_ratio: float | str) -> None:
