@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from smolab.metrics.evaluation import MetricOptions
+from smolab.metrics.evaluation import COUNTS, MetricOptions
 from smolab.metrics.probabilities import (
     EPSILON,
     PROBABILITY_METRICS,
@@ -53,11 +53,13 @@ def weighted_metric(
     score: np.ndarray,
     y_pred: np.ndarray,
     options: MetricOptions,
+    near: np.ndarray | None = None,
 ) -> WeightedMetric:
     """Return the metric as a function of the row weights.
 
     `y_true` and `y_pred` are class indices of shape (n,), and `score` has the shape (n,) or (n,
-    classes). For a metric of probabilities, `score` holds the probabilities.
+    classes). For a metric of probabilities, `score` holds the probabilities. A calibration's slope
+    and intercept are exact only at the weights `near`, which are 1 by default.
     """
     if name == "balanced_accuracy":
         name = "aucb" if score.ndim == 1 else "recall"
@@ -68,10 +70,10 @@ def weighted_metric(
         p_of_true_class = table[np.arange(len(y_true)), y_true]
         return _weighted_mean(-np.log(p_of_true_class.clip(EPSILON, 1 - EPSILON)))
     if score.ndim == 1:
-        return _binary_metric(name, y_true == 1, score, y_pred == 1, options)
+        return _binary_metric(name, y_true == 1, score, y_pred == 1, options, near)
     present = range(score.shape[1]) if name in PROBABILITY_METRICS else np.union1d(y_true, y_pred)
     classes = [
-        _binary_metric(name, y_true == c, score[:, c], y_pred == c, options) for c in present
+        _binary_metric(name, y_true == c, score[:, c], y_pred == c, options, near) for c in present
     ]
     return lambda weights: mean_of_defined(np.array([each(weights) for each in classes]))
 
@@ -92,17 +94,17 @@ def _binary_metric(
     score: np.ndarray,
     predicted: np.ndarray,
     options: MetricOptions,
+    near: np.ndarray | None,
 ) -> WeightedMetric:
     if name in ("mse", "rmse"):
         mse = _weighted_mean((score - (2.0 * positive - 1.0)) ** 2)
         return mse if name == "mse" else lambda weights: np.sqrt(mse(weights))
     if name == "brier":
         return _weighted_mean((score - positive) ** 2)
-    if name == "expected_cost":
-        costs = np.where(positive, np.array(options.cost_fn), np.array(options.cost_fp))
-        return _weighted_mean(costs * (positive != predicted))
     if name in PROBABILITY_METRICS:
-        return _calibration(name, positive, logit(score))
+        return _calibration(
+            name, positive, logit(score), np.ones(len(score)) if near is None else near
+        )
     if name in _RANKING_METRICS:
         return _ranking_metric(name, positive, score, options)
     kinds = np.array(
@@ -129,18 +131,21 @@ _COUNT_METRICS: dict[str, Callable[..., np.ndarray]] = {
 }
 
 
-def _calibration(name: str, positive: np.ndarray, logits: np.ndarray) -> WeightedMetric:
-    """Return the calibration slope or intercept, as one Newton step from the unweighted fit.
+def _calibration(
+    name: str, positive: np.ndarray, logits: np.ndarray, near: np.ndarray
+) -> WeightedMetric:
+    """Return the calibration slope or intercept, as one Newton step from the fit at `near`.
 
     That is exact to first order, and finite even where the weighted classes are separable.
     """
     if name == "calibration_slope":
-        value, intercept = logistic_line(logits, positive)
+        value, intercept = logistic_line(logits, positive, near)
         design, p = np.array([logits, np.ones(len(logits))]), expit(value * logits + intercept)
     else:
-        value = logistic_offset(logits, int(positive.sum())) if positive.any() else np.nan
+        value = logistic_offset(logits, near @ positive, near) if near @ positive else np.nan
         design, p = np.ones((1, len(logits))), expit(np.nan_to_num(value) + logits)
-    influence = np.linalg.pinv((design * p * (1 - p)) @ design.T)[0] @ design * (positive - p)
+    hessian = (design * near * p * (1 - p)) @ design.T
+    influence = np.linalg.pinv(hessian)[0] @ design * (positive - p)
     return lambda weights: value + influence @ weights
 
 
@@ -207,18 +212,75 @@ class ModelOutput(NamedTuple):
     """Group codes, shared by all models. None if the rows are independent."""
     probability: np.ndarray | None = None
     """In the shape of `score`. None if the model gives no probabilities."""
+    prices: np.ndarray | None = None
+    """What predicting each class would cost on each row, in shape (n, classes)."""
+    weight: np.ndarray | None = None
+    saving: np.ndarray | None = None
+    """The expected saving of each row, if that, and not its score, decided it."""
 
     def take(self, indices: np.ndarray) -> "ModelOutput":
         return ModelOutput._make(None if each is None else each[indices] for each in self)
 
     def measure(self, metric: str, options: MetricOptions) -> WeightedMetric:
-        """Return a metric of these rows, as a function of their weights."""
-        score = self.probability if metric in PROBABILITY_METRICS else self.score
-        return weighted_metric(metric, self.y_true, np.asarray(score), self.y_pred, options)
+        """Return a metric of these rows, as a function of how often each counts."""
+        if metric == "expected_cost":
+            function = _weighted_mean(self.paid)
+        else:
+            score = np.asarray(self.probability if metric in PROBABILITY_METRICS else self.score)
+            function = weighted_metric(
+                metric, self.y_true, score, self.y_pred, options, self.weight
+            )
+        if (weight := self.weight) is None:
+            return function
+        return lambda counts: function(counts * weight[:, None])
 
     def value(self, metric: str, options: MetricOptions) -> float:
         with np.errstate(divide="ignore", invalid="ignore"):
             return self.measure(metric, options)(np.ones((len(self.row), 1))).item()
+
+    def completed(self, values: dict[str, float], options: MetricOptions) -> dict[str, float]:
+        """Return these unweighted metrics with the weights applied, and with any `expected_cost`.
+
+        The four counts stay counts of rows.
+        """
+        values = dict(values)
+        for key, value in values.items() if self.weight is not None else ():
+            owner, _, name = key.rpartition("/")
+            if name not in COUNTS and not math.isnan(value):
+                own = self._against_rest(int(owner.removeprefix("class_"))) if owner else self
+                values[key] = own.value(name, options)
+        if self.prices is not None:
+            values["expected_cost"] = self.value("expected_cost", options)
+        return values
+
+    def _against_rest(self, label: int) -> "ModelOutput":
+        y_true, y_pred = ((y == label).astype(int) for y in (self.y_true, self.y_pred))
+        p = None if self.probability is None else self.probability[:, label]
+        return self._replace(
+            y_true=y_true, y_pred=y_pred, score=self.score[:, label], probability=p
+        )
+
+    @property
+    def paid(self) -> np.ndarray:
+        """The price of each row's prediction."""
+        return np.asarray(self.prices)[np.arange(len(self.row)), self.y_pred]
+
+    @property
+    def mean_prices(self) -> np.ndarray:
+        """The cost per row of always predicting each class."""
+        return np.average(np.asarray(self.prices), axis=0, weights=self.weight)
+
+    def against(self, rule: np.ndarray) -> "ModelOutput":
+        """Return it with the prices less those of one of `blind_rules`, which then costs 0."""
+        prices = np.asarray(self.prices)
+        return self._replace(prices=prices - (prices @ rule)[:, None])
+
+    def differs_by_row(self, metric: str) -> bool:
+        """Tell whether rows with one label and one prediction may count differently in a metric."""
+        if self.weight is None and metric == "expected_cost":
+            _, first, label = np.unique(self.y_true, return_index=True, return_inverse=True)
+            return not np.array_equal(self.prices, np.asarray(self.prices)[first[label]])
+        return self.weight is not None or metric in THRESHOLD_FREE_METRICS
 
 
 def resample(metric: str, models: Sequence[ModelOutput], options: MetricOptions) -> np.ndarray:
@@ -322,7 +384,7 @@ def _cells(
     Drawing a count for each cell is equivalent to drawing rows, and there are far fewer cells.
     Cells are numbered in the order of their class.
     """
-    if metric in THRESHOLD_FREE_METRICS:
+    if any(model.differs_by_row(metric) for model in models):
         return np.argsort(np.argsort(classes, kind="stable"))
     cells = classes
     for model, own in zip(models, indices, strict=True):
@@ -361,9 +423,10 @@ def baseline_values(metric: str, scored: ModelOutput, options: MetricOptions) ->
     equals the others.
     """
     uninformed, sizes = _constant_scores(scored)
+    totals = np.bincount(scored.y_true, scored.weight, len(sizes))
     constant = [
         uninformed._replace(y_pred=np.full(len(uninformed.row), label)).value(metric, options)
-        for label in np.argsort(-sizes, kind="stable")[[0, -1]]
+        for label in np.argsort(-totals, kind="stable")[[0, -1]]
     ]
     if metric in _SAME_AS_CONSTANT:
         return constant
@@ -391,5 +454,6 @@ def _constant_scores(scored: ModelOutput) -> tuple[ModelOutput, np.ndarray]:
     """Return the rows with constant scores and probabilities, and the size of each class."""
     shape = scored.score.shape
     sizes = np.bincount(scored.y_true, minlength=shape[1] if len(shape) == 2 else 2)
-    shares = (sizes if len(shape) == 2 else sizes[1]) / sizes.sum()
+    totals = np.bincount(scored.y_true, scored.weight, len(sizes))
+    shares = (totals if len(shape) == 2 else totals[1]) / totals.sum()
     return scored._replace(score=np.zeros(shape), probability=np.full(shape, shares)), sizes

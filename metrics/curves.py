@@ -188,17 +188,15 @@ def reliability_curve(
     return np.bincount(bin_of, p) / rows, np.bincount(bin_of, positive) / rows, rows
 
 
-def cost_curve(
-    positive: np.ndarray, scores: np.ndarray, cost_fn: float, cost_fp: float
-) -> tuple[np.ndarray, np.ndarray]:
+def cost_curve(scores: np.ndarray, prices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return ascending thresholds, from -inf, and the mean cost per row at each.
 
-    `positive` and `scores` have the shape (n,). A cost holds up to the next threshold.
+    `prices`, of shape (n, 2), are those of passing and of flagging each row. A cost holds up to the
+    next threshold.
     """
-    ranking = SortedScores.of(positive, scores)
-    thresholds = np.append(-np.inf, ranking.distinct_scores())
-    tp, fp = ranking.above(thresholds)
-    return thresholds, (cost_fn * (len(ranking.positives) - tp) + cost_fp * fp) / len(scores)
+    distinct, places = np.unique(scores, return_inverse=True)
+    changes = np.append(prices[:, 1].sum(), np.bincount(places, prices[:, 0] - prices[:, 1]))
+    return np.append(-np.inf, distinct), changes.cumsum() / len(scores)
 
 
 def positives_in_top(ranking: SortedScores, flagged: np.ndarray | float) -> np.ndarray:

@@ -20,10 +20,6 @@ COUNTS = ("tp", "fp", "fn", "tn")
 class MetricOptions(NamedTuple):
     """The parameters that some metrics need. A metric is left out if its parameter is None."""
 
-    cost_fn: float | None = None
-    """The cost of a false negative."""
-    cost_fp: float | None = None
-    """The cost of a false positive."""
     budget: float | None = None
     """The fraction of the rows that can be flagged."""
     max_fpr: float | None = None
@@ -32,16 +28,11 @@ class MetricOptions(NamedTuple):
 NO_OPTIONS = MetricOptions()
 
 
-def optional_metrics(
-    positive: np.ndarray, predicted: np.ndarray, ranking: SortedScores, options: MetricOptions
-) -> dict[str, float]:
-    """Return the metrics that the options enable, for validated arrays of shape (n,)."""
+def optional_metrics(ranking: SortedScores, options: MetricOptions) -> dict[str, float]:
+    """Return the metrics that the options enable."""
     values: dict[str, float] = {}
-    if options.cost_fn is not None and options.cost_fp is not None:
-        fn, fp = np.count_nonzero(positive & ~predicted), np.count_nonzero(predicted & ~positive)
-        values["expected_cost"] = (options.cost_fn * fn + options.cost_fp * fp) / len(positive)
     if options.budget is not None:
-        flagged = options.budget * len(positive)
+        flagged = options.budget * (len(ranking.positives) + len(ranking.negatives))
         values["precision_at_budget"] = float(positives_in_top(ranking, flagged)) / flagged
     if options.max_fpr is not None:
         has_both = len(ranking.positives) and len(ranking.negatives)
@@ -88,17 +79,10 @@ def evaluate(y_true: ArrayLike, scores: ArrayLike, threshold: float = 0) -> dict
     >>> values["recall"], values["specificity"], values["roc_auc"]
     (1.0, 0.5, 0.75)
     """
-    return evaluate_with_options(y_true, scores, threshold, NO_OPTIONS)
-
-
-def evaluate_with_options(
-    y_true: ArrayLike, scores: ArrayLike, threshold: float, options: MetricOptions
-) -> dict[str, float]:
-    """Return the metrics of `evaluate`, and those that the options enable."""
     positive, scores = check_labels_and_scores(y_true, scores)
     if math.isnan(threshold):
         raise ValueError("threshold is NaN")
-    return binary_metrics(positive, scores > threshold, scores, options)
+    return binary_metrics(positive, scores > threshold, scores)
 
 
 def evaluate_classes(y_true: ArrayLike, scores: ArrayLike) -> dict[str, float]:
@@ -148,7 +132,7 @@ def binary_metrics(
         ranking = SortedScores.of(positive, scores)
         values |= ranking.areas()
         values |= error_metrics(scores - (2.0 * positive - 1.0))
-        values |= optional_metrics(positive, predicted, ranking, options)
+        values |= optional_metrics(ranking, options)
     return values
 
 

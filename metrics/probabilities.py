@@ -69,24 +69,27 @@ def expit(logits: np.ndarray) -> np.ndarray:
     return np.exp(-np.logaddexp(0, -logits))
 
 
-def logistic_line(x: np.ndarray, targets: np.ndarray) -> tuple[float, float]:
+def logistic_line(
+    x: np.ndarray, targets: np.ndarray, weights: np.ndarray | None = None
+) -> tuple[float, float]:
     """Fit expit(slope * x + intercept) to the targets, and return the slope and intercept.
 
-    Both arrays have the shape (n,), and the targets lie from 0 to 1. It uses Newton's method with
+    The arrays have the shape (n,), and the targets lie from 0 to 1. It uses Newton's method with
     step halving.
     """
     centre, spread = float(np.median(x)), float(np.ptp(x)) or 1.0
     design = np.array([(x - centre) / spread, np.ones(len(x))])
+    weighted = design if weights is None else design * weights / weights.mean()
 
     def loss(coef: np.ndarray) -> float:
         logits = coef @ design
-        return float(np.mean(np.logaddexp(0, logits) - targets * logits))
+        return float(np.average(np.logaddexp(0, logits) - targets * logits, weights=weights))
 
-    coef = np.array([0.0, logit(targets.mean(keepdims=True)).item()])
+    coef = np.array([0.0, logit(np.average(targets, weights=weights, keepdims=True)).item()])
     lowest = loss(coef)
     for _ in range(_MAX_NEWTON_STEPS):
         p = expit(coef @ design)
-        gradient, hessian = design @ (p - targets), (design * (p * (1 - p))) @ design.T
+        gradient, hessian = weighted @ (p - targets), (weighted * (p * (1 - p))) @ design.T
         step = np.linalg.pinv(hessian, 1e-30) @ gradient
         if step @ gradient < 1e-14 * len(x):  # Below the precision of the loss.
             coef -= step
@@ -98,12 +101,15 @@ def logistic_line(x: np.ndarray, targets: np.ndarray) -> tuple[float, float]:
     return slope, float(coef[1]) - slope * centre
 
 
-def logistic_offset(logits: np.ndarray, positives: int) -> float:
+def logistic_offset(logits: np.ndarray, positives: float, weights: ArrayLike = 1.0) -> float:
     """Return the intercept with which the probabilities sum to the number of positives."""
     from scipy.optimize import brentq
 
+    def excess(offset: float) -> float:
+        return np.sum(expit(logits + offset) * np.asarray(weights)) - positives
+
     bound = 2 * -math.log(EPSILON)
-    return float(brentq(lambda offset: expit(logits + offset).sum() - positives, -bound, bound))
+    return float(brentq(excess, -bound, bound))
 
 
 def _log_loss(p_of_true_class: np.ndarray) -> float:

@@ -1,4 +1,4 @@
-"""Choose a decision threshold from held-out labels and scores, both of shape (n,)."""
+"""Choose a decision threshold from held-out labels, scores and any row weights, of shape (n,)."""
 
 import math
 from bisect import bisect_left
@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from smolab.metrics.checks import check_finite, check_labels_and_scores
-from smolab.metrics.curves import SortedScores
+
+Weights = np.ndarray | None
 
 _OBJECTIVES = {
     "f1": lambda tp, fp, positives, negatives: tp / (tp + fp + positives),
@@ -22,14 +23,16 @@ _OBJECTIVES = {
 """For each metric, a function that increases with it. Little rounding keeps ties exact."""
 
 
-def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
+def best_threshold(
+    y_true: ArrayLike, scores: ArrayLike, metric: str, weights: Weights = None
+) -> float:
     """Return the threshold that maximises the metric, midway between two adjacent scores.
 
     A tie goes to the threshold nearest to 0. If all scores are equal, it is 0.
     """
     if metric not in _OBJECTIVES:
         raise ValueError(f"metric must be one of {', '.join(_OBJECTIVES)}, not {metric!r}")
-    thresholds, tp, fp = _candidates(y_true, scores)
+    thresholds, tp, fp = _candidates(y_true, scores, weights)
     if len(thresholds) == 2:
         return 0.0
     objective = _OBJECTIVES[metric](tp[1:-1], fp[1:-1], tp[0], fp[0])
@@ -37,22 +40,26 @@ def best_threshold(y_true: ArrayLike, scores: ArrayLike, metric: str) -> float:
 
 
 def cheapest_threshold(
-    y_true: ArrayLike, scores: ArrayLike, cost_fn: float, cost_fp: float
+    y_true: ArrayLike, scores: ArrayLike, cost_fn: float, cost_fp: float, weights: Weights = None
 ) -> float:
     """Return the threshold with the lowest total cost. It may flag all rows, or none."""
-    thresholds, tp, fp = _candidates(y_true, scores)
+    thresholds, tp, fp = _candidates(y_true, scores, weights)
     return _best_nearest_zero(thresholds, cost_fn * tp - cost_fp * fp)
 
 
-def budget_threshold(y_true: ArrayLike, scores: ArrayLike, budget: float) -> float:
+def budget_threshold(
+    y_true: ArrayLike, scores: ArrayLike, budget: float, weights: Weights = None
+) -> float:
     """Return the lowest threshold that flags at most the fraction `budget` of the rows."""
-    thresholds, tp, fp = _candidates(y_true, scores)
+    thresholds, tp, fp = _candidates(y_true, scores, weights)
     return float(thresholds[(tp + fp) / (tp[0] + fp[0]) <= budget].min())
 
 
-def recall_threshold(y_true: ArrayLike, scores: ArrayLike, min_recall: float) -> float:
+def recall_threshold(
+    y_true: ArrayLike, scores: ArrayLike, min_recall: float, weights: Weights = None
+) -> float:
     """Return the highest threshold whose recall is at least `min_recall`."""
-    thresholds, tp, _ = _candidates(y_true, scores)
+    thresholds, tp, _ = _candidates(y_true, scores, weights)
     return float(thresholds[tp / tp[0] >= min_recall].max())
 
 
@@ -62,14 +69,19 @@ def matching_threshold(y_true: ArrayLike, scores: ArrayLike, recall: float, fpr:
     return _best_nearest_zero(thresholds, -np.abs(tp + fp - recall * tp[0] - fpr * fp[0]))
 
 
-def _candidates(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _candidates(
+    y_true: ArrayLike, scores: ArrayLike, weights: Weights = None
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return the candidate thresholds in ascending order, with tp and fp at each.
 
     The first flags all rows and the last none. The others lie midway between adjacent distinct
     scores.
     """
-    ranking = SortedScores.of(*check_labels_and_scores(y_true, scores))
-    distinct = ranking.distinct_scores()
+    positive, scores = check_labels_and_scores(y_true, scores)
+    weights = np.ones(len(scores)) if weights is None else weights
+    distinct, places = np.unique(scores[weights > 0], return_inverse=True)
+    at_each = (np.bincount(places, (weights * own)[weights > 0]) for own in (positive, ~positive))
+    tp, fp = (np.append(counts[::-1].cumsum()[::-1], 0) for counts in at_each)
     low, high = distinct[:-1], distinct[1:]
     middle = low / 2 + high / 2
     # Between adjacent floats the middle may round up, which would lose the higher score.
@@ -77,7 +89,7 @@ def _candidates(y_true: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.nd
     # The outer two lie well beyond the scores, so that they flag all or none of new rows too.
     margin = max(np.abs(distinct[[0, -1]]).max(), 1)
     thresholds = np.concatenate([[distinct[0] - margin], between, [distinct[-1] + margin]])
-    return thresholds, *ranking.above(thresholds)
+    return thresholds, tp, fp
 
 
 def _best_nearest_zero(thresholds: np.ndarray, objective: np.ndarray) -> float:

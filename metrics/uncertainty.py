@@ -51,6 +51,8 @@ class EvaluatedModel(NamedTuple):
     """If None, the noise in the threshold is ignored."""
     is_tuned: bool = False
     """Whether the threshold was tuned on held-out scores."""
+    y_pred_at_mean_prices: np.ndarray | None = None
+    """If it decides by each row's prices, what it would predict with the same prices for all."""
 
 
 class MetricVariance(NamedTuple):
@@ -79,6 +81,11 @@ class Uncertainty:
         self._sizes = np.array(
             [s.sum() ** 2 / max(s @ s, 1) for s in group_sizes_by_class(outputs)]
         )
+        if (weight := outputs[0].weight) is not None:  # And so may weights.
+            rows, total, squares = (
+                np.bincount(outputs[0].y_true, weight**k, len(self._sizes)) for k in (0, 1, 2)
+            )
+            self._sizes *= np.divide(total**2, rows * squares, where=total > 0, out=0 * total + 1)
         # `skew` subsamples only positives, so the rows of class 0 identify the split.
         self._splits = [hash(each.row[each.y_true == 0].astype(int).tobytes()) for each in outputs]
         uses_ranks = metric in THRESHOLD_FREE_METRICS
@@ -94,14 +101,37 @@ class Uncertainty:
         variance += parts.right @ parts.right + parts.wrong @ parts.wrong + parts.shift**2
         return float(parts.right.sum() + parts.wrong.sum()), math.sqrt(variance)
 
-    def interval(self, centre: float, error: float, z: float) -> tuple[float, float]:
+    def of_fixed_model(self, index: int) -> tuple[float, float]:
+        """Like `offset_and_error`, for one fitted model on new rows, whose classes vary by chance."""
+        parts, output = self._parts[index], self._models[index].output
+        classes, sizes = np.unique(output.y_true, return_counts=True)
+        measure = output.measure(self._metric, self._options)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            # One class at a time grows by the standard deviation of its number of rows.
+            grown = [
+                measure(1 + (output.y_true == label)[:, None] / size**0.5).item() - parts.value
+                for label, size in zip(classes, self._sizes[classes].clip(1, sizes), strict=True)
+            ]
+        effects = np.nan_to_num(np.concatenate([parts.right, parts.wrong, grown]))
+        variance = parts.deviations.var() + effects @ effects
+        return float(parts.right.sum() + parts.wrong.sum()), math.sqrt(variance)
+
+    def interval(
+        self, method: Sequence[int], centre: float, error: float, z: float
+    ) -> tuple[float, float]:
         """Return the bounds of the confidence interval, `z` standard errors from the centre.
 
         If all positives rank low, average precision is low and hardly varies between resamples. So
         its interval also covers the logit interval of a proportion of the positives (Boyd, Eng and
-        Page 2013).
+        Page 2013). A mean of unequal prices is skewed, so each end allows for one more row like
+        the most extreme (after Fay and Feuer 1997).
         """
         low, high = centre - z * error, centre + z * error
+        outputs = [self._models[index].output for index in method]
+        if self._metric == "expected_cost" and outputs[0].differs_by_row(self._metric):
+            paid = np.concatenate([_weighted_payments(each) for each in outputs])
+            rows = len(np.unique(np.concatenate([each.row for each in outputs])))
+            return low + z * paid.min(initial=0) / rows, high + z * paid.max(initial=0) / rows
         if self._metric != "average_precision" or not 0 < centre < 1:
             return low, high
         half_width = z / math.sqrt(self._sizes[self._sizes > 0].min() * centre * (1 - centre))
@@ -218,7 +248,28 @@ def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
         sure = classes if extended.score.ndim == 1 else np.eye(table.shape[1])[classes]
         right = extended.probability[size : size + len(classes)]
         right += (sure - right) / 2
+    if extended.weight is not None or extended.prices is not None:
+        weight = np.ones(size) if output.weight is None else output.weight
+        for place, label in enumerate(extended.y_true[size:], size):
+            own = output.y_true == label
+            if extended.weight is not None:
+                extended.weight[place] = weight[own].mean()
+            if extended.prices is not None:
+                extended.prices[place] = _typical_prices(extended.prices[:size][own], weight[own])
     return extended
+
+
+def _weighted_payments(output: ModelOutput) -> np.ndarray:
+    return output.paid * (1 if output.weight is None else output.weight / output.weight.mean())
+
+
+def _typical_prices(prices: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    """Return each column's mean, with rows weighted by their prices: where the money lies.
+
+    With a long tail that is far above the plain mean, as is the row that a test set tends to lack.
+    """
+    shares = np.abs(prices) * weight[:, None]
+    return (shares * prices).sum(axis=0) / np.maximum(shares.sum(axis=0), np.finfo(float).tiny)
 
 
 def _by_class(score: np.ndarray) -> np.ndarray:
