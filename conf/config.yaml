@@ -29,6 +29,7 @@ delta: 0.05
 cost:
   fn: null
   fp: null
+  matrix: null
 budget: null
 min_recall: null
 calibration: none

@@ -11,10 +11,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from smolab.metrics.evaluation import COUNTS, MetricOptions
+from smolab.metrics.checks import check_finite
+from smolab.metrics.evaluation import COUNTS, MetricOptions, binary_metrics, multiclass_metrics
 from smolab.metrics.probabilities import (
     EPSILON,
     PROBABILITY_METRICS,
+    class_probability_metrics,
+    evaluate_probabilities,
     expit,
     logistic_line,
     logistic_offset,
@@ -238,12 +241,16 @@ class ModelOutput(NamedTuple):
         with np.errstate(divide="ignore", invalid="ignore"):
             return self.measure(metric, options)(np.ones((len(self.row), 1))).item()
 
-    def completed(self, values: dict[str, float], options: MetricOptions) -> dict[str, float]:
-        """Return these unweighted metrics with the weights applied, and with any `expected_cost`.
-
-        The four counts stay counts of rows.
-        """
-        values = dict(values)
+    def metrics(self, options: MetricOptions, has_scores: bool = True) -> dict[str, float]:
+        """Return every metric that applies. The four counts count rows, whatever their weights."""
+        y, p = self.y_true, self.probability
+        score = check_finite(self.score, "scores", self.score.ndim) if has_scores else None
+        if self.score.ndim == 1:
+            values = binary_metrics(y == 1, self.y_pred == 1, score, options)
+            values |= {} if p is None else evaluate_probabilities(y == 1, p)
+        else:
+            values = multiclass_metrics(y, self.y_pred, score, self.score.shape[1])
+            values |= {} if p is None else class_probability_metrics(y, p)
         for key, value in values.items() if self.weight is not None else ():
             owner, _, name = key.rpartition("/")
             if name not in COUNTS and not math.isnan(value):
@@ -261,6 +268,11 @@ class ModelOutput(NamedTuple):
         )
 
     @property
+    def relative_weight(self) -> np.ndarray:
+        """The rows' weights, with a mean of 1."""
+        return np.ones(len(self.row)) if self.weight is None else self.weight / self.weight.mean()
+
+    @property
     def paid(self) -> np.ndarray:
         """The price of each row's prediction."""
         return np.asarray(self.prices)[np.arange(len(self.row)), self.y_pred]
@@ -270,10 +282,9 @@ class ModelOutput(NamedTuple):
         """The cost per row of always predicting each class."""
         return np.average(np.asarray(self.prices), axis=0, weights=self.weight)
 
-    def against(self, rule: np.ndarray) -> "ModelOutput":
-        """Return it with the prices less those of one of `blind_rules`, which then costs 0."""
-        prices = np.asarray(self.prices)
-        return self._replace(prices=prices - (prices @ rule)[:, None])
+    def against(self, paid: np.ndarray) -> "ModelOutput":
+        """Return it with the prices less what a rival paid, so that a saving is a negative cost."""
+        return self._replace(prices=np.asarray(self.prices) - paid[:, None])
 
     def differs_by_row(self, metric: str) -> bool:
         """Tell whether rows with one label and one prediction may count differently in a metric."""

@@ -102,7 +102,7 @@ class Uncertainty:
         return float(parts.right.sum() + parts.wrong.sum()), math.sqrt(variance)
 
     def of_fixed_model(self, index: int) -> tuple[float, float]:
-        """Like `offset_and_error`, for one fitted model on new rows, whose classes vary by chance."""
+        """Like `offset_and_error`, for a fitted model on new rows, whose classes vary by chance."""
         parts, output = self._parts[index], self._models[index].output
         classes, sizes = np.unique(output.y_true, return_counts=True)
         measure = output.measure(self._metric, self._options)
@@ -129,7 +129,7 @@ class Uncertainty:
         low, high = centre - z * error, centre + z * error
         outputs = [self._models[index].output for index in method]
         if self._metric == "expected_cost" and outputs[0].differs_by_row(self._metric):
-            paid = np.concatenate([_weighted_payments(each) for each in outputs])
+            paid = np.concatenate([each.paid * each.relative_weight for each in outputs])
             rows = len(np.unique(np.concatenate([each.row for each in outputs])))
             return low + z * paid.min(initial=0) / rows, high + z * paid.max(initial=0) / rows
         if self._metric != "average_precision" or not 0 < centre < 1:
@@ -257,10 +257,6 @@ def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
             if extended.prices is not None:
                 extended.prices[place] = _typical_prices(extended.prices[:size][own], weight[own])
     return extended
-
-
-def _weighted_payments(output: ModelOutput) -> np.ndarray:
-    return output.paid * (1 if output.weight is None else output.weight / output.weight.mean())
 
 
 def _typical_prices(prices: np.ndarray, weight: np.ndarray) -> np.ndarray:

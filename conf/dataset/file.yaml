@@ -6,5 +6,6 @@ label: null
 drop: []
 group: auto
 time: auto
+weight: null
 format: null
 positive: null

@@ -21,6 +21,7 @@ from smolab.metrics.bootstrap import (
     group_sizes_by_class,
     random_guess,
 )
+from smolab.metrics.costs import binary_prices, blind_rules
 from smolab.metrics.evaluation import MetricOptions
 from smolab.metrics.probabilities import PROBABILITY_METRICS
 from smolab.metrics.statistics import DIGITS, LEVEL, bonferroni_z
@@ -114,6 +115,21 @@ class Lead(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Savings:
+    """What each method saves per row."""
+
+    blind_costs: list[float]
+    """The cost per row of each of `blind_rules`."""
+    against_blind: dict[str, Estimate]
+    against_constant: dict[str, Estimate]
+    """Against the same prices for all rows. Empty unless some method decides by each row's."""
+
+    @property
+    def best_blind(self) -> int:
+        return int(np.argmin(self.blind_costs))
+
+
+@dataclass(frozen=True)
 class Chance:
     """The level of the best trivial model, and each method's lead over it."""
 
@@ -123,6 +139,8 @@ class Chance:
     beaten_by: list[str]
     floor: float
     """The level in the comparison's own metric, which may not be `metric`. NaN if it has none."""
+    savings: Savings | None = None
+    """Only if the metric is the expected cost."""
 
     @property
     def resolution(self) -> float:
@@ -184,13 +202,6 @@ class Comparison:
         if self.group_counts is None:
             return "row"
         return "group" if "dataset.group" in self.scenario.setting else "distinct row"
-
-    @property
-    def trivial_costs(self) -> tuple[float, float]:
-        """The cost per row of flagging no row, and of flagging every row."""
-        options, (negatives, positives) = self.scenario.metric_options, [*self.class_sizes, 0][:2]
-        share = positives / (negatives + positives)
-        return (options.cost_fn or 0) * share, (options.cost_fp or 0) * (1 - share)
 
     @property
     def tested(self) -> list[str]:
@@ -268,12 +279,16 @@ def _load(runs: Iterable[Run], read: ReadScores) -> dict[Run, EvaluatedModel]:
         with suppress(BadZipFile, EOFError, KeyError, ValueError), np.load(content) as file:
             y_true = file["y_true"]
             rows = file["row"] if "row" in file else np.arange(len(y_true))
-            optional = file.get("group"), file.get("probability")
+            optional = {key: file.get(key) for key in ModelOutput._field_defaults}
+            if optional["prices"] is None and "test/expected_cost" in run.metrics:  # Before 0.3.
+                constants = (float(run.params[key]) for key in ("cost.fn", "cost.fp"))
+                optional["prices"] = binary_prices(y_true == 1, *constants)
             models[run] = EvaluatedModel(
-                ModelOutput(rows, y_true, file["score"], file["y_pred"], *optional),
+                ModelOutput(rows, y_true, file["score"], file["y_pred"], **optional),
                 int(file.get("training_rows", 0)) or None,
-                run.metrics.get("param/threshold", 0.0),
+                None if "saving" in file else run.metrics.get("param/threshold", 0.0),
                 run.params["decision"] != DEFAULTS["decision"],
+                file.get("y_pred_at_mean_prices"),
             )
     return models
 
@@ -344,8 +359,15 @@ def within_range(metric: str, value: float, low: float, high: float) -> Estimate
     return Estimate(value, max(min(low, value), least), min(max(high, value), most))
 
 
+def as_saving(extra: float, low: float, high: float) -> Estimate:
+    """Return an extra cost, with the ends of its interval, as a saving."""
+    return Estimate(0.0 - extra, 0.0 - max(high, extra), 0.0 - min(low, extra))
+
+
 def _chance(estimator: "_MetricEstimator") -> Chance | None:
     """Test against chance in the metric itself and, where that is allowed, then in ROC AUC."""
+    if estimator.metric == "expected_cost":
+        return estimator.chance_in_money()
     own = None if estimator.metric in WITHOUT_CHANCE else estimator.chance()
     # A good ranking with a bad threshold is of no use, so a method must also lead in the metric.
     ahead = (
@@ -407,7 +429,8 @@ class _MetricEstimator:
     def estimates(self) -> dict[str, Estimate]:
         found = {method: Estimate(value) for method, value in self.values.items()}
         for method in self.methods:
-            ends = self.uncertainty.interval(*self._level(method), bonferroni_z(2))
+            places = self._places(self.methods[method], list(self.methods[method].chosen))
+            ends = self.uncertainty.interval(places, *self._level(method), bonferroni_z(2))
             found[method] = within_range(self.metric, self.values[method], *ends)
         return found
 
@@ -444,6 +467,59 @@ class _MetricEstimator:
         z, level = bonferroni_z(len(leads)), levels[max(levels)]
         beaten_by = [method for method, (gap, error) in leads.items() if gap > z * error]
         return Chance(metric, level, leads, beaten_by, floor=level)
+
+    def chance_in_money(self) -> Chance:
+        """Test each method against the best blind rule, which pays the prices of the same rows."""
+        runs = {seed: run for own in self.methods.values() for seed, run in own.chosen.items()}
+        outputs = {seed: self.models[run].output for seed, run in runs.items()}
+        means = np.mean([each.mean_prices for each in outputs.values()], axis=0)
+        costs = (rules := blind_rules(len(means), self.scenario.budget)) @ means
+        best = rules[costs.argmin()]
+        blind, leads = self._savings(lambda own, seed: self._output(own, seed).prices @ best)
+        z, level = bonferroni_z(len(leads)), float(costs.min())
+        beaten_by = [method for method, (gap, error) in leads.items() if gap > z * error]
+        savings = Savings(costs.tolist(), blind, self._against_constant_prices())
+        return Chance(self.metric, level, leads, beaten_by, level, savings)
+
+    def _against_constant_prices(self) -> dict[str, Estimate]:
+        """A method meets itself at the mean prices. One that decides by scores meets the best."""
+        able = [
+            own
+            for own in map(self.methods.get, sorted(self.methods, key=self.values.__getitem__))
+            if own and own.chosen.keys() == self.scenario.seeds
+            if self.models[next(iter(own.chosen.values()))].y_pred_at_mean_prices is not None
+        ]
+
+        def paid(own: MethodRuns, seed: int) -> np.ndarray:
+            rival = self.models[(own if own in able else able[0]).chosen[seed]]
+            return rival.output._replace(y_pred=np.asarray(rival.y_pred_at_mean_prices)).paid
+
+        return self._savings(paid)[0] if able else {}
+
+    def _savings(
+        self, paid: Callable[[MethodRuns, int], np.ndarray]
+    ) -> tuple[dict[str, Estimate], dict[str, Lead]]:
+        """Return what each method saves against a rival that paid so much for a seed's rows."""
+        models = {
+            run: self.models[run]._replace(output=self._output(own, seed).against(paid(own, seed)))
+            for own in self.methods.values()
+            for seed, run in own.chosen.items()
+        }
+        options, found, leads = self.scenario.metric_options, {}, {}
+        uncertainty = Uncertainty(self.metric, list(models.values()), options)
+        for method, own in self.methods.items():
+            places = self._places(own, list(own.chosen))
+            extra = fmean(models[r].output.value(self.metric, options) for r in own.chosen.values())
+            shift, error = uncertainty.offset_and_error(places)
+            ends = uncertainty.interval(places, extra + shift, error, bonferroni_z(2))
+            found[method], leads[method] = (
+                as_saving(extra, *ends),
+                Lead(-extra - max(shift, 0), error),
+            )
+        return found, leads
+
+    def _output(self, own: MethodRuns, seed: int) -> ModelOutput:
+        return self.models[own.chosen[seed]].output
 
     def _level(self, method: str) -> tuple[float, float]:
         own = self.methods[method]

@@ -124,6 +124,22 @@ class Recommendation:
         return self.method_runs.recalls if self.method and not self.scenario.is_binary else None
 
     @property
+    def saving(self) -> Estimate | None:
+        """What it saves per row against the best blind rule, corrected as `expected` is."""
+        chance = self.comparison.chance
+        if not (self.method and chance and chance.savings):
+            return None
+        own = chance.savings.against_blind[self.method]
+        bias = self.expected.value - self.comparison.estimates[self.method].value
+        return Estimate(own.value - bias, own.low - bias, own.high)
+
+    @property
+    def saving_by_row_prices(self) -> Estimate | None:
+        """What it saves per row against deciding all rows at the same, mean prices."""
+        savings = self.comparison.chance and self.comparison.chance.savings
+        return savings.against_constant.get(str(self.method)) if savings else None
+
+    @property
     def is_corrected(self) -> bool:
         """Whether `expected` differs from the method's test metric."""
         estimate = self.comparison.estimates.get(str(self.method))

@@ -17,7 +17,12 @@ from typing import TYPE_CHECKING, Any
 from smolab.pipeline.analysis.metrics import difference_of, merit
 from smolab.pipeline.core.dataset import SAFEGUARDS, Risk, from_tag
 from smolab.pipeline.core.runs import SOURCE, Run
-from smolab.pipeline.model.registry import TUNED, component_type, with_unlogged_defaults
+from smolab.pipeline.model.registry import (
+    TUNED,
+    component_type,
+    keeps_budget,
+    with_unlogged_defaults,
+)
 
 if TYPE_CHECKING:
     from smolab.metrics.evaluation import MetricOptions
@@ -65,14 +70,18 @@ class MethodRuns:
         return max(map(len, self.candidates.values()))
 
     @property
-    def recalls(self) -> dict[str, float]:
-        """The mean test recall of each of more than two classes, by label."""
+    def labels(self) -> dict[str, str]:
+        """The label of each class, by its index."""
         try:
-            labels = json.loads(self.runs[0].tags["classes"])
+            return json.loads(self.runs[0].tags["classes"])
         except json.JSONDecodeError:  # The store cuts a long tag short.
             found = (re.fullmatch(r"test/class_(\d+)/recall", key) for key in self.runs[0].metrics)
-            labels = {match[1]: f"class {match[1]}" for match in found if match}
-        return {label: self.mean(f"test/class_{index}/recall") for index, label in labels.items()}
+            return {match[1]: f"class {match[1]}" for match in found if match}
+
+    @property
+    def recalls(self) -> dict[str, float]:
+        """The mean test recall of each of more than two classes, by label."""
+        return {name: self.mean(f"test/class_{i}/recall") for i, name in self.labels.items()}
 
     def mean(self, key: str, seeds: Iterable[int] | None = None) -> float:
         """Return the chosen runs' mean of a logged metric, which is NaN if any seed lacks it."""
@@ -182,8 +191,18 @@ class Scenario:
         return metric_options_of(self.setting)
 
     @property
+    def budget(self) -> float | None:
+        """The share of rows that may be flagged, if every method keeps to it."""
+        is_kept = all(keeps_budget(run.params["decision"]) for run in self.runs)
+        return self.metric_options.budget if is_kept else None
+
+    @property
     def is_binary(self) -> bool:
         return "dataset.positive" in self.setting
+
+    @property
+    def is_weighted(self) -> bool:
+        return "dataset.weight" in self.setting
 
     @property
     def has_folds(self) -> bool:

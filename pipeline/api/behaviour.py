@@ -27,7 +27,8 @@ def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -
     scores = scores.reshape(len(scores), -1)
     tested, outcomes = np.flatnonzero(~np.isnan(scores[:, 0])), []
     if model.calibration and model.positive is not None:
-        outcomes = _binned(model.calibration(scores[tested, 0]), rows.y[tested] == model.positive)
+        p = model.calibrated(scores[tested, 0], model.pricing and rows.X[tested])
+        outcomes = _binned(p, rows.y[tested] == model.positive)
     if not importance and (dataset.schema.kind != "text" or dataset.schema.as_text):
         return Behaviour(outcomes=outcomes)  # Its rows are wide, and slow to explain.
 

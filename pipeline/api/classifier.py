@@ -35,7 +35,7 @@ from smolab.pipeline.study.plan import encoded_as
 from smolab.pipeline.study.run import with_summary
 
 _DATA_KEYS: tuple[str, ...] = ("positive", "types", "drop", "group", "time", "chi2", "ignore")
-_DATA_KEYS += ("decimal", "timezone", "letters")
+_DATA_KEYS += ("weight", "decimal", "timezone", "letters")
 _DEFAULTS = refit_keys(RunSpec().values(), {}, None)
 _DEFAULTS |= {f"dataset.{key}": None for key in _DATA_KEYS}
 _UNSAVED_OBJECT = re.compile(r"'<\w+ [0-9a-f]{8}>'")
@@ -108,24 +108,28 @@ class Classifier(ClassifierMixin, BaseEstimator):
         self.__dict__.update(keys)
         return self
 
-    def fit(self, X: Any, y: Any, groups: Any = None, time: Any = None) -> Self:
+    def fit(
+        self, X: Any, y: Any, groups: Any = None, time: Any = None, sample_weight: Any = None
+    ) -> Self:
         """Fit on all rows. The folds for the threshold and calibration keep to `groups` and `time`.
 
-        Those two hold a value for each row. They are needless where they are columns of X.
+        Those and `sample_weight` hold a value for each row, and are needless where they are columns
+        of X. The weights are relative: their mean counts as 1.
         """
         if y is None:
             raise UserError("Classifier requires y to be passed, but the target y is None.")
         y = column_or_1d(y, warn=True)
         check_classification_targets(y)
         spec = self._spec()
-        dataset = self._dataset(X, y, spec.recipe.learner.reads_strings, groups, time)
+        weights = None if sample_weight is None else np.asarray(sample_weight)
+        dataset = self._dataset(X, y, spec, groups, time, weights)
         require_room([spec], dataset, on_all_rows=True)
         data = all_rows(spec, dataset, own_resources(), spec.cv or spec.recipe.folds)
         result = train_one(data, spec.recipe)
         for warning in result.warnings:
             warn(warning)
         model = replace(with_out_of_fold_scores(result), keys=self.get_params())
-        promise = out_of_fold_promise(spec, result.folds, model)
+        promise = out_of_fold_promise(spec, result.folds, model, data.dataset)
         model = with_summary(model, data, result.folds, promise)
         labels = y[np.unique(dataset.train.y, return_index=True)[1]]
         if len(labels) != len(model.classes):  # One class stands against the rest.
@@ -141,8 +145,18 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def predict(self, X: Any) -> np.ndarray:
         """Return the labels, as numbers or booleans where the training labels were."""
-        scores = self._fitted().scores(self.model_.rows_of(X))
-        return self.classes_[np.argsort(self._order)[self.model_.decide(scores)]]
+        scores = self._fitted().scores(rows := self.model_.rows_of(X))
+        return self.classes_[np.argsort(self._order)[self.model_.decide(scores, rows)]]
+
+    def saving(self, X: Any) -> np.ndarray:
+        """Return what flagging each row is expected to save at the model's prices.
+
+        Of many classes, it is what the best other class saves against the commonest one.
+        """
+        columns = self._fitted().columns(self.model_.rows_of(X), self.classes_)
+        if "saving" not in columns:
+            raise UserError("Savings need prices and probabilities: set cost and calibration.")
+        return columns["saving"]
 
     @property
     def predict_proba(self) -> Callable[[Any], np.ndarray]:
@@ -213,8 +227,10 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     @property
     def threshold(self) -> float:
-        """The score above which a row is of `classes_[1]`."""
-        return float(self._in_order(np.array(self._fitted().threshold)))
+        """The score above which a row is of `classes_[1]`. NaN if its prices decide it."""
+        model = self._fitted()
+        is_by_saving = model.pricing and model.pricing.decides
+        return np.nan if is_by_saving else float(self._in_order(np.array(model.threshold)))
 
     @property
     def out_of_fold_scores_(self) -> np.ndarray | None:
@@ -254,7 +270,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
             explainer = why.explainer_of(model, rows, warn)
         else:
             explainer = why.explainer_against(model, model.rows_of(background))
-        classes = model.decide(model.scores(rows))
+        classes = model.decide(model.scores(rows), rows)
         if target is not None:
             classes[:] = self._order[self.classes_.tolist().index(target)]
         return why.cases_of(explainer, rows, source, classes, np.arange(len(classes)))
@@ -292,14 +308,19 @@ class Classifier(ClassifierMixin, BaseEstimator):
         unused_keys([spec])  # It refuses a misspelt argument.
         return spec
 
-    def _dataset(self, X: Any, y: np.ndarray, as_text: bool, groups: Any, time: Any) -> Dataset:
+    def _dataset(
+        self, X: Any, y: np.ndarray, spec: RunSpec, groups: Any, time: Any, weights: Any
+    ) -> Dataset:
         """Read the rows. Keys for columns that X lacks, as after a transformer, are left out."""
         keys = {key: vars(self)[f"dataset.{key}"] for key in _DATA_KEYS}
         X = X.rename(columns=str) if isinstance(X, pd.DataFrame) else X
         columns = getattr(from_python(X, "X"), "columns", {})
         types = {name: kind for name, kind in (keys["types"] or {}).items() if name in columns}
         keys |= {"types": types, "drop": [name for name in keys["drop"] or () if name in columns]}
-        keys |= {role: None for role in ("group", "time") if keys[role] not in columns}
+        keys |= {role: None for role in ("group", "time", "weight") if keys[role] not in columns}
+        if weights is not None and keys["weight"]:
+            keys |= {"drop": [*keys["drop"], keys["weight"]], "weight": None}
+        keys["prices"] = spec.cost.columns
         keys["keep"] = [name for name in (keys["group"], keys["time"]) if name in types]
         keys["ignore"] = keys["ignore"] and keys["ignore"].split(",")
         keys["positive"] = _positive_label(keys["positive"], y)
@@ -308,7 +329,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         name = "y"
         while name in columns:
             name += "_"
-        dataset = from_memory(X, pd.Series(y, name=name), source, as_text, groups, time)
+        labels, as_text = pd.Series(y, name=name), spec.recipe.learner.reads_strings
+        dataset = from_memory(X, labels, source, as_text, groups, time, weights)
         return encoded_as(self.results_version, dataset) if self.results_version else dataset
 
 
@@ -359,6 +381,7 @@ def _data_keys(model: Model) -> Settings:
     formats = schema.formats.values()
     types = {n: kind for i, n in enumerate(schema.columns) if (kind := _column_type(schema, i))}
     used = {*schema.columns, *schema.names("group"), *schema.names("time")}
+    used = {*used, *schema.names("weight")} - set(schema.price_only)
     left_out = [name for name in schema.header if name not in used]  # X may still hold the label.
     if not schema.named:  # The columns of X are numbered without the label.
         features = (name for name in schema.header if name != schema.label)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
+import numpy as np
+
 from smolab.pipeline.analysis.metrics import NEEDS, check_metric, default_metric
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.selection import ARGUMENTS, OF_METHOD, TUNED
@@ -19,6 +21,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, flatten
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.spec import DatasetSpec
+from smolab.pipeline.model.prices import Pricing
 from smolab.pipeline.model.spec import RunSpec
 from smolab.pipeline.study.design import ONE_SIDED, Axes, design, keys_of
 from smolab.pipeline.study.memory import require_room
@@ -29,7 +32,7 @@ from smolab.pipeline.track.connection import Address
 Methods = Iterable[Any] | Mapping[str, Mapping[str, Any]]
 
 _NEEDS_POSITIVE_CLASS = (
-    *("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc"),
+    *("precision_at_budget", "recall_at_max_fpr", "partial_auc"),
     *("cost.fn", "budget", "min_recall"),
 )
 """The metrics and config keys that need a positive class."""
@@ -69,15 +72,17 @@ def run_comparison(
     given = {key: values for key, values in request.given.items() if (key, values) != _AUTO}
     read, (asked, *_) = cache(request.load), given.get("duplicates", ["auto"])
     load = cache(partial(load_checked, read, duplicates=asked))
-    metric = request.metric or default_metric(given.get("cost.fn", [None]) != [None])
+    is_priced = any(given.get(key, [None]) != [None] for key in ("cost.fn", "cost.matrix"))
+    metric = request.metric or default_metric(is_priced)
     check_metric(metric)
-    _check_keys(given, metric)
+    _check_keys(given, metric, is_priced)
     wanted = None if request.methods is None else _method_axes(request.methods)
 
     def specs(axes: Mapping[str, Any]) -> list[tuple[DatasetSpec, RunSpec]]:
         return expand(SweepGrid({}, dict(axes), ({},)), request.nodes)
 
-    ((source, _),) = specs({k: v for k, v in given.items() if k == "dataset" or is_dataset_key(k)})
+    of_data = (k for k in given if k == "dataset" or is_dataset_key(k) or k.startswith("cost."))
+    ((source, priced),) = specs({key: given[key] for key in of_data})
     dataset, positive_notes = read(source, False), []
     if rare := _rare_negative(source, dataset):
         positive_notes = [_rare_class_note(dataset, rare)]
@@ -87,6 +92,7 @@ def run_comparison(
     binary_only = [name for name in (metric, *given) if name in _NEEDS_POSITIVE_CLASS]
     if dataset.positive is None and binary_only:
         raise UserError(f"{binary_only[0]} needs one positive class. Name it with --positive.")
+    Pricing.of(priced.cost, dataset.against_rest(), np.arange(len(dataset.train.y)))  # It checks.
     plan = design(dataset, metric, given, wanted)
     by_method = [specs(axes) for axes in plan.methods.values()]
     every = [each for own in by_method for each in own]
@@ -148,12 +154,12 @@ def _is_several(key: str, value: Any) -> bool:
     return isinstance(value, list | tuple | range) and bool(value) and not is_dataset_key(key)
 
 
-def _check_keys(given: Axes, metric: str) -> None:
+def _check_keys(given: Axes, metric: str, is_priced: bool) -> None:
     for key, values in given.items():
         if len(values) > 1 and not _is_tuned(key) and key not in ("seed", "learner", "imbalance"):
             raise UserError(f"compare takes one value of {key}. A sweep takes several.")
-    needed = {"expected_cost": "cost.fn", "precision_at_budget": "budget"}.get(metric)
-    if needed and given.get(needed, [None]) == [None]:
+    has_budget = given.get("budget", [None]) != [None]
+    if not {"expected_cost": is_priced, "precision_at_budget": has_budget}.get(metric, True):
         raise UserError(f"The metric {metric} needs {NEEDS[metric]}.")
 
 

@@ -131,8 +131,9 @@ def conclude(
 
 
 def _probability_threshold(model: Model) -> float | None:
-    """Return the probability at the threshold, unless the calibration is flat there."""
-    if not model.calibration or model.positive is None:
+    """Return the probability at the threshold, if all rows have one and it is not flat there."""
+    is_by_price = model.pricing and (model.pricing.decides or model.pricing.tilt)
+    if not model.calibration or model.positive is None or is_by_price:
         return None
     at, above = model.calibration(model.threshold + np.array([0, 1e-6]))
     return float(at) if above > at else None

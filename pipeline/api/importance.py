@@ -51,6 +51,7 @@ class RefittedRun:
     seed: int
     metrics: dict[str, float]
     """The metrics on all its test rows, by the names that a run logs."""
+    weights: np.ndarray | None = None
 
     @classmethod
     def of(cls, point: Point, dataset: Dataset, resources: Resources) -> "RefittedRun":
@@ -67,17 +68,31 @@ class RefittedRun:
         )
         groups = None if splitter.noun == "row" else splitter.units(rows)
         test = dataset.take(rows)
-        return cls(trained.model, test.X, rows, test.y, groups, spec.seed, metrics)
+        return cls(
+            trained.model,
+            test.X,
+            rows,
+            test.y,
+            groups,
+            spec.seed,
+            metrics,
+            dataset.metric_weights(rows),
+        )
 
     def scored(self, versions: Sequence[Rows]) -> Iterator[ModelOutput]:
         """Yield the predictions for several versions of its rows, which are scored in one call."""
         X = sparse.vstack(versions, "csr") if sparse.issparse(self.X) else np.vstack(versions)
         scores, probabilities = self.model.scores_and_probabilities(X)
         logged = np.argsort(self.model.logged_order())
-        y_pred = logged[self.model.decide(scores)]
+        y_pred, y, pricing = (
+            logged[self.model.decide(scores, X)],
+            logged[self.y],
+            self.model.pricing,
+        )
+        paying = pricing.given_labels(self.X, y) if pricing else None, self.weights
         for own in np.arange(len(scores)).reshape(len(versions), -1):
             p = None if probabilities is None else probabilities[own]
-            yield ModelOutput(self.rows, logged[self.y], scores[own], y_pred[own], self.groups, p)
+            yield ModelOutput(self.rows, y, scores[own], y_pred[own], self.groups, p, *paying)
 
     def shuffled(self, places: list[int], repeats: int) -> Iterator[ModelOutput]:
         """Yield the predictions for each of several shuffles of these raw columns, together."""

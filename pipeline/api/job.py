@@ -74,8 +74,8 @@ def _add_files(dataset: Dataset, result: RunResult, model: Model, test: ScoredRo
         model.positive,
         test.y,
         test.scores,
-        model.decide(test.scores),
-        test.threshold,
+        np.array(model.logged_order())[test.output(model.positive).y_pred],
+        test.threshold if test.chosen is None else np.nan,
     )
     return setup_files(dataset, replace(result, artifacts=result.artifacts | files), model)
 

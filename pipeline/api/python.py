@@ -24,6 +24,7 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
+from smolab.pipeline.model.prices import price_keys
 from smolab.pipeline.study.work import Launcher
 from smolab.pipeline.track.connection import current_address
 
@@ -36,6 +37,8 @@ def compare(
     *,
     groups: Any = None,
     time: Any = None,
+    sample_weight: Any = None,
+    cost: Any = None,
     positive: Any = None,
     metric: str | None = None,
     methods: Methods | None = None,
@@ -55,7 +58,7 @@ def compare(
         `["plain", "smote+cost", "forest+best_f1"]`, or config keys by name, as in
         `{"mine": {"imbalance": MySampler(), "C": [1, 10]}}`.
     keys
-        Config keys that override the design, as in `cost={"fn": 10, "fp": 1}` or `C=[1, 10]`.
+        Config keys that override the design, as in `budget=0.05` or `C=[1, 10]`.
 
     Examples
     --------
@@ -67,14 +70,14 @@ def compare(
     (200,)
     """
     launcher = _pop_launcher(keys)
-    keys |= _dataset_keys(positive, groups, time)
+    keys |= _dataset_keys(positive, groups, time) | price_keys(cost)
     given = {"dataset": ["data"]} | axes_of({key: _as_list(value) for key, value in keys.items()})
     _reject_file_keys(given.__contains__)
     options = options_of({key: given.pop(key)[0] for key in OPTION_KEYS if key in given})
     request = Request(
         given,
         lambda name: {"name": name},
-        _loader(X, y, groups, time),
+        _loader(X, y, groups, time, sample_weight),
         metric,
         methods,
         options,
@@ -96,6 +99,8 @@ def sweep(
     points: Sequence[Mapping[str, Any]] | None = None,
     groups: Any = None,
     time: Any = None,
+    sample_weight: Any = None,
+    cost: Any = None,
     positive: Any = None,
     metric: str | None = None,
     store: str | None = None,
@@ -120,6 +125,12 @@ def sweep(
     time
         Each row's date or numeric time, or that column's name. The latest third is the test set.
         The default and "none" are as for `groups`.
+    sample_weight
+        Each row's weight in training and in the metrics, or the name of X's column with it.
+    cost
+        The prices of a miss and of a false alarm, each a number or a column of X, as in
+        `{"fn": "amount", "fp": 5}` or `"amount:5"`. Or a DataFrame of prices, with the true
+        classes as its index and the predicted ones as its columns.
     positive
         The positive class. By default it is 1, True or "yes", or else the rarer of two.
     metric
@@ -143,7 +154,7 @@ def sweep(
     if metric is not None:
         check_metric(metric)
     launcher = _pop_launcher(keys)
-    keys |= _dataset_keys(positive, groups, time)
+    keys |= _dataset_keys(positive, groups, time) | price_keys(cost)
     if not isinstance(grid or {}, Mapping):
         raise UserError('grid should be a dict, as in {"C": [1, 10]}. A list of dicts is points.')
     axes = {key: _as_list(values) for key, values in flatten(grid or {}).items()}
@@ -158,7 +169,8 @@ def sweep(
     with showing_progress(), limited_threads(options.workers):
         specs = expand(full_grid, lambda name: {"name": name})
         notes = unused_keys([spec for _, spec in specs])
-        runs = with_datasets(specs, partial(load_checked, _loader(X, y, groups, time)))
+        loader = _loader(X, y, groups, time, sample_weight)
+        runs = with_datasets(specs, partial(load_checked, loader))
         notes += dataset_notes(runs)
         for note in notes:
             warn_if_marked(note)
@@ -180,11 +192,14 @@ def _is_keyword(value: Any) -> bool:
     return isinstance(value, str) and value in ("auto", "none")
 
 
-def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bool], Dataset]:
+def _loader(
+    X: Any, y: Any, groups: Any, time: Any, sample_weight: Any
+) -> Callable[[DatasetSpec, bool], Dataset]:
     """Return a loader of these rows. They are paired by position, so the indexes must agree."""
+    given = {"X": X, "y": y, "groups": groups, "time": time, "sample_weight": sample_weight}
     indexes = {
         name: values.index
-        for name, values in {"X": X, "y": y, "groups": groups, "time": time}.items()
+        for name, values in given.items()
         if isinstance(values, pd.DataFrame | pd.Series)
     }
     for first, second in combinations(indexes, 2):
@@ -195,7 +210,7 @@ def _loader(X: Any, y: Any, groups: Any, time: Any) -> Callable[[DatasetSpec, bo
                 f"{second}.to_numpy() to pair them by position."
             )
     groups, time = (None if _is_keyword(each) else each for each in (groups, time))
-    return partial(from_memory, X, y, groups=groups, time=time)
+    return partial(from_memory, X, y, groups=groups, time=time, sample_weight=sample_weight)
 
 
 def _indexes_conflict(one: pd.Index, other: pd.Index) -> bool:

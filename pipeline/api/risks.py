@@ -102,6 +102,12 @@ def _with_fix(
     if not source.is_own:
         return source
     if risk.code == "label_copy" and (names := _untyped(risk, dataset)):
+        if prices := [name for name in names if name in dataset.schema.prices.values()]:
+            raise UserError(
+                f"{risk.text}, and as a price it would give the label away to every decision. A "
+                "price is what an error would cost, known before the outcome: give it for all "
+                f"rows. {_type_keys(prices, dataset)} overrules this."
+            )
         key = "drop" if dataset.schema.kind == "table" else "ignore"
         return source.model_copy(update={key: getattr(source, key) + (risk.words or names)})
     if risk == SAME_ROWS and duplicates == "auto":

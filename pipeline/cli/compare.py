@@ -18,6 +18,7 @@ from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
+from smolab.pipeline.model.prices import price_keys
 from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.connection import current_address
@@ -42,7 +43,7 @@ def compare(
         raise UserError("compare designs its own study. `smolab sweep` runs an experiment.")
     given = {key: list(values) for key, values in asked.grid.axes.items()}
     flags = {f"dataset.{key}": value for key, value in columns.items() if value is not None}
-    given |= {key: [checked(key, value)] for key, value in (flags | _prices(cost)).items()}
+    given |= {key: [checked(key, value)] for key, value in (flags | price_keys(cost)).items()}
     console, notes = make_console(stderr=True), asked.files.notes
 
     def dataset_file(name: str) -> Settings:
@@ -85,15 +86,3 @@ def compare(
         print()
         print_finding(make_console(), study.finding, page)
     return 1 if summary.failures else 0
-
-
-def _prices(cost: str | None) -> dict[str, float]:
-    if cost is None:
-        return {}
-    try:
-        miss, alarm = map(float, cost.split(":"))
-    except ValueError:
-        raise UserError(
-            f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5."
-        ) from None
-    return {"cost.fn": miss, "cost.fp": alarm}

@@ -33,6 +33,7 @@ _USES = {
     "label": "what is predicted",
     "group": "not a feature; a group stays on one side of a split",
     "time": "not a feature; the latest rows are the test set",
+    "weight": "not a feature; how much each row counts",
     "identifier": "left out",
     "dropped": "left out",
     "text": "word weights",

@@ -70,6 +70,7 @@ SCORE = """\
   smolab score predictions.csv
   smolab score predictions.csv --positive fraud --out plots
   smolab score risks.csv --threshold 0.2
+  smolab score loans.csv --cost amount:interest --budget 0.05
   smolab score translations.csv --task bleu --json"""
 DATA = """\
   smolab data
@@ -125,10 +126,18 @@ def _compare(parser: argparse.ArgumentParser) -> None:
     add("--group", metavar="C", help="the column, such as a patient, whose rows belong together")
     add("--time", metavar="C", help="the column of time: train on the past, test on the latest")
     add("--metric", metavar="M", help=f"to compare by {_DEFAULT_METRIC}")
-    add("--cost", metavar="FN:FP", help="the cost of a false negative and of a false positive")
+    _price_flags(parser)
     add("--methods", metavar="NAMES", help="instead of the default ones, as in plain,smote+cost")
     add("--out", type=Path, metavar="DIR", help="the report's folder (default: under reports/)")
     _overwrite_flag(parser)
+
+
+def _price_flags(parser: argparse.ArgumentParser) -> None:
+    meaning = (
+        "the price of a miss and of a false alarm, as numbers or columns; or a cost matrix file"
+    )
+    parser.add_argument("--cost", metavar="FN:FP", help=meaning)
+    parser.add_argument("--weight", metavar="C", help="the column of row weights")
 
 
 def _finalize(parser: argparse.ArgumentParser) -> None:
@@ -168,7 +177,7 @@ def _predict(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="CSV", help="write there, not to standard output")
     _overwrite_flag(parser)
     add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
-    add("--top", type=int, metavar="N", help="only the N highest scores, highest first")
+    add("--top", type=int, metavar="N", help="only the N largest savings, or else scores")
     add("--why", type=int, metavar="N", help="add each row's N strongest reasons, in words")
     _reading_flags(parser)
 
@@ -188,6 +197,8 @@ def _score(parser: argparse.ArgumentParser) -> None:
     )
     add("--positive", metavar="V", help="the positive label")
     add("--threshold", type=float, metavar="T", help="flag the probabilities, or scores, above T")
+    _price_flags(parser)
+    add("--budget", type=float, metavar="B", help="the share of rows that can be acted on")
     add("--json", dest="as_json", action="store_true", help="print JSON")
     add("--out", type=Path, metavar="DIR", help="write the plots there")
     _overwrite_flag(parser)

@@ -57,16 +57,16 @@ def predict(
     with _output(out, overwrite) as stream, redirect_stdout(sys.stderr), showing_progress(console):
         with progress_bar("Loading the model"):
             model, trained = open_model(address, trust, console.print)
-        if top and model.positive is None:
+        if top and not model.ranked_by:
             raise UserError(
                 "--top ranks rows by one score, and this model has one for each class. "
-                "Train with dataset.positive."
+                "Train with dataset.positive, or with prices."
             )
         schema = model.preprocessor.schema
         keys = with_training_options(file, keys, trained, len(schema.columns))
         rows = NewRows(file, schema, console.print, keys)
         batches = _predict_batches(model, rows, keep or [], top, reasons, console.print)
-        batches = _top_rows(batches, top, not keep) if top else batches
+        batches = _top_rows(batches, top, model.ranked_by, not keep) if top else batches
         if why:
             batches = (each | reason_columns(each[reasons[0]].tolist(), why) for each in batches)
         written = _write(stream, batches)
@@ -123,7 +123,7 @@ def _predict_batches(
                 columns["label"] = model.as_trained(labels)
             if reasons:
                 explainer = explainer or explainer_of(model, X, say)
-                cases, shown = np.empty(height, object), _ranking(columns, top)
+                cases, shown = np.empty(height, object), _ranking(columns, top, model.ranked_by)
                 predicted = (columns["prediction"][:, None] == classes).argmax(axis=1)
                 cases[shown] = cases_of(explainer, X, source, predicted, shown)
                 columns |= dict.fromkeys(reasons, cases)
@@ -134,29 +134,31 @@ def _predict_batches(
         say(f"Warning: {note}")
 
 
-def _top_rows(batches: Iterable[Columns], top: int, numbered: bool) -> Iterator[Columns]:
-    """Yield the `top` rows with the highest scores. In a tie, the earlier row comes first."""
+def _top_rows(
+    batches: Iterable[Columns], top: int, by: list[str], numbered: bool
+) -> Iterator[Columns]:
+    """Yield the `top` rows that are highest in these columns. Ties keep their order."""
     buffer: list[Columns] = []
     done = 0
     for columns in batches:
-        numbers = np.arange(done + 1, (done := done + len(columns["score"])) + 1)
+        numbers = np.arange(done + 1, (done := done + len(columns["prediction"])) + 1)
         buffer.append({"row": numbers} | columns if numbered else columns)
-        if sum(len(each["score"]) for each in buffer) > 2 * top:
-            buffer = [_merge_top(buffer, top)]
-    yield _merge_top(buffer, top)
+        if sum(len(each["prediction"]) for each in buffer) > 2 * top:
+            buffer = [_merge_top(buffer, top, by)]
+    yield _merge_top(buffer, top, by)
 
 
-def _merge_top(batches: list[Columns], top: int) -> Columns:
+def _merge_top(batches: list[Columns], top: int, by: list[str]) -> Columns:
     columns = {name: np.concatenate([each[name] for each in batches]) for name in batches[0]}
-    order = _ranking(columns, top)
+    order = _ranking(columns, top, by)
     return {name: cells[order] for name, cells in columns.items()}
 
 
-def _ranking(columns: Columns, top: int | None) -> np.ndarray:
+def _ranking(columns: Columns, top: int | None, by: list[str]) -> np.ndarray:
     """Return the rows to write, in their order."""
     if top is None:
         return np.arange(len(columns["prediction"]))
-    return np.argsort(-columns["score"], kind="stable")[:top]
+    return np.lexsort([-columns[name] for name in reversed(by)])[:top]
 
 
 def _kept_names(keep: list[str], source: Table | Matrix) -> list[str]:

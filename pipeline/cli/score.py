@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +12,28 @@ import numpy as np
 from rich.console import RenderableType
 
 from smolab import metrics
-from smolab.metrics.evaluation import COUNTS
+from smolab.metrics.bootstrap import ModelOutput
+from smolab.metrics.evaluation import COUNTS, MetricOptions
 from smolab.metrics.translation import bleu_from_counts, ngram_counts
+from smolab.pipeline.analysis.comparison import Estimate
+from smolab.pipeline.analysis.estimates import estimates_of
 from smolab.pipeline.cli.terminal import make_console, table
+from smolab.pipeline.config.keys import checked
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
+from smolab.pipeline.core.params import nest
 from smolab.pipeline.core.progress import advance, progress_bar, showing_progress
 from smolab.pipeline.core.words import count
 from smolab.pipeline.data.labels import quoted, quoted_list
 from smolab.pipeline.data.predictions import Predictions, ScoredFile, read_predictions
 from smolab.pipeline.data.spec import reading_from_flags
+from smolab.pipeline.model.prices import Prices, Pricing, price_keys
+from smolab.pipeline.report.text import COST, value_text
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")
+ONLY_IN_JSON = ("mse", "rmse")
+"""The squared error of a raw score says little about a classifier."""
+MONEY = (COST, "saving")
 BLEU_ORDER = 4
 
 
@@ -44,11 +55,17 @@ def score(
     as_json: bool,
     out: Path | None,
     overwrite: bool = False,
+    cost: str | None = None,
+    budget: float | None = None,
+    weight: str | None = None,
     **reading: str | None,
 ) -> int:
     if threshold is not None and math.isnan(threshold):
         raise UserError("--threshold should be a number.")
-    for flag, value in (("--positive", positive), ("--threshold", threshold)):
+    keys = {key: checked(key, value) for key, value in price_keys(cost).items()}
+    prices, options = Prices(**nest(keys).get("cost", {})), MetricOptions(checked("budget", budget))
+    flags = {"--positive": positive, "--threshold": threshold, "--cost": cost}
+    for flag, value in (flags | {"--budget": budget, "--weight": weight}).items():
         if value is not None:
             if task not in (None, "classification"):
                 raise UserError(f"{flag} does not apply to {task}. Leave it out.")
@@ -58,7 +75,7 @@ def score(
         with progress_bar("Scoring"):
             task = source.task(task)
             if task == "classification":
-                result = _classification(source, positive, threshold)
+                result = _classification(source, positive, threshold, prices, options, weight)
             else:
                 result = _regression(source) if task == "regression" else _bleu(source)
             values = {"task": task, "rows": source.table.height, **result.values}
@@ -80,11 +97,29 @@ def score(
     return 0
 
 
-def _classification(source: ScoredFile, wanted: str | None, threshold: float | None) -> _TaskResult:
+def _classification(
+    source: ScoredFile,
+    wanted: str | None,
+    threshold: float | None,
+    prices: Prices,
+    options: MetricOptions,
+    weight: str | None,
+) -> _TaskResult:
     found, notes = read_predictions(source, wanted, threshold)
-    values, classes = found.metrics(), found.classes
-    rows = count(len(found.y_true), "row")
-    overall = _metric_table({name: value for name, value in values.items() if "/" not in name})
+    if found.positive is None and (prices.fn or options.budget):
+        flag = "--cost FN:FP" if prices.fn else "--budget"
+        raise UserError(f"{flag} needs one positive class. Name it with --positive.")
+    if options.budget and found.scores is None:
+        raise UserError("--budget needs a column of scores or probabilities, to rank the rows by.")
+    output, classes = _priced(source, found, prices, weight), found.classes
+    values, rows = found.metrics(output, options), count(len(found.y_true), "row")
+    names = [name for name in values if "/" not in name and name not in (*COUNTS, *ONLY_IN_JSON)]
+    names = [name for name in names if math.isfinite(values[name])]
+    estimates = estimates_of(output, names + ["saving"] * (COST in values), options)
+    if "saving" in estimates:
+        values["saving"] = estimates["saving"].value
+        notes.append("Money is per row. The saving is against the best rule without a model.")
+    overall = _metric_table(values, estimates)
     if found.positive is None:
         names = [name for name in BY_CLASS if name in values]
         each = table(["class"], ["rows", *names])
@@ -101,7 +136,28 @@ def _classification(source: ScoredFile, wanted: str | None, threshold: float | N
         shown = [f"{rows}. The positive class is {quoted(positive)}.", overall]
     matrix = metrics.confusion_matrix(found.y_true, found.y_pred, len(classes)).tolist()
     described = {"classes": classes, "positive": positive, **values, "confusion": matrix}
+    described["intervals"] = {
+        name: {"low": _json_value("", each.low), "high": _json_value("", each.high)}
+        for name, each in estimates.items()
+    }
     return _TaskResult(described, shown, lambda: _plots_and_curves(source.path.name, found), notes)
+
+
+def _priced(
+    source: ScoredFile, found: Predictions, prices: Prices, weight: str | None
+) -> ModelOutput:
+    """Return the predictions with the prices and the weights, from the file's own columns."""
+    output = found.output()
+    if weight is not None:
+        output = output._replace(weight=source.amounts(weight, "weight"))
+        if not np.any(output.weight):
+            raise UserError(f"{source.path}: all the weights in {quoted(weight)} are 0.")
+    if not prices.given:
+        return output
+    columns = [source.amounts(name, "price") for name in prices.columns]
+    X = np.reshape(columns, (len(columns), len(found.y_true))).T
+    cells = prices.cells([found.classes[index] for index in found.order], prices.columns)
+    return output._replace(prices=Pricing(cells).given_labels(X, output.y_true))
 
 
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:
@@ -166,10 +222,14 @@ def _bleu(source: ScoredFile) -> _TaskResult:
     )
 
 
-def _metric_table(values: dict[str, float]) -> RenderableType:
-    rows = table(["metric"], ["value"])
+def _metric_table(values: dict[str, float], estimates: dict[str, Estimate]) -> RenderableType:
+    rows = table(["metric"], ["value", "95% interval"])
     for name, value in values.items():
-        rows.add_row(name, f"{value:,.0f}" if name in COUNTS else _rounded(value))
+        if "/" not in name and name not in ONLY_IN_JSON:
+            text = partial(value_text, metric=COST) if name in MONEY else _rounded
+            it = estimates.get(name, Estimate(value))
+            interval = f"{text(it.low)} to {text(it.high)}" if it.has_interval else ""
+            rows.add_row(name, f"{value:,.0f}" if name in COUNTS else text(value), interval)
     return rows
 
 

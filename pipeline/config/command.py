@@ -171,7 +171,7 @@ def parse_command(
     space = {key: values for key, values in space.items() if key in grid.axes}
     search = None
     if searching:
-        metric = metric or default_metric(grid.sets("cost.fn"))
+        metric = metric or default_metric(grid.sets("cost.fn") or grid.sets("cost.matrix"))
         search = Search(metric, space, grid, files.dataset, config)
         search.check(options.max_runs)
     searched = {key_of(each): each.partition("=")[2] for each in typed if key_of(each) in space}

@@ -150,7 +150,10 @@ def expand(grid: SweepGrid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunS
             datasets[which] = dataset_spec(node, f"dataset/{name}.yaml")
         settings["scale"] = settings.get("scale") or datasets[which].scale
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
-        runs.append((datasets[which], RunSpec.model_validate(nest(run_keys))))
+        source, spec = datasets[which], RunSpec.model_validate(nest(run_keys))
+        if prices := spec.cost.columns:
+            source = source.model_copy(update={"prices": prices})
+        runs.append((source, spec))
     _refuse_unused_file_keys(grid.axes, list(datasets.values()))
     return _reset_unused_max_fpr(runs)
 

@@ -38,7 +38,18 @@ class Options(Frozen):
     )
 
 
-_TABLE_FIELDS = ("train", "test", "label", "drop", "group", "time", "format", "positive", "chi2")
+_TABLE_FIELDS = (
+    "train",
+    "test",
+    "label",
+    "drop",
+    "group",
+    "time",
+    "weight",
+    "format",
+    "positive",
+    "chi2",
+)
 _READER_FIELDS = ("sheet", "encoding", "separator", "decimal", "date_order", "timezone")
 
 DATASET_KEYS = tuple(
@@ -102,7 +113,7 @@ def checked(key: str, value: Any) -> Any:
     value = value.item() if isinstance(value, np.generic) else value
     if _ARGUMENT.fullmatch(key):  # The class that takes the argument validates it.
         return None if isinstance(value, str) and value == "None" else value
-    if key in _OPTIONAL_NUMBERS and value in ("none", "None"):
+    if key in _OPTIONAL_NUMBERS and isinstance(value, str) and value in ("none", "None"):
         value = None
     if value is None and key in ("scale", "name"):
         return None  # the data set or the experiment gives the default

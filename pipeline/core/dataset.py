@@ -22,7 +22,7 @@ Rows: TypeAlias = Any
 
 ColumnType = Literal[
     "number", "duration", "category", "date", "text", "identifier",
-    "label", "group", "time", "dropped",
+    "label", "group", "time", "weight", "dropped",
 ]  # fmt: skip
 
 MAX_VALUES = 250_000_000
@@ -171,6 +171,10 @@ class Schema(Frozen):
     """Single quotes around a cell are part of it."""
     gaps: bool = False
     """The data has missing values."""
+    prices: dict[str, str] = {}  # noqa: RUF012
+    """The columns that hold prices, by the name that a `cost` key gives. They are in `columns`."""
+    price_only: tuple[str, ...] = ()
+    """Those of them that were dropped. They price a row, and the learner never sees them."""
 
     words: tuple[str, ...] = ()
     dictionary: str | None = None
@@ -336,7 +340,14 @@ class Dataset:
         part = self.train
         if self.test and len(rows) and rows[0] >= len(part.y):
             part, rows = self.test, rows - len(part.y)
-        return part if len(rows) == len(part.y) else part.take(rows)
+        is_whole = len(rows) == len(part.y) and (np.diff(rows) > 0).all()
+        return part if is_whole else part.take(rows)
+
+    def metric_weights(self, rows: np.ndarray) -> np.ndarray | None:
+        """Return the weights of `dataset.weight`. Those of an ARFF file count in training alone."""
+        if not self.schema.names("weight"):
+            return None
+        return np.concatenate([np.asarray(part.weights) for part in self.parts])[rows]
 
     def labels(self, rows: np.ndarray) -> np.ndarray:
         return self._labels[rows]

@@ -25,6 +25,7 @@ from smolab.pipeline.data.columns.categories import (
 )
 from smolab.pipeline.data.columns.convert import (
     Converter,
+    amounts,
     finish,
     group_codes,
     identifier_values,
@@ -65,8 +66,10 @@ def read_built_in(name: str) -> Content:
     return assemble(from_frame(frame, name), Files(), as_text=False)
 
 
-def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any) -> Content:
-    """Parse rows from Python. `y`, `groups` and `time` are values, or name a column of X."""
+def read_memory(
+    X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: Any, sample_weight: Any
+) -> Content:
+    """Parse rows from Python. `y` and the last three are values, or name a column of X."""
     if isinstance(X, str | PathLike):
         raise UserError("X should hold the rows. Read the file first, as with pandas.read_csv.")
     source = from_python(X.rename(columns=str) if isinstance(X, pd.DataFrame) else X, "X")
@@ -74,6 +77,7 @@ def read_memory(X: Any, y: Any, files: Files, as_text: bool, groups: Any, time: 
     arguments: dict[str, tuple[ColumnType, Any]] = {
         "groups": ("group", groups),
         "time": ("time", time),
+        "sample_weight": ("weight", sample_weight),
     }
     for argument, (role, values) in arguments.items():
         if values is not None:
@@ -103,7 +107,7 @@ def assemble(
 ) -> Content:
     """Infer the schema of the training rows, and convert them and the test file's rows.
 
-    `extra` holds groups or times that are not a column of the training rows.
+    `extra` holds groups, times or weights that are not a column of the training rows.
     """
     schema, columns, notes = _training_schema(train, files)
     sources = [train]
@@ -153,12 +157,14 @@ def _training_schema(train: Table | Matrix, files: Files) -> tuple[Schema, Colum
         schema, reason = describe(train, columns, files)
         return schema, columns, [f"The label is column {quoted(str(schema.label))} ({reason})."]
     of_columns = [role for role, name in files.split_by.items() if name not in files.keep]
-    of_columns += [key for key in ("label", "drop") if getattr(files, key)]
+    of_columns += [key for key in ("label", "drop", "weight") if getattr(files, key)]
     of_columns += [
         f"types.{name}"
         for name, kind in files.types.items()
         if name != "label" and not (name.isdecimal() and kind == "number")
     ]
+    if files.prices:
+        raise UserError(f"cost: {train.path} is not a table, so it has no columns. Give numbers.")
     if of_columns:
         raise UserError(
             f"dataset.{of_columns[0]}: {train.path} is not a table, so it has no columns."
@@ -184,9 +190,9 @@ def _labels(source: Table | Matrix, columns: Columns, schema: Schema) -> Column:
 def _with_other_columns(
     parts: list[Part], matched: list[Columns], schema: Schema, options: Files
 ) -> list[Part]:
-    """Add the groups and times to each part, and the identifier columns to the first."""
+    """Add the groups, times and weights to each part, and the identifier columns to the first."""
     roles = {role: name for role, name in options.split_by.items() if name in options.keep}
-    roles |= {role: name for name, role in schema.types.items() if role in ("group", "time")}
+    roles |= {role: name for role in ("group", "time", "weight") for name in schema.names(role)}
     for role, name in roles.items():
         if schema.kind == "matrix" and name in options.keep:
             place = [schema.place_of(name)]
@@ -201,6 +207,8 @@ def _with_other_columns(
         files = [columns[name] for columns in matched]
         if role == "group":
             parts = [replace(p, groups=g) for p, g in zip(parts, group_codes(files), strict=True)]
+        elif role == "weight":
+            parts = _with_weights(parts, files, schema)
         else:
             given = schema.given.get(name, "")
             times = time_values(files, given, allow_missing=name in options.keep)
@@ -209,6 +217,18 @@ def _with_other_columns(
         codes = np.column_stack([identifier_values(matched[0][name]) for name in names])
         parts[0] = replace(parts[0], identifiers=codes)
     return parts
+
+
+def _with_weights(parts: list[Part], files: list[Column], schema: Schema) -> list[Part]:
+    """Add the weights, scaled to a mean of 1 so that their unit does not change a penalty."""
+    weights = amounts(files, "weight")
+    for part, column, own in zip(parts, files, weights, strict=True):
+        if len(weightless := np.setdiff1d(part.y, part.y[own > 0])):
+            raise UserError(
+                f"{column.table.path}: {quoted(column.name)} gives every row of the class "
+                f"{quoted(schema.classes[weightless[0]])} a weight of 0."
+            )
+    return [replace(p, weights=w / weights[0].mean()) for p, w in zip(parts, weights, strict=True)]
 
 
 def _matrix_schema(matrices: Sequence[Matrix], features: int | None) -> Schema:

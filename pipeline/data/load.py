@@ -59,15 +59,22 @@ def load(spec: DatasetSpec, as_text: bool = False) -> Dataset:
 
 
 def from_memory(
-    X: Any, y: Any, spec: DatasetSpec, as_text: bool = False, groups: Any = None, time: Any = None
+    X: Any,
+    y: Any,
+    spec: DatasetSpec,
+    as_text: bool = False,
+    groups: Any = None,
+    time: Any = None,
+    sample_weight: Any = None,
 ) -> Dataset:
     """Return a data set of rows and labels in memory, interpreted as a file would be.
 
-    `y`, `groups` and `time` each hold a value for every row, or name a column of X.
+    `y`, `groups`, `time` and `sample_weight` hold a value for each row, or name a column of X.
     """
     from smolab.pipeline.data.content import read_memory
 
-    return replace(dataset_of(spec, read_memory(X, y, spec, as_text, groups, time)), config={})
+    content = read_memory(X, y, spec, as_text, groups, time, sample_weight)
+    return replace(dataset_of(spec, content), config={})
 
 
 def placeholder_dataset(spec: DatasetSpec, error: Exception) -> Dataset:
@@ -88,7 +95,7 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
         raise UserError(f"dataset.positive for {name}: {error}") from error
     chi2 = spec.chi2 if schema.kind == "text" and not schema.as_text else None
     is_text = schema.kind == "text" or schema.as_text
-    dropped = sorted(schema.names("dropped"))
+    dropped = sorted([*schema.names("dropped"), *schema.price_only])
     roles = {kind: name for name, kind in schema.types.items()}
     kept = {role: column for role, column in spec.split_by.items() if column in spec.keep}
     params = {
@@ -100,6 +107,7 @@ def dataset_of(spec: DatasetSpec, content: Content) -> Dataset:
         "dataset.ignore": ",".join(spec.ignore) or None,
         "dataset.group": roles.get("group", kept.get("group")),
         "dataset.time": roles.get("time", kept.get("time")),
+        "dataset.weight": roles.get("weight"),
     } | {f"dataset.types.{column}": kind for column, kind in sorted(schema.given.items())}
     return Dataset(
         name=name,

@@ -12,10 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from smolab.metrics.evaluation import binary_metrics, multiclass_metrics
-from smolab.metrics.probabilities import class_probability_metrics, evaluate_probabilities
+from smolab.metrics.bootstrap import ModelOutput
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.core.dataset import ColumnFormat
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.data.columns.convert import amounts
+from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.columns.numbers import DecimalMarks, to_numbers
 from smolab.pipeline.data.formats.detect import detect_format, read_file
 from smolab.pipeline.data.formats.layout import ExpectedLayout
@@ -30,7 +32,7 @@ from smolab.pipeline.data.labels import (
 )
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import INFERRED, ReadingOptions
-from smolab.pipeline.data.table import Table, columns_of, first_true, is_missing
+from smolab.pipeline.data.table import Column, Table, columns_of, first_true, is_missing
 
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")  # With any separators and units: 1,234.5 or 12 %
 _ALIASES = {"label": "y_true", "prediction": "y_pred", "score": "y_score"}
@@ -93,6 +95,15 @@ class ScoredFile:
         if np.isnan(values).any():
             raise self._empty(first_true(np.isnan(values)), column, "value")
         return values
+
+    def amounts(self, name: str, noun: str) -> np.ndarray:
+        """Return a column of prices or weights."""
+        if not (column := column_finder(self.table.columns)(name)):
+            raise UserError(
+                f"{self.path} has no column {quoted(name)} for the {noun}s, only "
+                f"{quoted_list(list(self.table.columns))}. `smolab predict --keep` carries one."
+            )
+        return amounts([Column(self.table, column)], noun)[0]
 
     def labels(self, name: str) -> list[str]:
         column = self.column(name) or name
@@ -178,15 +189,22 @@ class Predictions:
     """The threshold on the scores, or NaN if the predictions do not come from one."""
     probabilities: np.ndarray | None
 
-    def metrics(self) -> dict[str, float]:
-        p = self.probabilities
-        if self.positive is None:
-            values = multiclass_metrics(self.y_true, self.y_pred, self.scores, len(self.classes))
-            values |= {} if p is None else class_probability_metrics(self.y_true, p)
-        else:
-            positive, predicted = self.y_true == self.positive, self.y_pred == self.positive
-            values = binary_metrics(positive, predicted, self.scores)
-            values |= {} if p is None else evaluate_probabilities(positive, p)
+    @property
+    def order(self) -> list[int]:
+        """The classes as the metrics number them, with 1 for a positive class."""
+        positive = self.positive
+        return list(range(len(self.classes))) if positive is None else [1 - positive, positive]
+
+    def output(self) -> ModelOutput:
+        """Return it for the metrics. Without scores, they are all 0."""
+        y_true, y_pred = np.argsort(self.order)[np.array([self.y_true, self.y_pred])]
+        shape = (len(y_true), len(self.classes)) if self.positive is None else (len(y_true),)
+        scores = np.broadcast_to(0.0, shape) if self.scores is None else self.scores
+        return ModelOutput(np.arange(len(y_true)), y_true, scores, y_pred, None, self.probabilities)
+
+    def metrics(self, output: ModelOutput, options: MetricOptions) -> dict[str, float]:
+        """Return the metrics of its `output`, which may have been given prices and weights."""
+        values, p = output.metrics(options, self.scores is not None), self.probabilities
         if p is not None and np.array_equal(p, self.scores):  # type: ignore[arg-type]
             # The target of a probability is 0 or 1, and that of a score is -1 or 1.
             for name in [name for name in values if name.endswith("brier")]:

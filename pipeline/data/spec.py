@@ -149,6 +149,11 @@ class Files(ReadingOptions):
         description="the column of time, to test on the latest rows; "
         "auto takes one that the checks find, and none never does",
     )
+    weight: AsText | None = Field(
+        default=None, description="the column of row weights, for training and for the metrics"
+    )
+    prices: tuple[str, ...] = ()
+    """The columns that the runs' `cost` keys name."""
     keep: tuple[AsText, ...] = ()
     """The group and time columns that remain features, as those found by the checks do."""
     types: Annotated[dict[AsText, GivenType], BeforeValidator(_without_nulls)] = {}  # noqa: RUF012

@@ -1,7 +1,7 @@
 """Calibrators turn scores into probabilities.
 
-They are fitted on out-of-fold scores of real rows, each counted once. So they undo what costs and
-resampling do to the odds.
+They are fitted on out-of-fold scores of real rows, each counted once or by the user's weight. So
+they undo what costs and resampling do to the odds.
 """
 
 from abc import abstractmethod
@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from smolab.metrics.probabilities import expit, logistic_line, logit
+from smolab.metrics.thresholds import Weights
 from smolab.pipeline.model.components import Component, Seed
 
 
@@ -80,7 +81,9 @@ class Calibrator(Component):
     folds: ClassVar[int] = 0
     """The number of folds to make where `cv` is 0."""
 
-    def fit(self, is_target: np.ndarray, scores: np.ndarray) -> Calibration | None:
+    def fit(
+        self, is_target: np.ndarray, scores: np.ndarray, weights: Weights = None
+    ) -> Calibration | None:
         """Return the calibration for these scores. `is_target` has their shape."""
         return None
 
@@ -90,37 +93,47 @@ class CurveCalibrator(Calibrator):
 
     seed: Seed = 0
 
-    def fit(self, is_target: np.ndarray, scores: np.ndarray) -> Calibration:
-        return Calibration(tuple(map(self.curve, *np.atleast_2d(is_target.T, scores.T))))
+    def fit(
+        self, is_target: np.ndarray, scores: np.ndarray, weights: Weights = None
+    ) -> Calibration:
+        columns = zip(*np.atleast_2d(is_target.T, scores.T), strict=True)
+        return Calibration(tuple(self.curve(*each, weights) for each in columns))
 
     @abstractmethod
-    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve: ...
+    def curve(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> Curve: ...
 
 
-def _platt_targets(positive: np.ndarray) -> tuple[float, float]:
+def _platt_targets(positive: np.ndarray, weights: Weights) -> tuple[float, float]:
     """Return Platt's smoothed targets for 0 and 1, which follow Laplace's rule of succession."""
-    ones, zeros = int(positive.sum()), int((~positive).sum())
+    zeros, ones = np.bincount(positive, weights, 2) / (1 if weights is None else weights.mean())
     return 1 / (zeros + 2), (ones + 1) / (ones + 2)
 
 
 class Sigmoid(CurveCalibrator):
     """Turn scores into probabilities with a fitted S-curve (Platt 1999)."""
 
-    def curve(self, positive: np.ndarray, scores: np.ndarray) -> SigmoidCurve:
-        low, high = _platt_targets(positive)
+    def curve(
+        self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None
+    ) -> SigmoidCurve:
+        low, high = _platt_targets(positive, weights)
         targets = np.where(positive, high, low)
-        slope, intercept = logistic_line(scores, targets)
+        slope, intercept = logistic_line(scores, targets, weights)
         if slope < 0:  # Noise. The rows that a model flags must not get its lowest probabilities.
-            slope, intercept = 0.0, logit(targets.mean(keepdims=True)).item()
+            slope, intercept = (
+                0.0,
+                logit(np.average(targets, weights=weights, keepdims=True)).item(),
+            )
         return SigmoidCurve(slope, intercept)
 
 
 class Isotonic(CurveCalibrator):
     """Turn scores into probabilities with a fitted rising curve of any shape."""
 
-    def curve(self, positive: np.ndarray, scores: np.ndarray) -> Curve:
+    def curve(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> Curve:
         from sklearn.isotonic import IsotonicRegression
 
-        low, high = _platt_targets(positive)
-        fitted = IsotonicRegression(y_min=low, y_max=high).fit(scores, positive.astype(float))
+        low, high = _platt_targets(positive, weights)
+        fitted = IsotonicRegression(y_min=low, y_max=high).fit(
+            scores, positive.astype(float), weights
+        )
         return PiecewiseLinearCurve(fitted.X_thresholds_.tolist(), fitted.y_thresholds_.tolist())

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Protocol
 
 import numpy as np
-from pydantic import Field, PositiveFloat
+from pydantic import PositiveFloat
 
 from smolab.metrics.thresholds import (
+    Weights,
     best_threshold,
     budget_threshold,
     cheapest_threshold,
@@ -18,8 +19,8 @@ from smolab.metrics.thresholds import (
 )
 from smolab.pipeline.core.dataset import RandomStream, Splitter
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.params import Frozen
 from smolab.pipeline.model.components import Change, Component, Fraction, Seed, Share, run_key
+from smolab.pipeline.model.prices import Prices
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ class Costs:
     """An error on a positive row weighs `scale`, and one on a negative row `scale / ratio`."""
 
     ratio: float | str
-    """`balanced` is the negatives over the positives, after resampling."""
+    """`balanced` is the negatives over the positives, after resampling.
+
+    `prices` is the ratio of the classes' mean prices. A learner gets it as that number.
+    """
     scale: float = 1.0
 
 
@@ -68,12 +72,17 @@ class Decision(Component):
         """The costs that it fits at, unless it searches for them."""
         return None
 
+    @property
+    def by_saving(self) -> bool:
+        """Whether its threshold is on each row's expected saving, in place of its score."""
+        return False
+
     @abstractmethod
     def decide(self, training: Training, rows: np.ndarray) -> tuple[Any, float]:
         """Return a fit on these rows, or on some of them, and its threshold."""
 
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        """Return the threshold for these out-of-fold scores."""
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
+        """Return the threshold for these out-of-fold scores, or expected savings."""
         raise NotImplementedError
 
 
@@ -83,8 +92,8 @@ class Sign(Decision):
     needs_positive = False
 
     npRatio: Annotated[
-        PositiveFloat | Literal["balanced"],
-        run_key("a positive's cost over a negative's: a number, or balanced", tuned=True),
+        PositiveFloat | Literal["balanced", "prices"],
+        run_key("a positive's cost over a negative's: a number, balanced or prices", tuned=True),
     ] = 1.0
 
     @property
@@ -103,8 +112,8 @@ class MovedThreshold(Sign):
 
 
 class BestThreshold(MovedThreshold):
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        return best_threshold(positive, scores, self.optimizes[0])
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
+        return best_threshold(positive, scores, self.optimizes[0], weights)
 
 
 class BestF1(BestThreshold):
@@ -143,34 +152,58 @@ class BestAccuracy(BestThreshold):
     optimizes = ("accuracy", "error_rate")
 
 
-class Prices(Frozen):
-    """The prices of a false negative and of a false positive."""
-
-    fn: PositiveFloat | None = Field(default=None, description="the price of a miss")
-    fp: PositiveFloat | None = Field(default=None, description="the price of a false alarm")
-
-
 class MinCost(MovedThreshold):
-    """Move the threshold to where misses and false alarms cost least."""
+    """Decide each row so that the errors cost least at the prices.
 
+    At two constant prices the expected saving rises with the score, so the cheapest threshold on
+    the scores is the same rule, and needs no probabilities.
+    """
+
+    needs_positive = False  # With a matrix. Training checks that the prices apply.
     optimizes = ("expected_cost",)
 
     cost: Annotated[Prices, run_key()] = Prices()
 
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
-        assert self.cost.fn
-        assert self.cost.fp
-        return cheapest_threshold(positive, scores, self.cost.fn, self.cost.fp)
+    @property
+    def by_saving(self) -> bool:
+        return bool(self.cost.columns or self.cost.matrix)
+
+    def unused_keys(self) -> set[str]:
+        return {"cost.fn", "cost.fp"} if self.cost.matrix else {"cost.matrix"}
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
+        if isinstance(self.cost.fn, float) and isinstance(self.cost.fp, float):
+            return cheapest_threshold(positive, scores, self.cost.fn, self.cost.fp, weights)
+        return 0.0
+
+
+Budget = Annotated[Fraction | None, run_key("the share of rows that can be acted on")]
 
 
 class TopShare(MovedThreshold):
     """Move the threshold to flag as many rows as the budget allows."""
 
-    budget: Annotated[Fraction | None, run_key("the share of rows that can be acted on")] = None
+    budget: Budget = None
 
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
         assert self.budget
-        return budget_threshold(positive, scores, self.budget)
+        return budget_threshold(positive, scores, self.budget, weights)
+
+
+class TopSaving(MinCost):
+    """Flag the rows that are expected to save most, as many as the budget allows."""
+
+    needs_positive = True
+
+    budget: Budget = None
+
+    @property
+    def by_saving(self) -> bool:
+        return True
+
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
+        assert self.budget
+        return max(budget_threshold(positive, scores, self.budget, weights), 0.0)
 
 
 class MinRecall(MovedThreshold):
@@ -178,9 +211,9 @@ class MinRecall(MovedThreshold):
 
     min_recall: Annotated[Fraction | None, run_key("the share of positives to find")] = None
 
-    def threshold(self, positive: np.ndarray, scores: np.ndarray) -> float:
+    def threshold(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> float:
         assert self.min_recall
-        return recall_threshold(positive, scores, self.min_recall)
+        return recall_threshold(positive, scores, self.min_recall, weights)
 
 
 MaxFpr = Annotated[Share, run_key("the false positive rate to stay under")]

@@ -28,7 +28,7 @@ class TableEncoder:
 
     medians: np.ndarray
     constant: np.ndarray | None = None
-    """The columns that are constant or empty in training. They always get their median."""
+    """The columns that are constant or empty in training, or only prices. They get their median."""
     ordered: np.ndarray | None = None
     """The category columns whose codes count as numbers."""
     missing: np.ndarray | None = None
@@ -117,6 +117,7 @@ def fit_table(X: Rows, schema: Schema, encoding: Encoding) -> TableEncoder:
     if encoding.ignores_constants:
         is_constant = (values == values[0]).all(axis=0) | np.isnan(values).all(axis=0)
         is_constant[list(schema.vocabularies)] = False
+        is_constant[[schema.columns.index(name) for name in schema.price_only]] = True
         encoder = replace(encoder, constant=_indices_or_none(np.flatnonzero(is_constant)))
         values = encoder._values(X, schema)
     if encoding.marks_missing:

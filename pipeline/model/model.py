@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.errors import warn
 from smolab.pipeline.core.params import Settings
@@ -14,6 +15,7 @@ from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import Calibration
 from smolab.pipeline.model.far_rows import FarRows
 from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.prices import Pricing
 from smolab.pipeline.model.summary import ColumnSummary, TrainingSummary
 
 Arrays = dict[str, np.ndarray]
@@ -67,11 +69,13 @@ class Model:
     classes: tuple[str, ...]
     positive: int | None
     threshold: float
+    """On the score or, if its pricing decides, on the expected saving."""
     calibration: Calibration | None = field(default=None, repr=False)
     keys: Settings = field(default_factory=dict, repr=False)
     """The config keys that fit it again. Models that were saved before 0.3 have none."""
     out_of_fold_scores: np.ndarray | None = field(default=None, repr=False)
     """Of a model that was fitted on all rows, one for each. NaN where no fold tested the row."""
+    pricing: Pricing | None = field(default=None, repr=False, kw_only=True)
     summary: TrainingSummary | None = field(default=None, repr=False, kw_only=True)
     """Models that were saved before 0.3 have none."""
     identity: str | None = field(default=None, repr=False, kw_only=True)
@@ -100,11 +104,19 @@ class Model:
         Z = self.preprocessor.transform(rows)
         scores = self.scorer.scores(Z, None, progress)
         if self.calibration:
-            return scores, self.calibration(scores)
+            return scores, self.calibrated(scores, rows)
         return scores, self.scorer.probabilities(Z, scores)
 
-    def decide(self, scores: np.ndarray) -> np.ndarray:
-        """Return class indices: by the threshold or, with no positive class, by the top score."""
+    def calibrated(self, scores: np.ndarray, rows: Rows) -> np.ndarray:
+        """Return the probabilities that its calibration gives to the scores of these rows."""
+        assert self.calibration
+        return self.calibration(self.pricing.untilted(rows, scores) if self.pricing else scores)
+
+    def decide(self, scores: np.ndarray, rows: Rows) -> np.ndarray:
+        """Return class indices: by the prices, by the threshold, or else by the top score."""
+        if self.pricing and self.pricing.decides:
+            chosen = self.pricing.choose(rows, self.calibrated(scores, rows), self.threshold)
+            return np.array(self.logged_order())[chosen]
         if self.positive is None:
             return scores.argmax(axis=1)
         return np.where(scores > self.threshold, self.positive, 1 - self.positive)
@@ -112,15 +124,31 @@ class Model:
     def columns(self, rows: Rows, labels: np.ndarray, progress: Progress = no_progress) -> Arrays:
         """Return `prediction`, from these labels of the classes, `score` and any `probability`.
 
-        With more than two classes, those are `score_<class>` and `probability_<class>`.
+        With more than two classes, those are `score_<class>` and `probability_<class>`. With prices
+        and probabilities, there is also `saving`.
         """
         scores, probabilities = self.scores_and_probabilities(rows, progress)
-        columns = {"prediction": labels[self.decide(scores)]}
+        columns = {"prediction": labels[self.decide(scores, rows)]}
         for kind, values in (("score", scores), ("probability", probabilities)):
             if values is not None:
                 names = [kind] if values.ndim == 1 else [f"{kind}_{c}" for c in self.classes]
                 columns |= dict(zip(names, np.atleast_2d(values.T), strict=True))
+        if self.pricing and probabilities is not None:
+            columns["saving"] = self.pricing.savings(rows, probabilities)[0]
         return columns
+
+    @property
+    def ranked_by(self) -> list[str]:
+        """Those of `columns` that tell which rows to look at first. The second breaks ties."""
+        has_savings = bool(self.pricing and (self.calibration or self.scorer.has_probabilities))
+        return ["saving"] * has_savings + ["score"] * (self.positive is not None)
+
+    def tested(self, rows: Rows, y: np.ndarray) -> ModelOutput:
+        """Return what the metrics need of labelled rows. `y` holds indices into `classes`."""
+        scores, p = self.scores_and_probabilities(rows)
+        y_true, y_pred = np.argsort(self.logged_order())[np.array([y, self.decide(scores, rows)])]
+        prices = self.pricing.given_labels(rows, y_true) if self.pricing else None
+        return ModelOutput(np.arange(len(y)), y_true, scores, y_pred, None, p, prices)
 
     def logged_order(self) -> list[int]:
         """Return the classes in the order of a run's `classes` tag, where 1 is the positive one."""
@@ -156,6 +184,8 @@ class Model:
             arrays["out_of_fold_scores"] = self.out_of_fold_scores
         if self.summary:
             arrays |= {SUMMARY + name: array for name, array in self.summary.export().items()}
+        if self.pricing:
+            description["pricing"] = vars(self.pricing)
         if self.calibration:
             description["calibration"] = self.calibration.export()
         description |= {"classes": self.classes, "positive": self.positive}
@@ -177,6 +207,7 @@ class Model:
             Calibration.restore(curves) if curves else None,
             description.get("keys", {}),
             arrays.get("out_of_fold_scores"),
+            pricing=Pricing(**description["pricing"]) if "pricing" in description else None,
             summary=TrainingSummary.restore(summary) if summary else None,
             identity=description.get("identity"),
         )

@@ -68,6 +68,7 @@ DECISIONS: dict[str, type[decisions.Decision]] = {
     "best_accuracy": decisions.BestAccuracy,
     "min_cost": decisions.MinCost,
     "top_share": decisions.TopShare,
+    "top_saving": decisions.TopSaving,
     "min_recall": decisions.MinRecall,
     "neyman_rank": decisions.NeymanRank,
     "neyman_cost": decisions.NeymanCost,
@@ -164,9 +165,14 @@ def decision_for(metric: str) -> str | None:
     return next((name for name, kind in DECISIONS.items() if metric in kind.optimizes), None)
 
 
-def decision_taking(key: str) -> str:
-    """Return the first decision that has this parameter, such as `budget`."""
-    return next(name for name, kind in DECISIONS.items() if key in kind.config_keys())
+def decision_taking(*keys: str) -> str:
+    """Return the first decision that has these parameters, such as `budget`."""
+    return next(name for name, kind in DECISIONS.items() if kind.config_keys().keys() >= set(keys))
+
+
+def keeps_budget(decision: str) -> bool:
+    """Tell whether a decision flags no more rows than `budget` allows."""
+    return decision in DECISIONS and "budget" in DECISIONS[decision].config_keys()
 
 
 def bounds_fpr(decision: str) -> bool:

@@ -8,7 +8,6 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, creat
 
 from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.core.dataset import Scale
-from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings, flatten, nest, spelt
 from smolab.pipeline.model.registry import (
     ADAPTERS,
@@ -25,7 +24,7 @@ from smolab.pipeline.model.training import Recipe
 MAX_FPR: float = RUN_KEYS["max_fpr"].default
 _DECLARED: Any = {key: (field.annotation, field) for key, field in RUN_KEYS.items()}
 _NOT_REFITTED = ("dataset", "skew", "save_model", "save_plots", "label", "on_all_rows")
-_REFITTED_OF_DATASET = ("dataset.group", "dataset.time", "dataset.chi2", "dataset.ignore")
+_REFITTED_OF_DATASET = tuple(f"dataset.{k}" for k in ("group", "time", "weight", "chi2", "ignore"))
 
 
 def _choice(role: str) -> AfterValidator:
@@ -83,7 +82,8 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     @cached_property
     def recipe(self) -> Recipe:
         keys = dict(self)
-        return Recipe(*(build(r, keys[r], keys, keys.get(f"{r}_args", {})) for r in TABLES))
+        parts = (build(r, keys[r], keys, keys.get(f"{r}_args", {})) for r in TABLES)
+        return Recipe(*parts, prices=self.cost)
 
     def name_of(self, role: str) -> str:
         """Return the name of the learner, sampler, decision or calibrator, or of a user's class."""
@@ -111,10 +111,7 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
     @property
     def metric_options(self) -> MetricOptions:
         """The options of the run's metrics, whatever its decision."""
-        if (self.cost.fn is None) != (self.cost.fp is None):
-            given, lacking = ("fn", "fp") if self.cost.fp is None else ("fp", "fn")
-            raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
-        return MetricOptions(self.cost.fn, self.cost.fp, self.budget, self.max_fpr)
+        return MetricOptions(self.budget, self.max_fpr)
 
     def params(self, seed_splits: bool) -> dict[str, str]:
         """Return the keys that affect the result, apart from the data set's, as they are logged.
@@ -124,7 +121,8 @@ class RunSpec(create_model("DeclaredKeys", __base__=Frozen, **_DECLARED)):  # ty
         learner, sampler, decision, calibrator = map(self._params_of, TABLES)
         costs = {key: value for key, value in decision.items() if key == "npRatio"}
         values: Settings = {"method": self.method} | learner | costs | sampler | decision
-        values |= calibrator | _metric_params(self.metric_options, is_bound="max_fpr" in decision)
+        values |= calibrator | self.cost.given
+        values |= _metric_params(self.metric_options, is_bound="max_fpr" in decision)
         if self.skew is not None:
             values["skew"] = self.skew
         if self.duplicates == "together":
@@ -162,11 +160,7 @@ def refit_keys(
 
 def _metric_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
     """Return the metrics' options that were set. Only a run with a bound logs `max_fpr` itself."""
-    values = {
-        "cost.fn": metric_options.cost_fn,
-        "cost.fp": metric_options.cost_fp,
-        "budget": metric_options.budget,
-    }
+    values = {"budget": metric_options.budget}
     if not is_bound and metric_options.max_fpr != MAX_FPR:
         values["metric.max_fpr"] = metric_options.max_fpr
     return {key: value for key, value in values.items() if value is not None}
@@ -174,9 +168,8 @@ def _metric_params(metric_options: MetricOptions, is_bound: bool) -> Settings:
 
 def metric_options_of(params: Mapping[str, str]) -> MetricOptions:
     """Return the options of the metrics of a run with these logged params."""
-    given = (float(params[k]) if k in params else None for k in ("cost.fn", "cost.fp", "budget"))
     max_fpr = float(params.get("max_fpr") or params.get("metric.max_fpr") or MAX_FPR)
-    return MetricOptions(*given)._replace(max_fpr=max_fpr)
+    return MetricOptions(float(params["budget"]) if "budget" in params else None, max_fpr)
 
 
 def unweighted_equivalent(params: dict[str, str]) -> dict[str, str] | None:

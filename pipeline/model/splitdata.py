@@ -10,8 +10,10 @@ import numpy as np
 from scipy import sparse
 
 from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
+from smolab.pipeline.model.prices import Pricing
 from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sampler
 
 T = TypeVar("T")
@@ -90,6 +92,7 @@ class SplitData:
         self.targets = list(range(len(dataset.classes))) if positive is None else [positive]
         """The classes that are each fitted against the rest."""
         self._scale = scale
+        self._error_prices: np.ndarray | None = None
         self._values: dict[Hashable, Any] = {}
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
@@ -99,6 +102,33 @@ class SplitData:
         view = copy(self)
         view.targets, view.preprocessor = [target], self.preprocessor
         return view
+
+    def weighted_by(self, pricing: Pricing | None) -> "SplitData":
+        """Return it with each training row weighted by what an error on it would cost."""
+        if pricing is None:
+            raise NotApplicable("npRatio=prices needs cost.fn and cost.fp, or cost.matrix.")
+        train, view = self.dataset.train, copy(self)
+        y = train.y if self.dataset.positive is None else (train.y == self.dataset.positive) * 1
+        prices = pricing.given_labels(train.X, y)
+        view._error_prices = prices.mean(axis=1) - prices.min(axis=1)
+        view.preprocessor, view._values = self.preprocessor, {}
+        return view
+
+    def price_ratio(self, rows: np.ndarray) -> float:
+        """Return the mean price of a miss over that of a false alarm. Many classes have 1."""
+        means = self._mean_prices(rows)
+        return float(means[0] / means[-1])
+
+    def _sides(self, rows: np.ndarray) -> np.ndarray:
+        """Return 1 for a negative row, and 0 for a positive one or where no class is positive."""
+        return np.isin(self.dataset.labels(rows), self.targets, invert=True) * 1
+
+    def _mean_prices(self, rows: np.ndarray) -> np.ndarray:
+        own, sides = self._given_weights(rows), self._sides(rows)
+        totals = np.bincount(sides, own * np.asarray(self._error_prices)[rows])
+        if not totals.all():
+            raise NotApplicable("npRatio=prices would ignore a class whose errors all cost 0.")
+        return totals / np.bincount(sides, own)
 
     def cached(self, rows: np.ndarray, key: Hashable, make: Callable[[], T]) -> T:
         """Return a small value that is computed from these rows, and keep it for later fits."""
@@ -148,7 +178,13 @@ class SplitData:
         return np.searchsorted(self.split.train, rows)
 
     def weights(self, rows: np.ndarray) -> np.ndarray:
-        """Return the sample weights of these training rows: 1, unless the file gave others."""
+        """Return the weights of these training rows. Prices count relative to their side's mean."""
+        if self._error_prices is None:
+            return self._given_weights(rows)
+        relative = self._error_prices[rows] / self._mean_prices(rows)[self._sides(rows)]
+        return self._given_weights(rows) * relative
+
+    def _given_weights(self, rows: np.ndarray) -> np.ndarray:
         given = self.dataset.train.weights
         return np.ones(len(rows)) if given is None else given[rows]
 

@@ -15,15 +15,17 @@ from typing import Any, ClassVar, Generic, TypeVar
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from smolab.pipeline.core.dataset import Dataset, Split
+from smolab.metrics.bootstrap import ModelOutput
+from smolab.pipeline.core.dataset import Dataset, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import counting, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
-from smolab.pipeline.model.calibrators import Calibration, Calibrator
+from smolab.pipeline.model.calibrators import Calibrator, Sigmoid
 from smolab.pipeline.model.components import Axes, Component
 from smolab.pipeline.model.decisions import Costs, Decision
 from smolab.pipeline.model.model import Arrays, Model, Scorer
 from smolab.pipeline.model.preprocessor import Preprocessor
+from smolab.pipeline.model.prices import Prices, Pricing
 from smolab.pipeline.model.samplers import Sampler
 from smolab.pipeline.model.splitdata import LastValue, SplitData
 
@@ -128,11 +130,16 @@ class Recipe(Generic[L]):
     sampler: Sampler
     decision: Decision
     calibrator: Calibrator
+    prices: Prices = field(default=Prices(), kw_only=True)
 
     @property
     def components(self) -> dict[str, Any]:
         """By the config key that selects each."""
-        return {each.role: each for each in vars(self).values()}
+        return {each.role: each for each in vars(self).values() if each is not self.prices}
+
+    @property
+    def weighs_by_prices(self) -> bool:
+        return self.decision.costs == Costs("prices")
 
     @property
     def folds(self) -> int:
@@ -195,6 +202,33 @@ class ScoredRows:
     scores: np.ndarray
     threshold: float = 0.0
     probabilities: np.ndarray | None = None
+    prices: np.ndarray | None = None
+    weights: np.ndarray | None = None
+    savings: np.ndarray | None = None
+    chosen: np.ndarray | None = None
+    """The classes that those savings chose, in the logged order. Without, the scores decide."""
+
+    def judged_by(self, model: Model, dataset: Dataset) -> "ScoredRows":
+        """Return them with the model's threshold, calibration and prices, and with any weights."""
+        pricing, weights = model.pricing, dataset.metric_weights(self.rows)
+        X = dataset.take(self.rows).X if pricing else None
+        p = model.calibrated(self.scores, X) if model.calibration else self.probabilities
+        done = replace(self, threshold=model.threshold, probabilities=p, weights=weights)
+        if pricing:
+            done = replace(done, prices=pricing.given_labels(X, done.output(model.positive).y_true))
+        if pricing and pricing.decides and p is not None:
+            chosen = pricing.choose(X, p, model.threshold)
+            done = replace(done, savings=pricing.savings(X, p)[0], chosen=chosen)
+        return done
+
+    def output(self, positive: int | None) -> ModelOutput:
+        """Return them for the metrics. If there is a positive class, that is 1."""
+        y, predicted = self.y if positive is None else (self.y == positive) * 1, self.chosen
+        if predicted is None:
+            is_binary = positive is not None
+            predicted = (self.scores > self.threshold) * 1 if is_binary else self.scores.argmax(1)
+        optional = self.probabilities, self.prices, self.weights, self.savings
+        return ModelOutput(self.rows, y, self.scores, predicted, None, *optional)
 
     @classmethod
     def pooled(cls, parts: Sequence["ScoredRows"]) -> "ScoredRows":
@@ -216,6 +250,8 @@ class FitResult:
     """Those of `cv`, or else those that the learner, the decision or the calibrator needed."""
     effort: dict[str, float]
     warnings: tuple[str, ...]
+    at_mean_prices: np.ndarray | None = None
+    """If each row's prices decide it, the test rows' classes at the same prices for all."""
 
     @property
     def out_of_fold(self) -> ScoredRows | None:
@@ -230,12 +266,15 @@ Trainer = Callable[[Recipe, np.ndarray, Costs], Fit]
 
 def train(data: SplitData, recipes: Sequence[Recipe]) -> Results:
     """Train and test every recipe. An error in one does not stop the others."""
-    by_learner: dict[type[Learner], dict[Recipe, None]] = defaultdict(dict)
-    for recipe in recipes:
-        by_learner[type(recipe.learner)][recipe] = None
-    for learner, waiting in by_learner.items():
+    alike: dict[tuple[type[Learner], Prices | None], dict[Recipe, None]] = defaultdict(dict)
+    for each in recipes:
+        alike[type(each.learner), each.prices if each.weighs_by_prices else None][each] = None
+    for (learner, prices), waiting in alike.items():
         try:
-            for recipe, result in learner.fit_many(data, list(waiting)):
+            own = data
+            if prices is not None:
+                own = data.weighted_by(Pricing.of(prices, data.dataset, data.split.train))
+            for recipe, result in learner.fit_many(own, list(waiting)):
                 del waiting[recipe]
                 yield recipe, result
         except Exception as error:
@@ -283,10 +322,23 @@ class _RecipeTraining:
         self._effort: Counter[str] = Counter()
         self._cpu_seconds = 0.0
 
+    def start(self) -> None:
+        """Find the rows' prices, and refuse a decision that cannot apply to the data."""
+        decision, dataset = self.recipe.decision, self.data.dataset
+        self._pricing = Pricing.of(self.recipe.prices, dataset, self.data.split.train)
+        if dataset.positive is None and (
+            decision.needs_positive or (decision.folds and not self._pricing)
+        ):
+            raise NotApplicable("This decision needs one positive class: set dataset.positive.")
+        if decision.holds_out and dataset.schema.names("weight"):
+            raise NotApplicable("A bound on the FPR counts rows alike: leave out dataset.weight.")
+
     def positive(self, rows: np.ndarray) -> np.ndarray:
         return self.data.dataset.labels(rows) == self.data.dataset.positive
 
     def fit(self, rows: np.ndarray, costs: Costs) -> Fit:
+        if self.recipe.weighs_by_prices:
+            costs = Costs(self.data.price_ratio(rows))
         with progress_bar("Training"):
             fit = self.trainer(self.recipe, rows, costs)
         self._effort.update(fit.effort)
@@ -324,33 +376,64 @@ class _RecipeTraining:
         """Return the result, given the final fit's predictions for the test rows."""
         data, fit, dataset = self.data, self.final, self.data.dataset
         test = ScoredRows(data.split.test, data.test.y, scores, self._threshold, probabilities)
-        test, calibration = self._calibrated(data.split, test)
         parts = fit.preprocessor, fit.scorer, dataset.classes, dataset.positive
-        # Only the folds of `cv` are measured, so only they need a threshold and probabilities.
-        folds = (self._calibrated(*each)[0] if data.cv else each[1] for each in self._folds.items())
+        bare = Model(*parts, self._threshold, pricing=self._pricing)
+        model, folds = self._with_rule(bare, data.split), tuple(self._folds.values()) or fit.folds
+        if data.cv:  # Only these folds are measured, so only they need a rule of their own.
+            folds = tuple(
+                own.judged_by(
+                    self._with_rule(replace(bare, threshold=own.threshold), fold), dataset
+                )
+                for fold, own in self._folds.items()
+            )
+        test = test.judged_by(model, dataset)
         return FitResult(
-            Model(*parts, test.threshold, calibration),
+            model,
             fit,
             test,
-            tuple(folds) or fit.folds,
+            folds,
             dict(self._effort) | {"solver/cpu_seconds": self._cpu_seconds},
             tuple(dict.fromkeys(self._warnings)),
+            self._at_mean_prices(model, test),
         )
 
-    def _calibrated(self, split: Split, test: ScoredRows) -> tuple[ScoredRows, Calibration | None]:
-        """Set the threshold and the probabilities from the split's training rows alone."""
-        recipe = self.recipe
-        if not (recipe.decision.folds or recipe.calibrator.folds):
-            return test, None
+    def _known(self, split: Split) -> tuple[ScoredRows, Rows]:
+        """Return the split's training rows that have out-of-fold scores, raw too if priced."""
         known = self._own_scores.get(split) or ScoredRows.pooled(list(self._folds.values()))
-        is_training = np.isin(known.rows, split.train)
-        scores = known.scores[is_training]
-        is_target = (known.y[is_training, None] == self.data.targets).reshape(scores.shape)
-        if recipe.decision.folds:
-            test = replace(test, threshold=recipe.decision.threshold(is_target, scores))
-        if calibration := recipe.calibrator.fit(is_target, scores):
-            test = replace(test, probabilities=calibration(test.scores))
-        return test, calibration
+        own, dataset = np.isin(known.rows, split.train), self.data.dataset
+        rows, weights = known.rows[own], dataset.metric_weights(known.rows[own])
+        X = dataset.train.X[rows] if self._pricing else None
+        return ScoredRows(rows, known.y[own], known.scores[own], weights=weights), X
+
+    def _with_rule(self, model: Model, split: Split) -> Model:
+        """Set the calibration and the threshold from the split's training rows alone."""
+        decision, calibrator, pricing = self.recipe.decision, self.recipe.calibrator, model.pricing
+        if not (decision.folds or calibrator.folds):
+            return model
+        known, X = self._known(split)
+        is_target = (known.y[:, None] == self.data.targets).reshape(known.scores.shape)
+        calibrator = Sigmoid() if decision.by_saving and not calibrator.folds else calibrator
+        if pricing and pricing.varies and self.recipe.weighs_by_prices:
+            pricing = pricing.with_tilt(X, is_target, known.scores)
+        risks = pricing.untilted(X, known.scores) if pricing else known.scores
+        calibration, ranked = calibrator.fit(is_target, risks, known.weights), known.scores
+        if pricing and calibration and decision.by_saving:
+            pricing = replace(pricing, decides=True)
+            ranked = pricing.savings(X, calibration(risks))[0]
+        if decision.folds:
+            model = replace(model, threshold=decision.threshold(is_target, ranked, known.weights))
+        return replace(model, calibration=calibration, pricing=pricing)
+
+    def _at_mean_prices(self, model: Model, test: ScoredRows) -> np.ndarray | None:
+        """Return what the model's probabilities would choose if all rows had the mean prices."""
+        if not (model.pricing and model.pricing.decides and model.pricing.varies):
+            return None
+        known, X = self._known(self.data.split)
+        y = known.output(model.positive).y_true
+        mean = model.pricing.averaged(X, y, known.weights)
+        savings = mean.savings(X, model.calibrated(known.scores, X))[0]
+        threshold = self.recipe.decision.threshold(y, savings, known.weights)
+        return mean.choose(self.data.test.X, np.asarray(test.probabilities), threshold)
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
@@ -363,11 +446,9 @@ def _fit_all(data: SplitData, waiting: deque[_RecipeTraining]) -> Iterator[_Reci
     """Fit the recipes in their order: on each fold, and then on all training rows."""
     by_folds = defaultdict(list)
     for each in waiting:
-        if each.recipe.decision.needs_positive and data.dataset.positive is None:
-            each.error = NotApplicable(
-                "This decision needs one positive class: set dataset.positive."
-            )
-        elif count := data.cv or each.recipe.folds:
+        with _recording_errors([each]):
+            each.start()
+        if each.error is None and (count := data.cv or each.recipe.folds):
             by_folds[count].append(each)
     total = len(_alive(waiting)) + sum(count * len(own) for count, own in by_folds.items())
     work = sum(each.recipe.work(data.dataset, data.cv) for each in waiting)

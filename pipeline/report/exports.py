@@ -123,6 +123,8 @@ def _dataset(finding: Finding, comparison: Comparison) -> dict:
         "run_ids": advice.run_ids,
         "expected": _estimate(advice.expected),
         "gain": _estimate(advice.gain),
+        "saving": _estimate(advice.saving),
+        "saving_against_constant_prices": _estimate(advice.saving_by_row_prices),
         "recalls": advice.recalls and _finite(advice.recalls),
         "text": _text(recommendation_html(advice)) if scenario.bound is None else "",
         "risks": [asdict(risk) for risk in scenario.risks],

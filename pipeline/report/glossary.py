@@ -207,7 +207,8 @@ def describe(params: Mapping[str, str]) -> str:
     used = {key: params[key] for key in TABLES if params.get(key, DEFAULTS[key]) != DEFAULTS[key]}
     training = f"train {phrase('learner', used.get('learner', DEFAULTS['learner']))}"
     if params.get("npRatio", "1") != "1":
-        training += " with class weights"
+        is_priced = params["npRatio"] == "prices"
+        training += " with each row weighted by its price" if is_priced else " with class weights"
     elif not used:
         training += ", with nothing done about the imbalance"
     steps = {key: phrase(key, name) for key, name in used.items() if key != "learner"}

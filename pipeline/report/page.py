@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 from itertools import combinations
@@ -306,9 +307,8 @@ class _DatasetFigures:
         options, label = self.scenario.metric_options, self.scenario.label
         if not self.scenario.is_binary or not self.of_seed:
             return
-        if options.cost_fn and options.cost_fp:
-            prices = options.cost_fn, options.cost_fp
-            drawing = curves.cost_by_threshold(self.where, self.of_seed, prices, self.styles)
+        if all(scored.prices is not None for _, scored in self.of_seed.values()):
+            drawing = curves.cost_by_threshold(self.where, self.of_seed, self.styles)
             yield self.picture(drawing, "cost")
         if options.budget:
             drawing = curves.by_budget(label, self._outcomes("score"), options.budget, self.styles)
@@ -316,7 +316,7 @@ class _DatasetFigures:
 
     def probabilities(self) -> Iterator[Block]:
         scenario, sizes = self.scenario, self.comparison.class_sizes
-        outcomes, options = self._outcomes("probability"), scenario.metric_options
+        outcomes = self._outcomes("probability")
         outcomes = {method: [pair] for method, pair in self.finals.items()} | dict(outcomes)
         positives = sum(sizes[1:] if scenario.is_binary else sizes)
         if not outcomes or not positives:
@@ -325,8 +325,9 @@ class _DatasetFigures:
         yield self.picture(drawing, "reliability")
         if scenario.is_binary:
             break_even = None
-            if options.cost_fn and options.cost_fp:
-                break_even = options.cost_fp / (options.cost_fp + options.cost_fn)
+            with suppress(KeyError, ValueError):  # Only two constant prices have one.
+                miss, alarm = (float(scenario.setting[key]) for key in ("cost.fn", "cost.fp"))
+                break_even = alarm / (alarm + miss)
             drawing = curves.decision_curves(scenario.label, outcomes, break_even, self.styles)
             yield self.picture(drawing, "benefit", break_even)
 

@@ -52,6 +52,8 @@ def design(
     ratios = given.pop("npRatio", None)
     if "min_recall" in given:
         given.setdefault("decision", [decision_taking("min_recall")])
+    if metric == "expected_cost" and given.get("budget", [None]) != [None]:
+        given.setdefault("decision", [decision_taking("cost", "budget")])  # All must keep to it.
     if metric in PROBABILITY_METRICS:
         given.setdefault("calibration", [STUDY_CALIBRATION])
     tuned = _tuned_decision(dataset, metric, given)
@@ -101,7 +103,7 @@ def keys_of(method: Any) -> Axes:
 
 def _tuned_decision(dataset: Dataset, metric: str, given: Axes) -> str | None:
     """Return the decision that tunes the threshold, unless there is none to tune."""
-    if dataset.positive is None or "decision" in given:
+    if "decision" in given or (dataset.positive is None and metric != "expected_cost"):
         return None
     return decision_for(metric) or (
         decision_taking("budget") if "budget" in given else decision_for("balanced_accuracy")
@@ -166,8 +168,11 @@ def _steps(keys: Axes) -> Axes:
 def _cost_ratios(metric: str, given: Axes) -> list[Any]:
     """Return the costs to try: balanced, and those that the user's prices imply."""
     misses, alarms = (given.get(key, [None])[0] for key in ("cost.fn", "cost.fp"))
-    is_priced = metric == "expected_cost" and misses and alarms and misses != alarms
-    return ["balanced", misses / alarms] if is_priced else ["balanced"]
+    if metric != "expected_cost":
+        return ["balanced"]
+    if not isinstance(misses, float | int) or not isinstance(alarms, float | int):
+        return ["balanced", "prices"]
+    return ["balanced", misses / alarms] if misses != alarms else ["balanced"]
 
 
 def _split_keys(dataset: Dataset, given: Axes) -> Axes:

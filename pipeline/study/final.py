@@ -80,30 +80,32 @@ def fit_final(
     data = all_rows(spec, dataset, resources, spec.cv)
     trained, rows = train_point(data, point), data.dataset
     model, folds, tested = with_out_of_fold_scores(trained), trained.folds, pooled_rates(tests)
-    if tested and decision.optimizes and (known := trained.out_of_fold):
+    if tested and decision.optimizes and not decision.by_saving and (known := trained.out_of_fold):
         positive = known.y == rows.positive
         threshold = matching_threshold(positive, known.scores, tested["recall"], tested["fpr"])
         model = replace(model, threshold=threshold)
-    if decision.folds or not spec.cv:  # A learner's own folds have no threshold yet.
+    if not spec.cv:  # A learner's own folds have no rule yet.
+        folds = tuple(fold.judged_by(model, rows) for fold in folds)
+    elif decision.folds:
         folds = tuple(replace(fold, threshold=model.threshold) for fold in folds)
     result = training_result(point, replace(trained, model=model, folds=folds), rows)
     rates = {f"tested/{name}": rate for name, rate in tested.items()}
     if rows.positive is not None:
-        rates["cv/flag_rate"] = _flag_rate(folds)
-    promise = Promise.of(tests) if tests else out_of_fold_promise(spec, folds, model)
+        rates["cv/flag_rate"] = _flag_rate(folds, rows.positive)
+    promise = Promise.of(tests) if tests else out_of_fold_promise(spec, folds, model, rows)
     model = with_summary(model, data, folds, promise)
     return replace(result, metrics=result.metrics | rates), model
 
 
-def out_of_fold_promise(spec: RunSpec, folds: Sequence[ScoredRows], model: Model) -> Promise:
+def out_of_fold_promise(
+    spec: RunSpec, folds: Sequence[ScoredRows], model: Model, dataset: Dataset
+) -> Promise:
     """Return the metrics of the folds' rows, for a setting that no test rows have measured."""
     if not folds:
         return Promise()
-    known = replace(ScoredRows.pooled(folds), threshold=model.threshold)
-    if model.calibration:
-        known = replace(known, probabilities=model.calibration(known.scores))
+    known = ScoredRows.pooled(folds).judged_by(model, dataset)
     return Promise.of([measured(known, model.positive, spec.metric_options)], "")
 
 
-def _flag_rate(folds: Iterable[ScoredRows]) -> float:
-    return float(np.concatenate([fold.scores > fold.threshold for fold in folds]).mean())
+def _flag_rate(folds: Iterable[ScoredRows], positive: int) -> float:
+    return float(np.concatenate([fold.output(positive).y_pred for fold in folds]).mean())

@@ -8,9 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from smolab import metrics
-from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
-from smolab.metrics.probabilities import class_probability_metrics
+from smolab.metrics.evaluation import MetricOptions
 from smolab.pipeline.core.dataset import Dataset, to_tag
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
@@ -65,7 +63,8 @@ def with_summary(
     summary = TrainingSummary(data.cached(data.split.train, "summary", summarise), promise=promise)
     if held_out:
         known = ScoredRows.pooled(held_out)
-        decisions = np.bincount(model.decide(known.scores), minlength=len(model.classes))
+        decided = model.decide(known.scores, model.pricing and data.dataset.take(known.rows).X)
+        decisions = np.bincount(decided, minlength=len(model.classes))
         top = known.scores.reshape(len(known.y), -1).max(axis=1).astype(float).round(6)
         groups = data.dataset.train.groups is not None
         scores = Distribution.of(top, groups=data.splitter.units(known.rows) if groups else None)
@@ -116,19 +115,19 @@ def training_result(point: Point, trained: FitResult, dataset: Dataset) -> RunRe
 def _tested_result(point: Point, trained: FitResult, data: SplitData) -> RunResult:
     result, model = training_result(point, trained, data.dataset), trained.model
     tested = _named("test", measured(trained.test, model.positive, point.spec.metric_options))
-    predicted, order = model.decide(trained.test.scores), model.logged_order()
-    logged_index = np.argsort(order).astype(np.min_scalar_type(-len(order)))
+    output, small = trained.test.output(model.positive), np.min_scalar_type(-len(model.classes))
     scores = {
-        "y_true": logged_index[trained.test.y],
+        "y_true": output.y_true.astype(small),
         "score": trained.test.scores,
-        "y_pred": logged_index[predicted],
+        "y_pred": output.y_pred.astype(small),
         "training_rows": np.array(len(data.split.train)),
         **_test_rows(data),
     }
-    if trained.test.probabilities is not None:
-        scores["probability"] = trained.test.probabilities
+    optional = {key: getattr(output, key) for key in ("probability", "prices", "weight", "saving")}
+    optional["y_pred_at_mean_prices"] = trained.at_mean_prices
+    scores |= {key: values for key, values in optional.items() if values is not None}
     warnings = result.warnings
-    if np.ptp(predicted) == 0:
+    if np.ptp(output.y_pred) == 0:
         warnings += ("predicts one class",)
     files = {"scores.npz": npz(scores)}
     return RunResult(point, tested | result.metrics, files, result.tags, warnings)
@@ -158,10 +157,4 @@ def measured(
     scored: ScoredRows, positive: int | None, metric_options: MetricOptions
 ) -> dict[str, float]:
     """Return every metric that applies to these rows."""
-    scores, p = scored.scores, scored.probabilities
-    if positive is None:
-        values = metrics.evaluate_classes(scored.y, scores)
-        return values if p is None else values | class_probability_metrics(scored.y, p)
-    is_positive = scored.y == positive
-    values = evaluate_with_options(is_positive, scores, scored.threshold, metric_options)
-    return values if p is None else values | metrics.evaluate_probabilities(is_positive, p)
+    return scored.output(positive).metrics(metric_options)

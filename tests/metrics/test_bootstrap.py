@@ -8,13 +8,14 @@ from scipy import special, stats
 from sklearn.metrics import average_precision_score
 
 from smolab import metrics
-from smolab.metrics.bootstrap import ModelOutput, baseline_values, resample, weighted_metric
-from smolab.metrics.evaluation import MetricOptions, evaluate_with_options
-from smolab.metrics.probabilities import PROBABILITY_METRICS, class_probability_metrics
+from smolab.metrics.bootstrap import ModelOutput, baseline_values, resample
+from smolab.metrics.costs import binary_prices
+from smolab.metrics.evaluation import MetricOptions, binary_metrics
+from smolab.metrics.probabilities import class_probability_metrics
 from smolab.pipeline.analysis.metrics import IDEALS, METRICS
 
 Y = (np.arange(600) % 4 == 0).astype(int)
-OPTIONS = MetricOptions(cost_fn=7, cost_fp=2, budget=0.23, max_fpr=0.31)
+OPTIONS = MetricOptions(budget=0.23, max_fpr=0.31)
 OPTIONAL = ("expected_cost", "precision_at_budget", "recall_at_max_fpr", "partial_auc")
 
 
@@ -30,7 +31,8 @@ def measured(y, score):
         probable = class_probability_metrics(y, special.softmax(score, axis=1))
         return metrics.evaluate_classes(y, score) | probable
     probable = metrics.evaluate_probabilities(y, special.expit(score))
-    return evaluate_with_options(y, score, 0, OPTIONS) | probable
+    probable["expected_cost"] = np.mean(np.where(y, 7 * (score <= 0), 2 * (score > 0)))
+    return binary_metrics(y == 1, score > 0, score, OPTIONS) | probable
 
 
 @pytest.mark.parametrize(
@@ -48,10 +50,10 @@ def test_a_weight_is_a_repeated_row(name, classes):
     if name in IDEALS:  # They are exact at equal weights, and right to the first order nearby.
         weights = np.column_stack([np.ones(40, int) * 100, weights + 98.5]).astype(int)
     expected = [measured(y.repeat(w), score.repeat(w, axis=0))[name] for w in weights.T]
-    if name in PROBABILITY_METRICS:
-        score = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
+    p = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
+    output = ModelOutput(np.arange(40), y, score, predicted, None, p, binary_prices(y == 1, 7, 2))
     with np.errstate(invalid="ignore"):
-        measure = weighted_metric(name, y, score, predicted, OPTIONS)
+        measure = output.measure(name, OPTIONS)
         values = measure(weights / (100 if name in IDEALS else 1))
     if name in IDEALS:
         np.testing.assert_allclose(
@@ -61,6 +63,21 @@ def test_a_weight_is_a_repeated_row(name, classes):
         )
         values, expected = values[0], expected[0]
     np.testing.assert_allclose(values, expected, rtol=1e-9 if name in IDEALS else 1e-12)
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+def test_the_metrics_of_weighted_rows_are_those_of_repeated_rows(classes):
+    rng = np.random.default_rng(0)
+    y, times = np.arange(60) % classes, rng.integers(0, 5, 60)
+    score = (rng.normal(size=(60, classes)) + np.eye(classes)[y]).round(1)
+    score = score[:, 1] if classes == 2 else score
+    p = special.expit(score) if classes == 2 else special.softmax(score, axis=1)
+    predicted = (score > 0) * 1 if classes == 2 else score.argmax(axis=1)
+    found = ModelOutput(np.arange(60), y, score, predicted, None, p, weight=times / 7)
+    found, expected = found.metrics(OPTIONS), measured(y.repeat(times), score.repeat(times, axis=0))
+    rates = [key for key in found if key.rpartition("/")[2] not in ("tp", "fp", "fn", "tn")]
+    assert len(rates) > 20
+    assert [found[key] for key in rates] == pytest.approx([expected[key] for key in rates])
 
 
 @pytest.mark.parametrize("name", ["aucb", "f1", "roc_auc"])
@@ -115,12 +132,13 @@ def test_every_resample_keeps_a_models_balance_of_classes():
     np.testing.assert_allclose(resample("precision", all_positive, OPTIONS), 0.25)
 
 
-BASELINE = MetricOptions(cost_fn=7, cost_fp=2, budget=0.2, max_fpr=0.1)
+BASELINE = MetricOptions(budget=0.2, max_fpr=0.1)
 
 
 def answers(y, *columns):
     y = np.random.default_rng(0).permutation(y)
-    return ModelOutput(np.arange(len(y)), y, np.ones((len(y), *columns)), y)
+    prices = binary_prices(y == 1, 7, 2)
+    return ModelOutput(np.arange(len(y)), y, np.ones((len(y), *columns)), y, prices=prices)
 
 
 @pytest.mark.parametrize("positives", [5, 3000])

@@ -9,6 +9,8 @@ from sklearn import metrics as oracle
 
 from smolab.metrics import curves as decision_curves
 from smolab.metrics import thresholds
+from smolab.metrics.bootstrap import ModelOutput
+from smolab.metrics.costs import binary_prices
 from smolab.metrics.curves import SortedScores
 from smolab.metrics.evaluation import MetricOptions, optional_metrics
 
@@ -30,6 +32,11 @@ def cost(y, flagged, fn, fp):
     return (fn * misses + fp * false_alarms) / len(y)
 
 
+def priced_metrics(y, scores, threshold, fn, fp, options):
+    output = ModelOutput(np.arange(len(y)), y * 1, scores, (scores > threshold) * 1)
+    return output._replace(prices=binary_prices(y, fn, fp)).metrics(options)
+
+
 @pytest.mark.parametrize("max_fpr", [0.01, 0.05, 0.33, 0.999])
 def test_the_metrics_equal_scikit_learns(rows, max_fpr):
     y, scores = rows
@@ -39,10 +46,8 @@ def test_the_metrics_equal_scikit_learns(rows, max_fpr):
         "recall_at_max_fpr": tpr[fpr <= max_fpr].max(),
         "partial_auc": oracle.roc_auc_score(y, scores, max_fpr=max_fpr),
     }
-    found = optional_metrics(
-        y, scores > 0.5, SortedScores.of(y, scores), MetricOptions(7, 2, None, max_fpr)
-    )
-    assert found == pytest.approx(expected)
+    found = priced_metrics(y, scores, 0.5, 7, 2, MetricOptions(max_fpr=max_fpr))
+    assert {name: found[name] for name in expected} == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("top", range(1, 7))
@@ -50,20 +55,20 @@ def test_precision_at_a_budget_is_the_mean_over_all_orders_of_ties(top):
     y, scores = np.array([1, 0, 1, 0, 0, 1], bool), np.array([3.0, 2, 2, 2, 1, 1])
     orders = [list(o) for o in permutations(range(6)) if (np.diff(scores[list(o)]) <= 0).all()]
     expected = np.mean([y[order][:top].mean() for order in orders])
-    found = optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=top / 6))
+    found = optional_metrics(SortedScores.of(y, scores), MetricOptions(budget=top / 6))
     assert found == pytest.approx({"precision_at_budget": expected})
 
 
 def test_a_budget_that_ends_inside_a_row_takes_that_part_of_it():
     y, scores = np.array([True, False, True, False]), np.array([4.0, 3, 2, 1])
     assert (
-        optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=0.625))[
+        optional_metrics(SortedScores.of(y, scores), MetricOptions(budget=0.625))[
             "precision_at_budget"
         ]
         == 1.5 / 2.5
     )
     assert (
-        optional_metrics(y, y, SortedScores.of(y, scores), MetricOptions(budget=0.01))[
+        optional_metrics(SortedScores.of(y, scores), MetricOptions(budget=0.01))[
             "precision_at_budget"
         ]
         == 1
@@ -73,9 +78,7 @@ def test_a_budget_that_ends_inside_a_row_takes_that_part_of_it():
 @pytest.mark.parametrize("label", [False, True])
 def test_one_class_has_costs_and_precision_but_no_curve(label):
     y, scores = np.full(4, label), np.arange(4.0)
-    found = optional_metrics(
-        y, scores > 2, SortedScores.of(y, scores), MetricOptions(8, 2, 0.5, 0.1)
-    )
+    found = priced_metrics(y, scores, 2, 8, 2, MetricOptions(0.5, 0.1))
     assert (found["expected_cost"], found["precision_at_budget"]) == ((6, 1) if label else (0.5, 0))
     assert math.isnan(found["partial_auc"])
     assert math.isnan(found["recall_at_max_fpr"])
@@ -87,7 +90,8 @@ def test_the_cheapest_threshold_and_the_cost_curve(rows, fn, fp):
     costs = [(fn * np.sum(y & ~cut) + fp * np.sum(cut & ~y)) / 100 for cut in every_cut(scores)]
     flagged = scores > thresholds.cheapest_threshold(y, scores, fn, fp)
     assert cost(y, flagged, fn, fp) == pytest.approx(min(costs))
-    np.testing.assert_allclose(decision_curves.cost_curve(y, scores, fn, fp)[1], costs)
+    curve = decision_curves.cost_curve(scores, binary_prices(y, fn, fp))
+    np.testing.assert_allclose(curve[1], costs)
 
 
 @pytest.mark.parametrize("share", [0.001, 0.07, 0.35, 0.7, 1])

@@ -6,7 +6,8 @@ import io
 import numpy as np
 
 from smolab import metrics
-from smolab.metrics.evaluation import evaluate_with_options
+from smolab.metrics.bootstrap import ModelOutput
+from smolab.metrics.costs import binary_prices
 from smolab.pipeline.analysis.finding import analyse
 from smolab.pipeline.core.runs import Run
 from smolab.pipeline.model.spec import metric_options_of
@@ -70,7 +71,11 @@ def made(
     """
     score = scores(1) if score is None else score
     params = params_of(dataset, **settings)
-    measured = evaluate_with_options(y, score, 0, metric_options_of(params))
+    output = ModelOutput(np.arange(len(y)), y, score, (score > 0) * 1)
+    if "cost.fn" in params:
+        prices = binary_prices(y == 1, float(params["cost.fn"]), float(params["cost.fp"]))
+        output = output._replace(prices=prices)
+    measured = output.metrics(metric_options_of(params))
     extra = {} if rows is None else {"row": rows}
     if probability is not None:
         measured |= metrics.evaluate_probabilities(y, probability)

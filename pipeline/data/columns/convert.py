@@ -83,6 +83,8 @@ class Converter:
             f"Fix or empty the cell, train with dataset.types.{name}=category, or leave the "
             "column out with dataset.drop."
         )
+        is_price = name in schema.prices.values()
+        advice = "A price is a number from 0." if is_price else advice
         if place in schema.categories:
             codes = to_codes(column, schema.categories[place], fmt)
             self._unseen[name] += int((codes == len(schema.categories[place])).sum())
@@ -109,7 +111,25 @@ class Converter:
             is_bare = not (column.declared == "percent" or numbers.has_percent_sign(column).any())
             example = f"{'0.125' if fmt.fraction else '12.5'} is read as 12.5%"
             self._assumptions[name] = f"no % in {quoted(name)}, and {example}" if is_bare else ""
-        return values
+        return _checked_amounts(column, values, "price") if is_price else values
+
+
+def amounts(files: Sequence[Column], noun: str) -> list[np.ndarray]:
+    """Return each file's prices or weights. The first file decides how the numbers are written."""
+    fmt = unit_of(files[0], False)
+    fmt = numbers.number_format(files[0], fmt, numbers.DecimalMarks({files[0]: fmt}))
+    marks, advice = numbers.DecimalMarks(dict.fromkeys(files, fmt)), f"A {noun} is a number from 0."
+    read = (numbers.to_numbers(column, fmt, marks.of(column), advice) for column in files)
+    return [_checked_amounts(*each, noun) for each in zip(files, read, strict=True)]
+
+
+def _checked_amounts(column: Column, values: np.ndarray, noun: str) -> np.ndarray:
+    if np.isnan(values).any():
+        problem = f"the {noun} is missing. Fill it in, or delete the row."
+        raise column.table.error(first_true(np.isnan(values)), column.name, problem)
+    if (values < 0).any():
+        raise column.error(values < 0, f"is negative. A {noun} is a number from 0.")
+    return values
 
 
 def match(source: Table | Matrix, schema: Schema) -> Columns:
@@ -145,7 +165,8 @@ def _match_names(table: Table, schema: Schema) -> dict[str, str]:
     rest = [name for name in names if name != label]
     unlabelled = [name for name in schema.header if name != schema.label]
     undropped = [name for name in unlabelled if schema.types.get(name) != "dropped"]
-    unsplit = [name for name in undropped if schema.types.get(name) not in ("group", "time")]
+    roles = ("group", "time", "weight")
+    unsplit = [name for name in undropped if schema.types.get(name) not in roles]
     for header in (() if label else schema.header, unlabelled, features, unsplit, undropped):
         if rest and len(header) == len(rest):
             found = dict(zip(header, rest, strict=True))

@@ -200,18 +200,25 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
         if find(name) or (name.isdecimal() and 1 <= int(name) <= len(columns)):
             return find(name) or list(columns)[int(name) - 1]
         raise UserError(
-            f"dataset.{key}: {table.path} has no column {quoted(name)}. Its columns are "
+            f"{key}: {table.path} has no column {quoted(name)}. Its columns are "
             f"{quoted_list(list(columns))}."
         )
 
     dropped = (
         name for item in options.drop for name in ([item] if find(item) else item.split(","))
     )
-    roles = {named(name, "drop"): "dropped" for name in dropped}
-    for role, name in options.split_by.items():
-        if roles.get(named(name, role)) == "group":
-            raise UserError(f"{quoted(name)} is both dataset.group and dataset.time.")
-        roles |= {} if name in options.keep else {named(name, role): role}
+    roles = {named(name, "dataset.drop"): "dropped" for name in dropped}
+    weight = {"weight": options.weight} if options.weight else {}
+    for role, name in (options.split_by | weight).items():
+        column = named(name, f"dataset.{role}")
+        if roles.get(column, "dropped") != "dropped":
+            raise UserError(f"{quoted(name)} is both dataset.{roles[column]} and dataset.{role}.")
+        roles |= {} if name in options.keep else {column: role}
+    prices = {name: named(name, "cost") for name in options.prices}
+    price_only = tuple(name for name in columns if name in prices.values() and name in roles)
+    for name in price_only:
+        if (role := roles.pop(name)) != "dropped":
+            raise UserError(f"{quoted(name)} is both dataset.{role} and a price.")
     rest = [name for name in columns if name not in roles]
     if len(rest) < 2:
         raise UserError(
@@ -222,12 +229,12 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
     if options.label is None:
         label, reason = _guess_label(table, columns, rest)
     else:
-        label, reason = named(options.label, "label"), "set by dataset.label"
+        label, reason = named(options.label, "dataset.label"), "set by dataset.label"
     if label in roles:
         other = "in dataset.drop" if roles[label] == "dropped" else f"dataset.{roles[label]}"
         raise UserError(f"{quoted(label)} is both dataset.label and {other}.")
     given = {
-        label if name == "label" and not find(name) else named(name, f"types.{name}"): kind
+        label if name == "label" and not find(name) else named(name, f"dataset.types.{name}"): kind
         for name, kind in options.types.items()
     }
     if given.get(label, "category") != "category":
@@ -235,8 +242,12 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
             f"dataset.types.{label}={given[label]}: this column is the label, so it can only be "
             "set to category, which keeps its values as written."
         )
+    for name in prices.values():
+        if (kind := "label" if name == label else given.get(name, "number")) != "number":
+            raise UserError(f"cost: {quoted(name)} is a {kind}, so it cannot hold prices.")
     inferred = {name: columns[name] for name in rest if name != label}
-    stated = _feature_types(inferred, given, options.format == "text")
+    known = given | dict.fromkeys(prices.values(), "number")
+    stated = _feature_types(inferred, known, options.format == "text")
     types: dict[str, Any] = {
         name: "date" if "%" in kind else kind.split("_")[0] for name, kind in stated.items()
     }
@@ -261,6 +272,8 @@ def describe(table: Table, columns: Columns, options: Files) -> tuple[Schema, st
         types={name: types[name] for name in columns},
         given=given,
         columns=used,
+        prices=prices,
+        price_only=price_only,
         **({} if is_text else _formats({name: columns[name] for name in used}, stated, given)),
     )
     return schema, reason

@@ -161,34 +161,33 @@ def reliability(where: str, outcomes: Outcomes, positives: int, styles: Styles) 
 
 
 def cost_by_threshold(
-    where: str,
-    runs: Mapping[str, tuple[Run, ModelOutput]],
-    prices: tuple[float, float],
-    styles: Styles,
+    where: str, runs: Mapping[str, tuple[Run, ModelOutput]], styles: Styles
 ) -> Drawing:
-    """Draw the cost against the threshold, and against the share of rows that it flags."""
+    """Draw the cost against the share of rows flagged and, if scores decide, the threshold."""
     legend = {method: styles[method] for method in runs} | {"without a model": _ALL}
-    drawing = Drawing(f"{where}: cost against threshold", [_HEIGHT] * 2, legend)
-    by_score = drawing.axes(0, "Threshold on the score", "Cost per row", _INDENT)
-    by_share = drawing.axes(1, "Share of the rows flagged (log scale)", "Cost per row", _INDENT)
+    has_scores = all(scored.saving is None for _, scored in runs.values())
+    drawing = Drawing(f"{where}: cost against threshold", [_HEIGHT] * (1 + has_scores), legend)
+    names = ["Threshold on the score"] * has_scores + ["Share of the rows flagged (log scale)"]
+    panels = [drawing.axes(i, name, "Cost per row", _INDENT) for i, name in enumerate(names)]
+    by_score, by_share = panels[0], panels[-1]
     by_share.set_xscale("log")
     by_share.minorticks_off()
-    share = np.mean(next(iter(runs.values()))[1].y_true == 1)
-    trivial = min(prices[0] * share, prices[1] * (1 - share))
-    top = 1.15 * max(trivial, *(run.metrics["test/expected_cost"] for run, _ in runs.values()))
+    trivial = next(iter(runs.values()))[1].mean_prices.min()
+    top = 1.15 * max(trivial, *(run.metrics["test/expected_cost"] for run, _ in runs.values())) or 1
     for method, width in line_widths(runs).items():
         (run, scored), style = runs[method], styles[method]
-        thresholds, costs = cost_curve(scored.y_true == 1, scored.score, *prices)
-        flagged = 1 - np.sort(scored.score).searchsorted(thresholds, "right") / len(scored.score)
+        ranked = scored.score if scored.saving is None else scored.saving
+        thresholds, costs = cost_curve(ranked, scored.prices * scored.relative_weight[:, None])
+        flagged = 1 - np.sort(ranked).searchsorted(thresholds, "right") / len(ranked)
         # The axes span just the thresholds at which a curve is visible.
-        visible = np.flatnonzero(costs <= top)
+        visible, cost = np.flatnonzero(costs <= top), run.metrics["test/expected_cost"]
         shown = slice(max(visible[0] - 1, 0), visible[-1] + 2)
-        by_score.plot(thresholds[shown], costs[shown], ds="steps-post", **style.line(width))
         by_share.plot(np.where(flagged, flagged, np.nan)[shown], costs[shown], **style.line(width))
-        cost = run.metrics["test/expected_cost"]
-        by_score.plot(run.metrics["param/threshold"], cost, **style.points())
         by_share.plot(np.mean(scored.y_pred == 1) or np.nan, cost, **style.points())
-    for axes in (by_score, by_share):
+        if has_scores:
+            by_score.plot(thresholds[shown], costs[shown], ds="steps-post", **style.line(width))
+            by_score.plot(run.metrics["param/threshold"], cost, **style.points())
+    for axes in panels:
         axes.axhline(trivial, **_ALL.line(0.8))
         axes.set_ylim(0, top)
     by_share.xaxis.set_major_formatter(_percent)

@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from scipy.special import expit, softmax
 
 from smolab.metrics.bootstrap import ModelOutput
+from smolab.metrics.costs import binary_prices
 from smolab.pipeline.report.build import report_files
 from smolab.pipeline.report.figures import curves
 from smolab.pipeline.report.figures.drawing import styles_of
@@ -63,8 +64,8 @@ def test_many_classes_get_a_reliability_diagram_alone(tmp_path):
 
 def test_the_cost_curve_passes_through_the_cost_of_each_threshold():
     run, _ = made(SCORE, cost={"fn": 5, "fp": 2})
-    scored = ModelOutput(np.arange(300), Y, SCORE, (SCORE > 0) * 1)
-    drawing = curves.cost_by_threshold("", {"plain": (run, scored)}, (5, 2), STYLES)
+    scored = ModelOutput(np.arange(300), Y, SCORE, (SCORE > 0) * 1, prices=binary_prices(Y, 5, 2))
+    drawing = curves.cost_by_threshold("", {"plain": (run, scored)}, STYLES)
     by_score, by_share = drawing.figure.axes
     thresholds, costs = line_of(by_score).T
     flagged = thresholds[:, None] < SCORE

@@ -1,0 +1,185 @@
+"""The `cost` keys, and the prices that they give each row.
+
+Two numbers, two columns and a matrix all become one table for each row: true classes down, and
+predicted ones across. The classes are in a run's logged order, in which 1 is the positive of two.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import BeforeValidator, Field, PositiveFloat, TypeAdapter
+
+from smolab.metrics.costs import expected_savings
+from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.params import Frozen, Settings
+from smolab.pipeline.data.labels import class_indices, is_number, quoted_list
+
+_MOST_ODDS = 1000
+"""In a calibration, one of a row's prices counts as at most this many times the other."""
+
+
+def _number_or_column(value: Any) -> float | str | None:
+    if value is None or (isinstance(value, str) and value and not is_number(value)):
+        return value
+    if not np.isscalar(value) or value == "":
+        raise ValueError("should be a number, or the name of a column.")
+    return TypeAdapter(PositiveFloat).validate_python(value)
+
+
+def _as_json(matrix: Any) -> str | None:
+    """Return a file's or a DataFrame's prices as text, so that a run does not depend on a path."""
+    if matrix is None or (isinstance(matrix, str) and matrix.startswith("[[")):
+        return matrix
+    from smolab.pipeline.data.price_matrix import read_matrix
+
+    classes, prices = read_matrix(Path(matrix) if isinstance(matrix, str | PathLike) else matrix)
+    return json.dumps([classes, *prices.tolist()], ensure_ascii=False, separators=(",", ":"))
+
+
+Price = Annotated[float | str | None, BeforeValidator(_number_or_column)]
+
+
+class Prices(Frozen):
+    """The prices of a false negative and of a false positive, or else of every kind of error."""
+
+    fn: Price = Field(default=None, description="the price of a miss: a number, or a column")
+    fp: Price = Field(default=None, description="the price of a false alarm: a number, or a column")
+    matrix: Annotated[str | None, BeforeValidator(_as_json)] = Field(
+        default=None, description="a file of prices: true classes down, predicted ones across"
+    )
+
+    @property
+    def given(self) -> Settings:
+        """The keys that are set. Unless they go together, it raises `UserError`."""
+        keys = {f"cost.{name}": value for name, value in self if value is not None}
+        if self.matrix and len(keys) > 1:
+            raise UserError("cost.matrix holds all the prices. Leave out cost.fn and cost.fp.")
+        if (self.fn is None) != (self.fp is None):
+            given, lacking = ("fn", "fp") if self.fp is None else ("fp", "fn")
+            raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
+        return keys
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(each for each in (self.fn, self.fp) if isinstance(each, str))
+
+    def cells(self, classes: list[str], columns: Sequence[str]) -> list[list[Any]]:
+        """Return the cells of a `Pricing` for these classes, and for rows with these columns."""
+        if not self.matrix:
+            given = self.fn, self.fp
+            fn, fp = ({"column": columns.index(p)} if isinstance(p, str) else p for p in given)
+            return [[0.0, fp], [fn, 0.0]]
+        names, *prices = json.loads(self.matrix)
+        order = class_indices(classes, names)
+        if len(names) != len(classes) or (order < 0).any():
+            raise UserError(
+                f"cost.matrix has the classes {quoted_list(names)}, but the data has "
+                f"{quoted_list(classes)}. Give a row and a column for each."
+            )
+        return np.array(prices)[np.ix_(order, order)].tolist()
+
+
+def price_keys(cost: Any) -> Settings:
+    """Return the config keys for `--cost`, or for `cost=` in Python.
+
+    Examples
+    --------
+    >>> price_keys("amount:5"), price_keys("prices.csv")
+    ({'cost.fn': 'amount', 'cost.fp': '5'}, {'cost.matrix': 'prices.csv'})
+    """
+    if cost is None or isinstance(cost, Mapping):
+        return {f"cost.{key}": value for key, value in (cost or {}).items()}
+    if not isinstance(cost, str) or Path(cost).expanduser().is_file():
+        return {"cost.matrix": cost}
+    if len(parts := [part.strip() for part in cost.split(":")]) == 2 and all(parts):
+        return {"cost.fn": parts[0], "cost.fp": parts[1]}
+    if len(parts) == 1 and Path(cost).suffix[1:].isalpha():
+        return {"cost.matrix": cost}
+    raise UserError(
+        f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5 or "
+        "amount:interest, or a file with a price for each pair of classes."
+    )
+
+
+@dataclass(frozen=True)
+class Pricing:
+    """The prices of one data set's rows, as a model holds them."""
+
+    cells: list[list[Any]]
+    """Each is a price, or `{"column": index}` for one that stands in the raw rows."""
+    usual: int = 0
+    """The class that savings are counted from: the negative, or else the commonest."""
+    decides: bool = False
+    """Whether the model's threshold is on a row's expected saving, and not on its score."""
+    tilt: float = 0.0
+    """What to add to a score for each unit of log(fn / fp), to undo prices that were weights."""
+
+    @classmethod
+    def of(cls, prices: Prices, dataset: Dataset, rows: np.ndarray) -> "Pricing | None":
+        """Return the pricing for these training rows, or None if no price applies to them."""
+        positive, schema = dataset.positive, dataset.schema
+        if not prices.given or (positive is None and not prices.matrix):
+            return None
+        if not schema.prices.keys() >= set(prices.columns):
+            raise UserError(f"{dataset.name} has no columns of prices. Give numbers.")
+        order = range(len(dataset.classes)) if positive is None else (1 - positive, positive)
+        found = prices.model_copy(update={k: schema.prices.get(v, v) for k, v in prices})
+        usual = 0 if positive is not None else int(np.bincount(dataset.labels(rows)).argmax())
+        return cls(found.cells([dataset.classes[index] for index in order], schema.columns), usual)
+
+    @property
+    def varies(self) -> bool:
+        return any(isinstance(cell, dict) for row in self.cells for cell in row)
+
+    def tables(self, X: Rows) -> np.ndarray:
+        """Return the prices of raw rows, in shape (n, true classes, predicted classes)."""
+        shape = X.shape[0], len(self.cells), len(self.cells)
+        if not self.varies:
+            return np.broadcast_to(np.array(self.cells), shape)
+        tables = np.empty(shape)
+        for true, predicted in np.ndindex(shape[1:]):
+            if isinstance(cell := self.cells[true][predicted], dict):
+                cell = X[:, [cell["column"]]] @ np.ones(1)  # Dense, also from sparse rows.
+            tables[:, true, predicted] = cell
+        return tables
+
+    def given_labels(self, X: Rows, y: np.ndarray) -> np.ndarray:
+        """Return what each prediction costs on rows of these classes, in shape (n, classes)."""
+        return self.tables(X)[np.arange(len(y)), y]
+
+    def savings(self, X: Rows, probabilities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return what each row is expected to save by its best unusual class, and that class."""
+        return expected_savings(self.tables(X), probabilities, self.usual)
+
+    def choose(self, X: Rows, probabilities: np.ndarray, threshold: float) -> np.ndarray:
+        savings, best = self.savings(X, probabilities)
+        return np.where(savings > threshold, best, self.usual)
+
+    def averaged(self, X: Rows, y: np.ndarray, weights: np.ndarray | None) -> "Pricing":
+        """Return it with constant prices: the means over these rows of each true class."""
+        prices, weights = self.given_labels(X, y), np.ones(len(y)) if weights is None else weights
+        means = (np.average(prices, 0, weights * (y == c)) for c in range(len(self.cells)))
+        return replace(self, cells=[each.tolist() for each in means])
+
+    def with_tilt(self, X: Rows, y: np.ndarray, scores: np.ndarray) -> "Pricing":
+        """Return it with the tilt that best tells the classes apart (Fisher's discriminant).
+
+        A learner that weighs rows by their prices scores a costly row higher than its risk alone.
+        """
+        both = np.column_stack([scores, self._log_odds(X)])
+        of_score, of_odds = np.linalg.lstsq(both - both.mean(axis=0), y - y.mean(), rcond=1e-9)[0]
+        return replace(self, tilt=float(of_odds / of_score) if of_score > 0 else 0.0)
+
+    def untilted(self, X: Rows, scores: np.ndarray) -> np.ndarray:
+        return scores + self.tilt * self._log_odds(X) if self.tilt else scores
+
+    def _log_odds(self, X: Rows) -> np.ndarray:
+        tables = self.tables(X) + np.finfo(float).tiny
+        odds = np.log(tables[:, 1, 0]) - np.log(tables[:, 0, 1])
+        return odds.clip(-np.log(_MOST_ODDS), np.log(_MOST_ODDS))
