@@ -15,7 +15,7 @@ from smolab.pipeline.api.risks import load_checked, warn_if_marked
 from smolab.pipeline.api.runner import Summary, Sweep, dataset_notes, with_datasets
 from smolab.pipeline.api.study import Study
 from smolab.pipeline.config.grid import expand, read_grid
-from smolab.pipeline.config.keys import OPTION_KEYS, options_of, unused_keys
+from smolab.pipeline.config.keys import OPTION_KEYS, options_of, price_keys, unused_keys
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import flatten, spelt
@@ -24,7 +24,6 @@ from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
-from smolab.pipeline.model.prices import price_keys
 from smolab.pipeline.study.work import Launcher
 from smolab.pipeline.track.connection import current_address
 

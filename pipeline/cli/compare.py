@@ -10,7 +10,7 @@ from smolab.pipeline.cli.outcome import print_reasons
 from smolab.pipeline.cli.report import print_finding
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.command import dataset_overrides, parse_command
-from smolab.pipeline.config.keys import checked
+from smolab.pipeline.config.keys import checked, price_keys
 from smolab.pipeline.config.plugins import make_launcher
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
@@ -18,7 +18,6 @@ from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
-from smolab.pipeline.model.prices import price_keys
 from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.connection import current_address

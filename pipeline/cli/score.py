@@ -18,7 +18,7 @@ from smolab.metrics.translation import bleu_from_counts, ngram_counts
 from smolab.pipeline.analysis.comparison import Estimate
 from smolab.pipeline.analysis.estimates import estimates_of
 from smolab.pipeline.cli.terminal import make_console, table
-from smolab.pipeline.config.keys import checked
+from smolab.pipeline.config.keys import checked, price_keys
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.params import nest
@@ -27,7 +27,7 @@ from smolab.pipeline.core.words import count
 from smolab.pipeline.data.labels import quoted, quoted_list
 from smolab.pipeline.data.predictions import Predictions, ScoredFile, read_predictions
 from smolab.pipeline.data.spec import reading_from_flags
-from smolab.pipeline.model.prices import Prices, Pricing, price_keys
+from smolab.pipeline.model.prices import Prices, Pricing
 from smolab.pipeline.report.text import COST, value_text
 
 BY_CLASS = ("precision", "recall", "f1", "aucb", "roc_auc", "average_precision")

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -117,6 +118,10 @@ def checked(key: str, value: Any) -> Any:
         value = None
     if value is None and key in ("scale", "name"):
         return None  # the data set or the experiment gives the default
+    if key == "cost.matrix" and value is not None and not _is_read(value):
+        from smolab.pipeline.data.price_matrix import read_matrix
+
+        return read_matrix(value)
     if key == "experiment":
         raise UserError("To build on another experiment, write defaults: [NAME, _self_].")
     if key == "dataset" or (key == "name" and type(value) is int):
@@ -128,6 +133,28 @@ def checked(key: str, value: Any) -> Any:
     if isinstance(value, bool) and not isinstance(result, bool):
         raise UserError(f"{key}={spelt(value)} is not valid: it should be a number.")
     return result
+
+
+def price_keys(cost: Any) -> Settings:
+    """Return the config keys for `--cost`, or for `cost=` in Python.
+
+    Examples
+    --------
+    >>> price_keys("amount:5"), price_keys("prices.csv")
+    ({'cost.fn': 'amount', 'cost.fp': '5'}, {'cost.matrix': 'prices.csv'})
+    """
+    if cost is None or isinstance(cost, Mapping):
+        return {f"cost.{key}": value for key, value in (cost or {}).items()}
+    if not isinstance(cost, str) or Path(cost).expanduser().is_file():
+        return {"cost.matrix": cost}
+    if len(parts := [part.strip() for part in cost.split(":")]) == 2 and all(parts):
+        return {"cost.fn": parts[0], "cost.fp": parts[1]}
+    if len(parts) == 1 and Path(cost).suffix[1:].isalpha():
+        return {"cost.matrix": cost}
+    raise UserError(
+        f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5 or "
+        "amount:interest, or a file with a price for each pair of classes."
+    )
 
 
 def dataset_spec(node: Mapping[str, Any], file: str) -> DatasetSpec:
@@ -164,6 +191,10 @@ def unused_keys(specs: Sequence[RunSpec]) -> list[str]:
         advice = f"Did you mean {near}?" if near else ""
         raise UserError(f"{key} is no argument of {listing(choices)}. {advice}".strip())
     return [f"Warning: none of these runs uses {key}, so it changes nothing." for key in unused]
+
+
+def _is_read(matrix: Any) -> bool:
+    return isinstance(matrix, str) and matrix.startswith('[["')
 
 
 def _validated(key: str, value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Read a cost matrix: true classes down, and predicted ones across."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,9 @@ from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.data.table import Column, Table
 
 
-def read_matrix(source: Path | Any) -> tuple[list[str], np.ndarray]:
-    """Return the sorted classes and their prices. A DataFrame's index may name the true classes."""
-    table = _read_file(source) if isinstance(source, Path) else _read_frame(source)
+def read_matrix(source: Any) -> str:
+    """Return a file's or a DataFrame's prices as JSON: the sorted classes, and a row for each."""
+    table = _read_file(Path(source)) if isinstance(source, str | Path) else _read_frame(source)
     first, *across = table.columns
     down = table.text(first).to_pylist()
     if len(down) < 2 or sorted(map(class_key, down)) != sorted(set(map(class_key, across))):
@@ -30,7 +31,8 @@ def read_matrix(source: Path | Any) -> tuple[list[str], np.ndarray]:
     classes = sorted(down)
     columns = (Column(table, across[index]) for index in class_indices(classes, across))
     prices = np.column_stack([amounts([column], "price")[0] for column in columns])
-    return classes, prices[class_indices(classes, down)]
+    rows = prices[class_indices(classes, down)].tolist()
+    return json.dumps([classes, *rows], ensure_ascii=False, separators=(",", ":"))
 
 
 def _read_file(path: Path) -> Table:

@@ -5,10 +5,8 @@ predicted ones across. The classes are in a run's logged order, in which 1 is th
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
-from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
@@ -32,16 +30,6 @@ def _number_or_column(value: Any) -> float | str | None:
     return TypeAdapter(PositiveFloat).validate_python(value)
 
 
-def _as_json(matrix: Any) -> str | None:
-    """Return a file's or a DataFrame's prices as text, so that a run does not depend on a path."""
-    if matrix is None or (isinstance(matrix, str) and matrix.startswith("[[")):
-        return matrix
-    from smolab.pipeline.data.price_matrix import read_matrix
-
-    classes, prices = read_matrix(Path(matrix) if isinstance(matrix, str | PathLike) else matrix)
-    return json.dumps([classes, *prices.tolist()], ensure_ascii=False, separators=(",", ":"))
-
-
 Price = Annotated[float | str | None, BeforeValidator(_number_or_column)]
 
 
@@ -50,9 +38,10 @@ class Prices(Frozen):
 
     fn: Price = Field(default=None, description="the price of a miss: a number, or a column")
     fp: Price = Field(default=None, description="the price of a false alarm: a number, or a column")
-    matrix: Annotated[str | None, BeforeValidator(_as_json)] = Field(
+    matrix: str | None = Field(
         default=None, description="a file of prices: true classes down, predicted ones across"
     )
+    """The file's content as JSON, so that no run depends on a path: the classes, then each row."""
 
     @property
     def given(self) -> Settings:
@@ -83,28 +72,6 @@ class Prices(Frozen):
                 f"{quoted_list(classes)}. Give a row and a column for each."
             )
         return np.array(prices)[np.ix_(order, order)].tolist()
-
-
-def price_keys(cost: Any) -> Settings:
-    """Return the config keys for `--cost`, or for `cost=` in Python.
-
-    Examples
-    --------
-    >>> price_keys("amount:5"), price_keys("prices.csv")
-    ({'cost.fn': 'amount', 'cost.fp': '5'}, {'cost.matrix': 'prices.csv'})
-    """
-    if cost is None or isinstance(cost, Mapping):
-        return {f"cost.{key}": value for key, value in (cost or {}).items()}
-    if not isinstance(cost, str) or Path(cost).expanduser().is_file():
-        return {"cost.matrix": cost}
-    if len(parts := [part.strip() for part in cost.split(":")]) == 2 and all(parts):
-        return {"cost.fn": parts[0], "cost.fp": parts[1]}
-    if len(parts) == 1 and Path(cost).suffix[1:].isalpha():
-        return {"cost.matrix": cost}
-    raise UserError(
-        f"--cost {cost} should be the price of a miss and of a false alarm, as in 100:5 or "
-        "amount:interest, or a file with a price for each pair of classes."
-    )
 
 
 @dataclass(frozen=True)
