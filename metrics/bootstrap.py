@@ -290,7 +290,8 @@ class ModelOutput(NamedTuple):
         """Tell whether rows with one label and one prediction may count differently in a metric."""
         if self.weight is None and metric == "expected_cost":
             _, first, label = np.unique(self.y_true, return_index=True, return_inverse=True)
-            return not np.array_equal(self.prices, np.asarray(self.prices)[first[label]])
+            prices = np.asarray(self.prices)
+            return not np.array_equal(prices, prices[first[label]])
         return self.weight is not None or metric in THRESHOLD_FREE_METRICS
 
 

@@ -97,7 +97,7 @@ class CurveCalibrator(Calibrator):
         self, is_target: np.ndarray, scores: np.ndarray, weights: Weights = None
     ) -> Calibration:
         columns = zip(*np.atleast_2d(is_target.T, scores.T), strict=True)
-        return Calibration(tuple(self.curve(*each, weights) for each in columns))
+        return Calibration(tuple(self.curve(y, own, weights) for y, own in columns))
 
     @abstractmethod
     def curve(self, positive: np.ndarray, scores: np.ndarray, weights: Weights = None) -> Curve: ...

@@ -72,7 +72,7 @@ def test_with_few_positives_it_flags_as_many_new_rows_as_the_tested_run(
         tested = runs[CASES.index((decision, keys))]
         point, logged = final_point(tested.point.spec, dataset, {}), tested.metrics
         result, model = fit_final(point, dataset, [logged], Resources())
-        flagged = model.scores(X) > model.threshold
+        flagged = model.decide(model.scores(X), X) == 1
         counts = [logged[f"test/{name}"] for name in ("tp", "fp", "fn", "tn")]
         gaps.append(abs(flagged.mean() - sum(counts[:2]) / sum(counts)))
         errors.append(abs(flagged.mean() - result.metrics["cv/flag_rate"]))

@@ -36,6 +36,7 @@ from support.training import (
 AIMS = {
     "min_cost": {"cost": {"fn": 5, "fp": 1}},
     "top_share": {"budget": 0.2},
+    "top_saving": {"cost": {"fn": 5, "fp": 1}, "budget": 0.2},
     "min_recall": {"min_recall": 0.8},
 }
 ARGUMENTS = {
