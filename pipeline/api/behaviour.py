@@ -23,7 +23,8 @@ AVERAGED_ROWS, STEPS = 40, 400
 def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -> Behaviour:
     """Describe a model that was fitted on all rows. Of many classes, the rarest are shown."""
     rows, scores = dataset.against_rest().pooled().train, model.out_of_fold_scores
-    assert scores is not None
+    if scores is None:  # An earlier release fitted it.
+        return Behaviour()
     scores = scores.reshape(len(scores), -1)
     tested, outcomes = np.flatnonzero(~np.isnan(scores[:, 0])), []
     if model.calibration and model.positive is not None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -13,7 +14,7 @@ from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.words import listing
 from smolab.pipeline.data.columns.convert import match
 from smolab.pipeline.data.frames import reading_schema
-from smolab.pipeline.data.table import Matrix, Table
+from smolab.pipeline.data.table import Column, Matrix, Table
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.shapley import (
     BACKGROUND_ROWS,
@@ -27,6 +28,7 @@ from smolab.pipeline.model.summary import Distribution
 FEWEST_ROWS = 20
 """So many of the given rows can stand in for a training summary."""
 MOST_WORDS, MOST_REASONS, MOST_LISTED = 3, 1000, 10_000
+NEGLIGIBLE = 0.0005
 EXTREME = 0.75
 """A value is called high or low if it is beyond this share of the background."""
 
@@ -106,7 +108,9 @@ class Case:
         if schema.kind == "text" or schema.as_text:  # Each word is a reason.
             found = [(0, dict([each])) for each in (by_place[0] or {None: 0.0}).items()]
         totals = np.array([sum(own.values()) for _, own in found])
-        order = np.lexsort((-np.abs(totals), totals * totals.sum() <= 0, totals == 0))[:most]
+        order = np.lexsort(
+            (-np.abs(totals), totals * totals.sum() <= 0, np.abs(totals) < NEGLIGIBLE)
+        )[:most]
         score = "the score" + (
             f" of {model.classes[self.target]}" if model.positive is None else ""
         )
@@ -137,7 +141,7 @@ class Case:
 
 
 def _predicate(effect: float, score: str) -> str:
-    if abs(effect) < 0.0005:
+    if abs(effect) < NEGLIGIBLE:
         return f"hardly moves {score}"
     amount = f"{abs(effect):.{2 if abs(effect) >= 0.1 else 3}f}"
     return f"{'raises' if effect > 0 else 'lowers'} {score} by {amount}"
@@ -156,12 +160,19 @@ def cases_of(
         table = replace(source, columns=taken, lines=source.lines[rows])
         columns = match(table, reading_schema(table, schema))
     names = columns.keys() & (schema.columns or columns)
-    written = [name for name in names if not pa.types.is_temporal(columns[name].cells.type)]
     targets = classes[rows] * (explainer.model.positive is None)
     return [
-        Case(explainer, X[[row]], target, {name: columns[name].cell(k) for name in written})
+        Case(explainer, X[[row]], target, {name: _written(columns[name], k) for name in names})
         for k, (row, target) in enumerate(zip(rows, targets, strict=True))
     ]
+
+
+def _written(column: Column, row: int) -> str:
+    """Return a cell as its file shows it, or "" for a date that the file does not hold as text."""
+    with suppress(ValueError):
+        if column.declared == "percent":
+            return f"{100 * float(column.cell(row)):.8g}%"
+    return "" if pa.types.is_temporal(column.cells.type) else column.cell(row)
 
 
 def with_progress(cases: Sequence[Case]) -> Iterator[Case]:

@@ -80,8 +80,10 @@ class Explainer:
             return self._of_string(row[0], bool(schema.letters))
         places = np.arange(self.background.shape[1])
         if is_sparse := sparse.issparse(row):
-            used = preprocessor.table.words if preprocessor.table else preprocessor.kept
-            present = row.indices if used is None else np.intersect1d(row.indices, used)
+            present = row.indices
+            words = preprocessor.table.words if preprocessor.table else preprocessor.kept
+            if words is not None and schema.kind != "matrix":  # The model ignores the others.
+                present = np.intersect1d(present, words)
             places = np.union1d(places, present)
         values = row[:, places].toarray()[0] if is_sparse else row[0]
         names = _names(schema, places)

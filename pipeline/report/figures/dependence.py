@@ -25,12 +25,14 @@ def partial_dependence(where: str, columns: list[Dependence]) -> Drawing:
             indent = max(44, 10 + max(text_width(label, SMALL) for label in labels))
             axes = drawing.axes(panel, f"Probability, by {each.column}", indent=indent)
             axes.set(xlim=limits, ylim=(len(labels) - 0.5, -0.5))
+            axes.locator_params(nbins=4)
             axes.set_yticks(range(len(labels)), labels)
             for name, risks in each.risks.items():
                 axes.plot(risks, range(len(risks)), **styles[name].points(5))
         else:
             axes, known = drawing.axes(panel, each.column, "Probability"), len(each.values)
             axes.set_ylim(limits)
+            axes.locator_params(nbins=4)
             for name, risks in each.risks.items():
                 axes.plot(each.values, risks[:known], **styles[name].points(4) | {"lw": 1.2})
                 if risks[known:]:
@@ -39,5 +41,4 @@ def partial_dependence(where: str, columns: list[Dependence]) -> Drawing:
                 ends = [each.values[0], each.values[-1]], [each.labels[0], each.labels[known - 1]]
                 for tick, side in zip(axes.set_xticks(*ends), ("left", "right"), strict=True):
                     tick.label1.set_horizontalalignment(side)
-        axes.locator_params(axis="x" if each.kind == "category" else "y", nbins=4)
     return drawing
