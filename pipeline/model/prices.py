@@ -84,8 +84,8 @@ class Pricing:
     """The class that savings are counted from: the negative, or else the commonest."""
     decides: bool = False
     """Whether the model's threshold is on a row's expected saving, and not on its score."""
-    tilt: float = 0.0
-    """What to add to a score for each unit of log(fn / fp), to undo prices that were weights."""
+    tilt: list[float] | None = None
+    """The factors of log(fn / fp), fn and fp that, added to a score, undo prices as weights."""
 
     @classmethod
     def of(cls, prices: Prices, dataset: Dataset, rows: np.ndarray) -> "Pricing | None":
@@ -139,14 +139,15 @@ class Pricing:
 
         A learner that weighs rows by their prices scores a costly row higher than its risk alone.
         """
-        both = np.column_stack([scores, self._log_odds(X)])
-        of_score, of_odds = np.linalg.lstsq(both - both.mean(axis=0), y - y.mean(), rcond=1e-9)[0]
-        return replace(self, tilt=float(of_odds / of_score) if of_score > 0 else 0.0)
+        terms = np.column_stack([scores, self._terms(X)])
+        spans = np.where(np.ptp(terms, axis=0), np.ptp(terms, axis=0), np.inf)
+        slopes = np.linalg.lstsq((terms - terms.mean(axis=0)) / spans, y - y.mean())[0] / spans
+        return replace(self, tilt=(slopes[1:] / slopes[0]).tolist()) if slopes[0] > 0 else self
 
     def untilted(self, X: Rows, scores: np.ndarray) -> np.ndarray:
-        return scores + self.tilt * self._log_odds(X) if self.tilt else scores
+        return scores + self._terms(X) @ self.tilt if self.tilt else scores
 
-    def _log_odds(self, X: Rows) -> np.ndarray:
-        tables = self.tables(X) + np.finfo(float).tiny
-        odds = np.log(tables[:, 1, 0]) - np.log(tables[:, 0, 1])
-        return odds.clip(-np.log(_MOST_ODDS), np.log(_MOST_ODDS))
+    def _terms(self, X: Rows) -> np.ndarray:
+        fn, fp = self.tables(X)[:, [1, 0], [0, 1]].T + np.finfo(float).tiny
+        odds = (np.log(fn) - np.log(fp)).clip(-np.log(_MOST_ODDS), np.log(_MOST_ODDS))
+        return np.column_stack([odds, fn, fp])

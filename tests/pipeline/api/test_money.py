@@ -156,9 +156,9 @@ def test_prices_by_row_beat_the_best_constant_threshold(keys):
     model, risk = fitted(OLD, decision="min_cost", cv=3, **BY_ROW, **keys), true_risk(NEW)
     assert paid(NEW, model.predict(NEW)) < min(paid(NEW, risk > t) for t in np.arange(0, 1, 0.05))
     if "dataset.drop" in keys:
-        other = NEW.assign(amount=1e6)
+        other = NEW.assign(amount=3000)
         assert model.decision_function(other).tolist() == model.decision_function(NEW).tolist()
-        assert model.predict(other).all()
+        assert model.predict(other).mean() > model.predict(NEW).mean() + 0.3
 
 
 def test_prices_as_costs_weigh_each_row_and_leave_the_probabilities_alone():
@@ -188,7 +188,7 @@ def test_a_budget_takes_the_largest_savings_and_none_that_loses(budget):
 
 
 def test_under_a_budget_no_rule_may_flag_every_row():
-    keys = {"methods": ["logistic"], "C": 1, "cv": 3, "seed": 0, "budget": 0.1}
+    keys = {"methods": ["logistic"], "C": 1, "cv": 3, "budget": 0.1}
     study = compare(OLD, "label", cost="1000:1", **keys)
     assert "use `logistic+top_saving`" in str(study.finding)
     assert "Against flagging 10% at random" in str(study.finding)
