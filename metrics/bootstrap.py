@@ -12,6 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from smolab.metrics.checks import check_finite
+from smolab.metrics.costs import blind_rules
 from smolab.metrics.evaluation import COUNTS, MetricOptions, binary_metrics, multiclass_metrics
 from smolab.metrics.probabilities import (
     EPSILON,
@@ -258,7 +259,15 @@ class ModelOutput(NamedTuple):
                 values[key] = own.value(name, options)
         if self.prices is not None:
             values["expected_cost"] = self.value("expected_cost", options)
+            values["saving"] = self.mean_prices @ self.best_blind(options) - values["expected_cost"]
         return values
+
+    def best_blind(self, options: MetricOptions) -> np.ndarray:
+        """Return the cheapest blind rule. It may flag what a budget allows, or the model did."""
+        has_budget = options.budget and self.score.ndim == 1
+        share = max(options.budget or 0, float(self.y_pred.mean())) if has_budget else None
+        rules = blind_rules(len(self.mean_prices), share)
+        return rules[(rules @ self.mean_prices).argmin()]
 
     def _against_rest(self, label: int) -> "ModelOutput":
         y_true, y_pred = ((y == label).astype(int) for y in (self.y_true, self.y_pred))

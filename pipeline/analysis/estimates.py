@@ -6,7 +6,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from smolab.metrics.bootstrap import THRESHOLD_FREE_METRICS, ModelOutput
-from smolab.metrics.costs import blind_rules
 from smolab.metrics.evaluation import NO_OPTIONS, MetricOptions
 from smolab.metrics.statistics import bonferroni_z
 from smolab.metrics.uncertainty import EvaluatedModel, Uncertainty
@@ -38,10 +37,7 @@ def estimates_of(
 
 
 def _saving(output: ModelOutput, options: MetricOptions) -> Estimate:
-    """A blind rule may flag as many rows as the budget allows, or as the model did."""
-    budget = options.budget and max(options.budget, float(output.y_pred.mean()))
-    rules = blind_rules(len(output.mean_prices), budget)
-    relative = output.against(output.prices @ rules[(rules @ output.mean_prices).argmin()])
+    relative = output.against(output.prices @ output.best_blind(options))
     return as_saving(*_interval("expected_cost", relative, options))
 
 

@@ -18,7 +18,7 @@ LOWER_IS_BETTER = ("error_rate", "fpr", "mse", "rmse", "brier", "log_loss", "exp
 IDEALS = {"calibration_slope": 1.0, "calibration_intercept": 0.0}
 """The best value of each metric that is worse on either side of it."""
 NEEDS = dict.fromkeys(("brier", "log_loss", *IDEALS), "calibration=sigmoid") | {
-    "expected_cost": "cost.fn and cost.fp, or cost.matrix",
+    "expected_cost": "cost.fn and cost.fp",
     "precision_at_budget": "budget",
 }
 """The config keys that a run needs in order to log a metric."""

@@ -115,9 +115,8 @@ def _classification(
     values, rows = found.metrics(output, options), count(len(found.y_true), "row")
     names = [name for name in values if "/" not in name and name not in (*COUNTS, *ONLY_IN_JSON)]
     names = [name for name in names if math.isfinite(values[name])]
-    estimates = estimates_of(output, names + ["saving"] * (COST in values), options)
+    estimates = estimates_of(output, names, options)
     if "saving" in estimates:
-        values["saving"] = estimates["saving"].value
         notes.append("Money is per row. The saving is against the best rule without a model.")
     overall = _metric_table(values, estimates)
     if found.positive is None:
