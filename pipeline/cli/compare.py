@@ -21,6 +21,7 @@ from smolab.pipeline.data.load import load
 from smolab.pipeline.report.build import checked_folder, default_folder
 from smolab.pipeline.report.exports import finding_json
 from smolab.pipeline.track.connection import current_address
+from smolab.pipeline.track.database import preparing_store
 
 
 def compare(
@@ -67,10 +68,10 @@ def compare(
     def report_folder(name: str, metric: str) -> Path:
         return checked_folder(out or default_folder(f"{name}-{metric}"), overwrite).folder
 
-    threads = limited_threads(asked.options.workers)
+    store, threads = preparing_store(current_address()), limited_threads(asked.options.workers)
     try:
         # A user's learner may print.
-        with redirect_stdout(sys.stderr), showing_progress(console), threads:
+        with store, redirect_stdout(sys.stderr), showing_progress(console), threads:
             warn = partial(console.print, style="yellow")
             study, summary = run_comparison(request, console.print, warn, report_folder)
             page = study.report(report_folder(study.name, study.metric), overwrite=overwrite)

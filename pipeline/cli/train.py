@@ -31,6 +31,7 @@ from smolab.pipeline.core.words import shell_command
 from smolab.pipeline.data.load import load
 from smolab.pipeline.report.text import number
 from smolab.pipeline.track.connection import current_address
+from smolab.pipeline.track.database import preparing_store
 
 
 def run(
@@ -62,7 +63,8 @@ def run(
         return 0
     with showing_progress(make_console(stderr=True)), progress_bar("Reading the config"):
         config = configure(overrides, config_dir, multirun, flags)
-    summary = _execute(config, overwrite)
+    with preparing_store(current_address()):
+        summary = _execute(config, overwrite)
     if config.search:
         _print_best(make_console(), config.search.metric, summary.best)
     if config.sweeping:

@@ -6,14 +6,15 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
 
 from smolab.pipeline.core.files import cache_folder, replace_file
-from smolab.pipeline.track.connection import database_exists, quiet_mlflow, sqlite_uri
+from smolab.pipeline.core.forks import Fork, can_fork
+from smolab.pipeline.track.connection import Address, database_exists, quiet_mlflow, sqlite_uri
 from smolab.pipeline.track.record import now
 
 BUSY_SECONDS = 60
@@ -66,14 +67,31 @@ def empty_store() -> bytes:
     Importing MLflow and running its migrations takes seconds, so the result is cached. Gzip's
     checksum detects a damaged copy.
     """
-    cached = cache_folder() / f"empty-mlflow-{version('mlflow')}.db.gz"
-    with suppress(OSError, EOFError, zlib.error):
-        if content := gzip.decompress(cached.read_bytes()):
-            return content
-    content = _created_by_mlflow()
-    with suppress(OSError):
-        replace_file(cached, gzip.compress(content))
-    return content
+    cached = _cached_empty_store()
+    with ExitStack() as stack:
+        with suppress(OSError):  # Wait for a process that is creating it, but not for ever.
+            stack.enter_context(FileLock(f"{cached}.lock", BUSY_SECONDS))
+        with suppress(OSError, EOFError, zlib.error):
+            if content := gzip.decompress(cached.read_bytes()):
+                return content
+        content = _created_by_mlflow()
+        with suppress(OSError):
+            replace_file(cached, gzip.compress(content))
+        return content
+
+
+@contextmanager
+def preparing_store(address: Address) -> Iterator[None]:
+    """If a machine's first store will be needed, let another core create the empty one."""
+    with ExitStack() as stack:
+        if can_fork() and not address.exists and not os.path.exists(_cached_empty_store()):  # noqa: PTH110
+            with suppress(OSError):
+                stack.callback(Fork(empty_store, 1).kill)
+        yield
+
+
+def _cached_empty_store() -> Path:
+    return cache_folder() / f"empty-mlflow-{version('mlflow')}.db.gz"
 
 
 @quiet_mlflow()

@@ -18,6 +18,7 @@ import formulations
 import hard
 import low_rank
 import neyman
+import plain_studies
 import predicting
 import probabilities
 import reading
@@ -40,9 +41,13 @@ PARTS = {
     "keel": stores.keel,
     "server": stores.server,
     "compare": studies.compare_mammography,
+    "small": plain_studies.small_tables,
+    "tables": plain_studies.twelve_tables,
+    "growth": plain_studies.growth,
     "help": sweeps.help_time,
     "read": reading.large_csv,
     "predict": predicting.large_file,
+    "row": predicting.one_row,
     "large": scale.large_sets,
     "rank": low_rank.beside_nystroem,
     "million": low_rank.million_rows,

@@ -62,8 +62,8 @@ def million_rows() -> None:
     for size in SIZES:
         with TemporaryDirectory() as scratch:
             folder = Path(scratch)
-            _draw(folder / "train.npz", size)
-            _draw(folder / "test.npz", size // 2)
+            draw(folder / "train.npz", size)
+            draw(folder / "test.npz", size // 2)
             fit = command([sys.executable, __file__], folder)
             seconds, area = json.loads((folder / "fit.json").read_text())
             run = command([SMOLAB, "run", *keys], folder)
@@ -105,7 +105,7 @@ def _check_optimum(model: SVC, X: np.ndarray, y: np.ndarray) -> None:
     require(abs(loss / -model.objective_ - 1) < 1e-3, f"loss {loss}, dual {-model.objective_}")
 
 
-def _draw(path: Path, size: int) -> None:
+def draw(path: Path, size: int) -> None:
     """Write two overlapping normal classes, of which the rare one has 2% of the rows."""
     generator = np.random.default_rng(size)
     X, y = generator.standard_normal((size, COLUMNS)), generator.random(size) < 0.02

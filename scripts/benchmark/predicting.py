@@ -1,4 +1,4 @@
-"""`smolab predict` on a large CSV."""
+"""`smolab predict` on a large CSV, and a model's `predict` on one row in Python."""
 
 from pathlib import Path
 from statistics import median
@@ -6,8 +6,15 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from measure import SMOLAB, Done, command, figure, header, require, row
+from measure import SMOLAB, Done, command, figure, header, require, row, timed
 from reading import write_table
+from sklearn.compose import make_column_transformer
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.svm import SVC
+
+from smolab.pipeline import load_model
 
 ROWS, TRAINING_ROWS, REPEATS = 1_000_000, 2000, 3
 COPIES = 3
@@ -25,6 +32,28 @@ def large_file() -> None:
             print()
 
 
+def one_row() -> None:
+    """Time an RBF model on a DataFrame of one row, beside a scikit-learn pipeline of its kind."""
+    with TemporaryDirectory() as scratch:
+        _write_files(Path(scratch), rows=100 * EVERY)
+        run = _Run(Path(scratch), "rbf")
+        ours = load_model(next(run.folder.glob("mlruns/*/models/*/artifacts")))
+        train, test = (pd.read_csv(Path(scratch, f"{name}.csv")) for name in ("train", "test"))
+    y, test = train.pop("label"), test.drop(columns="label")
+    numbers = list(train.select_dtypes("number"))
+    features = make_column_transformer(
+        (make_pipeline(SimpleImputer(), StandardScaler()), numbers), remainder=OneHotEncoder()
+    )
+    theirs = make_pipeline(features, SVC(class_weight="balanced")).fit(train, y)
+    rows = [test[index : index + 1] for index in range(len(test))]
+    change = np.abs(np.concatenate([*map(ours.decision_function, rows)]) - run.logged["score"])
+    require(change.max() < 1e-5, f"scores differ from the run's by {change.max()}")
+    header("Model", "Milliseconds")
+    for name, model in ("scikit-learn", theirs), ("smolab", ours):
+        seconds, _ = timed(lambda model=model: [*map(model.predict, rows)])
+        row(name, 1000 * seconds / len(rows))
+
+
 def _measure(folder: Path, kernel: str) -> None:
     header("Rows", "MB", "Kernel", "Seconds", "Memory, MB")
     run = _Run(folder, kernel)
@@ -36,13 +65,13 @@ def _measure(folder: Path, kernel: str) -> None:
     figure(f"Time for {COPIES} times the rows", larger.seconds / seconds)
 
 
-def _write_files(folder: Path) -> None:
-    write_table(folder / "all.csv", TRAINING_ROWS + ROWS)
+def _write_files(folder: Path, rows: int = ROWS) -> None:
+    write_table(folder / "all.csv", TRAINING_ROWS + rows)
     names, *lines = (folder / "all.csv").read_bytes().splitlines(keepends=True)
     training, new = lines[:TRAINING_ROWS], lines[TRAINING_ROWS:]
     files = {"train": training, "test": new[::EVERY], "1": new, str(COPIES): new * COPIES}
-    for name, rows in files.items():
-        (folder / f"{name}.csv").write_bytes(names + b"".join(rows))
+    for name, own in files.items():
+        (folder / f"{name}.csv").write_bytes(names + b"".join(own))
 
 
 class _Run:
