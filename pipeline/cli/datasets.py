@@ -40,7 +40,18 @@ _USES = {
 }
 
 
-def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | None) -> int:
+def check(
+    file: str,
+    overrides: list[str],
+    as_json: bool,
+    config_dir: Path | None,
+    model: str | None,
+    trust: bool,
+) -> int:
+    if model is not None:
+        from smolab.pipeline.cli.monitor import check_for_model  # It imports far more.
+
+        return check_for_model(model, Path(file), overrides, trust, as_json)
     config = configure([*dataset_overrides(file, config_dir), *overrides], config_dir)
     ways = {(source, spec.duplicates): spec for source, spec in reversed(config.runs)}
     if len(ways) > 1:
@@ -60,6 +71,7 @@ def check(file: str, overrides: list[str], as_json: bool, config_dir: Path | Non
         return 0
     console = make_console()
     console.print(*notes, *lines, sep="\n")
+    console.print("This checks rows to train on. For a model's new rows, add --model MODEL.")
     _print_risks(console, dataset.risks)
     return 0
 

@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 
 from smolab.pipeline.api import final
+from smolab.pipeline.api.monitor import decision_counts
 from smolab.pipeline.api.reuse import has_same_data
 from smolab.pipeline.api.risks import risk_lines
-from smolab.pipeline.api.stored_runs import logged_setup, run_at
+from smolab.pipeline.api.stored_runs import logged_setup, open_model, run_at
 from smolab.pipeline.cli.terminal import make_console
 from smolab.pipeline.config.keys import checked
 from smolab.pipeline.config.overrides import parse
+from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
-from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.core.progress import progress_bar, showing_progress
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.core.words import count, listing, shell_command
 from smolab.pipeline.data.spec import ReadingOptions
+from smolab.pipeline.model.model import Model
 from smolab.pipeline.report.text import paragraphs, worded
 from smolab.pipeline.study.final import final_point
 from smolab.pipeline.study.work import Point
@@ -33,7 +36,7 @@ def finalize(address: str, trust: bool, register: str | None, overrides: Sequenc
     threads = limited_threads(keys.pop("workers", None))
     with redirect_stdout(sys.stderr), showing_progress(make_console(stderr=True)), threads:
         store, source = run_at(address, trust)
-        run, run_id = source, source.run_id
+        run, run_id, changes = source, source.run_id, []
         spec, dataset = logged_setup(store, source, trust, save_model=True, other_rows=keys)
         is_same = has_same_data(source, dataset)
         if not is_same and not keys:
@@ -47,7 +50,10 @@ def finalize(address: str, trust: bool, register: str | None, overrides: Sequenc
             _require_same_code(source, point)
             tests = [source.metrics] if is_same else []
             to = final.Destination(store, store.experiment_of(source), command)
-            run, _ = final.finalize(point, dataset, source, [run_id] * is_same, lambda: tests, to)
+            run, model = final.finalize(
+                point, dataset, source, [run_id] * is_same, lambda: tests, to
+            )
+            changes = [] if is_same else _changes(address, trust, model, dataset)
     if unsaved := [each for each in run.warnings if each.startswith("the model cannot be saved")]:
         raise UserError(f"Run {run_id} was fitted on all rows, but {unsaved[0]}")
 
@@ -56,7 +62,7 @@ def finalize(address: str, trust: bool, register: str | None, overrides: Sequenc
     lines.append(f"Fitted {run.params['method']} on all {rows} of {dataset.name}.")
     shares = map(run.metrics.get, ("cv/flag_rate", "tested/flag_rate", "tested/recall"))
     lines += paragraphs(worded("finding", "flag_rate", *shares))
-    lines += [f"Warning: {warning}" for warning in run.warnings]
+    lines += changes + [f"Warning: {warning}" for warning in run.warnings]
     tested, where = source.tags.get(FINAL_OF, run_id), "" if is_same else ", on other rows"
     lines.append(f"No rows are left to test it on. Run {tested} tested its settings{where}.")
     if register is not None:
@@ -64,6 +70,17 @@ def finalize(address: str, trust: bool, register: str | None, overrides: Sequenc
     lines += [f"Next: smolab predict {run.run_id} NEW_FILE", run.run_id]
     make_console().print(*lines, sep="\n", soft_wrap=True)
     return 0
+
+
+def _changes(address: str, trust: bool, new: Model, dataset: Dataset) -> list[str]:
+    """Say how the new model's decisions differ from the old one's."""
+    try:
+        with progress_bar("Comparing with the old model"):
+            old = open_model(address, trust, lambda note: None)
+            counts = decision_counts(old, new, dataset)
+    except UserError as error:
+        return [f"Its decisions cannot be compared with the old model's. {error}"]
+    return paragraphs(worded("monitor", "changes", counts, old.model))
 
 
 def _keys(overrides: Sequence[str]) -> Settings:

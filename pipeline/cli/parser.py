@@ -53,6 +53,7 @@ SWEEP = """\
 CHECK = """\
   smolab check fraud.csv
   smolab check visits.csv dataset.group=patient --json
+  smolab check june.csv --model models:/fraud/1
   smolab check wine"""
 UI = """\
   smolab ui
@@ -66,6 +67,11 @@ RERUN = """\
 PREDICT = """\
   smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv
   smolab predict 5f0c1e9a7b3d4c28a6e1f04b9d27c853 new.csv --keep id --top 50 --why 3"""
+MONITOR = """\
+  smolab monitor models:/fraud/1 june.csv --out checks/june
+  smolab monitor models:/fraud/1 june.csv --labels outcomes.csv --id payment --json
+
+The exit status is 1 for an alarm, 2 for an error, and otherwise 0."""
 SCORE = """\
   smolab score predictions.csv
   smolab score predictions.csv --positive fraud --out plots
@@ -110,7 +116,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     add("-r", "--run", dest="once", action="store_true", help="do one run, whatever hydra.mode is")
 
 
-def _check(parser: argparse.ArgumentParser) -> None:
+def _data_file(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="your file, or the name of a data set")
     add("overrides", nargs="*", metavar="OVERRIDE", help="key=value, as for `smolab run`")
@@ -118,8 +124,15 @@ def _check(parser: argparse.ArgumentParser) -> None:
     add("-cd", "--config-dir", type=Path, metavar="DIR", help="your own dataset/ and experiment/")
 
 
+def _check(parser: argparse.ArgumentParser) -> None:
+    _data_file(parser)
+    add = parser.add_argument
+    add("--model", metavar="MODEL", help="check FILE as new rows for this model, not for training")
+    add("--trust", action="store_true", help="run the code that the model names")
+
+
 def _compare(parser: argparse.ArgumentParser) -> None:
-    _check(parser)
+    _data_file(parser)
     add = parser.add_argument
     add("--label", metavar="C", help="the column to predict")
     add("--positive", metavar="V", help="the label of the positive class")
@@ -179,6 +192,18 @@ def _predict(parser: argparse.ArgumentParser) -> None:
     add("--keep", action="append", metavar="COLS", help="columns to carry through, as in id,date")
     add("--top", type=int, metavar="N", help="only the N largest savings, or else scores")
     add("--why", type=int, metavar="N", help="add each row's N strongest reasons, in words")
+    _reading_flags(parser)
+
+
+def _monitor(parser: argparse.ArgumentParser) -> None:
+    _rerun(parser)
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="new rows; labels are optional")
+    add("--labels", type=Path, metavar="FILE", help="labels that came later, with --id")
+    add("--id", dest="id_column", metavar="COLUMN", help="the column that joins the files, or row")
+    add("--json", dest="as_json", action="store_true", help="print JSON")
+    add("--out", type=Path, metavar="DIR", help="write a page with pictures there")
+    _overwrite_flag(parser)
     _reading_flags(parser)
 
 
@@ -246,6 +271,9 @@ COMMANDS = {
         "finalize", _finalize, "Refit a run on all rows, with probabilities", FINALIZE
     ),
     "predict": Command("predict", _predict, "Label a file's rows with a run's model", PREDICT),
+    "monitor": Command(
+        "monitor", _monitor, "Check new rows for drift, and a model against its promise", MONITOR
+    ),
     "score": Command("score", _score, "Compute the metrics of any model's predictions", SCORE),
     "data": Command("datasets", _data, "List the data sets, or fetch some", DATA),
 }

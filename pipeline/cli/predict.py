@@ -130,7 +130,7 @@ def _predict_batches(
             yield _with_kept(kept, columns, say if not done else lambda note: None)
             progress(1)
             done += height
-    for note in far.notes():
+    for note in far.notes().values():
         say(f"Warning: {note}")
 
 

@@ -78,7 +78,7 @@ class NewRows:
             X = (converter if source is chunk else Converter(widened)).rows(source, columns)
             labels = None
             if (column := columns.get(schema.label or "")) and self._has_labels(column):
-                labels = _labels(column, schema.classes)
+                labels = labels_of(column, schema.classes)
                 written = column.distinct.to_pylist()
                 is_class = class_indices(written, schema.classes) >= 0
                 spellings |= dict.fromkeys(column.distinct.filter(is_class).to_pylist())
@@ -97,7 +97,7 @@ class NewRows:
         notes += about_labels(list(spellings), "", schema.classes, may_merge=False)
 
     def _has_labels(self, column: Column) -> bool:
-        return (_labels(column, self._schema.classes) != "").any() or self._has_any_label
+        return (labels_of(column, self._schema.classes) != "").any() or self._has_any_label
 
     @cached_property
     def _has_any_label(self) -> bool:
@@ -105,18 +105,20 @@ class NewRows:
         columns = (
             match(chunk, reading_schema(chunk, schema))[schema.label or ""] for chunk in chunks
         )
-        return any((_labels(column, schema.classes) != "").any() for column in columns)
+        return any((labels_of(column, schema.classes) != "").any() for column in columns)
 
 
-def cells_of(source: Table | Matrix, names: Sequence[str]) -> dict[str, np.ndarray]:
+def cells_of(
+    source: Table | Matrix, names: Sequence[str], flag: str = "--keep"
+) -> dict[str, np.ndarray]:
     """Return the named columns as strings, under their names in the file."""
     if isinstance(source, Matrix):
-        raise UserError(f"{source.path} has no named columns, so none can be kept.")
+        raise UserError(f"{flag}: {source.path} has no named columns.")
     find, found = column_finder(list(source.columns)), {}
     for name in names:
         if not (column := find(name)):
             advice = hint(name, source.columns, f"It has {quoted_list(list(source.columns))}.")
-            raise UserError(f"--keep: {source.path} has no column {quoted(name)}. {advice}")
+            raise UserError(f"{flag}: {source.path} has no column {quoted(name)}. {advice}")
         cells = source.columns[column]
         if cells.type == pa.float64():  # Arrow would write a long id as 1.2345678901e+10.
             texts = ["" if x is None else repr(x).removesuffix(".0") for x in cells.to_pylist()]
@@ -183,7 +185,7 @@ def _one_text_per_line(path: Path, schema: Schema, encoding: str | None) -> Chun
     return Chunks(read, text.height)
 
 
-def _labels(column: Column, classes: tuple[str, ...]) -> np.ndarray:
+def labels_of(column: Column, classes: tuple[str, ...]) -> np.ndarray:
     """Return the labels, spelled as in training, with "" where one is missing."""
     labels = np.array(column.distinct.to_pylist(), dtype=object)
     y = class_indices(labels.tolist(), classes)

@@ -19,7 +19,7 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.data.columns.convert import amounts
 from smolab.pipeline.data.columns.describe import column_finder
 from smolab.pipeline.data.columns.numbers import DecimalMarks, to_numbers
-from smolab.pipeline.data.formats.detect import detect_format, read_file
+from smolab.pipeline.data.formats.detect import read_table
 from smolab.pipeline.data.formats.layout import ExpectedLayout
 from smolab.pipeline.data.labels import (
     choose_positive,
@@ -57,11 +57,7 @@ class ScoredFile:
     @classmethod
     def read(cls, path: Path, options: ReadingOptions = INFERRED) -> "ScoredFile":
         path = existing_file(path)
-        found = detect_format(path, options.encoding)
-        format = found if found in ("parquet", "workbook", "arff") else "csv"
-        table = read_file(path, _EXPECTED, options.model_copy(update={"format": format}))
-        assert isinstance(table, Table)
-        return cls(path, table)
+        return cls(path, read_table(path, _EXPECTED, options))
 
     def starting(self, prefix: str) -> list[str]:
         """Return the columns whose names start with a prefix."""

@@ -1,7 +1,5 @@
 """Notice values that are far outside those of training, where a model's scores mean little."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from smolab.pipeline.core.dataset import Rows, Schema
@@ -48,9 +46,9 @@ class FarRows:
         text = "Far outside the training values: {}."
         return [text.format(listing(names[far])) if far.any() else "" for far in self.add(X)]
 
-    def notes(self) -> Iterator[str]:
-        """Yield a warning for each column that had such values."""
-        schema, is_crowded = self._schema, self._is_crowded
+    def notes(self) -> dict[str, str]:
+        """Return a warning for each column that had such values."""
+        schema, is_crowded, notes = self._schema, self._is_crowded, {}
         for index in np.flatnonzero(self._counts[0] | is_crowded.any(axis=0)).tolist():
             place = list(self._columns)[index]
             column, (far, below, above) = self._columns[place], self._counts[:, index].tolist()
@@ -65,4 +63,5 @@ class FarRows:
             least, most = (schema.text_of(place, column.values[end]) for end in (0, -1))
             advice = "Check its unit: the scores of those rows are not to be trusted."
             name = schema.name_of(place)
-            yield f"Column {name!r} is {found}. Training had {least} to {most}. {advice}"
+            notes[name] = f"Column {name!r} is {found}. Training had {least} to {most}. {advice}"
+        return notes

@@ -87,7 +87,7 @@ class Model:
 
         rows, far = rows_from(X, self.preprocessor.schema, warn), self.far_rows()
         if far.add(rows).any():
-            warn(" ".join(far.notes()))
+            warn(" ".join(far.notes().values()))
         return rows
 
     def far_rows(self) -> FarRows:

@@ -22,12 +22,16 @@ from smolab.pipeline.track.connection import without_credentials
 from smolab.pipeline.track.database import write_files
 from smolab.pipeline.track.record import (
     MODEL,
+    NAME_LIMIT,
     Experiment,
     Record,
+    Step,
     left_out_tags,
     model_metrics,
     model_params,
+    now,
     split_model,
+    storable,
 )
 
 UPLOADS_AT_ONCE = 6
@@ -165,6 +169,26 @@ class Client:
             synchronous=True,
         )
         self._mlflow.set_terminated(run.run_id, run.status, record.end)
+
+    def log_step(self, experiment_id: str, step: Step) -> int:
+        own = {"monitors": storable(step.model)}
+        run = next(
+            (r for r in self.list_runs(experiment_id) if own.items() <= r.tags.items()), None
+        )
+        name = storable(step.model_name, NAME_LIMIT)
+        run = run or _run(self._mlflow.create_run(experiment_id, None, own, name))
+        steps = {text.split()[0]: key for key, text in run.tags.items() if key.startswith("step.")}
+        tag = steps.get(step.digest, f"step.{len(steps) + 1}")
+        number = int(tag.removeprefix("step."))
+        location = self._mlflow.get_run(run.run_id).info.artifact_uri
+        self._upload(location, {f"{tag}/{path}": file for path, file in step.artifacts.items()})
+        metrics = [
+            entities.Metric(key, value, now(), number) for key, value in step.metrics.items()
+        ]
+        tags = [entities.RunTag(tag, storable(f"{step.digest} {step.file}"))]
+        self._mlflow.log_batch(run.run_id, metrics, tags=tags, synchronous=True)
+        self._mlflow.set_terminated(run.run_id)
+        return number
 
     def attach(self, run: Run, files: dict[str, bytes]) -> None:
         info = self._mlflow.get_run(run.run_id).info

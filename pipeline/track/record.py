@@ -85,6 +85,19 @@ class Record:
         return Run(run_id, self.name, self.status, self.start, self.params, self.metrics, tags)
 
 
+@dataclass(frozen=True)
+class Step:
+    """One check of a model on new rows. A model's checks are the steps of one run."""
+
+    model: str
+    model_name: str
+    digest: str
+    """Of the rows. The same rows, as when their labels have come, are the same step."""
+    file: str
+    metrics: dict[str, float]
+    artifacts: dict[str, bytes]
+
+
 def now() -> int:
     """Return the time in milliseconds since 1970."""
     return time.time_ns() // 1_000_000

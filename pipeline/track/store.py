@@ -35,13 +35,14 @@ from smolab.pipeline.track.record import (
     NAME_LIMIT,
     Experiment,
     Record,
+    Step,
     record_of,
     storable,
     sweep_tags,
 )
 from smolab.pipeline.track.repair import follow_move, separate_models
 from smolab.pipeline.track.tables import WORKSPACE, Tables, open_tables
-from smolab.pipeline.track.view import Page, description_in, experiment_tags, view_changes
+from smolab.pipeline.track.view import KIND, Page, description_in, experiment_tags, view_changes
 
 if TYPE_CHECKING:
     from smolab.pipeline.track.client import Client
@@ -49,6 +50,8 @@ if TYPE_CHECKING:
 # A run is RUNNING only while it is uploaded. This long after, its writer is gone, on any host.
 ABANDONED_AFTER_SECONDS = 3600
 DESCRIPTION_LIMIT = 4000  # It shares a tag with the guide to the UI.
+MONITORING = "smolab-monitor"
+"""The experiment that has a run for each monitored model."""
 
 
 class MissingArtifact(UserError):
@@ -220,7 +223,8 @@ class Store:
             if not found:
                 return None
             runs = backend.list_runs(found.id)
-        self.fit_view(found.name, runs)
+        if found.name != MONITORING:
+            self.fit_view(found.name, runs)
         return Page(found.name, found.id, len(runs))
 
     def fit_view(self, experiment: str, runs: Sequence[Run], description: str = "") -> None:
@@ -288,6 +292,14 @@ class Store:
                 replace_file(self._local_paths(run, path)[0], files[path])
             if f"{MODEL}/MLmodel" in files:
                 self._tables.log_models([run])
+
+    def log_step(self, step: Step) -> int:
+        """Add a check to its model's monitoring run, and return its number."""
+        with self._client("write to") as client:
+            found = client.experiment(MONITORING)
+            found = found or client.create_experiment(MONITORING, self._location)
+            client.add_tags(found, KIND)
+            return client.log_step(found.id, step)
 
     @contextmanager
     def sweep(self, experiment: str, description: str, command: str) -> Iterator[Writer]:

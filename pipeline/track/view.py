@@ -21,6 +21,8 @@ GUIDE = (
     f"{LOADED_RUNS} at first; `smolab report` covers all. The saved view `smolab` has the main "
     "columns and charts."
 )
+KIND = {"mlflow.experimentKind": "custom_model_development"}
+"""Without this tag the UI may open on its view of language-model traces, which is empty."""
 
 _VIEW = "smolab"
 _VIEW_TAG = f"mlflow.sharedViewState.{_VIEW}"
@@ -74,12 +76,7 @@ class Page:
 
 
 def experiment_tags(description: str) -> dict[str, str]:
-    return {
-        **_note(description),
-        # Without it the UI may open on its view of language-model traces, which is empty.
-        "mlflow.experimentKind": "custom_model_development",
-        _VIEW_TAG: _view([]),
-    }
+    return _note(description) | KIND | {_VIEW_TAG: _view([])}
 
 
 def view_changes(

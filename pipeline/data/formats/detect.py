@@ -35,6 +35,15 @@ def read_file(path: Path, expected: ExpectedLayout, options: ReadingOptions) -> 
     return concat_chunks(chunks)
 
 
+def read_table(path: Path, expected: ExpectedLayout, options: ReadingOptions) -> Table:
+    """Read a whole file that holds named columns, and not a matrix of features."""
+    found = detect_format(path, options.encoding)
+    format = found if found in ("parquet", "workbook", "arff") else "csv"
+    table = read_file(path, expected, options.model_copy(update={"format": format}))
+    assert isinstance(table, Table)
+    return table
+
+
 def read_chunks(
     path: Path, expected: ExpectedLayout, options: ReadingOptions, whole: bool = False
 ) -> Chunks:
