@@ -100,4 +100,4 @@ def _binned(p: np.ndarray, positive: np.ndarray) -> list[tuple[float, int, int]]
 
 def _risks(model: Model, rows: Rows) -> np.ndarray:
     """Return the probabilities in shape (rows, scores). A final model has them."""
-    return np.reshape(model.scores_and_probabilities(rows)[1], (rows.shape[0], -1))
+    return np.asarray(model.scores_and_probabilities(rows)[1]).reshape(rows.shape[0], -1)

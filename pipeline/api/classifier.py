@@ -208,7 +208,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         names = getattr(self, "feature_names_in_", why.column_names(model.preprocessor.schema))
         found = found.reindex(columns=list(dict.fromkeys([*names, *found]))).fillna(0.0)
         base = self._in_order(cases[0].explainer.base_scores).mean(axis=0).tolist()
-        found = self._in_order(found) if is_binary else found
+        if is_binary:
+            found = pd.DataFrame(self._in_order(found.to_numpy()), found.index, found.columns)
         found.attrs["base"] = base[0] if is_binary else dict(zip(labels, base, strict=True))
         return found
 
@@ -219,8 +220,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
         --------
         >>> X = pd.DataFrame({"debt": range(40), "age": [30, 50] * 20})
         >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 29)
-        >>> model.reasons(X.tail(1))["reason_1"].item()
-        'debt = 39 (high) raises the score by ...'
+        >>> model.reasons(X.tail(1))["reason_1"].item().partition(" by ")[0]
+        'debt = 39 (high) raises the score'
         """
         cases = self._cases(X)
         return pd.DataFrame(why.reason_columns(cases, count), _index_of(X, len(cases)))

@@ -239,7 +239,7 @@ def other_metrics(finding: Finding) -> dict[str, ReportTable]:
 
 def probabilities(finding: Finding, comparison: Comparison) -> ReportTable:
     """Return a row for each method that gives probabilities."""
-    rows = [
+    rows: list[Row] = [
         [method_cell(own.method), *(own.mean(m, is_marked=True) for m in PROBABILITY_METRICS)]
         for own in _methods(finding, comparison)
         if own.has("brier")

@@ -34,11 +34,13 @@ def partial_dependence(where: str, columns: list[Dependence]) -> Drawing:
             axes.set_ylim(limits)
             axes.locator_params(nbins=4)
             for name, risks in each.risks.items():
-                axes.plot(each.values, risks[:known], **styles[name].points(4) | {"lw": 1.2})
+                look = styles[name].points(4) | styles[name].line(1.2)
+                axes.plot(each.values, risks[:known], **look)
                 if risks[known:]:
                     axes.axhline(risks[known], color=styles[name].colour, lw=0.8, ls="dotted")
             if each.kind != "number":
                 ends = [each.values[0], each.values[-1]], [each.labels[0], each.labels[known - 1]]
-                for tick, side in zip(axes.set_xticks(*ends), ("left", "right"), strict=True):
-                    tick.label1.set_horizontalalignment(side)
+                first, last = axes.set_xticks(*ends)
+                first.label1.set_horizontalalignment("left")
+                last.label1.set_horizontalalignment("right")
     return drawing
