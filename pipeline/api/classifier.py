@@ -189,11 +189,11 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
         Examples
         --------
-        >>> X = pd.DataFrame({"debt": range(40), "age": [30, 50] * 20})
-        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 29)
+        >>> X = pd.DataFrame({"debt": [1, 2, 3, 4, 9] * 8, "age": [30, 50] * 20})
+        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 5)
         >>> found = model.explain(X.tail(2))
-        >>> found.idxmax(axis=1).tolist()
-        ['debt', 'debt']
+        >>> (found["debt"] > 1).tolist()
+        [False, True]
         >>> np.allclose(found.sum(axis=1) + found.attrs["base"], model.decision_function(X.tail(2)))
         True
         """
@@ -218,10 +218,10 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
         Examples
         --------
-        >>> X = pd.DataFrame({"debt": range(40), "age": [30, 50] * 20})
-        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 29)
+        >>> X = pd.DataFrame({"debt": [1, 2, 3, 4, 9] * 8, "age": [30, 50] * 20})
+        >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 5)
         >>> model.reasons(X.tail(1))["reason_1"].item().partition(" by ")[0]
-        'debt = 39 (high) raises the score'
+        'debt = 9 (high) raises the score'
         """
         cases = self._cases(X)
         return pd.DataFrame(why.reason_columns(cases, count), _index_of(X, len(cases)))
