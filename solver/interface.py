@@ -2,7 +2,7 @@
 
 `Examples` and a `Kernel` make a Gram matrix: local, mixed, sharded, or a `Factor` of low rank.
 A `Path` on that gives a `Solution` for each set of `costs`, and an `Expansion` scores new rows.
-A `Regression` is solved by least squares instead.
+A `Regression` is solved by least squares instead, and a `Booster` grows trees.
 """
 
 # ruff: noqa: F401
@@ -11,6 +11,7 @@ from smolab.solver.kernels.examples import Examples
 from smolab.solver.kernels.expansion import Expansion, class_scores
 from smolab.solver.kernels.strings import check_lengths
 from smolab.solver.kernels.vectors import stack
+from smolab.solver.optimize.boosting import Booster, ObliviousTrees
 from smolab.solver.optimize.descent import Settings
 from smolab.solver.optimize.dual import Solution
 from smolab.solver.optimize.feature_space import MixedGram, nearest_neighbours

@@ -11,7 +11,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 import numpy as np
 
-from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.params import Frozen
 
 SAFEGUARDS = "safeguards"
@@ -426,6 +426,18 @@ class Splitter(Protocol):
 
     def hold_out(self, rows: np.ndarray, positives: int, negatives: int) -> Split:
         """Split these rows so that the test side has these numbers of units with each class."""
+
+
+def dense(X: Rows) -> np.ndarray:
+    return X if isinstance(X, np.ndarray) else X.toarray()
+
+
+def most_folds(splitter: Splitter, rows: np.ndarray, wanted: int) -> int:
+    """Return the largest feasible number of folds, up to `wanted`. Raise if even 2 is not."""
+    for count in range(wanted, 2, -1):
+        with suppress(NotApplicable):
+            return len(splitter.folds(rows, count))
+    return len(splitter.folds(rows, 2))
 
 
 class RandomStream(IntEnum):

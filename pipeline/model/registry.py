@@ -17,10 +17,12 @@ from smolab.pipeline.model import calibrators, decisions, samplers
 from smolab.pipeline.model.components import Change, Component, class_of
 from smolab.pipeline.model.learners import estimators
 from smolab.pipeline.model.learners.blend import Blend
+from smolab.pipeline.model.learners.gam import Gam
 from smolab.pipeline.model.learners.svm import methods
 from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
 from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.learners.svm.parameters import logged_kernel
+from smolab.pipeline.model.learners.trees import Trees
 from smolab.pipeline.model.training import Learner
 
 LEARNERS: dict[str, type[Learner]] = {
@@ -29,6 +31,8 @@ LEARNERS: dict[str, type[Learner]] = {
     "one_class": OneClass,
     "lssvm": LsSvm,
     "blend": Blend,
+    "trees": Trees,
+    "gam": Gam,
     "logistic": estimators.Logistic,
     "boosting": estimators.Boosting,
     "forest": estimators.Forest,

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from smolab.metrics.probabilities import PROBABILITY_METRICS
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, most_folds
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.words import capital, count, hint, listing
@@ -24,7 +24,7 @@ from smolab.pipeline.model.registry import (
     decision_taking,
 )
 from smolab.pipeline.model.training import DataSize, Learner
-from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter, most_folds
+from smolab.pipeline.study.splits import StratifiedSplitter, make_splitter
 
 BALANCED = ("balanced_accuracy", "aucb", "gmean")
 """These metrics weigh the classes equally, as class costs and samplers do."""

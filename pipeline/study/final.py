@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from smolab.metrics.thresholds import matching_threshold
-from smolab.pipeline.core.dataset import Dataset
+from smolab.pipeline.core.dataset import Dataset, most_folds
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.registry import STUDY_CALIBRATION
@@ -17,7 +17,7 @@ from smolab.pipeline.model.training import FitResult, ScoredRows
 from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.plan import plan_points
 from smolab.pipeline.study.run import measured, train_point, training_result, with_summary
-from smolab.pipeline.study.splits import make_splitter, most_folds
+from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Point, RunResult
 
 Rates = dict[str, float]

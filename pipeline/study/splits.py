@@ -3,7 +3,6 @@
 Every split is determined by the seed.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -11,7 +10,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Split, Splitter
+from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.words import count as counted
 
@@ -114,14 +113,6 @@ def make_splitter(
     if units.apart:
         return GroupSplitter(dataset, seed, skew, together=units)
     return StratifiedSplitter(dataset, seed, skew)
-
-
-def most_folds(splitter: Splitter, rows: np.ndarray, wanted: int) -> int:
-    """Return the largest feasible number of folds, up to `wanted`. Raise if even 2 is not."""
-    for count in range(wanted, 2, -1):
-        with suppress(NotApplicable):
-            return len(splitter.folds(rows, count))
-    return len(splitter.folds(rows, 2))
 
 
 @dataclass(frozen=True)
