@@ -15,6 +15,7 @@ from scipy import linalg, sparse
 from smolab.solver.kernels import Kernel, Matrix
 from smolab.solver.kernels.expansion import Expansion
 from smolab.solver.kernels.matrices import kernel_matrix
+from smolab.solver.optimize.lapack import cholesky, inverted, times_triangle
 from smolab.solver.threads import Threads, spans
 
 BLOCK = 2048
@@ -172,12 +173,11 @@ def _exact(
         K *= roots.T.astype(dtype)
 
     def solve_one(ridge: float) -> Solved:
-        L = _cholesky(K.copy() if len(ridges) > 1 else K, ridge, kernel)
-        a = linalg.cho_solve((L, True), problem.right_sides.astype(dtype), check_finite=False)
+        U = _cholesky(K.copy() if len(ridges) > 1 else K, ridge, kernel)
+        a = linalg.cho_solve((U.T, True), problem.right_sides.astype(dtype), check_finite=False)
         if not leave_out:
             return roots * a[:, :-1], NOT_ASKED
-        invert = linalg.get_lapack_funcs("trtri", [L])
-        R = invert(L, lower=True, overwrite_c=True)[0].T  # M^-1 = R R'
+        R = inverted(U)  # M^-1 = R R'
         left_out = np.empty(problem.targets.shape)
         for block in problem.blocks:
             rows = R[block]
@@ -198,26 +198,26 @@ def _low_rank(
 ) -> list[Solved]:
     """Solve ridge regression on Nyström features F, which are never held for all rows at once."""
     K = kernel_matrix(kernel, vectors, vectors, np.float64, threads)
-    L = _cholesky(K, JITTER[dtype] * (K.diagonal().max() or 1), kernel)
-    whitening = linalg.lapack.dtrtri(L, lower=True, overwrite_c=True)[0].T
-    sides, rank = problem.right_sides, len(K)
+    U = _cholesky(K, JITTER[dtype] * (K.diagonal().max() or 1), kernel)
+    whitening = inverted(U)
+    sides, rank, triangle = problem.right_sides, len(K), whitening.astype(dtype)
 
-    def features(rows: np.ndarray, mapping: np.ndarray) -> np.ndarray:
-        F = kernel_matrix(kernel, problem.X[rows], vectors, dtype) @ mapping
-        return F * np.sqrt(problem.weights[rows, None]).astype(dtype)
+    def weighted_kernel(rows: np.ndarray) -> np.ndarray:
+        values = kernel_matrix(kernel, problem.X[rows], vectors, dtype)
+        values *= np.sqrt(problem.weights[rows, None]).astype(dtype)
+        return values
 
     def products(span: slice) -> tuple[np.ndarray, np.ndarray]:
-        F = features(np.r_[span], mapping)
-        return F.T @ F, F.T @ sides[span]
+        F = times_triangle(weighted_kernel(np.r_[span]), triangle)
+        return F.T @ F, F.T @ sides[span].astype(dtype)
 
-    mapping = whitening.astype(dtype)
     square, moments = np.zeros((rank, rank)), np.zeros((rank, sides.shape[1]))
-    for some in _batches(spans(len(problem), 2 * BLOCK), threads):
+    for some in _batches(spans(len(problem), 2 * BLOCK, 2), threads):
         for own_square, own_moments in threads.map(products, some):
             square += own_square
             moments += own_moments
     if len(ridges) == 1 and not leave_out:
-        factor = _cholesky(square, ridges[0], kernel), True
+        factor = _cholesky(square, ridges[0], kernel).T, True
         return [(whitening @ linalg.cho_solve(factor, moments[:, :-1]), NOT_ASKED)]
 
     # In the eigenvectors of F'WF, a ridge only rescales each coordinate.
@@ -230,7 +230,7 @@ def _low_rank(
     left_out = np.empty((len(ridges), *problem.targets.shape))
 
     def score(block: np.ndarray) -> None:
-        F = features(block.ravel(), mapping).reshape(*block.shape, rank)
+        F = (weighted_kernel(block.ravel()) @ mapping).reshape(*block.shape, rank)
         for scores, gain in zip(left_out, gains.astype(dtype), strict=True):
             scaled = F * gain
             inverse = np.eye(block.shape[1]) - scaled @ F.mT  # Both lack a factor of 1 / ridge.
@@ -247,12 +247,11 @@ def _batches(items: list[slice], threads: Threads) -> Iterator[list[slice]]:
 
 
 def _cholesky(M: np.ndarray, ridge: float, kernel: Kernel) -> np.ndarray:
-    """Return the lower Cholesky factor of M + ridge I, in the memory of M."""
+    """Return the upper Cholesky factor of M + ridge I, in the memory of M."""
     M.flat[:: len(M) + 1] += ridge
-    L, failed = linalg.get_lapack_funcs("potrf", [M])(M.T, lower=True, overwrite_a=True)
-    if failed or not np.isfinite(L.diagonal()).all():
+    if not cholesky(M):
         raise ValueError(
             f"The {kernel.name} kernel's matrix cannot be factorised. Scale the features, or raise "
             "the ridge."
         )
-    return L
+    return M

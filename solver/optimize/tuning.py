@@ -13,10 +13,10 @@ from smolab.solver.kernels.matrices import kernel_gradient
 from smolab.solver.optimize.least_squares import Regression, scale_columns, solve_ridge
 from smolab.solver.threads import Threads
 
-SAMPLE = 2000
+SAMPLE = 1200
 FIRST_RIDGE, RIDGE_STEP, MAX_STEPS = 2.0, 4.0, 4
 """The search for a ridge starts at this many mean row weights, and goes so far either way."""
-EXACT_ROWS, RANK = 8000, 2048
+EXACT_ROWS, RANK = 6000, 2048
 """Unless a rank is given, more rows than the first are fitted at the second."""
 ROUNDS, GRADIENTS = 2, 500
 """Column weights take this many fits, each with gradients at this many rows."""

@@ -57,7 +57,7 @@ class Blend(SelfTuning):
     def _kernel_machine(self, tuning: Tuning, kernel: str) -> Tuned:
         """Take the ridge from all rows. Column weights can overfit, so each fold learns its own."""
         rank = self.rank if len(tuning.rows) > 3 * self.rank else None
-        keys = {"kernel": kernel, "column_weights": "learned", "solver.rank": rank}
+        keys = {"kernel": kernel, "column_weights": "learned", "solver": {"rank": rank}}
         learner, method = LsSvm().configured(keys), (tuning.sampler, tuning.costs)
         whole = learner.fit(tuning.data, tuning.rows, *method)
         learner = learner.configured({"learner_args.ridge": whole.params["param/ridge"]})

@@ -1,0 +1,46 @@
+"""Routines on upper triangular matrices, in place, called so that other threads can run meanwhile.
+
+SciPy's Python wrappers hold the GIL, so these go to its interface for Cython.
+"""
+
+import ctypes
+
+import numpy as np
+from numba.extending import get_cython_function_address
+
+
+def cholesky(M: np.ndarray) -> bool:
+    """Overwrite a symmetric matrix with its factor U, where M = U'U, and return whether it has one."""
+    failed = ctypes.c_int()
+    _call("lapack", "potrf", b"L", len(M), M, len(M), ctypes.byref(failed))
+    for row in range(len(M)):
+        M[row, :row] = 0
+    return not failed.value and bool(np.isfinite(M.diagonal()).all())
+
+
+def inverted(U: np.ndarray) -> np.ndarray:
+    """Overwrite a Cholesky factor with its inverse, and return it."""
+    _call("lapack", "trtri", b"L", b"N", len(U), U, len(U), ctypes.byref(ctypes.c_int()))
+    return U
+
+
+def times_triangle(A: np.ndarray, U: np.ndarray) -> np.ndarray:
+    """Overwrite A with A U, in half the time of a full product, and return it."""
+    rank, one = len(U), np.ones(1, U.dtype)
+    _call("blas", "trmm", b"L", b"L", b"N", b"N", rank, len(A), one, U, rank, A, rank)
+    return A
+
+
+def _call(library: str, name: str, *arguments: object) -> None:
+    """Call a routine of Fortran, which sees each array as its transpose."""
+    arrays = [each for each in arguments if isinstance(each, np.ndarray)]
+    assert all(each.flags.c_contiguous and each.dtype == arrays[0].dtype for each in arrays)
+    prefix = {"f": "s", "d": "d"}[arrays[0].dtype.char]
+    address = get_cython_function_address(f"scipy.linalg.cython_{library}", prefix + name)
+    ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * len(arguments))(address)(*map(_pointer, arguments))
+
+
+def _pointer(value: object) -> object:
+    if isinstance(value, int):
+        return ctypes.byref(ctypes.c_int(value))
+    return value.ctypes.data if isinstance(value, np.ndarray) else value
