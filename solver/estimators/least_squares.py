@@ -35,14 +35,14 @@ class LSSVM(ClassifierMixin, BaseEstimator):
         As for `SVC`. The kernel must be positive semi-definite, and read vectors.
     ridge : "auto", float or sequence of floats
         The penalty, which is `KernelRidge`'s alpha. Of a sequence, the one with the least left-out
-        squared error is used. "auto" searches for it on a sample of up to 2,000 rows.
+        squared error is used. "auto" searches for it on a sample of up to 1,200 rows.
     column_weights : "equal" or "learned"
         "learned" scales each column by how much a first fit depends on it. The weights have seen
         all labels, so the left-out scores are then a little optimistic.
     class_weight : dict, "balanced" or None
         As for `SVC`.
     rank : int or None
-        Fit a sum over this many rows. None fits up to 8,000 rows exactly, and more at rank 2,048.
+        Fit a sum over this many rows. None fits up to 6,000 rows exactly, and more at rank 2,048.
     random_state : int, RandomState or None
         Draws those rows. None means 0.
     n_jobs : int or None

@@ -10,7 +10,7 @@ from numba.extending import get_cython_function_address
 
 
 def cholesky(M: np.ndarray) -> bool:
-    """Overwrite a symmetric matrix with its factor U, where M = U'U, and return whether it has one."""
+    """Overwrite a symmetric M = U'U with U, and return whether there is such a factor."""
     failed = ctypes.c_int()
     _call("lapack", "potrf", b"L", len(M), M, len(M), ctypes.byref(failed))
     for row in range(len(M)):

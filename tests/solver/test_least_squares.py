@@ -149,7 +149,7 @@ def test_column_weights_keep_the_mean_distance(kind, metric):
 def test_the_sample_holds_a_rare_class_whole():
     targets = np.where(np.arange(9000) % 30 == 0, 1.0, -1.0)[:, None]
     some = tuning.sample(least_squares.Regression(np.zeros((9000, 1)), targets, np.ones(9000)))
-    assert (len(some), (some.targets > 0).sum()) == (2000, 300)
+    assert (len(some), (some.targets > 0).sum()) == (1200, 300)
 
 
 def test_a_low_rank_ranks_as_well_as_the_exact_fit_on_any_number_of_threads():

@@ -15,7 +15,7 @@ from pydantic import PositiveInt
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.progress import Progress, no_progress
-from smolab.pipeline.model.calibrators import Sigmoid
+from smolab.pipeline.model.calibrators import Sigmoid, normalized
 from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.learners.gam import Gam
 from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning
@@ -29,7 +29,7 @@ RESTORERS = dict.fromkeys(KERNELS, partial(LsSvm.restore, trust=False)) | {
     "gam": Gam.restore_one,
 }
 SHRINKAGE = 10.0
-"""The precision of a normal prior that holds the members' shares near equal."""
+"""The precision of a normal prior that holds the members' factors near equal."""
 
 
 class Blend(SelfTuning):
@@ -38,14 +38,19 @@ class Blend(SelfTuning):
     alters = Change.ENSEMBLE
     is_preferred = True
 
+    trees: PositiveInt = Trees().trees
+    """The most boosted trees that a fold may grow."""
     rank: PositiveInt = 1024
     """The landmarks of a kernel machine. Up to three times as many rows are fitted exactly."""
 
     def tune(self, tuning: Tuning) -> Tuned:
         members = {kernel: self._kernel_machine(tuning, kernel) for kernel in KERNELS}
-        members |= {"trees": Trees(seed=self.seed).tune(tuning), "gam": Gam().tune(tuning)}
+        members["trees"] = Trees(trees=self.trees, seed=self.seed).tune(tuning)
+        members["gam"] = Gam().tune(tuning)
         scores = np.array([each.scores for each in members.values()])
-        shares, slopes, intercept = stack(scores, *tuning.tested)
+        slopes, intercept = stack(scores, *tuning.tested)
+        spreads = slopes * scores.std(axis=1)
+        shares = normalized(spreads[None])[0]
         intercept += tuning.offset
         scorers = {name: each.scorer for name, each in members.items()}
         return Tuned(
@@ -77,7 +82,7 @@ class Blend(SelfTuning):
         return Gam().memory(rows, feature_bytes) + 8 * min(rows, 3 * self.rank) ** 2
 
     def work(self, rows: int) -> float:
-        return 2 * Trees().work(rows) + 60 * min(rows, 2000) ** 2 + 60 * self.rank * rows
+        return 2 * Trees().work(rows) + 60 * min(rows, 1200) ** 2 + 60 * self.rank * rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,11 +107,11 @@ class BlendScorer(Scorer):
 
 def stack(
     scores: np.ndarray, positive: np.ndarray, weights: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, float]:
-    """Return the members' shares, and the slopes and intercept that turn scores into log odds.
+) -> tuple[np.ndarray, float]:
+    """Return the slopes and the intercept that turn scores of (members, rows) into log odds.
 
-    `scores` has the shape (members, rows). A sigmoid turns each member's into log odds, and those
-    get the shares, none below 0, with the least log loss. Few positives leave them nearly equal.
+    A sigmoid turns each member's scores into log odds. Those get the factors, none below 0, with
+    the least log loss. Few positives leave the factors nearly equal.
     """
     from scipy.optimize import minimize
 
@@ -122,7 +127,6 @@ def stack(
         gradient = design @ (weights * (expit(log_odds) - positive))
         return loss + pull @ (coef - equal) / 2, gradient + pull
 
-    bounds = [(1e-6, None)] * len(scores) + [(None, None)]
+    bounds = [(0, None)] * len(scores) + [(None, None)]
     found = minimize(objective, equal, jac=True, bounds=bounds).x
-    shares, intercept = found[:-1], found[-1]
-    return shares / shares.sum(), shares * slopes, float(intercept + shares @ intercepts)
+    return found[:-1] * slopes, float(found[-1] + found[:-1] @ intercepts)

@@ -19,6 +19,8 @@ PENALTIES = 0.003 * 4.0 ** np.arange(8)
 """The values of C. The search goes up through them while the out-of-fold loss falls."""
 BEND_SCALE = 0.5
 """Bends are features of this size, so their penalty is four times that of a slope."""
+FLOAT32_VALUES = 2**19
+"""A larger sample is fitted in single precision, which halves the time and the memory."""
 BLOCK = 20_000
 """The rows that set the knots, and that are scored at a time."""
 
@@ -73,46 +75,48 @@ class PenaltyPath:
     """Fits one sample at several values of C, each from the last solution."""
 
     def __init__(self, sample: WeightedSample) -> None:
-        self._bent, self._knots = _quartiles(sample.X[:: 1 + sample.X.shape[0] // BLOCK])
+        self._bent, self._knots = _quartiles(_thinned(sample.X))
         self._positive, self._weights = sample.positive, sample.weights
-        A = self._design = _basis(sample.X.astype(np.float32), self._bent, self._knots)
-        self._centre = np.zeros(A.shape[1], np.float32)
-        if sparse.issparse(A):
-            squares = A.power(2).sum(axis=0)
-        else:
-            self._centre = A.mean(axis=0, dtype=float).astype(np.float32)
-            A -= self._centre
-            squares = np.einsum("ij,ij->j", A, A, dtype=float)
+        X = sample.X.astype(np.float32 if sample.X.size > FLOAT32_VALUES else float)
+        self._design = _basis(X, self._bent, self._knots)
+        some = _thinned(self._design).astype(float)
+        self._centre = some.mean(axis=0)
+        variances = ((some * some).mean(axis=0) - self._centre**2).clip(0)
         negatives, positives = np.bincount(sample.positive, sample.weights)
-        variance = negatives * positives / (negatives + positives) / len(sample.weights)
-        self._curvature = variance * np.append(squares, len(sample.weights))
-        self._coef = np.append(np.zeros(A.shape[1]), np.log(positives / negatives))
+        self._curvature = negatives * positives / (negatives + positives) * np.append(variances, 1)
+        self._coef = np.append(np.zeros(len(variances)), np.log(positives / negatives))
 
     def fit(self, C: float) -> GamScorer:
-        """Minimise the log loss plus |w|² / 2C, by L-BFGS in units of equal curvature."""
+        """Minimise the log loss plus |w|² / 2C, by L-BFGS on standardised features."""
         from scipy.optimize import minimize
 
-        penalties = np.append(np.full(len(self._centre), 1 / C), 0)
+        A, centre = self._design, self._centre
+        penalties = np.append(np.full(len(centre), 1 / C), 0)
         units = (self._curvature + penalties) ** -0.5
 
         def objective(scaled: np.ndarray) -> tuple[float, np.ndarray]:
             coef = scaled * units
-            scores = self._design @ coef[:-1].astype(np.float32) + coef[-1]
+            scores = A @ coef[:-1].astype(A.dtype) + (coef[-1] - centre @ coef[:-1])
             loss = self._weights @ (np.logaddexp(0, scores) - self._positive * scores)
             residuals = self._weights * (expit(scores) - self._positive)
-            gradient = np.append(residuals.astype(np.float32) @ self._design, residuals.sum())
+            total = residuals.sum()
+            gradient = np.append(residuals.astype(A.dtype) @ A - total * centre, total)
             return loss + penalties @ coef**2 / 2, (gradient + penalties * coef) * units
 
         options = {"ftol": 1e-6, "maxiter": 200}
         found = minimize(objective, self._coef / units, (), "L-BFGS-B", True, options=options)
         coef = self._coef = found.x * units
-        intercept = coef[-1] - self._centre @ coef[:-1]
+        intercept = coef[-1] - centre @ coef[:-1]
         return GamScorer(self._bent, self._knots, np.append(coef[:-1], intercept))
 
 
 def _held_out_scores(C: float, fold: tuple[PenaltyPath, Rows]) -> np.ndarray:
     path, Z = fold
     return path.fit(C).scores(Z)
+
+
+def _thinned(X: Rows) -> Rows:
+    return X[:: 1 + X.shape[0] // BLOCK]
 
 
 def _quartiles(X: Rows) -> tuple[np.ndarray, np.ndarray]:

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows, Split, most_folds
+from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.calibrators import normalized
 from smolab.pipeline.model.components import Seed
@@ -141,7 +142,12 @@ class SelfTuning(Learner):
 
     def _folds(self, data: SplitData, rows: np.ndarray) -> list[Split]:
         wanted = self.folds if len(rows) < MANY_ROWS else min(self.folds, 3)
-        folds = data.splitter.folds(rows, most_folds(data.splitter, rows, wanted))
+        try:
+            folds = data.splitter.folds(rows, most_folds(data.splitter, rows, wanted))
+        except NotApplicable as error:
+            raise NotApplicable(
+                "This learner needs two folds with every class in each: use learner=lssvm."
+            ) from error
         rarest = np.bincount(data.dataset.labels(folds[0].test)).min()
         return folds[-int(np.ceil(ENOUGH_TESTED / max(rarest, 1))) :]  # In time, the latest.
 

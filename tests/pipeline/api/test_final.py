@@ -39,7 +39,7 @@ def rows(seed, count=1000, signal=0.5):
 
 def test_a_final_blend_reports_the_share_that_its_own_threshold_flags():
     X, y = rows(0, count=400, signal=2)
-    keys = {"learner_args": {"folds": 2, "trees": 0}, "decision": "neyman_rank", "max_fpr": 0.3}
+    keys = {"learner_args": {"folds": 2, "trees": 10}, "decision": "neyman_rank", "max_fpr": 0.3}
     point = final_point(RunSpec(learner="blend", **keys), dataset_of(X, y), {})
     result, model = fit_final(point, dataset_of(X, y), [], Resources())
     scores = model.out_of_fold_scores[~np.isnan(model.out_of_fold_scores)]

@@ -1,14 +1,18 @@
-"""The learners `lssvm` and `blend`, beyond what holds for every method."""
+"""The learners `lssvm`, `trees`, `gam` and `blend`, beyond what holds for every method."""
 
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy import sparse
 from scipy.special import expit, logit
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 
 from smolab.metrics.thresholds import best_threshold
-from smolab.pipeline.model.learners.blend import _shares
+from smolab.pipeline.model.learners.blend import stack
+from smolab.pipeline.model.learners.gam import PenaltyPath
+from smolab.pipeline.model.splitdata import WeightedSample
 from smolab.solver import LSSVM
 from support.training import dataset_of, logged_model, run, train, train_all
 
@@ -67,7 +71,7 @@ def test_the_blend_beats_the_svm_and_a_linear_model_where_columns_interact(blend
     assert areas[0] > max(areas[1:]) + 0.02
     shares = {k: v for k, v in blends["plain"].fit.metrics().items() if k.startswith("blend/")}
     assert sum(shares.values()) == pytest.approx(1)
-    assert min(shares, key=shares.get) == "blend/logistic"
+    assert shares["blend/gam"] < 0.25 < shares["blend/laplacian"] + shares["blend/exponential"]
 
 
 @pytest.mark.parametrize("method", ["plain", "cost", "under"])
@@ -105,10 +109,16 @@ def test_in_time_its_folds_test_only_on_rows_after_the_first():
     np.testing.assert_array_equal(np.concatenate([f.rows for f in folds]), np.arange(75, 300))
 
 
-def test_shares_follow_many_rows_and_stay_near_equal_on_few():
-    log_odds = np.array([logit(CHANCES), np.full(3500, logit(Y.mean()))])
-    assert _shares(log_odds, Y == 1)[0] > 0.95
-    assert 0.4 < _shares(log_odds[:, :10], Y[:10] == 1)[0] < 0.7
+def test_the_stack_follows_many_rows_and_stays_near_equal_on_few():
+    log_odds = np.array([logit(CHANCES), logit(CHANCES) + RANDOM.normal(0, 9, 3500)])
+    oracle = LogisticRegression(C=1e9).fit(log_odds.T, Y)
+    slopes, intercept = stack(log_odds, Y == 1, np.ones(3500))
+    np.testing.assert_allclose(
+        [*slopes, intercept], [*oracle.coef_[0], *oracle.intercept_], atol=0.03
+    )
+    alone = [stack(own[None, :40], Y[:40] == 1, np.ones(40))[0] for own in log_odds]
+    together = stack(log_odds[:, :40], Y[:40] == 1, np.ones(40))[0]
+    np.testing.assert_allclose(together, np.concatenate(alone) / 2, rtol=0.5)
 
 
 def test_a_saved_blend_needs_no_trust_and_gives_the_same_probabilities(blends):
@@ -116,6 +126,27 @@ def test_a_saved_blend_needs_no_trust_and_gives_the_same_probabilities(blends):
     np.testing.assert_allclose(columns["probability"], blends["cost"].test.probabilities, atol=1e-9)
 
 
-def test_on_very_many_features_it_leaves_out_the_trees():
-    wide = dataset_of(np.c_[X[:150], np.random.default_rng(1).normal(size=(150, 500))], Y[:150])
-    assert "blend/boosting" not in train(wide, **BLEND).fit.metrics()
+@pytest.mark.parametrize("learner", ["trees", "gam"])
+def test_a_member_alone_finds_a_step_among_many_sparse_columns(learner):
+    noise = sparse.random_array((3500, 2000), density=0.002, rng=0)
+    rows, y = sparse.hstack([noise, X[:, :2]], format="csr"), 1 * (np.abs(X[:, 0]) > 1.3)
+    trained = train(dataset_of(rows[:500], y[:500], rows[500:], y[500:]), learner=learner)
+    assert roc_auc_score(y[500:], trained.test.scores) > 0.9  # A straight line gives a half.
+
+
+@pytest.mark.parametrize("C", [0.01, 10])
+def test_the_additive_model_is_a_logistic_regression_on_distances_from_the_quartiles(C):
+    rows, weights = np.c_[X[:501, :3], X[:501, 3] > 0], RANDOM.uniform(0, 2, 501)
+    scorer = PenaltyPath(WeightedSample(rows, Y[:501] == 1, weights, 1.0, ())).fit(C)
+    bends = np.abs(rows[:, None, :3] - np.quantile(rows[:, :3], [0.25, 0.5, 0.75], axis=0)) / 2
+    basis = np.c_[rows, bends.reshape(501, -1)]
+    oracle = LogisticRegression(C=C, tol=1e-10, max_iter=1000).fit(basis, Y[:501], weights)
+    np.testing.assert_allclose(
+        expit(scorer.scores(rows)), oracle.predict_proba(basis)[:, 1], atol=0.003
+    )
+
+
+def test_with_very_many_positives_one_fold_is_enough():
+    rows = np.random.default_rng(1).normal(size=(14_000, 2))
+    y = 1 * (rows[:, 0] > 0)
+    assert len(train(dataset_of(rows, y, rows[:9], y[:9]), learner="gam").folds) == 1

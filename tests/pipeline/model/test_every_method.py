@@ -44,7 +44,7 @@ ARGUMENTS = {
     "under_bagging": {"bags": 3},
     "gsvm_ru": {"max_granules": 4},
     "auc_svm": {"pairs": 500},
-    "blend": {"folds": 2, "trees": 5},
+    "blend": {"folds": 2, "trees": 20},
     "boosting": {"max_iter": 5},
     "forest": {"n_estimators": 5},
     "balanced_forest": {"n_estimators": 5},
@@ -237,7 +237,11 @@ def test_one_vs_rest_is_each_class_against_the_rest(recipe):
     result = run(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=None), **keys)
     scores = logged_scores(result)["score"]
     binary = train(made_for(recipe, X[:600], y[:600], X[600:], y[600:], positive=1), **keys)
-    if recipe.get("learner") == "blend":  # Its own folds are stratified by all the classes.
+    if recipe.get("learner") in (
+        "blend",
+        "trees",
+        "gam",
+    ):  # Their own folds are stratified by all the classes.
         assert np.corrcoef(scores[:, 1], binary.test.scores)[0, 1] > 0.9
     else:
         np.testing.assert_allclose(scores[:, 1], binary.test.scores, atol=1e-5)

@@ -100,12 +100,12 @@ class LsSvm(KernelLearner):
         return super().unused_keys() | of_smo | (set() if self.ridge else {"learner_args.ridge"})
 
     def memory(self, rows: float, feature_bytes: float) -> float:
-        """Without a rank, the largest exact fit takes the most, at 8,000 rows."""
+        """Without a rank, the largest exact fit takes the most, at 6,000 rows."""
         squares = 64 * min(rows, self.solver.rank) ** 2 if self.solver.rank else 0
-        return 3 * feature_bytes + (squares or 8 * min(rows, 8000) ** 2) + 200 * rows
+        return 3 * feature_bytes + (squares or 8 * min(rows, 6000) ** 2) + 200 * rows
 
     def work(self, rows: int) -> float:
-        return 20 * min(rows, 2000) ** 2 + rows * min(rows, 8000) ** 2 / 800
+        return 20 * min(rows, 1200) ** 2 + rows * min(rows, 6000) ** 2 / 800
 
 
 @dataclass(frozen=True, eq=False)
