@@ -191,10 +191,10 @@ class Classifier(ClassifierMixin, BaseEstimator):
         --------
         >>> X = pd.DataFrame({"debt": [1, 2, 3, 4, 9] * 8, "age": [30, 50] * 20})
         >>> model = Classifier(learner="logistic").fit(X, X["debt"] > 5)
-        >>> found = model.explain(X.tail(2))
-        >>> (found["debt"] > 1).tolist()
+        >>> found = model.explain(rows := X.iloc[[0, 4]])
+        >>> found["debt"].gt(0).tolist()
         [False, True]
-        >>> np.allclose(found.sum(axis=1) + found.attrs["base"], model.decision_function(X.tail(2)))
+        >>> np.allclose(found.sum(axis=1) + found.attrs["base"], model.decision_function(rows))
         True
         """
         model, labels = self._fitted(), self.classes_.tolist()
