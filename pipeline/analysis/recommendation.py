@@ -217,7 +217,8 @@ class Recommendation:
 def recommend(comparison: Comparison) -> Recommendation:
     """Return the simplest method that beats chance and is within a standard error of the leader.
 
-    If the best set has methods with a preferred learner, the others do not compete.
+    If the best set has methods with a preferred learner, the others do not compete. That learner
+    keeps the baseline's handling of the imbalance, unless the leader is significantly ahead.
     """
     scenario, metric, chance = comparison.scenario, comparison.metric, comparison.chance
     if chance is None:
@@ -244,8 +245,13 @@ def recommend(comparison: Comparison) -> Recommendation:
     leader = max(eligible, key=standing.__getitem__)
     near = (m for m in eligible if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
+    baseline = scenario.methods.get(comparison.baseline)
+    for each in preferred:
+        is_close = _is_within(leads[each].get(leader, Lead(0, 0)), bonferroni_z(2))
+        if is_close and _handling(scenario.methods[each]) == _handling(baseline):
+            method = each
     own, difference = scenario.methods[method], comparison.differences.get(method)
-    run, baseline = _best_setting(own, metric), scenario.methods.get(comparison.baseline)
+    run = _best_setting(own, metric)
     errors = [lead.error for rival, lead in leads[method].items() if rival in best]
     # An unbounded metric has no scale on which a difference could be called small.
     has_scale = metric in (*LOSSES, "mcc") or metric not in RANGES
@@ -264,8 +270,8 @@ def recommend(comparison: Comparison) -> Recommendation:
     )
 
 
-def _handling(own: MethodRuns) -> list[str | None]:
-    params = full_params(own.runs[0])
+def _handling(own: MethodRuns | None) -> list[str | None]:
+    params = full_params(own.runs[0]) if own else {}
     return [params.get(key) for key in ("imbalance", "sampling_ratio", "npRatio", "decision")]
 
 

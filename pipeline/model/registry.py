@@ -95,7 +95,7 @@ ADAPTERS: dict[str, Any] = {"learner": estimators.Estimator, "imbalance": sample
 DEFAULTS = {"learner": "svm", "imbalance": "none", "decision": "sign", "calibration": "none"}
 STUDY_METHODS = ("cost", "under", "smote")
 """What `compare` tries on the default learner, beside doing nothing and moving the threshold."""
-STUDY_LEARNERS = {"logistic": (), "boosting": (), "blend": ("cost", "under")}
+STUDY_LEARNERS = {"gam": (), "trees": (), "blend": ("cost", "under")}
 """The other learners that `compare` tries, each with what it tries on them beside a threshold."""
 STUDY_CALIBRATION = "sigmoid"
 """What gives probabilities to a study or a final model that needs them."""

@@ -83,6 +83,17 @@ def test_the_blend_is_recommended_unless_it_is_clearly_behind(strength, recommen
     assert ("does best on real tables" in pick.text) == (recommended == "blend")
 
 
+def test_the_blend_keeps_the_baselines_handling_unless_another_is_significantly_ahead():
+    picks, zs = [], []
+    for strength in (2.05, 3):
+        under = blend(scores(strength, 2), imbalance="under")
+        pick = advice([made(scores(1)), blend(scores(1.5, 1)), under])
+        gap, error = pick.comparison.leads["blend+under"]["blend"]
+        picks.append(pick.method), zs.append(gap / error)
+    assert 1 < zs[0] < 1.96 < zs[1]
+    assert picks == ["blend", "blend+under"]
+
+
 def test_a_blend_that_does_not_beat_chance_is_not_recommended():
     assert advice([made(scores(0)), blend(scores(0, 1))]).method is None
 

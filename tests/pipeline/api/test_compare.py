@@ -20,7 +20,7 @@ from smolab.pipeline.track.store import open_store
 from support.commands import call
 from support.plugins import Jitter
 
-FEW_TREES = {"max_iter": 20, "trees": 10, "folds": 2}
+FEW_TREES = {"trees": 10, "folds": 2}
 QUICK = {"C": 1, "gamma": "0.25x", "cv": 3, "workers": 1}
 WORDS = [
     "C=1",
@@ -55,7 +55,7 @@ def test_it_recommends_one_of_the_best_against_the_fair_baseline(study):
     summary, advice = study.summary.set_index("method"), study.recommendation
     usual = {"plain", "best_aucb", "cost", "under", "smote"}
     blends = {"blend", "blend+best_aucb", "blend+cost", "blend+under"}
-    assert set(summary.index) == usual | blends | {"logistic+best_aucb", "boosting+best_aucb"}
+    assert set(summary.index) == usual | blends | {"gam+best_aucb", "trees+best_aucb"}
     assert study.finding.baseline == "best_aucb"
     assert list(summary.index[summary["recommended"]]) == [advice.method]
     assert advice.method in advice.best_set

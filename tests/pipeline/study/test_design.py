@@ -32,10 +32,10 @@ def test_the_baseline_has_its_threshold_tuned_where_that_matters(metric, baselin
     assert next(iter(plan.methods)) == baseline
     assert {"plain", "cost", "under", "smote"} < plan.methods.keys()
     learners = {axes.get("learner", ["svm"])[0] for axes in plan.methods.values()}
-    assert learners == {"svm", "logistic", "boosting", "blend"}
+    assert learners == {"svm", "gam", "trees", "blend"}
     assert len({repr(axes["seed"]) for axes in plan.methods.values()}) == 1
-    for name, axes in plan.methods.items():
-        assert axes["cv"] == ([0] if name.startswith("blend") else [5])
+    for axes in plan.methods.values():
+        assert axes["cv"] == ([0] if "learner" in axes else [5])
     grids = {repr([a["gamma"], a["C"]]) for a in plan.methods.values() if "learner" not in a}
     assert len(grids) == 1
     assert bool(plan.threshold) == (baseline == "plain")
@@ -65,9 +65,15 @@ def test_the_users_keys_beat_its_choices_and_add_methods():
     given = {"C": [3], "cv": [2], "npRatio": [2, 5], "imbalance": ["over"], "duplicates": ["keep"]}
     methods = design(data(), "aucb", given).methods
     assert all(axes["C"] == [3] for axes in methods.values())
-    # The blend needs folds only where it has settings to choose from.
+    # A learner that tunes itself needs folds only where it has settings to choose from.
     without = {name for name, axes in methods.items() if axes["cv"] != [2]}
-    assert without == {"blend", "blend+best_aucb", "blend+under"}
+    assert without == {
+        "gam+best_aucb",
+        "trees+best_aucb",
+        "blend",
+        "blend+best_aucb",
+        "blend+under",
+    }
     assert [name for name, axes in methods.items() if "npRatio" in axes] == ["cost", "blend+cost"]
     assert methods["cost"]["npRatio"] == [2, 5]
     samplers = [axes["imbalance"][0] for axes in methods.values() if "imbalance" in axes]
@@ -123,7 +129,7 @@ def ranks(dataset, given, wanted=None):
 def test_many_rows_turn_a_rank_on_for_every_svm_and_the_description_says_so():
     large = data(12_000, 2000)
     found = ranks(large, {})
-    for name in ("logistic", "boosting", "blend", "blend+cost", "blend+under"):
+    for name in ("gam", "trees", "blend", "blend+cost", "blend+under"):
         assert found.pop(name) is None
     assert set(found.values()) == {256}
     assert "solver.rank=256" in design(large, "aucb", {}).description
