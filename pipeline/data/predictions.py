@@ -7,6 +7,7 @@ positive class and the direction of the scores.
 import math
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -232,7 +233,7 @@ def read_predictions(
     elif scores is not None:
         if y_pred is not None:
             positive, is_reversed, more_notes = _orient_scores(
-                classes, positive, wanted, scores, y_pred
+                classes, positive, wanted, _deciding(file, scores, y_pred), y_pred
             )
             notes += more_notes
             if is_reversed:
@@ -288,6 +289,16 @@ def _scores(
     if p is None and sum_to_one and 0 <= scores.min() <= scores.max() <= 1:
         return scores, scores, ["The scores lie from 0 to 1, and are read as probabilities."]
     return scores, p, []
+
+
+def _deciding(file: ScoredFile, scores: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
+    """Return the column `saving` if a threshold on it gave the predictions, or else the scores."""
+    if file.column("saving") and file.column("probability"):
+        with suppress(UserError):
+            savings = file.numbers("saving")
+            if np.count_nonzero(np.diff(y_pred[savings.argsort()])) == 1:
+                return savings
+    return scores
 
 
 def _class_of(column: str) -> str:
