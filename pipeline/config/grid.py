@@ -152,6 +152,8 @@ def expand(grid: SweepGrid, nodes: DatasetNodes) -> list[tuple[DatasetSpec, RunS
         run_keys = {key: value for key, value in settings.items() if key not in OPTION_KEYS}
         source, spec = datasets[which], RunSpec.model_validate(nest(run_keys))
         if prices := spec.cost.columns:
+            if not source.is_own:
+                raise UserError(f"cost: {name} has no column {prices[0]!r}. Give a number.")
             source = source.model_copy(update={"prices": prices})
         runs.append((source, spec))
     _refuse_unused_file_keys(grid.axes, list(datasets.values()))

@@ -144,7 +144,15 @@ def price_keys(cost: Any) -> Settings:
     ({'cost.fn': 'amount', 'cost.fp': '5'}, {'cost.matrix': 'prices.csv'})
     """
     if cost is None or isinstance(cost, Mapping):
-        return {f"cost.{key}": value for key, value in (cost or {}).items()}
+        keys = {f"cost.{key}": value for key, value in (cost or {}).items()}
+        if any(getattr(keys.get(key), "ndim", 0) for key in ("cost.fn", "cost.fp")):
+            raise UserError(
+                "New rows need their prices too, so put those in a column of X and give its name, "
+                'as in cost={"fn": "amount", "fp": 5}.'
+            )
+        return keys
+    if isinstance(cost, tuple) and len(cost) == 2:
+        return price_keys(dict(zip(("fn", "fp"), cost, strict=True)))
     if not isinstance(cost, str) or Path(cost).expanduser().is_file():
         return {"cost.matrix": cost}
     if len(parts := [part.strip() for part in cost.split(":")]) == 2 and all(parts):

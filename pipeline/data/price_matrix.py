@@ -50,7 +50,7 @@ def _read_frame(frame: Any) -> Table:
     if not isinstance(frame, pd.DataFrame):
         raise UserError(
             "cost.matrix should be a file or a DataFrame, with true classes down and predicted "
-            f"ones across, and is a {type(frame).__name__}."
+            "ones across."
         )
     frame = frame.rename(columns=str)
     has_names = frame.shape[1] == len(frame) + 1

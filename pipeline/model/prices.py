@@ -4,6 +4,7 @@ Two numbers, two columns and a matrix all become one table for each row: true cl
 predicted ones across. The classes are in a run's logged order, in which 1 is the positive of two.
 """
 
+import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,8 @@ from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Frozen, Settings
 from smolab.pipeline.data.labels import class_indices, is_number, quoted_list
 
+_LONGEST_PARAM = 120
+"""A longer matrix is logged as its hash. The run's config has the whole."""
 _MOST_ODDS = 1000
 """In a calibration, one of a row's prices counts as at most this many times the other."""
 
@@ -45,13 +48,17 @@ class Prices(Frozen):
 
     @property
     def given(self) -> Settings:
-        """The keys that are set. Unless they go together, it raises `UserError`."""
+        """The keys that are set, as a run logs them. It raises unless they go together."""
         keys = {f"cost.{name}": value for name, value in self if value is not None}
         if self.matrix and len(keys) > 1:
             raise UserError("cost.matrix holds all the prices. Leave out cost.fn and cost.fp.")
         if (self.fn is None) != (self.fp is None):
             given, lacking = ("fn", "fp") if self.fp is None else ("fp", "fn")
             raise UserError(f"cost.{given} needs cost.{lacking}: the two prices go together.")
+        if self.matrix and len(self.matrix) > _LONGEST_PARAM:
+            return {
+                "cost.matrix": f"sha256:{hashlib.sha256(self.matrix.encode()).hexdigest()[:16]}"
+            }
         return keys
 
     @property
@@ -93,8 +100,6 @@ class Pricing:
         positive, schema = dataset.positive, dataset.schema
         if not prices.given or (positive is None and not prices.matrix):
             return None
-        if not schema.prices.keys() >= set(prices.columns):
-            raise UserError(f"{dataset.name} has no columns of prices. Give numbers.")
         order = range(len(dataset.classes)) if positive is None else (1 - positive, positive)
         found = prices.model_copy(update={k: schema.prices.get(v, v) for k, v in prices})
         usual = 0 if positive is not None else int(np.bincount(dataset.labels(rows)).argmax())
