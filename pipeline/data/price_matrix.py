@@ -21,7 +21,8 @@ from smolab.pipeline.data.table import Column, Table
 def read_matrix(source: Any) -> str:
     """Return a file's or a DataFrame's prices as JSON: the sorted classes, and a row for each."""
     table = _read_file(Path(source)) if isinstance(source, str | Path) else _read_frame(source)
-    first, *across = table.columns
+    first, *others = table.columns
+    across = [name for name in others if any(table.text(name).to_pylist())]
     down = table.text(first).to_pylist()
     if len(down) < 2 or sorted(map(class_key, down)) != sorted(set(map(class_key, across))):
         raise UserError(
