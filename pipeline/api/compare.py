@@ -116,7 +116,10 @@ def run_comparison(
     names: Settings = {"name": name, "description": " ".join([*positive_notes, description])}
     options = Options(**names | chosen)
     before_training(name, metric)
-    summary = Sweep(options, request.launcher, address, request.command, warn, question).run(runs)
+    sweep = Sweep(
+        options, request.launcher, address, request.command, warn, question, concludes=True
+    )
+    summary = sweep.run(runs)
     if not summary.finished:
         raise UserError(f"No method could run. {(summary.failures or summary.skips)[0].reason}")
     study = Study(summary, notes, plan.threshold)

@@ -97,7 +97,8 @@ def conclude(
     def refits() -> list[RefittedRun]:
         points = (summary.planned[run.tags["identity"]][0] for run in chosen)
         changed = (replace(each, spec=each.spec.changed(changes)) for each in points)
-        return [RefittedRun.of(each, dataset, own_resources()) for each in changed]
+        kept = {} if changes else summary.models
+        return [RefittedRun.of(p, dataset, own_resources(), kept.get(p.identity)) for p in changed]
 
     def tests() -> Tests:
         """A decision that the study did not have is tested first, on the same rows."""

@@ -1,5 +1,6 @@
 """Permutation importance: what a method loses on held-out rows when a column is shuffled."""
 
+import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from smolab.pipeline.analysis.comparison import paired_difference
 from smolab.pipeline.analysis.finding import Importance
 from smolab.pipeline.analysis.metrics import gain
 from smolab.pipeline.core.dataset import Dataset, RandomStream, Rows, Schema
+from smolab.pipeline.core.forks import forked_map
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.model.features import word_blocks
 from smolab.pipeline.model.model import Model
@@ -54,30 +56,27 @@ class RefittedRun:
     weights: np.ndarray | None = None
 
     @classmethod
-    def of(cls, point: Point, dataset: Dataset, resources: Resources) -> "RefittedRun":
+    def of(
+        cls, point: Point, dataset: Dataset, resources: Resources, kept: bytes | None
+    ) -> "RefittedRun":
+        """Fit the point, unless its pickled model was `kept`. That one gets no `metrics`."""
         spec, dataset = point.spec, dataset.against_rest()
         splitter = make_splitter(dataset, spec.seed, spec.skew, spec.duplicates)
-        # The folds are needed again only for a threshold or a calibration.
-        cv = spec.cv if spec.recipe.folds else 0
-        data = SplitData(dataset, splitter, spec.scale, cv, resources)
-        trained = train_point(data, point)
-        values = measured(trained.test, dataset.positive, spec.metric_options)
+        if kept:
+            model, values = pickle.loads(kept), {}
+        else:
+            # The folds are needed again only for a threshold or a calibration.
+            cv = spec.cv if spec.recipe.folds else 0
+            trained = train_point(SplitData(dataset, splitter, spec.scale, cv, resources), point)
+            model = trained.model
+            values = measured(trained.test, dataset.positive, spec.metric_options)
         metrics = {f"test/{name}": value for name, value in values.items()}
-        rows = np.sort(
-            RandomStream.SHUFFLE.generator(spec.seed).permutation(data.split.test)[:MOST_ROWS]
-        )
+        generator = RandomStream.SHUFFLE.generator(spec.seed)
+        rows = np.sort(generator.permutation(splitter.split().test)[:MOST_ROWS])
         groups = None if splitter.noun == "row" else splitter.units(rows)
         test = dataset.take(rows)
-        return cls(
-            trained.model,
-            test.X,
-            rows,
-            test.y,
-            groups,
-            spec.seed,
-            metrics,
-            dataset.metric_weights(rows),
-        )
+        weights = dataset.metric_weights(rows)
+        return cls(model, test.X, rows, test.y, groups, spec.seed, metrics, weights)
 
     def scored(self, versions: Sequence[Rows]) -> Iterator[ModelOutput]:
         """Yield the predictions for several versions of its rows, which are scored in one call."""
@@ -119,13 +118,15 @@ def importance_of(
     columns = original_columns(dataset.schema)
     if not 0 < len(columns) <= MOST_COLUMNS:
         return []
-    found = []
     with progress_bar("Shuffling columns") as progress:
         fits = refit()
         whole = [next(each.scored([each.X])) for each in fits]
         rows = len(columns) * sum(len(each.y) for each in fits)
         repeats = min(max(ROWS_TO_SCORE // rows, 1), MOST_REPEATS)
-        for column, places in columns.items():
+
+        def measure(index: int) -> Importance:
+            column, places = list(columns.items())[index]
+            progress(index / len(columns))
             pairs = [
                 (before, after)
                 for each, before in zip(fits, whole, strict=True)
@@ -133,6 +134,9 @@ def importance_of(
             ]
             loss = paired_difference(metric, metric_options, pairs)
             ends = sorted(gain(metric, end) for end in (loss.low, loss.high))
-            found.append(Importance(column, gain(metric, loss.value), *ends))
-            progress(len(found) / len(columns))
+            return Importance(column, gain(metric, loss.value), *ends)
+
+        # A user's estimator may set threads of its own, which would hang in a fork.
+        is_own = any(each.model.scorer.modules() for each in fits)
+        found = list((map if is_own else forked_map)(measure, range(len(columns))))
     return sorted(found, key=lambda each: -np.nan_to_num(each.importance, nan=-np.inf))

@@ -29,13 +29,15 @@ MODEL_LIMITS = {"auto": 1e6, True: np.inf}
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
+def work_on(
+    group: Group, threads: int, for_store: bool, keep_models: bool = False
+) -> Iterator[Outcome]:
     """Yield each point's outcome. With `for_store`, a result has its plots, config and model."""
     actors = cache(partial(_actors, threads))
     resources = Resources(threads, actors)
     add_files = partial(_add_files, group.dataset) if for_store else None
     start = time.perf_counter()
-    for outcome in run_group(group, resources, add_files):
+    for outcome in run_group(group, resources, add_files, keep_models):
         yield with_duration(outcome, start) if isinstance(outcome, RunResult) else outcome
 
 

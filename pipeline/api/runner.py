@@ -63,6 +63,8 @@ class Summary:
     risks: list[Risk] = field(default_factory=list)
     best: list[Run] = field(default_factory=list)
     """After a search, the best run of each of its studies."""
+    models: dict[str, bytes] = field(default_factory=dict)
+    """The pickled models that were kept, by the identities of their points."""
 
     @property
     def size(self) -> int:
@@ -107,7 +109,7 @@ class Sweep:
     """Trains the points that have no finished run in the store at `address`, if there is one.
 
     It opens the store once, and only when that is needed. Before training, `warn` gets a line for
-    each risk in the data.
+    each risk in the data. With `concludes`, it prepares for a final model and a report.
     """
 
     def __init__(
@@ -118,13 +120,14 @@ class Sweep:
         command: str,
         warn: Callable[[str], None],
         question: Question,
+        concludes: bool = False,
     ) -> None:
         self.summary = Summary(options, command, {}, question)
         self.runs: dict[str, Run] = {}
         """The finished runs, by the identities of their points."""
         self._options, self._launcher, self._address = options, launcher, address
         self._warn = cache(warn)  # Later batches would repeat the warnings.
-        self._stack = ExitStack()
+        self._stack, self._concludes = ExitStack(), concludes
 
     def run(self, runs: Iterable[tuple[RunSpec, Dataset]]) -> Summary:
         """Finish these runs as one batch. A search calls `finish` for each batch, in a `with`."""
@@ -215,13 +218,15 @@ class Sweep:
             if todo:
                 # Launch first, so that the workers start during the seconds that opening a store
                 # takes.
-                job = partial(work_on, for_store=self._address is not None)
+                job = partial(work_on, for_store=bool(self._address), keep_models=self._concludes)
                 if can_fork() and isinstance(self._launcher, LocalLauncher):
                     _load_libraries(groups)
                 launched = self._launcher.launch(job, groups, workers)
                 outcomes = chain(failed, stack.enter_context(closing(launched)))
             total = len(failed) + len(todo)
             outcomes = stack.enter_context(closing(with_countdown(outcomes, total, groups)))
+            if self._concludes and can_fork():  # The command imports matplotlib while it waits.
+                import_module("smolab.pipeline.report.page")
             self.summary.store = self._store
             if failed or todo:
                 self._log(outcomes, self._writer)
@@ -242,6 +247,8 @@ class Sweep:
             else:
                 self.runs[outcome.point.identity] = run
                 summary.trained += 1
+                if outcome.model:
+                    summary.models[outcome.point.identity] = outcome.model
 
 
 def _is_small(groups: list[Group]) -> bool:
@@ -261,12 +268,14 @@ def _load_libraries(groups: list[Group]) -> None:
         import_module(name)
 
 
-def work_on(group: Group, threads: int, for_store: bool) -> Iterator[Outcome]:
+def work_on(
+    group: Group, threads: int, for_store: bool, keep_models: bool = False
+) -> Iterator[Outcome]:
     """Train a group of points. Only a process that calls this imports the solver and sklearn."""
     with progress_bar(group.dataset.name):
         with progress_bar("Loading the libraries"):
             from smolab.pipeline.api import job
-        yield from job.work_on(group, threads, for_store)
+        yield from job.work_on(group, threads, for_store, keep_models)
 
 
 def with_countdown(

@@ -18,6 +18,7 @@ from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
 from smolab.pipeline.model.model import Model
+from smolab.pipeline.report.build import write_report
 from smolab.pipeline.report.exports import as_frame, runs_table, summary_table
 from smolab.pipeline.report.wording import WordedFinding, WordedRecommendation, notebook_html
 from smolab.pipeline.track.store import Store
@@ -118,8 +119,6 @@ class Study:
 
         It replaces no file that is yours, or that you have edited, unless `overwrite` is set.
         """
-        from smolab.pipeline.report.build import write_report  # matplotlib is slow to import
-
         finding = self.finding
         if metric or baseline:
             again = self._analysed(metric or self.metric, baseline or self._baseline)

@@ -101,6 +101,7 @@ def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> lis
         for share in range(1, count):
             with suppress(OSError):  # No process or temporary file is to be had.
                 start(share)
+        stack.enter_context(limited_threads(1 if forks else None))
         for share in range(count):
             if share in forks and forks[share][0].wait() == 0:
                 forks[share][1].seek(0)

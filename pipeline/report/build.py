@@ -9,9 +9,9 @@ from smolab.pipeline.analysis.finding import Finding
 from smolab.pipeline.core.files import OutputFolder
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.report import exports, results
-from smolab.pipeline.report.page import page_of, slug
 from smolab.pipeline.report.run_tables import beside_article
 from smolab.pipeline.report.table import ReportTable, csv_bytes, latex, markdown
+from smolab.pipeline.report.text import slug
 
 PAGE, FIGURES = "index.html", "figures"
 KNOWN_AHEAD = (
@@ -43,6 +43,8 @@ def checked_folder(folder: Path, overwrite: bool) -> OutputFolder:
 
 def report_files(finding: Finding, scores: ReadScores) -> dict[str, bytes]:
     """Return the content of each file of the report, by its relative path."""
+    from smolab.pipeline.report.page import page_of  # matplotlib is slow to import.
+
     files = {
         "runs.csv": csv_bytes(exports.runs_table(finding)),
         "summary.csv": csv_bytes(exports.summary_table(finding)),

@@ -1,7 +1,6 @@
 """Lays out the page: the recommendation, then the evidence, then the detail."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
@@ -32,7 +31,7 @@ from smolab.pipeline.report.figures.drawing import (
 )
 from smolab.pipeline.report.run_tables import beside_article
 from smolab.pipeline.report.table import Cell, ReportTable, Row
-from smolab.pipeline.report.text import caption, document, number, plain, value_text
+from smolab.pipeline.report.text import caption, document, number, plain, slug, value_text
 from smolab.pipeline.report.wording import (
     Opening,
     WordedCaveat,
@@ -111,12 +110,6 @@ def page_of(
     sections = list(_with_definitions([each for each in parts if each.blocks], finding, set()))
     values = {"finding": finding, "styles": page.styles, "subtitle": caption("subtitle", finding)}
     return document("page.html", sections=sections, images=page.images, **values), page.images
-
-
-def slug(text: str) -> str:
-    """Return a file name that is safe on any system and in LaTeX. It may be empty."""
-    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
 
 
 def _folded(title: str, block: Block) -> Section:

@@ -7,6 +7,7 @@ shows that HTML as it is, and `plain` turns it into text for every other output.
 import html
 import math
 import re
+import unicodedata
 from base64 import b64encode
 from collections.abc import Container, Iterable
 from contextlib import suppress
@@ -151,6 +152,12 @@ def paragraphs(text: Markup, quote: str = "`") -> list[str]:
     """Return each <p> of a template's HTML as text."""
     found = re.findall(r"<p\b[^>]*> ?(.*?) ?</p>", str(text))
     return [plain(Markup(each), quote) for each in found]
+
+
+def slug(text: str) -> str:
+    """Return a file name that is safe on any system and in LaTeX. It may be empty."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9_]+", "-", letters.lower())[:80].strip("-")
 
 
 def document(template: str, **values: object) -> str:

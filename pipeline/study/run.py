@@ -1,6 +1,7 @@
 """Runs one group: splits the rows, trains every point, and measures it. It touches no file."""
 
 import json
+import pickle
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -21,12 +22,19 @@ from smolab.pipeline.study.memory import require_room
 from smolab.pipeline.study.splits import make_splitter
 from smolab.pipeline.study.work import Failure, Group, Outcome, Point, RunResult, Skip
 
+MAX_KEPT_BYTES = 2**25
+
 AddFiles = Callable[[RunResult, Model, ScoredRows], RunResult]
 """Adds what a store keeps of a run, from its model and its scored test rows."""
 
 
-def run_group(group: Group, resources: Resources, add_files: AddFiles | None) -> Iterator[Outcome]:
-    """Yield one outcome for each point. One point's error does not stop the others."""
+def run_group(
+    group: Group, resources: Resources, add_files: AddFiles | None, keep_models: bool = False
+) -> Iterator[Outcome]:
+    """Yield one outcome for each point. One point's error does not stop the others.
+
+    With `keep_models`, the results of the learner that is likely to be recommended have a model.
+    """
     shared, dataset = group.points[0].spec, group.dataset.against_rest()
     try:
         require_room([point.spec for point in group.points], dataset)
@@ -50,6 +58,9 @@ def run_group(group: Group, resources: Resources, add_files: AddFiles | None) ->
                     promise = Promise.of([result.metrics])
                     model = with_summary(trained.model, data, [trained.test], promise)
                     result = add_files(result, model, trained.test)
+            if keep_models and recipe.learner.is_preferred:
+                pickled = pickle.dumps(trained.model)
+                result = replace(result, model=pickled if len(pickled) < MAX_KEPT_BYTES else None)
             yield result
         except Exception as error:
             yield _outcome_of(point, error)

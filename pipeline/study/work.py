@@ -55,6 +55,8 @@ class RunResult:
     warnings: tuple[str, ...]
     seconds: float = 0.0
     """The wall time of its training."""
+    model: bytes | None = None
+    """The pickled model, if the caller may need it, and would be slow to fit it again."""
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,7 @@ class SelfTuning(Learner):
     """A subclass writes `tune` and `restore_one`, for one class against the rest."""
 
     cross_validates = True
+    imports = ("smolab.solver.interface", "scipy.optimize")
 
     folds: Annotated[int, Field(ge=2)] = 5
     """The most folds that tune it."""
