@@ -7,12 +7,11 @@ progress still shows its name and elapsed time.
 rich is imported inside functions, since workers record steps but never display them.
 """
 
-import itertools
 import os
 import sys
 import threading
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -72,6 +71,7 @@ class _WorkCounter:
 
 
 S = TypeVar("S", bound=Step)
+T = TypeVar("T")
 
 _work = _WorkCounter()
 _open: list[Step] = []
@@ -117,26 +117,49 @@ def advance(share: float) -> None:
         step(share)
 
 
+class _Count(Step):
+    """A step through items. It passes its progress on to the `outer` count, whose item it is."""
+
+    def __init__(self, noun: str, total: int, work: float, outer: "_Count | None") -> None:
+        super().__init__(noun)
+        self._noun, self._total, self._work, self._outer = noun, total, work, outer
+        self._number, self._done = 0, 0.0
+
+    def begin(self) -> None:
+        self._number += 1
+        self.label = f"{self._noun} {self._number:,} of {self._total:,}"
+        self.move_within_item(0)
+
+    def move_within_item(self, share: float) -> None:
+        self.move_to((self._number - 1 + share) / self._total)
+
+    def move_to(self, share: float) -> None:
+        self.share = max(share, self._done)  # An item may hold several counts in turn.
+        _add_work(self._work * (self.share - self._done))
+        self._done = self.share
+        if self._outer:
+            self._outer.move_within_item(self.share)
+
+
 @contextmanager
 def counting(noun: str, total: int, work: float = 0) -> Iterator[Callable[[], None]]:
     """Open a step such as `Fit 3 of 36`, and yield a function to call as each item begins.
 
-    `work` is the estimated cost of all items, and is added to `work_done` as they finish.
+    `work` is the estimated cost of all items, and is added to `work_done` as they finish. Without
+    it, they are the parts of the current item of the count around this one.
     """
-    numbers = itertools.count(1)
+    counts = [step for step in list(_open) if isinstance(step, _Count) and not work]
+    with opened(_Count(noun, total, work, counts[-1] if counts else None)) as step:
+        yield step.begin
+        step.move_to(1)
 
-    def begin() -> None:
-        number = next(numbers)
-        step.label = f"{noun} {number:,} of {total:,}"
-        move_to((number - 1) / total)
 
-    def move_to(share: float) -> None:
-        _add_work(work * (share - (step.share or 0)))
-        step(share)
-
-    with progress_bar(noun) as step:
-        yield begin
-        move_to(1)
+def counted(noun: str, items: Collection[T]) -> Iterator[T]:
+    """Yield the items, within a `counting` if they are several."""
+    with counting(noun, len(items)) if len(items) > 1 else nullcontext(lambda: None) as begin:
+        for item in items:
+            begin()
+            yield item
 
 
 def work_done() -> float:

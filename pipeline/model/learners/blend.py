@@ -14,7 +14,7 @@ from pydantic import PositiveInt
 
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows
-from smolab.pipeline.core.progress import Progress, no_progress
+from smolab.pipeline.core.progress import Progress, counted, no_progress
 from smolab.pipeline.model.calibrators import Sigmoid, normalized
 from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.learners.gam import Gam
@@ -44,9 +44,11 @@ class Blend(SelfTuning):
     """The landmarks of a kernel machine. Up to three times as many rows are fitted exactly."""
 
     def tune(self, tuning: Tuning) -> Tuned:
-        members = {kernel: self._kernel_machine(tuning, kernel) for kernel in KERNELS}
-        members["trees"] = Trees(trees=self.trees, seed=self.seed).tune(tuning)
-        members["gam"] = Gam().tune(tuning)
+        tuners = {kernel: partial(self._kernel_machine, kernel=kernel) for kernel in KERNELS}
+        others = {"trees": Trees(trees=self.trees, seed=self.seed).tune, "gam": Gam().tune}
+        members = {
+            name: tune(tuning) for name, tune in counted("Member", (tuners | others).items())
+        }
         scores = np.array([each.scores for each in members.values()])
         slopes, intercept = stack(scores, *tuning.tested)
         spreads = slopes * scores.std(axis=1)

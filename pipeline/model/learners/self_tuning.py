@@ -12,7 +12,7 @@ from pydantic import Field
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows, Split, most_folds
 from smolab.pipeline.core.errors import NotApplicable
-from smolab.pipeline.core.progress import Progress, no_progress
+from smolab.pipeline.core.progress import Progress, counted, no_progress
 from smolab.pipeline.model.calibrators import normalized
 from smolab.pipeline.model.components import Seed
 from smolab.pipeline.model.decisions import Costs
@@ -113,7 +113,7 @@ class SelfTuning(Learner):
 
         start, folds = time.perf_counter(), self._folds(data, rows)
         tuned, offsets, logged, warnings = [], [], [], []
-        for target in data.targets:
+        for target in counted("Class", data.targets):
             with thread_pool(data.resources.threads) as threads:
                 tuning = Tuning(data.for_class(target), rows, folds, sampler, costs, threads)
                 tuned.append(self.tune(tuning))

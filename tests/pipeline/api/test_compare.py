@@ -71,6 +71,17 @@ def test_its_model_finds_new_positives_with_honest_probabilities(study):
     assert np.mean((p - y) ** 2) < 0.5 * y.var()
 
 
+def test_a_kept_model_is_not_fitted_again_and_gives_the_same_importance(monkeypatch):
+    keys = {"methods": ["blend+cost"], "learner_args": FEW_TREES, "seed": 0, "workers": 1}
+    with monkeypatch.context() as patch:
+        patch.delattr("smolab.pipeline.api.importance.train_point")
+        kept = compare(table(rows=300).drop(columns="customer"), "is_fraud", **keys).importance
+    monkeypatch.setattr("smolab.pipeline.study.run.MAX_KEPT_BYTES", 0)
+    refitted = compare(table(rows=300).drop(columns="customer"), "is_fraud", **keys).importance
+    assert kept["column"][0] == "signal"
+    pd.testing.assert_frame_equal(kept, refitted)
+
+
 def test_importance_is_of_the_original_columns(study):
     found = study.importance.set_index("column")
     assert list(found.columns) == ["importance", "low", "high"]

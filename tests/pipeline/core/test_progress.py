@@ -93,6 +93,16 @@ def test_a_worker_tells_its_innermost_step_that_has_lasted(clock):
             assert own_status() == ("adult: Fit 2 of 4: Solving", 0.9, 2, 0)
 
 
+def test_the_parts_of_a_long_fit_count_as_its_work(clock):
+    with counting("Fit", 2, work=16) as begin:
+        begin()
+        done = [progress.work_done() for _ in progress.counted("Member", "abcd")]
+        done += [progress.work_done() for _ in progress.counted("Member", "ab")]
+        begin()
+        done += [progress.work_done() for _ in progress.counted("Member", "ab")]
+    assert [*done, progress.work_done()] == [0, 2, 4, 6, 8, 8, 8, 12, 16]
+
+
 def test_the_time_left_is_known_from_the_workers_fits_before_any_run_ends(clock):
     """After a slow start, 100 fits take 3 s each."""
     group, labels = grid(2), []
