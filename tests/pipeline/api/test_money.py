@@ -147,7 +147,7 @@ def test_the_interval_of_a_saving_holds_with_long_tailed_prices():
         {"learner": "svm"},
         {"learner": "lssvm", "npRatio": "prices"},
         {"learner": "logistic", "npRatio": "prices"},
-        {"learner": "blend", "learner_args.trees": 0, "learner_args.folds": 2},
+        {"learner": "blend", "learner_args.trees": 10, "learner_args.folds": 2},
         {"dataset.drop": ("amount",)},
     ],
     ids=str,
