@@ -184,6 +184,8 @@ class Comparison:
     """None where no method can be tested."""
     largest_unit: float = 0
     """The largest share of a class's test rows that one group, or one repeated row, makes up."""
+    by_saving: Sequence[str] = ()
+    """The methods that decide each row by its expected saving."""
 
     @property
     def rarest(self) -> int:
@@ -312,6 +314,11 @@ def compare(
         [run for run in scenario.chosen if run not in models],
         [run for run in unfinished if _belongs_to(run, scenario)],
         largest_unit=max(map(_largest_share, groups), default=0),
+        by_saving=[
+            method
+            for method, own in estimator.methods.items()
+            if all(models[run].output.saving is not None for run in own.chosen.values())
+        ],
     )
     if scenario.bound is not None:
         return replace(comparison, fprs=_MetricEstimator("fpr", scenario, models).estimates())

@@ -240,6 +240,8 @@ def recommend(comparison: Comparison) -> Recommendation:
 
     # Where the best set has none that beats chance, its leader has beaten one that does.
     eligible = [m for m in best if m in chance.beaten_by] or [leader]
+    if metric == "expected_cost":  # Such a model's predictions agree with its savings.
+        eligible = [m for m in eligible if m in comparison.by_saving] or eligible
     preferred = [m for m in eligible if learner_of(scenario.methods[m].runs[0]).is_preferred]
     eligible = preferred or eligible
     leader = max(eligible, key=standing.__getitem__)

@@ -194,6 +194,13 @@ def test_under_a_budget_no_rule_may_flag_every_row():
     assert "Against flagging 10% at random" in str(study.finding)
 
 
+def test_of_two_methods_as_good_the_one_that_goes_by_the_prices_is_recommended():
+    even = NEW[:3000].assign(amount=100, interest=100)  # The cheapest rule is then p > 0.5.
+    keys = {"learner": "logistic", "cv": 3, "cost": "amount:interest"}
+    study = sweep(even, "label", grid={"decision": ["sign", "min_cost"], "seed": [0, 1, 2]}, **keys)
+    assert "`logistic` did about as well as `logistic+min_cost`" in str(study.finding)
+
+
 @pytest.fixture(scope="module")
 def grades():
     frame = OLD[["a", "b"]]
