@@ -216,8 +216,10 @@ class BaseSVM(BaseEstimator):
         Equal rows share their example's coefficients by weight.
         """
         index, coef = training.examples.index, self._expansion.coef
-        places = self._support(training, np.flatnonzero(np.isin(index, kept[coef.any(axis=1)])))
-        self._vector_of = np.searchsorted(kept, index[places])
+        vector_of, used = np.full(len(training.examples), -1), np.flatnonzero(coef.any(axis=1))
+        vector_of[kept[used]] = used
+        places = self._support(training, np.flatnonzero(vector_of[index] >= 0))
+        self._vector_of = vector_of[index[places]]
         shares = training.weights[places]
         shares = shares / np.bincount(self._vector_of, shares)[self._vector_of]
         self.dual_coef_ = np.ascontiguousarray(coef[self._vector_of].T) * shares

@@ -1,12 +1,12 @@
-"""Distances between dense rows, in blocks that stay in the CPU's vector registers.
+"""Distances and dot products of dense rows, in blocks that stay in the CPU's vector registers.
 
-This is the scheme of a matrix product (Goto and van de Geijn 2008) with another term in place of
-x z. numba's own loops would keep the sums in memory, so the innermost loop is written in LLVM's
-vector types, which compile for any processor.
+This is the scheme of a matrix product (Goto and van de Geijn 2008), for any term in place of x z.
+numba's own loops would keep the sums in memory, so the innermost loop is written in LLVM's vector
+types, which compile for any processor.
 """
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
@@ -20,66 +20,63 @@ HEIGHT, LINE_BYTES = 4, 64
 """A block is this many queries by one cache line of rows: eight of AVX2's sixteen registers."""
 STRIP_BYTES = 2**17
 """All queries pass over this much of the rows before the next part, so that it stays in cache."""
-SQUARE, ABSOLUTE, MAXIMUM = range(3)
-"""The terms: (x - z)^2, |x - z|, and max(x, z). |x - z| is 2 max(x, z) - x - z, so the last gives
+TERMS = PRODUCT, SQUARE, ABSOLUTE, MAXIMUM = range(4)
+"""x z, (x - z)^2, |x - z|, and max(x, z). |x - z| is 2 max(x, z) - x - z, so the last gives
 L1 distances in two operations a term, not three, but only to the rounding of the rows' sums."""
 GAIN = 4.0
 """L1 terms are multiplied by this, exactly, so that the otherwise idle multipliers add them up."""
 
 
-class Packed(NamedTuple):
-    """Rows in the order in which the blocks read them."""
+class Packed:
+    """A fixed set of rows, in the order in which the blocks read them."""
 
-    lines: np.ndarray
-    """Aligned with the cache, and padded with zeros: (lines, columns, rows in a line)."""
-    totals: np.ndarray
-    """The rows' sums, added in the order of a block's, so that equal rows are exactly 0 apart."""
-
-    @classmethod
-    def of(cls, rows: np.ndarray, dtype: type) -> "Packed":
-        lanes = LINE_BYTES // np.dtype(dtype).itemsize
+    def __init__(self, rows: np.ndarray, term: int) -> None:
+        lanes = LINE_BYTES // rows.itemsize
         shape = -(-len(rows) // lanes), rows.shape[1], lanes
-        memory: np.ndarray = np.zeros(math.prod(shape) + lanes, dtype)
-        start = -memory.ctypes.data % LINE_BYTES // memory.itemsize
-        packed = cls(memory[start : start - lanes].reshape(shape), np.zeros(len(rows), dtype))
-        _fill(rows, packed)
-        return packed
+        memory = np.zeros(math.prod(shape) + lanes, rows.dtype)
+        start = -memory.ctypes.data % LINE_BYTES // rows.itemsize
+        self._lines = memory[start : start - lanes].reshape(shape)
+        """Aligned with the cache, and padded with zeros: (lines, columns, rows in a line)."""
+        for lane in range(lanes):
+            self._lines[: len(rows[lane::lanes]), :, lane] = rows[lane::lanes]
+        self._term, self._totals = term, _totals(rows)
+
+    def sums(self, queries: np.ndarray, root: bool = False) -> np.ndarray:
+        """Return the distances or products of these rows with its own, or their square roots."""
+        out = np.empty((len(queries), len(self._totals)), queries.dtype)
+        _write_sums(queries, self._lines, self._totals, self._term, root, out)
+        return out
 
 
 @compiled()
-def _fill(rows: np.ndarray, packed: Packed) -> None:
-    lanes = packed.lines.shape[2]
+def _totals(rows: np.ndarray) -> np.ndarray:
+    """Sum each row in the order of a block, so that equal rows are exactly 0 apart."""
+    totals = np.zeros(len(rows), rows.dtype)
     for i in range(len(rows)):
-        line, lane = divmod(i, lanes)
         for k in range(rows.shape[1]):
-            packed.lines[line, k, lane] = rows[i, k]
-            packed.totals[i] += packed.lines[line, k, lane]
+            totals[i] += rows[i, k]
+    return totals
 
 
 @compiled()
-def write_distances(
-    left: Packed, indices: np.ndarray, right: Packed, term: int, root: bool, out: np.ndarray
+def _write_sums(
+    rows: np.ndarray, lines: np.ndarray, totals: np.ndarray, term: int, root: bool, out: np.ndarray
 ) -> None:
-    """Write the L1 or L2 distances between `left[indices]` and `right`; squared, unless `root`."""
-    lines, columns, lanes = right.lines.shape
-    queries = np.zeros((len(indices) + HEIGHT, columns), out.dtype)
-    for i, n in enumerate(indices):
-        for k in range(columns):
-            queries[i, k] = left.lines[n // lanes, k, n % lanes]
+    _, columns, lanes = lines.shape
     strip = min(1 + STRIP_BYTES // (LINE_BYTES * columns + 1), 32)
-    sums = np.empty((HEIGHT, strip * lanes), out.dtype)
-    scale = out.dtype.type(1 if term == SQUARE else 1 / GAIN)
-    for first in range(0, lines, strip):
-        start, count = first * lanes, min(strip, lines - first)
-        for top in range(0, len(indices), HEIGHT):
+    sums, own = np.empty((HEIGHT, strip * lanes), out.dtype), _totals(rows)
+    scale = out.dtype.type(1 / GAIN if term >= ABSOLUTE else 1)
+    for first in range(0, len(lines), strip):
+        start, count = first * lanes, min(strip, len(lines) - first)
+        for top in range(0, len(rows), HEIGHT):
             for line in range(count):
-                _sum_terms(term, queries, top, right.lines, first + line, sums, line * lanes)
-            for i in range(top, min(top + HEIGHT, len(indices))):
+                _sum_terms(term, rows, top, lines, first + line, sums, line * lanes)
+            for i in range(top, min(top + HEIGHT, len(rows))):
                 row, found = out[i, start : start + count * lanes], sums[i - top]
                 if term == MAXIMUM:
-                    total, totals = left.totals[indices[i]], right.totals[start:]
+                    total, others = own[i], totals[start:]
                     for j in range(len(row)):
-                        row[j] = (found[j] * scale - total) + (found[j] * scale - totals[j])
+                        row[j] = (found[j] * scale - total) + (found[j] * scale - others[j])
                 else:
                     for j in range(len(row)):
                         row[j] = np.sqrt(found[j]) if root else found[j] * scale
@@ -109,6 +106,7 @@ def _sum_terms(
         def add_term(which: int, total: Any, x: Any, z: Any) -> None:
             step, gain = builder.fsub(x, z), vector([GAIN] * lanes)
             factors = {
+                PRODUCT: (x, z),
                 SQUARE: (step, step),
                 ABSOLUTE: (builder.call(absolute, [step]), gain),
                 MAXIMUM: (builder.select(builder.fcmp_ordered(">", x, z), x, z), gain),
@@ -117,13 +115,16 @@ def _sum_terms(
             builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
 
         shape = context.make_array(queries)(context, builder, values[1]).shape
-        for which in SQUARE, ABSOLUTE, MAXIMUM:
+        height, columns = cgutils.unpack_tuple(builder, shape)
+        rows = [builder.add(values[2], cgutils.intp_t(i)) for i in range(HEIGHT)]
+        # Beyond the last query, the first is repeated.
+        rows = [builder.select(builder.icmp_signed("<", row, height), row, zero) for row in rows]
+        for which in TERMS:
             with builder.if_then(builder.icmp_signed("==", values[0], values[0].type(which))):
                 totals = [cgutils.alloca_once_value(builder, vector(None)) for _ in range(HEIGHT)]
-                with cgutils.for_range(builder, builder.extract_value(shape, 1)) as column:
+                with cgutils.for_range(builder, columns) as column:
                     z = builder.load(address(3, values[4], column.index, zero), align=1)
-                    for i, total in enumerate(totals):
-                        row = builder.add(values[2], cgutils.intp_t(i))
+                    for row, total in zip(rows, totals, strict=True):
                         x = builder.load(address(1, row, column.index, of=real))
                         x = builder.insert_element(vector(None), x, zero)
                         add_term(which, total, builder.shuffle_vector(x, x, first_lane), z)

@@ -13,7 +13,7 @@ from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
-from smolab.solver.kernels.blocks import ABSOLUTE, MAXIMUM, SQUARE, Packed, write_distances
+from smolab.solver.kernels.blocks import ABSOLUTE, MAXIMUM, SQUARE, Packed
 from smolab.solver.kernels.vectors import Compressed, frequent_columns, median_row, to_csr
 from smolab.solver.threads import spans
 
@@ -28,7 +28,7 @@ FEW_ENTRIES = 0.02
 class SplitRows(NamedTuple):
     """Rows in the layout of a `DistanceBasis`."""
 
-    panel: Packed
+    panel: np.ndarray
     """The dense columns."""
     entries: Compressed | None
     """The sparse columns, by row."""
@@ -43,8 +43,9 @@ class DistanceBasis:
         frequent = frequent_columns(X)
         self._dense, self._sparse = np.flatnonzero(frequent), np.flatnonzero(~frequent)
         self._dtype, self._norm, self._centre = dtype, norm, median_row(X, self._dense)
-        self._term = SQUARE if norm == 2 else MAXIMUM if dtype is np.float32 else ABSOLUTE
         self.rows = self.embed(X)
+        term = SQUARE if norm == 2 else MAXIMUM if dtype is np.float32 else ABSOLUTE
+        self._packed = Packed(self.rows.panel, term)
         self.cost = len(self._dense) / 30
         self.tile_height = max(2**17 // X.shape[0], 32)
         if len(self._sparse):
@@ -67,8 +68,9 @@ class DistanceBasis:
         # Centring keeps digits when rounding to float32. In float64 it could only lose some.
         centre = self._centre if self._dtype is np.float32 else 0
         columns = dense(X[:, self._dense] if len(self._sparse) else X)
+        panel: np.ndarray = np.empty(columns.shape, self._dtype)
         with np.errstate(over="ignore"):
-            panel = Packed.of(np.subtract(columns, centre, order="C", dtype=float), self._dtype)
+            np.subtract(columns, centre, out=panel, casting="same_kind")
             if not len(self._sparse):
                 return SplitRows(panel, None, np.zeros(0))
             rest = to_csr(X)[:, self._sparse].sorted_indices()
@@ -77,11 +79,9 @@ class DistanceBasis:
     def pairwise(self, queries: SplitRows, indices: np.ndarray) -> np.ndarray:
         """Return the distances from `queries[indices]` to each row of the basis."""
         rows, squared = self.rows, self._norm == 2
-        out: np.ndarray = np.empty((len(indices), len(rows.panel.totals)), self._dtype)
-        is_whole = not len(self._sparse)
-        write_distances(queries.panel, indices, rows.panel, self._term, squared and is_whole, out)
-        if is_whole:
-            return out
+        if not len(self._sparse):
+            return self._packed.sums(queries.panel[indices], root=squared)
+        out = self._packed.sums(queries.panel[indices])
         sides = queries.entries, queries.norms, indices, rows.entries, rows.norms
         _add_sparse_distances(*sides, self._columns, squared, out)
         return np.sqrt(out, out=out) if squared else out

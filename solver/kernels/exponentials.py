@@ -24,8 +24,6 @@ SERIES = (0.693147188, 0.240226496, 0.0555035752, 0.00961826322, 0.00133907002, 
 WIDE_ROUNDER = 1.5 * 2**52 + 1023
 TAYLOR = np.array([1 / math.factorial(k + 1) for k in range(12)])
 """The same for float64, with (e^r - 1) / r for |r| <= ln(2) / 2: accurate to 6e-16."""
-STRIP = 512
-"""The coordinates of this many points stay in the CPU cache."""
 
 
 def write_rbf(
@@ -38,9 +36,9 @@ def write_rbf(
         if store.dtype == np.float64:
             squares = _squared_distances(tile.pairwise, *norms)
             _decay_in_float64(squares, np.arange(len(slots)), gamma, offset, store, slots)
-        elif basis.has_coordinates:
-            left = basis.coordinates(tile.queries.panel[tile.indices])
-            _rbf_from_coordinates(left, basis.own_coordinates, gamma, offset, store, slots)
+        elif basis.prefers_differences(gamma):
+            squares = basis.squares(tile.queries, tile.indices)
+            _decay(squares, np.arange(len(slots)), gamma, offset, store, slots)
         else:
             dots, rows = tile.pairwise_in_place()
             left, right = (each.astype(dots.dtype) for each in norms)
@@ -105,7 +103,7 @@ def _decay(
     store: np.ndarray,
     slots: np.ndarray,
 ) -> None:
-    scale = -gamma * LOG2_E
+    scale = distances.dtype.type(-gamma * LOG2_E)
     for i in range(len(slots)):
         lengths, row = distances[rows[i]], store[slots[i]]
         for j in range(len(row)):
@@ -132,33 +130,6 @@ def _rbf_from_products(
         for j in range(len(row)):
             row[j] = scale * (products[j] + products[j] - norm - right[j])
         _raise_two(row, offset)
-
-
-@compiled(fastmath={"contract"})
-def _rbf_from_coordinates(
-    left: np.ndarray,
-    right: np.ndarray,
-    gamma: float,
-    offset: float,
-    store: np.ndarray,
-    slots: np.ndarray,
-) -> None:
-    """Write the same values from coordinates: a column for each point, padded to 3, 6, ... rows.
-
-    For so few coordinates, BLAS would spend longer on memory traffic than this loop takes in all.
-    """
-    scale = gamma * LOG2_E
-    for start in range(0, right.shape[1], STRIP):
-        for i in range(len(slots)):
-            row = store[slots[i], start : start + STRIP]
-            for k in range(0, len(right), 3):
-                a, b, c = right[k, start:], right[k + 1, start:], right[k + 2, start:]
-                p, q, r = left[k, i], left[k + 1, i], left[k + 2, i]
-                for j in range(len(row)):
-                    x, y, z = a[j] - p, b[j] - q, c[j] - r
-                    so_far = row[j] if k else np.float32(0)
-                    row[j] = so_far - np.float32(scale * (x * x + y * y + z * z))
-            _raise_two(row, offset)
 
 
 @compiled(fastmath={"contract"})

@@ -15,13 +15,18 @@ from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
+from smolab.solver.kernels.blocks import PRODUCT, SQUARE, Packed
 
 FREQUENT = 0.15
 """A column goes into the panel if more than this share of its values are non-zero."""
 NARROW = 24
 """Up to this many columns, products are so cheap that they are always dense and float64."""
-COORDINATES = 12
-"""Up to this many columns, distances are faster to compute from coordinates than from products."""
+FEW = 4
+"""Up to this many columns, float64 products take no longer than float32 differences."""
+MAX_EXPONENT = 1e4
+"""While gamma |x|^2 is under this, rounding x to float32 moves an RBF value by under 5e-6."""
+SHORT = 64
+"""Up to this many columns in the panel, our own blocks are faster than BLAS."""
 
 
 class Compressed(NamedTuple):
@@ -52,7 +57,6 @@ class VectorBasis:
 
     def __init__(self, X: Matrix, dtype: type) -> None:
         frequent = frequent_columns(X)
-        self.has_coordinates = X.shape[1] <= COORDINATES
         self._dtype = np.float64 if X.shape[1] <= NARROW else dtype
         self._place = np.where(frequent, np.cumsum(frequent) - 1, -1).astype(np.int32)
         self._centre = median_row(X, np.flatnonzero(frequent))
@@ -67,7 +71,8 @@ class VectorBasis:
             self._columns = Compressed.of(rare, self._dtype)
             self.cost += np.square(np.diff(rare.indptr) / X.shape[0]).sum()
         self.rows = self.embed(X)
-        self.spread = float(self.rows.norms.mean())
+        self._packed = Packed(self.rows.panel, PRODUCT) if len(self._centre) <= SHORT else None
+        self.spread, self._reach = float(self.rows.norms.mean()), float(self.rows.norms.max())
         # A tile should stay in the CPU cache, yet be tall enough to repay BLAS's copy of the panel.
         self.tile_height = max(2**17 // X.shape[0], min(max(len(self._centre), 16), 256))
 
@@ -85,7 +90,8 @@ class VectorBasis:
 
     def pairwise(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
         """Return the centred products of `queries[indices]` with each row of the basis."""
-        dots = queries.panel[indices] @ self.rows.panel.T
+        panel = queries.panel[indices]
+        dots = self._packed.sums(panel) if self._packed else panel @ self.rows.panel.T
         if self._columns is not None:
             _add_sparse_products(queries.entries, indices, self._columns, dots)
         return dots
@@ -101,16 +107,18 @@ class VectorBasis:
         """Each row's squared norm, before centring."""
         return self.rows.norms + 2 * self.rows.shifts
 
-    def coordinates(self, panel: np.ndarray) -> np.ndarray:
-        """Return rows of a panel as columns, padded to a multiple of three."""
-        width = panel.shape[1]
-        columns = np.zeros((width + -width % 3, len(panel)))
-        columns[:width] = panel.T
-        return columns
+    def prefers_differences(self, gamma: float) -> bool:
+        """Return whether `squares` is the faster way to an RBF kernel, and exact enough."""
+        in_range = 1e-12 < gamma < 1e12 and gamma * self._reach < MAX_EXPONENT
+        return in_range and FEW < len(self._place) <= NARROW
+
+    def squares(self, queries: Embedded, indices: np.ndarray) -> np.ndarray:
+        """Return the squared distances of narrow rows, from their differences in float32."""
+        return self._rounded.sums(queries.panel[indices].astype(np.float32))
 
     @cached_property
-    def own_coordinates(self) -> np.ndarray:
-        return self.coordinates(self.rows.panel)
+    def _rounded(self) -> Packed:
+        return Packed(self.rows.panel.astype(np.float32), SQUARE)
 
 
 def cheapest_form(X: Matrix) -> Matrix:

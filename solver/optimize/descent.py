@@ -183,7 +183,9 @@ class _Descent:
     ) -> int:
         """Optimise pairs for one round. Return how many whole rows that read: 0 if none moved."""
         in_place = isinstance(gram, LocalGram) and gram.in_place
-        is_wide = isinstance(gram, LocalGram) and in_place and gram.rows.held[members].all()
+        is_wide = isinstance(gram, LocalGram) and (
+            len(members) == len(state.beta) or (in_place and gram.rows.holds(members))
+        )
         # Slightly under `tol`, or rounding could end the round before its first pair.
         target = max(0.9 * tol, (WIDE_TARGET if is_wide else ROUND_TARGET) * gap)
         block = gram.block(np.sort(members))
@@ -221,7 +223,7 @@ def _relaxation(state: State, n_iter: int) -> float:
     Any factor under 2 descends. One above 1 helps when free variables need many updates each, and
     hurts when they need only one or two.
     """
-    free = np.count_nonzero(state.free)
+    free = smo.count_free(state)
     return 1 + OVERSHOOT * min(1, (n_iter + 1000) / (6 * free)) if free else 1.0
 
 
@@ -258,10 +260,11 @@ def _snap_to_bounds(gram: Gram, state: State, tol: float) -> None:
     Otherwise one of them would count as free, and could determine the bias alone.
     """
     beta, _, lower, upper, _ = state
-    bound = np.where(beta - lower < upper - beta, lower, upper)
-    distance = np.abs(beta - bound)
-    negligible = np.minimum(1e-13 * np.abs(beta).sum(), 1e-6 * (upper - lower))
-    near = np.flatnonzero((distance > 0) & (distance < negligible))
+    distance, rounding = np.minimum(beta - lower, upper - beta), 1e-13 * np.abs(beta).sum()
+    if not len(near := np.flatnonzero((distance != 0) & (distance < rounding))):
+        return
+    bound, distance = np.where(beta - lower < upper - beta, lower, upper), np.abs(distance)
+    near = near[distance[near] < np.minimum(rounding, 1e-6 * (upper - lower)[near])]
     for span in spans(len(near), gram.working_set_size):
         examples, index = np.unique(gram.index[near[span]], return_inverse=True)
         size = 1 + np.abs(gram.values(examples).diagonal()[index])  # 1 for any offset

@@ -103,14 +103,9 @@ def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type 
     """
     best, choice = 0.0, None
     for solution in () if dual.start.any() else earlier:
-        beta, old = solution.beta, solution.dual
-        quadratic, linear = beta @ solution.outputs, -(beta @ dual.linear_term)
-        if linear <= 0:
-            continue
-        r = _largest_multiple(beta, old.lower, old.upper, dual.lower, dual.upper)
-        if r * quadratic > linear:
-            r = min(r, max(1, linear / quadratic))
-        if (objective := r * r * quadratic / 2 - r * linear) < best and not old.start.any():
+        old, new = (solution.dual.lower, solution.dual.upper), (dual.lower, dual.upper)
+        objective, r = _best_multiple(solution.beta, solution.outputs, dual.linear_term, *old, *new)
+        if objective < best and not solution.dual.start.any():
             best, choice = objective, (r, solution)
     if choice is None:
         return dual.state(dual.start.copy(), -dual.linear_term), None
@@ -122,12 +117,22 @@ def initial_state(dual: Dual, earlier: Sequence[Solution]) -> tuple[State, type 
     return dual.state(beta, gradient), solution.dtype
 
 
-@compiled()
-def _largest_multiple(beta: np.ndarray, *bounds: np.ndarray) -> float:
-    """Return the smallest factor by which the bound of a non-zero variable has grown."""
+@compiled(error_model="numpy")
+def _best_multiple(
+    beta: np.ndarray, outputs: np.ndarray, linear_term: np.ndarray, *bounds: np.ndarray
+) -> tuple[float, float]:
+    """Return the objective and r. No bound of a non-zero variable has grown by less than r."""
     old_lower, old_upper, lower, upper = bounds
-    r = np.inf
-    for k in beta.nonzero()[0]:
-        old, new = (old_upper[k], upper[k]) if beta[k] > 0 else (old_lower[k], lower[k])
-        r = min(r, new / (old if np.isfinite(old) else beta[k]))
-    return r
+    r, quadratic, linear = np.inf, 0.0, 0.0
+    for k in range(len(beta)):
+        if beta[k] != 0:
+            old, new = (old_upper[k], upper[k]) if beta[k] > 0 else (old_lower[k], lower[k])
+            if new == 0:
+                return 0.0, 0.0
+            r = min(r, new / (old if np.isfinite(old) else beta[k]))
+            quadratic, linear = quadratic + beta[k] * outputs[k], linear - beta[k] * linear_term[k]
+    if linear <= 0:
+        return 0.0, 0.0
+    if r * quadratic > linear:
+        r = min(r, max(1, linear / quadratic))
+    return r * r * quadratic / 2 - r * linear, r

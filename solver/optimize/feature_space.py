@@ -21,6 +21,7 @@ class MixedGram(LocalGram):
         super().__init__(mixing.shape[0], np.float64, budget, base.threads, base.convex)
         self.dtype = base.dtype
         self._base, self._mixing, self._A = base, mixing, Compressed.of(mixing)
+        self._transposed = mixing.T
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
         base, A = self._base, self._A
@@ -33,7 +34,7 @@ class MixedGram(LocalGram):
     def error(self, beta: np.ndarray) -> float:
         if self.dtype is not self._base.dtype:  # another fit has switched the base to float64
             return np.inf
-        return self._base.error(self._mixing.T @ beta) * self._mixing.data.max()
+        return self._base.error(self._transposed @ beta) * self._mixing.data.max()
 
     def refine(self) -> None:
         if self._base.dtype is np.float32:

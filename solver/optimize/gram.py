@@ -52,10 +52,15 @@ class RowCache:
         """A mask of the rows that are in the cache."""
         return self.slot_of >= 0
 
+    def holds(self, indices: np.ndarray) -> bool:
+        return self.slot_of[indices].min(initial=0) >= 0
+
     def fetch(self, indices: np.ndarray, fill: Fill) -> np.ndarray:
         """Return the slots of up to `capacity` distinct rows, valid until the next fetch."""
-        self._clock += 1
         slots = self.slot_of[indices]
+        if self.capacity == len(self.slot_of) and slots.min(initial=0) >= 0:  # None is evicted.
+            return slots
+        self._clock += 1
         absent = slots < 0
         self._last_used[slots[~absent]] = self._clock
         if absent.any():
@@ -80,7 +85,10 @@ class RowCache:
             subtract_rows(gradient, self.store, slots, change, span.start, span.stop)
 
         threads = threads.for_work(0.2 * len(gradient) * len(slots))
-        threads.map(subtract, spans(len(gradient), len(gradient), threads.size))
+        if threads.size == 1:  # In a small fit, sharing the work out would take longer than it.
+            subtract(slice(0, len(gradient)))
+        else:
+            threads.map(subtract, spans(len(gradient), len(gradient), threads.size))
 
     def _free_slots(self, count: int) -> np.ndarray:
         if self._filled + count <= self.capacity:

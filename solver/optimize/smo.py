@@ -73,16 +73,32 @@ def extremes(state: State) -> tuple[float, np.ndarray, np.ndarray]:
     return gap, tops, bottoms
 
 
+@compiled()
+def count_free(state: State) -> int:
+    beta, _, lower, upper, _ = state
+    count = 0
+    for k in range(len(beta)):
+        count += (lower[k] < beta[k]) & (beta[k] < upper[k])
+    return count
+
+
+@compiled(fastmath={"reassoc"})
 def levels(state: State) -> np.ndarray:
     """Return for each group the gradient that its free variables share at the optimum."""
+    beta, gradient, lower, upper, group = state
     _, tops, bottoms = extremes(state)
-    free, found = state.free, []
-    for g, ends in enumerate(zip(tops, bottoms, strict=True)):
-        values = state.gradient[free & (state.group == g)]
-        if not len(values):  # Any level between the extremes will do. One may be infinite.
-            values = np.array([end for end in ends if np.isfinite(end)] or [0.0])
-        found.append(values.mean())
-    return np.array(found)
+    found = np.empty(len(tops))
+    for g in range(len(tops)):
+        total, count = 0.0, 0
+        for k in range(len(beta)):
+            is_free = (group[k] == g) & (lower[k] < beta[k]) & (beta[k] < upper[k])
+            total, count = total + (gradient[k] if is_free else 0.0), count + is_free
+        if not count:  # Any level between the extremes will do. One may be infinite.
+            for end in tops[g], bottoms[g]:
+                if np.isfinite(end):
+                    total, count = total + end, count + 1
+        found[g] = total / max(count, 1)
+    return found
 
 
 def worst_of_each_side(state: State, count: int) -> np.ndarray:

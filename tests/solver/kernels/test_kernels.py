@@ -67,6 +67,23 @@ def test_the_kernel_matrix_is_scikit_learns(name, form, dtype, tol, threads):
     np.testing.assert_allclose(found, expected, rtol=0, atol=tol * np.abs(expected).max())
 
 
+@pytest.mark.parametrize("columns", [4, 5, 24, 25, 64, 65])
+def test_rbf_values_are_right_by_each_way_to_compute_them(columns):
+    X = np.random.default_rng(0).normal(size=(203, columns))
+    expected = gram(X, X, "rbf", gamma=1 / columns)
+    for scale in 1e-30, 1, 1e15:
+        rows, kernel = scale * X, RBF(1 / columns / scale**2)
+        dtype = np.float32 if scale == 1 or columns <= 24 else np.float64
+        np.testing.assert_allclose(kernel_matrix(kernel, rows, rows, dtype), expected, atol=1e-6)
+
+
+def test_narrow_rows_in_a_far_cluster_keep_their_digits_in_float32():
+    X = np.random.default_rng(0).normal(size=(100, 8))
+    X[:10] += 1e4
+    expected = np.exp(-0.1 * cdist(X, X, "sqeuclidean"))
+    np.testing.assert_allclose(kernel_matrix(RBF(0.1), X, X, np.float32), expected, atol=1e-6)
+
+
 @pytest.mark.parametrize(("dtype", "tol"), [(np.float32, 1e-6), (np.float64, 1e-12)])
 @pytest.mark.parametrize("layout", DENSITIES)
 @pytest.mark.parametrize("kind", METRICS)
