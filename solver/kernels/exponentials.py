@@ -104,10 +104,11 @@ def _decay(
     slots: np.ndarray,
 ) -> None:
     scale = distances.dtype.type(-gamma * LOG2_E)
+    rest = distances.dtype.type(-gamma * LOG2_E - scale)  # With it, a fused product rounds once.
     for i in range(len(slots)):
         lengths, row = distances[rows[i]], store[slots[i]]
         for j in range(len(row)):
-            row[j] = scale * lengths[j]
+            row[j] = scale * lengths[j] + rest * lengths[j]
         _raise_two(row, offset)
 
 
