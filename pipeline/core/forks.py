@@ -12,6 +12,7 @@ import sys
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from itertools import takewhile
 from tempfile import TemporaryFile
 from typing import IO, Any, TypeVar
 
@@ -85,12 +86,14 @@ def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> lis
     """
     count = min(cpu_count(), len(items)) if can_fork() else 1
     results: list[Any] = [None] * len(items)
+    parent = os.getpid()  # If it is killed, a copy ends after its current item.
     with ExitStack() as stack:
         forks: dict[int, tuple[Fork, IO[bytes]]] = {}
 
         def start(share: int) -> None:
             def main() -> None:
-                pickle.dump(list(map(function, items[share::count])), file)
+                wanted = takewhile(lambda _: os.getppid() == parent, items[share::count])
+                pickle.dump(list(map(function, wanted)), file)
                 file.flush()
 
             file = stack.enter_context(TemporaryFile())

@@ -105,6 +105,10 @@ class Svm(KernelLearner):
             kernel = min(self.solver.cache_mb * 2**20, 4 * rows**2)
         return feature_bytes + kernel + ROW_VECTORS * 8 * rows
 
+    def work(self, rows: int) -> float:
+        exact = super().work(rows)
+        return min(exact, 6 * self.solver.rank * rows) if self.solver.rank else exact
+
     @property
     def reads_strings(self) -> bool:
         return self.kernel_type.reads_strings
