@@ -48,7 +48,7 @@ class Check:
     X: Rows
     drift: list[Drift]
     far: dict[str, str]
-    """Warnings about far values, by column. A few of those raise no alarm."""
+    """Warnings about far values in the other columns. A few of those raise no alarm."""
     scores: np.ndarray = field(default_factory=lambda: np.empty(0))
     decisions: Sequence[int] = ()
     changed: Sequence[bool] = ()

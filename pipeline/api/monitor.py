@@ -15,14 +15,14 @@ from smolab.pipeline.analysis.estimates import estimates_of
 from smolab.pipeline.analysis.metrics import default_metric, with_balanced_accuracy
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.api.stored_runs import OpenedModel
-from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.dataset import Dataset, Rows, Schema
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run
 from smolab.pipeline.data.columns.convert import amounts
-from smolab.pipeline.data.columns.describe import column_finder
+from smolab.pipeline.data.columns.describe import column_finder, named_label
 from smolab.pipeline.data.labels import class_indices, class_key, quoted, quoted_list
-from smolab.pipeline.data.new_rows import NewRows, cells_of, with_training_options
+from smolab.pipeline.data.new_rows import NewRows, cells_of, labels_of, with_training_options
 from smolab.pipeline.data.sources import existing_file
 from smolab.pipeline.data.spec import ReadingOptions
 from smolab.pipeline.data.table import Column, Matrix, Table
@@ -53,8 +53,9 @@ class NewFile:
         for part in filter(sparse.issparse, parts):  # Some may have a column of unseen features.
             part.resize(part.shape[0], max(each.shape[1] for each in parts))
         X = sparse.vstack(parts, "csr") if sparse.issparse(parts[0]) else np.concatenate(parts)
-        known = np.full(X.shape[0], "", object) if labels[0] is None else np.concatenate(labels)
-        return cls(X, known, chunks)
+        if labels[0] is None:
+            labels = tuple(_other_labels(each, schema) for each in chunks)
+        return cls(X, np.concatenate(labels), chunks)
 
     @property
     def names(self) -> list[str]:
@@ -79,11 +80,22 @@ class NewFile:
         return np.array([indices[label] for label in labels])
 
 
+def _other_labels(chunk: Table | Matrix, schema: Schema) -> np.ndarray:
+    """Return a new column with a usual name for labels. Those from Python may have had no name."""
+    if isinstance(chunk, Table) and (
+        name := named_label(chunk, chunk.columns.keys() - schema.header)
+    ):
+        return labels_of(Column(chunk, name), schema.classes)
+    return np.full(chunk.height, "", object)
+
+
 def check_columns(model: Model, X: Rows, run: Run | None = None) -> Check:
     summary, far = model.summary or _logged_summary(model, run), model.far_rows()
     far.add(X)
     drifted = drift.drifted_columns(summary, model.preprocessor.schema, X)
-    return Check(model, summary, X, drifted, far.notes())
+    named = {model.preprocessor.schema.name_of(each.place) for each in drifted}
+    notes = {name: note for name, note in far.notes().items() if name not in named}
+    return Check(model, summary, X, drifted, notes)
 
 
 def check_rows(model: Model, new: NewFile, run: Run | None) -> Check:

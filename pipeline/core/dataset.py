@@ -226,7 +226,7 @@ class Schema(Frozen):
             return moment.replace("T", " ").removesuffix(" 00:00:00")
         if kind == "duration" and 0 <= value < 1e12:
             return str(timedelta(seconds=float(value)))
-        return f"{value:.{digits}g}"
+        return f"{float(f'{value:.{digits}g}'):.12g}"
 
     def values(self, X: Rows) -> np.ndarray:
         """Return a table's rows without the word counts, in shape (n, columns)."""

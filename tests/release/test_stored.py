@@ -143,3 +143,15 @@ def test_a_model_without_its_run_gives_what_its_files_say(store):
             assert params["gamma"] == run.metrics.get("param/gamma", params["gamma"])
         else:
             assert hasattr(params["learner"], "fit")
+
+
+def test_an_earlier_model_is_monitored_as_far_as_it_can_be(store):
+    run = store.runs("models")[0]
+    (file,) = Path().glob(f"{run.params['dataset']}.*")
+    found = json.loads(call(".", "monitor", run.run_id, file, "--json", status=None).stdout)
+    recall = found["metrics"]["recall"]
+    assert recall["value"] == pytest.approx(run.metrics["test/recall"])
+    assert recall["promised"] == pytest.approx(recall["value"], rel=1e-5)
+    assert found["expected_flag_rate"] == found["flag_rate"]
+    has_summary = load_model(run.run_id).model_.summary is not None
+    assert ("cannot be checked" in " ".join(found["sentences"])) != has_summary

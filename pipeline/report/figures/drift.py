@@ -79,5 +79,5 @@ def _ranges(old: Distribution, new: Distribution, text: Callable[[float], str]) 
     sizes = [np.diff((each.below + each.equal)[cuts], prepend=each.below[0]) for each in (old, new)]
     ends = [text(value) for value in old.values[[0, *cuts]]]
     for index, (low, high) in enumerate(pairwise(ends)):
-        start = f"{low} to " if not index else f"over {low} to "
+        start = f"{low} to " if not index else f">{low} to "
         yield high if low == high else start + high, sizes[0][index], sizes[1][index]

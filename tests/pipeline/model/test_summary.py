@@ -92,5 +92,5 @@ def test_a_change_of_unit_within_the_range_shows_over_batches_and_fresh_rows_do_
     far.add(fresh)
     income, amount = far.notes().values()
     assert "'income' is far outside the training values in 2 of 9,000 rows" in income
-    assert "1e+09 in row 3,005" in income
+    assert "1000000000 in row 3,005" in income
     assert "'amount' is below 99% of the training values in 6,0" in amount
