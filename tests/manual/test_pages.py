@@ -26,6 +26,7 @@ BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 GENERATED = re.compile(r"^<!-- from the code: .*?^<!-- end -->$", re.DOTALL | re.MULTILINE)
 LONG = re.compile(
     r"experiment=(grid|imbalance|keel|neyman)|survey|report keel|dask|distributed|shards| ui"
+    r"|lending|churn"
 )
 """Examples that take minutes, need a cluster or serve for ever. They are only parsed."""
 
