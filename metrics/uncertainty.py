@@ -260,12 +260,11 @@ def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
 
 
 def _typical_prices(prices: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    """Return each column's mean, with rows weighted by their prices: where the money lies.
+    """Return each column's root mean square, with the sign of its mean.
 
-    With a long tail that is far above the plain mean, as is the row that a test set tends to lack.
+    With a long tail that is well above the mean, as is the row that a test set tends to lack.
     """
-    shares = np.abs(prices) * weight[:, None]
-    return (shares * prices).sum(axis=0) / np.maximum(shares.sum(axis=0), np.finfo(float).tiny)
+    return np.sign(weight @ prices) * np.sqrt(weight @ prices**2 / (weight.sum() or 1))
 
 
 def _by_class(score: np.ndarray) -> np.ndarray:
