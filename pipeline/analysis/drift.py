@@ -79,7 +79,8 @@ def drifted_columns(summary: TrainingSummary, schema: Schema, X: Rows) -> list[D
         sizes = _cohens_h(before, now)
         large = np.flatnonzero(sizes >= LEAST_SHIFT)
         if len(sure := large[p_values(counts[:, large], column.design_effect) < level]):
-            most = sure[sizes[sure].argmax()]
+            # A renamed category is both gone and new, and the new one says more.
+            most = max(sure, key=lambda index: (events[index][0] == "unseen", sizes[index]))
             found.append(Drift(place, *events[most], float(before[most]), float(now[most])))
     return sorted(found, key=lambda each: -_cohens_h(each.before, each.now))
 
@@ -89,6 +90,18 @@ def counts_at(column: Distribution, cells: np.ndarray) -> Distribution:
     known = np.sort(cells[~np.isnan(cells)])
     below, at_most = (known.searchsorted(column.values, side) for side in ("left", "right"))
     return Distribution(column.values, below, at_most - below, len(cells) - len(known))
+
+
+def training_rows(summary: TrainingSummary, schema: Schema, X: Rows) -> slice | None:
+    """Return the first or the last of these rows, if they have exactly the training columns."""
+    columns = summary.columns
+    size = max((each.known + each.missing for each in columns.values()), default=0)
+    for rows in (slice(size), slice(-size, None)) if 0 < size < X.shape[0] else ():
+        cells = schema.values(X[rows])
+        pairs = ((each, counts_at(each, cells[:, place])) for place, each in columns.items())
+        if all(np.array_equal([a.below, a.equal], [b.below, b.equal]) for a, b in pairs):
+            return rows
+    return None
 
 
 def _events(

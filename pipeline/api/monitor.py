@@ -1,6 +1,6 @@
 """Checks a file of new rows against what a model remembers of its training."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -50,12 +50,9 @@ class NewFile:
         keys = with_training_options(path, keys, opened.reading, len(schema.columns))
         with progress_bar("Reading"):
             parts, labels, chunks = zip(*NewRows(path, schema, say, keys), strict=True)
-        for part in filter(sparse.issparse, parts):  # Some may have a column of unseen features.
-            part.resize(part.shape[0], max(each.shape[1] for each in parts))
-        X = sparse.vstack(parts, "csr") if sparse.issparse(parts[0]) else np.concatenate(parts)
         if labels[0] is None:
             labels = tuple(_other_labels(each, schema) for each in chunks)
-        return cls(X, np.concatenate(labels), chunks)
+        return cls(_stacked(parts), np.concatenate(labels), chunks)
 
     @property
     def names(self) -> list[str]:
@@ -121,28 +118,40 @@ def check_rows(model: Model, new: NewFile, run: Run | None) -> Check:
     return replace(check, metrics=estimates, broken=broken)
 
 
-def decision_counts(old: OpenedModel, new: Model, dataset: Dataset) -> np.ndarray:
+def decision_counts(old: OpenedModel, new: Model, dataset: Dataset) -> tuple[np.ndarray, bool]:
     """Count the new model's training rows by the old decision, the new one, and the label.
 
-    A row's new decision is that of the fold that did not see it. Rows without one are left out.
+    A row's new decision is that of the fold that did not see it. Also return whether the old
+    model's training rows were found among them, and left out.
     """
-    rows = dataset.against_rest().pooled().train
-    paths = (Path(path) for key in ("train", "test") if (path := dataset.config.get(key)))
+    rows, model = dataset.against_rest().pooled().train, old.model
+    paths = [Path(path) for key in ("train", "test") if (path := dataset.config.get(key))]
     keys = ReadingOptions(**{key: dataset.config.get(key) for key in ReadingOptions.model_fields})
-    before, labels = [], []
-    for file in (NewFile.read(path, old, keys, lambda note: None) for path in paths):
-        known = np.flatnonzero(file.labels != "")
-        before.append(old.model.decide(old.model.scores(file.X[known]), file.X[known]))
-        labels.append(file.class_indices(old.model)[known])
+    files = [NewFile.read(path, old, keys, lambda note: None) for path in paths]
+    y = np.concatenate([file.class_indices(model) for file in files])
+    X = _stacked([file.X for file in files])[np.flatnonzero(y >= 0)]
     # The two may spell their classes differently, and so order them differently.
-    own = class_indices(new.classes, old.model.classes)
-    if new.out_of_fold_scores is None or not np.array_equal(np.concatenate(labels), own[rows.y]):
+    own, scores = class_indices(new.classes, model.classes), new.out_of_fold_scores
+    if scores is None or not np.array_equal(y[y >= 0], own[rows.y]):
         raise UserError("The two do not read the same rows, or the new one had no folds.")
-    scored = np.flatnonzero(~np.isnan(new.out_of_fold_scores.reshape(len(rows.y), -1)[:, 0]))
-    after = new.decide(new.out_of_fold_scores[scored], rows.X[scored])
-    counts = np.zeros((len(old.model.classes),) * 3, int)
-    np.add.at(counts, (np.concatenate(before)[scored], own[after], own[rows.y[scored]]), 1)
-    return counts
+    is_kept = ~np.isnan(scores.reshape(len(rows.y), -1)[:, 0])
+    if seen := model.summary and drift.training_rows(model.summary, model.preprocessor.schema, X):
+        is_kept[seen] = False
+    kept, counts = np.flatnonzero(is_kept), np.zeros((len(model.classes),) * 3, int)
+    if not len(kept):
+        raise UserError("No fold tested any of the newer rows.")
+    before, after = (
+        model.decide(model.scores(X[kept]), X[kept]),
+        new.decide(scores[kept], rows.X[kept]),
+    )
+    np.add.at(counts, (before, own[after], own[rows.y[kept]]), 1)
+    return counts, bool(seen)
+
+
+def _stacked(parts: Sequence[Rows]) -> Rows:
+    for part in filter(sparse.issparse, parts):  # Some may have a column of unseen features.
+        part.resize(part.shape[0], max(each.shape[1] for each in parts))
+    return sparse.vstack(parts, "csr") if sparse.issparse(parts[0]) else np.concatenate(parts)
 
 
 def _estimates(model: Model, output: ModelOutput, judged: set[str]) -> dict[str, Estimate]:

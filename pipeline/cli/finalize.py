@@ -77,10 +77,10 @@ def _changes(address: str, trust: bool, new: Model, dataset: Dataset) -> list[st
     try:
         with progress_bar("Comparing with the old model"):
             old = open_model(address, trust, lambda note: None)
-            counts = decision_counts(old, new, dataset)
+            counts, is_fair = decision_counts(old, new, dataset)
     except UserError as error:
         return [f"Its decisions cannot be compared with the old model's. {error}"]
-    return paragraphs(worded("monitor", "changes", counts, old.model))
+    return paragraphs(worded("monitor", "changes", counts, is_fair, old.model))
 
 
 def _keys(overrides: Sequence[str]) -> Settings:

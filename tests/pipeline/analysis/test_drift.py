@@ -55,7 +55,7 @@ def test_fresh_rows_seldom_raise_an_alarm_also_in_groups(n, m, size):
         (0, lambda x: np.where(x > 1.5, np.nan, x), "missing"),
         (0, lambda x: x * np.nan, "missing"),
         (1, lambda x: x - 0.01, "below"),
-        (2, lambda x: np.where(x == 1, 500, x), ("equal", "unseen")),
+        (2, lambda x: np.where(x == 1, 500, x), "unseen"),
         (3, lambda x: x + 30, None),
     ],
 )

@@ -142,11 +142,18 @@ def test_every_address_leads_to_the_same_model_and_run(folder, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_refit_on_newer_rows_says_how_its_decisions_differ(folder):
-    said = call(folder, "finalize", REGISTERED, "dataset.train=new.csv").stdout
+@pytest.mark.parametrize(
+    ("keys", "noun"),
+    [
+        (["dataset.train=new.csv"], "rows"),
+        (["dataset.train=old.csv", "dataset.test=new.csv"], "newer rows"),
+    ],
+)
+def test_a_refit_says_how_its_decisions_differ_on_the_newer_rows(folder, keys, noun):
+    said = call(folder, "finalize", REGISTERED, *keys).stdout
     new = load_model(folder / f"mlruns/smolab/models/m-{said.split()[-1]}/artifacts")
     old = pd.read_csv(io.StringIO(call(folder, "predict", "copy", "new.csv").stdout))
-    before, after = old["prediction"] == FRAUD, new.out_of_fold_scores_ > new.threshold
+    before, after = old["prediction"] == FRAUD, new.out_of_fold_scores_[-400:] > new.threshold
     added, y = after & ~before, NEW["Class"] == FRAUD
-    assert f"on {np.sum(before != after)} of 400 rows" in said
+    assert f"on {np.sum(before != after)} of 400 {noun}" in said
     assert f"flags {added.sum()} that the old one did not, of which {y[added].sum()} are" in said
