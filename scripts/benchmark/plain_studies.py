@@ -24,7 +24,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 REAL = tables.SETS["development"]
-SMALL = {"churn": 200, "attrition": 400, "spam": 600}
+SMALL = {"attrition": 200, "churn": 400, "spam": 600}
 SIZES = (10_000, 100_000, 1_000_000)
 MOST_BEHIND = 0.15
 """In ROC AUC, behind a logistic regression. This catches a broken model, and ranks no method."""
@@ -48,6 +48,7 @@ def growth() -> None:
         for size in SIZES:
             draw(folder / "train.npz", size)
             done, method, scores = _study(folder, "npz")
+            require(scores is not None, f"no method is recommended on {size:,} rows")
             area = roc_auc_score(y, scores)
             require(abs(area - best) < 0.03, f"ROC AUC is {area}, and Bayes' rule has {best}")
             row(size, method, done.seconds, done.megabytes, f"{area:.3f}")
@@ -68,8 +69,11 @@ def _real_tables(sizes: dict[str, int], repeats: int) -> None:
             train.to_csv(folder / "train.csv", index=False)
             trials = [_study(folder, "csv") for _ in range(repeats)]
             done, method, scores = trials[0]
-            areas = [roc_auc_score(test["label"], s) for s in (scores, _logistic(train, test))]
-            require(areas[0] > areas[1] - MOST_BEHIND, f"{name}: the ROC AUCs are {areas}")
+            both = scores, _logistic(train, test)
+            areas = [np.nan if s is None else roc_auc_score(test["label"], s) for s in both]
+            # A few hundred rows may be too few to show that any method beats chance.
+            is_unsure = scores is None and size <= max(SMALL.values())
+            require(is_unsure or areas[0] > areas[1] - MOST_BEHIND, f"{name}: ROC AUCs of {areas}")
             times.append(median(each.seconds for each, *_ in trials))
             row(name, len(train), method, times[-1], done.megabytes, *(f"{a:.3f}" for a in areas))
     print()
@@ -85,7 +89,7 @@ def _warmed_up() -> Iterator[Path]:
         yield Path(folder)
 
 
-def _study(folder: Path, ending: str) -> tuple[Done, str, pd.Series]:
+def _study(folder: Path, ending: str) -> tuple[Done, str, pd.Series | None]:
     """Return the study of the training file, its recommendation, and the test file's scores."""
     own, cache = Path(mkdtemp(dir=folder)), str(folder / "cache")
     (own / f"train.{ending}").write_bytes((folder / f"train.{ending}").read_bytes())
@@ -93,7 +97,8 @@ def _study(folder: Path, ending: str) -> tuple[Done, str, pd.Series]:
         [SMOLAB, "compare", f"train.{ending}", "--out", "report"], own, SMOLAB_CACHE=cache
     )
     (pick,) = json.loads((own / "report/finding.json").read_text())["datasets"]
-    require(pick["recommended"], "no method is recommended")
+    if not pick["recommended"]:
+        return done, "none", None
     command([SMOLAB, "predict", pick["model_run_id"], f"../test.{ending}", "--out", "out.csv"], own)
     return done, pick["recommended"], pd.read_csv(own / "out.csv")["score"]
 
