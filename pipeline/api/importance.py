@@ -24,7 +24,7 @@ from smolab.pipeline.study.work import Point
 
 MOST_COLUMNS = 500
 MOST_REPEATS = 5
-ROWS_TO_SCORE = 200_000
+ROWS_TO_SCORE = 60_000
 """A column is shuffled more than once as far as the rows that are scored stay under this."""
 MOST_ROWS = 20_000
 """Larger test sets are sampled down to this."""

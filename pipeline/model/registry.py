@@ -17,6 +17,7 @@ from smolab.pipeline.model import calibrators, decisions, samplers
 from smolab.pipeline.model.components import Change, Component, class_of
 from smolab.pipeline.model.learners import estimators
 from smolab.pipeline.model.learners.blend import Blend
+from smolab.pipeline.model.learners.cat_boost import CatBoost
 from smolab.pipeline.model.learners.gam import Gam
 from smolab.pipeline.model.learners.svm import methods
 from smolab.pipeline.model.learners.svm.learner import AucSvm, OneClass, Svm
@@ -35,6 +36,7 @@ LEARNERS: dict[str, type[Learner]] = {
     "gam": Gam,
     "logistic": estimators.Logistic,
     "boosting": estimators.Boosting,
+    "catboost": CatBoost,
     "forest": estimators.Forest,
     "balanced_forest": estimators.BalancedForest,
     "easy_ensemble": estimators.EasyEnsemble,

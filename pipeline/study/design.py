@@ -233,7 +233,8 @@ def _description(dataset: Dataset, methods: dict[str, Axes]) -> str:
     folds = max(axes["cv"][0] for axes in methods.values())
     tuned = f"is tuned by the same {folds} folds{tuning}" if folds else "tunes itself"
     selves = dict.fromkeys(_learner_name(a) for a in methods.values() if folds and a["cv"] == [0])
-    tuned += f"; {listing(selves)} tunes itself" if selves else ""
+    if selves:
+        tuned += f"; {listing(selves)} {'tune themselves' if len(selves) > 1 else 'tunes itself'}"
     return (
         f"There are {size.rows:,} rows, {_rarest(dataset):,} of them in the rarest class{thinned}. "
         f"Each method {tuned}. It is then tested "

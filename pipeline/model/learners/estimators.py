@@ -38,6 +38,11 @@ def _openmp() -> Any:
     return ThreadpoolController().select(user_api="openmp")
 
 
+def thread_limit() -> int:
+    """Return the threads that a fit may use, for a library that keeps its own."""
+    return min((each["num_threads"] for each in _openmp().info()), default=1)
+
+
 def tree_threads(rows: int) -> AbstractContextManager:
     """Keep scikit-learn's OpenMP code to one thread, unless the rows are many.
 
@@ -83,7 +88,7 @@ class Estimator(SklearnAdapter, Learner):
                 notes.append(f"{UNCONVERGED}: scale the features, or raise learner_args.max_iter")
             ratios.append(sample.cost_ratio)
             notes += sample.warnings
-        scorer = EstimatorScorer(estimators, sample.X.shape[1], self.follows_predict)
+        scorer = self.scorer_of(estimators, sample.X.shape[1])
         params = {"param/npRatio": float(np.median(ratios))} | self.params_at(costs)
         effort = {"solver/fit_seconds": seconds}
         return Fit(data, data.preprocessor_of(rows), scorer, params, effort, notes)
@@ -98,6 +103,9 @@ class Estimator(SklearnAdapter, Learner):
         else:
             fit_weighted(estimator, X, y, weights)
         return without_searches(estimator)
+
+    def scorer_of(self, estimators: list[Any], width: int) -> Scorer:
+        return EstimatorScorer(estimators, width, self.follows_predict)
 
     def params_at(self, costs: Costs) -> dict[str, float]:
         """Return the values in force at these costs, which a run also logs as metrics."""
