@@ -79,7 +79,7 @@ class Booster:
         width, rows = self._bins.shape
         tried = min(int(np.ceil(FEATURE_SHARE * width)), MOST_FEATURES)
         candidates = self._random.random((count, self._depth, width)).argsort()[..., :tried].copy()
-        features, bins = np.zeros((2, count, self._depth), np.int64)
+        features, bins = (np.zeros((count, self._depth), np.int64) for _ in range(2))
         values, sizes = np.empty((count, 2**self._depth)), np.isfinite(self._cuts).sum(axis=1) + 1
         for tree, start in enumerate(self._random.integers(rows, size=count)):
             draws = self._uniform[start : start + rows]
@@ -174,7 +174,7 @@ def _grow(
 
 
 @compiled(fastmath=True, error_model="numpy")
-def _gain(sums: complex) -> float:
+def _gain(sums: np.complex64) -> np.float32:
     return sums.real * sums.real / (sums.imag + np.float32(PENALTY))
 
 

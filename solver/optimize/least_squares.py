@@ -200,7 +200,8 @@ def _low_rank(
     K = kernel_matrix(kernel, vectors, vectors, np.float64, threads)
     U = _cholesky(K, JITTER[dtype] * (K.diagonal().max() or 1), kernel)
     whitening = inverted(U)
-    sides, rank, triangle = problem.right_sides, len(K), whitening.astype(dtype)
+    triangle: np.ndarray = whitening.astype(dtype)
+    sides, rank = problem.right_sides, len(K)
 
     def weighted_kernel(rows: np.ndarray) -> np.ndarray:
         values = kernel_matrix(kernel, problem.X[rows], vectors, dtype)

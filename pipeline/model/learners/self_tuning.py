@@ -112,7 +112,8 @@ class SelfTuning(Learner):
         from smolab.solver.interface import thread_pool
 
         start, folds = time.perf_counter(), self._folds(data, rows)
-        tuned, offsets, logged, warnings = [], [], [], []
+        tuned, offsets, logged = [], [], []
+        warnings: list[str] = []
         for target in counted("Class", data.targets):
             with thread_pool(data.resources.threads) as threads:
                 tuning = Tuning(data.for_class(target), rows, folds, sampler, costs, threads)

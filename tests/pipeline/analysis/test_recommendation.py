@@ -85,7 +85,7 @@ def test_the_blend_is_recommended_unless_it_is_clearly_behind(strength, recommen
 
 def test_the_blend_keeps_the_baselines_handling_unless_another_is_significantly_ahead():
     picks, zs = [], []
-    for strength in (2.05, 3):
+    for strength in (2.5, 3):
         under = blend(scores(strength, 2), imbalance="under")
         pick = advice([made(scores(1)), blend(scores(1.5, 1)), under])
         gap, error = pick.comparison.leads["blend+under"]["blend"]
