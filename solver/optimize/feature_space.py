@@ -5,7 +5,6 @@ from scipy import sparse
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Basis, Kernel, Matrix, Tile
-from smolab.solver.kernels.vectors import Compressed
 from smolab.solver.optimize.gram import KernelGram, LocalGram
 from smolab.solver.threads import spans
 
@@ -20,21 +19,24 @@ class MixedGram(LocalGram):
         # These values include the offset, so float32 would lose the digits that it preserves.
         super().__init__(mixing.shape[0], np.float64, budget, base.threads, base.convex)
         self.dtype = base.dtype
-        self._base, self._mixing, self._A = base, mixing, Compressed.of(mixing)
-        self._transposed = mixing.T
+        self._base, self._transposed = base, mixing.T
+        ends = np.clip([mixing.indptr[:-1], mixing.indptr[1:] - 1], 0, mixing.nnz - 1)
+        self._parents = mixing.indices[ends].astype(np.uint32)
+        self._weights = np.where(np.diff(mixing.indptr) > [[0], [1]], mixing.data[ends], 0.0)
+        """Of each row's first and last example; 0 where it has fewer than two."""
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
-        base, A = self._base, self._A
+        base, A = self._base, (self._parents, self._weights)
         slot_of = np.empty(len(base.examples), np.int64)
         for span in spans(len(indices), base.rows.capacity // 2):
-            needed = _parents(A, indices[span], len(slot_of))
+            needed = np.flatnonzero(np.bincount(self._parents[:, indices[span]].ravel()))
             slot_of[needed] = base.rows.fetch(needed, base.fill)
-            _mix(A, indices[span], base.rows.store, slot_of, base.offset, store, slots[span])
+            _mix(*A, indices[span], base.rows.store, slot_of, base.offset, store, slots[span])
 
     def error(self, beta: np.ndarray) -> float:
         if self.dtype is not self._base.dtype:  # another fit has switched the base to float64
             return np.inf
-        return self._base.error(self._transposed @ beta) * self._mixing.data.max()
+        return self._base.error(self._transposed @ beta) * self._transposed.data.max()
 
     def refine(self) -> None:
         if self._base.dtype is np.float32:
@@ -108,18 +110,10 @@ def _scan(
     return nearest[:, :count], is_clear
 
 
-@compiled()
-def _parents(A: Compressed, indices: np.ndarray, n: int) -> np.ndarray:
-    needed = np.zeros(n, np.bool_)
-    for row in indices:
-        for entry in range(A.starts[row], A.starts[row + 1]):
-            needed[A.indices[entry]] = True
-    return needed.nonzero()[0]
-
-
 @compiled(fastmath={"contract"})
 def _mix(
-    A: Compressed,
+    parents: np.ndarray,
+    weights: np.ndarray,
     indices: np.ndarray,
     K: np.ndarray,
     slot_of: np.ndarray,
@@ -129,14 +123,9 @@ def _mix(
 ) -> None:
     mixed = np.empty(K.shape[1])
     for k, row in enumerate(indices):
-        mixed[:] = 0.0
-        for entry in range(A.starts[row], A.starts[row + 1]):
-            weight, parent = A.values[entry], K[slot_of[A.indices[entry]]]
-            for column in range(len(mixed)):
-                mixed[column] += weight * (parent[column] + offset)
-        out = store[slots[k]]
-        for other in range(len(out)):
-            total = 0.0
-            for entry in range(A.starts[other], A.starts[other + 1]):
-                total += A.values[entry] * mixed[A.indices[entry]]
-            out[other] = total
+        a, b = K[slot_of[parents[0, row]]], K[slot_of[parents[1, row]]]
+        p, q, out = weights[0, row], weights[1, row], store[slots[k]]
+        for j in range(len(mixed)):
+            mixed[j] = p * (a[j] + offset) + q * (b[j] + offset)
+        for j in range(len(out)):
+            out[j] = weights[0, j] * mixed[parents[0, j]] + weights[1, j] * mixed[parents[1, j]]

@@ -33,8 +33,9 @@ FIRST_PAIRS = 2500
 """No second-order start is made before this many pairs."""
 MAX_EXTRAPOLATION = 8
 """The estimate of SMO's remaining cost is at most this many times its cost so far."""
-SAFETY_FACTOR = 3
-"""The estimated cost of a start from kernel values is multiplied by this, since it is uncertain."""
+PREDICTABLE, SAFETY_FACTOR = 600, 3
+"""Beyond so many variables, the cost of a start from kernel values is ever less certain, and its
+estimate is multiplied by up to this factor."""
 
 
 class StartPlan(NamedTuple):
@@ -220,7 +221,9 @@ def _cost_by_values(state: State, free: int, rank: float) -> tuple[float, StartP
     setup = size**2 * (10 + min(rank, size) / 50)
     rounds = 1.5 + support / size
     cost = rounds * (setup + 14 * step) + 3 * support * len(state.beta)
-    return SAFETY_FACTOR * float(cost), StartPlan(False, size)
+    return min(SAFETY_FACTOR, max(1, len(state.beta) / PREDICTABLE)) * float(cost), StartPlan(
+        False, size
+    )
 
 
 def _low_rank_row(rank: float) -> float:
