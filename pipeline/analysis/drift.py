@@ -81,7 +81,8 @@ def drifted_columns(summary: TrainingSummary, schema: Schema, X: Rows) -> list[D
         if len(sure := large[p_values(counts[:, large], column.design_effect) < level]):
             # A renamed category is both gone and new, and the new one says more.
             most = max(sure, key=lambda index: (events[index][0] == "unseen", sizes[index]))
-            found.append(Drift(place, *events[most], float(before[most]), float(now[most])))
+            event, value = events[most]
+            found.append(Drift(place, event, value, float(before[most]), float(now[most])))
     return sorted(found, key=lambda each: -_cohens_h(each.before, each.now))
 
 
