@@ -119,7 +119,7 @@ def _outputs(model: Model) -> list[dict[str, Any]]:
             {"type": "double", "name": f"probability{end}", "required": True} for end in suffixes
         ]
         outputs += [{"type": "double", "name": "saving", "required": True}] * bool(model.pricing)
-    return [*outputs, {"type": "string", "name": "warning", "required": False}]
+    return outputs
 
 
 def _label_type(model: Model) -> str:

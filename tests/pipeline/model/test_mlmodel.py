@@ -73,6 +73,8 @@ def test_it_loads_without_a_warning_and_answers_its_example_as_its_signature_say
     answer = model.predict(model.input_example)
     assert [each.message for each in caplog.records if each.levelno >= logging.WARNING] == []
     assert len(answer) == 1
+    if kind == "table":  # The made-up salary is far from any real one.
+        assert "'salary'" in answer.pop("warning")[0]
     stated, found = model.metadata.get_output_schema(), mlflow.models.infer_signature(answer).inputs
     assert (stated.input_names(), stated.input_types()) == (
         found.input_names(),
