@@ -43,10 +43,6 @@ class DataSize:
     def is_small(self) -> bool:
         return self.rows <= 3_000
 
-    @property
-    def is_large(self) -> bool:
-        return self.rows >= 20_000
-
 
 class Learner(Component):
     """A subclass writes `fit` and `restore`. All else has a default."""

@@ -15,6 +15,7 @@ import cluster
 import distances
 import fits
 import formulations
+import grids
 import hard
 import low_rank
 import neyman
@@ -43,6 +44,7 @@ PARTS = {
     "compare": studies.compare_mammography,
     "small": plain_studies.small_tables,
     "tables": plain_studies.twelve_tables,
+    "tuning": grids.small_grid,
     "growth": plain_studies.growth,
     "help": sweeps.help_time,
     "read": reading.large_csv,
