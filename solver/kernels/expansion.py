@@ -75,14 +75,16 @@ class Expansion:
 
         def score(block: slice) -> None:
             for basis, users in parts.items():
-                queries = basis.embed(Z[block])
-                for span in spans(block.stop - block.start, basis.tile_height):
+                queries, rows = basis.embed(Z[block]), np.arange(block.stop - block.start)
+                # One buffer serves all tiles: fresh memory can take longer than the kernel.
+                shape = min(len(rows), basis.tile_height), len(self.coef)
+                values: np.ndarray = np.empty(shape, self.dtype)
+                for span in spans(len(rows), basis.tile_height):
                     check_stopped()
-                    tile = Tile(basis, queries, np.arange(span.start, span.stop))
+                    tile, height = Tile(basis, queries, rows[span]), span.stop - span.start
                     for kernel, models, coef in users:
-                        _weighted_sums(
-                            kernel.values(tile, self.dtype), coef, models, sums[block][span]
-                        )
+                        kernel.write(tile, values, rows[:height])
+                        _weighted_sums(values[:height], coef, models, sums[block][span])
             progress(block.stop / len(sums))
 
         cost = sum(len(users) + basis.cost for basis, users in parts.items())
