@@ -17,6 +17,7 @@ import fits
 import formulations
 import grids
 import hard
+import learners
 import low_rank
 import neyman
 import plain_studies
@@ -36,6 +37,9 @@ PARTS = {
     "formulations": formulations.other_formulations,
     "probabilities": probabilities.log_losses,
     "distances": distances.beside_scipy,
+    "ridges": learners.ridge_path,
+    "blend": learners.blend_fits,
+    "blend_million": learners.million_rows,
     "accuracy": accuracy.held_back,
     "development": accuracy.development,
     "sweep": sweeps.tracked_sweep,
