@@ -104,7 +104,7 @@ class LSSVM(ClassifierMixin, BaseEstimator):
                 tuning.choose_ridge(problem, kernel, threads) if is_auto else self.ridge
             )
             seed = check_random_state(self.random_state or 0).randint(2**31)
-            _, landmarks = tuning.choose_landmarks(problem, kernel, self.rank, threads, seed)
+            landmarks = tuning.choose_landmarks(problem, kernel, self.rank, threads, seed)
             fits = solve_ridge(problem, kernel, ridges.tolist(), threads, landmarks, leave_out=True)
         self.ridge_errors_ = {fit.ridge: float(problem.error(fit.left_out)) for fit in fits}
         best = min(fits, key=lambda fit: self.ridge_errors_[fit.ridge])

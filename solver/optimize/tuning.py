@@ -18,8 +18,6 @@ FIRST_RIDGE, RIDGE_STEP, MAX_STEPS = 2.0, 4.0, 4
 """The search for a ridge starts at this many mean row weights, and goes so far either way."""
 EXACT_ROWS, RANK = 6000, 2048
 """Unless a rank is given, more rows than the first are fitted at the second."""
-ROWS_PER_LANDMARK = 64
-"""More rows hardly change a fit of low rank."""
 ROUNDS, GRADIENTS = 2, 500
 """Column weights take this many fits, each with gradients at this many rows."""
 
@@ -87,28 +85,18 @@ def choose_ridge(problem: Regression, kernel: Kernel, threads: Threads) -> float
 
 
 def choose_landmarks(
-    problem: Regression,
-    kernel: Kernel,
-    rank: int | None,
-    threads: Threads,
-    seed: int = 0,
-    thin: bool = False,
-) -> tuple[Regression, np.ndarray | None]:
-    """Return the problem, and the rows that a fit of low rank is a sum over; None if it is exact.
+    problem: Regression, kernel: Kernel, rank: int | None, threads: Threads, seed: int = 0
+) -> np.ndarray | None:
+    """Return the rows that a fit of low rank is a sum over, or None if it should be exact.
 
     A row's coefficient in the exact fit is proportional to its weighted residual. So rows are drawn
     in proportion to their residuals under a fit on a sample: the rare class, and the rows near it.
-    `thin` keeps only the first rows of that draw, each weighted by the inverse of its chance.
     """
     if len(problem) <= (rank or EXACT_ROWS):
-        return problem, None
-    some, rank = sample(problem, seed), rank or RANK
+        return None
+    some = sample(problem, seed)
     (pilot,) = solve_ridge(some, kernel, [FIRST_RIDGE * problem.weights.mean()], threads)
     residuals = np.abs(problem.targets - pilot.expansion.scores(problem.X, threads)).sum(axis=1)
     chances = problem.weights * (residuals + residuals.mean() / 10)
     draws = np.random.default_rng(seed).exponential(size=len(problem)) / chances
-    if thin and len(problem) > (most := ROWS_PER_LANDMARK * rank):
-        kept = np.flatnonzero(draws < (limit := np.partition(draws, most)[most]))
-        weights = problem.weights / -np.expm1(-limit * chances)
-        problem, draws = replace(problem, weights=weights).take(kept), draws[kept]
-    return problem, np.sort(np.argsort(draws)[:rank])
+    return np.sort(np.argsort(draws)[: rank or RANK])

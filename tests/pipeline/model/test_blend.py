@@ -41,17 +41,6 @@ def test_lssvm_takes_costs_as_class_weights_and_a_rank():
     assert len(low.model.scorer.export()[1]["0.vectors"]) == 50
 
 
-def test_a_weighted_draw_of_many_rows_gives_nearly_the_fit_on_all():
-    rows = np.random.default_rng(1).normal(size=(20_000, 3))
-    y = 1 * (np.random.default_rng(2).random(20_000) < expit(2 * np.abs(rows[:, 0]) - 5))
-    keys = LSSVM_KEYS | {"learner_args": {"ridge": 2.0}, "solver": {"rank": 100}}
-    thinned = train(dataset_of(rows, y, X[:, :3], Y), **keys).test.scores
-    on_all = LSSVM(ridge=2, rank=100).fit(rows, y).decision_function(X[:, :3])
-    truth = 2 * expit(2 * np.abs(X[:, 0]) - 5) - 1
-    assert thinned.mean() == pytest.approx(on_all.mean(), abs=0.01)
-    assert np.square(thinned - truth).mean() < np.square(on_all - truth).mean() + 0.001
-
-
 @pytest.mark.parametrize("imbalance", ["over", "smote"])
 def test_repeated_and_synthetic_rows_do_not_shrink_the_ridge(imbalance):
     plain, resampled = train_all(DATA, [{}, {"imbalance": imbalance}], **LSSVM_KEYS)

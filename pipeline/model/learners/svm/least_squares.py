@@ -46,9 +46,7 @@ class LsSvm(KernelLearner):
                 weights = sample.weights * (data.weights(rows).sum() / sample.weights.sum())
                 X = solver.scale_columns(sample.X, column_weights)
                 problem = solver.Regression.of(X, sample.positive, weights)
-                problem, landmarks = solver.choose_landmarks(
-                    problem, kernel, self.solver.rank, threads, thin=True
-                )
+                landmarks = solver.choose_landmarks(problem, kernel, self.solver.rank, threads)
                 (fit,) = solver.solve_ridge(problem, kernel, [ridge], threads, landmarks)
                 models.append((column_weights, SvmScorer((fit.expansion,))))
                 logged.append({"ridge": ridge, "npRatio": sample.cost_ratio} | vars(kernel))
