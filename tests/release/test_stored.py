@@ -79,7 +79,7 @@ def test_every_kind_of_model_gives_its_logged_scores(store):
     import mlflow
 
     runs = store.runs("models")
-    assert len(runs) == 5
+    assert len(runs) >= 5
     for run in runs:
         (file,) = Path().glob(f"{run.params['dataset']}.*")
         printed = call(".", "predict", run.run_id, str(file))

@@ -166,7 +166,7 @@ def logged():
     yield f"loader_module: {yaml.safe_load(MLMODEL)['flavors']['python_function']['loader_module']}"
     yield f"classes: {json.loads(results[2].tags['classes'])}"
     yield from (f"scores.npz: {name}" for name in logged_scores(results[0]))
-    for result in results[::2]:
+    for result in [*results[::2], run(binary, calibration="sigmoid")]:
         yield f"predict: {', '.join(logged_model(result).predict(X))}"
 
 
