@@ -221,6 +221,8 @@ class ModelOutput(NamedTuple):
     weight: np.ndarray | None = None
     saving: np.ndarray | None = None
     """The expected saving of each row, if that, and not its score, decided it."""
+    other_prices: np.ndarray | None = None
+    """Where prices differ by row, the `prices` that each would have in the other of two classes."""
 
     def take(self, indices: np.ndarray) -> "ModelOutput":
         return ModelOutput._make(None if each is None else each[indices] for each in self)
@@ -291,9 +293,16 @@ class ModelOutput(NamedTuple):
         """The cost per row of always predicting each class."""
         return np.average(np.asarray(self.prices), axis=0, weights=self.weight)
 
-    def against(self, paid: np.ndarray) -> "ModelOutput":
-        """Return it with the prices less what a rival paid, so that a saving is a negative cost."""
-        return self._replace(prices=np.asarray(self.prices) - paid[:, None])
+    def against(self, rival: np.ndarray) -> "ModelOutput":
+        """Return it with the prices less what a rival pays, so that a saving is a negative cost.
+
+        `rival` holds its share of each prediction, for all rows alike or for each.
+        """
+        prices, other = (
+            None if each is None else each - (each * rival).sum(axis=1, keepdims=True)
+            for each in (self.prices, self.other_prices)
+        )
+        return self._replace(prices=prices, other_prices=other)
 
     def differs_by_row(self, metric: str) -> bool:
         """Tell whether rows with one label and one prediction may count differently in a metric."""

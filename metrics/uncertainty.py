@@ -129,9 +129,9 @@ class Uncertainty:
         low, high = centre - z * error, centre + z * error
         outputs = [self._models[index].output for index in method]
         if self._metric == "expected_cost" and outputs[0].differs_by_row(self._metric):
-            paid = np.concatenate([each.paid * each.relative_weight for each in outputs])
+            loss = max((each.paid * each.relative_weight).max(initial=0) for each in outputs)
             rows = len(np.unique(np.concatenate([each.row for each in outputs])))
-            return low + z * paid.min(initial=0) / rows, high + z * paid.max(initial=0) / rows
+            return low - z * max(map(_largest_gain, outputs)) / rows, high + z * loss / rows
         if self._metric != "average_precision" or not 0 < centre < 1:
             return low, high
         half_width = z / math.sqrt(self._sizes[self._sizes > 0].min() * centre * (1 - centre))
@@ -233,6 +233,19 @@ class Uncertainty:
         return (ends[1] - ends[0]) * (TUNED_DRIFT if model.is_tuned else DRIFT) / sizes.min() ** 0.5
 
 
+def _largest_gain(output: ModelOutput) -> float:
+    """Return the most that one row of such a sample saves against a rival, as a rule.
+
+    If one in k of the rows that could gain has the label to do so, that is the mean of the top k.
+    """
+    paid = least = output.paid
+    if output.other_prices is not None:
+        least = np.minimum(paid, output._replace(prices=output.other_prices).paid)
+    k = math.ceil(np.sum(least < 0) / max(np.sum(paid < 0), 1))
+    gains = np.sort(-least * output.relative_weight)
+    return float(gains[-k:].mean()) if k else 0.0
+
+
 def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
     """Append two pseudo-observations per class, a correct and a wrong one.
 
@@ -248,22 +261,25 @@ def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
         sure = classes if extended.score.ndim == 1 else np.eye(table.shape[1])[classes]
         right = extended.probability[size : size + len(classes)]
         right += (sure - right) / 2
-    if extended.weight is not None or extended.prices is not None:
-        weight = np.ones(size) if output.weight is None else output.weight
-        for place, label in enumerate(extended.y_true[size:], size):
-            own = output.y_true == label
-            if extended.weight is not None:
-                extended.weight[place] = weight[own].mean()
-            if extended.prices is not None:
-                extended.prices[place] = _typical_prices(extended.prices[:size][own], weight[own])
+    for place, label in enumerate(extended.y_true[size:], size):
+        if extended.weight is not None:
+            extended.weight[place] = extended.weight[:size][output.y_true == label].mean()
+        if extended.prices is not None:
+            extended.prices[place] = _typical_prices(output, label, extended.y_pred[place])
     return extended
 
 
-def _typical_prices(prices: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    """Return each column's root mean square, with the sign of its mean.
+def _typical_prices(output: ModelOutput, label: int, predicted: int) -> np.ndarray:
+    """Return the root mean square of the prices that such a row may have, with their mean's sign.
 
-    With a long tail that is well above the mean, as is the row that a test set tends to lack.
+    With a long tail that is well above the mean, as is the row that a test set tends to lack. A
+    rare class has too few rows to show the tail, so all rows with this prediction stand in.
     """
+    prices, rows = np.asarray(output.prices), output.y_true == label
+    if output.other_prices is not None:
+        prices = np.where(rows[:, None], prices, output.other_prices)
+        rows = (output.y_pred == predicted) | (predicted not in output.y_pred)
+    prices, weight = prices[rows], output.relative_weight[rows]
     return np.sign(weight @ prices) * np.sqrt(weight @ prices**2 / (weight.sum() or 1))
 
 

@@ -482,7 +482,7 @@ class _MetricEstimator:
         means = np.mean([each.mean_prices for each in outputs.values()], axis=0)
         costs = (rules := blind_rules(len(means), self.scenario.budget)) @ means
         best = rules[costs.argmin()]
-        blind, leads = self._savings(lambda own, seed: self._output(own, seed).prices @ best)
+        blind, leads = self._savings(lambda own, seed: best)
         z, level = bonferroni_z(len(leads)), float(costs.min())
         beaten_by = [method for method, (gap, error) in leads.items() if gap > z * error]
         savings = Savings(costs.tolist(), blind, self._against_constant_prices())
@@ -497,18 +497,18 @@ class _MetricEstimator:
             if self.models[next(iter(own.chosen.values()))].y_pred_at_mean_prices is not None
         ]
 
-        def paid(own: MethodRuns, seed: int) -> np.ndarray:
+        def chosen(own: MethodRuns, seed: int) -> np.ndarray:
             rival = self.models[(own if own in able else able[0]).chosen[seed]]
-            return rival.output._replace(y_pred=np.asarray(rival.y_pred_at_mean_prices)).paid
+            return np.eye(2)[rival.y_pred_at_mean_prices]
 
-        return self._savings(paid)[0] if able else {}
+        return self._savings(chosen)[0] if able else {}
 
     def _savings(
-        self, paid: Callable[[MethodRuns, int], np.ndarray]
+        self, rival: Callable[[MethodRuns, int], np.ndarray]
     ) -> tuple[dict[str, Estimate], dict[str, Lead]]:
-        """Return what each method saves against a rival that paid so much for a seed's rows."""
+        """Return what each method saves against a rival's predictions for a seed's rows."""
         models = {
-            run: self.models[run]._replace(output=self._output(own, seed).against(paid(own, seed)))
+            run: self.models[run]._replace(output=self.models[run].output.against(rival(own, seed)))
             for own in self.methods.values()
             for seed, run in own.chosen.items()
         }
@@ -524,9 +524,6 @@ class _MetricEstimator:
                 Lead(-extra - max(shift, 0), error),
             )
         return found, leads
-
-    def _output(self, own: MethodRuns, seed: int) -> ModelOutput:
-        return self.models[own.chosen[seed]].output
 
     def _level(self, method: str) -> tuple[float, float]:
         own = self.methods[method]

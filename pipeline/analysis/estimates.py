@@ -37,7 +37,7 @@ def estimates_of(
 
 
 def _saving(output: ModelOutput, options: MetricOptions) -> Estimate:
-    relative = output.against(output.prices @ output.best_blind(options))
+    relative = output.against(output.best_blind(options))
     return as_saving(*_interval("expected_cost", relative, options))
 
 

@@ -9,7 +9,7 @@ from scipy import sparse
 from smolab.metrics.probabilities import logit
 from smolab.pipeline.analysis.finding import Behaviour, Dependence, Example, Importance
 from smolab.pipeline.api.reasons import Case, column_names, explainer_of
-from smolab.pipeline.core.dataset import Dataset, Rows
+from smolab.pipeline.core.dataset import Dataset, Rows, Schema
 from smolab.pipeline.core.errors import warn
 from smolab.pipeline.model.model import Model
 
@@ -18,6 +18,8 @@ QUANTILES = (0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
 TYPICAL_RANKS = (0.99, 0.9, 0.1)
 AVERAGED_ROWS, STEPS = 40, 400
 """With these, about 2,000 rows are scored in all."""
+FEWEST_SHARING = 10
+"""A report is published, so it quotes no row's value and no category that fewer rows have."""
 
 
 def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -> Behaviour:
@@ -30,8 +32,8 @@ def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -
     if model.calibration and model.positive is not None:
         p = model.calibrated(scores[tested, 0], model.pricing and rows.X[tested])
         outcomes = _binned(p, rows.y[tested] == model.positive)
-    if not importance and (dataset.schema.kind != "text" or dataset.schema.as_text):
-        return Behaviour(outcomes=outcomes)  # Its rows are wide, and slow to explain.
+    if not importance or dataset.schema.kind == "text":
+        return Behaviour(outcomes=outcomes)  # Its rows are slow to explain, or free text.
 
     def ranked(target: int, ranks: np.ndarray | list[float]) -> Rows:
         order = tested[scores[tested, target].argsort(kind="stable")]
@@ -44,12 +46,25 @@ def behaviour_of(model: Model, dataset: Dataset, importance: list[Importance]) -
         classes, typical = {0: model.classes[model.positive]}, [(0, r) for r in TYPICAL_RANKS]
     explainer, examples = explainer_of(model, rows.X, warn, STEPS), []
     for target, rank in typical:
-        case = Case(explainer, ranked(target, [rank]), target)
-        risk = float(_risks(model, case.row)[0, target])
-        examples.append(Example(classes[target], rank, risk, case.reasons(REASONS)))
+        row = ranked(target, [rank])
+        case = Case(explainer, row, target, withheld=_private(explainer.schema, rows.X, row))
+        risk = float(_risks(model, row)[0, target])
+        reasons = case.reasons(REASONS, with_negligible=False)
+        examples.append(Example(classes[target], rank, risk, reasons))
     sample = ranked(next(iter(classes)), (np.arange(AVERAGED_ROWS) + 0.5) / AVERAGED_ROWS)
     curves = _dependences(model, rows.X, sample, importance, classes)
     return Behaviour(list(islice(curves, MOST_COLUMNS)), examples, outcomes)
+
+
+def _private(schema: Schema, X: Rows, row: Rows) -> set[int]:
+    """Return the places of a row's texts, and of its values that few rows of X share."""
+    places = range(len(column_names(schema)))
+    rare = {p for p in places if np.sum(_cells(X, p) == row[0, p]) < FEWEST_SHARING}
+    return rare | set(schema.vocabularies)
+
+
+def _cells(X: Rows, place: int) -> np.ndarray:
+    return X[:, [place]].toarray()[:, 0] if sparse.issparse(X) else X[:, place]
 
 
 def _dependences(
@@ -61,8 +76,8 @@ def _dependences(
     for name in (each.column for each in importance if each.importance > 0):
         if (place := places[name]) in schema.vocabularies:
             continue
-        cells = X[:, [place]].toarray()[:, 0] if sparse.issparse(X) else X[:, place]
-        values = _grid(cells, place in schema.categories)
+        if not len(values := _grid(_cells(X, place), place in schema.categories)):
+            continue
         changed = sample[np.tile(np.arange(AVERAGED_ROWS), len(values))]
         changed = changed.tolil() if sparse.issparse(X) else changed
         changed[:, [place]] = values.repeat(AVERAGED_ROWS)[:, None]
@@ -82,9 +97,12 @@ def _grid(cells: np.ndarray, is_category: bool) -> np.ndarray:
     """Return quantiles or the commonest categories, ascending, and last NaN if there are gaps."""
     known = cells[~np.isnan(cells)]
     values, counts = np.unique(known, return_counts=True)
-    if is_category or len(values) <= MOST_CATEGORIES:
-        values = values[np.argsort(-counts, kind="stable")[:MOST_CATEGORIES]]
-    else:  # Most cells of a sparse column are 0, which would hide the rest.
+    if is_category:
+        most = min(np.sum(counts >= FEWEST_SHARING), MOST_CATEGORIES)
+        values = values[np.argsort(-counts, kind="stable")[:most]]
+    elif (
+        len(values) > MOST_CATEGORIES
+    ):  # Most cells of a sparse column are 0, which would hide the rest.
         usual = values[counts.argmax()]
         others = np.quantile(known[known != usual], QUANTILES, method="nearest")
         values = np.append(others, usual) if counts.max() > 0.02 * len(known) else others

@@ -21,7 +21,7 @@ from smolab.pipeline.config.keys import check_key, checked, dataset_spec, unused
 from smolab.pipeline.core.dataset import ColumnFormat, Dataset, Schema
 from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import Settings, nest
-from smolab.pipeline.data.frames import from_python, source_from
+from smolab.pipeline.data.frames import from_python, require_same_order, source_from
 from smolab.pipeline.data.labels import class_indices, conventional_positive
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.model.components import require_trusted
@@ -121,6 +121,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         y = column_or_1d(y, warn=True)
         check_classification_targets(y)
         spec = self._spec()
+        require_same_order(X=X, sample_weight=sample_weight)
         weights = None if sample_weight is None else np.asarray(sample_weight)
         dataset = self._dataset(X, y, spec, groups, time, weights)
         require_room([spec], dataset, on_all_rows=True)
@@ -153,10 +154,11 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
         Of many classes, it is what the best other class saves against the commonest one.
         """
-        columns = self._fitted().columns(self.model_.rows_of(X), self.classes_)
-        if "saving" not in columns:
+        model = self._fitted()
+        p = model.scores_and_probabilities(rows := model.rows_of(X))[1]
+        if not model.pricing or p is None:
             raise UserError("Savings need prices and probabilities: set cost and calibration.")
-        return columns["saving"]
+        return model.pricing.savings(rows, p)[0]
 
     @property
     def predict_proba(self) -> Callable[[Any], np.ndarray]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -21,6 +20,7 @@ from smolab.pipeline.core.errors import UserError, warn
 from smolab.pipeline.core.params import flatten, spelt
 from smolab.pipeline.core.process import limited_threads
 from smolab.pipeline.core.progress import showing_progress
+from smolab.pipeline.data.frames import require_same_order
 from smolab.pipeline.data.load import from_memory
 from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.execute.local import LocalLauncher
@@ -194,35 +194,10 @@ def _is_keyword(value: Any) -> bool:
 def _loader(
     X: Any, y: Any, groups: Any, time: Any, sample_weight: Any
 ) -> Callable[[DatasetSpec, bool], Dataset]:
-    """Return a loader of these rows. They are paired by position, so the indexes must agree."""
-    given = {"X": X, "y": y, "groups": groups, "time": time, "sample_weight": sample_weight}
-    indexes = {
-        name: values.index
-        for name, values in given.items()
-        if isinstance(values, pd.DataFrame | pd.Series)
-    }
-    for first, second in combinations(indexes, 2):
-        if _indexes_conflict(indexes[first], indexes[second]):
-            raise UserError(
-                f"The index of {second} differs from that of {first}, so it is unclear which rows "
-                f"belong together. Pass {second}.loc[{first}.index] to pair them by index, or "
-                f"{second}.to_numpy() to pair them by position."
-            )
+    """Return a loader of these rows."""
+    require_same_order(X=X, y=y, groups=groups, time=time, sample_weight=sample_weight)
     groups, time = (None if _is_keyword(each) else each for each in (groups, time))
     return partial(from_memory, X, y, groups=groups, time=time, sample_weight=sample_weight)
-
-
-def _indexes_conflict(one: pd.Index, other: pd.Index) -> bool:
-    """Tell whether pairing the rows by index would differ from pairing them by position.
-
-    An index 0, 1, 2, ... may have been reset, so it disagrees only with a shuffle of itself.
-    """
-    if len(one) != len(other) or one.equals(other):
-        return False
-    positions = pd.RangeIndex(len(one))
-    if one.equals(positions) or other.equals(positions):
-        return set(one) == set(other)
-    return True
 
 
 def _reject_file_keys(is_set: Callable[[str], bool]) -> None:

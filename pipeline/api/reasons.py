@@ -1,7 +1,7 @@
 """Why a row has its score: what each column adds, as a table and in words."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -86,6 +86,8 @@ class Case:
     """The index of the score: 0 where there is one, or else its class."""
     cells: dict[str, str] = field(default_factory=dict)
     """As they were written, by column."""
+    withheld: Collection[int] = ()
+    """The places of the columns whose cell, or words, a reason must not quote."""
 
     def effects(self, by_word: bool) -> dict[str, float]:
         """Return what each column adds to the score or, with `by_word`, each `column: word`."""
@@ -95,7 +97,7 @@ class Case:
             found[f"{name}: {word}" if by_word and word else name] += effects[self.target]
         return found
 
-    def reasons(self, most: int) -> list[str]:
+    def reasons(self, most: int, with_negligible: bool = True) -> list[str]:
         """Return `most` reasons, with "" for those that the row lacks.
 
         The strongest in the direction in which the score stands out come first, then the others.
@@ -111,6 +113,7 @@ class Case:
         order = np.lexsort(
             (-np.abs(totals), totals * totals.sum() <= 0, np.abs(totals) < NEGLIGIBLE)
         )[:most]
+        order = order[with_negligible | (np.abs(totals[order]) >= NEGLIGIBLE)]
         score = "the score" + (
             f" of {model.classes[self.target]}" if model.positive is None else ""
         )
@@ -123,13 +126,16 @@ class Case:
         column = column_name(schema, place)
         name = column if schema.named or not column.isdecimal() else f"column {column}"
         if schema.kind == "text" or schema.as_text or place in schema.vocabularies:
+            if place in self.withheld:
+                return name
             side = np.sign(sum(effects.values()))
             words = {word: side * own for word, own in effects.items() if word and side * own >= 0}
             first = sorted(words, key=words.__getitem__, reverse=True)[:MOST_WORDS]
             return f"{name} with {listing(map('“{}”'.format, first)) or 'no known word'}"
         if np.isnan(value := self.row[0, place]):
             return f"{name} (missing)"
-        subject = f"{name} = {self.cells.get(column) or schema.text_of(place, value)}"
+        cell = self.cells.get(column) or schema.text_of(place, value)
+        subject = name if place in self.withheld else f"{name} = {cell}"
         if place in schema.categories or place >= background.shape[1] or len(background) == 1:
             return subject
         others = background[:, place]

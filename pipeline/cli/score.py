@@ -156,7 +156,7 @@ def _priced(
     columns = [source.amounts(name, "price") for name in prices.columns]
     X = np.reshape(columns, (len(columns), len(found.y_true))).T
     cells = prices.cells([found.classes[index] for index in found.order], prices.columns)
-    return output._replace(prices=Pricing(cells).given_labels(X, output.y_true))
+    return Pricing(cells).priced(output, X)
 
 
 def _plots_and_curves(title: str, found: Predictions) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -189,3 +190,32 @@ def reading_schema(source: Table | Matrix, schema: Schema) -> Schema:
     if schema.as_text and schema.letters and isinstance(source, Table) and len(source.columns) == 1:
         return Schema(kind="text", columns=("1",))
     return schema
+
+
+def require_same_order(**given: Any) -> None:
+    """Raise unless the indexes agree, since the rows of these values are paired by position."""
+    indexes = {
+        name: values.index
+        for name, values in given.items()
+        if isinstance(values, pd.DataFrame | pd.Series)
+    }
+    for first, second in combinations(indexes, 2):
+        if _indexes_conflict(indexes[first], indexes[second]):
+            raise UserError(
+                f"The index of {second} differs from that of {first}, so it is unclear which rows "
+                f"belong together. Pass {second}.loc[{first}.index] to pair them by index, or "
+                f"{second}.to_numpy() to pair them by position."
+            )
+
+
+def _indexes_conflict(one: pd.Index, other: pd.Index) -> bool:
+    """Tell whether pairing the rows by index would differ from pairing them by position.
+
+    An index 0, 1, 2, ... may have been reset, so it disagrees only with a shuffle of itself.
+    """
+    if len(one) != len(other) or one.equals(other):
+        return False
+    positions = pd.RangeIndex(len(one))
+    if one.equals(positions) or other.equals(positions):
+        return set(one) == set(other)
+    return True

@@ -118,7 +118,7 @@ def _outputs(model: Model) -> list[dict[str, Any]]:
         outputs += [
             {"type": "double", "name": f"probability{end}", "required": True} for end in suffixes
         ]
-        outputs += [{"type": "double", "name": "saving", "required": True}] * bool(model.pricing)
+    outputs += [{"type": "double", "name": "saving", "required": True}] * model.shows_savings
     return outputs
 
 

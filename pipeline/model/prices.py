@@ -13,6 +13,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import BeforeValidator, Field, PositiveFloat, TypeAdapter
 
+from smolab.metrics.bootstrap import ModelOutput
 from smolab.metrics.costs import expected_savings
 from smolab.pipeline.core.dataset import Dataset, Rows
 from smolab.pipeline.core.errors import UserError
@@ -124,6 +125,11 @@ class Pricing:
     def given_labels(self, X: Rows, y: np.ndarray) -> np.ndarray:
         """Return what each prediction costs on rows of these classes, in shape (n, classes)."""
         return self.tables(X)[np.arange(len(y)), y]
+
+    def priced(self, output: ModelOutput, X: Rows) -> ModelOutput:
+        """Return a model's output on these raw rows with their prices."""
+        other = self.given_labels(X, 1 - output.y_true) if self.varies else None
+        return output._replace(prices=self.given_labels(X, output.y_true), other_prices=other)
 
     def savings(self, X: Rows, probabilities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Return what each row is expected to save by its best unusual class, and that class."""

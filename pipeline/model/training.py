@@ -138,9 +138,19 @@ class Recipe(Generic[L]):
         return self.decision.costs == Costs("prices")
 
     @property
+    def calibrator_in_force(self) -> Calibrator:
+        """A sigmoid, where it has none and savings decide, or prices bend its own probabilities."""
+        bent = self.weighs_by_prices and self.learner.has_probabilities
+        needs_one = self.decision.by_saving or (
+            bent and (self.prices.columns or self.prices.matrix)
+        )
+        return Sigmoid() if needs_one and not self.calibrator.folds else self.calibrator
+
+    @property
     def folds(self) -> int:
         """The number of folds that it needs for out-of-fold scores, where `cv` is 0."""
-        return 0 if self.learner.cross_validates else self.decision.folds or self.calibrator.folds
+        needed = self.decision.folds or self.calibrator_in_force.folds
+        return 0 if self.learner.cross_validates else needed
 
     def work(self, dataset: Dataset, cv: int) -> float:
         """Estimate the time of its run, to size tasks and to tell the time left."""
@@ -203,6 +213,7 @@ class ScoredRows:
     savings: np.ndarray | None = None
     chosen: np.ndarray | None = None
     """The classes that those savings chose, in the logged order. Without, the scores decide."""
+    other_prices: np.ndarray | None = None
 
     def judged_by(self, model: Model, dataset: Dataset) -> "ScoredRows":
         """Return them with the model's threshold, calibration and prices, and with any weights."""
@@ -211,7 +222,8 @@ class ScoredRows:
         p = model.calibrated(self.scores, X) if model.calibration else self.probabilities
         done = replace(self, threshold=model.threshold, probabilities=p, weights=weights)
         if pricing:
-            done = replace(done, prices=pricing.given_labels(X, done.output(model.positive).y_true))
+            priced = pricing.priced(done.output(model.positive), X)
+            done = replace(done, prices=priced.prices, other_prices=priced.other_prices)
         if pricing and pricing.decides and p is not None:
             chosen = pricing.choose(X, p, model.threshold)
             done = replace(done, savings=pricing.savings(X, p)[0], chosen=chosen)
@@ -223,7 +235,7 @@ class ScoredRows:
         if predicted is None:
             is_binary = positive is not None
             predicted = (self.scores > self.threshold) * 1 if is_binary else self.scores.argmax(1)
-        optional = self.probabilities, self.prices, self.weights, self.savings
+        optional = self.probabilities, self.prices, self.weights, self.savings, self.other_prices
         return ModelOutput(self.rows, y, self.scores, predicted, None, *optional)
 
     @classmethod
@@ -403,12 +415,12 @@ class _RecipeTraining:
 
     def _with_rule(self, model: Model, split: Split) -> Model:
         """Set the calibration and the threshold from the split's training rows alone."""
-        decision, calibrator, pricing = self.recipe.decision, self.recipe.calibrator, model.pricing
+        decision, pricing = self.recipe.decision, model.pricing
+        calibrator = self.recipe.calibrator_in_force
         if not (decision.folds or calibrator.folds):
             return model
         known, X = self._known(split)
         is_target = (known.y[:, None] == self.data.targets).reshape(known.scores.shape)
-        calibrator = Sigmoid() if decision.by_saving and not calibrator.folds else calibrator
         if pricing and pricing.varies and self.recipe.weighs_by_prices:
             pricing = pricing.with_tilt(X, is_target, known.scores)
         risks = pricing.untilted(X, known.scores) if pricing else known.scores

@@ -134,7 +134,8 @@ def _tested_result(point: Point, trained: FitResult, data: SplitData) -> RunResu
         "training_rows": np.array(len(data.split.train)),
         **_test_rows(data),
     }
-    optional = {key: getattr(output, key) for key in ("probability", "prices", "weight", "saving")}
+    kept = "probability", "prices", "other_prices", "weight", "saving"
+    optional = {key: getattr(output, key) for key in kept}
     optional["y_pred_at_mean_prices"] = trained.at_mean_prices
     scores |= {key: values for key, values in optional.items() if values is not None}
     warnings = result.warnings

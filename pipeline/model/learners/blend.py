@@ -117,7 +117,7 @@ def stack(
     """
     from scipy.optimize import minimize
 
-    curves = [Sigmoid().curve(positive, own) for own in scores]
+    curves = [Sigmoid().curve(positive, own, weights) for own in scores]
     slopes, intercepts = np.array([[each.slope, each.intercept] for each in curves]).T
     design = np.vstack([slopes[:, None] * scores + intercepts[:, None], np.ones(len(positive))])
     equal = np.append(np.full(len(scores), 1 / len(scores)), 0)

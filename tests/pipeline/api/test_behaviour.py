@@ -1,5 +1,7 @@
 """What the report shows of the final model, against figures from all its rows."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -57,6 +59,19 @@ def test_the_page_has_reasons_and_the_calibration_of_a_model_whose_runs_had_none
     p = study.final_model.calibration(study.model.out_of_fold_scores_)
     ((_, brier, *_),) = cells("How good the probabilities are")
     assert float(brier) == pytest.approx(brier_score_loss(RISK > 3, p), abs=5e-4)
+
+
+def test_the_report_quotes_no_text_no_value_of_few_rows_and_no_dropped_column():
+    notes = np.where(RISK > 3, "Zelda called about it", "Yusuf called about it")
+    frame = X[["debt"]].assign(
+        note=np.where(DAYS % 3, notes, np.roll(notes, 1)), fee=DAYS % 2 + 771
+    )
+    keys = {"dataset": {"drop": ["fee"], "types": {"note": "text"}}, "cost": "fee:700"}
+    study = compare(frame, (RISK > 3).rename("bad"), **keys, **KEYS)
+    said = " ".join(r for e in study.finding.finals[0].behaviour.examples for r in e.reasons)
+    assert "note raises" in said
+    assert "debt (high) raises" in said
+    assert not re.search("fee|=|zelda|yusuf", said, re.IGNORECASE)
 
 
 def test_each_of_several_classes_has_its_curves_and_a_row():

@@ -128,14 +128,17 @@ def test_the_saving_is_that_of_empulse(seed, savings, cost):
     assert (saved / (own + saved), own) == pytest.approx((savings, cost))
 
 
-def test_the_interval_of_a_saving_holds_with_long_tailed_prices():
+@pytest.mark.parametrize(("power", "size"), [(1, 600), (1.5, 200)])
+def test_the_interval_of_a_saving_holds_with_long_tailed_prices(power, size):
     everyone, hits = loans(2, 60_000), []
+    everyone["amount"] = 150 * (everyone.amount / 150) ** power
+    everyone["interest"] *= power**7  # So that flagging none is the best blind rule.
     flagged = (saving_of(everyone, true_risk(everyone)) > 0).to_numpy() * 1
     truth = min(paid(everyone, 0), paid(everyone, 1)) - paid(everyone, flagged)
     y = everyone.label.to_numpy()
-    prices = binary_prices(y, everyone.amount, everyone.interest)
-    whole = ModelOutput(np.arange(len(y)), y, flagged - 0.5, flagged, prices=prices)
-    for rows in whole.row.reshape(-1, 600):
+    own, other = (binary_prices(each, everyone.amount, everyone.interest) for each in (y, 1 - y))
+    whole = ModelOutput(np.arange(len(y)), y, y - 0.5, flagged, prices=own, other_prices=other)
+    for rows in whole.row.reshape(-1, size)[:100]:
         saving = estimates_of(whole.take(rows), ["saving"])["saving"]
         hits.append(saving.low <= truth <= saving.high)
     assert np.mean(hits) >= 0.92
@@ -162,7 +165,7 @@ def test_prices_by_row_beat_the_best_constant_threshold(keys):
 
 
 def test_prices_as_costs_weigh_each_row_and_leave_the_probabilities_alone():
-    model = fitted(NEW, npRatio="prices", calibration="sigmoid", scale="standard", **BY_ROW)
+    model = fitted(NEW, npRatio="prices", scale="standard", **BY_ROW)
     X = NEW.drop(columns="label")
     Z, weights = (X - X.mean()) / X.std(ddof=0), np.where(NEW.label, NEW.amount, NEW.interest)
     weights /= NEW.amount[NEW.label == 1].mean()
@@ -171,6 +174,13 @@ def test_prices_as_costs_weigh_each_row_and_leave_the_probabilities_alone():
     large = NEW.amount > NEW.amount.quantile(0.9)
     p = model.predict_proba(X)[large, 1].mean()
     assert p == pytest.approx(true_risk(NEW)[large].mean(), abs=0.05)
+
+
+def test_no_saving_stands_beside_a_threshold_on_scores_that_may_contradict_it():
+    model = fitted(OLD, decision="min_cost", **{"cost.fn": 12, "cost.fp": 3})
+    served = _PyFunc(model.model_, declares_inputs=False).predict(NEW)
+    assert ((model.saving(NEW) > 0) != served.prediction).any()
+    assert "saving" not in served
 
 
 def test_constant_prices_as_costs_are_their_ratio():
@@ -252,6 +262,8 @@ def test_weights_count_in_training_and_in_the_metrics():
     assert model.predict_proba(NEW)[:, 1].mean() == pytest.approx(NEW.label.mean(), abs=0.015)
     assert model.predict(NEW).mean() == pytest.approx(np.mean(true_risk(NEW) > 1 / 6), abs=0.1)
     by_values = fitted(sample.drop(columns="w"), sample.w / 1000)
+    with pytest.raises(UserError, match="The index of sample_weight differs"):
+        fitted(sample, sample.w[::-1])
     by_column = fitted(sample, **{"dataset.weight": "w"})
     np.testing.assert_allclose(by_values.decision_function(NEW), by_column.decision_function(NEW))
 
