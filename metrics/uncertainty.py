@@ -236,14 +236,23 @@ class Uncertainty:
 def _largest_gain(output: ModelOutput) -> float:
     """Return the most that one row of such a sample saves against a rival, as a rule.
 
-    If one in k of the rows that could gain has the label to do so, that is the mean of the top k.
+    If one in k of the rows that would gain in a class is of it, that is the mean of the top k.
     """
-    paid = least = output.paid
-    if output.other_prices is not None:
-        least = np.minimum(paid, output._replace(prices=output.other_prices).paid)
-    k = math.ceil(np.sum(least < 0) / max(np.sum(paid < 0), 1))
-    gains = np.sort(-least * output.relative_weight)
-    return float(gains[-k:].mean()) if k else 0.0
+    largest = 0.0
+    for label in np.unique(output.y_true):
+        prices, known = _prices_as(output, label)
+        gains = -output._replace(prices=prices).paid * output.relative_weight * known
+        if k := math.ceil(np.sum(gains > 0) / max(np.sum(gains[output.y_true == label] > 0), 1)):
+            largest = max(largest, float(np.sort(gains)[-k:].mean()))
+    return largest
+
+
+def _prices_as(output: ModelOutput, label: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the prices that the rows would have in this class, and of which rows that is known."""
+    prices, is_own = np.asarray(output.prices), output.y_true == label
+    if output.other_prices is None:
+        return prices, is_own
+    return np.where(is_own[:, None], prices, output.other_prices), np.ones_like(is_own)
 
 
 def _with_pseudo_rows(output: ModelOutput, classes: np.ndarray) -> ModelOutput:
@@ -275,10 +284,9 @@ def _typical_prices(output: ModelOutput, label: int, predicted: int) -> np.ndarr
     With a long tail that is well above the mean, as is the row that a test set tends to lack. A
     rare class has too few rows to show the tail, so all rows with this prediction stand in.
     """
-    prices, rows = np.asarray(output.prices), output.y_true == label
-    if output.other_prices is not None:
-        prices = np.where(rows[:, None], prices, output.other_prices)
-        rows = (output.y_pred == predicted) | (predicted not in output.y_pred)
+    prices, rows = _prices_as(output, label)
+    if rows.all() and predicted in output.y_pred:
+        rows = output.y_pred == predicted
     prices, weight = prices[rows], output.relative_weight[rows]
     return np.sign(weight @ prices) * np.sqrt(weight @ prices**2 / (weight.sum() or 1))
 
