@@ -101,9 +101,14 @@ def conclude(
         return [RefittedRun.of(p, dataset, own_resources(), kept.get(p.identity)) for p in changed]
 
     def tests() -> Tests:
-        """A decision that the study did not have is tested first, on the same rows."""
+        """A decision that the study did not have is tested first, on the same rows.
+
+        The finding's figures, which allow for the selection, are what the model promises.
+        """
+        found = {advice.comparison.metric: advice.expected, "saving": advice.saving}
+        expected = {f"test/{name}": each.value for name, each in found.items() if each}
         tested: Sequence[RefittedRun | Run] = refits() if changes else chosen
-        return [each.metrics for each in tested]
+        return [{**each.metrics, **expected} for each in tested]
 
     last = final_point(point.spec, dataset, changes)
     run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to)

@@ -190,6 +190,13 @@ def test_the_command_that_it_prints_predicts(folder):
     assert "no test results" in call(folder, "rerun", final.run_id, status=2).stderr
 
 
+def test_the_model_promises_what_the_finding_says(folder):
+    (found,) = json.loads((folder / "out/finding.json").read_text())["datasets"]
+    model = load_model(found["model_run_id"], store=f"sqlite:///{folder}/mlflow.db")
+    promised = [model.model_.summary.promise.metrics[name] for name in ("expected_cost", "saving")]
+    assert promised == pytest.approx([found[key]["value"] for key in ("expected", "saving")], 1e-5)
+
+
 def test_the_terminal_the_json_the_files_and_python_agree_and_nothing_is_trained_twice(folder):
     before = len(store_of(folder).runs("compare-fraud"))
     printed = call(folder, *COMMAND, "--json", "--out", "again").stdout
