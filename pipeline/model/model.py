@@ -124,8 +124,8 @@ class Model:
     def columns(self, rows: Rows, labels: np.ndarray, progress: Progress = no_progress) -> Arrays:
         """Return `prediction`, from these labels of the classes, `score` and any `probability`.
 
-        With more than two classes, those are `score_<class>` and `probability_<class>`. If it
-        `shows_savings`, there is also `saving`.
+        With more than two classes, those are `score_<class>` and `probability_<class>`. With prices
+        and probabilities, there is also `saving`.
         """
         scores, probabilities = self.scores_and_probabilities(rows, progress)
         columns = {"prediction": labels[self.decide(scores, rows)]}
@@ -133,19 +133,13 @@ class Model:
             if values is not None:
                 names = [kind] if values.ndim == 1 else [f"{kind}_{c}" for c in self.classes]
                 columns |= dict(zip(names, np.atleast_2d(values.T), strict=True))
-        if self.pricing and probabilities is not None and self.shows_savings:
+        if self.pricing and probabilities is not None:
             columns["saving"] = self.pricing.savings(rows, probabilities)[0]
         return columns
 
     @property
     def shows_savings(self) -> bool:
-        """Whether it has savings that decide, or that rank the rows otherwise than a score does.
-
-        At two constant prices they would only repeat the score, and might contradict its threshold.
-        """
-        if not (self.pricing and (self.calibration or self.scorer.has_probabilities)):
-            return False
-        return self.pricing.decides or self.pricing.varies or self.positive is None
+        return bool(self.pricing and (self.calibration or self.scorer.has_probabilities))
 
     @property
     def ranked_by(self) -> list[str]:

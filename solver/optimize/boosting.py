@@ -76,7 +76,7 @@ class Booster:
     def grow(self, count: int) -> ObliviousTrees:
         """Return the next trees. The very first holds the intercept too."""
         check_stopped()
-        width, rows = self._bins.shape
+        width, rows = len(self._bins), len(self._odds)
         tried = min(int(np.ceil(FEATURE_SHARE * width)), MOST_FEATURES)
         candidates = self._random.random((count, self._depth, width)).argsort()[..., :tried].copy()
         features, bins = (np.zeros((count, self._depth), np.int64) for _ in range(2))

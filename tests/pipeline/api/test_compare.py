@@ -184,7 +184,10 @@ def test_the_command_that_it_prints_predicts(folder):
     *_, last = (folder / "printed").read_text().splitlines()
     words = last.removeprefix("Next: smolab ").replace("NEW_FILE", "new.csv").split()
     predicted = pd.read_csv(io.StringIO(call(folder, *words).stdout))
-    assert (list(predicted), len(predicted)) == (["prediction", "score", "probability"], 50)
+    assert (list(predicted), len(predicted)) == (
+        ["prediction", "score", "probability", "saving"],
+        50,
+    )
     final = store_of(folder).run(words[1])
     assert not [name for name in final.metrics if name.startswith("test/")]
     assert "no test results" in call(folder, "rerun", final.run_id, status=2).stderr

@@ -176,11 +176,10 @@ def test_prices_as_costs_weigh_each_row_and_leave_the_probabilities_alone():
     assert p == pytest.approx(true_risk(NEW)[large].mean(), abs=0.05)
 
 
-def test_no_saving_stands_beside_a_threshold_on_scores_that_may_contradict_it():
+def test_constant_prices_give_a_saving_too():
     model = fitted(OLD, decision="min_cost", **{"cost.fn": 12, "cost.fp": 3})
     served = _PyFunc(model.model_, declares_inputs=False).predict(NEW)
-    assert ((model.saving(NEW) > 0) != served.prediction).any()
-    assert "saving" not in served
+    np.testing.assert_allclose(served.saving, 15 * served.probability - 3)
 
 
 def test_constant_prices_as_costs_are_their_ratio():
