@@ -74,7 +74,7 @@ def values(key: str) -> str:
     for name, summary, arguments in keys.values_of(key):
         entry = TABLES[key].get(name)
         if getattr(entry, "path", ""):
-            summary += f" It is `{entry().wrapped_class.__name__}`, with that class's arguments."
+            summary += f" It is `{entry.path.rpartition('.')[2]}`, with that class's arguments."
         if arguments:
             summary += f" It takes {', '.join(map(_code, arguments))}."
         rows.append((_code(name), summary))

@@ -56,7 +56,10 @@ TYPES = {"dataset.types.zip": "category", "dataset.types.day": "date_mdy"}
 
 _WORDING = "it refuses such input, in smolab's own words"
 _SIGNATURE = "the parameters are config keys, so the signature of __init__ is **keys"
+_RELATIVE = "weights are relative, so a weight of 2 is not a repeated row"
 EXPECTED_FAILURES = {
+    "check_sample_weight_equivalence_on_dense_data": _RELATIVE,
+    "check_sample_weight_equivalence_on_sparse_data": _RELATIVE,
     "check_no_attributes_set_in_init": _SIGNATURE,
     "check_do_not_raise_errors_in_init_or_set_params": _SIGNATURE,
     "check_n_features_in_after_fitting": _WORDING,

@@ -180,7 +180,7 @@ def test_a_damaged_empty_store_in_the_cache_is_made_again(damage, tmp_path, monk
     migrated = Mock(return_value=whole)
     monkeypatch.setattr(database, "_created_by_mlflow", migrated)
     database.empty_store()
-    [kept] = tmp_path.glob("empty-*")
+    [kept] = tmp_path.glob("empty-*.gz")
     kept.write_bytes(damage(kept.read_bytes()))
     assert [database.empty_store(), database.empty_store()] == [whole, whole]
     assert migrated.call_count == 2
