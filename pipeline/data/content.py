@@ -226,7 +226,7 @@ def _with_weights(parts: list[Part], files: list[Column], schema: Schema) -> lis
         if len(weightless := np.setdiff1d(part.y, part.y[own > 0])):
             raise UserError(
                 f"{column.table.path}: {quoted(column.name)} gives every row of the class "
-                f"{quoted(schema.classes[weightless[0]])} a weight of 0."
+                f"{quoted(schema.classes[weightless[0]])} a weight of zero."
             )
     return [replace(p, weights=w / weights[0].mean()) for p, w in zip(parts, weights, strict=True)]
 

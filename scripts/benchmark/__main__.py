@@ -47,7 +47,6 @@ PARTS = {
     "server": stores.server,
     "compare": studies.compare_mammography,
     "small": plain_studies.small_tables,
-    "tables": plain_studies.twelve_tables,
     "tuning": grids.small_grid,
     "growth": plain_studies.growth,
     "help": sweeps.help_time,

@@ -61,7 +61,8 @@ def _measured(name: str, source: list[str], folder: Path) -> pd.Series:
 def _compare(folder: Path) -> dict[str, object]:
     """Run the study. Where it recommends nothing, every row gets the prevalence and no flag."""
     words = [SMOLAB, "compare", "train.csv", "--label", "label", "--out", "report"]
-    done = command(words + tables.KEYS.get(folder.name, []), folder)
+    words += tables.KEYS.get(folder.name, [])
+    done = command(words, folder, SMOLAB_CACHE=str(folder.parent / "cache"))
     (pick,) = json.loads((folder / "report/finding.json").read_text())["datasets"]
     train, rows = pd.read_csv(folder / "train.csv"), len(pd.read_csv(folder / "test.csv"))
     if pick["recommended"]:
@@ -72,7 +73,7 @@ def _compare(folder: Path) -> dict[str, object]:
         blind = {"probability": [train["label"].mean()] * rows, "prediction": 0}
         pd.DataFrame(blind).to_csv(folder / "smolab.csv", index=False)
     sizes = {"rows": len(train), "positives": int(train["label"].sum())}
-    return sizes | {"method": pick["recommended"] or "none", "seconds": round(done.seconds)}
+    return sizes | {"method": pick["recommended"] or "none", "seconds": round(done.seconds, 1)}
 
 
 def _print(found: pd.DataFrame) -> None:

@@ -109,7 +109,7 @@ def test_logged_models_load_by_their_own_address(store):
         assert len(outputs) == 1
         addresses = [f"models:/{output.model_id}" for output in outputs]
         for address in [*addresses, store.register(run, "kept")]:
-            assert load_model(address).threshold == load_model(run.run_id).threshold
+            np.testing.assert_equal(load_model(address).threshold, load_model(run.run_id).threshold)
 
 
 def test_a_clone_of_a_stored_model_has_its_runs_settings_and_refits(store):
