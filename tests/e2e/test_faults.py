@@ -230,6 +230,7 @@ def test_a_sweep_that_nobody_reads_finishes(tmp_path):
 
 def test_compare_gives_the_same_answer_after_signals_kills_and_a_full_disk(tmp_path):
     words = "compare", "breast_cancer", "--methods", "best_aucb,cost,smote", "--json", "cv=2"
+    words += "gamma=0.0625x,0.25x,1x,4x", "C=1,10,100"
 
     def answer(folder):
         (found,) = json.loads(call(folder, *words, "workers=1").stdout)["datasets"]
