@@ -248,7 +248,7 @@ def recommend(comparison: Comparison) -> Recommendation:
     near = (m for m in eligible if leader in leads[m] and _is_within(leads[m][leader], 1))
     method = min([leader, *near], key=methods.index)
     baseline = scenario.methods.get(comparison.baseline)
-    for each in preferred:
+    for each in reversed(preferred):  # The simplest comes last.
         is_close = _is_within(leads[each].get(leader, Lead(0, 0)), bonferroni_z(2))
         if is_close and _handling(scenario.methods[each]) == _handling(baseline):
             method = each

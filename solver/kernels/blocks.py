@@ -43,6 +43,10 @@ class Packed:
 
     def sums(self, queries: np.ndarray, root: bool = False) -> np.ndarray:
         """Return the distances or products of these rows with its own, or their square roots."""
+        if queries.shape[1] != self._lines.shape[1]:
+            raise ValueError(
+                f"Rows of {queries.shape[1]} columns meet rows of {self._lines.shape[1]}."
+            )
         out = np.empty((len(queries), len(self._totals)), queries.dtype)
         _write_sums(queries, self._lines, self._totals, self._term, root, out)
         return out

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from smolab.solver.compiled import compiled
+from smolab.solver.kernels import Matrix, dense
 from smolab.solver.threads import SERIAL, Threads, check_stopped, spans
 
 BINS = 64
@@ -40,23 +41,23 @@ class ObliviousTrees:
     def joined(cls, parts: Sequence["ObliviousTrees"]) -> "ObliviousTrees":
         return cls(*map(np.concatenate, zip(*(vars(each).values() for each in parts), strict=True)))
 
-    def scores(self, X: np.ndarray, threads: Threads = SERIAL) -> np.ndarray:
+    def scores(self, X: Matrix, threads: Threads = SERIAL) -> np.ndarray:
         if X.shape[1] <= self.features.max():
             raise ValueError("the trees test a feature that the rows lack")
-        scores = np.zeros(len(X))
+        scores = np.zeros(X.shape[0])
 
         def add(span: slice) -> None:
-            columns = np.ascontiguousarray(X[span].T, float)
+            columns = np.ascontiguousarray(dense(X[span]).T, float)
             _add_scores(columns, self.features, self.thresholds, self.values, scores[span])
 
-        threads.for_work(len(X) * self.features.size).map(add, spans(len(X), 1024))
+        threads.for_work(len(scores) * self.features.size).map(add, spans(len(scores), 1024))
         return scores
 
 
 class Booster:
-    """Grows trees on dense rows, some at a time. Both classes must have weight."""
+    """Grows trees on dense or CSR rows, some at a time. Both classes must have weight."""
 
-    def __init__(self, X: np.ndarray, positive: np.ndarray, weights: np.ndarray, seed: int) -> None:
+    def __init__(self, X: Matrix, positive: np.ndarray, weights: np.ndarray, seed: int) -> None:
         self._random = np.random.default_rng(seed)
         totals, counts = np.bincount(positive, weights), np.bincount(positive, weights > 0)
         self._depth = int(np.clip(round(np.log2(counts.min()) / 2), 3, 8))
@@ -64,14 +65,15 @@ class Booster:
         shares = weights / totals[1 * positive]
         self._cuts = np.full((X.shape[1], BINS), np.inf)
         self._bins = np.empty(X.shape[::-1], np.uint8)
-        for cuts, bins, column in zip(self._cuts, self._bins, X.T, strict=True):
+        columns = X.T if isinstance(X, np.ndarray) else map(dense, X.T.tocsr())
+        for cuts, bins, column in zip(self._cuts, self._bins, columns, strict=True):
             own = _cuts(column, shares)
             cuts[: len(own)], bins[:] = own, np.searchsorted(own, column)
         self._positive = positive.astype(np.float32)
         self._weights = (weights / (totals / counts).max()).astype(np.float32)
-        self._odds = np.full(len(X), totals[1] / totals[0])
+        self._odds = np.full(len(weights), totals[1] / totals[0])
         self._intercept = np.log(self._odds[0])
-        self._uniform = self._random.random(2 * len(X), np.float32)
+        self._uniform = self._random.random(2 * len(weights), np.float32)
 
     def grow(self, count: int) -> ObliviousTrees:
         """Return the next trees. The very first holds the intercept too."""

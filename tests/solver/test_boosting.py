@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import log_loss
@@ -45,6 +46,13 @@ def test_it_does_as_well_as_scikit_learns_boosting():
     peer = HistGradientBoostingClassifier(max_depth=3, max_iter=70).fit(X[:3000], Y[:3000])
     own = log_loss(Y[3000:], expit(trees.scores(X[3000:])))
     assert own < log_loss(Y[3000:], peer.predict_proba(X[3000:])) + 0.002
+
+
+def test_sparse_rows_give_the_same_trees():
+    rows = np.where(X > 0.5, X, 0)[:3000]
+    forms = rows, sparse.csr_array(rows)
+    scores = [Booster(each, Y[:3000], WEIGHTS, 0).grow(5).scores(each) for each in forms]
+    np.testing.assert_array_equal(*scores)
 
 
 def test_constant_features_give_the_weighted_prevalence():

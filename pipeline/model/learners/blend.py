@@ -18,7 +18,7 @@ from smolab.pipeline.core.progress import Progress, counted, no_progress
 from smolab.pipeline.model.calibrators import Sigmoid, normalized
 from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.learners.gam import Gam
-from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning
+from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning, log_losses
 from smolab.pipeline.model.learners.svm.least_squares import LsSvm
 from smolab.pipeline.model.learners.trees import Trees
 from smolab.pipeline.model.model import Arrays, Scorer, export_parts, restore_parts
@@ -63,7 +63,7 @@ class Blend(SelfTuning):
 
     def _kernel_machine(self, tuning: Tuning, kernel: str) -> Tuned:
         """Take the ridge from all rows. Column weights can overfit, so each fold learns its own."""
-        rank = self.rank if len(tuning.rows) > 3 * self.rank else None
+        rank = self.rank if len(tuning.rows) > 3 * self.rank else 3 * self.rank
         keys = {"kernel": kernel, "column_weights": "learned", "solver": {"rank": rank}}
         learner, method = LsSvm().configured(keys), (tuning.sampler, tuning.costs)
         whole = learner.fit(tuning.data, tuning.rows, *method)
@@ -81,7 +81,8 @@ class Blend(SelfTuning):
         return BlendScorer(members, description["slopes"], description["intercept"])
 
     def memory(self, rows: float, feature_bytes: float) -> float:
-        return Gam().memory(rows, feature_bytes) + 8 * min(rows, 3 * self.rank) ** 2
+        most = max(each.memory(rows, feature_bytes) for each in (Gam(), Trees()))
+        return most + 8 * min(rows, 3 * self.rank) ** 2
 
     def work(self, rows: int) -> float:
         return 2 * Trees().work(rows) + 60 * min(rows, 1200) ** 2 + 60 * self.rank * rows
@@ -125,7 +126,7 @@ def stack(
 
     def objective(coef: np.ndarray) -> tuple[float, np.ndarray]:
         log_odds, pull = coef @ design, precision * (coef - equal)
-        loss = weights @ (np.logaddexp(0, log_odds) - positive * log_odds)
+        loss = weights @ log_losses(log_odds, positive)
         gradient = design @ (weights * (expit(log_odds) - positive))
         return loss + pull @ (coef - equal) / 2, gradient + pull
 

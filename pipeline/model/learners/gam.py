@@ -11,7 +11,7 @@ from scipy import sparse
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows, dense
 from smolab.pipeline.core.progress import Progress, no_progress
-from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning
+from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning, log_losses
 from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import WeightedSample
 
@@ -97,7 +97,7 @@ class PenaltyPath:
         def objective(scaled: np.ndarray) -> tuple[float, np.ndarray]:
             coef = scaled * units
             scores = A @ coef[:-1].astype(A.dtype) + (coef[-1] - centre @ coef[:-1])
-            loss = self._weights @ (np.logaddexp(0, scores) - self._positive * scores)
+            loss = self._weights @ log_losses(scores, self._positive)
             residuals = self._weights * (expit(scores) - self._positive)
             total = residuals.sum()
             gradient = np.append(residuals.astype(A.dtype) @ A - total * centre, total)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
@@ -28,6 +29,10 @@ MANY_ROWS = 2000
 """From this many rows, 3 folds are enough."""
 ENOUGH_TESTED = 2000
 """No further fold is fitted once so many rows of the rarest class are tested."""
+
+
+def log_losses(log_odds: np.ndarray, positive: np.ndarray) -> np.ndarray:
+    return np.logaddexp(0, log_odds) - positive * log_odds
 
 
 @dataclass(frozen=True)
@@ -72,8 +77,8 @@ class Tuning:
 
     def loss(self, scores: np.ndarray) -> float:
         """Return the log loss of out-of-fold scores that have the offset, summed over the rows."""
-        (positive, weights), log_odds = self.tested, scores - self.offset
-        return float(weights @ (np.logaddexp(0, log_odds) - positive * log_odds) / weights.mean())
+        positive, weights = self.tested
+        return float(weights @ log_losses(scores - self.offset, positive) / weights.mean())
 
     def _sample(self, rows: np.ndarray) -> WeightedSample:
         return self.data.weighted_sample(rows, self.data.targets[0], self.sampler, self.costs)
@@ -144,12 +149,20 @@ class SelfTuning(Learner):
 
     def _folds(self, data: SplitData, rows: np.ndarray) -> list[Split]:
         wanted = self.folds if len(rows) < MANY_ROWS else min(self.folds, 3)
-        try:
+        folds: list[Split] = []
+        with suppress(NotApplicable):
             folds = data.splitter.folds(rows, most_folds(data.splitter, rows, wanted))
-        except NotApplicable as error:
+
+        def is_usable(fold: Split) -> bool:
+            """Rows of weight 0 can leave a fold without a class to fit, or a row to test."""
+            totals = np.bincount(data.dataset.labels(fold.train), data.weights(fold.train))
+            has_all = np.count_nonzero(totals) == len(data.dataset.classes)
+            return bool(has_all and data.weights(fold.test).any())
+
+        if not (folds := list(filter(is_usable, folds))):
             raise NotApplicable(
                 "This learner needs two folds with every class in each: use learner=lssvm."
-            ) from error
+            )
         rarest = np.bincount(data.dataset.labels(folds[0].test)).min()
         return folds[-int(np.ceil(ENOUGH_TESTED / max(rarest, 1))) :]  # In time, the latest.
 

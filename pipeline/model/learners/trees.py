@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import PositiveInt
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Rows, dense
+from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.components import Change
 from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning
@@ -37,7 +37,7 @@ class Trees(SelfTuning):
 
         started = tuning.threads.map(self._start, tuning.samples)
         folds = [
-            (booster, dense(Z[:, columns]))
+            (booster, Z[:, columns])
             for (booster, columns), Z in zip(started, tuning.tests, strict=True)
         ]
         scores = best_scores = np.zeros(len(tuning.tested[0]))
@@ -59,9 +59,9 @@ class Trees(SelfTuning):
 
         X, columns = sample.X, np.arange(sample.X.shape[1])
         if sparse.issparse(X):
-            counts = sparse.csr_array(X).count_nonzero(axis=0)
+            counts = (X != 0).sum(axis=0)
             columns = np.sort(np.argsort(-counts, kind="stable")[:MOST_SPARSE_FEATURES])
-            X = dense(X[:, columns])
+            X = sparse.csr_array(X)[:, columns]
         return Booster(X, sample.positive, sample.weights, self.seed), columns
 
     @classmethod
@@ -72,7 +72,7 @@ class Trees(SelfTuning):
         return TreesScorer(arrays["columns"], trees)
 
     def memory(self, rows: float, feature_bytes: float) -> float:
-        return 4 * feature_bytes
+        return 4 * feature_bytes + 3 * MOST_SPARSE_FEATURES * rows
 
     def work(self, rows: int) -> float:
         return 10_000 * (rows + 500)
@@ -89,7 +89,7 @@ class TreesScorer(Scorer):
         from smolab.solver.interface import thread_pool
 
         with thread_pool(threads) as pool:
-            return self.trees.scores(dense(Z[:, self.columns]), pool)
+            return self.trees.scores(Z[:, self.columns], pool)
 
     def export(self) -> tuple[dict[str, Any], Arrays]:
         return {}, {"columns": self.columns} | vars(self.trees)

@@ -94,6 +94,11 @@ def test_the_blend_keeps_the_baselines_handling_unless_another_is_significantly_
     assert picks == ["blend", "blend+under"]
 
 
+def test_of_two_blends_with_the_baselines_handling_the_simpler_is_recommended():
+    calibrated = blend(scores(2, 1), calibration="isotonic")
+    assert advice([made(scores(1)), blend(scores(2, 1)), calibrated]).method == "blend"
+
+
 def test_a_blend_that_does_not_beat_chance_is_not_recommended():
     assert advice([made(scores(0)), blend(scores(0, 1))]).method is None
 

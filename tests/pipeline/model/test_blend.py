@@ -109,6 +109,15 @@ def test_in_time_its_folds_test_only_on_rows_after_the_first():
     np.testing.assert_array_equal(np.concatenate([f.rows for f in folds]), np.arange(75, 300))
 
 
+@pytest.mark.parametrize("learner", ["trees", "gam", "blend"])
+def test_a_fold_whose_rows_have_no_weight_is_left_out(learner):
+    dataset, times = dataset_of(X[:450], Y[:450]), np.arange(450.0)
+    rows = replace(dataset.train, times=times, weights=1.0 * (times >= 75))
+    trained = train(replace(dataset, train=rows), learner=learner, learner_args={"folds": 3})
+    np.testing.assert_array_equal(trained.out_of_fold.rows, np.arange(150, 300))
+    assert np.isfinite(trained.out_of_fold.scores).all()
+
+
 def test_the_stack_follows_many_rows_and_stays_near_equal_on_few():
     log_odds = np.array([logit(CHANCES), logit(CHANCES) + RANDOM.normal(0, 9, 3500)])
     oracle = LogisticRegression(C=1e9).fit(log_odds.T, Y)
