@@ -96,7 +96,8 @@ def test_the_blend_keeps_the_baselines_handling_unless_another_is_significantly_
 
 def test_of_two_blends_with_the_baselines_handling_the_simpler_is_recommended():
     calibrated = blend(scores(2, 1), calibration="isotonic")
-    assert advice([made(scores(1)), blend(scores(2, 1)), calibrated]).method == "blend"
+    simple = blend(scores(2, 1))
+    assert advice([made(scores(1)), simple, calibrated]).run_ids == [simple[0].run_id]
 
 
 def test_a_blend_that_does_not_beat_chance_is_not_recommended():
