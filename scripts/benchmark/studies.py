@@ -18,7 +18,7 @@ from smolab.pipeline.data.spec import DatasetSpec
 from smolab.pipeline.study.splits import make_splitter
 
 METHODS = "best_aucb,plain,cost,under,smote,logistic+best_aucb,boosting+best_aucb"
-"""The default ones but the blend, which scikit-learn lacks."""
+"""The SVM's default methods, and two learners that scikit-learn has."""
 SETTINGS = {"gamma": "gamma", "C": "C", "max_depth": "learner_args.max_depth"}
 BY_CHANCE = ("smote",)
 """It makes other rows in the two programs, so its results are further apart."""

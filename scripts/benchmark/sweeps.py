@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 from measure import SMOLAB, command, figure, header, require, row, timed
 from problems import GRID_CS, GRID_GAMMAS, GRID_RATIOS, data_path
 
-ARTIFACTS = ("roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml", "model/MLmodel")
+ARTIFACTS = ("roc.png", "pr.png", "confusion.png", "scores.npz", "config.yaml")
 LIST_RUNS = """\
 import mlflow
 client = mlflow.MlflowClient("sqlite:///mlflow.db")
@@ -84,6 +84,8 @@ def _check_logged(ours: list[Any], theirs: list[Any]) -> None:
     for run in ours:
         folder = Path(unquote(urlsplit(run.info.artifact_uri).path))
         require(all((folder / name).exists() for name in ARTIFACTS), f"{point(run)} lacks a file")
+        saved = folder.parents[2].glob(f"*/models/*{run.info.run_id}/artifacts/MLmodel")
+        require(any(saved), f"{point(run)} lacks its model")
         values = expected[point(run)]
         require(all(f"test/{name}" in run.data.metrics for name in values), "a metric is missing")
         for name in ("tp", "fp"):  # either solver may be off by 0.05% of the 4,000 test rows
