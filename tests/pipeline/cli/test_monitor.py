@@ -156,4 +156,4 @@ def test_a_refit_says_how_its_decisions_differ_on_the_newer_rows(folder, keys, n
     before, after = old["prediction"] == FRAUD, new.out_of_fold_scores_[-400:] > new.threshold
     added, y = after & ~before, NEW["Class"] == FRAUD
     assert f"on {np.sum(before != after)} of 400 {noun}" in said
-    assert f"flags {added.sum()} that the old one did not, of which {y[added].sum()} are" in said
+    assert f"flags {added.sum()} that the old one did not ({y[added].sum()} positive)" in said
