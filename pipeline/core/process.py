@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import IO
+from functools import lru_cache
+from typing import IO, Any
 
 THREAD_LIMITS = (
     "OMP_NUM_THREADS",
@@ -73,11 +74,22 @@ def limited_threads(cores: int | None) -> Iterator[None]:
             resize(before.get(library, min(before.values(), default=available)))
 
 
-def _thread_pools() -> dict[str, tuple[Callable[[], int], Callable[[int], object]]]:
-    """Return the getter and setter of the thread count of each loaded library."""
+def threaded_libraries() -> Any:
+    """Return threadpoolctl's controller of the loaded BLAS and OpenMP libraries."""
+    return _find_libraries(len(sys.modules))
+
+
+@lru_cache(maxsize=1)
+def _find_libraries(modules: int) -> Any:
+    """The search takes 20 ms, so it is repeated only after an import, which may load another."""
     from threadpoolctl import ThreadpoolController
 
-    libraries = ThreadpoolController().lib_controllers
+    return ThreadpoolController()
+
+
+def _thread_pools() -> dict[str, tuple[Callable[[], int], Callable[[int], object]]]:
+    """Return the getter and setter of the thread count of each loaded library."""
+    libraries = threaded_libraries().lib_controllers
     pools = {each.filepath: (each.get_num_threads, each.set_num_threads) for each in libraries}
     if arrow := sys.modules.get("pyarrow"):
         pools["pyarrow"] = arrow.cpu_count, arrow.set_cpu_count

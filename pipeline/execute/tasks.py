@@ -10,9 +10,9 @@ from typing import Any, cast
 
 import cloudpickle
 from joblib import cpu_count
-from threadpoolctl import threadpool_limits
 
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.process import threaded_libraries
 from smolab.pipeline.study.work import Group, Job, Outcome, Point
 
 
@@ -26,7 +26,7 @@ class Task:
 
     def run(self, job: Job) -> Iterator[Outcome]:
         """Yield the outcomes, computed in this process."""
-        with threadpool_limits(self.threads):
+        with threaded_libraries().limit(limits=self.threads):
             yield from job(self.group, self.threads)
 
     def retries(self, points: Iterable[Point]) -> list["Task"]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import numpy as np
 
@@ -95,10 +95,11 @@ def _with_integer_keys(node: dict[str, Any]) -> dict[Any, Any]:
 
 
 def npz(arrays: Mapping[str, Any]) -> bytes:
-    """Return what `np.savez_compressed` would, at a level that takes half its time."""
+    """Return an .npz file, compressed at the fastest level and only where that saves much."""
     buffer = io.BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    with ZipFile(buffer, "w", compresslevel=1) as archive:
         for name, array in arrays.items():
+            archive.compression = ZIP_DEFLATED if np.asarray(array).nbytes > 512 else ZIP_STORED
             with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
                 np.save(file, array, allow_pickle=False)
     return buffer.getvalue()

@@ -13,11 +13,11 @@ from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from smolab.metrics.bootstrap import ModelOutput
 from smolab.pipeline.core.dataset import Dataset, Rows, Split
 from smolab.pipeline.core.errors import NotApplicable
+from smolab.pipeline.core.process import threaded_libraries
 from smolab.pipeline.core.progress import counting, progress_bar
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.bagging import BaggedScorer
@@ -74,7 +74,7 @@ class Learner(Component):
         batches = defaultdict(list)
         for each in recipes:
             batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)
-        with threadpool_limits(data.resources.threads):
+        with threaded_libraries().limit(limits=data.resources.threads):
             for batch in batches.values():
                 trainer = partial(_fit_once, data, LastValue())
                 yield from train_batch(trainer, data, batch, together=len(batch))

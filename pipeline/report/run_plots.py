@@ -6,11 +6,11 @@ most fits. Positions are in pixels from the top left.
 
 import math
 import struct
-import zlib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+from isal import isal_zlib as zlib
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw
 
@@ -262,11 +262,11 @@ def _png(plot: Image.Image, title: str, subtitle: str, colours: bytes = _MUTED) 
 
 
 def _encoded(pixels: np.ndarray, palette: bytes) -> bytes:
-    """Return a PNG file of rows of an even length. Pillow's own takes twice as long."""
+    """Return a PNG file of rows of an even length. Pillow's own takes several times as long."""
     rows = np.zeros((len(pixels), 1 + pixels.shape[1] // 2), np.uint8)  # The first 0: no filter.
     rows[:, 1:] = pixels.view("<u2") * 0x1001 >> 8  # Two pixels to a byte.
     header = struct.pack(">II5B", *pixels.shape[::-1], 4, 3, 0, 0, 0)  # 4 bits, into a palette
-    chunks = b"IHDR" + header, b"PLTE" + palette, b"IDAT" + zlib.compress(rows.data, 3), b"IEND"
+    chunks = b"IHDR" + header, b"PLTE" + palette, b"IDAT" + zlib.compress(rows.data, 2), b"IEND"
     framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 

@@ -7,6 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -94,6 +95,7 @@ def preparing_store(address: Address) -> Iterator[None]:
         yield
 
 
+@cache
 def empty_store_name() -> str:
     """Return a file name that stands for the installed MLflow's migrations, and so its schema."""
     folder = Path(str(distribution("mlflow").locate_file("mlflow/store/db_migrations/versions")))

@@ -5,18 +5,18 @@ import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
-from threadpoolctl import ThreadpoolController
 
 from smolab.pipeline.core.dataset import MAX_VALUES, Rows
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.fingerprint import modules_in
 from smolab.pipeline.core.params import Settings
+from smolab.pipeline.core.process import threaded_libraries
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.core.runs import UNCONVERGED
 from smolab.pipeline.model.calibrators import normalized
@@ -32,10 +32,9 @@ THREADED_ROWS = 50_000
 _NEAR_ZERO = 1e-9
 
 
-@cache
 def _openmp() -> Any:
     import_module("sklearn")  # It finds only the libraries that are loaded.
-    return ThreadpoolController().select(user_api="openmp")
+    return threaded_libraries().select(user_api="openmp")
 
 
 def thread_limit() -> int:

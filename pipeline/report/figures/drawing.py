@@ -20,11 +20,10 @@ from matplotlib.backends.backend_pdf import FigureCanvasPdf
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
-from matplotlib.patheffects import Normal
-from matplotlib.text import Text
 from PIL import Image, ImageColor
 
 from smolab.pipeline.report import fonts
+from smolab.pipeline.report.figures.outlines import as_outlines
 
 BLACK, GREY, SILVER, FAINT = "#1a1a1a", "#5f6368", "#b0b4b9", "#e8eaed"
 DASHES = (0, (3.5, 2))
@@ -184,7 +183,7 @@ class Drawing:
         labels = [fitted(name, 195) for name in self.legend]
         columns = max(int(room // (30 + max(map(text_width, labels), default=0))), 1)
         self.height = top + 4 + (_LINE * math.ceil(len(labels) / columns) + 6 if labels else 0)
-        self.figure = Figure((self.width / 72, self.height / 72), DPI)
+        self.figure = Figure((self.width / 72, self.height / 72), 72)
         for n, text in enumerate(lines, start=1):
             place = MARGIN / self.width, 1 - (2 + _LINE * n) / self.height
             self.figure.text(*place, fitted(text, room, _TITLE), size=_TITLE)
@@ -225,14 +224,10 @@ class Drawing:
 
 def render(drawing: Drawing) -> Images:
     """Save a figure as PNG and PDF, with no date in either, and cut out its panels."""
-    figure, pdf = drawing.figure, io.BytesIO()
-    for text in figure.findobj(Text):
-        text.set_fontfamily(fonts.typeface(text.get_text())[1])
+    figure, pdf = as_outlines(drawing.figure, DPI), io.BytesIO()
     canvas = FigureCanvasAgg(figure)
     canvas.draw()
     image = _with_palette(np.asarray(canvas.buffer_rgba()))
-    for text in figure.findobj(Text):  # As outlines, since publishers refuse Type 3 fonts.
-        text.set_path_effects([Normal()])
     FigureCanvasPdf(figure).print_pdf(pdf, metadata={"CreationDate": None})
     panels = []
     for left, top, width, height in drawing.panels:
