@@ -121,11 +121,17 @@ def _mix(
     store: np.ndarray,
     slots: np.ndarray,
 ) -> None:
-    mixed = np.empty(K.shape[1])
+    mixed, own = np.empty(K.shape[1]), 0
+    while own < store.shape[1] and parents[0, own] == own and weights[1, own] == 0:
+        own += 1  # The first variables are usually the examples themselves, and need no lookups.
+    first, second, u, v = parents[0, own:], parents[1, own:], weights[0, own:], weights[1, own:]
     for k, row in enumerate(indices):
         a, b = K[slot_of[parents[0, row]]], K[slot_of[parents[1, row]]]
         p, q, out = weights[0, row], weights[1, row], store[slots[k]]
         for j in range(len(mixed)):
             mixed[j] = p * (a[j] + offset) + q * (b[j] + offset)
-        for j in range(len(out)):
-            out[j] = weights[0, j] * mixed[parents[0, j]] + weights[1, j] * mixed[parents[1, j]]
+        for j in range(own):
+            out[j] = weights[0, j] * mixed[j]
+        rest = out[own:]
+        for j in range(len(rest)):
+            rest[j] = u[j] * mixed[first[j]] + v[j] * mixed[second[j]]

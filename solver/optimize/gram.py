@@ -20,6 +20,8 @@ Fill = Callable[[np.ndarray, np.ndarray, np.ndarray], None]
 BATCH = 512
 """The most rows computed in one call, so that a fit often returns to Python and sees Ctrl-C."""
 WORKING_SET = 256
+IN_PLACE_SET = 768
+"""Where SMO reads the cached rows in place, a larger set costs no copy, and saves rounds."""
 SHORT_ROWS = 4096
 """Up to this row length, updating whole rows for each pair is cheaper than a working set."""
 PROBES = 12
@@ -222,10 +224,11 @@ class LocalGram:
     def _clear(self, dtype: type) -> None:
         self.dtype = dtype
         self.rows = RowCache(len(self.known), dtype, (1 - SPARE) * self.budget)
-        self.working_set_size = min(WORKING_SET, self.rows.capacity)
         is_short = WORKING_SET < len(self.known) <= min(SHORT_ROWS, self.rows.capacity)
         # With several local optima, the result must not depend on what an earlier fit has cached.
         self.in_place = is_short and self.convex
+        size = IN_PLACE_SET if self.in_place else WORKING_SET
+        self.working_set_size = min(size, self.rows.capacity)
 
 
 class ShrunkGram(LocalGram):
