@@ -75,6 +75,8 @@ def _drop_unwritten_output() -> None:
 
 def _set_up_process() -> None:
     """Make libraries quiet and fast, with global settings that a calling program would not want."""
+    # OpenBLAS reads this on import. Its idle threads would spin for 2^28 cycles, on a needed core.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
     # Not at the top, where they would slow down --help.
     import ctypes
 

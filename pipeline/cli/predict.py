@@ -6,6 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import IO
@@ -184,9 +185,13 @@ def _with_kept(kept: Columns, columns: Columns, say: Say) -> Columns:
 def _write(stream: IO[bytes], batches: Iterable[Columns]) -> int:
     """Write the batches as one CSV file, and return the number of rows."""
     written = 0
-    for columns in batches:
-        if not written:
-            stream.write(csv_header(columns))
-        stream.write(csv_rows(columns.values()))
-        written += len(columns["prediction"])
+    with ThreadPoolExecutor(1) as thread:  # It writes one batch while the next is scored.
+        writing = thread.submit(stream.write, b"")
+        for columns in batches:
+            writing.result()
+            if not written:
+                stream.write(csv_header(columns))
+            writing = thread.submit(lambda own: stream.write(csv_rows(own.values())), columns)
+            written += len(columns["prediction"])
+        writing.result()
     return written

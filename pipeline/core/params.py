@@ -15,7 +15,7 @@ Settings = dict[str, Any]
 class Frozen(BaseModel):
     """Validated once, then immutable and hashable. An unknown key is an error."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 def flatten(node: Mapping[Any, Any], prefix: str = "") -> Settings:

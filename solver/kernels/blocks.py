@@ -12,12 +12,14 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 
 from smolab.solver.compiled import compiled
 
-HEIGHT, LINE_BYTES = 4, 64
-"""A block is this many queries by one cache line of rows: eight of AVX2's sixteen registers."""
+HEIGHT, LINE_BYTES = 8 if "+avx512f" in get_host_cpu_features() else 4, 64
+"""A block is this many queries by one cache line of rows. That makes eight vector registers, whose
+independent sums keep two multipliers busy."""
 STRIP_BYTES = 2**17
 """All queries pass over this much of the rows before the next part, so that it stays in cache."""
 TERMS = PRODUCT, SQUARE, ABSOLUTE, MAXIMUM = range(4)
@@ -71,14 +73,19 @@ def _write_sums(
     sums, own = np.empty((HEIGHT, strip * lanes), out.dtype), _totals(rows)
     scale = out.dtype.type(1 / GAIN if term >= ABSOLUTE else 1)
     for first in range(0, len(lines), strip):
-        start, count = first * lanes, min(strip, len(lines) - first)
+        last = min(first + strip, len(lines))
         for top in range(0, len(rows), HEIGHT):
-            for line in range(count):
-                _sum_terms(term, rows, top, lines, first + line, sums, line * lanes)
+            # Whole blocks that need no further step go straight to `out`, and others to `sums`.
+            is_direct = term < ABSOLUTE and not root and top + HEIGHT <= len(rows)
+            rest = min(last, len(totals) // lanes) if is_direct else first
+            for line in range(first, rest):
+                _sum_terms(term, rows, top, lines, line, out[top:], line * lanes)
+            for line in range(rest, last):
+                _sum_terms(term, rows, top, lines, line, sums, (line - rest) * lanes)
             for i in range(top, min(top + HEIGHT, len(rows))):
-                row, found = out[i, start : start + count * lanes], sums[i - top]
+                row, found = out[i, rest * lanes : last * lanes], sums[i - top]
                 if term == MAXIMUM:
-                    total, others = own[i], totals[start:]
+                    total, others = own[i], totals[rest * lanes :]
                     for j in range(len(row)):
                         row[j] = (found[j] * scale - total) + (found[j] * scale - others[j])
                 else:

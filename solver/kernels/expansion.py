@@ -77,9 +77,10 @@ class Expansion:
             for basis, users in parts.items():
                 queries, rows = basis.embed(Z[block]), np.arange(block.stop - block.start)
                 # One buffer serves all tiles: fresh memory can take longer than the kernel.
-                shape = min(len(rows), basis.tile_height), len(self.coef)
-                values: np.ndarray = np.empty(shape, self.dtype)
-                for span in spans(len(rows), basis.tile_height):
+                # They are tall, since each call into compiled code may have to wait for the GIL.
+                most = min(len(rows), 2 * basis.tile_height)
+                values: np.ndarray = np.empty((most, len(self.coef)), self.dtype)
+                for span in spans(len(rows), most):
                     check_stopped()
                     tile, height = Tile(basis, queries, rows[span]), span.stop - span.start
                     for kernel, models, coef in users:
@@ -90,7 +91,7 @@ class Expansion:
         cost = sum(len(users) + basis.cost for basis, users in parts.items())
         is_safe = all(kernel.thread_safe for kernel in self.kernels)
         threads = threads.for_work(len(sums) * len(self.coef) * cost) if is_safe else SERIAL
-        threads.map(score, spans(len(sums), 16 * max(b.tile_height for b in parts), threads.size))
+        threads.map(score, spans(len(sums), 32 * max(b.tile_height for b in parts), threads.size))
         return sums + offsets * self.coef.sum(axis=0)
 
 

@@ -194,7 +194,9 @@ class _Descent:
         if isinstance(gram, LocalGram) and in_place:
             near = _active_set(state, *smo.extremes(state)[1:])
             near = near[gram.rows.slot_of[near] >= 0]
-            if len(near) < len(state.beta) / 2:  # Short copies of their rows then repay the copying.
+            if (
+                len(near) < len(state.beta) / 2
+            ):  # Short copies of their rows then repay the copying.
                 block = gram.among(near)
         by_gain = self.settings.selection == "second_order"
         most = min(gram.pairs_in_a_round, max_iter - self.n_iter)
