@@ -21,6 +21,8 @@ STRIP = 512
 """A gradient reads this many rows at a time, which stay in the CPU cache."""
 CANCELLATION = 1e-3
 """A sparse distance under this share of the two rows' norms is recomputed entry by entry."""
+TIE = 1e-12
+"""Values within this share of each other are equal but for rounding, whose sign means nothing."""
 FEW_ENTRIES = 0.02
 """Under this share of non-zero cells, a gradient is cheaper entry by entry than on dense rows."""
 
@@ -110,7 +112,8 @@ def _sum_sparse_differences(X: Matrix, Z: Matrix, weights: np.ndarray, signs: bo
     for span in spans(X.nnz, 1 + 2**18 // Z.shape[0]):
         rows, columns = X.row[span], X.col[span]
         differences = X.data[span, None] - Z[:, columns].T.toarray()
-        terms = np.sign(differences) if signs else differences
+        is_apart = np.abs(differences) > TIE * np.abs(X.data[span, None])
+        terms = np.sign(differences) * is_apart if signs else differences
         sums[rows, columns] = np.einsum("ij,ij->i", weights[rows], terms)
     return sums
 
@@ -170,8 +173,9 @@ def _sum_differences(
             for k in range(len(right)):
                 x, z, total = left[k, i], right[k, start:], 0.0
                 if signs:
+                    low, high = x - TIE * abs(x), x + TIE * abs(x)
                     for j in range(len(row)):
-                        total += (row[j] if x > z[j] else 0.0) - (row[j] if x < z[j] else 0.0)
+                        total += (row[j] if low > z[j] else 0.0) - (row[j] if high < z[j] else 0.0)
                 else:
                     for j in range(len(row)):
                         total += row[j] * (x - z[j])

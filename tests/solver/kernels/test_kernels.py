@@ -127,6 +127,18 @@ def test_the_gradient_of_very_sparse_rows_is_the_dense_one_without_dense_rows(ki
     np.testing.assert_allclose(found, expected, atol=1e-12)
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_ties_that_differ_in_their_last_digit_give_the_same_gradient(form):
+    """As the sines of two weekdays do. Their order would depend on the machine."""
+    random = np.random.default_rng(0)
+    Z = random.integers(-2, 3, (300, 400)) * (random.random((300, 400)) < 0.015) / 3
+    rounded, coef = Z * (1 + 4e-16 * random.integers(-1, 2, Z.shape)), random.normal(size=300)
+    found = kernel_gradient(Laplacian(0.1), form(rounded), form(rounded), coef)
+    slopes = -0.1 * coef * np.exp(-0.1 * cdist(Z, Z, "cityblock"))
+    expected = [own @ np.sign(x - Z) for x, own in zip(Z, slopes, strict=True)]
+    np.testing.assert_allclose(found, expected, atol=1e-12)
+
+
 @pytest.mark.parametrize("layout", DENSITIES)
 @pytest.mark.parametrize("kind", METRICS)
 def test_equal_rows_give_exactly_1_and_close_ones_keep_their_digits(kind, layout):
