@@ -7,12 +7,18 @@ calls must be in one file.
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import Any
 
 from filelock import FileLock
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
+
+# All cached code needs these two. They take a tenth of a second, which a forked worker is spared.
+rtsys.initialize(cpu_target.target_context)
+import_module("numba.np.arrayobj")
 
 
 class _SafeCache(FunctionCache):
@@ -24,9 +30,8 @@ class _SafeCache(FunctionCache):
     """
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        """Start only numba's runtime. Its own method also imports all that it can compile."""
+        """numba's own method also imports all that it can compile."""
         with suppress(Exception), self._guarded():
-            rtsys.initialize(context)
             return self._load_overload(signature, context)
 
     def save_overload(self, *arguments: Any) -> None:

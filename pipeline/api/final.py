@@ -3,9 +3,9 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -21,9 +21,11 @@ from smolab.pipeline.api.stored_runs import model_of
 from smolab.pipeline.api.stored_studies import final_file, stored_final
 from smolab.pipeline.core.dataset import Dataset
 from smolab.pipeline.core.errors import UserError
+from smolab.pipeline.core.forks import in_background
 from smolab.pipeline.core.params import Settings
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.core.runs import FINAL_OF, Run, newest_finished
+from smolab.pipeline.execute.tasks import usable_cores
 from smolab.pipeline.model.model import Model
 from smolab.pipeline.model.spec import refit_keys
 from smolab.pipeline.report.text import value_text
@@ -36,6 +38,8 @@ TESTED_RUNS = "tested_runs"
 """The tag of a final run that lists the runs whose decisions it follows."""
 CHOSEN_BY = "chosen_by"
 """The tag of the final run of a `compare`: its metric, and the figure to expect."""
+ONE_CORE_ROWS = 1000
+"""A fit on so few rows keeps only one core busy, so another measures the importance meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -134,12 +138,18 @@ def conclude(
 
     last = final_point(point.spec, dataset, changes)
     chosen_by = f"{metric}: expect {value_text(advice.expected.value, metric)}"
-    run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to, chosen_by)
-    known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None
-    if known and known.run_ids == advice.run_ids:
-        return known, model
-
-    importance = importance_of(refits, dataset, metric, point.spec.metric_options)
+    measure = partial(importance_of, refits, dataset, metric, point.spec.metric_options)
+    are_kept = not changes and all(run.tags["identity"] in summary.models for run in chosen)
+    is_beside = are_kept and len(dataset.train.y) <= ONE_CORE_ROWS
+    beside = (
+        in_background(measure, usable_cores(options.workers)) if is_beside else nullcontext(measure)
+    )
+    with beside as measured:
+        run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to, chosen_by)
+        known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None
+        if known and known.run_ids == advice.run_ids:
+            return known, model
+        importance = measured()
     final = Final(
         "",
         run.params["method"],

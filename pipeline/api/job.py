@@ -1,9 +1,10 @@
 """The job that a worker runs on a group: train it, and add each run's artifacts."""
 
+import pickle
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -82,12 +83,18 @@ def _add_files(dataset: Dataset, result: RunResult, model: Model, test: ScoredRo
     return setup_files(dataset, replace(result, artifacts=result.artifacts | files), model)
 
 
+@lru_cache(maxsize=1024)
+def _as_yaml(pickled: bytes) -> bytes:
+    """Return one entry of a config. PyYAML is slow, and most entries repeat from run to run."""
+    return yaml.dump(pickle.loads(pickled), Dumper=_Dumper, sort_keys=False, encoding="utf-8")
+
+
 def setup_files(dataset: Dataset, result: RunResult, model: Model) -> RunResult:
     """Add the run's config.yaml, its tags for reuse, and its model as `save_model` allows."""
     spec, warnings = result.point.spec, result.warnings
     tags = result.tags | reuse_tags(spec, dataset)
     config = {"dataset": dataset.config or None} | spec.config()
-    files = {"config.yaml": yaml.dump(config, Dumper=_Dumper, sort_keys=False, encoding="utf-8")}
+    files = {"config.yaml": b"".join(_as_yaml(pickle.dumps({key: config[key]})) for key in config)}
     if spec.save_model:
         try:
             keys = refit_keys(config, result.point.params, results_version(dataset))

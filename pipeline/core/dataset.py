@@ -432,6 +432,11 @@ def dense(X: Rows) -> np.ndarray:
     return X if isinstance(X, np.ndarray) else X.toarray()
 
 
+def bytes_of(X: Rows) -> int:
+    """Return the size of a sparse matrix, or of anything with `nbytes`."""
+    return X.nbytes if hasattr(X, "nbytes") else X.data.nbytes + X.indices.nbytes
+
+
 def most_folds(splitter: Splitter, rows: np.ndarray, wanted: int) -> int:
     """Return the largest feasible number of folds, up to `wanted`. Raise if even 2 is not."""
     for count in range(wanted, 2, -1):

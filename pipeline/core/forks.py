@@ -10,11 +10,12 @@ import pickle
 import signal
 import sys
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import takewhile
 from tempfile import TemporaryFile
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 from joblib import cpu_count
 
@@ -78,37 +79,50 @@ def _run_copy(main: Callable[[], object], threads: int) -> None:
         main()
 
 
-def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Return `function(item)` for each item, on all cores if this process can fork.
+@contextmanager
+def in_background(
+    function: Callable[[], Result], threads: int = 1
+) -> Iterator[Callable[[], Result]]:
+    """Start `function` in a copy of this process, and yield a function that waits for its result.
 
-    The function must have no effect but its result, which is pickled. Each process takes every
-    n-th item. If a copy fails, its items are done again here, so errors are raised as usual.
+    It must have no effect but its result, which is pickled. If no copy can be made, or the copy
+    fails, the waiting process calls it itself, so errors are raised as usual.
     """
+
+    def main() -> None:
+        pickle.dump(function(), file)
+        file.flush()
+
+    def result() -> Result:
+        if not fork or fork.wait():
+            return function()
+        file.seek(0)
+        return pickle.load(file)
+
+    with ExitStack() as stack:
+        fork = None
+        with suppress(OSError):  # No process or temporary file is to be had.
+            if can_fork() and cpu_count() > 1:
+                file = stack.enter_context(TemporaryFile())
+                fork = Fork(main, threads)
+                stack.callback(fork.kill)
+        yield result
+
+
+def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """Return `function(item)` for each item. Each core takes every n-th, as in `in_background`."""
     count = min(cpu_count(), len(items)) if can_fork() else 1
     results: list[Any] = [None] * len(items)
-    parent = os.getpid()  # If it is killed, a copy ends after its current item.
+    parent = os.getpid()
+
+    def share(first: int) -> list[Result]:
+        """If the parent is killed, a copy ends after its current item."""
+        wanted = takewhile(lambda _: parent in (os.getpid(), os.getppid()), items[first::count])
+        return list(map(function, wanted))
+
     with ExitStack() as stack:
-        forks: dict[int, tuple[Fork, IO[bytes]]] = {}
-
-        def start(share: int) -> None:
-            def main() -> None:
-                wanted = takewhile(lambda _: os.getppid() == parent, items[share::count])
-                pickle.dump(list(map(function, wanted)), file)
-                file.flush()
-
-            file = stack.enter_context(TemporaryFile())
-            fork = Fork(main, 1)
-            stack.callback(fork.kill)
-            forks[share] = fork, file
-
-        for share in range(1, count):
-            with suppress(OSError):  # No process or temporary file is to be had.
-                start(share)
-        stack.enter_context(limited_threads(1 if forks else None))
-        for share in range(count):
-            if share in forks and forks[share][0].wait() == 0:
-                forks[share][1].seek(0)
-                results[share::count] = pickle.load(forks[share][1])
-            else:
-                results[share::count] = map(function, items[share::count])
+        others = [stack.enter_context(in_background(partial(share, n))) for n in range(1, count)]
+        stack.enter_context(limited_threads(1 if others else None))
+        for first, result in enumerate([partial(share, 0), *others][:count]):
+            results[first::count] = result()
     return results

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from pydantic import PositiveInt
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import RandomStream, Rows, Split
+from smolab.pipeline.core.dataset import RandomStream, Rows, Split, bytes_of
 from smolab.pipeline.core.errors import NotApplicable, UserError
 from smolab.pipeline.core.progress import progress_bar
 from smolab.pipeline.model.components import (
@@ -85,10 +85,7 @@ class Resampled:
 
     @property
     def nbytes(self) -> int:
-        added = self.kept[:0] if self.added is None else self.added
-        return self.kept.nbytes + (
-            2 * added.data.nbytes if sparse.issparse(added) else added.nbytes
-        )
+        return self.kept.nbytes + (0 if self.added is None else bytes_of(self.added))
 
     def added_weights(self, positive: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """Return for each new row the mean weight of its class among the given rows."""

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 from scipy import sparse
 
-from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter
+from smolab.pipeline.core.dataset import Dataset, Rows, Split, Splitter, bytes_of
 from smolab.pipeline.core.errors import NotApplicable
 from smolab.pipeline.model.decisions import Costs
 from smolab.pipeline.model.preprocessor import Preprocessor, fit_preprocessor
@@ -19,6 +19,8 @@ from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sa
 T = TypeVar("T")
 CACHE_BYTES = 200 * 2**20
 """The most that is kept of the folds' preprocessors, and as much of their resamplings."""
+FEW_ROWS = 2000
+"""Up to this many rows take about as long to transform as to fit, so their features are kept."""
 
 
 @dataclass(frozen=True)
@@ -53,22 +55,22 @@ class LastValue:
 
 
 class _BoundedCache:
-    """Keeps the first values that fit in `CACHE_BYTES`, and the latest one.
+    """Keeps the first values that fit in its bytes, and the latest one.
 
     Fits go through the folds in cycles, so a cache that dropped its oldest value would never hit.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, most_bytes: int | None = None) -> None:
         self._kept: dict[Hashable, Any] = {}
-        self._last, self._free_bytes = LastValue(), CACHE_BYTES
+        self._last, self._free_bytes = LastValue(), most_bytes or CACHE_BYTES
 
     def get(self, key: Hashable, make: Callable[[], Any]) -> Any:
         if key in self._kept:
             return self._kept[key]
         value = self._last.get(key, make)
-        if value.nbytes < self._free_bytes:
+        if (size := bytes_of(value)) < self._free_bytes:
             self._kept[key] = value
-            self._free_bytes -= value.nbytes
+            self._free_bytes -= size
         return value
 
 
@@ -95,6 +97,7 @@ class SplitData:
         self._error_prices: np.ndarray | None = None
         self._values: dict[Hashable, Any] = {}
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
+        self._features = _BoundedCache(CACHE_BYTES // 10)
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
 
     def for_class(self, target: int) -> "SplitData":
@@ -190,7 +193,10 @@ class SplitData:
 
     def features(self, preprocessor: Preprocessor, rows: np.ndarray) -> Rows:
         """Return these training rows, transformed, in an array that the caller may change."""
-        return preprocessor.transform(self.dataset.train.X[rows])
+        transform = partial(preprocessor.transform, self.dataset.train.X[rows])
+        if len(rows) > FEW_ROWS:
+            return transform()
+        return self._features.get((preprocessor, rows.tobytes()), transform).copy()
 
     def binary_rows(
         self, rows: np.ndarray, target: int, neighbours: Neighbours, other: int | None = None

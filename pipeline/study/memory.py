@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smolab.pipeline.core.dataset import MAX_DENSE_COLUMNS, MAX_VALUES, Dataset, Rows
+from smolab.pipeline.core.dataset import MAX_DENSE_COLUMNS, MAX_VALUES, Dataset, bytes_of
 from smolab.pipeline.core.errors import UserError
 from smolab.pipeline.core.params import Settings, spelt
 from smolab.pipeline.core.words import count, listing
@@ -42,7 +42,7 @@ class _Shape:
         rows = sum(len(part.y) for part in dataset.parts)
         training_rows = len(y) if dataset.test else rows * 2 // 3
         indicators = sum(map(len, dataset.schema.categories.values()))
-        own = _bytes(X) / len(y) + (8 * indicators if indicators <= MAX_DENSE_COLUMNS else 0)
+        own = bytes_of(X) / len(y) + (8 * indicators if indicators <= MAX_DENSE_COLUMNS else 0)
         columns = X.shape[1] if X.ndim == 2 else 1
         can_fill = dataset.schema.kind != "table" and rows * columns <= MAX_VALUES
         counts = np.bincount(dataset.against_rest().train.y)
@@ -101,7 +101,7 @@ def workers_that_fit(
     shapes = {dataset: _Shape.of(dataset) for dataset in {group.dataset for group in groups}}
     for group in groups:
         shape = shapes[group.dataset]
-        copy = sum(_bytes(part.X) for part in group.dataset.parts)
+        copy = sum(bytes_of(part.X) for part in group.dataset.parts)
         by_batch: dict[object, float] = {}
         for point in group.points:
             by_batch[point.batch] = max(by_batch.get(point.batch, 0), shape.need(point.spec))
@@ -154,7 +154,3 @@ def _options(specs: Sequence[RunSpec]) -> Axes:
 
 def _spelt(keys: Settings) -> str:
     return listing(f"{key}={spelt(value)}" for key, value in keys.items())
-
-
-def _bytes(X: Rows) -> int:
-    return X.nbytes if isinstance(X, np.ndarray) else X.data.nbytes + X.indices.nbytes

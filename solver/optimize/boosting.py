@@ -94,11 +94,11 @@ class Booster:
 
 def _cuts(column: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """Return fewer than BINS thresholds, each midway between two neighbouring values."""
-    values, places = np.unique(column, return_inverse=True)
+    values = np.unique(column)
     cuts = values[:-1] / 2 + values[1:] / 2
     if len(cuts) < BINS:
         return cuts
-    below = np.bincount(places, weights).cumsum()
+    below = np.bincount(np.unique(column, return_inverse=True)[1], weights).cumsum()
     return np.unique(cuts.take(below.searchsorted(np.arange(1, BINS) / BINS * 2), mode="clip"))
 
 

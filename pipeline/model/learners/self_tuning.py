@@ -1,10 +1,10 @@
 """Learners of log odds that tune themselves, by folds within the rows that they are given."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
@@ -80,6 +80,11 @@ class Tuning:
         positive, weights = self.tested
         return float(weights @ log_losses(scores - self.offset, positive) / weights.mean())
 
+    def of(self, learner: "SelfTuning") -> "Tuned":
+        """Tune a learner, once for its own run and for the blend that has it as a member."""
+        key = repr(learner), self.data.targets[0], repr(self.sampler), self.costs
+        return self.data.cached(self.rows, key, partial(learner.tune, self))
+
     def _sample(self, rows: np.ndarray) -> WeightedSample:
         return self.data.weighted_sample(rows, self.data.targets[0], self.sampler, self.costs)
 
@@ -122,7 +127,7 @@ class SelfTuning(Learner):
         for target in counted("Class", data.targets):
             with thread_pool(data.resources.threads) as threads:
                 tuning = Tuning(data.for_class(target), rows, folds, sampler, costs, threads)
-                tuned.append(self.tune(tuning))
+                tuned.append(tuning.of(self))
             offsets.append(tuning.offset)
             logged.append(tuned[-1].params | {"param/npRatio": tuning.sample.cost_ratio})
             warnings += tuning.sample.warnings
@@ -142,6 +147,11 @@ class SelfTuning(Learner):
     def restore(cls, description: Mapping[str, Any], arrays: Arrays, trust: bool) -> Scorer:
         scorers = [cls.restore_one(*part) for part in restore_parts(description, arrays)]
         return LogOddsScorer(scorers, description["offsets"])
+
+    @property
+    def batch(self) -> Hashable:
+        """At their defaults, `gam` and `trees` are members of the blend."""
+        return SelfTuning if self == type(self)(seed=self.seed) else repr(self)
 
     @property
     def has_probabilities(self) -> bool:
