@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from itertools import accumulate, count
 from typing import Any
 
@@ -95,7 +96,7 @@ class Preprocessor:
         """Return the JSON values and the numeric arrays that `restore` takes."""
         meta, arrays = self.scaler.export() if self.scaler else ({}, {})
         arrays |= {
-            "schema": packed(self._pruned_schema().model_dump(mode="json", exclude_defaults=True)),
+            "schema": self._packed_schema,
             "kept": self.kept,
             "column_weights": self.column_weights,
             "scales_indicators": np.array(True) if self.scales_indicators else None,
@@ -113,6 +114,11 @@ class Preprocessor:
         scaler, scales_indicators = restore_scaler(meta, arrays), arrays.get("scales_indicators")
         weights = arrays.get("column_weights")
         return cls(schema, meta["scale"], scaler, table, kept, bool(scales_indicators), weights)
+
+    @cached_property
+    def _packed_schema(self) -> np.ndarray:
+        """All the models of a split save the same bytes."""
+        return packed(self._pruned_schema().model_dump(mode="json", exclude_defaults=True))
 
     def _pruned_schema(self) -> Schema:
         """Return the schema with the unused words blanked, which keeps a saved model small."""

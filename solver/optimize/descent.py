@@ -168,7 +168,7 @@ class _Descent:
                     self._report(gap)
                 if not self._is_precise(gram, state):
                     return
-                active, n = _active_set(state, tops, bottoms), len(state.beta)
+                active, n = smo.active_set(state), len(state.beta)
                 # Copying short rows pays only once the same rows are used again and again.
                 pays = n > gram.working_set_size and len(active) < min(n / 2, reads / 3)
                 if pays and self.settings.shrinking:
@@ -192,7 +192,7 @@ class _Descent:
         target = max(0.9 * tol, (WIDE_TARGET if is_wide else ROUND_TARGET) * gap)
         block = gram.block(np.sort(members))
         if isinstance(gram, LocalGram) and in_place:
-            near = _active_set(state, *smo.extremes(state)[1:])
+            near = smo.active_set(state)
             near = near[gram.rows.slot_of[near] >= 0]
             if (
                 len(near) < len(state.beta) / 2
@@ -255,14 +255,6 @@ def _working_set(
     places = np.searchsorted(known, previous)
     chosen = smo.choose_working_set(state.take(known), tops, bottoms, places, size, fresh, True)
     return known[chosen]
-
-
-def _active_set(state: State, tops: np.ndarray, bottoms: np.ndarray) -> np.ndarray:
-    """Return the examples that are free, or that could be part of a violating pair."""
-    beta, gradient, lower, upper, group = state
-    return np.flatnonzero(
-        (beta < upper) & (gradient >= bottoms[group]) | (beta > lower) & (gradient <= tops[group])
-    )
 
 
 def _snap_to_bounds(gram: Gram, state: State, tol: float) -> None:

@@ -16,9 +16,11 @@ class MixedGram(LocalGram):
     """The matrix A K A'. A row of `mixing`, A, holds one or two weights of examples of `base`."""
 
     def __init__(self, base: KernelGram, mixing: sparse.csr_array, budget: float) -> None:
-        # These values include the offset, so float32 would lose the digits that it preserves.
-        super().__init__(mixing.shape[0], np.float64, budget, base.threads, base.convex)
-        self.dtype = base.dtype
+        # Only means share the base's offset. Without it, float32 would lose the digits it keeps.
+        are_means = np.abs(mixing.sum(axis=1) - 1).max() < 1e-15
+        stored = base.dtype if are_means else np.float64
+        super().__init__(mixing.shape[0], stored, budget, base.threads, base.convex)
+        self.dtype, self.offset = base.dtype, base.offset if are_means else 0.0
         self._base, self._transposed = base, mixing.T
         ends = np.clip([mixing.indptr[:-1], mixing.indptr[1:] - 1], 0, mixing.nnz - 1)
         self._parents = mixing.indices[ends].astype(np.uint32)
@@ -27,11 +29,11 @@ class MixedGram(LocalGram):
 
     def fill(self, indices: np.ndarray, store: np.ndarray, slots: np.ndarray) -> None:
         base, A = self._base, (self._parents, self._weights)
-        slot_of = np.empty(len(base.examples), np.int64)
+        slot_of, offset = np.empty(len(base.examples), np.int64), base.offset - self.offset
         for span in spans(len(indices), base.rows.capacity // 2):
             needed = np.flatnonzero(np.bincount(self._parents[:, indices[span]].ravel()))
             slot_of[needed] = base.rows.fetch(needed, base.fill)
-            _mix(*A, indices[span], base.rows.store, slot_of, base.offset, store, slots[span])
+            _mix(*A, indices[span], base.rows.store, slot_of, offset, store, slots[span])
 
     def error(self, beta: np.ndarray) -> float:
         if self.dtype is not self._base.dtype:  # another fit has switched the base to float64

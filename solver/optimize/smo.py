@@ -101,6 +101,19 @@ def levels(state: State) -> np.ndarray:
     return found
 
 
+@compiled()
+def active_set(state: State) -> np.ndarray:
+    """Return the variables that are free, or that could be part of a violating pair."""
+    beta, gradient, lower, upper, group = state
+    _, tops, bottoms = extremes(state)
+    active, count = np.empty(len(beta), np.int64), 0
+    for k in range(len(beta)):
+        active[count] = k  # No branch: it is overwritten unless it counts.
+        can_rise = (beta[k] < upper[k]) & (gradient[k] >= bottoms[group[k]])
+        count += can_rise | ((beta[k] > lower[k]) & (gradient[k] <= tops[group[k]]))
+    return active[:count]
+
+
 def worst_of_each_side(state: State, count: int) -> np.ndarray:
     """Return the `count` variables of Up and of Low with the most extreme gradients."""
     _, tops, bottoms = extremes(state)
