@@ -41,7 +41,7 @@ class _SafeCache(FunctionCache):
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         """Hold the lock. After an error delete the index, which may name a damaged or old file."""
-        with FileLock(f"{self.cache_path}/compiled.lock", mode=0o666):
+        with FileLock(f"{self.cache_path}/compiled.lock", mode=0o666).acquire(poll_interval=0.001):
             try:
                 yield
             except BaseException:

@@ -140,10 +140,9 @@ def conclude(
     chosen_by = f"{metric}: expect {value_text(advice.expected.value, metric)}"
     measure = partial(importance_of, refits, dataset, metric, point.spec.metric_options)
     are_kept = not changes and all(run.tags["identity"] in summary.models for run in chosen)
-    is_beside = are_kept and len(dataset.train.y) <= ONE_CORE_ROWS
-    beside = (
-        in_background(measure, usable_cores(options.workers)) if is_beside else nullcontext(measure)
-    )
+    cores = usable_cores(options.workers)
+    is_beside = are_kept and len(dataset.train.y) <= ONE_CORE_ROWS and cores > 1
+    beside = in_background(measure, cores) if is_beside else nullcontext(measure)
     with beside as measured:
         run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to, chosen_by)
         known = stored_final(to.store, run, metric) if isinstance(to.store, Store) else None

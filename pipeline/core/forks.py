@@ -85,8 +85,8 @@ def in_background(
 ) -> Iterator[Callable[[], Result]]:
     """Start `function` in a copy of this process, and yield a function that waits for its result.
 
-    It must have no effect but its result, which is pickled. If no copy can be made, or the copy
-    fails, the waiting process calls it itself, so errors are raised as usual.
+    It must have no effect but its result, which is pickled. The block keeps to one thread. If no
+    copy can be made, or the copy fails, this process calls it, so errors are raised as usual.
     """
 
     def main() -> None:
@@ -102,10 +102,11 @@ def in_background(
     with ExitStack() as stack:
         fork = None
         with suppress(OSError):  # No process or temporary file is to be had.
-            if can_fork() and cpu_count() > 1:
+            if can_fork():
                 file = stack.enter_context(TemporaryFile())
                 fork = Fork(main, threads)
                 stack.callback(fork.kill)
+                stack.enter_context(limited_threads(1))
         yield result
 
 
@@ -122,7 +123,6 @@ def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> lis
 
     with ExitStack() as stack:
         others = [stack.enter_context(in_background(partial(share, n))) for n in range(1, count)]
-        stack.enter_context(limited_threads(1 if others else None))
         for first, result in enumerate([partial(share, 0), *others][:count]):
             results[first::count] = result()
     return results

@@ -11,6 +11,7 @@ import time
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 
 from smolab.pipeline.analysis.question import Question
@@ -189,6 +190,7 @@ def _dataset_record(dataset: Dataset) -> DatasetRecord:
     )
 
 
+@cache
 def versions() -> dict[str, str]:
     return {
         "version.python": platform.python_version(),
