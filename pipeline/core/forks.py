@@ -112,7 +112,7 @@ def in_background(
 
 def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Return `function(item)` for each item. Each core takes every n-th, as in `in_background`."""
-    count = min(cpu_count(), len(items)) if can_fork() else 1
+    count = min(cpu_count(), len(items) or 1) if can_fork() else 1
     results: list[Any] = [None] * len(items)
     parent = os.getpid()
 
@@ -123,6 +123,7 @@ def forked_map(function: Callable[[Item], Result], items: Sequence[Item]) -> lis
 
     with ExitStack() as stack:
         others = [stack.enter_context(in_background(partial(share, n))) for n in range(1, count)]
-        for first, result in enumerate([partial(share, 0), *others][:count]):
+        results[::count] = share(0)
+        for first, result in enumerate(others, start=1):
             results[first::count] = result()
     return results

@@ -171,14 +171,20 @@ class Undersampling(RatioSampler):
 
 
 class Bag(Undersampling):
-    """One in a series of undersamples."""
+    """One in a series of undersamples, which is drawn once."""
 
+    bags: int
     number: int
 
     def resample(self, rows: BinaryRows) -> Resampled:
-        generator = rows.generator(self.seed)
-        series = [self.undersample(rows, generator) for _ in range(self.number + 1)]
-        return Resampled(series[-1])
+        def draw() -> Resampled:
+            generator = rows.generator(self.seed)
+            return Resampled(
+                np.array([self.undersample(rows, generator) for _ in range(self.bags)])
+            )
+
+        series = rows.cached(f"{self.bags} bags of {self.quota(rows)} by {self.seed}", draw)
+        return Resampled(series.kept[self.number])
 
 
 class Smote(RatioSampler):

@@ -18,7 +18,7 @@ from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sa
 
 T = TypeVar("T")
 CACHE_BYTES = 200 * 2**20
-"""The most that is kept of the folds' preprocessors, and as much of their resamplings."""
+"""The most that is kept of each: the folds' preprocessors, their resamplings, and other values."""
 FEW_ROWS = 2000
 """Up to this many rows take about as long to transform as to fit, so their features are kept."""
 
@@ -68,7 +68,8 @@ class _BoundedCache:
         if key in self._kept:
             return self._kept[key]
         value = self._last.get(key, make)
-        if (size := bytes_of(value)) < self._free_bytes:
+        size = bytes_of(value) if sparse.issparse(value) else getattr(value, "nbytes", 0)
+        if size < self._free_bytes:
             self._kept[key] = value
             self._free_bytes -= size
         return value
@@ -95,7 +96,7 @@ class SplitData:
         """The classes that are each fitted against the rest."""
         self._scale = scale
         self._error_prices: np.ndarray | None = None
-        self._values: dict[Hashable, Any] = {}
+        self._values = _BoundedCache()
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._features = _BoundedCache(CACHE_BYTES // 10)
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
@@ -114,7 +115,7 @@ class SplitData:
         y = train.y if self.dataset.positive is None else (train.y == self.dataset.positive) * 1
         prices = pricing.given_labels(train.X, y)
         view._error_prices = prices.mean(axis=1) - prices.min(axis=1)
-        view.preprocessor, view._values = self.preprocessor, {}
+        view.preprocessor, view._values = self.preprocessor, _BoundedCache()
         return view
 
     def price_ratio(self, rows: np.ndarray) -> float:
@@ -134,10 +135,8 @@ class SplitData:
         return totals / np.bincount(sides, own)
 
     def cached(self, rows: np.ndarray, key: Hashable, make: Callable[[], T]) -> T:
-        """Return a small value that is computed from these rows, and keep it for later fits."""
-        if (key := (_key(rows), key)) not in self._values:
-            self._values[key] = make()
-        return self._values[key]
+        """Return a value of these rows, and keep it for later fits. A large one has `nbytes`."""
+        return self._values.get((_key(rows), key), make)
 
     def dependent_rows(self, rows: np.ndarray) -> np.ndarray:
         """Return a code for each row. Rows with one code must be left out together.
@@ -253,7 +252,7 @@ class ColumnWeightedData(SplitData):
     """The same rows. Each preprocessor ends with the column weights learned from its rows."""
 
     def __init__(self, data: SplitData, learn: Callable[[np.ndarray], np.ndarray]) -> None:
-        vars(self).update(vars(data), _values={})
+        vars(self).update(vars(data), _values=_BoundedCache())
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._unweighted, self._learn = data, learn
         self.preprocessor = self._fit_preprocessor(data.split.train)

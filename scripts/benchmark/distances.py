@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from measure import figure, header, require, row, timed
 from numba import njit
+from numba.core.codegen import get_host_cpu_features
 from scipy.spatial.distance import cdist
 
 from smolab.solver.kernels import Exponential, Laplacian
@@ -13,8 +14,8 @@ from smolab.solver.kernels.matrices import kernel_matrix
 from smolab.solver.threads import spans, thread_pool
 
 GAMMA, ROWS, COLUMNS = 0.02, 8000, 60
-VECTOR_BYTES, PIPES = 32, 4
-"""AVX2 on AMD's Zen: four floating-point operations start in each cycle."""
+VECTOR_BYTES, PIPES = 64 if "+avx512f" in get_host_cpu_features() else 32, 4
+"""On AMD's Zen, four floating-point operations start in each cycle."""
 
 
 @njit

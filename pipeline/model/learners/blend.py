@@ -44,11 +44,12 @@ class Blend(SelfTuning):
     """The landmarks of a kernel machine. Up to three times as many rows are fitted exactly."""
 
     def tune(self, tuning: Tuning) -> Tuned:
-        tuners = {kernel: partial(self._kernel_machine, tuning, kernel) for kernel in KERNELS}
-        shared = {"folds": self.folds, "seed": self.seed}
-        tuners["trees"] = partial(tuning.of, Trees(trees=self.trees, **shared))
-        tuners["gam"] = partial(tuning.of, Gam(**shared))
-        members = {name: tune() for name, tune in counted("Member", tuners.items())}
+        tuners = {kernel: partial(self._kernel_machine, kernel=kernel) for kernel in KERNELS}
+        keys = {"folds": self.folds, "seed": self.seed}
+        others = {"trees": Trees(trees=self.trees, **keys).tune, "gam": Gam(**keys).tune}
+        members = {
+            name: tune(tuning) for name, tune in counted("Member", (tuners | others).items())
+        }
         scores = np.array([each.scores for each in members.values()])
         slopes, intercept = stack(scores, *tuning.tested)
         spreads = slopes * scores.std(axis=1)

@@ -1,7 +1,7 @@
 """Learners of log odds that tune themselves, by folds within the rows that they are given."""
 
 import time
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -80,11 +80,6 @@ class Tuning:
         positive, weights = self.tested
         return float(weights @ log_losses(scores - self.offset, positive) / weights.mean())
 
-    def of(self, learner: "SelfTuning") -> "Tuned":
-        """Tune a learner, once for its own run and for the blend that has it as a member."""
-        key = repr(learner), self.data.targets[0], repr(self.sampler), self.costs
-        return self.data.cached(self.rows, key, partial(learner.tune, self))
-
     def _sample(self, rows: np.ndarray) -> WeightedSample:
         return self.data.weighted_sample(rows, self.data.targets[0], self.sampler, self.costs)
 
@@ -99,6 +94,20 @@ class Tuned:
     scorer: Scorer
     scores: np.ndarray
     params: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def nbytes(self) -> int:
+        return self.scores.nbytes + sum(each.nbytes for each in self.scorer.export()[1].values())
+
+
+def shared(tune: Callable[[Any, Tuning], Tuned]) -> Callable[[Any, Tuning], Tuned]:
+    """Make one call of a learner's `tune` serve its own run, and the blend that it is part of."""
+
+    def once(learner: Any, tuning: Tuning) -> Tuned:
+        key = repr(learner), tuning.data.targets[0], repr(tuning.sampler), tuning.costs
+        return tuning.data.cached(tuning.rows, key, partial(tune, learner, tuning))
+
+    return once
 
 
 class SelfTuning(Learner):
@@ -127,7 +136,7 @@ class SelfTuning(Learner):
         for target in counted("Class", data.targets):
             with thread_pool(data.resources.threads) as threads:
                 tuning = Tuning(data.for_class(target), rows, folds, sampler, costs, threads)
-                tuned.append(tuning.of(self))
+                tuned.append(self.tune(tuning))
             offsets.append(tuning.offset)
             logged.append(tuned[-1].params | {"param/npRatio": tuning.sample.cost_ratio})
             warnings += tuning.sample.warnings

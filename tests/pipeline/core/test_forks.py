@@ -35,3 +35,12 @@ def test_an_error_ends_the_copies():
     with pytest.raises(ZeroDivisionError):
         forks.forked_map(lambda n: time.sleep(600 / n), [0, 1])
     assert descendants(os.getpid()) <= before
+
+
+def test_work_in_the_background_goes_on_during_the_block():
+    read, write = os.pipe()
+    with forks.in_background(lambda: (os.write(write, b"x"), os.getpid())) as result:
+        assert os.read(read, 1) == b"x"
+        assert result()[1] != os.getpid()
+    for end in read, write:
+        os.close(end)

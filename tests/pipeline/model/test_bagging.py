@@ -32,6 +32,6 @@ def test_a_saved_model_is_the_mean_of_fits_on_undersamples():
 def test_a_learner_that_tunes_itself_has_the_mean_of_its_bags_out_of_fold_scores():
     result = train(DATA, learner="gam", **KEYS)
     data = result.fit.data
-    fits = [Gam().fit(data, data.split.train, Bag(number=n), Costs(1)) for n in range(3)]
+    fits = [Gam().fit(data, data.split.train, Bag(bags=3, number=n), Costs(1)) for n in range(3)]
     scores = [np.concatenate([fold.scores for fold in each.folds]) for each in fits]
     assert result.out_of_fold.scores == pytest.approx(np.mean(scores, axis=0))

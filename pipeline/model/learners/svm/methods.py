@@ -70,8 +70,7 @@ class UnderBagging(KernelMethod, RatioSampler):
     bags: PositiveInt = 10
 
     def members(self) -> list[Sampler]:
-        shared = self.model_dump(exclude={"bags"})
-        return [Bag(**shared, number=number) for number in range(self.bags)]
+        return [Bag(**self.model_dump(), number=number) for number in range(self.bags)]
 
     def change(self, problem: "Problem", rows: BinaryRows) -> "CompositeProblem":
         """The SVM's bags share their kernel rows, and add up to one expansion."""
