@@ -140,7 +140,8 @@ def stack(blocks: Sequence[Matrix]) -> Matrix:
 def median_row(X: Matrix, columns: np.ndarray) -> np.ndarray:
     """Return these columns' medians in a sample. An outlier would pull a mean far from the rest."""
     few = dense(_sample(X, 32)[:, columns])
-    return np.sort(few, axis=0)[len(few) // 2]
+    # The copy is contiguous for dense and sparse rows alike, so one compiled loop rounds for both.
+    return np.sort(few, axis=0)[len(few) // 2].copy()
 
 
 def _sample(X: Matrix, most: int) -> Matrix:
