@@ -13,7 +13,7 @@ from smolab.pipeline.analysis.finding import Final
 from smolab.pipeline.analysis.question import Question
 from smolab.pipeline.analysis.recommendation import Recommendation
 from smolab.pipeline.api.behaviour import behaviour_of
-from smolab.pipeline.api.importance import RefittedRun, importance_of
+from smolab.pipeline.api.importance import RefittedRun, importance_of, original_columns
 from smolab.pipeline.api.job import own_resources, setup_files, with_duration
 from smolab.pipeline.api.reuse import is_reusable
 from smolab.pipeline.api.runner import Summary
@@ -38,8 +38,8 @@ TESTED_RUNS = "tested_runs"
 """The tag of a final run that lists the runs whose decisions it follows."""
 CHOSEN_BY = "chosen_by"
 """The tag of the final run of a `compare`: its metric, and the figure to expect."""
-ONE_CORE_ROWS = 1000
-"""A fit on so few rows keeps only one core busy, so another measures the importance meanwhile."""
+FEW_CELLS = 30_000
+"""A fit on so small a table keeps one core busy, so the others measure the importance meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -140,8 +140,9 @@ def conclude(
     chosen_by = f"{metric}: expect {value_text(advice.expected.value, metric)}"
     measure = partial(importance_of, refits, dataset, metric, point.spec.metric_options)
     are_kept = not changes and all(run.tags["identity"] in summary.models for run in chosen)
+    cells = len(dataset.train.y) * len(original_columns(dataset.schema))
     cores = usable_cores(options.workers)
-    is_beside = are_kept and len(dataset.train.y) <= ONE_CORE_ROWS and cores > 1
+    is_beside = are_kept and 0 < cells <= FEW_CELLS and cores > 1
     beside = in_background(measure, cores) if is_beside else nullcontext(measure)
     with beside as measured:
         run, model = finalize(last, dataset, advice.run, advice.run_ids, tests, to, chosen_by)

@@ -27,7 +27,11 @@ from smolab.pipeline.study.work import Group, Outcome, RunResult
 MODEL_LIMITS = {"auto": 1e6, True: np.inf}
 """For each value of `save_model`, the size in bytes from which a model is not saved."""
 
-_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: Any) -> bool:
+        """Entries are written apart, so their anchors would collide."""
+        return True
 
 
 def work_on(

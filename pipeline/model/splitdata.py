@@ -1,7 +1,7 @@
 """What all the fits of a group share: the rows, their folds, preprocessors and resamplings."""
 
 from collections.abc import Callable, Hashable
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sa
 
 T = TypeVar("T")
 CACHE_BYTES = 200 * 2**20
-"""The most that is kept of each: the folds' preprocessors, their resamplings, and other values."""
+"""The most that is kept of the folds' preprocessors, and as much of their resamplings."""
 FEW_ROWS = 2000
 """Up to this many rows take about as long to transform as to fit, so their features are kept."""
 
@@ -68,8 +68,7 @@ class _BoundedCache:
         if key in self._kept:
             return self._kept[key]
         value = self._last.get(key, make)
-        size = bytes_of(value) if sparse.issparse(value) else getattr(value, "nbytes", 0)
-        if size < self._free_bytes:
+        if (size := bytes_of(value)) < self._free_bytes:
             self._kept[key] = value
             self._free_bytes -= size
         return value
@@ -96,7 +95,7 @@ class SplitData:
         """The classes that are each fitted against the rest."""
         self._scale = scale
         self._error_prices: np.ndarray | None = None
-        self._values = _BoundedCache()
+        self._values: dict[Hashable, Any] = {}
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._features = _BoundedCache(CACHE_BYTES // 10)
         self._folds: dict[int, list[tuple[Split, bool]]] = {}
@@ -115,7 +114,7 @@ class SplitData:
         y = train.y if self.dataset.positive is None else (train.y == self.dataset.positive) * 1
         prices = pricing.given_labels(train.X, y)
         view._error_prices = prices.mean(axis=1) - prices.min(axis=1)
-        view.preprocessor, view._values = self.preprocessor, _BoundedCache()
+        view.preprocessor, view._values = self.preprocessor, {}
         return view
 
     def price_ratio(self, rows: np.ndarray) -> float:
@@ -135,8 +134,10 @@ class SplitData:
         return totals / np.bincount(sides, own)
 
     def cached(self, rows: np.ndarray, key: Hashable, make: Callable[[], T]) -> T:
-        """Return a value of these rows, and keep it for later fits. A large one has `nbytes`."""
-        return self._values.get((_key(rows), key), make)
+        """Return a small value that is computed from these rows, and keep it for later fits."""
+        if (key := (_key(rows), key)) not in self._values:
+            self._values[key] = make()
+        return self._values[key]
 
     def dependent_rows(self, rows: np.ndarray) -> np.ndarray:
         """Return a code for each row. Rows with one code must be left out together.
@@ -192,10 +193,13 @@ class SplitData:
 
     def features(self, preprocessor: Preprocessor, rows: np.ndarray) -> Rows:
         """Return these training rows, transformed, in an array that the caller may change."""
-        transform = partial(preprocessor.transform, self.dataset.train.X[rows])
+
+        def transform() -> Rows:
+            return preprocessor.transform(self.dataset.train.X[rows])
+
         if len(rows) > FEW_ROWS:
             return transform()
-        return self._features.get((preprocessor, rows.tobytes()), transform).copy()
+        return deepcopy(self._features.get((preprocessor, rows.tobytes()), transform))
 
     def binary_rows(
         self, rows: np.ndarray, target: int, neighbours: Neighbours, other: int | None = None
@@ -252,7 +256,7 @@ class ColumnWeightedData(SplitData):
     """The same rows. Each preprocessor ends with the column weights learned from its rows."""
 
     def __init__(self, data: SplitData, learn: Callable[[np.ndarray], np.ndarray]) -> None:
-        vars(self).update(vars(data), _values=_BoundedCache())
+        vars(self).update(vars(data), _values={})
         self._preprocessors, self._resamplings = _BoundedCache(), _BoundedCache()
         self._unweighted, self._learn = data, learn
         self.preprocessor = self._fit_preprocessor(data.split.train)

@@ -73,7 +73,7 @@ class Learner(Component):
         """
         batches = defaultdict(list)
         for each in recipes:
-            batches[repr(each.learner), repr(each.sampler), each.decision.costs].append(each)
+            batches[each.learner.batch, repr(each.sampler), each.decision.costs].append(each)
         with threaded_libraries().limit(limits=data.resources.threads):
             for batch in batches.values():
                 trainer = partial(_fit_once, data, LastValue())

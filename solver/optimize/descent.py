@@ -191,13 +191,11 @@ class _Descent:
         # Slightly under `tol`, or rounding could end the round before its first pair.
         target = max(0.9 * tol, (WIDE_TARGET if is_wide else ROUND_TARGET) * gap)
         block = gram.block(np.sort(members))
-        if isinstance(gram, LocalGram) and in_place:
-            near = smo.active_set(state)
-            near = near[gram.rows.slot_of[near] >= 0]
-            if (
-                len(near) < len(state.beta) / 2
-            ):  # Short copies of their rows then repay the copying.
-                block = gram.among(near)
+        if isinstance(gram, LocalGram) and in_place and self.settings.shrinking:
+            # Where few of the cached variables can move, short copies of their rows are faster.
+            active = smo.active_set(state)
+            active = active[gram.rows.slot_of[active] >= 0]
+            block = gram.among(active) if len(active) < len(state.beta) / 2 else block
         by_gain = self.settings.selection == "second_order"
         most = min(gram.pairs_in_a_round, max_iter - self.n_iter)
         relaxation = _relaxation(state, self.n_iter)

@@ -21,7 +21,7 @@ BATCH = 512
 """The most rows computed in one call, so that a fit often returns to Python and sees Ctrl-C."""
 WORKING_SET = 256
 IN_PLACE_SET = 768
-"""Where SMO reads the cached rows in place, a larger set costs no copy, and saves rounds."""
+"""Where rows are short and all fit in the cache, a larger set saves rounds."""
 SHORT_ROWS = 4096
 """Up to this row length, updating whole rows for each pair is cheaper than a working set."""
 PROBES = 12

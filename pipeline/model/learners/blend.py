@@ -45,8 +45,7 @@ class Blend(SelfTuning):
 
     def tune(self, tuning: Tuning) -> Tuned:
         tuners = {kernel: partial(self._kernel_machine, kernel=kernel) for kernel in KERNELS}
-        keys = {"folds": self.folds, "seed": self.seed}
-        others = {"trees": Trees(trees=self.trees, **keys).tune, "gam": Gam(**keys).tune}
+        others = {"trees": Trees(trees=self.trees, seed=self.seed).tune, "gam": Gam().tune}
         members = {
             name: tune(tuning) for name, tune in counted("Member", (tuners | others).items())
         }

@@ -11,7 +11,7 @@ from scipy import sparse
 from smolab.metrics.probabilities import expit
 from smolab.pipeline.core.dataset import Rows, dense
 from smolab.pipeline.core.progress import Progress, no_progress
-from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning, log_losses, shared
+from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning, log_losses
 from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import WeightedSample
 
@@ -28,7 +28,6 @@ BLOCK = 20_000
 class Gam(SelfTuning):
     """An additive logistic model that may bend at the quartiles (Hastie and Tibshirani 1986)."""
 
-    @shared
     def tune(self, tuning: Tuning) -> Tuned:
         folds = list(zip(map(PenaltyPath, tuning.samples), tuning.tests, strict=True))
         least = np.inf

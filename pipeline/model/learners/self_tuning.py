@@ -1,10 +1,10 @@
 """Learners of log odds that tune themselves, by folds within the rows that they are given."""
 
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
@@ -95,20 +95,6 @@ class Tuned:
     scores: np.ndarray
     params: dict[str, float] = field(default_factory=dict)
 
-    @property
-    def nbytes(self) -> int:
-        return self.scores.nbytes + sum(each.nbytes for each in self.scorer.export()[1].values())
-
-
-def shared(tune: Callable[[Any, Tuning], Tuned]) -> Callable[[Any, Tuning], Tuned]:
-    """Make one call of a learner's `tune` serve its own run, and the blend that it is part of."""
-
-    def once(learner: Any, tuning: Tuning) -> Tuned:
-        key = repr(learner), tuning.data.targets[0], repr(tuning.sampler), tuning.costs
-        return tuning.data.cached(tuning.rows, key, partial(tune, learner, tuning))
-
-    return once
-
 
 class SelfTuning(Learner):
     """A subclass writes `tune` and `restore_one`, for one class against the rest."""
@@ -156,11 +142,6 @@ class SelfTuning(Learner):
     def restore(cls, description: Mapping[str, Any], arrays: Arrays, trust: bool) -> Scorer:
         scorers = [cls.restore_one(*part) for part in restore_parts(description, arrays)]
         return LogOddsScorer(scorers, description["offsets"])
-
-    @property
-    def batch(self) -> Hashable:
-        """At their defaults, `gam` and `trees` are members of the blend."""
-        return SelfTuning if self == type(self)(seed=self.seed) else repr(self)
 
     @property
     def has_probabilities(self) -> bool:

@@ -11,7 +11,7 @@ from scipy import sparse
 from smolab.pipeline.core.dataset import Rows
 from smolab.pipeline.core.progress import Progress, no_progress
 from smolab.pipeline.model.components import Change
-from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning, shared
+from smolab.pipeline.model.learners.self_tuning import SelfTuning, Tuned, Tuning
 from smolab.pipeline.model.model import Arrays, Scorer
 from smolab.pipeline.model.splitdata import WeightedSample
 
@@ -32,7 +32,6 @@ class Trees(SelfTuning):
     trees: PositiveInt = 1500
     """The most trees that a fold may grow."""
 
-    @shared
     def tune(self, tuning: Tuning) -> Tuned:
         from smolab.solver.interface import ObliviousTrees
 

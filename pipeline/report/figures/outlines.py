@@ -58,7 +58,7 @@ class _Recorder(RendererBase):
 @lru_cache(maxsize=1024)
 def _typeset(text: str) -> tuple[Path, tuple[float, float, float]]:
     """Return the outline of a line of one point, and its width, height and descent."""
-    font = FontProperties(fonts.typeface(text)[1], size=1)
+    font = FontProperties(family=fonts.typeface(text)[1], size=1)
     corners, codes = text_to_path.get_text_path(font, text)
     path = Path(corners, codes).transformed(Affine2D().scale(1 / text_to_path.FONT_SCALE))
     return path, text_to_path.get_text_width_height_descent(text, font, ismath=False)

@@ -197,7 +197,7 @@ def test_a_worker_that_is_killed_halfway_through_an_outcome_loses_no_run(tmp_pat
 
 @pytest.mark.system
 def test_workers_that_cannot_start_say_why(tmp_path, monkeypatch, capfd):
-    (tmp_path / "threadpoolctl.py").write_text("raise ImportError('A broken install')")
+    (tmp_path / "joblib.py").write_text("raise ImportError('A broken install')")
     monkeypatch.syspath_prepend(tmp_path)
     reasons = [each.reason for each in run(job(), grid(2, 1))]
     assert reasons == ["Its worker process ended with status 1."] * 2

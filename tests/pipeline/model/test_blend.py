@@ -159,15 +159,3 @@ def test_with_very_many_positives_one_fold_is_enough():
     rows = np.random.default_rng(1).normal(size=(14_000, 2))
     y = 1 * (rows[:, 0] > 0)
     assert len(train(dataset_of(rows, y, rows[:9], y[:9]), learner="gam").folds) == 1
-
-
-def test_members_that_also_run_alone_are_tuned_once_and_change_no_score(monkeypatch):
-    small = dataset_of(X[:300], Y[:300], X[300:400], Y[300:400])
-    points = [{"learner": name} for name in ("gam", "trees", "blend")]
-    points += [{"learner": "gam", "npRatio": "balanced"}, {"learner": "gam", "imbalance": "under"}]
-    alone = [train(small, **keys).test.scores for keys in points]
-    samples, make = [], PenaltyPath.__init__
-    monkeypatch.setattr(PenaltyPath, "__init__", lambda *args: samples.append(make(*args)))
-    for together, expected in zip(train_all(small, points), alone, strict=True):
-        np.testing.assert_array_equal(together.test.scores, expected)
-    assert len(samples) == 3 * (5 + 1)
