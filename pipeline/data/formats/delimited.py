@@ -43,7 +43,6 @@ from smolab.pipeline.data.table import (
     check_padding,
     check_size,
     check_width,
-    matching,
     records_to_rows,
     trimmed,
 )
@@ -198,13 +197,12 @@ def _by_csv(text: TextFile, dialect: _Dialect, done: int, quoting: Any) -> Itera
 
 def _by_arrow(text: TextFile, dialect: _Dialect) -> Generator[TextRows, None, int]:
     """Yield rows as long as the quoting follows RFC 4180, and return the number of lines read."""
-    mark, rest, done = f"\\x{ord(dialect.separator):02x}", b"", 0
-    standard = rf'^(("([^"]|"")*"|[^"\n{mark}]*)[\n{mark}])*("([^"]|"")*)?$'
+    rest, done = b"", 0
     scale = 2 if dialect.width < 100 else 4 + dialect.width // 1000  # Each column has an overhead.
     for block in _blocks(text, scale):
         data, rest = rest + block.encode(), b""
         if b'"' in data:  # Arrow would silently accept non-standard quotes.
-            if len(data) > MAX_LINE + len(block) or not matching(_as_array(data), standard)[0]:
+            if len(data) > MAX_LINE + len(block) or not _is_standard(data, dialect.separator):
                 break
             end = _end_of_rows(data)
             data, rest = data[:end], data[end:]
@@ -214,6 +212,14 @@ def _by_arrow(text: TextFile, dialect: _Dialect) -> Generator[TextRows, None, in
             yield TextRows(rows.columns, rows.lines + done)
             done += _count(data, "\n")
     return done
+
+
+def _is_standard(data: bytes, separator: str) -> bool:
+    """Tell whether each quote in these lines opens a cell, closes one, or is doubled within one."""
+    characters = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(characters == ord('"'))
+    beside = characters[np.append(quotes[::2] - 1, quotes[1::2] + 1)]  # Index -1 is a line's end.
+    return bool(np.isin(beside, list(map(ord, f'"\n{separator}'))).all())
 
 
 def _as_array(data: bytes) -> pa.Array:
