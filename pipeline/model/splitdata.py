@@ -19,8 +19,8 @@ from smolab.pipeline.model.samplers import BinaryRows, Neighbours, Resampled, Sa
 T = TypeVar("T")
 CACHE_BYTES = 200 * 2**20
 """The most that is kept of the folds' preprocessors, and as much of their resamplings."""
-FEW_ROWS = 2000
-"""Up to this many rows take about as long to transform as to fit, so their features are kept."""
+FEW_VALUES = 2**17
+"""Up to this many values take about as long to transform as to fit, so their features are kept."""
 
 
 @dataclass(frozen=True)
@@ -193,13 +193,11 @@ class SplitData:
 
     def features(self, preprocessor: Preprocessor, rows: np.ndarray) -> Rows:
         """Return these training rows, transformed, in an array that the caller may change."""
-
-        def transform() -> Rows:
-            return preprocessor.transform(self.dataset.train.X[rows])
-
-        if len(rows) > FEW_ROWS:
-            return transform()
-        return deepcopy(self._features.get((preprocessor, rows.tobytes()), transform))
+        X = self.dataset.train.X[rows]
+        if X.size > FEW_VALUES:
+            return preprocessor.transform(X)
+        key = preprocessor, rows.tobytes()
+        return deepcopy(self._features.get(key, partial(preprocessor.transform, X)))
 
     def binary_rows(
         self, rows: np.ndarray, target: int, neighbours: Neighbours, other: int | None = None
