@@ -12,6 +12,7 @@ import numpy as np
 
 from smolab.solver.compiled import compiled
 from smolab.solver.kernels import Matrix, dense
+from smolab.solver.kernels.distances import TIE
 from smolab.solver.threads import SERIAL, Threads, check_stopped, spans
 
 BINS = 64
@@ -19,6 +20,8 @@ LEARNING_RATE, PENALTY = 0.08, 3.0
 """A leaf's value is a Newton step times the first, with the second added to its Hessian."""
 FEATURE_SHARE, MOST_FEATURES = 0.3, 100
 ROW_SHARE, MOST_ROWS = 0.4, 20_000
+MARGIN = 1 + 1e-5
+"""A test must beat the best by this factor, or each processor's rounding would settle the ties."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,12 +96,17 @@ class Booster:
 
 
 def _cuts(column: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Return fewer than BINS thresholds, each midway between two neighbouring values."""
-    values = np.unique(column)
-    cuts = values[:-1] / 2 + values[1:] / 2
+    """Return fewer than BINS thresholds, each midway between neighbours that are not tied.
+
+    They are raised by a hair, so that a new value at the middle goes one way however it is rounded.
+    """
+    halves = np.unique(column) / 2
+    gaps = np.diff(halves)
+    is_apart = gaps > TIE * np.abs(halves[1:])
+    cuts = (halves[:-1] + halves[1:] + 1e-6 * gaps)[is_apart]
     if len(cuts) < BINS:
         return cuts
-    below = np.bincount(np.unique(column, return_inverse=True)[1], weights).cumsum()
+    below = np.bincount(np.unique(column, return_inverse=True)[1], weights).cumsum()[:-1][is_apart]
     return np.unique(cuts.take(below.searchsorted(np.arange(1, BINS) / BINS * 2), mode="clip"))
 
 
@@ -136,8 +144,9 @@ def _grow(
 
     leaves, offsets = np.zeros(n, np.uint8), np.zeros(count, np.uint32)
     histogram, gains = np.empty(len(values) // 2 * BINS, np.complex64), np.empty(BINS, np.float32)
+    best = _gain(derivatives[:count].sum())  # That of the tree so far.
     for level in range(len(features)):
-        best, nodes = 0.0, 1 << level
+        nodes = 1 << level
         cuts[level] = BINS - 1  # No row is above it.
         for feature in candidates[level]:
             column, size = bins[feature], sizes[feature]
@@ -154,9 +163,9 @@ def _grow(
                     below[b] += below[b - 1]
                 whole = below[size - 1]
                 for b in range(size - 1):
-                    gains[b] += _gain(below[b]) + _gain(whole - below[b]) - _gain(whole)
+                    gains[b] += _gain(below[b]) + _gain(whole - below[b])
             for b in range(size - 1):
-                if gains[b] > best:
+                if gains[b] > best * MARGIN:
                     best, features[level], cuts[level] = gains[b], feature, b
         column, cut = bins[features[level]], cuts[level]
         for i in range(n):

@@ -65,3 +65,20 @@ def test_constant_features_give_the_weighted_prevalence():
 def test_damaged_arrays_are_refused(feature, leaves):
     with pytest.raises(ValueError, match="trees"):
         ObliviousTrees(np.array([[feature]]), np.zeros((1, 1)), np.zeros((1, leaves))).scores(X)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("rounded", ["rows", "new rows", "weights"])
+def test_the_last_digits_do_not_change_the_scores(rounded, seed):
+    """Processors round differently. Few rows of whole numbers tie, and new ones fall midway."""
+    random = np.random.default_rng(seed)
+    rows, new = 2.0 * random.integers(1, 9, (40, 20)), 1.0 * random.integers(1, 18, (500, 20))
+    y = rows[:, 0] + random.normal(0, 3, 40) > 10
+    exact = {"rows": rows, "weights": np.ones(40), "new rows": new}
+    eps = 1e-7 if rounded == "weights" else 1e-15  # Gains are summed in float32.
+    nearly = exact | {rounded: exact[rounded] * random.normal(1, eps, exact[rounded].shape)}
+    scores = [
+        Booster(each["rows"], y, each["weights"], 0).grow(30).scores(each["new rows"])
+        for each in (exact, nearly)
+    ]
+    np.testing.assert_allclose(*scores, atol=1e-5)
