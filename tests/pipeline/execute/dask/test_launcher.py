@@ -97,17 +97,23 @@ def test_agrees_with_the_local_launcher(cluster):
 
 
 @pytest.mark.parametrize(("gammas", "costs"), [(16, 1), (1, 8)])
-def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas, costs):
-    def executed():
-        return cluster.client.run(lambda dask_worker: dask_worker.state.executed_count)
+def test_one_group_busies_all_workers_and_its_data_travels_once(cluster, gammas, costs, tmp_path):
+    def meet(point):
+        """Say whether all workers are at work at once. Until then, this one stays busy."""
+        (tmp_path / str(os.getpid())).touch()
+        deadline = time.monotonic() + 20
+        while (present := len(list(tmp_path.iterdir()))) < workers and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return present == workers
 
-    before, earlier = executed(), set(cluster.folder.glob("*/arrived*"))
+    workers, earlier = len(cluster.workers), set(cluster.folder.glob("*/arrived*"))
     group = with_notes(grid(gammas, costs), Footprint())
-    with launch(cluster, group) as outcomes:
-        assert identities(outcomes) == identities(group.points)
-    assert all(count > before[worker] for worker, count in executed().items())
+    with launch(cluster, group, job=jobs.job(meet)) as outcomes:
+        done = list(outcomes)
+    assert identities(done) == identities(group.points)
+    assert all(each.tags["answer"] for each in done)
     arrivals = Counter(path.parent for path in set(cluster.folder.glob("*/arrived*")) - earlier)
-    assert list(arrivals.values()) == [1] * len(cluster.workers)
+    assert list(arrivals.values()) == [1] * workers
 
 
 def test_a_run_and_its_workers_status_come_back_while_its_task_goes_on(cluster, tmp_path):
@@ -217,22 +223,24 @@ def test_a_job_that_raises_fails_only_the_run_at_fault(cluster):
     ]
 
 
-def test_a_worker_with_another_version(cluster, tmp_path):
+def test_a_worker_with_another_version(cluster, tmp_path, request):
     (info := tmp_path / "smolab-0.0.1.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: smolab\nVersion: 0.0.1\n")
-    good = cluster.workers
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
     with launch(cluster, grid(40, 1)) as outcomes:
-        path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
-        cluster.grow_to(len(good) + 1, PYTHONPATH=path)
-        (odd,) = set(cluster.workers) - set(good)
+        for worker in cluster.workers:  # Or Dask may give them all the tasks.
+            cluster.kill(worker)
+        cluster.grow_to(1, PYTHONPATH=path)
+        (odd,) = cluster.workers
+        request.addfinalizer(partial(cluster.kill, odd))
         message = f"The worker at {odd} has smolab 0.0.1, and this machine has smolab"
         with pytest.raises(UserError, match=message):
             list(outcomes)
+    cluster.grow_to(2)  # A sound worker beside it does not hide it.
     with pytest.raises(UserError, match=message):
         launch(cluster, grid(1))
     with pytest.raises(UserError, match=message):
         fit_sharded(SVC(), X, y, client=cluster.client)
-    cluster.kill(odd)
 
 
 def test_a_killed_sweeps_data_is_cleared_by_the_next(cluster, tmp_path):
